@@ -1,0 +1,1 @@
+"""The HTTP routes, the command line, and all wiring."""

@@ -1,0 +1,1 @@
+"""The rules, the table around them, and the log that holds both."""

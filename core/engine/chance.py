@@ -1,0 +1,63 @@
+"""Where dice and cards come from: a committed secret, or a record of earlier draws."""
+
+import hashlib
+import hmac
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Protocol, TypeAlias
+
+from dungeonlog.core.engine.canonical import canonical
+from dungeonlog.core.engine.errors import DungeonlogError
+
+Draw: TypeAlias = tuple[str, int, int]
+"""The stream, the number of outcomes, and which of them came up, counted from 0."""
+
+
+class Chance(Protocol):
+    def draw(self, stream: str, outcomes: Sequence[object]) -> int:
+        """The index of the outcome that comes up."""
+
+
+class DrawMismatch(DungeonlogError):
+    """The rules asked for a draw that the script does not hold."""
+
+
+def secret_from_seed(seed: str) -> str:
+    return hashlib.sha256(seed.encode()).hexdigest()
+
+
+def commitment_to(secret: str) -> str:
+    return hashlib.sha256(bytes.fromhex(secret)).hexdigest()
+
+
+def dice_key(secret: str, entropy: Sequence[str]) -> bytes:
+    return hmac.digest(bytes.fromhex(secret), canonical(entropy), "sha256")
+
+
+class CommittedDice:
+    """Draws that follow from the key and from how often each stream has been drawn."""
+
+    def __init__(self, key: bytes, counters: Mapping[str, int]) -> None:
+        self._key = key
+        self._counters = dict(counters)
+
+    def draw(self, stream: str, outcomes: Sequence[object]) -> int:
+        index = self._counters.get(stream, 0)
+        self._counters[stream] = index + 1
+        digest = hmac.digest(self._key, f"{stream}:{index}".encode(), "sha256")
+        return int.from_bytes(digest, "big") % len(outcomes)
+
+
+class RecordedDraws:
+    """The draws of one event, given out again in their order."""
+
+    def __init__(self, draws: Iterable[Draw]) -> None:
+        self._draws = iter(draws)
+
+    def draw(self, stream: str, outcomes: Sequence[object]) -> int:
+        recorded = next(self._draws, None)
+        wanted = f"the rules draw one of {len(outcomes)} from '{stream}'"
+        if recorded is None:
+            raise DrawMismatch(f"{wanted}, but the record holds no more draws")
+        if recorded[:2] != (stream, len(outcomes)) or not 0 <= recorded[2] < len(outcomes):
+            raise DrawMismatch(f"{wanted}, but the record holds {list(recorded)}")
+        return recorded[2]

@@ -1,0 +1,73 @@
+"""Every way in which dungeonlog says no."""
+
+from enum import StrEnum
+
+
+class Code(StrEnum):
+    """The stable name of a refusal."""
+
+    MALFORMED_REQUEST = "malformed_request"
+    INVALID_SEATS = "invalid_seats"
+    INVALID_OPTIONS = "invalid_options"
+    INVALID_CONTENT = "invalid_content"
+    BAD_TOKEN = "bad_token"
+    FORBIDDEN = "forbidden"
+    NOT_FOUND = "not_found"
+    UNKNOWN_RULESET = "unknown_ruleset"
+    UNKNOWN_GAME = "unknown_game"
+    UNKNOWN_VERSION = "unknown_version"
+    METHOD_NOT_ALLOWED = "method_not_allowed"
+    STALE_VERSION = "stale_version"
+    ILLEGAL_ACTION = "illegal_action"
+    GAME_FINISHED = "game_finished"
+    GAME_TOO_LONG = "game_too_long"
+    BODY_TOO_LARGE = "body_too_large"
+    KEY_REUSED = "idempotency_key_reused"
+    RULE_CRASHED = "rule_crashed"
+    DAMAGED_LOG = "damaged_log"
+    INTERNAL_ERROR = "internal_error"
+    STORE_UNAVAILABLE = "store_unavailable"
+
+
+class DungeonlogError(Exception):
+    """The root of our errors. Its text names the cause and the remedy."""
+
+
+class UnusableInput(DungeonlogError):
+    """A file, folder, port or setting cannot be used."""
+
+
+class Refusal(DungeonlogError):
+    """A request was not carried out."""
+
+    def __init__(self, code: Code, detail: str, *, rule: str | None = None) -> None:
+        super().__init__(detail)
+        self.code = code
+        self.detail = detail
+        self.rule = rule
+        self.version: int | None = None
+
+
+class RuleCrash(Refusal):
+    """A ruleset's own code raised. The exception that it raised is the cause of this one."""
+
+    def __init__(self, error: Exception) -> None:
+        # The error's own text may name a hidden card, so players get only its kind.
+        super().__init__(
+            Code.RULE_CRASHED,
+            f"The rules failed with {type(error).__name__}, and nothing was changed. "
+            "Try another action, or ask the referee or operator to export or abort the game.",
+        )
+        self.error = f"{type(error).__name__}: {error}"
+
+
+def illegal(rule: str, detail: str) -> Refusal:
+    return Refusal(Code.ILLEGAL_ACTION, detail, rule=rule)
+
+
+def bad_option(name: str, why: str, *, rule: str | None = None) -> Refusal:
+    return Refusal(Code.INVALID_OPTIONS, f"{why} - at `$.options.{name}`", rule=rule)
+
+
+def bad_content(path: str, why: str, *, rule: str | None = None) -> Refusal:
+    return Refusal(Code.INVALID_CONTENT, f"{why} - at `$.content.{path}`", rule=rule)

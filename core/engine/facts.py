@@ -1,0 +1,41 @@
+"""A fact is one thing that happened, with the rule that made it so and who may know it."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Generic, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+S = TypeVar("S")
+
+Names: TypeAlias = Sequence[str]
+"""The players' names, by seat."""
+
+
+class _Audience(
+    Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, gc=False
+):
+    seen_by: tuple[int, ...] | None = None
+
+
+class Fact(_Audience, Generic[S], frozen=True, tag_field="type"):
+    """The base of a game's facts. A subclass has a `tag` that never changes.
+
+    Everybody sees a fact unless `seen_by` names its audience. Anyone else then gets only the
+    fields that the class lists in `public`, or nothing at all if it lists none.
+    """
+
+    public: ClassVar[tuple[str, ...]] = ()
+
+    rule: str
+
+    def reduce(self, state: S) -> S:
+        """The state once this has happened. It records, and never judges or draws."""
+        raise NotImplementedError
+
+    def tell(self, names: Names) -> str:
+        """One sentence for those who see the whole fact."""
+        raise NotImplementedError
+
+    def tell_covered(self, names: Names) -> str:
+        """One sentence for everyone else. It is called on a copy that has only `public` fields."""
+        raise NotImplementedError

@@ -1,0 +1,82 @@
+"""The one way into a game's rules: listed actions succeed, and all others change nothing."""
+
+from collections.abc import Callable, Sequence
+from typing import ParamSpec, TypeVar
+
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.chance import Chance, DrawMismatch
+from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
+from dungeonlog.core.engine.packs import Data, Pack
+from dungeonlog.core.engine.play import Play
+from dungeonlog.core.engine.ruleset import AnyRuleset, GameState, S
+
+Args = ParamSpec("Args")
+T = TypeVar("T")
+
+
+def guarded(rule: Callable[Args, T], *args: Args.args, **kwargs: Args.kwargs) -> T:
+    """Call a ruleset's code, so that a fault in it becomes a `RuleCrash`."""
+    try:
+        return rule(*args, **kwargs)
+    except DrawMismatch:
+        raise
+    except Exception as error:
+        raise RuleCrash(error) from error
+
+
+def pack_of(ruleset: AnyRuleset, content: str | Pack) -> Pack:
+    """The custom pack itself, or the built-in one with this id."""
+    if isinstance(content, Pack):
+        return content
+    pack: Pack | None = ruleset.packs.get(content)
+    if pack is None:
+        raise Refusal(
+            Code.INVALID_CONTENT,
+            f"{ruleset.name} has no built-in pack {content!r}. "
+            f"Name one of {', '.join(ruleset.packs)}, or send a whole pack.",
+        )
+    return pack
+
+
+def check_setup(ruleset: AnyRuleset, seats: int, options: Data, content: str | Pack) -> None:
+    if seats not in ruleset.seats:
+        raise Refusal(
+            Code.INVALID_SEATS,
+            f"{ruleset.name} takes {ruleset.seats[0]} to {ruleset.seats[-1]} seats, not {seats}.",
+        )
+    if isinstance(content, Pack):
+        ruleset.check_pack(content)
+    ruleset.check_options(seats, options, pack_of(ruleset, content))
+
+
+def legal_actions(ruleset: AnyRuleset, state: GameState, seat: int) -> Sequence[Action]:
+    return () if state.result else guarded(ruleset.actions, state, seat)
+
+
+def awaited(ruleset: AnyRuleset, state: GameState) -> tuple[int, ...]:
+    return () if state.result else guarded(ruleset.to_act, state)
+
+
+def start(ruleset: AnyRuleset, state: S, chance: Chance) -> Play[S]:
+    play = Play(state, chance)
+    guarded(ruleset.start, play)
+    return play
+
+
+def act(ruleset: AnyRuleset, state: S, seat: int, action: Action, chance: Chance) -> Play[S]:
+    if state.result:
+        raise Refusal(Code.GAME_FINISHED, "The game is over, so no action is legal.")
+    if action not in legal_actions(ruleset, state, seat):
+        if objection := guarded(ruleset.objection, state, seat, action):
+            raise objection
+        if not action.attested:
+            raise Refusal(Code.ILLEGAL_ACTION, "That action is not legal now. Post a listed one.")
+    play = Play(state, chance)
+    guarded(ruleset.decide, play, seat, action)
+    return play
+
+
+def resign(ruleset: AnyRuleset, state: S, seat: int, chance: Chance) -> Play[S]:
+    play = Play(state, chance)
+    guarded(ruleset.resign, play, seat)
+    return play

@@ -1,0 +1,40 @@
+"""The context in which rules run."""
+
+from collections.abc import Sequence
+from typing import Generic, TypeVar
+
+from dungeonlog.core.engine.chance import Chance, Draw
+from dungeonlog.core.engine.facts import Fact, S
+
+T = TypeVar("T")
+
+MAX_FACTS = 10_000
+"""Of one event. Rules that go past it are looping."""
+
+
+class Play(Generic[S]):
+    """One event in the making: the state so far, and the facts and draws that led to it."""
+
+    __slots__ = ("_chance", "draws", "facts", "state")
+
+    def __init__(self, state: S, chance: Chance) -> None:
+        self.state = state
+        self.facts: list[Fact[S]] = []
+        self.draws: list[Draw] = []
+        self._chance = chance
+
+    def emit(self, fact: Fact[S]) -> None:
+        """Record a fact. `state` reflects it at once."""
+        if len(self.facts) >= MAX_FACTS:
+            raise RuntimeError(f"the rules emitted {MAX_FACTS} facts without asking for a decision")
+        self.facts.append(fact)
+        self.state = fact.reduce(self.state)
+
+    def pick(self, stream: str, outcomes: Sequence[T]) -> T:
+        """One of the outcomes, each as likely. Every die and deck has its own stream."""
+        index = self._chance.draw(stream, outcomes)
+        self.draws.append((stream, len(outcomes), index))
+        return outcomes[index]
+
+    def roll(self, stream: str, sides: int = 6) -> int:
+        return self.pick(stream, range(1, sides + 1))

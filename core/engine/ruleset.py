@@ -1,0 +1,104 @@
+"""The protocol between a game and everything else."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
+
+from msgspec import Struct
+
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.bots import Bot, random_bot
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.facts import Fact
+from dungeonlog.core.engine.packs import Data, Pack
+from dungeonlog.core.engine.play import Play
+from dungeonlog.core.engine.reference import Rule
+from dungeonlog.core.engine.viewers import Viewer
+
+
+class Result(Struct, frozen=True, omit_defaults=True):
+    """How a game ended. `scores` is by seat, in games that have them."""
+
+    winners: tuple[int, ...]
+    reason: str
+    scores: tuple[int, ...] | None = None
+
+
+class GameState(Protocol):
+    """Plain frozen data, which the reducers alone produce."""
+
+    @property
+    def result(self) -> Result | None: ...
+
+
+S = TypeVar("S", bound=GameState)
+A = TypeVar("A", bound=Action)
+V = TypeVar("V", bound=Struct)
+Opt = TypeVar("Opt", bound=Data)
+P = TypeVar("P", bound=Pack)
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Ruleset(Generic[S, A, V, Opt, P]):
+    """A game, published under the entry-point group `dungeonlog.rulesets`."""
+
+    id: str
+    name: str
+    seats: range
+    rules: Mapping[str, Rule]
+    rules_version: int
+    """Rises whenever the same state, action and draws can give other facts than before."""
+
+    options_type: type[Opt]
+    pack_type: type[P]
+    view_type: type[V]
+    action_types: Sequence[type[A]]
+    fact_types: Sequence[type[Fact[S]]]
+
+    packs: Mapping[str, P]
+    default_pack: str
+    check_pack: Callable[[P], None]
+    """Raises `bad_content` for a pack that has the right shape but cannot be played."""
+    check_options: Callable[[int, Opt, P], None]
+    """Raises `bad_option` for options that do not suit this many seats or this pack."""
+
+    initial: Callable[[int, Opt, P], S]
+    """The box as it is opened, before any fact. Like a reducer, it never judges or draws."""
+    start: Callable[[Play[S]], None]
+    to_act: Callable[[S], tuple[int, ...]]
+    """The seats that are awaited. Others may still have optional actions."""
+    actions: Callable[[S, int], Sequence[A]]
+    """All that a seat may do in an unfinished game, ready to post."""
+    objection: Callable[[S, int, A], Refusal | None]
+    """Why an unlisted action is illegal, from what the seat can see.
+
+    None accepts it, which is only for an attested action with too many values to list.
+    """
+    decide: Callable[[Play[S], int, A], None]
+    """Carries out a legal action, and every step after it that holds no choice."""
+    resign: Callable[[Play[S], int], None]
+    view: Callable[[S, Viewer], V]
+    """Built field by field. What the viewer may not see is None, in a field of its own."""
+
+    bots: Mapping[str, Bot[V, A]]
+    """Besides `random`, which every game has."""
+    random_options: Callable[[int, Random], Opt]
+    """Any options that suit this many seats and the default pack, for simulation."""
+    broken_invariants: Callable[[S], Iterable[str]]
+    """What is wrong with a state that legal play should never reach."""
+
+    @property
+    def bot_names(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(("random", *self.bots)))
+
+    def bot(self, name: str) -> Bot[V, A]:
+        if name not in self.bot_names:
+            known = ", ".join(self.bot_names)
+            raise Refusal(Code.INVALID_SEATS, f"{self.name} has no bot {name!r}; it has {known}.")
+        return self.bots.get(name, random_bot)
+
+
+# Rulesets are found at run time, so code that serves them all cannot know their types.
+AnyRuleset: TypeAlias = Ruleset[Any, Any, Any, Any, Any]
+AnyFact: TypeAlias = Fact[Any]

@@ -1,0 +1,45 @@
+"""Who is looking, and the one filter that facts and actions pass on their way out."""
+
+from typing import TypeAlias
+
+from msgspec import UNSET, Struct
+from msgspec.structs import asdict, replace
+
+from dungeonlog.core.engine.actions import Action, type_of
+from dungeonlog.core.engine.facts import Fact, Names, S
+
+Shown: TypeAlias = dict[str, object]
+"""A JSON object that is fit for its viewer."""
+
+
+class Viewer(Struct, frozen=True):
+    seat: int | None = None
+    sees_all: bool = False
+
+    def sees(self, *audience: int | None) -> bool:
+        """Whether something known only to these seats may be shown."""
+        return self.sees_all or (self.seat is not None and self.seat in audience)
+
+
+SPECTATOR = Viewer()
+ALL_SEEING = Viewer(sees_all=True)
+
+
+def show_fact(fact: Fact[S], viewer: Viewer, names: Names) -> Shown | None:
+    """The fact as this viewer may know it, narrated; None if it may not know of it at all."""
+    fields = asdict(fact)
+    if fact.seen_by is None:
+        del fields["seen_by"]
+    elif not viewer.sees(*fact.seen_by):
+        return _covered(fact, names) if fact.public else None
+    return {"type": type_of(fact), **fields, "text": fact.tell(names)}
+
+
+def _covered(fact: Fact[S], names: Names) -> Shown:
+    allowed = {name: getattr(fact, name) for name in ("rule", *fact.public)}
+    blanked = replace(fact, **{n: UNSET for n in fact.__struct_fields__ if n not in allowed})
+    return {"type": type_of(fact), **allowed, "text": blanked.tell_covered(names)}
+
+
+def show_action(action: Action, seat: int, viewer: Viewer) -> Action | Shown:
+    return {"type": type_of(action)} if action.secret and not viewer.sees(seat) else action

@@ -1,0 +1,1 @@
+"""The log on disk, and the hot games in front of it."""

@@ -1,0 +1,1 @@
+"""What surrounds any game: seats, events and their hash chain, undo and disputes. Pure."""

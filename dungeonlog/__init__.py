@@ -1,0 +1,1 @@
+"""An event-sourced rules server for dungeon board games."""
