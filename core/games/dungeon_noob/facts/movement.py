@@ -1,0 +1,100 @@
+"""Walking, and finding new tiles."""
+
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.piles import minus
+from dungeonlog.core.games.dungeon_noob.geometry import Cell, Path
+from dungeonlog.core.games.dungeon_noob.state import Chest, Discovery, State
+from dungeonlog.core.games.dungeon_noob.tiles import Colour, PlacedTile
+
+
+class Moved(Fact[State], frozen=True, tag="moved"):
+    """A hero entered these cells, paying with green pips, Mov bonuses and black pips."""
+
+    seat: int
+    path: Path
+    green: int
+    mov: int
+    black: int
+
+    def reduce(self, state: State) -> State:
+        turn, trail = state.turn, (state.guilds[self.seat].at, *self.path)
+        return state.with_guild(self.seat, at=trail[-1]).with_turn(
+            came_from=trail[-2],
+            green_left=turn.green_left - self.green,
+            mov_used=turn.mov_used + self.mov,
+            black_left=turn.black_left - self.black,
+            black_walked=turn.black_walked or self.black > 0,
+        )
+
+    def tell(self, names: Names) -> str:
+        steps = "1 step" if len(self.path) == 1 else f"{len(self.path)} steps"
+        return f"{names[self.seat]} takes {steps} to {self.path[-1]}."
+
+
+class DoorOpened(Fact[State], frozen=True, tag="door_opened"):
+    """A guild gave up a key, and this door stays open for it."""
+
+    seat: int
+    at: Cell
+    key: Colour
+
+    def reduce(self, state: State) -> State:
+        guild = state.guilds[self.seat]
+        return state.with_guild(
+            self.seat, keys=minus(guild.keys, self.key), opened_doors=(*guild.opened_doors, self.at)
+        )
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} gives up the {self.key} key to open the door at {self.at}."
+
+
+class TileRevealed(Fact[State], frozen=True, tag="tile_revealed"):
+    """A face-down tile was turned over. The hero will step onto it at `entrance`."""
+
+    seat: int
+    tile: str
+    name: str
+    entrance: Cell
+
+    def reduce(self, state: State) -> State:
+        state = replace(state, unseen_tiles=minus(state.unseen_tiles, self.tile))
+        return state.with_turn(phase="placing", discovery=Discovery(self.tile, self.entrance))
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} reveals the {self.name}."
+
+
+class TilePlaced(Fact[State], frozen=True, tag="tile_placed"):
+    """A tile was laid face up, with its chests."""
+
+    tile: PlacedTile
+    chests: tuple[Chest, ...]
+
+    def reduce(self, state: State) -> State:
+        return replace(
+            state,
+            tiles=(*state.tiles, self.tile),
+            face_down=minus(state.face_down, self.tile.plot),
+            chests=state.chests + self.chests,
+            turn=replace(state.turn, phase="moving", discovery=None),
+        )
+
+    def tell(self, names: Names) -> str:
+        turned = f", turned by {self.tile.rotation} degrees" if self.tile.rotation else ""
+        return f"The {self.tile.name} is laid face up{turned}."
+
+
+class MovementEnded(Fact[State], frozen=True, tag="movement_ended"):
+    """A hero's movement ended. One who `rested` took no step, and resolves nothing."""
+
+    seat: int
+    at: Cell
+    rested: bool
+
+    def reduce(self, state: State) -> State:
+        return state.with_turn(phase="ending")
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} {'rests' if self.rested else 'stops'} at {self.at}."

@@ -1,0 +1,70 @@
+"""Laying out the game."""
+
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot
+from dungeonlog.core.games.dungeon_noob.state import State, Turn
+
+
+class DungeonLaidOut(Fact[State], frozen=True, tag="dungeon_laid_out"):
+    """The dungeon took its shape. The first plot is the start tile's."""
+
+    plots: tuple[Plot, ...]
+
+    def reduce(self, state: State) -> State:
+        return replace(state, face_down=self.plots)
+
+    def tell(self, names: Names) -> str:
+        return f"A dungeon of {len(self.plots)} tiles is laid out."
+
+
+class GuildArrived(Fact[State], frozen=True, tag="guild_arrived"):
+    """A guild came in on the start stone, at the start of the game or after its death."""
+
+    seat: int
+    at: Cell
+    hearts: int
+
+    def reduce(self, state: State) -> State:
+        return state.with_guild(self.seat, at=self.at, hearts=self.hearts)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} arrives on the start stone with {self.hearts} hearts."
+
+
+class FirstSeatNamed(Fact[State], frozen=True, tag="first_seat_named"):
+    """The seat that opens every round was settled."""
+
+    seat: int
+
+    def reduce(self, state: State) -> State:
+        return replace(state, first_seat=self.seat)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} goes first."
+
+
+class HeroAwaited(Fact[State], frozen=True, tag="hero_awaited"):
+    """It is a guild's turn to choose its first hero."""
+
+    seat: int
+
+    def reduce(self, state: State) -> State:
+        return replace(state, turn=Turn(self.seat, "choosing"))
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} is to choose a hero."
+
+
+class HeroChosen(Fact[State], frozen=True, tag="hero_chosen"):
+    """A guild chose the hero of its first turn."""
+
+    seat: int
+    hero: str
+
+    def reduce(self, state: State) -> State:
+        return state.with_guild(self.seat, hero=self.hero)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} chooses the {self.hero}."

@@ -1,0 +1,86 @@
+"""The turn and its dice."""
+
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.games.dungeon_noob.actions import Die
+from dungeonlog.core.games.dungeon_noob.state import State, Turn
+
+
+class TurnBegan(Fact[State], frozen=True, tag="turn_began"):
+    """A guild's turn began. Whatever the last turn left unused is lost."""
+
+    seat: int
+    round: int
+    hero: str
+
+    def reduce(self, state: State) -> State:
+        state = replace(state, round=self.round, turn=Turn(self.seat, "rolling"))
+        return state.with_guild(self.seat, hero=self.hero)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} plays the {self.hero} in round {self.round}."
+
+
+class DiceRolled(Fact[State], frozen=True, tag="dice_rolled"):
+    """The green die and the black die were rolled, and the movement began."""
+
+    seat: int
+    green: int
+    black: int
+
+    def reduce(self, state: State) -> State:
+        green, black = self.green, self.black
+        return state.with_turn(
+            phase="moving", green=green, black=black, green_left=green, black_left=black
+        )
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} rolls green {self.green} and black {self.black}."
+
+
+class DieRerolled(Fact[State], frozen=True, tag="die_rerolled"):
+    """One die was thrown again. `by_card` says that this used up a one-shot card's reroll."""
+
+    seat: int
+    die: Die
+    face: int
+    by_card: bool
+
+    def reduce(self, state: State) -> State:
+        if self.by_card:
+            state = state.with_turn(card_rerolls_used=state.turn.card_rerolls_used + 1)
+        else:
+            state = state.with_turn(throw_rerolls_used=state.turn.throw_rerolls_used + 1)
+        match self.die:
+            case "green":
+                return state.with_turn(green=self.face, green_left=self.face)
+            case "black":
+                return state.with_turn(black=self.face, black_left=self.face)
+            case "red":
+                return state.with_turn(red=self.face)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} rerolls the {self.die} die and gets {self.face}."
+
+
+class HeartBought(Fact[State], frozen=True, tag="heart_bought"):
+    """A guild paid for a heart with AP bonuses and pips, and now holds `hearts`."""
+
+    seat: int
+    ap: int
+    green: int
+    black: int
+    hearts: int
+
+    def reduce(self, state: State) -> State:
+        bought = state.guilds[self.seat].hearts_bought + 1
+        return state.with_guild(self.seat, hearts=self.hearts, hearts_bought=bought).with_turn(
+            green_left=state.turn.green_left - self.green,
+            black_left=state.turn.black_left - self.black,
+            bought_heart=True,
+        )
+
+    def tell(self, names: Names) -> str:
+        price = self.ap + self.green + self.black
+        return f"{names[self.seat]} buys a heart for {price} AP and now has {self.hearts}."

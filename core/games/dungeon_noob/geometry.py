@@ -1,0 +1,65 @@
+"""Cells, and the grid of plots on which the tiles lie. East and south count upward."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+SIDE = 5
+"""Of a tile, in cells."""
+
+Direction: TypeAlias = Literal["north", "east", "south", "west"]
+Rotation: TypeAlias = Literal[0, 90, 180, 270]
+
+ROTATIONS: tuple[Rotation, ...] = (0, 90, 180, 270)
+COMPASS: dict[Direction, tuple[int, int]] = {
+    "north": (0, -1),
+    "east": (1, 0),
+    "south": (0, 1),
+    "west": (-1, 0),
+}
+"""In the order in which paths are tried (DN-26)."""
+
+
+class Plot(Struct, frozen=True, order=True, forbid_unknown_fields=True, gc=False):
+    """The place of one tile, whose north-west cell is at 5x, 5y."""
+
+    x: Annotated[int, Meta(ge=-50, le=50)]
+    y: Annotated[int, Meta(ge=-50, le=50)]
+
+    def cell(self, column: int, row: int) -> "Cell":
+        return Cell(self.x * SIDE + column, self.y * SIDE + row)
+
+    def cells(self) -> list["Cell"]:
+        return [self.cell(column, row) for row in range(SIDE) for column in range(SIDE)]
+
+    def neighbours(self) -> list["Plot"]:
+        return [Plot(self.x + dx, self.y + dy) for dx, dy in COMPASS.values()]
+
+
+class Cell(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """One cell of the dungeon: x grows to the east, and y to the south."""
+
+    x: int
+    y: int
+
+    def __str__(self) -> str:
+        return f"({self.x}, {self.y})"
+
+    @property
+    def plot(self) -> Plot:
+        return Plot(self.x // SIDE, self.y // SIDE)
+
+    @property
+    def on_edge(self) -> bool:
+        return self.x % SIDE in (0, SIDE - 1) or self.y % SIDE in (0, SIDE - 1)
+
+    def toward(self, direction: Direction) -> "Cell":
+        dx, dy = COMPASS[direction]
+        return Cell(self.x + dx, self.y + dy)
+
+    def touches(self, other: "Cell") -> bool:
+        return abs(self.x - other.x) + abs(self.y - other.y) == 1
+
+
+Path: TypeAlias = tuple[Cell, ...]
+"""The cells entered, in order."""

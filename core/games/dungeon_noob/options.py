@@ -1,0 +1,66 @@
+"""What the players agree on before the game."""
+
+from collections.abc import Callable, Sequence
+from random import Random
+from typing import Annotated
+
+from msgspec import Meta
+
+from dungeonlog.core.engine.errors import bad_option
+from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.games.dungeon_noob.content import MAX_TILES, NoobPack
+from dungeonlog.core.games.dungeon_noob.geometry import Plot
+
+Layout = Annotated[tuple[Plot, ...], Meta(min_length=2, max_length=MAX_TILES)]
+
+
+class NoobOptions(Data, frozen=True):
+    """The dungeon's shape (DN-2), who begins (DN-4), two variants (DN-21, DN-38), and a limit."""
+
+    layout: Layout | None = None
+    first_seat: Annotated[int, Meta(ge=0, le=3)] | None = None
+    spend_keys: bool = False
+    ties_lose: bool = False
+    max_rounds: Annotated[int, Meta(ge=1, le=1000)] = 200
+
+
+def check_options(seats: int, options: NoobOptions, pack: NoobPack) -> None:
+    if options.first_seat is not None and options.first_seat >= seats:
+        raise bad_option("first_seat", f"Name a seat from 0 to {seats - 1}", rule="DN-4")
+    if options.layout is not None:
+        _check_layout(options.layout, len(pack.tiles))
+
+
+def _check_layout(layout: Layout, tiles: int) -> None:
+    if len(layout) != tiles:
+        why = f"Give one position for each of the pack's {tiles} tiles, not {len(layout)}"
+        raise bad_option("layout", why, rule="DN-2")
+    joined = [layout[0]]
+    for plot in joined:
+        joined += [near for near in plot.neighbours() if near in layout and near not in joined]
+    for index, plot in enumerate(layout):
+        if plot in layout[:index]:
+            why = "Two tiles have this position; move one"
+            raise bad_option(f"layout[{index}]", why, rule="DN-2")
+        if plot not in joined:
+            why = "No chain of shared edges joins this tile to the start tile; move it"
+            raise bad_option(f"layout[{index}]", why, rule="DN-2")
+
+
+def grow_layout(tiles: int, choose: Callable[[Sequence[Plot]], Plot]) -> Layout:
+    """A shape in one piece, made by adding each tile against those already there."""
+    layout = [Plot(0, 0)]
+    while len(layout) < tiles:
+        free = {near for plot in layout for near in plot.neighbours()}.difference(layout)
+        layout.append(choose(sorted(free)))
+    return tuple(layout)
+
+
+def random_options(pack: NoobPack, seats: int, rng: Random) -> NoobOptions:
+    return NoobOptions(
+        layout=rng.choice((None, grow_layout(len(pack.tiles), rng.choice))),
+        first_seat=rng.choice((None, *range(seats))),
+        spend_keys=rng.choice((False, True)),
+        ties_lose=rng.choice((False, True)),
+        max_rounds=rng.choice((1, 10, 60, 200)),
+    )

@@ -1,0 +1,1 @@
+"""The rules, by section of the reference. They judge and draw; facts alone change the state."""

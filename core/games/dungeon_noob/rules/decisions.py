@@ -1,0 +1,97 @@
+"""The decisions: which actions are legal, and the rule that carries each one out."""
+
+from itertools import starmap
+from typing import assert_never
+
+from dungeonlog.core.engine.play import Play
+from dungeonlog.core.games.dungeon_noob.actions import (
+    BuyHeart,
+    ChooseHero,
+    EndTurn,
+    Explore,
+    Move,
+    NoobAction,
+    PlaceTile,
+    PlayCard,
+    Reroll,
+    Roll,
+    SettleFight,
+    Steal,
+    Stop,
+)
+from dungeonlog.core.games.dungeon_noob.rules import (
+    cards,
+    cells,
+    dice,
+    fights,
+    moving,
+    reach,
+    setup,
+    turns,
+)
+from dungeonlog.core.games.dungeon_noob.state import State
+
+
+def legal_actions(state: State, seat: int) -> list[NoobAction]:
+    if seat != state.turn.seat:
+        return []
+    actions = _of_the_phase(state)
+    if (throw := dice.dice_in_throw(state.turn)) and dice.rerolls_left(state):
+        actions += map(Reroll, throw)
+    if state.guild.hand:
+        actions += map(PlayCard, cards.playable(state))
+    return actions
+
+
+def _of_the_phase(state: State) -> list[NoobAction]:
+    match state.turn.phase:
+        case "choosing":
+            return [ChooseHero(hero.id) for hero in state.pack.heroes]
+        case "rolling":
+            return [Roll()]
+        case "moving":
+            purchases = starmap(BuyHeart, dice.heart_payments(state))
+            return [Stop(), *_steps(state), *purchases]
+        case "placing":
+            return [PlaceTile(rotation) for rotation in moving.placements(state)]
+        case "fighting":
+            return [SettleFight()]
+        case "ending":
+            return [EndTurn(), *map(Steal, cards.victims(state))]
+
+
+def _steps(state: State) -> list[NoobAction]:
+    if not dice.steps_left(state):
+        return []
+    directions = moving.unexplored_directions(state)
+    return [*map(Move, reach.destinations(state)), *map(Explore, directions)]
+
+
+def decide(play: Play[State], seat: int, action: NoobAction) -> None:
+    match action:
+        case ChooseHero(hero):
+            setup.choose_hero(play, hero)
+        case Roll():
+            turns.roll(play)
+        case Reroll(die):
+            dice.reroll(play, die)
+        case PlayCard(card):
+            cards.play_card(play, card)
+        case BuyHeart(green, black):
+            dice.buy_heart(play, green, black)
+        case Move(to):
+            moving.move(play, to)
+        case Explore(direction):
+            moving.explore(play, direction)
+        case PlaceTile(rotation):
+            moving.place_tile(play, rotation)
+        case Stop():
+            cells.stop(play)
+        case SettleFight():
+            fights.settle(play)
+        case Steal(victim):
+            cards.steal(play, victim)
+        case EndTurn():
+            turns.end_turn(play)
+        case _:
+            assert_never(action)

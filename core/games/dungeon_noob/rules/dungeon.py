@@ -1,0 +1,72 @@
+"""The dungeon as the rules see it: its tiles, and what stands on a cell."""
+
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.play import Play
+from dungeonlog.core.games.dungeon_noob.content import Monster
+from dungeonlog.core.games.dungeon_noob.facts.movement import (
+    TilePlaced,
+)
+from dungeonlog.core.games.dungeon_noob.floor_plan import floor_plan
+from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot, Rotation
+from dungeonlog.core.games.dungeon_noob.state import Chest, State
+from dungeonlog.core.games.dungeon_noob.tiles import (
+    CHEST,
+    NOOB,
+    STONE,
+    PlacedMonster,
+    PlacedTile,
+    Square,
+    square_in,
+    turned,
+)
+
+FULL_CHEST = 6
+
+
+def as_placed(state: State, tile_id: str, plot: Plot, rotation: Rotation) -> PlacedTile:
+    """The tile as it would lie on this plot."""
+    tile = state.pack.tile[tile_id]
+    rows = turned(tile.rows, rotation)
+    bare = PlacedTile(tile.id, tile.name, plot, rotation, rows, tile.key, tile.item, ())
+    monsters = tuple(
+        PlacedMonster(at, m.name, m.resistance, _total_to_beat(state, m), is_noob=m.mark == NOOB)
+        for m in state.pack.monsters
+        for at in bare.cells_with(m.mark)
+    )
+    return replace(bare, monsters=monsters)
+
+
+def _total_to_beat(state: State, monster: Monster) -> int:
+    """DN-38: a tie wins. With `ties_lose` it loses, except against Noob."""
+    if state.options.ties_lose and monster.mark != NOOB:
+        return monster.resistance + 1
+    return monster.resistance
+
+
+def lay(play: Play[State], rule: str, tile: PlacedTile) -> None:
+    chests = tuple(Chest(at, FULL_CHEST) for at in tile.cells_with(CHEST))
+    play.emit(TilePlaced(rule, tile, chests))
+
+
+def tile_under(state: State, cell: Cell) -> PlacedTile:
+    return floor_plan(state.tiles).tiles[cell.plot]
+
+
+def square_at(state: State, cell: Cell) -> Square:
+    return square_in(tile_under(state, cell).rows, cell)
+
+
+def monster_at(state: State, cell: Cell) -> PlacedMonster:
+    return next(monster for monster in tile_under(state, cell).monsters if monster.at == cell)
+
+
+def other_heroes(state: State) -> list[Cell]:
+    """Where the pawns stand, but for that of the guild whose turn it is."""
+    turn = state.turn.seat
+    return [g.at for seat, g in enumerate(state.guilds) if seat != turn and not g.resigned]
+
+
+def is_taken(state: State, cell: Cell) -> bool:
+    """DN-22, DN-23: a cell holds one hero, and the start stone any number."""
+    return cell in other_heroes(state) and square_at(state, cell).feature != STONE

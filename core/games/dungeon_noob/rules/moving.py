@@ -1,0 +1,73 @@
+"""Moving and exploring: DN-21, and DN-24 to DN-26."""
+
+from dungeonlog.core.engine.play import Play
+from dungeonlog.core.games.dungeon_noob.facts.movement import DoorOpened, Moved, TileRevealed
+from dungeonlog.core.games.dungeon_noob.geometry import (
+    COMPASS,
+    ROTATIONS,
+    Cell,
+    Direction,
+    Path,
+    Rotation,
+)
+from dungeonlog.core.games.dungeon_noob.rules import cells, chests, dice, dungeon, reach
+from dungeonlog.core.games.dungeon_noob.state import State
+from dungeonlog.core.games.dungeon_noob.tiles import DOORS, MONSTERS, PlacedTile, square_in
+
+
+def move(play: Play[State], to: Cell) -> None:
+    _walk(play, "DN-18", reach.destinations(play.state)[to])
+
+
+def _walk(play: Play[State], rule: str, path: Path) -> None:
+    state = play.state
+    play.emit(Moved(rule, state.turn.seat, path, *dice.pay_for_steps(state, len(path))))
+    if state.options.spend_keys:
+        _open_doors(play, path)
+    chests.note_tile_left(play, path)
+    if dungeon.square_at(state, path[-1]).feature in MONSTERS:
+        cells.end_movement(play, "DN-26")
+
+
+def _open_doors(play: Play[State], path: Path) -> None:
+    for cell in path:
+        key = DOORS.get(dungeon.square_at(play.state, cell).feature)
+        if key and cell not in play.state.guild.opened_doors:
+            play.emit(DoorOpened("DN-21", play.state.turn.seat, cell, key))
+
+
+def unexplored_directions(state: State) -> list[Direction]:
+    """Those in which the hero faces a face-down tile."""
+    at = state.guild.at
+    if not (state.face_down and at.on_edge):
+        return []
+    return [direction for direction in COMPASS if at.toward(direction).plot in state.face_down]
+
+
+def explore(play: Play[State], direction: Direction) -> None:
+    state = play.state
+    tile = state.pack.tile[play.pick("tiles", state.unseen_tiles)]
+    entrance = state.guild.at.toward(direction)
+    play.emit(TileRevealed("DN-24", state.turn.seat, tile.id, tile.name, entrance))
+
+
+def placements(state: State) -> dict[Rotation, PlacedTile]:
+    """The ways to lay the revealed tile that make the step onto it legal."""
+    found = state.turn.discovery
+    if found is None:
+        return {}
+    hero, here = reach.walker(state), dungeon.square_at(state, state.guild.at)
+    legal = {}
+    for rotation in ROTATIONS:
+        tile = dungeon.as_placed(state, found.tile, found.entrance.plot, rotation)
+        there = square_in(tile.rows, found.entrance)
+        if here.joins(there) and not hero.is_barred(found.entrance, there.feature):
+            legal[rotation] = tile
+    return legal
+
+
+def place_tile(play: Play[State], rotation: Rotation) -> None:
+    found = play.state.turn.discovery
+    assert found, "place_tile is listed only once a tile is revealed"
+    dungeon.lay(play, "DN-24", placements(play.state)[rotation])
+    _walk(play, "DN-25", (found.entrance,))

@@ -1,0 +1,47 @@
+"""Dungeon Noob, as the engine sees it."""
+
+from functools import partial
+
+from dungeonlog.core.engine.packs import read_packs
+from dungeonlog.core.engine.reference import read_reference
+from dungeonlog.core.engine.ruleset import Ruleset
+from dungeonlog.core.games.dungeon_noob.actions import ACTION_TYPES, NoobAction
+from dungeonlog.core.games.dungeon_noob.content import NoobPack, check_pack
+from dungeonlog.core.games.dungeon_noob.facts import FACT_TYPES
+from dungeonlog.core.games.dungeon_noob.invariants import broken_invariants
+from dungeonlog.core.games.dungeon_noob.options import NoobOptions, check_options, random_options
+from dungeonlog.core.games.dungeon_noob.rules import decisions, endings, objections, setup, turns
+from dungeonlog.core.games.dungeon_noob.state import State, initial
+from dungeonlog.core.games.dungeon_noob.view import NoobView, view
+
+PACKAGE = "dungeonlog.core.games.dungeon_noob"
+PACKS = read_packs(PACKAGE, NoobPack)
+DEFAULT_PACK = "dungeon-noob-1"
+
+RULESET: Ruleset[State, NoobAction, NoobView, NoobOptions, NoobPack] = Ruleset(
+    id="dungeon-noob",
+    name="Dungeon Noob",
+    seats=range(2, 5),
+    rules=read_reference(PACKAGE),
+    rules_version=1,
+    options_type=NoobOptions,
+    pack_type=NoobPack,
+    view_type=NoobView,
+    action_types=ACTION_TYPES,
+    fact_types=FACT_TYPES,
+    packs=PACKS,
+    default_pack=DEFAULT_PACK,
+    check_pack=check_pack,
+    check_options=check_options,
+    initial=initial,
+    start=setup.start,
+    to_act=turns.to_act,
+    actions=decisions.legal_actions,
+    objection=objections.objection,
+    decide=decisions.decide,
+    resign=endings.resign,
+    view=view,
+    bots={},
+    random_options=partial(random_options, PACKS[DEFAULT_PACK]),
+    broken_invariants=broken_invariants,
+)

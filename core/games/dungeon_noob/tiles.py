@@ -1,0 +1,80 @@
+"""How a tile is written, and a tile as it lies on the table."""
+
+from functools import cache
+from typing import Literal, NamedTuple, TypeAlias
+
+from msgspec import Struct
+
+from dungeonlog.core.games.dungeon_noob.geometry import SIDE, Cell, Plot, Rotation
+
+Colour: TypeAlias = Literal["blue", "green", "yellow", "red"]
+Rows: TypeAlias = tuple[str, ...]
+
+FLOOR, HIGH, STAIRS, LAVA = GROUNDS = (".", "^", "=", "~")
+NOTHING, STONE, CHEST, KEY, ITEM, JAIL, NOOB = (".", "S", "C", "K", "U", "J", "N")
+DOORS: dict[str, Colour] = {"b": "blue", "g": "green", "y": "yellow", "r": "red"}
+LOCKS = frozenset((*DOORS, JAIL))
+MONSTERS = frozenset((*"123456789", NOOB))
+FEATURES = frozenset((NOTHING, STONE, CHEST, KEY, ITEM, *LOCKS, *MONSTERS))
+
+
+class Square(NamedTuple):
+    """What is printed on one cell."""
+
+    ground: str
+    feature: str
+
+    def joins(self, other: "Square") -> bool:
+        """Whether the ground allows a step between the two (DN-18, DN-19)."""
+        grounds = (self.ground, other.ground)
+        return LAVA not in grounds and (self.ground == other.ground or STAIRS in grounds)
+
+
+@cache
+def doors_for(keys: tuple[Colour, ...]) -> frozenset[str]:
+    """The marks of the doors that these keys fit."""
+    return frozenset(door for door, colour in DOORS.items() if colour in keys)
+
+
+def square_in(rows: Rows, cell: Cell) -> Square:
+    row, column = rows[cell.y % SIDE], 3 * (cell.x % SIDE)
+    return Square(row[column], row[column + 1])
+
+
+def turned(rows: Rows, rotation: Rotation) -> Rows:
+    """The rows of a tile that is turned clockwise."""
+    for _ in range(rotation // 90):
+        columns = zip(*(row.split() for row in reversed(rows)), strict=True)
+        rows = tuple(" ".join(column) for column in columns)
+    return rows
+
+
+class PlacedMonster(Struct, frozen=True, gc=False):
+    """A monster on its cell. A fight is won by a total of `needs` or more."""
+
+    at: Cell
+    name: str
+    resistance: int
+    needs: int
+    is_noob: bool
+
+
+class PlacedTile(Struct, frozen=True, cache_hash=True, gc=False):
+    """A face-up tile. Its rows are written as in the pack, and are already turned."""
+
+    id: str
+    name: str
+    plot: Plot
+    rotation: Rotation
+    rows: Rows
+    key: Colour | None
+    item: str | None
+    monsters: tuple[PlacedMonster, ...]
+
+    def cells_with(self, feature: str) -> list[Cell]:
+        return [
+            self.plot.cell(column, row)
+            for row, written in enumerate(self.rows)
+            for column, mark in enumerate(written[1::3])
+            if mark == feature
+        ]
