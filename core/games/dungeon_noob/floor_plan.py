@@ -1,6 +1,6 @@
 """The face-up tiles as one map, and the paths across it."""
 
-from collections.abc import Collection
+from collections.abc import Mapping
 from functools import cache, lru_cache
 
 from msgspec import Struct
@@ -20,8 +20,8 @@ class Walker(Struct, frozen=True, gc=False):
     """The doors, and the jail, that do not simply let it through."""
     spare_keys: frozenset[str] = frozenset()
     """The locks of which it can open one, by giving up the key (DN-21)."""
-    opened: Collection[Cell] = ()
-    others: Collection[Cell] = ()
+    opened: tuple[Cell, ...] = ()
+    others: tuple[Cell, ...] = ()
     """Where the other heroes stand."""
     halts: frozenset[str] = MONSTERS
     """The features that end a movement."""
@@ -86,3 +86,9 @@ def _thriftiest(ways: dict[frozenset[str], dict[Cell, Path]]) -> dict[Cell, Path
 def floor_plan(tiles: tuple[PlacedTile, ...]) -> FloorPlan:
     """Kept outside the state, so that an idle game holds no map. It is filled in as it is used."""
     return FloorPlan(tiles)
+
+
+@lru_cache(maxsize=32)
+def paths_within(tiles: tuple[PlacedTile, ...], walker: Walker, steps: int) -> Mapping[Cell, Path]:
+    """One search serves the listing of the moves, the gate, and the move that is then made."""
+    return floor_plan(tiles).paths(walker, steps)

@@ -6,6 +6,7 @@ from dungeonlog.core.engine.packs import read_packs
 from dungeonlog.core.engine.reference import read_reference
 from dungeonlog.core.engine.ruleset import Ruleset
 from dungeonlog.core.games.dungeon_noob.actions import ACTION_TYPES, NoobAction
+from dungeonlog.core.games.dungeon_noob.bot import greedy
 from dungeonlog.core.games.dungeon_noob.content import NoobPack, check_pack
 from dungeonlog.core.games.dungeon_noob.facts import FACT_TYPES
 from dungeonlog.core.games.dungeon_noob.invariants import broken_invariants
@@ -41,7 +42,7 @@ RULESET: Ruleset[State, NoobAction, NoobView, NoobOptions, NoobPack] = Ruleset(
     decide=decisions.decide,
     resign=endings.resign,
     view=view,
-    bots={},
+    bots={"greedy": greedy},
     random_options=partial(random_options, PACKS[DEFAULT_PACK]),
     broken_invariants=broken_invariants,
 )

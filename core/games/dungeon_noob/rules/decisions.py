@@ -33,6 +33,7 @@ from dungeonlog.core.games.dungeon_noob.state import State
 
 
 def legal_actions(state: State, seat: int) -> list[NoobAction]:
+    """The plain action of the phase comes first: roll, stop, settle the fight, end the turn."""
     if seat != state.turn.seat:
         return []
     actions = _of_the_phase(state)

@@ -61,10 +61,10 @@ def monster_at(state: State, cell: Cell) -> PlacedMonster:
     return next(monster for monster in tile_under(state, cell).monsters if monster.at == cell)
 
 
-def other_heroes(state: State) -> list[Cell]:
+def other_heroes(state: State) -> tuple[Cell, ...]:
     """Where the pawns stand, but for that of the guild whose turn it is."""
     turn = state.turn.seat
-    return [g.at for seat, g in enumerate(state.guilds) if seat != turn and not g.resigned]
+    return tuple(g.at for seat, g in enumerate(state.guilds) if seat != turn and not g.resigned)
 
 
 def is_taken(state: State, cell: Cell) -> bool:

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeon_noob.floor_plan import Walker, floor_plan
+from dungeonlog.core.games.dungeon_noob.floor_plan import Walker, floor_plan, paths_within
 from dungeonlog.core.games.dungeon_noob.geometry import Cell, Path
 from dungeonlog.core.games.dungeon_noob.rules import bonuses, dice, dungeon
 from dungeonlog.core.games.dungeon_noob.state import State
@@ -22,7 +22,7 @@ def walker(state: State) -> Walker:
 def destinations(state: State) -> dict[Cell, Path]:
     """The cells on which a `move` can end, each with the path that it takes."""
     hero = walker(state)
-    paths = floor_plan(state.tiles).paths(hero, dice.steps_left(state))
+    paths = dict(paths_within(state.tiles, hero, dice.steps_left(state)))
     del paths[hero.at]
     for cell in hero.others:
         if cell in paths and dungeon.is_taken(state, cell):
