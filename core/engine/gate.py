@@ -57,6 +57,16 @@ def awaited(ruleset: AnyRuleset, state: GameState) -> tuple[int, ...]:
     return () if state.result else guarded(ruleset.to_act, state)
 
 
+def look_ahead(ruleset: AnyRuleset, state: GameState) -> None:
+    """Let rules that cannot offer the next decision fail now, before they strand a game."""
+    for seat in awaited(ruleset, state):
+        legal_actions(ruleset, state, seat)
+
+
+def broken_invariants(ruleset: AnyRuleset, state: GameState) -> list[str]:
+    return guarded(lambda: list(ruleset.broken_invariants(state)))
+
+
 def start(ruleset: AnyRuleset, state: S, chance: Chance) -> Play[S]:
     play = Play(state, chance)
     guarded(ruleset.start, play)

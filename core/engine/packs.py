@@ -9,7 +9,8 @@ from msgspec import Meta, Struct
 
 from dungeonlog.core.engine.errors import bad_content
 
-Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9_-]*$", max_length=40)]
+# In Python, though not in JSON Schema, `$` also matches before a last line break.
+Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9_-]*$(?!\n)", max_length=40)]
 Title = Annotated[str, Meta(min_length=1, max_length=80)]
 
 

@@ -1,0 +1,31 @@
+"""JSON as people and their tools really save it."""
+
+import json
+import re
+from itertools import accumulate
+
+MAX_NESTING = 32
+
+_NOT_A_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+_DEPTH = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
+
+
+def as_utf8(document: bytes) -> bytes:
+    """The document without a byte-order mark, whichever Unicode encoding it came in.
+
+    Raises ValueError if it is in none.
+    """
+    encoding = json.detect_encoding(document)
+    try:
+        return document.decode(encoding).encode()
+    except UnicodeError as error:
+        raise ValueError(f"it is not Unicode text ({error}); save it as UTF-8") from error
+
+
+def check_nesting(document: bytes, limit: int = MAX_NESTING) -> None:
+    """Raise ValueError for a document that is too deep, before a parser can overflow on it."""
+    if document.count(b"[") + document.count(b"{") <= limit:
+        return
+    depths = accumulate(map(_DEPTH.__getitem__, _NOT_A_BRACKET.sub(b"", document)))
+    if any(depth > limit for depth in depths):
+        raise ValueError(f"it is nested deeper than the limit of {limit} levels")

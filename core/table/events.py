@@ -1,0 +1,97 @@
+"""Everything that can happen at a table. Tags and fields are a stored format."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.chance import Draw
+from dungeonlog.core.engine.packs import Data, Pack
+from dungeonlog.core.engine.ruleset import AnyFact
+
+Visibility: TypeAlias = Literal["unlisted", "public", "private"]
+Secret = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
+
+
+class Seat(Data, frozen=True, omit_defaults=True):
+    """A place at the table. `invited` is false if its token passed through other hands."""
+
+    seat: int
+    name: str
+    invited: bool
+    player: str | None = None
+    bot: str | None = None
+
+
+class Referee(Data, frozen=True):
+    """The person who may see every hidden card, and put the game right."""
+
+    name: str
+    invited: bool
+
+
+class Event(
+    Struct,
+    frozen=True,
+    kw_only=True,
+    omit_defaults=True,
+    forbid_unknown_fields=True,
+    tag_field="type",
+):
+    version: int
+    at: str
+    actor: str
+    salt: str
+    hash: str = ""
+
+
+class Created(Event, frozen=True, kw_only=True, tag="created"):
+    """The table was laid, and the server committed itself to its dice."""
+
+    game: str
+    ruleset: str
+    options: Data
+    content: str | Pack
+    seats: tuple[Seat, ...]
+    referee: Referee | None
+    visibility: Visibility
+    seeded: bool
+    commitment: str
+    next_commitment: str
+    secret: Secret | None = None
+    chance: Literal["committed", "scripted"] = "committed"
+    derived_from: str | None = None
+
+
+class Decided(Event, frozen=True, kw_only=True):
+    rules_version: int
+    facts: tuple[AnyFact, ...]
+    draws: tuple[Draw, ...]
+
+
+class Started(Decided, frozen=True, kw_only=True, tag="started"):
+    """Every seat was taken, and the game was set up."""
+
+
+class Played(Decided, frozen=True, kw_only=True, tag="played"):
+    """A seat's action was carried out. An `attested` one rests on its actor's word."""
+
+    seat: int
+    action: Action
+    attested: bool = False
+
+
+class Resigned(Decided, frozen=True, kw_only=True, tag="resigned"):
+    """A seat left the game."""
+
+    seat: int
+    reason: str | None = None
+
+
+class Aborted(Event, frozen=True, kw_only=True, tag="aborted"):
+    """The referee or operator ended the game, with no winner."""
+
+    reason: str | None = None
+
+
+EVENT_TYPES: tuple[type[Event], ...] = (Created, Started, Played, Resigned, Aborted)

@@ -1,0 +1,101 @@
+"""A game's whole log in memory, and its table at any version."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+import msgspec
+from msgspec import Struct
+
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.core.table.events import Created, Event
+from dungeonlog.core.table.keyring import Keyring
+from dungeonlog.core.table.records import Record, event_decoder
+from dungeonlog.core.table.reducer import fold, lay_table
+from dungeonlog.core.table.table import Table
+
+# Events stay as JSON and few tables are kept, which costs little memory and bounds a look back.
+CHECKPOINT_EVERY = 16
+
+
+class _Heading(Struct):
+    ruleset: str
+
+
+class DamagedLog(Refusal):
+    def __init__(self, version: int, why: object) -> None:
+        super().__init__(
+            Code.DAMAGED_LOG,
+            f"Event {version} of this game cannot be read. The operator can find out why with "
+            "`dungeonlog check`.",
+        )
+        self.version = version
+        self.why = str(why)
+
+
+class History:
+    def __init__(self, ruleset: AnyRuleset, first: Record) -> None:
+        self.ruleset = ruleset
+        self.keyring = Keyring()
+        self.sealed: list[bytes] = []
+        self._decode = event_decoder(ruleset)
+        self._checkpoints: dict[int, Table] = {}
+        try:
+            created = self._decode(first.json)
+            if not isinstance(created, Created) or created.version != 1:
+                raise ValueError("a game begins with `created`, at version 1")
+            self.table = lay_table(ruleset, created)
+        except Exception as error:
+            raise DamagedLog(1, error) from error
+        self.add(first, self.table)
+
+    @classmethod
+    def load(cls, records: Sequence[Record], find: Callable[[str], AnyRuleset]) -> "History":
+        try:
+            heading = msgspec.json.decode(records[0].json, type=_Heading)
+        except msgspec.DecodeError as error:
+            raise DamagedLog(1, error) from error
+        history = cls(find(heading.ruleset), records[0])
+        history.extend(records[1:])
+        return history
+
+    def extend(self, records: Iterable[Record]) -> None:
+        for record in records:
+            due = self.table.version + 1
+            try:
+                event = self._decode(record.json)
+                if event.version != due or record.version != due:
+                    raise ValueError(f"event {event.version} stands in its place")
+                table = fold(self.table, event)
+            except Exception as error:
+                raise DamagedLog(due, error) from error
+            self.add(record, table)
+
+    def add(self, record: Record, table: Table) -> None:
+        """Take in the next record, with the table that it folds to."""
+        self.table = table
+        self.sealed.append(record.json)
+        self.keyring.note(record)
+        if table.version % CHECKPOINT_EVERY == 1:
+            self._checkpoints[table.version] = table
+
+    def event(self, version: int) -> Event:
+        self._require(version)
+        return self._decode(self.sealed[version - 1])
+
+    def at(self, version: int) -> Table:
+        self._require(version)
+        if version == self.table.version:
+            return self.table
+        known = version
+        while known not in self._checkpoints:
+            known -= 1
+        table = self._checkpoints[known]
+        for sealed in self.sealed[known:version]:
+            table = fold(table, self._decode(sealed))
+        return table
+
+    def _require(self, version: int) -> None:
+        if not 1 <= version <= self.table.version:
+            raise Refusal(
+                Code.UNKNOWN_VERSION, f"This game has versions 1 to {self.table.version} only."
+            )

@@ -1,0 +1,77 @@
+"""Laying a new table, and starting its game."""
+
+from msgspec import Struct
+
+from dungeonlog.core.engine import gate
+from dungeonlog.core.engine.actions import type_of
+from dungeonlog.core.engine.chance import Chance, commitment_to, secret_from_seed
+from dungeonlog.core.engine.packs import Data, Pack
+from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.core.table.chain import seal
+from dungeonlog.core.table.commit import Clerk, Commit, stamp
+from dungeonlog.core.table.events import Created, Referee, Seat, Started, Visibility
+from dungeonlog.core.table.history import History
+from dungeonlog.core.table.keyring import digest
+from dungeonlog.core.table.records import Grant, Private, Record
+from dungeonlog.core.table.reducer import opening_dice
+from dungeonlog.core.table.roles import OPERATOR
+
+
+class Plan(Struct, frozen=True, kw_only=True):
+    """What the creator asks for. None stands for the ruleset's default."""
+
+    seats: tuple[Seat, ...]
+    options: Data | None = None
+    content: str | Pack | None = None
+    seed: str | None = None
+    referee: Referee | None = None
+    visibility: Visibility = "unlisted"
+
+
+class Opening(Struct, frozen=True):
+    """A new game, not yet stored. `tokens` are by seat, with the referee's under None."""
+
+    history: History
+    records: list[Record]
+    tokens: dict[int | None, str]
+
+
+def open_game(
+    ruleset: AnyRuleset, plan: Plan, clerk: Clerk, script: Chance | None = None
+) -> Opening:
+    options = ruleset.options_type() if plan.options is None else plan.options
+    content = ruleset.default_pack if plan.content is None else plan.content
+    gate.check_setup(ruleset, len(plan.seats), options, content)
+    secret = clerk.random_hex(32) if plan.seed is None else secret_from_seed(plan.seed)
+    next_secret = clerk.random_hex(32)
+    created = Created(
+        **stamp(1, OPERATOR, clerk),
+        game=clerk.random_hex(16),
+        ruleset=ruleset.id,
+        options=options,
+        content=content,
+        seats=plan.seats,
+        referee=plan.referee,
+        visibility=plan.visibility,
+        seeded=plan.seed is not None,
+        commitment=commitment_to(secret),
+        next_commitment=commitment_to(next_secret),
+        secret=secret,
+        chance="scripted" if script else "committed",
+    )
+    tokens: dict[int | None, str] = {s.seat: clerk.random_hex(24) for s in plan.seats if not s.bot}
+    if plan.referee:
+        tokens[None] = clerk.random_hex(24)
+    grants = tuple(Grant(digest(token), seat) for seat, token in tokens.items())
+    private = Private(grants=grants, next_secret=next_secret)
+    first = Record(1, type_of(created), seal(created, "")[1], private)
+    commit = Commit(History(ruleset, first), OPERATOR, clerk, script)
+    start(commit)
+    commit.accept()
+    return Opening(commit.history, [first, *commit.records], tokens)
+
+
+def start(commit: Commit) -> None:
+    table = commit.table
+    play = gate.start(table.ruleset, table.position.state, commit.chance(opening_dice(table)))
+    commit.add(Started(**commit.stamp(), **commit.decision(play)))

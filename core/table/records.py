@@ -1,0 +1,46 @@
+"""An event as it is kept: its sealed JSON, and what is stored beside it but never leaves."""
+
+from collections.abc import Callable
+from functools import cache
+
+from msgspec import Struct
+from msgspec.json import Decoder
+
+from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.core.engine.shapes import Shapes, union
+from dungeonlog.core.table.events import EVENT_TYPES, Event
+
+
+class Grant(Struct, frozen=True, omit_defaults=True):
+    """The hash of a token for a seat, or else for the referee. It ends that role's last one."""
+
+    digest: str
+    seat: int | None = None
+
+
+class Request(Struct, frozen=True):
+    """Digests of an idempotency key with its credential, and of what was asked under it."""
+
+    key: str
+    body: str
+
+
+class Private(Struct, frozen=True, omit_defaults=True):
+    grants: tuple[Grant, ...] = ()
+    request: Request | None = None
+    next_secret: str | None = None
+
+
+NOTHING_PRIVATE = Private()
+
+
+class Record(Struct, frozen=True):
+    version: int
+    type: str
+    json: bytes
+    private: Private = NOTHING_PRIVATE
+
+
+@cache
+def event_decoder(ruleset: AnyRuleset) -> Callable[[bytes], Event]:
+    return Decoder(Shapes(ruleset).of(union(EVENT_TYPES))).decode

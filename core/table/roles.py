@@ -1,0 +1,49 @@
+"""Who is asking."""
+
+from msgspec import Struct
+
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.viewers import Viewer
+
+
+class Role(Struct, frozen=True):
+    """`name` is what events record as their `actor`."""
+
+    name: str
+    seat: int | None = None
+
+    @property
+    def officiates(self) -> bool:
+        return self in (REFEREE, OPERATOR)
+
+    @property
+    def viewer(self) -> Viewer:
+        return Viewer(self.seat, sees_all=self.officiates)
+
+    def require_seat(self, deed: str) -> int:
+        if self.seat is None:
+            raise self.may_not(deed, "a seat's token")
+        return self.seat
+
+    def require_official(self, deed: str) -> None:
+        if not self.officiates:
+            raise self.may_not(deed, "the referee's token or the operator's key")
+
+    def may_not(self, deed: str, needed: str) -> Refusal:
+        return Refusal(
+            Code.FORBIDDEN,
+            f"As {self.name} you cannot {deed}. Send {needed} in `Authorization: Bearer`.",
+        )
+
+
+REFEREE = Role("referee")
+OPERATOR = Role("operator")
+SPECTATOR = Role("spectator")
+
+
+def seat_role(seat: int) -> Role:
+    return Role(f"seat:{seat}", seat)
+
+
+def bot_role(seat: int) -> Role:
+    return Role("bot", seat)

@@ -1,0 +1,106 @@
+"""What a viewer is shown of a table and of its events. Every output is built here."""
+
+from collections.abc import Sequence
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from dungeonlog.core.engine import gate
+from dungeonlog.core.engine.actions import Action, type_of
+from dungeonlog.core.engine.errors import RuleCrash
+from dungeonlog.core.engine.ruleset import Result
+from dungeonlog.core.engine.viewers import Shown, Viewer, show_action, show_fact
+from dungeonlog.core.table.events import Decided, Event, Played, Referee, Seat, Visibility
+from dungeonlog.core.table.table import Status, Table
+
+# A field that is added to an event stays hidden until it is listed here.
+ALWAYS_SHOWN = frozenset(
+    {"version", "at", "actor", "hash"}
+    | {"game", "ruleset", "options", "content", "seats", "referee", "visibility", "seeded"}
+    | {"commitment", "next_commitment", "chance", "derived_from"}
+    | {"rules_version", "seat", "attested", "reason"}
+)
+SHOWN_AT_THE_END = frozenset({"salt", "draws", "secret"})
+
+
+class GameView(Struct, frozen=True, kw_only=True):
+    """A game as one caller may see it. `fault` is set if the rules failed to describe it."""
+
+    id: str
+    ruleset: str
+    version: int
+    head: str
+    status: Status
+    visibility: Visibility
+    seats: tuple[Seat, ...]
+    referee: Referee | None
+    commitment: str
+    next_commitment: str
+    seeded: bool
+    exposed: bool
+    derived_from: str | None
+    to_act: tuple[int, ...]
+    state: Struct | None
+    actions: Sequence[Action]
+    undo: None
+    dispute: None
+    deadline: str | None
+    result: Result | None
+    fault: str | None
+
+
+def show_state(table: Table, viewer: Viewer) -> Struct | None:
+    if not table.position.started:
+        return None
+    view: Struct = gate.guarded(table.ruleset.view, table.position.state, viewer)
+    return view
+
+
+def show_game(table: Table, viewer: Viewer) -> GameView:
+    state, fault = None, None
+    to_act: tuple[int, ...] = ()
+    actions: Sequence[Action] = ()
+    try:
+        state = show_state(table, viewer)
+        if table.status == "playing":
+            to_act = gate.awaited(table.ruleset, table.position.state)
+            if viewer.seat is not None:
+                actions = gate.legal_actions(table.ruleset, table.position.state, viewer.seat)
+    except RuleCrash as crash:
+        fault = crash.detail
+    return GameView(
+        id=table.id,
+        ruleset=table.ruleset.id,
+        version=table.version,
+        head=table.head,
+        status=table.status,
+        visibility=table.created.visibility,
+        seats=table.seats,
+        referee=table.referee,
+        commitment=table.position.dice.commitment,
+        next_commitment=table.next_commitment,
+        seeded=table.created.seeded,
+        exposed=False,
+        derived_from=table.created.derived_from,
+        to_act=to_act,
+        state=state,
+        actions=actions,
+        undo=None,
+        dispute=None,
+        deadline=None,
+        result=table.result,
+        fault=fault,
+    )
+
+
+def show_event(event: Event, table: Table, viewer: Viewer) -> Shown:
+    """The event as it may be shown while the game stands as `table` does."""
+    allowed = ALWAYS_SHOWN | SHOWN_AT_THE_END if table.result else ALWAYS_SHOWN
+    shown: Shown = {"version": event.version, "type": type_of(event)}
+    shown.update((name, value) for name, value in asdict(event).items() if name in allowed)
+    if isinstance(event, Played):
+        shown["action"] = show_action(event.action, event.seat, viewer)
+    if isinstance(event, Decided):
+        names = table.names
+        shown["facts"] = [told for fact in event.facts if (told := show_fact(fact, viewer, names))]
+    return shown

@@ -1,0 +1,20 @@
+import pytest
+
+from dungeonlog.core.engine.documents import as_utf8, check_nesting
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])
+def test_any_unicode_encoding_is_read(encoding):
+    assert as_utf8('{"name": "Zoë"}'.encode(encoding)) == '{"name": "Zoë"}'.encode()
+
+
+def test_another_encoding_is_refused_with_the_remedy():
+    with pytest.raises(ValueError, match="save it as UTF-8"):
+        as_utf8('{"name": "Zoë"}'.encode("cp1252"))
+
+
+def test_nesting_stops_at_32_levels_and_brackets_in_text_do_not_count():
+    check_nesting(b"[" * 32 + b'"\\"' + b"[" * 99 + b'"' + b"]" * 32)
+
+    with pytest.raises(ValueError, match="32 levels"):
+        check_nesting(b"[" * 33 + b"]" * 33)

@@ -1,0 +1,67 @@
+import pytest
+from showdown import RULESET, Cheer, Gamble, Options, Pick, Report
+
+from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.table import commit, playing
+from dungeonlog.core.table.roles import REFEREE
+from tests.support.scene import Script
+from tests.support.sitting import Sitting, refusal
+
+
+@pytest.fixture
+def sitting():
+    """Seat 0 holds 1 and 2, seat 1 holds 3 and 4."""
+    return Sitting(RULESET, options=Options(rounds=2), script=Script({"deck": [1, 2, 3, 4]}))
+
+
+def test_a_refused_action_leaves_the_dice_as_they_were():
+    plain, fumbled = Sitting(RULESET), Sitting(RULESET)
+
+    with refusal(Code.ILLEGAL_ACTION):
+        fumbled.act(0, Pick(99))
+
+    assert fumbled.table == plain.table
+    assert fumbled.act(0, Gamble()).draws == plain.act(0, Gamble()).draws
+
+
+def test_both_secret_picks_land_from_one_version(sitting):
+    sitting.do(0, playing.act, 2, Pick(1))
+    sitting.do(1, playing.act, 2, Pick(3))
+
+    assert sitting.state.shown == (1, 3)
+
+
+def test_a_version_is_stale_once_the_picks_are_shown(sitting):
+    sitting.act(0, Pick(1))
+    sitting.act(1, Pick(3))
+
+    for version in (2, 3):
+        with refusal(Code.STALE_VERSION):
+            sitting.do(0, playing.act, version, Pick(2))
+
+
+def test_a_version_is_stale_after_an_open_action_and_before_it_exists(sitting):
+    sitting.act(1, Cheer())
+
+    for version in (1, 2, 4):
+        with refusal(Code.STALE_VERSION):
+            sitting.do(0, playing.act, version, Pick(1))
+
+
+def test_an_unlisted_report_is_accepted_if_the_rules_allow_it_and_marked_attested(sitting):
+    with refusal(Code.ILLEGAL_ACTION):
+        sitting.act(0, Report(10))
+
+    assert Report(7) not in sitting.actions(0)
+    assert sitting.act(0, Report(7)).attested
+
+
+def test_a_game_at_its_limit_of_events_can_only_be_ended(sitting, monkeypatch):
+    monkeypatch.setattr(commit, "MAX_EVENTS", 3)
+    sitting.act(0, Cheer())
+
+    with refusal(Code.GAME_TOO_LONG):
+        sitting.act(1, Cheer())
+
+    sitting.do(REFEREE, playing.abort)
+    assert sitting.table.status == "finished"
