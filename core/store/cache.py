@@ -1,0 +1,26 @@
+"""The games that were used last."""
+
+from collections import OrderedDict
+
+from dungeonlog.core.table.history import History
+
+
+class HotGames:
+    """Bounded by events, not games, as that is what memory grows with. The newest always stays."""
+
+    def __init__(self, max_events: int) -> None:
+        self.events = 0
+        self._max_events = max_events
+        self._games: OrderedDict[str, tuple[History, int]] = OrderedDict()
+
+    def get(self, game: str) -> History | None:
+        return self._games[game][0] if game in self._games else None
+
+    def keep(self, history: History) -> None:
+        table = history.table
+        _, weighed = self._games.pop(table.id, (None, 0))
+        self._games[table.id] = history, table.version
+        self.events += table.version - weighed
+        while self.events > self._max_events and len(self._games) > 1:
+            _, (_, weight) = self._games.popitem(last=False)
+            self.events -= weight

@@ -1,0 +1,84 @@
+"""Load, decide, append: the one way in which a stored game is read or changed."""
+
+import asyncio
+from collections.abc import Callable
+from weakref import WeakValueDictionary
+
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.installed import find_ruleset
+from dungeonlog.core.store.cache import HotGames
+from dungeonlog.core.store.group_commit import GroupCommit
+from dungeonlog.core.store.log import Log, VersionTaken
+from dungeonlog.core.table.commit import Commit
+from dungeonlog.core.table.history import History
+from dungeonlog.core.table.opening import Opening
+from dungeonlog.core.table.records import Record
+
+
+def stored_records(log: Log, game: str) -> list[Record]:
+    records = log.read(game) if game.isascii() and game.isalnum() else []
+    if not records:
+        raise Refusal(Code.UNKNOWN_GAME, "No game has that id. Use the `id` that creation gave.")
+    return records
+
+
+class Games:
+    """The cache is never trusted over the log, which other processes may write to as well."""
+
+    def __init__(self, log: Log, cache_events: int) -> None:
+        self.hot = HotGames(cache_events)
+        self._log = log
+        self._writer = GroupCommit(log)
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+
+    async def create(self, opening: Opening) -> None:
+        await self._writer.append(opening.history.table.id, opening.records)
+        self.hot.keep(opening.history)
+
+    async def read(self, game: str) -> History:
+        """The game, with every write that any process has acknowledged."""
+        async with self._lock(game):
+            return await self._latest(game)
+
+    async def change(self, game: str, decide: Callable[[History], Commit]) -> Commit:
+        """Store what `decide` makes of the game. It is asked again if the game moves meanwhile."""
+        async with self._lock(game):
+            # An append proves that the cached game was current. Any other outcome proves nothing.
+            if cached := self.hot.get(game):
+                try:
+                    commit = decide(cached)
+                except Refusal:
+                    pass
+                else:
+                    if commit.records and await self._store(commit):
+                        return commit
+            while True:
+                commit = decide(await self._latest(game))
+                if not commit.records or await self._store(commit):
+                    return commit
+
+    async def close(self) -> None:
+        await self._writer.close()
+
+    def _lock(self, game: str) -> asyncio.Lock:
+        return self._locks.setdefault(game, asyncio.Lock())
+
+    async def _latest(self, game: str) -> History:
+        if history := self.hot.get(game):
+            history.extend(await asyncio.to_thread(self._log.read, game, history.table.version))
+        else:
+            history = await asyncio.to_thread(self._load, game)
+        self.hot.keep(history)
+        return history
+
+    def _load(self, game: str) -> History:
+        return History.load(stored_records(self._log, game), find_ruleset)
+
+    async def _store(self, commit: Commit) -> bool:
+        try:
+            await self._writer.append(commit.table.id, commit.records)
+        except VersionTaken:
+            return False
+        commit.accept()
+        self.hot.keep(commit.history)
+        return True

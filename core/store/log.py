@@ -1,0 +1,94 @@
+"""The append-only log, on any of eventsourcing's application recorders."""
+
+from collections.abc import Callable, Iterator, Sequence
+from typing import TypeAlias
+
+import msgspec
+from eventsourcing.persistence import (
+    ApplicationRecorder,
+    IntegrityError,
+    PersistenceError,
+    StoredEvent,
+)
+from msgspec import Raw, Struct
+
+from dungeonlog.core.engine.actions import type_of
+from dungeonlog.core.engine.errors import Code, DungeonlogError, Refusal
+from dungeonlog.core.table.events import Created
+from dungeonlog.core.table.history import DamagedLog
+from dungeonlog.core.table.records import NOTHING_PRIVATE, Private, Record
+
+Append: TypeAlias = tuple[str, Sequence[Record]]
+"""A game's id and its next records."""
+
+PAGE = 1_000
+
+
+class VersionTaken(DungeonlogError):
+    """Another writer appended to the game first."""
+
+
+class _Stored(Struct, omit_defaults=True):
+    event: Raw
+    private: Private = NOTHING_PRIVATE
+
+
+_decode = msgspec.json.Decoder(_Stored).decode
+
+
+class Log:
+    """Its calls block. An append has reached the disk when it returns."""
+
+    def __init__(self, recorder: ApplicationRecorder, close: Callable[[], None]) -> None:
+        self._recorder = recorder
+        self.close = close
+
+    def append(self, appends: Sequence[Append]) -> None:
+        """Store all of them in one transaction, or none."""
+        events = [_to_stored(game, record) for game, records in appends for record in records]
+        try:
+            self._recorder.insert_events(events)
+        except IntegrityError as error:
+            raise VersionTaken from error
+        except PersistenceError as error:
+            raise Refusal(
+                Code.STORE_UNAVAILABLE,
+                f"The log did not confirm the write ({error}). Send the request again with the "
+                "same Idempotency-Key, which settles whether it was stored.",
+            ) from error
+
+    def read(self, game: str, after: int = 0) -> list[Record]:
+        try:
+            events = self._recorder.select_events(game, gt=after)
+        except PersistenceError as error:
+            raise _unreadable(error) from error
+        return [_from_stored(event) for event in events]
+
+    def game_ids(self) -> Iterator[str]:
+        """Every game, oldest first."""
+        start = 1
+        try:
+            while page := self._recorder.select_notifications(
+                start, PAGE, topics=[type_of(Created)]
+            ):
+                yield from (str(created.originator_id) for created in page)
+                start = page[-1].id + 1
+        except PersistenceError as error:
+            raise _unreadable(error) from error
+
+
+def _unreadable(error: PersistenceError) -> Refusal:
+    return Refusal(Code.STORE_UNAVAILABLE, f"The log cannot be read ({error}). Try again shortly.")
+
+
+def _to_stored(game: str, record: Record) -> StoredEvent:
+    state = msgspec.json.encode(_Stored(Raw(record.json), record.private))
+    return StoredEvent(game, record.version, record.type, state)
+
+
+def _from_stored(event: StoredEvent) -> Record:
+    try:
+        stored = _decode(event.state)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise DamagedLog(event.originator_version, error) from error
+    return Record(event.originator_version, event.topic, bytes(stored.event), stored.private)
