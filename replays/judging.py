@@ -1,0 +1,109 @@
+"""Decides a recorded event again under today's rules, and compares."""
+
+from itertools import zip_longest
+
+import msgspec
+
+from dungeonlog.core.engine import gate
+from dungeonlog.core.engine.chance import DrawMismatch, RecordedDraws
+from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
+from dungeonlog.core.engine.play import Play
+from dungeonlog.core.engine.ruleset import GameState
+from dungeonlog.core.engine.shapes import Shapes
+from dungeonlog.core.table.events import Aborted, Decided, Event, Played, Resigned, Started
+from dungeonlog.core.table.history import History
+from dungeonlog.core.table.playing import require_playing, require_unfinished
+from dungeonlog.core.table.roles import OPERATOR, REFEREE, bot_role, seat_role
+from dungeonlog.core.table.table import Table
+from dungeonlog.replays.file import Pending, StoredJson
+from dungeonlog.replays.verdict import Cause, Finding
+
+
+def judge_setup(table: Table) -> None:
+    created = table.created
+    try:
+        gate.check_setup(table.ruleset, len(created.seats), created.options, created.content)
+    except Refusal as refusal:
+        raise Finding(1, "rules", f"this game could not be created: {refusal}") from refusal
+
+
+def judge(history: History, event: Event) -> None:
+    table = history.table
+    changed = isinstance(event, Decided) and event.rules_version != table.ruleset.rules_version
+    cause: Cause = "rules_changed" if changed else "rules"
+    try:
+        if isinstance(event, Decided):
+            difference = _difference(event, _decide_again(table, event))
+        elif isinstance(event, Aborted):
+            require_unfinished(table)
+            official = event.actor in (REFEREE.name, OPERATOR.name)
+            difference = None if official else f"{event.actor} may not abort a game"
+        else:
+            difference = None
+    except RuleCrash as crash:
+        raise Finding(event.version, "crash", f"the rules raise {crash.error}") from crash
+    except Refusal as refusal:
+        difference = f"it is refused today: {refusal}"
+    except DrawMismatch as mismatch:
+        difference = str(mismatch)
+    if difference:
+        raise Finding(event.version, cause, difference)
+
+
+def judge_pending(table: Table, stored: StoredJson) -> None:
+    """Try the action that crashed. It is no finding if the rules now get past it."""
+    version = table.version + 1
+    try:
+        pending: Pending = msgspec.convert(stored, Shapes(table.ruleset).of(Pending))
+        _require_seat(table, pending.seat)
+        state, draws = table.position.state, RecordedDraws(pending.draws)
+        play = gate.act(table.ruleset, state, pending.seat, pending.action, draws)
+        gate.look_ahead(table.ruleset, play.state)
+    except msgspec.ValidationError as error:
+        raise Finding(version, "rules", f"`pending` cannot be read: {error}") from error
+    except RuleCrash as crash:
+        raise Finding(version, "crash", f"the rules raise {crash.error}") from crash
+    except (Refusal, DrawMismatch):
+        return
+
+
+def _decide_again(table: Table, event: Decided) -> Play[GameState]:
+    ruleset, state, draws = table.ruleset, table.position.state, RecordedDraws(event.draws)
+    if isinstance(event, Started) and table.status == "waiting":
+        return gate.start(ruleset, state, draws)
+    require_playing(table)
+    if not isinstance(event, Played | Resigned):
+        raise Refusal(Code.ILLEGAL_ACTION, "The game has started already.")
+    _require_seat(table, event.seat)
+    if event.actor not in _who_may_act(table, event.seat):
+        raise Refusal(Code.FORBIDDEN, f"{event.actor} may not act for seat {event.seat}.")
+    if isinstance(event, Resigned):
+        if event.seat in table.position.resigned:
+            raise Refusal(Code.ILLEGAL_ACTION, "The seat has resigned already.")
+        return gate.resign(ruleset, state, event.seat, draws)
+    if event.attested != event.action.attested:
+        raise Refusal(Code.ILLEGAL_ACTION, "A report, and nothing else, is marked `attested`.")
+    return gate.act(ruleset, state, event.seat, event.action, draws)
+
+
+def _require_seat(table: Table, seat: int) -> None:
+    if not 0 <= seat < len(table.seats):
+        raise Refusal(Code.INVALID_SEATS, f"There is no seat {seat}.")
+
+
+def _who_may_act(table: Table, seat: int) -> list[str]:
+    own = bot_role(seat) if table.seats[seat].bot else seat_role(seat)
+    return [own.name, REFEREE.name] if table.referee else [own.name]
+
+
+def _difference(event: Decided, play: Play[GameState]) -> str | None:
+    for recorded, today in zip_longest(event.facts, play.facts):
+        if recorded != today:
+            return f"the record has {_spelt(recorded)}, but the rules give {_spelt(today)}"
+    if len(play.draws) != len(event.draws):
+        return f"the record has {len(event.draws)} draws, but the rules make {len(play.draws)}"
+    return None
+
+
+def _spelt(fact: object) -> str:
+    return msgspec.json.encode(fact).decode() if fact else "no further fact"

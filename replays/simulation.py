@@ -1,0 +1,134 @@
+"""Bots play whole games in memory, and any game can then be sealed as a replay."""
+
+from collections import Counter
+from collections.abc import Sequence
+from random import Random
+
+from msgspec import Struct
+
+from dungeonlog.core.engine import gate
+from dungeonlog.core.engine.actions import Action, type_of
+from dungeonlog.core.engine.chance import CommittedDice, Draw, dice_key, secret_from_seed
+from dungeonlog.core.engine.errors import Refusal, RuleCrash
+from dungeonlog.core.engine.packs import Data, Pack
+from dungeonlog.core.engine.play import Play
+from dungeonlog.core.engine.ruleset import AnyRuleset, GameState, Result
+from dungeonlog.core.engine.viewers import Viewer
+from dungeonlog.core.table import playing
+from dungeonlog.core.table.commit import MAX_EVENTS, Commit
+from dungeonlog.core.table.events import Seat
+from dungeonlog.core.table.opening import Plan, open_game
+from dungeonlog.core.table.roles import bot_role
+from dungeonlog.replays.file import Pending, Replay, replay_of
+
+# How often `random` takes an action that it may take but is not awaited for.
+INTERRUPTION_RATE = 0.1
+
+
+class Match(Struct, frozen=True):
+    """All that determines a simulated game. `bots` is by seat."""
+
+    ruleset: AnyRuleset
+    seed: str
+    bots: Sequence[str]
+    options: Data
+    content: str | Pack
+
+
+class SeededClerk:
+    """Gives the same ids, salts and times on every run, so that a simulation repeats exactly."""
+
+    def __init__(self, seed: str) -> None:
+        self._rng = Random(seed)
+
+    def now(self) -> str:
+        return "2000-01-01T00:00:00.000Z"
+
+    def random_hex(self, size: int) -> str:
+        return self._rng.randbytes(size).hex()
+
+
+class Playout:
+    """A match, played to its end or to its first `failure`."""
+
+    def __init__(self, match: Match) -> None:
+        self.match = match
+        self.moves: list[tuple[int, Action]] = []
+        self.kinds: Counter[str] = Counter()
+        self.result: Result | None = None
+        self.failure: str | None = None
+        self._rng = Random(f"bots {match.seed}")
+        try:
+            self.failure = self._run()
+        except RuleCrash as crash:
+            self.failure = f"the rules raise {crash.error}"
+        except Refusal as refusal:
+            self.failure = f"a bot's action is refused: {refusal}"
+
+    def _run(self) -> str | None:
+        match, ruleset, seats = self.match, self.match.ruleset, len(self.match.bots)
+        dice = CommittedDice(dice_key(secret_from_seed(match.seed), [""] * seats), {})
+        box = ruleset.initial(seats, match.options, gate.pack_of(ruleset, match.content))
+        play: Play[GameState] = gate.start(ruleset, box, dice)
+        while True:
+            state = play.state
+            self.kinds.update(f"fact {type_of(fact)}" for fact in play.facts)
+            if broken := gate.broken_invariants(ruleset, state):
+                return f"an invariant is broken: {broken[0]}"
+            if state.result:
+                self.result = state.result
+                return None
+            if len(self.moves) >= MAX_EVENTS - 2:
+                return f"the game does not end within {MAX_EVENTS:,} events"
+            seat, actions = self._next_to_act(state)
+            if not actions:
+                return "nobody can act in an unfinished game"
+            view = gate.guarded(ruleset.view, state, Viewer(seat))
+            action = gate.guarded(ruleset.bot(match.bots[seat]), view, actions, self._rng)
+            self.moves.append((seat, action))
+            self.kinds[f"action {type_of(action)}"] += 1
+            play = gate.act(ruleset, state, seat, action, dice)
+
+    def _next_to_act(self, state: GameState) -> tuple[int, Sequence[Action]]:
+        ruleset, bots = self.match.ruleset, self.match.bots
+        if self._rng.random() < INTERRUPTION_RATE:
+            seat = self._rng.randrange(len(bots))
+            if bots[seat] == "random" and (actions := gate.legal_actions(ruleset, state, seat)):
+                return seat, actions
+        if not (awaited := gate.awaited(ruleset, state)):
+            return 0, ()
+        seat = self._rng.choice(awaited)
+        return seat, gate.legal_actions(ruleset, state, seat)
+
+    def replay(self) -> Replay:
+        """Play the same moves at a real table. Raises `RuleCrash` if even the set-up fails."""
+        match, clerk = self.match, SeededClerk(self.match.seed)
+        seats = tuple(
+            Seat(seat, f"{bot} {seat}", invited=False, bot=bot)
+            for seat, bot in enumerate(match.bots)
+        )
+        plan = Plan(seats=seats, options=match.options, content=match.content, seed=match.seed)
+        history = open_game(match.ruleset, plan, clerk).history
+        for seat, action in self.moves:
+            dice = _NotedDice(history.table.position.dice.chance())
+            commit = Commit(history, bot_role(seat), clerk, dice)
+            try:
+                playing.act(commit, history.table.version, action)
+            except Refusal as refusal:
+                error = refusal.error if isinstance(refusal, RuleCrash) else refusal.detail
+                return replay_of(history, Pending(seat, action, tuple(dice.draws), error))
+            commit.accept()
+        return replay_of(history)
+
+
+class _NotedDice:
+    """Keeps the draws that an action made, which are lost with its `Play` if it raises."""
+
+    def __init__(self, dice: CommittedDice) -> None:
+        self._dice = dice
+        self.draws: list[Draw] = []
+
+    def draw(self, stream: str, outcomes: Sequence[object]) -> int:
+        value = self._dice.draw(stream, outcomes)
+        self.draws.append((stream, len(outcomes), value))
+        return value

@@ -1,0 +1,29 @@
+"""What verifying a replay found."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from dungeonlog.core.engine.errors import DungeonlogError
+
+Cause: TypeAlias = Literal["hash", "dice", "rules", "crash", "head", "rules_changed"]
+DiceStatus: TypeAlias = Literal["checked", "withheld", "scripted"]
+
+
+class Verdict(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    ok: bool
+    game: str
+    events: int
+    dice: DiceStatus
+    version: int | None = None
+    cause: Cause | None = None
+    detail: str | None = None
+
+
+class Finding(DungeonlogError):
+    """The first thing that is wrong with a replay."""
+
+    def __init__(self, version: int, cause: Cause, detail: str) -> None:
+        super().__init__(detail)
+        self.version = version
+        self.cause: Cause = cause

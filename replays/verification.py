@@ -1,0 +1,117 @@
+"""Verifies a replay: its chain, then event by event its dice and today's rules."""
+
+import msgspec
+
+from dungeonlog.core.engine.canonical import canonical
+from dungeonlog.core.engine.chance import commitment_to
+from dungeonlog.core.engine.installed import find_ruleset
+from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.core.table.chain import hash_of
+from dungeonlog.core.table.dice import Dice
+from dungeonlog.core.table.events import Decided, Event, Started
+from dungeonlog.core.table.history import DamagedLog, History
+from dungeonlog.core.table.records import Record, event_decoder
+from dungeonlog.core.table.reducer import opening_dice
+from dungeonlog.core.table.table import Table
+from dungeonlog.replays.file import Replay
+from dungeonlog.replays.judging import judge, judge_pending, judge_setup
+from dungeonlog.replays.verdict import Cause, DiceStatus, Finding, Verdict
+
+
+def verify(replay: Replay, *, ruleset: AnyRuleset | None = None) -> Verdict:
+    """Judge by the installed ruleset, unless another is given."""
+    finding = None
+    try:
+        _check_chain(replay)
+        _check_events(replay, ruleset or find_ruleset(replay.ruleset))
+    except Finding as found:
+        finding = found
+    return Verdict(
+        ok=finding is None,
+        game=replay.game,
+        events=len(replay.events),
+        dice=_dice_status(replay),
+        version=finding.version if finding else None,
+        cause=finding.cause if finding else None,
+        detail=str(finding) if finding else None,
+    )
+
+
+def _dice_status(replay: Replay) -> DiceStatus:
+    if replay.events and replay.events[0].get("chance") == "scripted":
+        return "scripted"
+    return "withheld" if _first_without_secret(replay) else "checked"
+
+
+def _first_without_secret(replay: Replay) -> int | None:
+    for version, event in enumerate(replay.events, 1):
+        if event.get("next_commitment") and not event.get("secret"):
+            return version
+    return None
+
+
+def _check_chain(replay: Replay) -> None:
+    head = ""
+    for version, event in enumerate(replay.events, 1):
+        if event.get("version") != version:
+            raise Finding(version, "hash", "this event is missing, or out of its place")
+        try:
+            head = hash_of(event, head)
+        except UnicodeError as error:
+            raise Finding(version, "hash", "the event holds text that is not Unicode") from error
+        if event.get("hash") != head:
+            raise Finding(version, "hash", "the event was changed after it was sealed")
+    if not replay.events or replay.head != head:
+        detail = "the events do not reach the file's `head`, so the log's end is missing"
+        raise Finding(len(replay.events) + 1, "hash", detail)
+    created = replay.events[0]
+    if (created.get("game"), created.get("ruleset")) != (replay.game, replay.ruleset):
+        raise Finding(1, "hash", "the file's heading names another game or ruleset than its events")
+
+
+def _check_events(replay: Replay, ruleset: AnyRuleset) -> None:
+    decode = event_decoder(ruleset)
+    history = None
+    for version, stored in enumerate(replay.events, 1):
+        try:
+            record = Record(version, str(stored.get("type")), canonical(stored))
+            if history is None:
+                history = History(ruleset, record)
+                _check_secret(version, history.table.position.dice)
+                judge_setup(history.table)
+            else:
+                event = decode(record.json)
+                _check_dice(history.table, event)
+                judge(history, event)
+                history.extend([record])
+        except (msgspec.DecodeError, UnicodeError, DamagedLog) as error:
+            why = error.why if isinstance(error, DamagedLog) else str(error)
+            cause: Cause = "dice" if "$.secret" in why else "rules"
+            raise Finding(version, cause, f"the event cannot be read: {why}") from error
+    if history is None:
+        return
+    missing = _first_without_secret(replay)
+    if missing and history.table.result and _dice_status(replay) == "withheld":
+        raise Finding(missing, "dice", "the game is over, yet its secret is missing")
+    if replay.pending:
+        judge_pending(history.table, replay.pending)
+
+
+def _check_secret(version: int, dice: Dice) -> None:
+    if dice.secret and commitment_to(dice.secret) != dice.commitment:
+        raise Finding(version, "dice", "the secret is not the one that the server committed to")
+
+
+def _check_dice(table: Table, event: Event) -> None:
+    if not isinstance(event, Decided) or not event.draws or table.created.chance == "scripted":
+        return
+    dice = opening_dice(table) if isinstance(event, Started) else table.position.dice
+    if dice.key is None:
+        return
+    chance = dice.chance()
+    for stream, outcomes, value in event.draws:
+        if not 0 < outcomes < 2**53:
+            raise Finding(event.version, "dice", f"no draw has {outcomes} outcomes")
+        if (due := chance.draw(stream, range(outcomes))) != value:
+            detail = f"a draw from {stream!r} is recorded as {value}, but the secret gives {due}"
+            raise Finding(event.version, "dice", detail)

@@ -1,0 +1,26 @@
+"""Run as a program: folds a file of stored events, and prints each version's fingerprint."""
+
+import hashlib
+import sys
+from pathlib import Path
+
+import msgspec
+
+from dungeonlog.core.engine.installed import find_ruleset
+from dungeonlog.core.engine.viewers import Viewer
+from dungeonlog.core.table.history import History
+from dungeonlog.core.table.records import Record
+from dungeonlog.core.table.views import show_game
+
+
+def fingerprint(table):
+    view = show_game(table, Viewer(table.version % len(table.seats)))
+    return hashlib.sha256(msgspec.json.encode([table.position, view])).hexdigest()
+
+
+if __name__ == "__main__":
+    for records in msgspec.json.decode(Path(sys.argv[1]).read_bytes(), type=list[list[Record]]):
+        history = History.load(records[:1], find_ruleset)
+        for record in records[1:]:
+            history.extend([record])
+            print(fingerprint(history.table))

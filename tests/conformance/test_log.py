@@ -1,0 +1,62 @@
+import json
+import re
+import subprocess
+import sys
+
+import msgspec
+import pytest
+
+from dungeonlog.core.engine.installed import find_ruleset
+from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR
+from dungeonlog.core.table.history import History
+from dungeonlog.core.table.views import show_event
+from dungeonlog.replays.file import decode_replay, encode_replay, replay_of
+from dungeonlog.replays.verification import verify
+from tests.conformance import fold_elsewhere
+from tests.conformance.games import games
+from tests.support.server import environment
+
+
+def test_folding_the_stored_events_gives_the_live_state_at_every_version(ruleset):
+    for sitting, tables in games(ruleset):
+        loaded = History.load(sitting.records, find_ruleset)
+        for live in tables:
+            assert loaded.at(live.version) == live
+
+
+@pytest.mark.parametrize("hash_seed", ["1", "2"])
+def test_another_process_folds_the_same_states(ruleset, hash_seed, tmp_path):
+    stored = tmp_path / "records.json"
+    stored.write_bytes(msgspec.json.encode([sitting.records for sitting, _ in games(ruleset)]))
+
+    printed = subprocess.check_output(
+        [sys.executable, fold_elsewhere.__file__, stored],
+        env=environment(PYTHONHASHSEED=hash_seed),
+        text=True,
+    )
+
+    live = [fold_elsewhere.fingerprint(table) for _, tables in games(ruleset) for table in tables]
+    assert printed.split() == live
+
+
+def test_every_replay_verifies(ruleset):
+    for sitting, _ in games(ruleset):
+        verdict = verify(decode_replay(encode_replay(replay_of(sitting.history))))
+        assert (verdict.ok, verdict.dice) == (True, "checked"), verdict
+
+
+def test_events_hold_no_floats(ruleset):
+    for sitting, _ in games(ruleset):
+        for record in sitting.records:
+            json.loads(record.json, parse_float=pytest.fail)
+
+
+def test_every_fact_cites_a_known_rule_and_is_told_in_a_sentence(ruleset):
+    for sitting, tables in games(ruleset):
+        for table in tables:
+            event = sitting.history.event(table.version)
+            for viewer in (ALL_SEEING, SPECTATOR):
+                for fact in show_event(event, table, viewer)["facts"]:
+                    assert fact["rule"] in ruleset.rules
+                    assert re.fullmatch(r"[A-Z0-9].*[.!]", fact["text"]), fact
+                    assert not re.search(r"UNSET|\bNone\b|\w\(\w+=", fact["text"]), fact

@@ -1,0 +1,116 @@
+"""Twins: two games that differ in one draw or secret pick, of which a seat was told nothing."""
+
+from random import Random
+
+import msgspec
+
+from dungeonlog.core.engine import gate
+from dungeonlog.core.engine.chance import CommittedDice, DrawMismatch, RecordedDraws
+from dungeonlog.core.engine.errors import Refusal
+from dungeonlog.core.engine.viewers import Viewer, show_action, show_fact
+from dungeonlog.core.table.events import Played, Started
+from tests.conformance.games import actions_played, games
+from tests.support.scene import NAMES
+
+FOLLOWED_FOR = 30
+TWINS_PER_GAME = 10
+
+
+def decide(ruleset, state, event):
+    draws = RecordedDraws(event.draws)
+    if isinstance(event, Started):
+        return gate.start(ruleset, state, draws)
+    if isinstance(event, Played):
+        return gate.act(ruleset, state, event.seat, event.action, draws)
+    return gate.resign(ruleset, state, event.seat, draws)
+
+
+def told(event, facts, viewer):
+    action = show_action(event.action, event.seat, viewer) if isinstance(event, Played) else None
+    return action, [shown for fact in facts if (shown := show_fact(fact, viewer, NAMES))]
+
+
+def alternatives(ruleset, state, event, rng):
+    """The event with one draw changed, or with another secret pick."""
+    for index, (stream, outcomes, value) in enumerate(event.draws):
+        other = (stream, outcomes, (value + rng.randrange(1, max(outcomes, 2))) % outcomes)
+        draws = (*event.draws[:index], other, *event.draws[index + 1 :])
+        yield msgspec.structs.replace(event, draws=draws)
+    if isinstance(event, Played) and event.action.secret:
+        for action in gate.legal_actions(ruleset, state, event.seat):
+            yield msgspec.structs.replace(event, action=action)
+
+
+def twins(ruleset, history, rng):
+    """Each version at which something was hidden, with another way in which it could have gone."""
+    for version in range(2, history.table.version + 1):
+        event = history.event(version)
+        if any(fact.seen_by is not None for fact in event.facts):
+            before = history.at(version - 1).position.state
+            for other in alternatives(ruleset, before, event, rng):
+                yield version, other
+
+
+def outlook(ruleset, state, viewer, tries):
+    """All that a viewer can learn by looking, and by trying actions that are refused."""
+    seen = [ruleset.view(state, viewer), gate.awaited(ruleset, state), state.result]
+    if viewer.seat is not None:
+        seen.append(list(gate.legal_actions(ruleset, state, viewer.seat)))
+        for action in tries:
+            try:
+                gate.act(ruleset, state, viewer.seat, action, CommittedDice(b"", {}))
+            except Refusal as refusal:
+                seen.append((action, refusal.code, refusal.rule, refusal.detail))
+    return seen
+
+
+def follow(ruleset, history, version, other, tries):
+    """Play both games on, and count the comparisons made for viewers who cannot tell them apart."""
+    state = history.at(version - 1).position.state
+    unaware = [Viewer(seat) for seat in (None, *range(len(history.table.seats)))]
+    compared = 0
+    for now in range(version, min(version + FOLLOWED_FOR, history.table.version + 1)):
+        event, real = history.event(now), history.at(now).position.state
+        twin = other if now == version else event
+        try:
+            play = decide(ruleset, state, twin)
+        except (Refusal, DrawMismatch):
+            break
+        state = play.state
+        for viewer in unaware.copy():
+            if told(event, event.facts, viewer) != told(twin, play.facts, viewer):
+                # The converse: what a view keeps from a viewer, the events may not tell it.
+                if now == version and differs_only_in_secret(event.facts, play.facts, viewer):
+                    raise AssertionError(f"{viewer} can tell {event.facts} from {play.facts}")
+                unaware.remove(viewer)
+            elif state != real:
+                assert outlook(ruleset, state, viewer, tries) == outlook(
+                    ruleset, real, viewer, tries
+                )
+                compared += 1
+    return compared
+
+
+def differs_only_in_secret(facts, others, viewer):
+    def outline(some):
+        return [
+            fact
+            if fact.seen_by is None or viewer.sees(*fact.seen_by)
+            else (type(fact), *(getattr(fact, name) for name in fact.public))
+            for fact in some
+        ]
+
+    return outline(facts) == outline(others)
+
+
+def test_what_a_seat_was_not_told_changes_nothing_that_it_sees(ruleset):
+    rng, played = Random(0), actions_played(ruleset)
+    compared = hidden = 0
+    for sitting, _ in games(ruleset):
+        found = list(twins(ruleset, sitting.history, rng))
+        hidden += len(found)
+        for version, other in rng.sample(found, min(TWINS_PER_GAME, len(found))):
+            tries = rng.sample(played, min(8, len(played)))
+            compared += follow(ruleset, sitting.history, version, other, tries)
+    hides_something = any(fact.public for fact in ruleset.fact_types)
+    assert compared > 0 or not hides_something, f"none of {hidden} twins could be compared"
