@@ -1,0 +1,50 @@
+"""The Litestar application: one factory gives every installed ruleset its routes."""
+
+from collections.abc import Iterator
+from functools import cache, partial
+
+import msgspec
+from litestar import Litestar, Response, get
+from litestar.handlers import HTTPRouteHandler
+
+from dungeonlog.api.calls import Call, Services
+from dungeonlog.api.description.document import describe_api
+from dungeonlog.api.problems import MAX_BODY, answer_problem
+from dungeonlog.api.routes import server
+from dungeonlog.api.routes.index import mounts
+from dungeonlog.core.engine.installed import installed_rulesets
+from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.core.engine.shapes import Shapes
+
+
+def create_app(services: Services) -> Litestar:
+    routes = [
+        operation.route("", lambda request: request) for operation in server.operations.declared
+    ]
+    for ruleset in installed_rulesets():
+        routes += _routes_of(ruleset, services)
+    return Litestar(
+        [*routes, _get_description],
+        exception_handlers={Exception: answer_problem},
+        on_shutdown=[services.games.close],
+        request_max_body_size=MAX_BODY,
+        openapi_config=None,
+        logging_config=None,
+    )
+
+
+def _routes_of(ruleset: AnyRuleset, services: Services) -> Iterator[HTTPRouteHandler]:
+    shapes = Shapes(ruleset)
+    for prefix, operations in mounts(ruleset):
+        for operation in operations.declared:
+            yield operation.route(prefix, partial(Call, services, ruleset), shapes.of)
+
+
+@cache
+def _description() -> bytes:
+    return msgspec.json.encode(describe_api(installed_rulesets()))
+
+
+@get("/openapi.json")
+async def _get_description() -> Response[bytes]:
+    return Response(_description(), media_type="application/json")

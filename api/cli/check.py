@@ -1,0 +1,50 @@
+"""`dungeonlog check`."""
+
+import json
+from argparse import Namespace
+from contextlib import closing
+
+import msgspec
+
+from dungeonlog.api.cli.terminal import FINDING, FINE, say
+from dungeonlog.api.cli.verify import in_words
+from dungeonlog.core.store.folder import open_log
+from dungeonlog.core.store.log import Log
+from dungeonlog.core.table.history import DamagedLog
+from dungeonlog.replays.file import replay_from
+from dungeonlog.replays.verdict import Verdict
+from dungeonlog.replays.verification import verify
+
+
+def run(args: Namespace) -> int:
+    games, events, findings = 0, 0, []
+    with closing(open_log(args.data)) as log:
+        for game in log.game_ids():
+            verdict = _check(log, game)
+            games, events = games + 1, events + verdict.events
+            if not verdict.ok:
+                findings.append(verdict)
+    if args.json:
+        report = {"ok": not findings, "games": games, "events": events, "findings": findings}
+        say(json.dumps(msgspec.to_builtins(report)))
+    else:
+        for verdict in findings:
+            say(f"{verdict.game}: {in_words(verdict)}")
+        say(f"{games} games and {events} events checked; {len(findings)} games fail")
+    return FINDING if findings else FINE
+
+
+def _check(log: Log, game: str) -> Verdict:
+    try:
+        replay = replay_from([record.json for record in log.read(game)], secrets=True)
+    except DamagedLog as damage:
+        return Verdict(
+            ok=False,
+            game=game,
+            events=0,
+            dice="withheld",
+            version=damage.version,
+            cause="hash",
+            detail=f"the stored event cannot be read: {damage.why}",
+        )
+    return verify(msgspec.structs.replace(replay, game=game))

@@ -1,0 +1,37 @@
+"""`dungeonlog export`."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import closing
+
+from dungeonlog.api.cli.terminal import FINE, complain, write_file
+from dungeonlog.core.engine.errors import Refusal, UnusableInput
+from dungeonlog.core.engine.installed import find_ruleset
+from dungeonlog.core.store.folder import KEY_FILE, LOG_FILE, open_log
+from dungeonlog.core.store.games import stored_records
+from dungeonlog.core.table.history import History
+from dungeonlog.core.table.records import Record
+from dungeonlog.replays.file import encode_replay, replay_from
+
+
+def run(args: Namespace) -> int:
+    out = args.out.resolve() if args.out else None
+    if out and out.parent == args.data.resolve() and out.name.startswith((LOG_FILE, KEY_FILE)):
+        raise UnusableInput(f"{args.out} is part of the store. Name another file with --out.")
+    with closing(open_log(args.data)) as log:
+        records = stored_records(log, args.game)
+    replay = replay_from([record.json for record in records], secrets=_is_over(records))
+    if args.out:
+        write_file(args.out, encode_replay(replay))
+    else:
+        sys.stdout.buffer.write(encode_replay(replay))
+    return FINE
+
+
+def _is_over(records: Sequence[Record]) -> bool:
+    try:
+        return History.load(records, find_ruleset).table.result is not None
+    except Refusal as refusal:
+        complain(f"The game cannot be loaded, so its secrets are left out. {refusal}")
+        return False

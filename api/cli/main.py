@@ -1,0 +1,28 @@
+"""`dungeonlog COMMAND`."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from dungeonlog.api.cli.parser import build_parser
+from dungeonlog.api.cli.terminal import UNUSABLE, complain
+from dungeonlog.core.engine.errors import DungeonlogError
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    args: argparse.Namespace = build_parser().parse_args(argv)
+    try:
+        status: int = import_module(f"dungeonlog.api.cli.{args.command}").run(args)
+        sys.stdout.flush()
+    except DungeonlogError as error:
+        complain(str(error))
+        return UNUSABLE
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        # The reader has had enough, as `head` does. Python would flush again on its way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+    return status

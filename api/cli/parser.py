@@ -1,0 +1,97 @@
+"""The commands and their flags."""
+
+import argparse
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+
+def build_parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        prog="dungeonlog",
+        description="A rules server for dungeon board games, whose log can be trusted.",
+        epilog="Exit status: 0 fine, 1 a finding, 2 unusable input.",
+    )
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
+
+    def command(name: str, does: str, example: str) -> argparse.ArgumentParser:
+        epilog = f"example: dungeonlog {name} {example}"
+        return commands.add_parser(name, help=does, description=does, epilog=epilog)
+
+    _serve(command("serve", "run the server", "--port 8000 --data ./data"))
+    _simulate(command("simulate", "let bots play", "RULESET --games 100 --bot greedy"))
+    _verify(command("verify", "check replays: chain, dice, then rules", "game.json"))
+    _export(command("export", "write a stored game's replay", "GAME_ID --out game.json"))
+    _check(command("check", "verify every stored game", "--data ./data"))
+    return parser
+
+
+def _serve(command: argparse.ArgumentParser) -> None:
+    _setting(command, "host", str, "127.0.0.1", "the address to listen on")
+    _setting(command, "port", _number(0, 65_535), "8000", "the port, or 0 for any free one")
+    _data(command)
+    _setting(command, "cache-events", _number(1), "250000", "how many events stay in memory")
+
+
+def _simulate(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("ruleset", metavar="RULESET")
+    add("--seats", type=_number(1), metavar="N", help="default: one for each bot, or the fewest")
+    add("--games", type=_number(1), default=1, metavar="N")
+    add("--seed", default="0", metavar="S", help="the same seed plays the same games")
+    add("--bot", action="append", metavar="NAME", help="repeat it to fill the seats in turn")
+    add("--option", action="append", default=[], metavar="K=V", help="V is JSON, or plain text")
+    add("--content", metavar="PACK", help="a built-in pack's id, or a pack file")
+    add("--vary", action="store_true", help="draw each game's other options and seats at random")
+    add("--out", type=Path, metavar="DIR", help="write each game's replay here")
+    _json(command)
+
+
+def _verify(command: argparse.ArgumentParser) -> None:
+    command.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    _json(command)
+
+
+def _export(command: argparse.ArgumentParser) -> None:
+    command.add_argument("game", metavar="ID")
+    command.add_argument("--out", type=Path, metavar="FILE", help="default: standard output")
+    _data(command)
+
+
+def _check(command: argparse.ArgumentParser) -> None:
+    _data(command)
+    _json(command)
+
+
+def _data(command: argparse.ArgumentParser) -> None:
+    _setting(command, "data", Path, "data", "the folder that holds the log")
+
+
+def _json(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--json", action="store_true", help="report as JSON")
+
+
+def _setting(
+    command: argparse.ArgumentParser,
+    name: str,
+    kind: Callable[[str], object],
+    default: str,
+    meaning: str,
+) -> None:
+    variable = "DUNGEONLOG_" + name.upper().replace("-", "_")
+    command.add_argument(
+        f"--{name}",
+        type=kind,
+        default=os.environ.get(variable) or default,
+        help=f"{meaning} (default: ${variable}, or {default})",
+    )
+
+
+def _number(least: int, most: int = 10**12) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if not text.isdecimal() or not least <= int(text) <= most:
+            span = f"from {least}" + (f" to {most}" if most < 10**12 else "")
+            raise argparse.ArgumentTypeError(f"{text!r} is not a whole number {span}")
+        return int(text)
+
+    return parse

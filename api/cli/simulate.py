@@ -1,0 +1,137 @@
+"""`dungeonlog simulate`."""
+
+import json
+from argparse import Namespace
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+from random import Random
+
+import msgspec
+from msgspec import Struct
+
+from dungeonlog.api.cli.terminal import FINDING, FINE, say, write_file
+from dungeonlog.core.engine import gate
+from dungeonlog.core.engine.actions import type_of
+from dungeonlog.core.engine.documents import as_utf8, check_nesting
+from dungeonlog.core.engine.errors import RuleCrash, UnusableInput
+from dungeonlog.core.engine.installed import find_ruleset
+from dungeonlog.core.engine.packs import Data, Pack
+from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.replays.file import encode_replay
+from dungeonlog.replays.simulation import Match, Playout
+
+
+class Failure(Struct):
+    seed: str
+    why: str
+    replay: str | None
+
+
+class Report(Struct):
+    """`wins` counts the games that a bot of each name won. `never` lists what did not occur."""
+
+    games: int = 0
+    actions: int = 0
+    failures: int = 0
+    endings: dict[str, int] = {}
+    wins: dict[str, int] = {}
+    never: list[str] = []
+    failed: list[Failure] = []
+
+
+def run(args: Namespace) -> int:
+    ruleset = find_ruleset(args.ruleset)
+    report = Report()
+    endings: Counter[str] = Counter()
+    wins: Counter[str] = Counter()
+    seen: set[str] = set()
+    for number, match in enumerate(_matches(ruleset, args), 1):
+        playout = Playout(match)
+        report.games += 1
+        report.actions += len(playout.moves)
+        seen.update(playout.kinds)
+        if result := playout.result:
+            endings[result.reason] += 1
+            wins.update({match.bots[seat] for seat in result.winners})
+        if args.out or playout.failure:
+            path = _save(playout, args.out, number)
+            if playout.failure:
+                report.failed.append(Failure(match.seed, playout.failure, path))
+    kinds = [f"action {type_of(action)}" for action in ruleset.action_types]
+    kinds += [f"fact {type_of(fact)}" for fact in ruleset.fact_types]
+    report.never = [kind for kind in kinds if kind not in seen]
+    report.endings, report.wins = dict(endings.most_common()), dict(sorted(wins.items()))
+    report.failures = len(report.failed)
+    for line in [json.dumps(msgspec.to_builtins(report))] if args.json else _in_words(report):
+        say(line)
+    return FINDING if report.failures else FINE
+
+
+def _matches(ruleset: AnyRuleset, args: Namespace) -> Iterator[Match]:
+    bots = args.bot or ["random"]
+    for bot in bots:
+        ruleset.bot(bot)
+    content = _read_content(ruleset, args.content)
+    chosen = dict(map(_read_option, args.option))
+    for number in range(1, args.games + 1):
+        seed = f"{ascii(args.seed)[1:-1]}/{number}"
+        rng = Random(f"options {seed}")
+        usual = rng.choice(ruleset.seats) if args.vary else max(ruleset.seats[0], len(bots))
+        seats = args.seats or usual
+        varies = args.vary and seats in ruleset.seats
+        base = ruleset.random_options(seats, rng) if varies else ruleset.options_type()
+        try:
+            options: Data = msgspec.convert(msgspec.to_builtins(base) | chosen, type(base))
+        except msgspec.ValidationError as error:
+            known = ", ".join(base.__struct_fields__)
+            raise UnusableInput(f"--option: {error}. The options are {known}.") from error
+        gate.check_setup(ruleset, seats, options, content)
+        yield Match(ruleset, seed, [bots[n % len(bots)] for n in range(seats)], options, content)
+
+
+def _read_option(text: str) -> tuple[str, object]:
+    name, equals, value = text.partition("=")
+    if not equals:
+        raise UnusableInput(f"--option takes K=V, such as {text}=true.")
+    try:
+        return name, json.loads(value)
+    except (ValueError, RecursionError):
+        return name, value
+
+
+def _read_content(ruleset: AnyRuleset, name: str | None) -> str | Pack:
+    if name is None or name in ruleset.packs:
+        return name or ruleset.default_pack
+    try:
+        document = as_utf8(Path(name).read_bytes())
+        check_nesting(document)
+        pack: Pack = msgspec.json.decode(document, type=ruleset.pack_type)
+    except OSError as error:
+        known = ", ".join(ruleset.packs)
+        detail = f"{name} cannot be read: {error.strerror}. Name a pack file, or one of {known}."
+        raise UnusableInput(detail) from error
+    except ValueError as error:
+        raise UnusableInput(f"{name} is not a pack for {ruleset.name}: {error}.") from error
+    return pack
+
+
+def _save(playout: Playout, folder: Path | None, number: int) -> str | None:
+    try:
+        replay = playout.replay()
+    except RuleCrash:
+        return None
+    path = (folder or Path()) / f"{replay.ruleset}-{number:04}-{replay.head[:8]}.json"
+    write_file(path, encode_replay(replay))
+    return str(path)
+
+
+def _in_words(report: Report) -> Iterator[str]:
+    yield f"{report.games} games, {report.actions} actions, {report.failures} failures"
+    yield "endings: " + (", ".join(f"{k} {n}" for k, n in report.endings.items()) or "none")
+    yield "won by: " + (", ".join(f"{k} {n}" for k, n in report.wins.items()) or "nobody")
+    if report.never:
+        yield "never occurred: " + ", ".join(report.never)
+    for failure in report.failed:
+        where = failure.replay or "no replay, as the set-up itself fails"
+        yield f"seed {failure.seed}: {failure.why} ({where})"

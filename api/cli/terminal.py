@@ -1,0 +1,30 @@
+"""What commands print, and how they exit."""
+
+import sys
+from pathlib import Path
+from typing import TextIO
+
+from dungeonlog.core.engine.errors import UnusableInput
+
+FINE, FINDING, UNUSABLE = 0, 1, 2
+
+
+def say(line: str, stream: TextIO | None = None) -> None:
+    """Print one line. Users' text may hold terminal escapes, so they are spelt out."""
+    stream = stream or sys.stdout
+    plain = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)
+    print(plain.encode(stream.encoding, "backslashreplace").decode(stream.encoding), file=stream)
+
+
+def complain(line: str) -> None:
+    say(f"dungeonlog: {line}", sys.stderr)
+
+
+def write_file(path: Path, content: bytes) -> None:
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content)
+    except OSError as error:
+        raise UnusableInput(
+            f"{path} cannot be written: {error.strerror}. Name another place with --out."
+        ) from error

@@ -1,0 +1,53 @@
+"""Reads a request's body or query into its type, or says what is wrong with it."""
+
+from collections.abc import Mapping
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta
+from msgspec.json import Decoder
+
+from dungeonlog.core.engine.documents import as_utf8, check_nesting
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.packs import Data
+
+T = TypeVar("T")
+
+# PostgreSQL and C strings cannot hold a NUL.
+_NO_NUL = r"^[^\x00]*$"
+Name = Annotated[str, Meta(min_length=1, max_length=80, pattern=_NO_NUL)]
+Reason = Annotated[str, Meta(min_length=1, max_length=2_000, pattern=_NO_NUL)]
+Phrase = Annotated[str, Meta(max_length=256, pattern=_NO_NUL)]
+Version = Annotated[int, Meta(ge=1, le=2**31)]
+
+
+class Nothing(Data, frozen=True):
+    """The query of a route that takes none."""
+
+
+def read_body(body: bytes, decoder: Decoder[T]) -> T:
+    try:
+        document = as_utf8(body) or b"{}"
+        check_nesting(document)
+        return decoder.decode(document)
+    except msgspec.ValidationError as error:
+        raise misshapen(error) from error
+    except ValueError as error:
+        raise Refusal(Code.MALFORMED_REQUEST, f"The body is not usable JSON: {error}.") from error
+
+
+def read_query(query: Mapping[str, str], shape: type[T]) -> T:
+    try:
+        return msgspec.convert(query, shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refusal(Code.MALFORMED_REQUEST, f"The query is wrong: {error}.") from error
+
+
+def misshapen(error: msgspec.ValidationError) -> Refusal:
+    where = str(error).rpartition(" - at ")[2]
+    code = Code.MALFORMED_REQUEST
+    if where.startswith("`$.options"):
+        code = Code.INVALID_OPTIONS
+    elif where.startswith("`$.content"):
+        code = Code.INVALID_CONTENT
+    return Refusal(code, f"{error}. /openapi.json describes what is taken here.")

@@ -1,0 +1,82 @@
+"""An operation is declared once, and gives both its route and its description."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, TypeVar
+
+import msgspec
+from litestar import Response, route
+from litestar.handlers import HTTPRouteHandler
+from msgspec.json import Decoder
+
+from dungeonlog.api.calls import HttpRequest
+from dungeonlog.api.inputs import Nothing, read_body, read_query
+from dungeonlog.core.engine.errors import Code
+
+Context = TypeVar("Context")
+Input = TypeVar("Input")
+
+
+@dataclass(frozen=True)
+class Operation(Generic[Context]):
+    """The handler's name is its id, and the handler's docstring its description."""
+
+    method: Literal["GET", "POST"]
+    path: str
+    takes: type
+    """The query of a GET, or the body of a POST."""
+    answers: object
+    refuses: tuple[Code, ...]
+    status: int
+    handler: Callable[[Context, Any], Awaitable[object]]
+
+    def route(
+        self,
+        prefix: str,
+        context: Callable[[HttpRequest], Context],
+        exact: Callable[[object], object] = lambda shape: shape,
+    ) -> HTTPRouteHandler:
+        decoder = Decoder(exact(self.takes))
+
+        async def handle(request: HttpRequest) -> Response[bytes]:
+            if self.method == "POST":
+                given = read_body(await request.body(), decoder)
+            else:
+                given = read_query(dict(request.query_params), self.takes)
+            answer = await self.handler(context(request), given)
+            body = answer if isinstance(answer, bytes) else msgspec.json.encode(answer)
+            return Response(body, status_code=self.status, media_type="application/json")
+
+        return route(prefix + self.path, http_method=self.method)(handle)
+
+
+@dataclass(frozen=True)
+class Operations(Generic[Context]):
+    """The operations of one subject. Each can meet `refuses`, besides its own refusals."""
+
+    subject: str
+    refuses: tuple[Code, ...] = ()
+    declared: list[Operation[Context]] = field(default_factory=list)
+
+    def add(
+        self,
+        method: Literal["GET", "POST"],
+        path: str,
+        *,
+        takes: type = Nothing,
+        answers: object,
+        refuses: tuple[Code, ...] = (),
+        status: int = 200,
+    ) -> Callable[[Callable[[Context, Input], Awaitable[object]]], None]:
+        def declare(handler: Callable[[Context, Input], Awaitable[object]]) -> None:
+            codes = (Code.MALFORMED_REQUEST, *self.refuses, *refuses)
+            if method == "POST":
+                codes += (Code.BODY_TOO_LARGE,)
+            self.declared.append(Operation(method, path, takes, answers, codes, status, handler))
+
+        return declare
+
+
+GAME = "/games/{id:str}"
+READING = (Code.BAD_TOKEN, Code.UNKNOWN_GAME, Code.DAMAGED_LOG, Code.STORE_UNAVAILABLE)
+CHANGING = (*READING, Code.FORBIDDEN, Code.KEY_REUSED, Code.GAME_TOO_LONG)

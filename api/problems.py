@@ -1,0 +1,86 @@
+"""Refusals as HTTP answers, in the form of RFC 9457."""
+
+import logging
+from http import HTTPStatus
+
+import msgspec
+from litestar import Response
+from litestar.exceptions import HTTPException
+from msgspec import Struct
+
+from dungeonlog.core.engine.errors import Code, Refusal
+
+MEDIA_TYPE = "application/problem+json"
+MAX_BODY = 2**20
+
+logger = logging.getLogger("dungeonlog")
+
+MEANINGS: dict[Code, tuple[int, str]] = {
+    Code.MALFORMED_REQUEST: (400, "The body, query or a header is not what the route takes."),
+    Code.INVALID_SEATS: (400, "The game cannot be played by these seats."),
+    Code.INVALID_OPTIONS: (400, "An option is unknown, or its value cannot be used."),
+    Code.INVALID_CONTENT: (400, "The content pack is unknown, or cannot be played."),
+    Code.BAD_TOKEN: (401, "The token is not this game's, or a private game got none."),
+    Code.FORBIDDEN: (403, "The caller's role may not do this."),
+    Code.NOT_FOUND: (404, "There is no such route."),
+    Code.UNKNOWN_RULESET: (404, "No such ruleset is installed."),
+    Code.UNKNOWN_GAME: (404, "The ruleset has no game with this id."),
+    Code.UNKNOWN_VERSION: (404, "The game has no such version."),
+    Code.METHOD_NOT_ALLOWED: (405, "The route does not take this method."),
+    Code.STALE_VERSION: (409, "The game has moved on since `expected_version`."),
+    Code.ILLEGAL_ACTION: (409, "The rules do not allow this now; `rule` says which."),
+    Code.GAME_FINISHED: (409, "The game is over."),
+    Code.GAME_TOO_LONG: (409, "The game has reached its limit of events."),
+    Code.BODY_TOO_LARGE: (413, "The body is larger than 1 MiB."),
+    Code.KEY_REUSED: (422, "The `Idempotency-Key` was used for another request."),
+    Code.RULE_CRASHED: (500, "The rules have a fault. Nothing was changed."),
+    Code.DAMAGED_LOG: (500, "A stored event cannot be read."),
+    Code.INTERNAL_ERROR: (500, "The server has a fault."),
+    Code.STORE_UNAVAILABLE: (503, "The log cannot be reached. Retry with the same key."),
+}
+
+_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
+
+_FROM_LITESTAR = {
+    404: (Code.NOT_FOUND, "There is no such route. See /openapi.json and /v1/rulesets."),
+    405: (Code.METHOD_NOT_ALLOWED, "This route takes another method; see the `Allow` header."),
+    413: (Code.BODY_TOO_LARGE, "A request body may hold 1 MiB at most."),
+}
+
+
+class Problem(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """Why a request was refused. Branch on `code`, and show `detail` to a person."""
+
+    title: str
+    status: int
+    code: Code
+    detail: str
+    rule: str | None = None
+    version: int | None = None
+
+
+def answer_problem(_request: object, error: Exception) -> Response[bytes]:
+    refusal = _as_refusal(error)
+    status = MEANINGS[refusal.code][0]
+    if status >= 500:
+        logger.error("%s", refusal.detail, exc_info=error)
+    problem = Problem(
+        title=HTTPStatus(status).phrase,
+        status=status,
+        code=refusal.code,
+        detail=refusal.detail,
+        rule=refusal.rule,
+        version=refusal.version,
+    )
+    headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(status)
+    body = msgspec.json.encode(problem)
+    return Response(body, status_code=status, media_type=MEDIA_TYPE, headers=headers)
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    if isinstance(error, Refusal):
+        return error
+    if isinstance(error, HTTPException) and error.status_code < 500:
+        known = _FROM_LITESTAR.get(error.status_code)
+        return Refusal(*known) if known else Refusal(Code.MALFORMED_REQUEST, error.detail)
+    return Refusal(Code.INTERNAL_ERROR, "The server failed. Its operator's log says why.")

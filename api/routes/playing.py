@@ -1,0 +1,50 @@
+"""Acting, resigning and aborting."""
+
+from dungeonlog.api.calls import Call, Outcome
+from dungeonlog.api.inputs import Reason, Version
+from dungeonlog.api.operations import CHANGING, GAME, Operations
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.table import playing
+
+operations: Operations[Call] = Operations("playing", refuses=(*CHANGING, Code.GAME_FINISHED))
+
+_BY_THE_RULES = (Code.ILLEGAL_ACTION, Code.RULE_CRASHED)
+
+
+class ActionRequest(Data, frozen=True):
+    """One of the view's `actions`, with the `version` of that view."""
+
+    expected_version: Version
+    action: Action
+
+
+class Leaving(Data, frozen=True):
+    """Why the game is left or ended. Everyone who may see the game can read it."""
+
+    reason: Reason | None = None
+
+
+@operations.add(
+    "POST",
+    f"{GAME}/actions",
+    takes=ActionRequest,
+    answers=Outcome,
+    refuses=(Code.STALE_VERSION, *_BY_THE_RULES),
+)
+async def post_action(call: Call, body: ActionRequest) -> Outcome:
+    """Play an action."""
+    return await call.submit(body, lambda c: playing.act(c, body.expected_version, body.action))
+
+
+@operations.add("POST", f"{GAME}/resign", takes=Leaving, answers=Outcome, refuses=_BY_THE_RULES)
+async def resign(call: Call, body: Leaving) -> Outcome:
+    """Leave the game, as a seat."""
+    return await call.submit(body, lambda commit: playing.resign(commit, body.reason))
+
+
+@operations.add("POST", f"{GAME}/abort", takes=Leaving, answers=Outcome)
+async def abort(call: Call, body: Leaving) -> Outcome:
+    """End the game with no winner, as the referee or operator."""
+    return await call.submit(body, lambda commit: playing.abort(commit, body.reason))

@@ -1,0 +1,66 @@
+"""A game's view, events and replay."""
+
+import asyncio
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from dungeonlog.api.calls import Call
+from dungeonlog.api.inputs import Nothing, Version
+from dungeonlog.api.operations import GAME, READING, Operations
+from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.engine.viewers import Shown
+from dungeonlog.core.table.views import GameView, show_event, show_game
+from dungeonlog.replays.file import ReplayDocument, encode_replay, replay_from
+
+operations: Operations[Call] = Operations("reading", refuses=READING)
+
+
+class ViewQuery(Data, frozen=True):
+    version: Annotated[Version | None, Meta(description="An earlier version to show.")] = None
+
+
+class EventsQuery(Data, frozen=True):
+    after: Annotated[int, Meta(ge=0, le=2**31, description="The last version that you have.")] = 0
+    limit: Annotated[int, Meta(ge=1, le=1_000, description="The most events to send.")] = 200
+
+
+class EventPage(Struct, frozen=True):
+    """Events in order. `next` is the `after` of the following page, or null on the last."""
+
+    events: list[Shown]
+    next: int | None
+
+
+@operations.add("GET", GAME, takes=ViewQuery, answers=GameView, refuses=(Code.UNKNOWN_VERSION,))
+async def get_game(call: Call, query: ViewQuery) -> GameView:
+    """See the game, now or as it was."""
+    history, role = await call.read()
+    return show_game(history.at(query.version or history.table.version), role.viewer)
+
+
+@operations.add("GET", f"{GAME}/events", takes=EventsQuery, answers=EventPage)
+async def list_events(call: Call, query: EventsQuery) -> EventPage:
+    """Read the game's events, with a sentence for each fact."""
+    history, role = await call.read()
+    table = history.table
+    last = min(query.after + query.limit, table.version)
+    events = [
+        show_event(history.event(version), table, role.viewer)
+        for version in range(query.after + 1, last + 1)
+    ]
+    return EventPage(events, last if last < table.version else None)
+
+
+@operations.add("GET", f"{GAME}/replay", answers=ReplayDocument, refuses=(Code.FORBIDDEN,))
+async def get_replay(call: Call, query: Nothing) -> bytes:
+    """Download the replay file.
+
+    While the game is live only the referee or operator may, and its secrets are left out.
+    """
+    history, role = await call.read()
+    sealed, finished = history.sealed.copy(), history.table.result is not None
+    if not finished:
+        role.require_official("download the replay before the game is over")
+    return await asyncio.to_thread(lambda: encode_replay(replay_from(sealed, secrets=finished)))

@@ -1,0 +1,39 @@
+"""A ruleset's own page: its seats, options, content and rules."""
+
+from collections.abc import Mapping
+from typing import Annotated
+
+import msgspec
+from msgspec import Meta
+from msgspec.structs import asdict
+
+from dungeonlog.api.calls import Call
+from dungeonlog.api.inputs import Nothing
+from dungeonlog.api.operations import Operations
+from dungeonlog.api.routes.server import RulesetSummary, summary_of
+from dungeonlog.core.engine.packs import Data, Pack
+from dungeonlog.core.engine.reference import Rule
+
+operations: Operations[Call] = Operations("rules")
+
+
+class RulesetReference(RulesetSummary, frozen=True):
+    """A game's default options with their JSON Schema, its default pack, and its rules by id."""
+
+    options: Data
+    options_schema: Annotated[object, Meta(extra_json_schema={"type": "object"})]
+    content: Pack
+    rules: Mapping[str, Rule]
+
+
+@operations.add("GET", "", answers=RulesetReference)
+async def get_ruleset(call: Call, query: Nothing) -> RulesetReference:
+    """Read a game's seats, options, content and rules."""
+    ruleset = call.ruleset
+    return RulesetReference(
+        **asdict(summary_of(ruleset)),
+        options=ruleset.options_type(),
+        options_schema=msgspec.json.schema(ruleset.options_type),
+        content=ruleset.packs[ruleset.default_pack],
+        rules=ruleset.rules,
+    )

@@ -1,0 +1,63 @@
+"""Routes that belong to no game: the rulesets, and the server's health."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from dungeonlog.api.calls import HttpRequest
+from dungeonlog.api.inputs import Nothing
+from dungeonlog.api.operations import Operations
+from dungeonlog.core.engine.installed import installed_rulesets
+from dungeonlog.core.engine.ruleset import AnyRuleset
+
+operations: Operations[HttpRequest] = Operations("server")
+
+
+class SeatRange(Struct, frozen=True):
+    """How many seats a game takes."""
+
+    min: int
+    max: int
+
+
+class RulesetSummary(Struct, frozen=True):
+    """An installed game."""
+
+    id: str
+    name: str
+    seats: SeatRange
+    rules_version: int
+    bots: tuple[str, ...]
+    packs: tuple[str, ...]
+
+
+class Rulesets(Struct, frozen=True):
+    """The games that this server plays."""
+
+    rulesets: list[RulesetSummary]
+
+
+class Health(Struct, frozen=True):
+    """The process is up."""
+
+    status: Literal["ok"]
+
+
+def summary_of(ruleset: AnyRuleset) -> RulesetSummary:
+    seats = SeatRange(ruleset.seats[0], ruleset.seats[-1])
+    packs = tuple(ruleset.packs)
+    return RulesetSummary(
+        ruleset.id, ruleset.name, seats, ruleset.rules_version, ruleset.bot_names, packs
+    )
+
+
+@operations.add("GET", "/v1/rulesets", answers=Rulesets)
+async def list_rulesets(request: HttpRequest, query: Nothing) -> Rulesets:
+    """List the installed games."""
+    return Rulesets([summary_of(ruleset) for ruleset in installed_rulesets()])
+
+
+@operations.add("GET", "/healthz", answers=Health)
+async def check_health(request: HttpRequest, query: Nothing) -> Health:
+    """Say that the process is up."""
+    return Health("ok")

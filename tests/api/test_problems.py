@@ -1,0 +1,110 @@
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from tests.support.forgery import verdict_on
+from tests.support.server import dungeonlog, ok, refused
+
+SEATS = '"seats":[{"name":"Ann"},{"name":"Bob"}]'
+
+
+@pytest.mark.parametrize(
+    ("body", "code", "cause"),
+    [
+        ('{"seats":[', "malformed_request", "truncated"),
+        ("", "malformed_request", "missing required field `seats`"),
+        ("[" * 100_000, "malformed_request", "32 levels"),
+        (b'{"seats":"\xff"}', "malformed_request", "UTF-8"),
+        (f'{{{SEATS},"sead":"x"}}', "malformed_request", "unknown field `sead`"),
+        (f'{{{SEATS},"seed":7}}', "malformed_request", "got `int` - at `$.seed`"),
+        ('{"seats":[{"name":"\\ud800"}]}', "malformed_request", "JSON"),
+        ('{"seats":[{"name":"\\u0000"}]}', "malformed_request", "$.seats[0].name"),
+        ('{"seats":[{"name":"%s"}]}' % ("x" * 81), "malformed_request", "<= 80"),
+        ('{"seats":[{"name":"Ann"}]}', "invalid_seats", "2 to 3 seats, not 1"),
+        (f'{{{SEATS},"options":{{"round":1}}}}', "invalid_options", "unknown field `round`"),
+        (f'{{{SEATS},"options":{{"rounds":"1"}}}}', "invalid_options", "`$.options.rounds`"),
+        (f'{{{SEATS},"content":"other"}}', "invalid_content", "Name one of showdown-1"),
+        (f'{{{SEATS},"content":{{"id":"x","cards":[0]}}}}', "invalid_content", "content.cards[0]"),
+        (f'{{{SEATS},"content":{{"id":"x","cards":[1]}}}}', "invalid_content", "12 cards or more"),
+    ],
+    ids=lambda value: repr(value)[-30:],
+)
+def test_a_bad_request_to_create_names_its_cause(server, body, code, cause):
+    response = server.http.post("/v1/showdown/games", content=body)
+
+    assert cause in refused(response, 400, code)["detail"]
+
+
+@pytest.mark.parametrize(
+    ("action", "cause"),
+    [
+        ({"type": "dance"}, "'dance'"),
+        ({"type": "pick"}, "`card`"),
+        ({"type": "cheer", "loud": True}, "`loud`"),
+        ({"type": "pick", "card": 1.5}, "`$.action.card`"),
+    ],
+)
+def test_a_malformed_action_names_its_cause(server, action, cause):
+    assert cause in refused(server.create().act(0, action), 400, "malformed_request")["detail"]
+
+
+@pytest.mark.parametrize("query", [{"version": "x"}, {"version": "9" * 30}, {"verison": "1"}])
+def test_a_bad_query_names_its_parameter(server, query):
+    problem = refused(server.create().get(**query), 400, "malformed_request")
+
+    assert next(iter(query)) in problem["detail"]
+
+
+def test_the_frameworks_own_refusals_are_problems_too(server):
+    refused(server.http.get("/v1/chess/games/1"), 404, "not_found")
+    refused(server.http.delete("/healthz"), 405, "method_not_allowed")
+    refused(
+        server.http.post("/v1/showdown/games", content=b" " * (2**20 + 1)), 413, "body_too_large"
+    )
+
+
+@pytest.mark.parametrize("action", ["gamble", "cheer"], ids=["deciding", "listing what follows"])
+def test_a_rule_that_raises_changes_nothing_and_tells_no_secret(server, action):
+    game = server.create("faulty")
+    before = game.view(0)
+
+    problem = refused(game.act(0, action), 500, "rule_crashed")
+
+    assert "hand" not in problem["detail"]
+    assert game.view(0) == before
+    ok(game.act(0, before["actions"][0]))
+
+
+def test_a_game_whose_rules_always_raise_can_be_read_exported_and_aborted(own_server):
+    game = own_server.create("faulty")
+    own_server.restart(EVERY_RULE_RAISES="1")
+
+    refused(game.act(0, {"type": "report", "heads": 1}), 500, "rule_crashed")
+
+    view = game.view(0)
+    assert (view["version"], view["actions"]) == (2, [])
+    assert "ZeroDivisionError" in view["fault"]
+    assert len(game.events(0)) == len(ok(game.get("/replay", "referee"))["events"]) == 2
+    assert ok(game.post("/abort", "referee"))["game"]["status"] == "finished"
+    assert "ZeroDivisionError" in own_server.errors.read_text()
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "DELETE FROM stored_events WHERE originator_id = ? AND originator_version = 3",
+        "UPDATE stored_events SET state = x'ff' WHERE originator_id = ? AND originator_version = 3",
+    ],
+)
+def test_a_damaged_game_is_reported_and_the_others_play_on(own_server, damage):
+    game, other = own_server.create().finish(), own_server.create()
+    with closing(sqlite3.connect(own_server.data / "log.sqlite")) as database, database:
+        database.execute(damage, [game.id])
+    own_server.restart()
+
+    assert refused(game.get(), 500, "damaged_log")["version"] == 3
+    assert verdict_on(ok(other.finish().get("/replay"))).ok
+    checked = dungeonlog("check", "--data", own_server.data)
+    assert checked.returncode == 1
+    assert f"{game.id}: FAILS at version 3" in checked.stdout

@@ -1,0 +1,70 @@
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+
+from tests.support.server import Game, Server, ok, refused
+
+
+def at_once(count, request):
+    with ThreadPoolExecutor(count) as pool:
+        return list(pool.map(request, range(count)))
+
+
+def test_of_50_parallel_requests_at_one_version_exactly_one_lands(server):
+    game = server.create()
+
+    answers = at_once(50, lambda n: game.act(n % 2, ("cheer", "gamble")[n // 25], at=2))
+
+    assert Counter(answer.json().get("code") for answer in answers) == {
+        None: 1,
+        "stale_version": 49,
+    }
+    assert game.version == 3
+
+
+def test_exactly_one_lands_when_two_processes_share_the_log(own_server):
+    with Server(own_server.data) as second:
+        for _ in range(5):
+            here = own_server.create()
+            both = (here, Game(second, here.created))
+            assert both[1].version == 2
+
+            answers = at_once(50, lambda n, both=both: both[n % 2].act(n % 2, "cheer", at=2))
+
+            assert Counter(answer.status_code for answer in answers) == {200: 1, 409: 49}
+            assert [game.version for game in both] == [3, 3]
+
+
+def test_parallel_repeats_all_get_the_first_answer(server):
+    game = server.create()
+
+    answers = at_once(20, lambda _: game.act(0, "gamble", at=2, key="once"))
+
+    assert {(answer.status_code, answer.content) for answer in answers} == {
+        (200, answers[0].content)
+    }
+    assert game.version == 3
+
+
+def test_a_repeat_gets_the_first_answer_after_the_end_and_a_restart(own_server):
+    game = own_server.create()
+    first = game.act(0, "gamble", at=2, key="once")
+    game.finish()
+    own_server.restart()
+
+    assert game.act(0, "gamble", at=2, key="once").content == first.content
+
+
+def test_a_key_is_bound_to_its_body_and_route_and_scoped_to_its_token(server):
+    game = server.create()
+    ok(game.act(0, "cheer", at=2, key="k"))
+
+    refused(game.act(0, "gamble", at=3, key="k"), 422, "idempotency_key_reused")
+    refused(game.post("/resign", 0, key="k"), 422, "idempotency_key_reused")
+    assert ok(game.act(1, "cheer", at=3, key="k"))["event"]["version"] == 4
+
+
+def test_a_refusal_does_not_use_up_its_key(server):
+    game = server.create()
+    refused(game.act(0, "cheer", at=9, key="k"), 409, "stale_version")
+
+    ok(game.act(0, "cheer", at=2, key="k"))
