@@ -1,13 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve test lint format constraints
+.PHONY: serve test drill soak lint format constraints
 
 serve: .venv/serve-ready
 	$(BIN)/dungeonlog serve $(ARGS)
 
 test: .venv/dev-ready
 	$(BIN)/pytest -n auto $(ARGS)
+
+# The long versions of what `make test` runs small.
+drill: .venv/dev-ready
+	DRILL_KILLS=20 $(BIN)/pytest -s tests/drills
+
+soak: .venv/dev-ready
+	CONFORMANCE_GAMES=100 $(BIN)/pytest -n auto tests/conformance
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

@@ -1,0 +1,36 @@
+import re
+import subprocess
+from pathlib import Path
+
+from dungeonlog.api.problems import MEANINGS
+from dungeonlog.core.engine.errors import Code
+from tests.support.server import DUNGEONLOG, ROOT, environment
+
+
+def run_page(page, server, folder):
+    """Run a page's `bash` blocks as one script, against the test's own server."""
+    script = "\n".join(re.findall(r"```bash\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S))
+    script = script.replace("http://127.0.0.1:8000", server.url)
+    script = script.replace(".venv/bin/", f"{Path(DUNGEONLOG).parent}/")
+    command = ["bash", "-euo", "pipefail", "-c", script]
+    return subprocess.check_output(command, cwd=folder, env=environment(no_proxy="*"), text=True)
+
+
+def test_the_readmes_first_game_runs(server, tmp_path):
+    printed = run_page("README.md", server, tmp_path)
+
+    assert "'winners': [0]" in printed
+    assert "game.json: ok, 6 events" in printed
+
+
+def test_every_error_code_is_documented():
+    page = (ROOT / "docs/api.md").read_text("utf-8")
+
+    for code in Code:
+        assert f"| {MEANINGS[code][0]} | `{code}` | {MEANINGS[code][1]} |" in page
+
+
+def test_links_between_pages_lead_somewhere():
+    for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
+        for target in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8")):
+            assert (page.parent / target).exists(), (page.name, target)
