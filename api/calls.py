@@ -40,6 +40,12 @@ class Outcome(Struct, frozen=True):
     game: GameView
 
 
+def outcome_of(commit: Commit) -> Outcome:
+    table, viewer = commit.table, commit.role.viewer
+    event = commit.history.event(table.version)
+    return Outcome(show_event(event, table, viewer), show_game(table, viewer))
+
+
 @dataclass(frozen=True)
 class Call:
     services: Services
@@ -56,16 +62,26 @@ class Call:
             raise Refusal(Code.BAD_TOKEN, "Send the token as `Authorization: Bearer TOKEN`.")
         return token.strip()
 
+    @property
+    def version(self) -> int:
+        """The event that the path names."""
+        return int(self.request.path_params["version"])
+
     async def read(self) -> tuple[History, Role]:
         history = await self.services.games.read(self.request.path_params["id"])
         return history, self._role(history)
 
     async def submit(self, body: Struct, command: Callable[[Commit], None]) -> Outcome:
+        return outcome_of(await self.change(body, command))
+
+    async def change(
+        self, body: Struct, command: Callable[[Commit], None], *, invite: str | None = None
+    ) -> Commit:
         """Carry out a command once, however often it is sent under its idempotency key."""
-        request = self._idempotent(body)
+        request = self._idempotent(self.token if invite is None else invite, body)
 
         def decide(history: History) -> Commit:
-            commit = Commit(history, self._role(history), self.services.clerk)
+            commit = Commit(history, self._role(history, invite), self.services.clerk)
             try:
                 if request and (answered := history.keyring.answered_at(request)):
                     commit.table = history.at(answered)
@@ -78,14 +94,18 @@ class Call:
                 commit.remember(request)
             return commit
 
-        commit = await self.services.games.change(self.request.path_params["id"], decide)
-        table, viewer = commit.table, commit.role.viewer
-        event = commit.history.event(table.version)
-        return Outcome(show_event(event, table, viewer), show_game(table, viewer))
+        return await self.services.games.change(self.request.path_params["id"], decide)
 
-    def _role(self, history: History) -> Role:
+    def token_maker(self, credential: str) -> Callable[[Commit], str]:
+        """Gives the token that this request issues, and a repeat of it the same one."""
+        key = self.request.headers.get("idempotency-key") or self.services.clerk.random_hex(16)
+        return lambda commit: commit.history.keyring.derive_token(credential, key)
+
+    def _role(self, history: History, invite: str | None = None) -> Role:
         if history.ruleset is not self.ruleset:
             raise Refusal(Code.UNKNOWN_GAME, "That id is another ruleset's game; use its routes.")
+        if invite is not None:
+            return history.keyring.invited_role(invite)
         token = self.token
         if token is None:
             if history.table.created.visibility == "private":
@@ -95,7 +115,7 @@ class Call:
             return OPERATOR
         return history.keyring.role_of(token)
 
-    def _idempotent(self, body: Struct) -> records.Request | None:
+    def _idempotent(self, credential: str | None, body: Struct) -> records.Request | None:
         key = self.request.headers.get("idempotency-key")
         if key is None:
             return None
@@ -104,4 +124,4 @@ class Call:
             raise Refusal(Code.MALFORMED_REQUEST, detail)
         asked = canonical([self.request.scope["path"], body]).decode()
         # Half a digest is ample to tell requests apart, and is stored with every action.
-        return records.Request(digest(f"{self.token}\n{key}")[:32], digest(asked)[:32])
+        return records.Request(digest(f"{credential}\n{key}")[:32], digest(asked)[:32])

@@ -19,10 +19,11 @@ Name = Annotated[str, Meta(min_length=1, max_length=80, pattern=_NO_NUL)]
 Reason = Annotated[str, Meta(min_length=1, max_length=2_000, pattern=_NO_NUL)]
 Phrase = Annotated[str, Meta(max_length=256, pattern=_NO_NUL)]
 Version = Annotated[int, Meta(ge=1, le=2**31)]
+SeatNumber = Annotated[int, Meta(ge=0, le=63)]
 
 
 class Nothing(Data, frozen=True):
-    """The query of a route that takes none."""
+    """Nothing needs to be sent."""
 
 
 def read_body(body: bytes, decoder: Decoder[T]) -> T:

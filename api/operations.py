@@ -80,3 +80,10 @@ class Operations(Generic[Context]):
 GAME = "/games/{id:str}"
 READING = (Code.BAD_TOKEN, Code.UNKNOWN_GAME, Code.DAMAGED_LOG, Code.STORE_UNAVAILABLE)
 CHANGING = (*READING, Code.FORBIDDEN, Code.KEY_REUSED, Code.GAME_TOO_LONG)
+REWINDING = (
+    Code.UNKNOWN_VERSION,
+    Code.GAME_WAITING,
+    Code.CANNOT_UNDO,
+    Code.SECRET_PUBLISHED,
+    Code.RULE_CRASHED,
+)

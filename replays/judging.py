@@ -6,15 +6,14 @@ import msgspec
 
 from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.chance import DrawMismatch, RecordedDraws
-from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
+from dungeonlog.core.engine.errors import Refusal, RuleCrash
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import GameState
 from dungeonlog.core.engine.shapes import Shapes
-from dungeonlog.core.table.events import Aborted, Decided, Event, Played, Resigned, Started
+from dungeonlog.core.table.events import Decided, Event, Played, Resigned
 from dungeonlog.core.table.history import History
-from dungeonlog.core.table.playing import require_playing, require_unfinished
-from dungeonlog.core.table.roles import OPERATOR, REFEREE, bot_role, seat_role
 from dungeonlog.core.table.table import Table
+from dungeonlog.replays.conduct import check_conduct
 from dungeonlog.replays.file import Pending, StoredJson
 from dungeonlog.replays.verdict import Cause, Finding
 
@@ -32,14 +31,8 @@ def judge(history: History, event: Event) -> None:
     changed = isinstance(event, Decided) and event.rules_version != table.ruleset.rules_version
     cause: Cause = "rules_changed" if changed else "rules"
     try:
-        if isinstance(event, Decided):
-            difference = _difference(event, _decide_again(table, event))
-        elif isinstance(event, Aborted):
-            require_unfinished(table)
-            official = event.actor in (REFEREE.name, OPERATOR.name)
-            difference = None if official else f"{event.actor} may not abort a game"
-        else:
-            difference = None
+        check_conduct(history, event)
+        difference = _difference(table, event) if isinstance(event, Decided) else None
     except RuleCrash as crash:
         raise Finding(event.version, "crash", f"the rules raise {crash.error}") from crash
     except Refusal as refusal:
@@ -55,7 +48,7 @@ def judge_pending(table: Table, stored: StoredJson) -> None:
     version = table.version + 1
     try:
         pending: Pending = msgspec.convert(stored, Shapes(table.ruleset).of(Pending))
-        _require_seat(table, pending.seat)
+        table.require_seat(pending.seat)
         state, draws = table.position.state, RecordedDraws(pending.draws)
         play = gate.act(table.ruleset, state, pending.seat, pending.action, draws)
         gate.look_ahead(table.ruleset, play.state)
@@ -69,34 +62,15 @@ def judge_pending(table: Table, stored: StoredJson) -> None:
 
 def _decide_again(table: Table, event: Decided) -> Play[GameState]:
     ruleset, state, draws = table.ruleset, table.position.state, RecordedDraws(event.draws)
-    if isinstance(event, Started) and table.status == "waiting":
-        return gate.start(ruleset, state, draws)
-    require_playing(table)
-    if not isinstance(event, Played | Resigned):
-        raise Refusal(Code.ILLEGAL_ACTION, "The game has started already.")
-    _require_seat(table, event.seat)
-    if event.actor not in _who_may_act(table, event.seat):
-        raise Refusal(Code.FORBIDDEN, f"{event.actor} may not act for seat {event.seat}.")
+    if isinstance(event, Played):
+        return gate.act(ruleset, state, event.seat, event.action, draws)
     if isinstance(event, Resigned):
-        if event.seat in table.position.resigned:
-            raise Refusal(Code.ILLEGAL_ACTION, "The seat has resigned already.")
         return gate.resign(ruleset, state, event.seat, draws)
-    if event.attested != event.action.attested:
-        raise Refusal(Code.ILLEGAL_ACTION, "A report, and nothing else, is marked `attested`.")
-    return gate.act(ruleset, state, event.seat, event.action, draws)
+    return gate.start(ruleset, state, draws)
 
 
-def _require_seat(table: Table, seat: int) -> None:
-    if not 0 <= seat < len(table.seats):
-        raise Refusal(Code.INVALID_SEATS, f"There is no seat {seat}.")
-
-
-def _who_may_act(table: Table, seat: int) -> list[str]:
-    own = bot_role(seat) if table.seats[seat].bot else seat_role(seat)
-    return [own.name, REFEREE.name] if table.referee else [own.name]
-
-
-def _difference(event: Decided, play: Play[GameState]) -> str | None:
+def _difference(table: Table, event: Decided) -> str | None:
+    play = _decide_again(table, event)
     for recorded, today in zip_longest(event.facts, play.facts):
         if recorded != today:
             return f"the record has {_spelt(recorded)}, but the rules give {_spelt(today)}"

@@ -1,5 +1,7 @@
 """Verifies a replay: its chain, then event by event its dice and today's rules."""
 
+from collections.abc import Sequence
+
 import msgspec
 
 from dungeonlog.core.engine.canonical import canonical
@@ -8,7 +10,7 @@ from dungeonlog.core.engine.installed import find_ruleset
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.table.chain import hash_of
 from dungeonlog.core.table.dice import Dice
-from dungeonlog.core.table.events import Decided, Event, Started
+from dungeonlog.core.table.events import Decided, Event, Rewound, Started
 from dungeonlog.core.table.history import DamagedLog, History
 from dungeonlog.core.table.records import Record, event_decoder
 from dungeonlog.core.table.reducer import opening_dice
@@ -18,12 +20,15 @@ from dungeonlog.replays.judging import judge, judge_pending, judge_setup
 from dungeonlog.replays.verdict import Cause, DiceStatus, Finding, Verdict
 
 
-def verify(replay: Replay, *, ruleset: AnyRuleset | None = None) -> Verdict:
-    """Judge by the installed ruleset, unless another is given."""
+def verify(
+    replay: Replay, *, receipts: Sequence[str] = (), ruleset: AnyRuleset | None = None
+) -> Verdict:
+    """The chain must hold each of the `receipts`. The installed ruleset judges by default."""
     finding = None
     try:
         _check_chain(replay)
         _check_events(replay, ruleset or find_ruleset(replay.ruleset))
+        _check_receipts(replay, receipts)
     except Finding as found:
         finding = found
     return Verdict(
@@ -82,6 +87,8 @@ def _check_events(replay: Replay, ruleset: AnyRuleset) -> None:
             else:
                 event = decode(record.json)
                 _check_dice(history.table, event)
+                if isinstance(event, Rewound):
+                    _check_rewound_dice(history, event)
                 judge(history, event)
                 history.extend([record])
         except (msgspec.DecodeError, UnicodeError, DamagedLog) as error:
@@ -95,6 +102,24 @@ def _check_events(replay: Replay, ruleset: AnyRuleset) -> None:
         raise Finding(missing, "dice", "the game is over, yet its secret is missing")
     if replay.pending:
         judge_pending(history.table, replay.pending)
+
+
+def _check_receipts(replay: Replay, receipts: Sequence[str]) -> None:
+    if missing := set(receipts) - {event["hash"] for event in replay.events}:
+        detail = f"no event has the hash {min(missing)}, so this is not the log that was shown"
+        raise Finding(len(replay.events), "head", detail)
+
+
+def _check_rewound_dice(history: History, event: Rewound) -> None:
+    table = history.table
+    if event.chance == "fresh":
+        _check_secret(event.version, Dice(table.next_commitment, event.secret))
+    elif event.secret or event.next_commitment:
+        raise Finding(event.version, "dice", "a rewind that keeps the dice brings no new secret")
+    elif history.holds(event.to_version, Event):
+        returned_to = history.at(event.to_version).position.dice
+        if table.is_published(returned_to):
+            raise Finding(event.version, "dice", "the rewind returns to a published secret")
 
 
 def _check_secret(version: int, dice: Dice) -> None:

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 from collections.abc import Callable
 from pathlib import Path
 
@@ -49,6 +50,14 @@ def _simulate(command: argparse.ArgumentParser) -> None:
 
 def _verify(command: argparse.ArgumentParser) -> None:
     command.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    command.add_argument(
+        "--head",
+        action="append",
+        default=[],
+        type=_hash,
+        metavar="HASH",
+        help="a hash that you were shown in play, which the chain must hold",
+    )
     _json(command)
 
 
@@ -85,6 +94,13 @@ def _setting(
         default=os.environ.get(variable) or default,
         help=f"{meaning} (default: ${variable}, or {default})",
     )
+
+
+def _hash(text: str) -> str:
+    found = re.fullmatch(r'[\s"]*([0-9a-f]{64})[\s"]*', text.lower())
+    if not found:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a hash, which has 64 hex digits")
+    return found[1]
 
 
 def _number(least: int, most: int = 10**12) -> Callable[[str], int]:

@@ -22,7 +22,7 @@ def run(args: Namespace) -> int:
     status = FINE
     for path in args.files:
         try:
-            verdict = verify(read_replay(path))
+            verdict = verify(read_replay(path), receipts=args.head)
         except (UnusableInput, Refusal) as error:
             complain(f"{path}: {error}" if isinstance(error, Refusal) else str(error))
             if args.json:

@@ -39,7 +39,7 @@ def _shown_event(event: type[Event], inside: Shapes) -> type[Struct]:
     sure = ALWAYS_SHOWN | {"facts", "action"}
     allowed = sure | SHOWN_AT_THE_END
     types = {f.name: inside.of(f.type) for f in fields(event) if f.name in allowed}
-    return _variant(event, types, sure)
+    return _variant(event, types | {"undone_by": int}, sure)
 
 
 def _variant(stored: type[Struct], types: dict[str, object], sure: Iterable[str]) -> type[Struct]:

@@ -1,7 +1,7 @@
 """Acting, resigning and aborting."""
 
 from dungeonlog.api.calls import Call, Outcome
-from dungeonlog.api.inputs import Reason, Version
+from dungeonlog.api.inputs import Reason, SeatNumber, Version
 from dungeonlog.api.operations import CHANGING, GAME, Operations
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.errors import Code
@@ -10,14 +10,18 @@ from dungeonlog.core.table import playing
 
 operations: Operations[Call] = Operations("playing", refuses=(*CHANGING, Code.GAME_FINISHED))
 
-_BY_THE_RULES = (Code.ILLEGAL_ACTION, Code.RULE_CRASHED)
+_BY_THE_RULES = (Code.GAME_WAITING, Code.GAME_FROZEN, Code.ILLEGAL_ACTION, Code.RULE_CRASHED)
 
 
 class ActionRequest(Data, frozen=True):
-    """One of the view's `actions`, with the `version` of that view."""
+    """One of the view's `actions`, with the `version` of that view.
+
+    The referee adds `seat` to act for one.
+    """
 
     expected_version: Version
     action: Action
+    seat: SeatNumber | None = None
 
 
 class Leaving(Data, frozen=True):
@@ -31,11 +35,13 @@ class Leaving(Data, frozen=True):
     f"{GAME}/actions",
     takes=ActionRequest,
     answers=Outcome,
-    refuses=(Code.STALE_VERSION, *_BY_THE_RULES),
+    refuses=(Code.STALE_VERSION, Code.UNKNOWN_SEAT, *_BY_THE_RULES),
 )
 async def post_action(call: Call, body: ActionRequest) -> Outcome:
     """Play an action."""
-    return await call.submit(body, lambda c: playing.act(c, body.expected_version, body.action))
+    return await call.submit(
+        body, lambda c: playing.act(c, body.expected_version, body.action, body.seat)
+    )
 
 
 @operations.add("POST", f"{GAME}/resign", takes=Leaving, answers=Outcome, refuses=_BY_THE_RULES)

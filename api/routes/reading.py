@@ -6,12 +6,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from dungeonlog.api.calls import Call
-from dungeonlog.api.inputs import Nothing, Version
+from dungeonlog.api.inputs import Nothing, SeatNumber, Version
 from dungeonlog.api.operations import GAME, READING, Operations
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
-from dungeonlog.core.engine.viewers import Shown
-from dungeonlog.core.table.views import GameView, show_event, show_game
+from dungeonlog.core.engine.viewers import Shown, Viewer
+from dungeonlog.core.table.views import GameView, show_game, show_logged
 from dungeonlog.replays.file import ReplayDocument, encode_replay, replay_from
 
 operations: Operations[Call] = Operations("reading", refuses=READING)
@@ -19,6 +19,9 @@ operations: Operations[Call] = Operations("reading", refuses=READING)
 
 class ViewQuery(Data, frozen=True):
     version: Annotated[Version | None, Meta(description="An earlier version to show.")] = None
+    seat: Annotated[SeatNumber | None, Meta(description="For the referee: whose view to show.")] = (
+        None
+    )
 
 
 class EventsQuery(Data, frozen=True):
@@ -33,22 +36,32 @@ class EventPage(Struct, frozen=True):
     next: int | None
 
 
-@operations.add("GET", GAME, takes=ViewQuery, answers=GameView, refuses=(Code.UNKNOWN_VERSION,))
+@operations.add(
+    "GET",
+    GAME,
+    takes=ViewQuery,
+    answers=GameView,
+    refuses=(Code.UNKNOWN_VERSION, Code.UNKNOWN_SEAT, Code.FORBIDDEN),
+)
 async def get_game(call: Call, query: ViewQuery) -> GameView:
     """See the game, now or as it was."""
     history, role = await call.read()
-    return show_game(history.at(query.version or history.table.version), role.viewer)
+    viewer = role.viewer
+    if query.seat is not None and query.seat != role.seat:
+        role.require_official("see another seat's view")
+        history.table.require_seat(query.seat)
+        viewer = Viewer(query.seat)
+    return show_game(history.at(query.version or history.table.version), viewer)
 
 
 @operations.add("GET", f"{GAME}/events", takes=EventsQuery, answers=EventPage)
 async def list_events(call: Call, query: EventsQuery) -> EventPage:
-    """Read the game's events, with a sentence for each fact."""
+    """Read the game's events, undone ones included, with a sentence for each fact."""
     history, role = await call.read()
     table = history.table
     last = min(query.after + query.limit, table.version)
     events = [
-        show_event(history.event(version), table, role.viewer)
-        for version in range(query.after + 1, last + 1)
+        show_logged(history, version, role.viewer) for version in range(query.after + 1, last + 1)
     ]
     return EventPage(events, last if last < table.version else None)
 

@@ -1,13 +1,16 @@
 """Creating a game, and who sits where."""
 
-from msgspec import Struct
+from typing import Annotated, Literal
 
-from dungeonlog.api.calls import Call
-from dungeonlog.api.inputs import Name, Phrase
-from dungeonlog.api.operations import Operations
+from msgspec import Meta, Struct
+
+from dungeonlog.api.calls import Call, Outcome, outcome_of
+from dungeonlog.api.inputs import Name, Phrase, Reason, SeatNumber
+from dungeonlog.api.operations import CHANGING, GAME, Operations
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.viewers import SPECTATOR
+from dungeonlog.core.table import seating
 from dungeonlog.core.table.events import Referee, Seat, Visibility
 from dungeonlog.core.table.opening import Plan, open_game
 from dungeonlog.core.table.views import GameView, show_game
@@ -16,16 +19,21 @@ operations: Operations[Call] = Operations("seating")
 
 
 class NewSeat(Data, frozen=True):
-    """A seat to lay. `player` is any label that you choose, and no login."""
+    """A seat to lay. `player` is any label that you choose, and no login.
+
+    With `invite` you get an invite to pass on, and never see the seat's token.
+    """
 
     name: Name
     player: Name | None = None
+    invite: bool = False
 
 
 class NewReferee(Data, frozen=True):
     """A referee to appoint. Every view names the referee, who sees all hidden cards."""
 
     name: Name
+    invite: bool = False
 
 
 class NewGame(Data, frozen=True):
@@ -34,7 +42,7 @@ class NewGame(Data, frozen=True):
     Anyone who knows the `seed` can foresee the dice, so use one only for tests.
     """
 
-    seats: tuple[NewSeat, ...]
+    seats: Annotated[tuple[NewSeat, ...], Meta(max_length=64)]
     options: Data | None = None
     content: Name | Pack | None = None
     seed: Phrase | None = None
@@ -43,10 +51,11 @@ class NewGame(Data, frozen=True):
 
 
 class SeatKey(Struct, frozen=True, omit_defaults=True):
-    """What to hand to a seat's player."""
+    """What to hand to a seat's player: its token, or the invite to claim one with."""
 
     seat: int
     token: str | None = None
+    invite: str | None = None
 
 
 class CreatedGame(Struct, frozen=True, omit_defaults=True):
@@ -55,6 +64,37 @@ class CreatedGame(Struct, frozen=True, omit_defaults=True):
     game: GameView
     seats: list[SeatKey]
     referee_token: str | None = None
+    referee_invite: str | None = None
+
+
+class Claim(Data, frozen=True):
+    """An invite to take up. A seat's `entropy` is any text, and is mixed into the dice."""
+
+    invite: Phrase
+    name: Name | None = None
+    entropy: Phrase = ""
+
+
+class ClaimedPlace(Struct, frozen=True):
+    """The token of a seat, or of the referee if `seat` is null."""
+
+    game: GameView
+    seat: int | None
+    token: str
+
+
+class Replacement(Data, frozen=True):
+    """Whose token or invite to revoke: a seat's, or the referee's."""
+
+    seat: SeatNumber | Literal["referee"]
+    reason: Reason | None = None
+
+
+class ReplacedToken(Outcome, frozen=True, omit_defaults=True):
+    """The new token, or the new invite if the place is still unclaimed."""
+
+    token: str | None = None
+    invite: str | None = None
 
 
 @operations.add(
@@ -72,17 +112,59 @@ class CreatedGame(Struct, frozen=True, omit_defaults=True):
     ),
 )
 async def create_game(call: Call, body: NewGame) -> CreatedGame:
-    """Create a game."""
+    """Create a game. It starts at once, or when its last seat is claimed."""
     plan = Plan(
-        seats=tuple(Seat(n, s.name, False, s.player) for n, s in enumerate(body.seats)),
+        seats=tuple(Seat(n, s.name, s.invite, s.player) for n, s in enumerate(body.seats)),
         options=body.options,
         content=body.content,
         seed=body.seed,
-        referee=Referee(body.referee.name, False) if body.referee else None,
+        referee=Referee(body.referee.name, body.referee.invite) if body.referee else None,
         visibility=body.visibility,
     )
     opening = open_game(call.ruleset, plan, call.services.clerk)
     game = show_game(opening.history.table, SPECTATOR)
     await call.services.games.create(opening)
-    seats = [SeatKey(seat.seat, opening.tokens[seat.seat]) for seat in plan.seats]
-    return CreatedGame(game, seats, opening.tokens.get(None))
+    tokens, invites = opening.tokens, opening.invites
+    seats = [SeatKey(n, tokens.get(n), invites.get(n)) for n in range(len(plan.seats))]
+    return CreatedGame(game, seats, tokens.get(None), invites.get(None))
+
+
+@operations.add(
+    "POST",
+    f"{GAME}/claims",
+    takes=Claim,
+    answers=ClaimedPlace,
+    refuses=(*CHANGING, Code.INVITE_CLAIMED, Code.GAME_FINISHED, Code.RULE_CRASHED),
+)
+async def claim_invite(call: Call, body: Claim) -> ClaimedPlace:
+    """Take up an invite, once.
+
+    Read the game's `commitment` first, with the invite as your token, and then choose your entropy.
+    """
+    token = call.token_maker(body.invite)
+    commit = await call.change(
+        body, lambda c: seating.claim(c, token(c), body.name, body.entropy), invite=body.invite
+    )
+    return ClaimedPlace(
+        show_game(commit.table, commit.role.viewer), commit.role.seat, token(commit)
+    )
+
+
+@operations.add(
+    "POST",
+    f"{GAME}/tokens",
+    takes=Replacement,
+    answers=ReplacedToken,
+    refuses=(*CHANGING, Code.UNKNOWN_SEAT),
+)
+async def replace_token(call: Call, body: Replacement) -> ReplacedToken:
+    """Revoke a lost or leaked token and issue another, as the referee or operator."""
+    seat = None if body.seat == "referee" else body.seat
+    token = call.token_maker(call.token or "")
+    commit = await call.change(
+        body, lambda c: seating.replace_token(c, seat, token(c), body.reason)
+    )
+    outcome = outcome_of(commit)
+    if seat in commit.table.unclaimed:
+        return ReplacedToken(outcome.event, outcome.game, invite=token(commit))
+    return ReplacedToken(outcome.event, outcome.game, token=token(commit))

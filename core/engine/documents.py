@@ -3,8 +3,13 @@
 import json
 import re
 from itertools import accumulate
+from typing import Annotated
+
+from msgspec import Meta
 
 MAX_NESTING = 32
+
+Json = Annotated[object, Meta(extra_json_schema={"description": "Any JSON value."})]
 
 _NOT_A_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
 _DEPTH = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}

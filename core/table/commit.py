@@ -59,7 +59,7 @@ class Commit:
         self.clerk = clerk
         self.table = history.table
         self.records: list[Record] = []
-        self._tables: list[Table] = []
+        self._folded: list[tuple[Event, Table]] = []
         self._script = script
 
     def stamp(self) -> Stamp:
@@ -83,9 +83,9 @@ class Commit:
                 "aborted and exported.",
             )
         event, sealed = seal(event, self.table.head)
-        self.table = fold(self.table, event)
+        self.table = fold(self.table, event, self.history.at)
         self.records.append(Record(event.version, type_of(event), sealed, private))
-        self._tables.append(self.table)
+        self._folded.append((event, self.table))
 
     def remember(self, request: Request) -> None:
         """Store the request with the last event, so that a repeat finds its first answer."""
@@ -94,5 +94,5 @@ class Commit:
 
     def accept(self) -> None:
         """Make it part of the history, once it is stored."""
-        for record, table in zip(self.records, self._tables, strict=True):
-            self.history.add(record, table)
+        for record, (event, table) in zip(self.records, self._folded, strict=True):
+            self.history.add(record, event, table)

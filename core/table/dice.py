@@ -14,6 +14,8 @@ class Dice(Struct, frozen=True):
 
     commitment: str
     secret: str | None
+    number: int = 0
+    """Which of the game's secrets this is, from 0."""
     key: bytes | None = None
     counters: Mapping[str, int] = {}
 

@@ -10,6 +10,10 @@ from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.ruleset import AnyFact
 
 Visibility: TypeAlias = Literal["unlisted", "public", "private"]
+Redraw: TypeAlias = Literal["keep", "fresh"]
+Verdict: TypeAlias = Literal["upheld", "rejected"]
+Basis: TypeAlias = Literal["referee", "ruling", "own", "consent", "unopposed"]
+"""What allowed a rewind. It is `unopposed` where there was no other person to ask."""
 Secret = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
 
 
@@ -94,4 +98,88 @@ class Aborted(Event, frozen=True, kw_only=True, tag="aborted"):
     reason: str | None = None
 
 
-EVENT_TYPES: tuple[type[Event], ...] = (Created, Started, Played, Resigned, Aborted)
+class Claimed(Event, frozen=True, kw_only=True, tag="claimed"):
+    """An invite was taken up: a seat's, with its player's `entropy`, or else the referee's."""
+
+    seat: int | None
+    name: str
+    entropy: str
+
+
+class TokenReplaced(Event, frozen=True, kw_only=True, tag="token_replaced"):
+    """A seat's token or invite, or else the referee's, was revoked and a new one issued."""
+
+    seat: int | None
+    reason: str | None = None
+
+
+class UndoRequested(Event, frozen=True, kw_only=True, tag="undo_requested"):
+    """A seat asked for an undo that needs the consent of the seats in `awaiting`."""
+
+    seat: int
+    to_version: int
+    chance: Redraw
+    awaiting: tuple[int, ...]
+    entropy: str | None = None
+    reason: str | None = None
+
+
+class Voted(Event, frozen=True, kw_only=True, tag="voted"):
+    """A seat answered the undo that was asked for at version `request`."""
+
+    seat: int
+    request: int
+    approve: bool
+    entropy: str | None = None
+
+
+class Rewound(Event, frozen=True, kw_only=True, tag="rewound"):
+    """The game is again as it was after `to_version`. A `fresh` one brings in the next secret."""
+
+    to_version: int
+    chance: Redraw
+    basis: Basis
+    reason: str | None = None
+    entropy: tuple[str, ...] | None = None
+    next_commitment: str | None = None
+    secret: Secret | None = None
+
+
+class Disputed(Event, frozen=True, kw_only=True, tag="disputed"):
+    """A seat contested the event at `disputed_version`."""
+
+    seat: int
+    disputed_version: int
+    claim: str
+
+
+class DisputeWithdrawn(Event, frozen=True, kw_only=True, tag="dispute_withdrawn"):
+    """The claimant dropped the dispute that was opened at version `dispute`."""
+
+    dispute: int
+
+
+class Ruled(Event, frozen=True, kw_only=True, tag="ruled"):
+    """A dispute was settled. With a `to_version`, the next event is its rewind."""
+
+    dispute: int
+    verdict: Verdict
+    reason: str
+    to_version: int | None = None
+
+
+EVENT_TYPES: tuple[type[Event], ...] = (
+    Created,
+    Claimed,
+    Started,
+    Played,
+    Resigned,
+    Aborted,
+    UndoRequested,
+    Voted,
+    Rewound,
+    Disputed,
+    DisputeWithdrawn,
+    Ruled,
+    TokenReplaced,
+)

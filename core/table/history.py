@@ -7,7 +7,8 @@ from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.ruleset import AnyRuleset
-from dungeonlog.core.table.events import Created, Event
+from dungeonlog.core.table.branches import Branches
+from dungeonlog.core.table.events import Created, Event, Rewound
 from dungeonlog.core.table.keyring import Keyring
 from dungeonlog.core.table.records import Record, event_decoder
 from dungeonlog.core.table.reducer import fold, lay_table
@@ -36,6 +37,7 @@ class History:
     def __init__(self, ruleset: AnyRuleset, first: Record) -> None:
         self.ruleset = ruleset
         self.keyring = Keyring()
+        self.branches = Branches()
         self.sealed: list[bytes] = []
         self._decode = event_decoder(ruleset)
         self._checkpoints: dict[int, Table] = {}
@@ -46,7 +48,7 @@ class History:
             self.table = lay_table(ruleset, created)
         except Exception as error:
             raise DamagedLog(1, error) from error
-        self.add(first, self.table)
+        self.add(first, created, self.table)
 
     @classmethod
     def load(cls, records: Sequence[Record], find: Callable[[str], AnyRuleset]) -> "History":
@@ -65,25 +67,27 @@ class History:
                 event = self._decode(record.json)
                 if event.version != due or record.version != due:
                     raise ValueError(f"event {event.version} stands in its place")
-                table = fold(self.table, event)
+                table = fold(self.table, event, self.at)
             except Exception as error:
                 raise DamagedLog(due, error) from error
-            self.add(record, table)
+            self.add(record, event, table)
 
-    def add(self, record: Record, table: Table) -> None:
-        """Take in the next record, with the table that it folds to."""
+    def add(self, record: Record, event: Event, table: Table) -> None:
+        """Take in the next record, with its event and the table that it folds to."""
         self.table = table
         self.sealed.append(record.json)
         self.keyring.note(record)
-        if table.version % CHECKPOINT_EVERY == 1:
+        self.branches.note(event)
+        # Keeping each rewind's table means that a look back never has to follow one.
+        if table.version % CHECKPOINT_EVERY == 1 or isinstance(event, Rewound):
             self._checkpoints[table.version] = table
 
     def event(self, version: int) -> Event:
-        self._require(version)
+        self.require(version)
         return self._decode(self.sealed[version - 1])
 
     def at(self, version: int) -> Table:
-        self._require(version)
+        self.require(version)
         if version == self.table.version:
             return self.table
         known = version
@@ -91,10 +95,13 @@ class History:
             known -= 1
         table = self._checkpoints[known]
         for sealed in self.sealed[known:version]:
-            table = fold(table, self._decode(sealed))
+            table = fold(table, self._decode(sealed), self.at)
         return table
 
-    def _require(self, version: int) -> None:
+    def holds(self, version: int, kind: type[Event]) -> bool:
+        return 1 <= version <= self.table.version and isinstance(self.event(version), kind)
+
+    def require(self, version: int) -> None:
         if not 1 <= version <= self.table.version:
             raise Refusal(
                 Code.UNKNOWN_VERSION, f"This game has versions 1 to {self.table.version} only."

@@ -1,10 +1,15 @@
 """What a game knows in private: whose token is whose, and which requests it has answered."""
 
 import hashlib
+import hmac
 
+from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.table.events import TokenReplaced
 from dungeonlog.core.table.records import Grant, Record, Request
-from dungeonlog.core.table.roles import REFEREE, Role, seat_role
+from dungeonlog.core.table.roles import SPECTATOR, Role, holder_of
+
+TOKEN_BYTES = 24
 
 
 def digest(token: str) -> str:
@@ -14,27 +19,45 @@ def digest(token: str) -> str:
 class Keyring:
     def __init__(self) -> None:
         self.next_secret: str | None = None
-        self._grants: dict[int | None, Grant] = {}
+        self._pepper = ""
+        self._tokens: dict[int | None, Grant] = {}
+        self._invites: dict[int | None, Grant] = {}
         self._answered: dict[str, tuple[str, int]] = {}
 
     def note(self, record: Record) -> None:
         private = record.private
         for grant in private.grants:
-            self._grants[grant.seat] = grant
+            if record.type == type_of(TokenReplaced):
+                # Or a repeat of the claim would still be answered, with that seat's view.
+                self._invites.pop(grant.seat, None)
+            (self._invites if grant.invite else self._tokens)[grant.seat] = grant
         if private.request:
             self._answered[private.request.key] = private.request.body, record.version
-        if private.next_secret:
-            self.next_secret = private.next_secret
+        self.next_secret = private.next_secret or self.next_secret
+        self._pepper = private.pepper or self._pepper
 
     def role_of(self, token: str) -> Role:
-        wanted = digest(token)
-        for grant in self._grants.values():
-            if grant.digest == wanted:
-                return REFEREE if grant.seat is None else seat_role(grant.seat)
+        """An invite lets its holder watch, until it is claimed."""
+        if grant := _find(self._tokens, token):
+            return holder_of(grant.seat)
+        if (invite := _find(self._invites, token)) and invite.seat not in self._tokens:
+            return SPECTATOR
         raise Refusal(
             Code.BAD_TOKEN,
-            "That token does not belong to this game. Send the one that you were given for it.",
+            "That token is not this game's, or has been replaced. The referee or operator can "
+            "issue a new one.",
         )
+
+    def invited_role(self, invite: str) -> Role:
+        if grant := _find(self._invites, invite):
+            return holder_of(grant.seat)
+        detail = "That invite is not this game's, or has been replaced. Ask for the current one."
+        raise Refusal(Code.BAD_TOKEN, detail)
+
+    def derive_token(self, credential: str, key: str) -> str:
+        """The same token for every repeat of a request, which the log alone cannot give away."""
+        token = hmac.digest(self._pepper.encode(), f"{credential}\n{key}".encode(), "sha256")
+        return token[:TOKEN_BYTES].hex()
 
     def answered_at(self, request: Request) -> int | None:
         """The version that this request led to, if it has been carried out already."""
@@ -47,3 +70,8 @@ class Keyring:
                 "This Idempotency-Key was used for another request. Take a new key for each.",
             )
         return version
+
+
+def _find(grants: dict[int | None, Grant], token: str) -> Grant | None:
+    wanted = digest(token)
+    return next((grant for grant in grants.values() if grant.digest == wanted), None)

@@ -11,7 +11,7 @@ from dungeonlog.core.table.chain import seal
 from dungeonlog.core.table.commit import Clerk, Commit, stamp
 from dungeonlog.core.table.events import Created, Referee, Seat, Started, Visibility
 from dungeonlog.core.table.history import History
-from dungeonlog.core.table.keyring import digest
+from dungeonlog.core.table.keyring import TOKEN_BYTES, digest
 from dungeonlog.core.table.records import Grant, Private, Record
 from dungeonlog.core.table.reducer import opening_dice
 from dungeonlog.core.table.roles import OPERATOR
@@ -29,11 +29,12 @@ class Plan(Struct, frozen=True, kw_only=True):
 
 
 class Opening(Struct, frozen=True):
-    """A new game, not yet stored. `tokens` are by seat, with the referee's under None."""
+    """A new game, not yet stored. Tokens and invites are by seat, the referee's under None."""
 
     history: History
     records: list[Record]
     tokens: dict[int | None, str]
+    invites: dict[int | None, str]
 
 
 def open_game(
@@ -59,19 +60,24 @@ def open_game(
         secret=secret,
         chance="scripted" if script else "committed",
     )
-    tokens: dict[int | None, str] = {s.seat: clerk.random_hex(24) for s in plan.seats if not s.bot}
+    places: dict[int | None, Seat | Referee] = {s.seat: s for s in plan.seats if not s.bot}
     if plan.referee:
-        tokens[None] = clerk.random_hex(24)
-    grants = tuple(Grant(digest(token), seat) for seat, token in tokens.items())
-    private = Private(grants=grants, next_secret=next_secret)
+        places[None] = plan.referee
+    keys = {seat: clerk.random_hex(TOKEN_BYTES) for seat in places}
+    grants = tuple(Grant(digest(key), seat, places[seat].invited) for seat, key in keys.items())
+    private = Private(grants=grants, next_secret=next_secret, pepper=clerk.random_hex(16))
     first = Record(1, type_of(created), seal(created, "")[1], private)
     commit = Commit(History(ruleset, first), OPERATOR, clerk, script)
-    start(commit)
+    start_if_seated(commit)
     commit.accept()
-    return Opening(commit.history, [first, *commit.records], tokens)
+    tokens = {seat: key for seat, key in keys.items() if not places[seat].invited}
+    invites = {seat: key for seat, key in keys.items() if places[seat].invited}
+    return Opening(commit.history, [first, *commit.records], tokens, invites)
 
 
-def start(commit: Commit) -> None:
+def start_if_seated(commit: Commit) -> None:
     table = commit.table
+    if table.open_seats:
+        return
     play = gate.start(table.ruleset, table.position.state, commit.chance(opening_dice(table)))
     commit.add(Started(**commit.stamp(), **commit.decision(play)))

@@ -12,10 +12,11 @@ from dungeonlog.core.table.events import EVENT_TYPES, Event
 
 
 class Grant(Struct, frozen=True, omit_defaults=True):
-    """The hash of a token for a seat, or else for the referee. It ends that role's last one."""
+    """The hash of a token or invite for a seat, or else for the referee. It ends the last."""
 
     digest: str
     seat: int | None = None
+    invite: bool = False
 
 
 class Request(Struct, frozen=True):
@@ -29,6 +30,8 @@ class Private(Struct, frozen=True, omit_defaults=True):
     grants: tuple[Grant, ...] = ()
     request: Request | None = None
     next_secret: str | None = None
+    pepper: str | None = None
+    """What tokens are derived from, where a repeated request must get the same one."""
 
 
 NOTHING_PRIVATE = Private()

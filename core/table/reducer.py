@@ -1,54 +1,96 @@
 """Folds events into tables. It records what was decided, and judges nothing."""
 
+from collections.abc import Callable
+
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.gate import pack_of
+from dungeonlog.core.engine.piles import minus, put
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.table.dice import Dice
 from dungeonlog.core.table.events import (
     Aborted,
+    Claimed,
     Created,
     Decided,
+    Disputed,
+    DisputeWithdrawn,
     Event,
     Played,
+    Referee,
     Resigned,
+    Rewound,
+    Ruled,
     Started,
+    TokenReplaced,
+    UndoRequested,
+    Voted,
 )
-from dungeonlog.core.table.table import Position, Table
+from dungeonlog.core.table.table import Dispute, PendingUndo, Position, Table
 
 
 def lay_table(ruleset: AnyRuleset, created: Created) -> Table:
     state = ruleset.initial(len(created.seats), created.options, pack_of(ruleset, created.content))
+    unclaimed: list[int | None] = [seat.seat for seat in created.seats if seat.invited]
+    if created.referee and created.referee.invited:
+        unclaimed.append(None)
     return Table(
         ruleset=ruleset,
         created=created,
         version=created.version,
         head=created.hash,
+        position=Position(state, Dice(created.commitment, created.secret)),
         seats=created.seats,
         referee=created.referee,
+        unclaimed=tuple(unclaimed),
+        entropy=("",) * len(created.seats),
         next_commitment=created.next_commitment,
-        position=Position(state, Dice(created.commitment, created.secret)),
     )
 
 
-def fold(table: Table, event: Event) -> Table:
-    position = table.position
-    match event:
-        case Played():
-            position = _after(position, event)
-        case Started():
-            position = _after(replace(position, started=True, dice=opening_dice(table)), event)
-        case Resigned():
-            position = _after(replace(position, resigned=(*position.resigned, event.seat)), event)
-        case Aborted():
-            position = replace(position, aborted=True)
-        case _:
-            raise ValueError(f"a game cannot go on with {type(event).__name__}")
-    return replace(table, version=event.version, head=event.hash, position=position)
+def fold(table: Table, event: Event, recall: Callable[[int], Table]) -> Table:
+    """`recall` gives the table at an earlier version, for a rewind."""
+    table = _apply(table, event, recall)
+    published = table.secrets_used if table.result else table.secrets_published
+    return replace(table, version=event.version, head=event.hash, secrets_published=published)
 
 
 def opening_dice(table: Table) -> Dice:
-    return table.position.dice.keyed([""] * len(table.seats))
+    return table.position.dice.keyed(table.entropy)
+
+
+def _apply(table: Table, event: Event, recall: Callable[[int], Table]) -> Table:
+    position = table.position
+    match event:
+        case Played():
+            return _moved_on(table, _after(position, event), event.seat)
+        case Started():
+            position = replace(position, started=True, dice=opening_dice(table))
+            return _moved_on(table, _after(position, event))
+        case Resigned():
+            position = replace(position, resigned=(*position.resigned, event.seat))
+            return _moved_on(table, _after(position, event), event.seat)
+        case Aborted():
+            return _moved_on(table, replace(position, aborted=True))
+        case Rewound():
+            return _rewound(table, event, recall(event.to_version).position)
+        case UndoRequested():
+            return _requested(table, event)
+        case Voted():
+            return _voted(table, event)
+        case Disputed():
+            dispute = Dispute(event.version, event.seat, event.disputed_version, event.claim)
+            return replace(table, disputes=(*table.disputes, dispute), undo=None)
+        case DisputeWithdrawn():
+            return _closed(table, event.dispute, failed=True)
+        case Ruled():
+            table = _closed(table, event.dispute, failed=event.verdict == "rejected")
+            return replace(table, undo=None, ruled_at=event.version)
+        case Claimed():
+            return _claimed(table, event)
+        case TokenReplaced():
+            return _token_replaced(table, event.seat)
+    raise ValueError(f"a game cannot go on with {type(event).__name__}")
 
 
 def _after(position: Position, event: Decided) -> Position:
@@ -57,3 +99,81 @@ def _after(position: Position, event: Decided) -> Position:
         state = fact.reduce(state)
     dice = position.dice.after(event.draws) if event.draws else position.dice
     return replace(position, state=state, dice=dice)
+
+
+def _moved_on(table: Table, position: Position, by: int | None = None) -> Table:
+    askers = table.undo_askers and tuple(seat for seat in table.undo_askers if seat == by)
+    return replace(table, position=position, undo=None, undo_askers=askers)
+
+
+def _rewound(table: Table, event: Rewound, position: Position) -> Table:
+    if event.chance == "fresh":
+        if event.next_commitment is None or event.entropy is None:
+            raise ValueError("a fresh rewind needs its entropy and a new commitment")
+        dice = Dice(table.next_commitment, event.secret, table.secrets_used).keyed(event.entropy)
+        position = replace(position, dice=dice)
+        table = replace(
+            table, next_commitment=event.next_commitment, secrets_used=table.secrets_used + 1
+        )
+    alone = event.basis == "own"
+    return replace(
+        table,
+        position=position,
+        undo=None,
+        undo_askers=(*table.undo_askers, int(event.actor.removeprefix("seat:"))) if alone else (),
+        exposed=table.exposed or table.result is not None,
+        ruled_at=event.version if event.basis == "ruling" else table.ruled_at,
+    )
+
+
+def _requested(table: Table, event: UndoRequested) -> Table:
+    undo = PendingUndo(
+        version=event.version,
+        seat=event.seat,
+        to_version=event.to_version,
+        chance=event.chance,
+        reason=event.reason,
+        awaiting=event.awaiting,
+        approved=(),
+        entropy=supplied(event.entropy),
+    )
+    return replace(table, undo=undo, undo_askers=(*table.undo_askers, event.seat))
+
+
+def supplied(entropy: str | None) -> tuple[str, ...]:
+    return () if entropy is None else (entropy,)
+
+
+def _voted(table: Table, event: Voted) -> Table:
+    if table.undo is None or not event.approve:
+        return replace(table, undo=None)
+    undo = replace(
+        table.undo,
+        awaiting=minus(table.undo.awaiting, event.seat),
+        approved=(*table.undo.approved, event.seat),
+        entropy=table.undo.entropy + supplied(event.entropy),
+    )
+    return replace(table, undo=undo)
+
+
+def _closed(table: Table, version: int, *, failed: bool) -> Table:
+    (dispute,) = (dispute for dispute in table.disputes if dispute.version == version)
+    claimants = (*table.failed_claimants, dispute.seat) if failed else table.failed_claimants
+    return replace(table, disputes=minus(table.disputes, dispute), failed_claimants=claimants)
+
+
+def _claimed(table: Table, event: Claimed) -> Table:
+    table = replace(table, unclaimed=minus(table.unclaimed, event.seat))
+    if event.seat is None:
+        return replace(table, referee=Referee(event.name, invited=True))
+    seats = put(table.seats, event.seat, replace(table.seats[event.seat], name=event.name))
+    return replace(table, seats=seats, entropy=put(table.entropy, event.seat, event.entropy))
+
+
+def _token_replaced(table: Table, seat: int | None) -> Table:
+    """A new token is handed to whoever asked for it, so its holder no longer counts as invited."""
+    if seat in table.unclaimed:
+        return table
+    if seat is None:
+        return replace(table, referee=table.referee and replace(table.referee, invited=False))
+    return replace(table, seats=put(table.seats, seat, replace(table.seats[seat], invited=False)))

@@ -45,5 +45,10 @@ def seat_role(seat: int) -> Role:
     return Role(f"seat:{seat}", seat)
 
 
+def holder_of(seat: int | None) -> Role:
+    """The role of a token that is for this seat, or for none and so for the referee."""
+    return REFEREE if seat is None else seat_role(seat)
+
+
 def bot_role(seat: int) -> Role:
     return Role("bot", seat)

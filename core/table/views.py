@@ -11,20 +11,27 @@ from dungeonlog.core.engine.errors import RuleCrash
 from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.engine.viewers import Shown, Viewer, show_action, show_fact
 from dungeonlog.core.table.events import Decided, Event, Played, Referee, Seat, Visibility
-from dungeonlog.core.table.table import Status, Table
+from dungeonlog.core.table.history import History
+from dungeonlog.core.table.table import Dispute, PendingUndo, Status, Table
 
 # A field that is added to an event stays hidden until it is listed here.
 ALWAYS_SHOWN = frozenset(
     {"version", "at", "actor", "hash"}
     | {"game", "ruleset", "options", "content", "seats", "referee", "visibility", "seeded"}
     | {"commitment", "next_commitment", "chance", "derived_from"}
-    | {"rules_version", "seat", "attested", "reason"}
+    | {"rules_version", "seat", "attested", "reason", "name", "entropy"}
+    | {"to_version", "awaiting", "request", "approve", "basis"}
+    | {"disputed_version", "claim", "dispute", "verdict"}
 )
 SHOWN_AT_THE_END = frozenset({"salt", "draws", "secret"})
 
 
 class GameView(Struct, frozen=True, kw_only=True):
-    """A game as one caller may see it. `fault` is set if the rules failed to describe it."""
+    """A game as one caller may see it.
+
+    `dispute` is the oldest of the open `disputes`. `fault` is set if the rules failed to describe
+    the game.
+    """
 
     id: str
     ruleset: str
@@ -33,6 +40,7 @@ class GameView(Struct, frozen=True, kw_only=True):
     status: Status
     visibility: Visibility
     seats: tuple[Seat, ...]
+    open_seats: tuple[int, ...]
     referee: Referee | None
     commitment: str
     next_commitment: str
@@ -42,8 +50,9 @@ class GameView(Struct, frozen=True, kw_only=True):
     to_act: tuple[int, ...]
     state: Struct | None
     actions: Sequence[Action]
-    undo: None
-    dispute: None
+    undo: PendingUndo | None
+    dispute: Dispute | None
+    disputes: tuple[Dispute, ...]
     deadline: str | None
     result: Result | None
     fault: str | None
@@ -76,17 +85,19 @@ def show_game(table: Table, viewer: Viewer) -> GameView:
         status=table.status,
         visibility=table.created.visibility,
         seats=table.seats,
+        open_seats=table.open_seats,
         referee=table.referee,
         commitment=table.position.dice.commitment,
         next_commitment=table.next_commitment,
         seeded=table.created.seeded,
-        exposed=False,
+        exposed=table.exposed,
         derived_from=table.created.derived_from,
         to_act=to_act,
         state=state,
         actions=actions,
-        undo=None,
-        dispute=None,
+        undo=table.undo,
+        dispute=table.disputes[0] if table.disputes else None,
+        disputes=table.disputes,
         deadline=None,
         result=table.result,
         fault=fault,
@@ -103,4 +114,12 @@ def show_event(event: Event, table: Table, viewer: Viewer) -> Shown:
     if isinstance(event, Decided):
         names = table.names
         shown["facts"] = [told for fact in event.facts if (told := show_fact(fact, viewer, names))]
+    return shown
+
+
+def show_logged(history: History, version: int, viewer: Viewer) -> Shown:
+    """An event as it is shown now, marked if it has been undone."""
+    shown = show_event(history.event(version), history.table, viewer)
+    if rewind := history.branches.undone_by(version):
+        shown["undone_by"] = rewind
     return shown

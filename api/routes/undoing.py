@@ -1,0 +1,104 @@
+"""Undo: the preview, the request and the votes."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from dungeonlog.api.calls import Call, Outcome
+from dungeonlog.api.inputs import Phrase, Reason, Version
+from dungeonlog.api.operations import CHANGING, GAME, READING, REWINDING, Operations
+from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.table import undoing
+from dungeonlog.core.table.events import Redraw
+from dungeonlog.core.table.preview import UndoPreview, preview
+
+operations: Operations[Call] = Operations("undoing")
+
+
+class PreviewQuery(Data, frozen=True):
+    to_version: Annotated[Version, Meta(description="The version to return to.")]
+    chance: Annotated[Redraw | None, Meta(description="As in the undo itself.")] = None
+
+
+class UndoRequest(Data, frozen=True):
+    """Return the game to how it was after `to_version`, which may lie on an undone branch.
+
+    With `keep` the same dice fall again, and with `fresh` new ones, mixed with `entropy`. The
+    default is `keep`, unless that secret has been published.
+    """
+
+    expected_version: Version
+    to_version: Version
+    reason: Reason | None = None
+    chance: Redraw | None = None
+    entropy: Phrase | None = None
+
+
+class Vote(Data, frozen=True):
+    """Consent to an undo, or turn it down. `entropy` is mixed into fresh dice."""
+
+    approve: bool
+    entropy: Phrase | None = None
+
+
+@operations.add(
+    "GET",
+    f"{GAME}/undos/preview",
+    takes=PreviewQuery,
+    answers=UndoPreview,
+    refuses=(*READING, Code.FORBIDDEN, *REWINDING),
+)
+async def preview_undo(call: Call, query: PreviewQuery) -> UndoPreview:
+    """See what an undo would take back, what that revealed, and whose consent it needs."""
+    history, role = await call.read()
+    return preview(history, role, query.to_version, query.chance)
+
+
+@operations.add(
+    "POST",
+    f"{GAME}/undos",
+    takes=UndoRequest,
+    answers=Outcome,
+    refuses=(
+        *CHANGING,
+        *REWINDING,
+        Code.STALE_VERSION,
+        Code.GAME_FROZEN,
+        Code.UNDO_PENDING,
+        Code.TOO_MANY_UNDOS,
+    ),
+)
+async def request_undo(call: Call, body: UndoRequest) -> Outcome:
+    """Undo, or ask the other seats to.
+
+    The event is `rewound` if it applied at once, and otherwise `undo_requested`.
+    """
+    return await call.submit(
+        body,
+        lambda commit: undoing.undo(
+            commit,
+            body.expected_version,
+            body.to_version,
+            chance=body.chance,
+            entropy=body.entropy,
+            reason=body.reason,
+        ),
+    )
+
+
+@operations.add(
+    "POST",
+    f"{GAME}/undos/{{version:int}}/votes",
+    takes=Vote,
+    answers=Outcome,
+    refuses=(*CHANGING, Code.UNKNOWN_UNDO, Code.UNDO_CLOSED),
+)
+async def vote_on_undo(call: Call, body: Vote) -> Outcome:
+    """Vote on the undo that was asked for at this version.
+
+    The event is `rewound` after the last approval, and otherwise `voted`.
+    """
+    return await call.submit(
+        body, lambda c: undoing.vote(c, call.version, approve=body.approve, entropy=body.entropy)
+    )

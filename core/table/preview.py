@@ -1,0 +1,63 @@
+"""What an undo would do, before anyone asks for it."""
+
+from msgspec import Struct
+
+from dungeonlog.core.engine.viewers import Shown, Viewer
+from dungeonlog.core.table.events import Basis, Decided, Redraw
+from dungeonlog.core.table.history import History
+from dungeonlog.core.table.revelations import Revelation, is_harmless, revelations
+from dungeonlog.core.table.roles import Role
+from dungeonlog.core.table.terms import terms_of
+from dungeonlog.core.table.views import show_logged
+
+MAX_DETAILED = 50
+
+
+class UndoneStep(Struct, frozen=True):
+    """An event that would be undone. A `harmless` action can be taken back by its player alone."""
+
+    event: Shown
+    drew: bool
+    revealed: list[Revelation]
+    harmless: bool
+
+
+class UndoPreview(Struct, frozen=True, kw_only=True):
+    """What the caller's undo would do. It applies at once if `consent` names no seat.
+
+    `undone` and `restored` hold every version concerned, and `steps` the latest 50 undone in full.
+    """
+
+    version: int
+    to_version: int
+    chance: Redraw
+    basis: Basis
+    consent: tuple[int, ...]
+    undone: list[int]
+    restored: list[int]
+    steps: list[UndoneStep]
+
+
+def preview(history: History, role: Role, to_version: int, chance: Redraw | None) -> UndoPreview:
+    terms = terms_of(history, role, to_version, chance)
+    undone, restored = history.branches.way_to(to_version)
+    return UndoPreview(
+        version=history.table.version,
+        to_version=to_version,
+        chance=terms.chance,
+        basis=terms.basis,
+        consent=terms.awaiting,
+        undone=undone[::-1],
+        restored=restored,
+        steps=[_step(history, version, role.viewer) for version in reversed(undone[:MAX_DETAILED])],
+    )
+
+
+def _step(history: History, version: int, viewer: Viewer) -> UndoneStep:
+    event = history.event(version)
+    return UndoneStep(
+        event=show_logged(history, version, viewer),
+        drew=isinstance(event, Decided) and bool(event.draws),
+        revealed=list(revelations(history, event, viewer)),
+        harmless=is_harmless(history, event),
+    )

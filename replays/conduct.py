@@ -1,0 +1,102 @@
+"""Checks that each recorded event was its actor's to make, at the table as it then stood."""
+
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.table.disputing import open_dispute
+from dungeonlog.core.table.events import (
+    Aborted,
+    Claimed,
+    Disputed,
+    DisputeWithdrawn,
+    Event,
+    Played,
+    Resigned,
+    Rewound,
+    Ruled,
+    Started,
+    TokenReplaced,
+    UndoRequested,
+    Voted,
+)
+from dungeonlog.core.table.history import History
+from dungeonlog.core.table.playing import acting_seat
+from dungeonlog.core.table.roles import OPERATOR, REFEREE, Role, bot_role, holder_of, seat_role
+from dungeonlog.core.table.table import Table
+from dungeonlog.core.table.terms import Terms, terms_of
+from dungeonlog.core.table.undoing import check_vote
+
+
+def check_conduct(history: History, event: Event) -> None:
+    """Raises the refusal that the event should have met."""
+    table = history.table
+    role = _actor(table, event)
+    match event:
+        case Played():
+            table.require_playing()
+            table.require_seat(acting_seat(role, event.seat))
+            _require(event.attested == event.action.attested, "only a report is `attested`")
+        case Resigned():
+            table.require_playing()
+            _require(role.seat == event.seat, "a seat resigns only for itself")
+            _require(event.seat not in table.position.resigned, "the seat has resigned already")
+        case Started():
+            ready = table.status == "waiting" and not table.open_seats
+            _require(ready, "a game starts once, when every seat is claimed")
+        case Aborted():
+            role.require_official("abort a game")
+            table.require_unfinished()
+        case Claimed():
+            invited = role == holder_of(event.seat) and event.seat in table.unclaimed
+            _require(invited, "only an open invite can be claimed")
+        case TokenReplaced():
+            role.require_official("replace a token")
+        case UndoRequested():
+            terms = terms_of(history, role, event.to_version, event.chance)
+            _require(role.seat == event.seat and not table.undo, "the seat could not ask")
+            _require(event.awaiting == terms.awaiting != (), "it asks the wrong seats' consent")
+        case Voted():
+            _require(role.seat == event.seat, "a seat votes only for itself")
+            check_vote(history, event.seat, event.request, approve=event.approve)
+        case Rewound():
+            _check_rewind(history, role, event)
+        case Disputed():
+            _require(role.seat == event.seat, "a seat disputes only for itself")
+        case DisputeWithdrawn():
+            claimant = open_dispute(history, event.dispute).seat
+            _require(role.seat == claimant, "only the claimant withdraws a dispute")
+        case Ruled():
+            role.require_official("rule on a dispute")
+            open_dispute(history, event.dispute)
+
+
+def _check_rewind(history: History, role: Role, event: Rewound) -> None:
+    if event.basis == "consent":
+        undo = history.table.undo
+        agreed = undo and not undo.awaiting and (undo.to_version, undo.chance)
+        _require(agreed == (event.to_version, event.chance), "the seats did not agree to it")
+        supplied = undo.entropy if undo and event.chance == "fresh" else None
+        _require(event.entropy == supplied, "its entropy is not what the seats supplied")
+        return
+    basis = event.basis
+    if basis == "ruling":
+        ruling, basis = history.event(event.version - 1), "referee"
+        ordered = isinstance(ruling, Ruled) and ruling.to_version == event.to_version
+        _require(ordered, "no ruling ordered it")
+    terms = terms_of(history, role, event.to_version, event.chance)
+    _require(terms == Terms(event.to_version, event.chance, basis), "it lacks the consent it needs")
+
+
+def _actor(table: Table, event: Event) -> Role:
+    roles = [OPERATOR, *(seat_role(seat.seat) for seat in table.seats if not seat.bot)]
+    roles += [REFEREE] if table.referee else []
+    roles += [
+        bot_role(s.seat) for s in table.seats if s.bot and s.seat == getattr(event, "seat", None)
+    ]
+    for role in roles:
+        if role.name == event.actor:
+            return role
+    raise Refusal(Code.FORBIDDEN, f"{event.actor} has no such place at this table.")
+
+
+def _require(condition: bool, otherwise: str) -> None:
+    if not condition:
+        raise Refusal(Code.FORBIDDEN, f"{otherwise}.")
