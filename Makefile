@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve test drill soak lint format constraints
+.PHONY: serve test drill soak bench lint format constraints
 
 serve: .venv/serve-ready
 	$(BIN)/dungeonlog serve $(ARGS)
@@ -15,6 +15,9 @@ drill: .venv/dev-ready
 
 soak: .venv/dev-ready
 	CONFORMANCE_GAMES=100 $(BIN)/pytest -n auto tests/conformance
+
+bench: .venv/dev-ready
+	$(BIN)/python -m tests.benchmarks.rewinds
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

@@ -23,6 +23,14 @@ def test_the_readmes_first_game_runs(server, tmp_path):
     assert "game.json: ok, 6 events" in printed
 
 
+def test_the_referees_dispute_prints_what_the_guide_says(server, tmp_path):
+    printed = run_page("docs/referee.md", server, tmp_path)
+
+    promised = re.findall(r"\S  +# (?!play WHO)(.+)", (ROOT / "docs/referee.md").read_text("utf-8"))
+    assert len(promised) > 10
+    assert [line for line in promised if line not in printed] == []
+
+
 def test_every_error_code_is_documented():
     page = (ROOT / "docs/api.md").read_text("utf-8")
 

@@ -11,12 +11,12 @@ import pytest
 from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.engine.viewers import Viewer
-from dungeonlog.core.table import playing
+from dungeonlog.core.table import playing, undoing
 from dungeonlog.core.table.commit import Commit
 from dungeonlog.core.table.events import Referee, Seat
 from dungeonlog.core.table.opening import Plan, open_game
 from dungeonlog.core.table.roles import seat_role
-from dungeonlog.core.table.views import show_event, show_game
+from dungeonlog.core.table.views import show_game, show_logged
 from dungeonlog.replays.file import encode_replay, replay_of
 from dungeonlog.replays.simulation import SeededClerk
 from tests.support.scene import NAMES
@@ -61,6 +61,12 @@ class Sitting:
     def act(self, seat, action):
         return self.do(seat, playing.act, self.version, action)
 
+    def undo(self, who, to_version, **how):
+        return self.do(who, undoing.undo, self.version, to_version, **how)
+
+    def vote(self, seat, request, approve=True, **how):
+        return self.do(seat, undoing.vote, request.version, approve=approve, **how)
+
     def actions(self, seat):
         return self.view(seat).actions
 
@@ -68,8 +74,7 @@ class Sitting:
         return show_game(self.table, Viewer(seat))
 
     def shown(self, version, seat=None):
-        event = self.history.event(version)
-        return msgspec.to_builtins(show_event(event, self.table, Viewer(seat)))
+        return msgspec.to_builtins(show_logged(self.history, version, Viewer(seat)))
 
     def document(self):
         return json.loads(encode_replay(replay_of(self.history)))

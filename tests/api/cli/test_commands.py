@@ -111,3 +111,14 @@ def test_a_failure_in_simulate_writes_a_replay_that_reproduces_it(tmp_path):
 )
 def test_simulate_names_what_it_cannot_use(args, cause):
     assert cause in unusable("simulate", *args)
+
+
+def test_verify_takes_a_receipt_from_an_undone_branch(server, tmp_path):
+    game, file = server.create(), tmp_path / "game.json"
+    receipt = game.act(0, "gamble").json()["event"]["hash"]
+    game.post("/undos", "referee", expected_version=3, to_version=2).raise_for_status()
+    file.write_bytes(game.finish().get("/replay").content)
+
+    assert dungeonlog("verify", file, "--head", f'"{receipt.upper()}"\n').returncode == 0
+    assert '"cause": "head"' in dungeonlog("verify", file, "--json", "--head", "0" * 64).stdout
+    assert "64 hex digits" in unusable("verify", file, "--head", receipt[:8])

@@ -1,0 +1,42 @@
+"""How the time to load a game grows with its rewinds. Run as a program."""
+
+import statistics
+import time
+from random import Random
+
+from dungeonlog.core.engine.installed import find_ruleset, installed_rulesets
+from dungeonlog.core.table import undoing
+from dungeonlog.core.table.history import History
+from dungeonlog.core.table.roles import REFEREE
+from tests.support.sitting import Sitting
+
+SIZES = (100, 1_000, 10_000)
+RUNS = 5
+
+
+def rewound_game(ruleset, rewinds):
+    """Each rewind follows an action, and goes to any earlier version, on any branch."""
+    sitting, rng = Sitting(ruleset, ruleset.seats[-1]), Random(0)
+    live = [sitting.version]
+    for _ in range(rewinds):
+        sitting.step(rng)
+        target, chance = rng.choice(live), rng.choice([None, "fresh"])
+        if not sitting.table.result:
+            live.append(sitting.version)
+        sitting.do(REFEREE, undoing.undo, sitting.version, target, chance=chance)
+    return sitting.records
+
+
+def seconds_to_load(records):
+    start = time.process_time()
+    History.load(records, find_ruleset).branches.undone_by(1)
+    return time.process_time() - start
+
+
+if __name__ == "__main__":
+    print(f"| Microseconds an event | {' | '.join(f'{size:,} rewinds' for size in SIZES)} |")
+    for ruleset in installed_rulesets():
+        logs = [rewound_game(ruleset, size) for size in SIZES]
+        runs = [[seconds_to_load(log) / len(log) for log in logs] for _ in range(RUNS)]
+        costs = [f"{statistics.median(run) * 1e6:.0f}" for run in zip(*runs, strict=True)]
+        print(f"| {ruleset.name} | {' | '.join(costs)} |")

@@ -1,0 +1,81 @@
+"""Previews, audits, old versions and undone branches tell a seat nothing new."""
+
+from random import Random
+
+import msgspec
+
+from dungeonlog.core.engine.chance import DrawMismatch, RecordedDraws
+from dungeonlog.core.engine.errors import Refusal
+from dungeonlog.core.engine.installed import find_ruleset
+from dungeonlog.core.table import opening, playing, undoing
+from dungeonlog.core.table.audit import audit
+from dungeonlog.core.table.commit import Commit
+from dungeonlog.core.table.events import Played, Started
+from dungeonlog.core.table.history import History
+from dungeonlog.core.table.preview import preview
+from dungeonlog.core.table.roles import OPERATOR, REFEREE, seat_role
+from dungeonlog.core.table.views import show_game, show_logged
+from dungeonlog.replays.simulation import SeededClerk
+from tests.conformance.games import games
+from tests.conformance.test_secrecy import twins
+
+
+def ending_with(sitting, event):
+    """The game up to this event, which is decided anew from its action and draws."""
+    history = History.load(sitting.records[: event.version - 1], find_ruleset)
+    role = seat_role(event.seat) if isinstance(event, Played) else OPERATOR
+    commit = Commit(history, role, SeededClerk("twin"), RecordedDraws(event.draws))
+    if isinstance(event, Started):
+        opening.start_if_seated(commit)
+    else:
+        playing.act(commit, history.table.version, event.action)
+    commit.accept()
+    return history
+
+
+def without_hashes(shown):
+    if isinstance(shown, dict):
+        return {k: without_hashes(v) for k, v in shown.items() if k not in ("hash", "head")}
+    return [without_hashes(item) for item in shown] if isinstance(shown, list | tuple) else shown
+
+
+def told(history, version, seat):
+    shown = show_logged(history, version, seat_role(seat).viewer)
+    return without_hashes(msgspec.to_builtins(shown))
+
+
+def hindsight(history, version, seat):
+    role = seat_role(seat)
+    seen = [audit(history, version, role.viewer), show_game(history.at(version), role.viewer)]
+    for target in (version - 1, version):
+        try:
+            seen.append(preview(history, role, target, None))
+        except Refusal as refusal:
+            seen.append(refusal.detail)
+    return without_hashes(msgspec.to_builtins(seen))
+
+
+def test_twins_look_alike_in_hindsight_before_and_after_an_undo(ruleset):
+    rng, compared = Random(0), 0
+    for sitting, _ in games(ruleset):
+        found = [
+            t for t in twins(ruleset, sitting.history, rng) if isinstance(t[1], Played | Started)
+        ]
+        for version, other in rng.sample(found, min(4, len(found))):
+            try:
+                pair = [ending_with(sitting, e) for e in (sitting.history.event(version), other)]
+            except DrawMismatch:
+                continue
+            if pair[0].table.result or pair[0].table.position == pair[1].table.position:
+                continue
+            seats = range(len(sitting.table.seats))
+            unaware = [s for s in seats if told(pair[0], version, s) == told(pair[1], version, s)]
+            for undone in (False, True)[: version - 1]:
+                for history in pair if undone else ():
+                    commit = Commit(history, REFEREE, SeededClerk("undo"))
+                    undoing.undo(commit, version, version - 1)
+                    commit.accept()
+                for seat in unaware:
+                    assert hindsight(pair[0], version, seat) == hindsight(pair[1], version, seat)
+                    compared += 1
+    assert compared > 0 or not any(fact.public for fact in ruleset.fact_types)

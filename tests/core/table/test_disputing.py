@@ -1,0 +1,112 @@
+from showdown import RULESET, Cheer, Gamble
+
+from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.table import playing
+from dungeonlog.core.table.disputing import dispute, rule, withdraw
+from dungeonlog.core.table.events import UndoRequested
+from dungeonlog.core.table.roles import OPERATOR, REFEREE
+from tests.support.sitting import Sitting, refusal
+
+
+def test_a_dispute_freezes_a_refereed_game_and_lapses_a_vote(two):
+    two.act(0, Gamble())
+    request = two.undo(0, 2)
+
+    opened = two.do(1, dispute, 3, "Loaded die")
+
+    view = two.view(0)
+    assert (view.status, view.actions, view.to_act, view.undo) == ("frozen", (), (), None)
+    for blocked in (lambda: two.act(0, Cheer()), lambda: two.undo(0, 2)):
+        with refusal(Code.GAME_FROZEN):
+            blocked()
+    with refusal(Code.UNDO_CLOSED, "lapsed when seat:1 disputed"):
+        two.vote(1, request)
+    two.do(1, withdraw, opened.version)
+    two.act(0, Cheer())
+
+
+def test_with_no_referee_play_goes_on_and_the_operator_may_rule():
+    sitting = Sitting(RULESET, referee=None)
+    opened = sitting.do(1, dispute, 2, "Bad deal")
+
+    sitting.act(0, Cheer())
+    sitting.do(OPERATOR, rule, opened.version, "upheld", "It was", to_version=2)
+
+    assert (sitting.view().dispute, sitting.state.players[0].score) == (None, 0)
+
+
+def test_each_seat_has_one_dispute_and_play_resumes_after_the_last(two):
+    first, second = two.do(0, dispute, 2, "Mine"), two.do(1, dispute, 2, "And mine")
+
+    with refusal(Code.DISPUTE_PENDING):
+        two.do(0, dispute, 2, "Again")
+    two.do(REFEREE, rule, first.version, "rejected", "No")
+    assert (two.table.status, two.view().dispute.version) == ("frozen", second.version)
+    two.do(REFEREE, rule, second.version, "upheld", "Yes, but no harm done")
+    assert two.table.status == "playing"
+
+
+def test_a_ruling_and_its_rewind_are_one_commit_or_nothing(two):
+    two.act(0, Gamble())
+    two.do(1, dispute, 3, "Out of turn")
+
+    with refusal(Code.CANNOT_UNDO):
+        two.do(REFEREE, rule, 4, "upheld", "Yes", to_version=1)
+    commit = two.commit(REFEREE)
+    rule(commit, 4, "upheld", "Yes", to_version=2)
+
+    assert two.version == 4
+    assert [record.type for record in commit.records] == ["ruled", "rewound"]
+
+
+def test_players_cannot_vote_a_ruling_away(two):
+    two.act(0, Gamble())
+    two.do(1, dispute, 3, "Out of turn")
+    two.do(REFEREE, rule, 4, "upheld", "Yes", to_version=2)
+    two.act(1, Gamble())
+
+    for version in (3, 4, 5):
+        with refusal(Code.FORBIDDEN, "ruling"):
+            two.undo(0, version)
+    assert isinstance(two.undo(0, 2), UndoRequested)
+    assert two.undo(REFEREE, 3).basis == "referee"
+
+
+def test_a_finished_game_can_be_disputed_and_reopened(two):
+    two.do(0, playing.resign)
+    two.do(0, dispute, 3, "My cat did that")
+    assert two.table.status == "finished"
+
+    rewound = two.do(REFEREE, rule, 4, "upheld", "Bad cat", to_version=2)
+
+    assert (rewound.chance, two.table.status, two.view().exposed) == ("fresh", "playing", True)
+
+
+def test_a_player_cannot_freeze_the_table_for_ever(two):
+    two.do(REFEREE, rule, two.do(0, dispute, 2, "Right").version, "upheld", "Does not count")
+    two.do(REFEREE, rule, two.do(0, dispute, 2, "One").version, "rejected", "No")
+    for claim in ("Two", "Three"):
+        two.do(0, withdraw, two.do(0, dispute, 2, claim).version)
+
+    with refusal(Code.TOO_MANY_DISPUTES):
+        two.do(0, dispute, 2, "Four")
+    two.do(1, dispute, 2, "The other seat still may")
+
+
+def test_each_step_needs_its_role_and_an_open_dispute(two):
+    two.do(0, dispute, 2, "Bad deal")
+
+    for code, who, *command in [
+        (Code.FORBIDDEN, REFEREE, dispute, 2, "x"),
+        (Code.UNKNOWN_VERSION, 1, dispute, 9, "x"),
+        (Code.FORBIDDEN, 1, withdraw, 3),
+        (Code.FORBIDDEN, 0, rule, 3, "upheld", "x"),
+        (Code.UNKNOWN_DISPUTE, REFEREE, rule, 2, "upheld", "x"),
+    ]:
+        with refusal(code):
+            two.do(who, *command)
+    with refusal(Code.MALFORMED_REQUEST):
+        two.do(REFEREE, rule, 3, "rejected", "x", to_version=2, chance="fresh")
+    two.do(0, withdraw, 3)
+    with refusal(Code.DISPUTE_CLOSED):
+        two.do(REFEREE, rule, 3, "upheld", "x")
