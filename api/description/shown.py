@@ -24,7 +24,9 @@ def answer_shapes(ruleset: AnyRuleset) -> Shapes:
 
 
 def _shown_fact(fact: type[AnyFact]) -> type[Struct]:
-    types = {field.name: field.type for field in fields(fact)} | {"text": str}
+    types = {field.name: field.type for field in fields(fact) if field.name not in fact.unshown} | {
+        "text": str
+    }
     sure = {"rule", "text", *fact.public} if fact.public else set(types) - {"seen_by"}
     return _variant(fact, types, sure)
 

@@ -25,6 +25,8 @@ class Fact(_Audience, Generic[S], frozen=True, tag_field="type"):
     """
 
     public: ClassVar[tuple[str, ...]] = ()
+    unshown: ClassVar[tuple[str, ...]] = ()
+    """Fields that are the rules' own bookkeeping, and that no viewer gets."""
 
     rule: str
 
@@ -39,3 +41,8 @@ class Fact(_Audience, Generic[S], frozen=True, tag_field="type"):
     def tell_covered(self, names: Names) -> str:
         """One sentence for everyone else. It is called on a copy that has only `public` fields."""
         raise NotImplementedError
+
+
+def counted(number: int, noun: str) -> str:
+    """For sentences: "1 wound", "2 wounds"."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"

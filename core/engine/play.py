@@ -1,10 +1,13 @@
 """The context in which rules run."""
 
 from collections.abc import Sequence
-from typing import Generic, TypeVar
+from typing import TYPE_CHECKING, Generic, TypeVar
 
 from dungeonlog.core.engine.chance import Chance, Draw
 from dungeonlog.core.engine.facts import Fact, S
+
+if TYPE_CHECKING:
+    from dungeonlog.core.engine.agenda import AnyStep
 
 T = TypeVar("T")
 
@@ -15,12 +18,13 @@ MAX_FACTS = 10_000
 class Play(Generic[S]):
     """One event in the making: the state so far, and the facts and draws that led to it."""
 
-    __slots__ = ("_chance", "draws", "facts", "state")
+    __slots__ = ("_chance", "agenda", "draws", "facts", "state")
 
     def __init__(self, state: S, chance: Chance) -> None:
         self.state = state
         self.facts: list[Fact[S]] = []
         self.draws: list[Draw] = []
+        self.agenda: list[AnyStep] = []
         self._chance = chance
 
     def emit(self, fact: Fact[S]) -> None:
@@ -29,6 +33,10 @@ class Play(Generic[S]):
             raise RuntimeError(f"the rules emitted {MAX_FACTS} facts without asking for a decision")
         self.facts.append(fact)
         self.state = fact.reduce(self.state)
+
+    def then(self, *steps: "AnyStep") -> None:
+        """Do these next, in this order, before whatever was on the agenda."""
+        self.agenda[:0] = steps
 
     def pick(self, stream: str, outcomes: Sequence[T]) -> T:
         """One of the outcomes, each as likely. Every die and deck has its own stream."""

@@ -3,8 +3,10 @@
 import operator
 from collections.abc import Iterable, Mapping
 from functools import reduce
-from types import UnionType
-from typing import Annotated, Union, get_args, get_origin
+from importlib import import_module
+from pkgutil import iter_modules
+from types import ModuleType, UnionType
+from typing import Annotated, TypeVar, Union, get_args, get_origin
 
 import msgspec
 from msgspec import Struct, defstruct
@@ -14,9 +16,24 @@ from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.ruleset import AnyFact, AnyRuleset
 
+T = TypeVar("T", bound=Struct)
+
 
 def union(types: Iterable[object]) -> object:
     return reduce(operator.or_, types)
+
+
+def defined_in(base: type[T], place: ModuleType) -> tuple[type[T], ...]:
+    """The subclasses with a tag of their own in a module or package, such as a game's facts."""
+    inside = iter_modules(getattr(place, "__path__", []), f"{place.__name__}.")
+    modules = [place, *(import_module(found.name) for found in inside)]
+    return tuple(
+        kind
+        for module in modules
+        for kind in vars(module).values()
+        if isinstance(kind, type) and issubclass(kind, base) and kind.__module__ == module.__name__
+        if str(kind.__struct_config__.tag).islower()
+    )
 
 
 def _declared(field: FieldInfo) -> object:

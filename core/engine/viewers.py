@@ -28,6 +28,8 @@ ALL_SEEING = Viewer(sees_all=True)
 def show_fact(fact: Fact[S], viewer: Viewer, names: Names) -> Shown | None:
     """The fact as this viewer may know it, narrated; None if it may not know of it at all."""
     fields = asdict(fact)
+    for name in fact.unshown:
+        del fields[name]
     if fact.seen_by is None:
         del fields["seen_by"]
     elif not viewer.sees(*fact.seen_by):

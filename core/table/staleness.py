@@ -2,7 +2,7 @@
 
 from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.table.events import Aborted, Decided, Event, Played, Rewound
+from dungeonlog.core.table.events import Aborted, Decided, Played, Rewound
 from dungeonlog.core.table.history import History
 
 
@@ -17,19 +17,18 @@ def require_current(history: History, seen: int, seat: int | None = None) -> Non
 
 
 def _unchanged(history: History, seen: int, seat: int | None) -> bool:
-    now = history.table
-    later = map(history.event, range(now.version, seen, -1))
-    if not all(_leaves_alone(event, seat) for event in later):
-        return False
-    if seat is None or not now.position.started:
+    now, picked = history.table, False
+    for event in map(history.event, range(now.version, seen, -1)):
+        if isinstance(event, Played) and event.action.secret and event.seat != seat:
+            picked = True
+        elif isinstance(event, Decided | Aborted | Rewound):
+            return False
+    if not picked:
         return True
-    before, after = history.at(seen).position.state, now.position.state
-    ruleset = now.ruleset
-    return gate.legal_actions(ruleset, before, seat) == gate.legal_actions(ruleset, after, seat)
-
-
-def _leaves_alone(event: Event, seat: int | None) -> bool:
-    if isinstance(event, Played) and event.action.secret and seat not in (None, event.seat):
-        # The last of the secret picks resolves something, and so has facts for all to see.
-        return all(fact.seen_by is not None and seat not in fact.seen_by for fact in event.facts)
-    return not isinstance(event, Decided | Aborted | Rewound)
+    # Another seat's secret pick is simultaneous only if this one was awaited all along.
+    ruleset, before, after = now.ruleset, history.at(seen).position.state, now.position.state
+    return (
+        seat is not None
+        and seat in gate.awaited(ruleset, before)
+        and gate.legal_actions(ruleset, before, seat) == gate.legal_actions(ruleset, after, seat)
+    )

@@ -9,6 +9,7 @@ import pytest
 from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.chance import DrawMismatch
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.viewers import Viewer, show_fact
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
@@ -53,6 +54,15 @@ class Scene:
 
     def resign(self, seat, /, **draws):
         return self._step(lambda s: gate.resign(self.ruleset, self.state, seat, s), draws)
+
+    def run(self, rule, /, **draws):
+        """Run a rule that no action leads to, such as one that sets the scene."""
+
+        def decide(script):
+            rule(play := Play(self.state, script))
+            return play
+
+        return self._step(decide, draws)
 
     def refuses(self, action, /, *, by=None):
         """The refusal that an illegal action gets."""

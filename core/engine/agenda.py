@@ -1,0 +1,178 @@
+"""Pending work as plain data, for games whose effects nest and pause for decisions.
+
+Rules put steps on `play.agenda`, which is worked off until a step needs a player. What is left of
+it then enters the state through one fact, `awaited`.
+"""
+
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypeAlias, TypeVar
+
+from msgspec import Struct, defstruct
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.actions import Action, type_of
+from dungeonlog.core.engine.errors import Refusal, illegal
+from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.play import MAX_FACTS, Play
+from dungeonlog.core.engine.ruleset import Result
+from dungeonlog.core.engine.shapes import union
+
+S = TypeVar("S", bound="AgendaState")
+A = TypeVar("A", bound=Action)
+Args = ParamSpec("Args")
+
+
+class Step(
+    Struct,
+    Generic[S],
+    frozen=True,
+    tag_field="step",
+    omit_defaults=True,
+    forbid_unknown_fields=True,
+):
+    """Something still to be done for a seat. Its `tag` and fields are a stored format."""
+
+    seat: int
+
+    def run(self, play: Play[S]) -> None:
+        raise NotImplementedError
+
+
+class Decision(Step[S], Generic[S, A], frozen=True):
+    """A step that a player answers. With no answer it is skipped, and a lone one is taken."""
+
+    rule: ClassVar[str]
+    prompt: ClassVar[str]
+    """Completes "Ann is to …"."""
+    simultaneous: ClassVar[bool] = False
+    """Such decisions that stand together on the agenda are answered in any order."""
+
+    def decider(self, state: S) -> int:
+        return self.seat
+
+    def offers(self, state: S) -> Sequence[A]:
+        raise NotImplementedError
+
+    def always_asked(self, state: S) -> bool:
+        """Whether even a lone answer must come from the player."""
+        return False
+
+    def objection(self, state: S, action: Action) -> Refusal | None:
+        """Why the decider's unlisted action is illegal; None accepts an attested one."""
+        kinds = ", ".join(dict.fromkeys(map(type_of, self.offers(state))))
+        return illegal(self.rule, f"You are to {self.prompt}. Post a listed action: {kinds}.")
+
+    def answer(self, play: Play[S], action: A) -> None:
+        raise NotImplementedError
+
+
+# A state cannot name its own type in a field.
+AnyStep: TypeAlias = Step[Any]
+AnyDecision: TypeAlias = Decision[Any, Any]
+
+
+class AgendaState(Struct, frozen=True, kw_only=True):
+    agenda: tuple[AnyStep, ...] = ()
+    result: Result | None = None
+
+
+class Awaited(Fact[S], frozen=True):
+    """The game waits for these seats to make a decision."""
+
+    unshown: ClassVar[tuple[str, ...]] = ("agenda",)
+
+    seats: tuple[int, ...]
+    prompt: str
+    agenda: tuple[AnyStep, ...]
+
+    def reduce(self, state: S) -> S:
+        return replace(state, agenda=self.agenda)
+
+    def tell(self, names: Names) -> str:
+        who = " and ".join(names[seat] for seat in self.seats)
+        return f"{who} {'is' if len(self.seats) == 1 else 'are'} to {self.prompt}."
+
+
+def pending(agenda: Sequence[Step[S]]) -> list[AnyDecision]:
+    """The decisions that are open now."""
+    if not agenda or not isinstance(first := agenda[0], Decision):
+        return []
+    if not first.simultaneous:
+        return [first]
+    together = takewhile(lambda step: type(step) is type(first), agenda)
+    return [step for step in together if isinstance(step, Decision)]
+
+
+def to_act(state: AgendaState) -> tuple[int, ...]:
+    return tuple(sorted({decision.decider(state) for decision in pending(state.agenda)}))
+
+
+def decision_of(state: AgendaState, seat: int) -> AnyDecision | None:
+    return next((d for d in pending(state.agenda) if d.decider(state) == seat), None)
+
+
+def offered(state: S, seat: int) -> Sequence[Any]:
+    decision = decision_of(state, seat)
+    return decision.offers(state) if decision else ()
+
+
+def objection(state: AgendaState, seat: int, action: Action) -> Refusal | None:
+    if decision := decision_of(state, seat):
+        return decision.objection(state, action)
+    other = pending(state.agenda)[0]
+    return illegal(other.rule, f"Wait for seat {other.decider(state)} to {other.prompt}.")
+
+
+def answer(play: Play[S], seat: int, action: Action) -> None:
+    if decision := decision_of(play.state, seat):
+        play.agenda.remove(decision)
+        decision.answer(play, action)
+
+
+class Procedure(Generic[S]):
+    """Works off the agenda of one game, whose kinds of step it must know to store them."""
+
+    def __init__(self, steps: Sequence[type[Step[S]]]) -> None:
+        stored = tuple.__class_getitem__((union(steps), ...))
+        exact = defstruct(
+            Awaited.__name__,
+            [("agenda", stored)],
+            bases=(Awaited,),
+            tag="awaited",
+            module=steps[0].__module__,
+            namespace={"__doc__": Awaited.__doc__},
+        )
+        assert issubclass(exact, Awaited)
+        self.awaited: type[Awaited[S]] = exact
+
+    def around(
+        self, rule: Callable[Concatenate[Play[S], Args], None]
+    ) -> Callable[Concatenate[Play[S], Args], None]:
+        """The rule, run on the work that the last event left, and then all that it leads to."""
+
+        def whole(play: Play[S], /, *args: Args.args, **kwargs: Args.kwargs) -> None:
+            play.agenda[:] = play.state.agenda
+            rule(play, *args, **kwargs)
+            self._carry_on(play)
+
+        return whole
+
+    def _carry_on(self, play: Play[S]) -> None:
+        """Run steps until a player is needed or the game is over."""
+        for _ in range(MAX_FACTS):
+            if play.state.result:
+                return
+            step = play.agenda[0]
+            if not isinstance(step, Decision):
+                play.agenda.pop(0).run(play)
+                continue
+            offers = step.offers(play.state)
+            if len(offers) > 1 or (offers and step.always_asked(play.state)):
+                seats = tuple(sorted({d.decider(play.state) for d in pending(play.agenda)}))
+                play.emit(self.awaited(step.rule, seats, step.prompt, tuple(play.agenda)))
+                return
+            play.agenda.pop(0)
+            if offers:
+                step.answer(play, offers[0])
+        raise RuntimeError(f"the rules took {MAX_FACTS} steps without asking for a decision")
