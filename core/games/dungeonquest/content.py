@@ -1,0 +1,183 @@
+"""The content pack: tiles, cards, decks, heroes and monsters."""
+
+from functools import cached_property
+from typing import Annotated, Literal, TypeAlias, TypeVar, get_args
+
+from msgspec import Meta
+
+from dungeonlog.core.engine.packs import Data, Id, Pack, Title
+from dungeonlog.core.games.dungeonquest.effects import (
+    DeckName,
+    Effect,
+    Effects,
+    Keep,
+    Loot,
+    all_effects,
+)
+
+E = TypeVar("E", bound=Effect)
+
+TileKind: TypeAlias = Literal[
+    "room",
+    "stairs",
+    "corridor",
+    "trap_room",
+    "rotating",
+    "darkness",
+    "pit",
+    "web",
+    "bridge",
+    "cave_in",
+    "chasm_left",
+    "chasm_right",
+]
+Attack: TypeAlias = Literal["melee", "ranged", "magic"]
+
+DECKS: tuple[DeckName, ...] = get_args(DeckName)
+
+Copies = Annotated[int, Meta(ge=1, le=200)]
+Score = Annotated[int, Meta(ge=0, le=99)]
+Life = Annotated[int, Meta(ge=1, le=99)]
+
+
+class Tile(Data, frozen=True):
+    """`sides` are back, left, front, right: `o` open, `-` wall, `d` door, `p` portcullis."""
+
+    kind: TileKind
+    sides: Annotated[str, Meta(pattern="^[-odp]{4}$", max_length=4)]
+    copies: Copies
+
+    @property
+    def id(self) -> str:
+        return f"{self.kind}:{self.sides}"
+
+
+class Card(Data, frozen=True):
+    """What a card does, in whichever deck it lies. In play its id is `deck/id`."""
+
+    id: Id
+    name: Title
+    effects: Effects = ()
+
+    def find(self, kind: type[E]) -> E | None:
+        """Its `loot`, `keep` or `hold`, of each of which a card has one at most."""
+        return next((e for e in all_effects(self.effects) if isinstance(e, kind)), None)
+
+    def require(self, kind: type[E]) -> E:
+        return next(e for e in all_effects(self.effects) if isinstance(e, kind))
+
+
+class Entry(Data, frozen=True):
+    """So many copies of a card."""
+
+    card: Id
+    copies: Copies
+
+
+class Deck(Data, frozen=True):
+    """One of the ten decks."""
+
+    id: DeckName
+    cards: Annotated[tuple[Entry, ...], Meta(max_length=200)]
+
+
+class CombatCard(Data, frozen=True):
+    """A combat or power card. `counters` is its counter icon; `against` is for edge and block."""
+
+    id: Id
+    attack: Attack
+    value: Score
+    counters: Attack | None = None
+    power: Literal["edge", "block", "pierce"] | None = None
+    against: Attack | None = None
+
+
+class DeckCombatCard(CombatCard, frozen=True, kw_only=True):
+    """A card of the shared combat deck."""
+
+    copies: Copies
+
+
+class PowerCard(CombatCard, frozen=True, kw_only=True):
+    """A hero's or monster's own card. `damage` is what a monster deals to one who fails to flee."""
+
+    escape: Score
+    damage: Score = 0
+
+
+Powers = Annotated[tuple[PowerCard, ...], Meta(min_length=2, max_length=12)]
+
+
+class HeroSheet(Data, frozen=True):
+    """A hero's attributes, ability and power cards."""
+
+    id: Id
+    name: Title
+    life: Life
+    strength: Score
+    agility: Score
+    armor: Score
+    luck: Score
+    ability: Keep
+    uses: Score
+    powers: Powers
+
+
+class MonsterKind(Data, frozen=True):
+    """A kind of monster, with the life printed on each of its tokens."""
+
+    id: Id
+    name: Title
+    tokens: Annotated[tuple[Life, ...], Meta(min_length=1, max_length=20)]
+    powers: Powers
+
+
+class QuestPack(Pack, frozen=True):
+    """All of DungeonQuest's content but its board."""
+
+    tiles: Annotated[tuple[Tile, ...], Meta(max_length=200)]
+    cards: Annotated[tuple[Card, ...], Meta(max_length=500)]
+    decks: Annotated[tuple[Deck, ...], Meta(max_length=10)]
+    heroes: Annotated[tuple[HeroSheet, ...], Meta(min_length=1, max_length=50)]
+    monsters: Annotated[tuple[MonsterKind, ...], Meta(max_length=50)]
+    combat: Annotated[tuple[DeckCombatCard, ...], Meta(max_length=100)]
+
+    @cached_property
+    def card(self) -> dict[str, Card]:
+        """By the id that a card has in play."""
+        known = {card.id: card for card in self.cards}
+        return {f"{deck.id}/{e.card}": known[e.card] for deck in self.decks for e in deck.cards}
+
+    @cached_property
+    def items_among_loot(self) -> dict[DeckName, list[Keep]]:
+        """For each deck, what a face-down loot card from it might do."""
+        found: dict[DeckName, list[Keep]] = {deck: [] for deck in DECKS}
+        for name, card in self.card.items():
+            if card.find(Loot) and (keep := card.find(Keep)):
+                found[deck_of(name)].append(keep)
+        return found
+
+    @cached_property
+    def hero(self) -> dict[str, HeroSheet]:
+        return {hero.id: hero for hero in self.heroes}
+
+    @cached_property
+    def monster(self) -> dict[str, MonsterKind]:
+        return {monster.id: monster for monster in self.monsters}
+
+    @cached_property
+    def power_card(self) -> dict[str, PowerCard]:
+        owners: tuple[HeroSheet | MonsterKind, ...] = (*self.heroes, *self.monsters)
+        return {card.id: card for owner in owners for card in owner.powers}
+
+    @cached_property
+    def combat_card(self) -> dict[str, CombatCard]:
+        """Combat and power cards alike, with only what counts in a combat."""
+        cards: tuple[CombatCard, ...] = (*self.combat, *self.power_card.values())
+        return {
+            c.id: CombatCard(c.id, c.attack, c.value, c.counters, c.power, c.against) for c in cards
+        }
+
+
+def deck_of(card: str) -> DeckName:
+    return DECKS[DECKS.index(card.partition("/")[0])]

@@ -1,0 +1,220 @@
+"""Cards going from deck to hero to discards. Under camouflage, loot is seen by its holder alone."""
+
+from collections.abc import Sequence
+from typing import ClassVar, Literal
+
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.facts import Names, counted
+from dungeonlog.core.engine.piles import Pile, minus, plus
+from dungeonlog.core.games.dungeonquest.content import deck_of
+from dungeonlog.core.games.dungeonquest.effects import DeckName
+from dungeonlog.core.games.dungeonquest.facts.base import QuestFact, listed, spoken
+from dungeonlog.core.games.dungeonquest.state import Kept, State, Stock
+
+
+def _discard(state: State, cards: Sequence[str]) -> State:
+    for card in cards:
+        stock = state.stock(deck_of(card))
+        state = state.with_stock(deck_of(card), replace(stock, discards=plus(stock.discards, card)))
+    return state
+
+
+def _give(state: State, seat: int, kept: Kept) -> State:
+    return state.with_hero(seat, kept=tuple(sorted((*state.heroes[seat].kept, kept))))
+
+
+def _take(state: State, seat: int, *kept: Kept) -> State:
+    return state.with_hero(seat, kept=minus(state.heroes[seat].kept, *kept))
+
+
+class DeckRemade(QuestFact, frozen=True, tag="deck_remade"):
+    """A deck's discards went back into it."""
+
+    deck: DeckName
+
+    def reduce(self, state: State) -> State:
+        stock = state.stock(self.deck)
+        return state.with_stock(self.deck, Stock(plus(stock.cards, *stock.discards)))
+
+    def tell(self, names: Names) -> str:
+        return f"The {self.deck} deck's discards are shuffled back in."
+
+
+class CardDrawn(QuestFact, frozen=True, tag="card_drawn"):
+    """A card was drawn, to be resolved."""
+
+    public: ClassVar[tuple[str, ...]] = ("seat", "deck")
+
+    seat: int
+    deck: DeckName
+    card: str
+    name: str
+
+    def reduce(self, state: State) -> State:
+        stock = state.stock(self.deck)
+        state = state.with_stock(self.deck, replace(stock, cards=minus(stock.cards, self.card)))
+        return replace(state, resolving=plus(state.resolving, self.card))
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} draws {self.name} from the {self.deck} deck."
+
+    def tell_covered(self, names: Names) -> str:
+        return f"{names[self.seat]} draws loot from the {self.deck} deck."
+
+
+class CardKept(QuestFact, frozen=True, tag="card_kept"):
+    """A hero kept a card, as loot, as an item or as both."""
+
+    public: ClassVar[tuple[str, ...]] = ("seat",)
+
+    seat: int
+    kept: Kept
+
+    def reduce(self, state: State) -> State:
+        state = replace(state, resolving=minus(state.resolving, self.kept.card))
+        return _give(state, self.seat, self.kept)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} keeps the card {spoken(self.kept.card)}."
+
+    def tell_covered(self, names: Names) -> str:
+        return f"{names[self.seat]} keeps it face down."
+
+
+class CardResolved(QuestFact, frozen=True, tag="card_resolved"):
+    """A card went to its `discards`, back to its `deck`, or onto the hero's catacomb `trail`."""
+
+    seat: int
+    card: str
+    to: Literal["discards", "deck", "trail"]
+
+    def reduce(self, state: State) -> State:
+        state = replace(state, resolving=minus(state.resolving, self.card))
+        if self.to == "trail":
+            return state.with_hero(self.seat, trail=plus(state.heroes[self.seat].trail, self.card))
+        if self.to == "discards":
+            return _discard(state, [self.card])
+        stock = state.stock(deck_of(self.card))
+        return state.with_stock(
+            deck_of(self.card), replace(stock, cards=plus(stock.cards, self.card))
+        )
+
+    def tell(self, names: Names) -> str:
+        fate = {"discards": "is discarded", "deck": "goes back", "trail": "marks the way"}
+        return f"The card {spoken(self.card)} {fate[self.to]}."
+
+
+class HeroHeld(QuestFact, frozen=True, tag="hero_held"):
+    """A card holds a hero until he passes its test."""
+
+    seat: int
+    card: str
+
+    def reduce(self, state: State) -> State:
+        state = replace(state, resolving=minus(state.resolving, self.card))
+        return state.with_hero(self.seat, held_by=self.card)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} is held by the card {spoken(self.card)}."
+
+
+class HeroReleased(QuestFact, frozen=True, tag="hero_released"):
+    """A card let go of a hero."""
+
+    seat: int
+    card: str
+
+    def reduce(self, state: State) -> State:
+        state = replace(state, resolving=plus(state.resolving, self.card))
+        return state.with_hero(self.seat, held_by=None)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} is no longer held."
+
+
+class CardsDiscarded(QuestFact, frozen=True, tag="cards_discarded"):
+    """A hero lost loot or items, which everyone then sees."""
+
+    seat: int
+    cards: tuple[Kept, ...]
+
+    def reduce(self, state: State) -> State:
+        return _discard(_take(state, self.seat, *self.cards), [kept.card for kept in self.cards])
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} discards {listed([kept.card for kept in self.cards])}."
+
+
+class TrailDiscarded(QuestFact, frozen=True, tag="trail_discarded"):
+    """A hero's trip below ended, and its catacomb cards were discarded."""
+
+    seat: int
+
+    def reduce(self, state: State) -> State:
+        return _discard(state.with_hero(self.seat, trail=()), state.heroes[self.seat].trail)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} discards the catacomb cards."
+
+
+class ItemUsed(QuestFact, frozen=True, tag="item_used"):
+    """A hero used a card, and discarded it."""
+
+    seat: int
+    kept: Kept
+
+    def reduce(self, state: State) -> State:
+        return _discard(_take(state, self.seat, self.kept), [self.kept.card])
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} uses the card {spoken(self.kept.card)}."
+
+
+class AbilityUsed(QuestFact, frozen=True, tag="ability_used"):
+    """A hero used his ability."""
+
+    seat: int
+    uses: int
+
+    def reduce(self, state: State) -> State:
+        return state.with_hero(self.seat, uses=self.uses)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} uses the hero's ability, with {counted(self.uses, 'use')} left."
+
+
+class LootShown(QuestFact, frozen=True, tag="loot_shown"):
+    """The loser of a duel showed the winner his face-down loot."""
+
+    public: ClassVar[tuple[str, ...]] = ("seat", "to")
+
+    seat: int
+    to: int
+    cards: Pile
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} shows {names[self.to]} {listed(self.cards)}."
+
+    def tell_covered(self, names: Names) -> str:
+        return f"{names[self.seat]} shows {names[self.to]} the loot."
+
+
+class LootTaken(QuestFact, frozen=True, tag="loot_taken"):
+    """The winner of a duel took a loot card from the loser."""
+
+    public: ClassVar[tuple[str, ...]] = ("seat", "loser", "deck")
+
+    seat: int
+    loser: int
+    deck: DeckName
+    kept: Kept
+
+    def reduce(self, state: State) -> State:
+        return _give(_take(state, self.loser, self.kept), self.seat, self.kept)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} takes {spoken(self.kept.card)} from {names[self.loser]}."
+
+    def tell_covered(self, names: Names) -> str:
+        return f"{names[self.seat]} takes a {self.deck} card from {names[self.loser]}."

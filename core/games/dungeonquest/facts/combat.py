@@ -1,0 +1,201 @@
+"""Card combat. A `corner` is the hero's or his foe's, who in a duel is the defender."""
+
+from typing import ClassVar, Literal
+
+from dungeonlog.core.engine.facts import Names, counted
+from dungeonlog.core.engine.piles import Pile, minus, plus
+from dungeonlog.core.games.dungeonquest.facts.base import QuestFact, listed, spoken
+from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, State, other
+
+
+class RoundBegan(QuestFact, frozen=True, tag="round_began"):
+    """A round of combat began."""
+
+    round: int
+
+    def reduce(self, state: State) -> State:
+        return state.with_fight(round=self.round)
+
+    def tell(self, names: Names) -> str:
+        return f"Round {self.round} of the combat begins."
+
+
+class HandDrawn(QuestFact, frozen=True, tag="hand_drawn"):
+    """A side drew from the combat deck, or from its own power cards."""
+
+    public: ClassVar[tuple[str, ...]] = ("corner", "source", "count")
+
+    corner: Corner
+    source: Literal["combat", "power"]
+    count: int
+    cards: tuple[str, ...]
+
+    def reduce(self, state: State) -> State:
+        fighter = state.combat.corner(self.corner)
+        state = state.with_fighter(self.corner, hand=plus(fighter.hand, *self.cards))
+        if self.source == "power":
+            return state.with_fighter(self.corner, powers=minus(fighter.powers, *self.cards))
+        return state.with_fight(deck=minus(state.combat.deck, *self.cards))
+
+    def tell(self, names: Names) -> str:
+        return f"The {self.corner} draws {listed(self.cards)}."
+
+    def tell_covered(self, names: Names) -> str:
+        return f"The {self.corner} draws {counted(self.count, f'{self.source} card')}."
+
+
+class CombatDeckRemade(QuestFact, frozen=True, tag="combat_deck_remade"):
+    """Combat cards went back into their deck, from the discards and the combat stack."""
+
+    from_discards: Pile
+    from_stack: Pile
+
+    def reduce(self, state: State) -> State:
+        fight = state.combat
+        return state.with_fight(
+            deck=plus(fight.deck, *self.from_discards, *self.from_stack),
+            discards=minus(fight.discards, *self.from_discards),
+            stack=minus(fight.stack, *self.from_stack),
+        )
+
+    def tell(self, names: Names) -> str:
+        return "The combat deck is remade."
+
+
+class CardPicked(QuestFact, frozen=True, tag="card_picked"):
+    """A side laid a card face down."""
+
+    public: ClassVar[tuple[str, ...]] = ("corner",)
+
+    corner: Corner
+    card: str
+
+    def reduce(self, state: State) -> State:
+        hand = minus(state.combat.corner(self.corner).hand, self.card)
+        return state.with_fighter(self.corner, hand=hand, pick=self.card)
+
+    def tell(self, names: Names) -> str:
+        return f"The {self.corner} picks {spoken(self.card)}."
+
+    def tell_covered(self, names: Names) -> str:
+        return f"The {self.corner} picks a card."
+
+
+class PickShown(QuestFact, frozen=True, tag="pick_shown"):
+    """A side's card was turned over."""
+
+    corner: Corner
+    card: str
+    total: int
+
+    def reduce(self, state: State) -> State:
+        return state.with_fighter(
+            self.corner, pick=None, played=(self.card,), total=self.total, cancelled=False
+        )
+
+    def tell(self, names: Names) -> str:
+        return f"The {self.corner} shows {spoken(self.card)}, worth {self.total}."
+
+
+class EdgeGained(QuestFact, frozen=True, tag="edge_gained"):
+    """A power card met the type that it has an edge against."""
+
+    corner: Corner
+    total: int
+
+    def reduce(self, state: State) -> State:
+        return state.with_fighter(self.corner, total=self.total)
+
+    def tell(self, names: Names) -> str:
+        return f"The {self.corner}'s card has the edge, and is worth {self.total}."
+
+
+class CardBlocked(QuestFact, frozen=True, tag="card_blocked"):
+    """This side's card was cancelled by the other's power."""
+
+    corner: Corner
+
+    def reduce(self, state: State) -> State:
+        return state.with_fighter(self.corner, total=0, cancelled=True)
+
+    def tell(self, names: Names) -> str:
+        return f"The {self.corner}'s card is blocked."
+
+
+class Countered(QuestFact, frozen=True, tag="countered"):
+    """A side added a card to its counterattack."""
+
+    corner: Corner
+    card: str
+    total: int
+
+    def reduce(self, state: State) -> State:
+        fighter = state.combat.corner(self.corner)
+        hand, played = minus(fighter.hand, self.card), (*fighter.played, self.card)
+        return state.with_fighter(self.corner, hand=hand, played=played, total=self.total)
+
+    def tell(self, names: Names) -> str:
+        return f"The {self.corner} counters with {spoken(self.card)}, making {self.total}."
+
+
+class DamageDealt(QuestFact, frozen=True, tag="damage_dealt"):
+    """Cards went to this side's damage stack: those that beat it, a deathblow, or a pierce."""
+
+    corner: Corner
+    source: Literal["played", "deathblow", "pierce"]
+    cards: tuple[str, ...]
+
+    def reduce(self, state: State) -> State:
+        fight = state.combat
+        damage = plus(fight.corner(self.corner).damage, *self.cards)
+        state = state.with_fighter(self.corner, damage=damage)
+        if self.source == "deathblow":
+            return state.with_fight(stack=minus(fight.stack, *self.cards))
+        if self.source == "pierce":
+            return state.with_fight(deck=minus(fight.deck, *self.cards))
+        return state.with_fighter(other(self.corner), played=())
+
+    def tell(self, names: Names) -> str:
+        why = {"played": "the winning cards", "deathblow": "a deathblow", "pierce": "a pierce"}
+        return f"The {self.corner} takes {len(self.cards)} damage from {why[self.source]}."
+
+
+class CardsSetAside(QuestFact, frozen=True, tag="cards_set_aside"):
+    """A side's played cards dealt no damage, and went to the combat stack or the discards."""
+
+    corner: Corner
+    to: Literal["stack", "discards"]
+
+    def reduce(self, state: State) -> State:
+        fight = state.combat
+        pile = plus(getattr(fight, self.to), *fight.corner(self.corner).played)
+        return state.with_fighter(self.corner, played=()).with_fight(**{self.to: pile})
+
+    def tell(self, names: Names) -> str:
+        return f"The {self.corner}'s cards go to the combat {self.to}."
+
+
+class FleeingChanged(QuestFact, frozen=True, tag="fleeing_changed"):
+    """The hero declared an escape after a won round, or failed to win the next."""
+
+    fleeing: bool
+
+    def reduce(self, state: State) -> State:
+        return state.with_fight(fleeing=self.fleeing)
+
+    def tell(self, names: Names) -> str:
+        return "The hero makes to flee." if self.fleeing else "The hero's flight is cut off."
+
+
+class CardsPutAway(QuestFact, frozen=True, tag="cards_put_away"):
+    """The fight goes on with dice. The monster's damage stands, and all cards went back."""
+
+    hurt: int
+
+    def reduce(self, state: State) -> State:
+        for corner in CORNERS:
+            state = state.with_fighter(corner, hand=(), pick=None, played=(), damage=(), total=0)
+        return state.with_fight(hurt=self.hurt, deck=(), stack=(), discards=())
+
+    def tell(self, names: Names) -> str:
+        return "The cards are put away, and the fight goes on with dice."

@@ -1,0 +1,130 @@
+"""Tests, wounds and what becomes of a hero."""
+
+from dungeonlog.core.engine.facts import Names, counted
+from dungeonlog.core.games.dungeonquest.effects import Attribute
+from dungeonlog.core.games.dungeonquest.facts.base import QuestFact, spoken
+from dungeonlog.core.games.dungeonquest.state import State
+
+
+class Tested(QuestFact, frozen=True, tag="tested"):
+    """A test, in which the dice plus `load` must not exceed `score` plus `determination`."""
+
+    seat: int
+    attribute: Attribute
+    faces: tuple[int, ...]
+    load: int
+    score: int
+    determination: int
+    passed: bool
+
+    def tell(self, names: Names) -> str:
+        return (
+            f"{names[self.seat]} {'passes' if self.passed else 'fails'} a test of {self.attribute}"
+            f" with {sum(self.faces) + self.load} against {self.score + self.determination}."
+        )
+
+
+class DeterminationSet(QuestFact, frozen=True, tag="determination_set"):
+    """A hero gained or discarded determination tokens."""
+
+    seat: int
+    tokens: int
+    obstacle: str | None
+
+    def reduce(self, state: State) -> State:
+        return state.with_hero(self.seat, determination=self.tokens, obstacle=self.obstacle)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} now has {counted(self.tokens, 'determination token')}."
+
+
+class Wounded(QuestFact, frozen=True, tag="wounded"):
+    """A hero took wounds, and now has `total`."""
+
+    seat: int
+    wounds: int
+    total: int
+
+    def reduce(self, state: State) -> State:
+        return state.with_hero(self.seat, wounds=self.total)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} takes {counted(self.wounds, 'wound')} and now has {self.total}."
+
+
+class Healed(QuestFact, frozen=True, tag="healed"):
+    """A hero removed wounds, and now has `total`."""
+
+    seat: int
+    wounds: int
+    total: int
+
+    def reduce(self, state: State) -> State:
+        return state.with_hero(self.seat, wounds=self.total)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} heals {counted(self.wounds, 'wound')} and now has {self.total}."
+
+
+class Delayed(QuestFact, frozen=True, tag="delayed"):
+    """A hero will lose one more turn."""
+
+    seat: int
+    turns_to_lose: int
+
+    def reduce(self, state: State) -> State:
+        return state.with_hero(self.seat, turns_to_lose=self.turns_to_lose)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} will lose {counted(self.turns_to_lose, 'turn')}."
+
+
+class DeathPutOff(QuestFact, frozen=True, tag="death_put_off"):
+    """A hero who would have been killed lives on, with fewer wounds."""
+
+    seat: int
+    cause: str
+    wounds: int
+
+    def reduce(self, state: State) -> State:
+        return state.with_hero(self.seat, wounds=self.wounds, stuck=False)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} cheats death, and is left with {counted(self.wounds, 'wound')}."
+
+
+class HeroKilled(QuestFact, frozen=True, tag="hero_killed"):
+    """A hero died."""
+
+    seat: int
+    cause: str
+
+    def reduce(self, state: State) -> State:
+        return state.with_hero(self.seat, whereabouts="dead")
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} is killed ({spoken(self.cause)})."
+
+
+class HeroLeft(QuestFact, frozen=True, tag="hero_left"):
+    """A hero left the dungeon with his loot."""
+
+    seat: int
+
+    def reduce(self, state: State) -> State:
+        return state.with_hero(self.seat, whereabouts="left")
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} leaves the dungeon."
+
+
+class HeroResigned(QuestFact, frozen=True, tag="hero_resigned"):
+    """A seat gave up, and its hero was removed."""
+
+    seat: int
+
+    def reduce(self, state: State) -> State:
+        return state.with_hero(self.seat, whereabouts="resigned")
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} resigns."

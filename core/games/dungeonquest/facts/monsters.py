@@ -1,0 +1,188 @@
+"""Monster tokens, and how a fight begins and ends."""
+
+from typing import ClassVar, Literal, TypeAlias
+
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.facts import Names
+from dungeonlog.core.engine.piles import Pile, minus, pile_of
+from dungeonlog.core.games.dungeonquest.board import Cell
+from dungeonlog.core.games.dungeonquest.content import HeroSheet, MonsterKind
+from dungeonlog.core.games.dungeonquest.facts.base import QuestFact, spoken
+from dungeonlog.core.games.dungeonquest.state import Corner, Fight, Fighter, Lurker, State, Token
+
+
+def _lift(state: State, token: Token, origin: Cell | None) -> State:
+    """Take a token from a cell, or else from the pool."""
+    if origin is None:
+        return replace(state, pool=minus(state.pool, token))
+    return replace(state, lurkers=tuple(one for one in state.lurkers if one.cell != origin))
+
+
+def _fighter(seat: int | None, owner: HeroSheet | MonsterKind) -> Fighter:
+    return Fighter(seat=seat, powers=tuple(sorted(card.id for card in owner.powers)))
+
+
+def _begin(state: State, seat: int, foe: Fighter, monster: Lurker | None) -> State:
+    deck = pile_of((card.id, card.copies) for card in state.pack.combat)
+    hero = _fighter(seat, state.sheet(seat))
+    return replace(state, fight=Fight(seat=seat, monster=monster, hero=hero, foe=foe, deck=deck))
+
+
+class MonsterMet(QuestFact, frozen=True, tag="monster_met"):
+    """A hero met a token, from `origin` or the pool. Only its `keeper` reads its life."""
+
+    public: ClassVar[tuple[str, ...]] = ("seat", "keeper", "kind", "origin")
+
+    seat: int
+    keeper: int | None
+    kind: str
+    life: int
+    origin: Cell | None
+
+    def reduce(self, state: State) -> State:
+        token, at = Token(self.kind, self.life), state.heroes[self.seat].at
+        lurker = state.lurker(at) if self.origin == at else None
+        foe = _fighter(self.keeper, state.pack.monster[self.kind])
+        return _begin(_lift(state, token, self.origin), self.seat, foe, lurker or Lurker(at, token))
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} meets a {spoken(self.kind)} with {self.life} life."
+
+    def tell_covered(self, names: Names) -> str:
+        return f"{names[self.seat]} meets a {spoken(self.kind)}."
+
+
+class DuelBegan(QuestFact, frozen=True, tag="duel_began"):
+    """A hero attacked another."""
+
+    seat: int
+    defender: int
+
+    def reduce(self, state: State) -> State:
+        return _begin(state, self.seat, _fighter(self.defender, state.sheet(self.defender)), None)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} attacks {names[self.defender]}."
+
+
+class KeeperChanged(QuestFact, frozen=True, tag="keeper_changed"):
+    """Another seat, or none, took over the monster, and saw its life and cards."""
+
+    public: ClassVar[tuple[str, ...]] = ("keeper",)
+
+    keeper: int | None
+    life: int
+    hand: Pile
+    pick: str | None
+
+    def reduce(self, state: State) -> State:
+        return state.with_fighter("foe", seat=self.keeper)
+
+    def tell(self, names: Names) -> str:
+        return f"{self.tell_covered(names)[:-1]}, which has {self.life} life."
+
+    def tell_covered(self, names: Names) -> str:
+        return f"{'Nobody' if self.keeper is None else names[self.keeper]} now plays the monster."
+
+
+class EscapeCardDrawn(QuestFact, frozen=True, tag="escape_card_drawn"):
+    """A side showed a power card for an escape, and cannot use it in the combat."""
+
+    corner: Corner
+    card: str
+    escape: int
+
+    def reduce(self, state: State) -> State:
+        powers = minus(state.combat.corner(self.corner).powers, self.card)
+        return state.with_fighter(self.corner, powers=powers)
+
+    def tell(self, names: Names) -> str:
+        return f"The {self.corner} shows {spoken(self.card)}, whose escape value is {self.escape}."
+
+
+class MonsterHurt(QuestFact, frozen=True, tag="monster_hurt"):
+    """A strike or a die took life from the monster, for this meeting."""
+
+    damage: int
+
+    def reduce(self, state: State) -> State:
+        return state.with_fight(hurt=state.combat.hurt + self.damage)
+
+    def tell(self, names: Names) -> str:
+        return f"The monster takes {self.damage} damage."
+
+
+class MonsterKilled(QuestFact, frozen=True, tag="monster_killed"):
+    """The monster died, and everyone read its life."""
+
+    seat: int
+    kind: str
+    life: int
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} kills the {spoken(self.kind)}, which had {self.life} life."
+
+
+Outcome: TypeAlias = Literal["won", "lost", "escaped", "cancelled", "broken_off"]
+
+
+class FightEnded(QuestFact, frozen=True, tag="fight_ended"):
+    """All combat cards went back. The token `stays` in the chamber, or returned to the pool."""
+
+    seat: int
+    outcome: Outcome
+    stays: bool
+
+    def reduce(self, state: State) -> State:
+        monster, state = state.combat.monster, replace(state, fight=None)
+        if monster is None:
+            return state
+        if self.stays:
+            return replace(state, lurkers=(*state.lurkers, monster))
+        return replace(state, pool=tuple(sorted((*state.pool, monster.token))))
+
+    def tell(self, names: Names) -> str:
+        how = {
+            "won": "wins the fight",
+            "lost": "loses the fight",
+            "escaped": "escapes",
+            "cancelled": "sends the monster away",
+            "broken_off": "breaks off the fight",
+        }
+        return f"{names[self.seat]} {how[self.outcome]}{', and the monster stays' * self.stays}."
+
+
+class ServantActed(QuestFact, frozen=True, tag="servant_acted"):
+    """A dead hero's player took a turn, which freed the token that was moved last."""
+
+    seat: int
+
+    def reduce(self, state: State) -> State:
+        return replace(state, lurkers=tuple(Lurker(one.cell, one.token) for one in state.lurkers))
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} serves the dragon."
+
+
+class TokenPlaced(QuestFact, frozen=True, tag="token_placed"):
+    """A servant put a token on a cell, from `origin` or the pool, without reading its life."""
+
+    public: ClassVar[tuple[str, ...]] = ("kind", "origin", "cell", "moved")
+
+    kind: str
+    life: int
+    origin: Cell | None
+    cell: Cell
+    moved: bool
+
+    def reduce(self, state: State) -> State:
+        token = Token(self.kind, self.life)
+        state = _lift(state, token, self.origin)
+        return replace(state, lurkers=(*state.lurkers, Lurker(self.cell, token, self.moved)))
+
+    def tell(self, names: Names) -> str:
+        return f"{self.tell_covered(names)[:-1]}, with {self.life} life."
+
+    def tell_covered(self, names: Names) -> str:
+        return f"A {spoken(self.kind)} {'moves to' if self.moved else 'appears at'} {self.cell}."

@@ -1,0 +1,118 @@
+"""Drawing a card, and where it goes afterwards: DQ-36, DQ-37 and DQ-86."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.agenda import AnyStep
+from dungeonlog.core.games.dungeonquest.content import deck_of
+from dungeonlog.core.games.dungeonquest.effects import DeckName, Exit, Loot, May, Shuffle
+from dungeonlog.core.games.dungeonquest.facts.cards import (
+    CardDrawn,
+    CardKept,
+    CardResolved,
+    CardsDiscarded,
+    DeckRemade,
+    HeroHeld,
+)
+from dungeonlog.core.games.dungeonquest.rules import effects, items, moving
+from dungeonlog.core.games.dungeonquest.rules.steps import Avoidable, Closing, QuestPlay
+from dungeonlog.core.games.dungeonquest.state import Kept, State
+
+_MAY_EXIT = (May((Exit(),)),)
+
+
+def take(play: QuestPlay, rule: str, seat: int, deck: DeckName) -> str | None:
+    """Draw a card without resolving it. An empty deck is remade from its discards."""
+    if not play.state.stock(deck).cards:
+        remake(play, "DQ-37", deck)
+    if not (left := play.state.stock(deck).cards):
+        return None
+    card = play.pick(deck, left)
+    seen_by = (seat,) if is_face_down(play.state, card) else None
+    play.emit(CardDrawn(rule, seat, deck, card, play.state.pack.card[card].name, seen_by=seen_by))
+    return card
+
+
+def remake(play: QuestPlay, rule: str, deck: DeckName) -> None:
+    if play.state.stock(deck).discards:
+        play.emit(DeckRemade(rule, deck))
+
+
+def is_face_down(state: State, card: str) -> bool:
+    return state.options.camouflage and state.pack.card[card].find(Loot) is not None
+
+
+def draw(play: QuestPlay, rule: str, seat: int, deck: DeckName) -> None:
+    """Draw a card, and resolve it next."""
+    card = take(play, rule, seat, deck)
+    if card is None:
+        if deck == "door":
+            moving.open_door(play, seat)
+        elif deck == "catacomb":
+            effects.resolve(play, seat, _MAY_EXIT)
+        return
+    play.then(ReadCard(seat, card), FinishCard(seat, card))
+    if deck == "trap" and not play.state.pack.card[card].find(Shuffle):
+        play.then(items.UseItems(seat, "trap"))
+
+
+class ReadCard(Avoidable, frozen=True, tag="read_card"):
+    card: str
+
+    def run(self, play: QuestPlay) -> None:
+        effects.resolve(play, self.seat, play.state.pack.card[self.card].effects)
+
+
+class FinishCard(Closing, frozen=True, tag="finish_card"):
+    """The card's effects mark here what is to become of it."""
+
+    card: str
+    loot: bool = False
+    item: bool = False
+    holds: bool = False
+    goes_back: bool = False
+
+    def run(self, play: QuestPlay) -> None:
+        seat, card, state = self.seat, self.card, play.state
+        if self.loot or self.item:
+            seen_by = (seat,) if self.loot and state.options.camouflage else None
+            play.emit(CardKept("DQ-36", seat, Kept(card, self.loot, self.item), seen_by=seen_by))
+        elif self.holds:
+            play.emit(HeroHeld("DQ-42", seat, card))
+        elif self.goes_back:
+            play.emit(CardResolved("DQ-36", seat, card, "deck"))
+        elif deck_of(card) == "catacomb" and state.heroes[seat].whereabouts == "below":
+            play.emit(CardResolved("DQ-63", seat, card, "trail"))
+        else:
+            play.emit(CardResolved("DQ-36", seat, card, "discards"))
+
+
+def being_resolved(agenda: Sequence[AnyStep]) -> FinishCard | None:
+    """The innermost card."""
+    return next((step for step in agenda if isinstance(step, FinishCard)), None)
+
+
+def mark(play: QuestPlay, **fate: bool) -> None:
+    if finish := being_resolved(play.agenda):
+        play.agenda[play.agenda.index(finish)] = replace(finish, **fate)
+
+
+def shuffle(play: QuestPlay, seat: int) -> None:
+    if finish := being_resolved(play.agenda):
+        mark(play, goes_back=True)
+        remake(play, "DQ-36", deck_of(finish.card))
+        draw(play, "DQ-36", seat, deck_of(finish.card))
+
+
+def discard(play: QuestPlay, rule: str, seat: int, kept: Sequence[Kept]) -> None:
+    if kept:
+        play.emit(CardsDiscarded(rule, seat, tuple(kept)))
+
+
+def loot_card(state: State, seat: int, card: str) -> Kept:
+    return next(kept for kept in state.heroes[seat].kept if kept.card == card and kept.loot)
+
+
+def discard_loot(play: QuestPlay, rule: str, seat: int, card: str) -> None:
+    discard(play, rule, seat, [loot_card(play.state, seat, card)])

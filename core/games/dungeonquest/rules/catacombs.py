@@ -1,0 +1,103 @@
+"""The catacombs: DQ-61 to DQ-65."""
+
+from typing import ClassVar
+
+from dungeonlog.core.games.dungeonquest.actions import Decline, Descend, Proceed, Surface, Use
+from dungeonlog.core.games.dungeonquest.board import DIRECTIONS, Direction, turned
+from dungeonlog.core.games.dungeonquest.facts.cards import TrailDiscarded
+from dungeonlog.core.games.dungeonquest.facts.dungeon import (
+    Descended,
+    MarkerMoved,
+    Travelled,
+    WayDownFound,
+)
+from dungeonlog.core.games.dungeonquest.rules import cards, dice, items, moving
+from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay, Task
+from dungeonlog.core.games.dungeonquest.state import State
+
+
+def find_way_down(play: QuestPlay, seat: int) -> None:
+    if play.state.heroes[seat].whereabouts == "inside":
+        kind = play.state.chamber_of(seat).kind
+        if kind != "stairs":
+            play.emit(WayDownFound("DQ-61", seat, marker=kind != "cave_in"))
+
+
+def may_descend(state: State, seat: int) -> bool:
+    chamber = state.chamber_of(seat)
+    return chamber.kind == "stairs" or chamber.entrance or state.turn.may_descend
+
+
+def descend(play: QuestPlay, seat: int, heading: Direction) -> None:
+    moving.leave_chamber(play, seat)
+    play.emit(Descended("DQ-62", seat, heading))
+
+
+class FallDown(Choice[Descend], frozen=True, tag="fall_down"):
+    rule: ClassVar[str] = "DQ-62"
+    prompt: ClassVar[str] = "choose a heading in the catacombs"
+
+    def offers(self, state: State) -> list[Descend]:
+        above = state.heroes[self.seat].whereabouts == "inside"
+        return [Descend(direction) for direction in DIRECTIONS] if above else []
+
+    def answer(self, play: QuestPlay, action: Descend) -> None:
+        descend(play, self.seat, action.direction)
+
+
+class BeforeDrawing(Choice[Use | Decline | Proceed], frozen=True, tag="before_drawing"):
+    """The `turn` moment of a hero below ground."""
+
+    rule: ClassVar[str] = "DQ-63"
+    prompt: ClassVar[str] = "go on through the catacombs"
+
+    opened: bool = False
+
+    def offers(self, state: State) -> list[Use | Decline | Proceed]:
+        usable = items.usable(state, self.seat, "turn")
+        # Which of the two words he sends must not tell what his face-down loot is.
+        has_choice = usable or items.may_hide_one(state, self.seat, "turn")
+        return [*usable, Decline() if has_choice else Proceed()]
+
+    def always_asked(self, state: State) -> bool:
+        return not self.opened or items.may_hide_one(state, self.seat, "turn")
+
+    def answer(self, play: QuestPlay, action: Use | Decline | Proceed) -> None:
+        if isinstance(action, Use):
+            play.then(BeforeDrawing(self.seat, opened=True))
+            items.use(play, self.seat, action.item)
+
+
+class Travel(Task, frozen=True, tag="travel"):
+    def run(self, play: QuestPlay) -> None:
+        play.emit(Travelled("DQ-63", self.seat, play.state.heroes[self.seat].depth + 1))
+        cards.draw(play, "DQ-63", self.seat, "catacomb")
+
+
+def find_exit(play: QuestPlay, seat: int) -> None:
+    hero = play.state.heroes[seat]
+    if hero.whereabouts == "below":
+        play.emit(MarkerMoved("DQ-64", seat, hero.at.toward(hero.heading, hero.depth)))
+        play.then(ComeUp(seat))
+
+
+class ComeUp(Choice[Surface], frozen=True, tag="come_up"):
+    rule: ClassVar[str] = "DQ-64"
+    prompt: ClassVar[str] = "come up to the left or the right"
+
+    def offers(self, state: State) -> list[Surface]:
+        return [Surface("left"), Surface("right")]
+
+    def answer(self, play: QuestPlay, action: Surface) -> None:
+        seat, hero = self.seat, play.state.heroes[self.seat]
+        way = turned(hero.heading, 1 if action.shift == "right" else -1)
+        cell = hero.at.toward(way, dice.roll(play, "DQ-64", seat, "surfacing"))
+        play.emit(MarkerMoved("DQ-64", seat, cell))
+        moving.leave_chamber(play, seat)
+        discard_trail(play, seat)
+        moving.appear(play, "DQ-65", seat, cell)
+
+
+def discard_trail(play: QuestPlay, seat: int) -> None:
+    if play.state.heroes[seat].trail:
+        play.emit(TrailDiscarded("DQ-65", seat))

@@ -1,0 +1,124 @@
+"""Encountering a chamber: DQ-19 to DQ-26, DQ-66 and DQ-85."""
+
+from typing import ClassVar
+
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.errors import Refusal
+from dungeonlog.core.games.dungeonquest.actions import Go, Leave, Move, Wait
+from dungeonlog.core.games.dungeonquest.board import TOWERS, ChamberKind
+from dungeonlog.core.games.dungeonquest.effects import Attribute, DeckName
+from dungeonlog.core.games.dungeonquest.facts.dungeon import EncounterDue, Stopped
+from dungeonlog.core.games.dungeonquest.rules import (
+    cards,
+    crossings,
+    dice,
+    endings,
+    monsters,
+    moving,
+    objections,
+    passages,
+    turns,
+    wounds,
+)
+from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay, Task
+from dungeonlog.core.games.dungeonquest.rules.trials import Trial
+from dungeonlog.core.games.dungeonquest.state import State
+
+_CARD_DRAWN: dict[ChamberKind, DeckName] = {
+    "room": "dungeon",
+    "stairs": "dungeon",
+    "cave_in": "dungeon",
+    "chasm_left": "dungeon",
+    "chasm_right": "dungeon",
+    "trap_room": "trap",
+}
+
+
+class Encounter(Task, frozen=True, tag="encounter"):
+    def run(self, play: QuestPlay) -> None:
+        hero = play.state.heroes[self.seat]
+        if hero.owes_encounter:
+            play.emit(EncounterDue("DQ-8", self.seat))
+        play.then(EncounterChamber(self.seat))
+        if lurker := play.state.lurker(hero.at):
+            monsters.meet(play, self.seat, lurker.token, lurker.cell)
+
+
+class EncounterChamber(Task, frozen=True, tag="encounter_chamber"):
+    def run(self, play: QuestPlay) -> None:
+        seat = self.seat
+        match kind := play.state.chamber_of(seat).kind:
+            case "corridor":
+                play.then(MoveAgain(seat))
+            case "tower":
+                play.then(InTower(seat))
+            case "darkness":
+                play.then(Grope(seat))
+            case "pit":
+                play.then(Pit(seat))
+            case "web" | "bridge":
+                play.then(crossings.CrossAtOnce(seat))
+            case "treasure":
+                cards.draw(play, "DQ-66", seat, "dragon")
+            case _ if kind in _CARD_DRAWN:
+                cards.draw(play, "DQ-19", seat, _CARD_DRAWN[kind])
+
+
+class MoveAgain(Choice[Move], frozen=True, tag="move_again"):
+    rule: ClassVar[str] = "DQ-20"
+    prompt: ClassVar[str] = "move again"
+
+    def offers(self, state: State) -> list[Move]:
+        return passages.moves(state, self.seat)
+
+    def objection(self, state: State, action: Action) -> Refusal | None:
+        return objections.to_move(state, self.seat, action) or super().objection(state, action)
+
+    def answer(self, play: QuestPlay, action: Move) -> None:
+        moving.move(play, self.seat, action.to)
+
+
+class InTower(Choice[Move | Leave | Wait | Go], frozen=True, tag="in_tower"):
+    rule: ClassVar[str] = "DQ-23"
+    prompt: ClassVar[str] = "leave the dungeon or move on"
+
+    def offers(self, state: State) -> list[Move | Leave | Wait | Go]:
+        moves = passages.moves(state, self.seat)
+        others: list[Leave | Go] = [Leave()] if endings.may_leave(state, self.seat) else []
+        if state.options.tower_power:
+            others += [Go(tower) for tower in TOWERS if passages.is_free(state, tower)]
+        return [*moves, *others, *([Wait()] if others and not moves else [])]
+
+    def objection(self, state: State, action: Action) -> Refusal | None:
+        return objections.to_move(state, self.seat, action) or super().objection(state, action)
+
+    def answer(self, play: QuestPlay, action: Move | Leave | Wait | Go) -> None:
+        if isinstance(action, Go):
+            moving.leave_chamber(play, self.seat)
+            moving.enter(play, "DQ-85", self.seat, action.to)
+            play.then(MoveAgain(self.seat))
+        else:
+            turns.do(play, self.seat, action)
+
+
+class Grope(Task, frozen=True, tag="grope"):
+    """In darkness a die picks the side."""
+
+    def run(self, play: QuestPlay) -> None:
+        here = play.state.chamber_of(self.seat)
+        face = dice.roll(play, "DQ-25", self.seat, "darkness")
+        to = here.cell.toward(here.open_sides[(face - 1) * len(here.open_sides) // 6])
+        if Move(to) in passages.moves(play.state, self.seat):
+            moving.move(play, self.seat, to)
+        else:
+            play.emit(Stopped("DQ-25", self.seat, "darkness"))
+
+
+class Pit(Trial, frozen=True, tag="pit"):
+    rule: ClassVar[str] = "DQ-26"
+
+    def attribute(self, state: State) -> Attribute:
+        return "luck"
+
+    def failed(self, play: QuestPlay) -> None:
+        wounds.kill(play, "DQ-26", self.seat, "pit")

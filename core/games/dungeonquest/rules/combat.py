@@ -1,0 +1,180 @@
+"""A round of card combat, up to the counterattack: DQ-50 to DQ-54, and DQ-59."""
+
+from typing import ClassVar, Literal
+
+from dungeonlog.core.engine.piles import distinct, minus
+from dungeonlog.core.games.dungeonquest.actions import Counter, Decline, PlayCard
+from dungeonlog.core.games.dungeonquest.content import CombatCard
+from dungeonlog.core.games.dungeonquest.facts.combat import (
+    CardBlocked,
+    CardPicked,
+    CombatDeckRemade,
+    Countered,
+    EdgeGained,
+    HandDrawn,
+    PickShown,
+    RoundBegan,
+)
+from dungeonlog.core.games.dungeonquest.rules import damage, duels, monsters, solo
+from dungeonlog.core.games.dungeonquest.rules.steps import (
+    A,
+    Choice,
+    InFight,
+    QuestPlay,
+    Task,
+    cut_short,
+)
+from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, Fight, State, other
+
+HAND_SIZE = 5
+LAST_COMBAT_ROUND = 30
+EDGE = 2
+
+
+class NextRound(Task, InFight, frozen=True, tag="next_round"):
+    def run(self, play: QuestPlay) -> None:
+        fight = play.state.combat
+        if fight.round >= LAST_COMBAT_ROUND:
+            _break_off(play)
+            return
+        play.emit(RoundBegan("DQ-50", fight.round + 1))
+        if fight.foe.seat is None:
+            solo.fight_round(play)
+            return
+        for corner in CORNERS:
+            if not fight.round:
+                power = play.pick(f"{corner}_power", fight.corner(corner).powers)
+                _hand_over(play, corner, "power", [power])
+            _refill(play, corner)
+        if all(play.state.combat.corner(corner).hand for corner in CORNERS):
+            play.then(*(PickCard(self.seat, corner) for corner in CORNERS), Clash(self.seat))
+        else:
+            _break_off(play)
+
+
+def _break_off(play: QuestPlay) -> None:
+    fight = play.state.combat
+    cut_short(play, fight.seat)
+    if fight.monster:
+        monsters.finish(play, "DQ-59", "broken_off")
+    else:
+        duels.finish(play, "broken_off")
+
+
+def player_of(fight: Fight, corner: Corner) -> int:
+    seat = fight.corner(corner).seat
+    if seat is None:
+        raise LookupError("nobody plays the monster")
+    return seat
+
+
+def _refill(play: QuestPlay, corner: Corner) -> None:
+    while (missing := HAND_SIZE - len(play.state.combat.corner(corner).hand)) and restock(play):
+        deck = play.state.combat.deck
+        drawn: list[str] = []
+        while deck and len(drawn) < missing:
+            drawn.append(play.pick("combat", deck))
+            deck = minus(deck, drawn[-1])
+        _hand_over(play, corner, "combat", drawn)
+
+
+def _hand_over(
+    play: QuestPlay, corner: Corner, source: Literal["combat", "power"], drawn: list[str]
+) -> None:
+    seen_by = (player_of(play.state.combat, corner),)
+    play.emit(HandDrawn("DQ-50", corner, source, len(drawn), tuple(drawn), seen_by=seen_by))
+
+
+def restock(play: QuestPlay) -> bool:
+    """Remake the combat deck if it is empty, and say whether it has a card."""
+    fight, powers = play.state.combat, play.state.pack.power_card
+    if not fight.deck:
+        spent = [
+            tuple(c for c in pile if c not in powers) for pile in (fight.discards, fight.stack)
+        ]
+        if any(spent):
+            play.emit(CombatDeckRemade("DQ-59", spent[0], spent[1]))
+    return bool(play.state.combat.deck)
+
+
+class _InCorner(Choice[A], InFight, frozen=True):
+    """A decision for whoever plays that corner now. It is always asked, as the hand is hidden."""
+
+    corner: Corner
+
+    def decider(self, state: State) -> int:
+        return player_of(state.combat, self.corner)
+
+    def always_asked(self, state: State) -> bool:
+        return True
+
+
+class PickCard(_InCorner[PlayCard], frozen=True, tag="pick_card"):
+    rule: ClassVar[str] = "DQ-51"
+    prompt: ClassVar[str] = "pick a combat card"
+    simultaneous: ClassVar[bool] = True
+
+    def offers(self, state: State) -> list[PlayCard]:
+        return [PlayCard(card) for card in distinct(state.combat.corner(self.corner).hand)]
+
+    def answer(self, play: QuestPlay, action: PlayCard) -> None:
+        play.emit(
+            CardPicked("DQ-51", self.corner, action.card, seen_by=(self.decider(play.state),))
+        )
+
+
+class Clash(Task, InFight, frozen=True, tag="clash"):
+    """Both cards are shown, and their powers act."""
+
+    def run(self, play: QuestPlay) -> None:
+        for corner in CORNERS:
+            card = play.state.pack.combat_card[play.state.combat.corner(corner).pick or ""]
+            play.emit(PickShown("DQ-51", corner, card.id, card.value))
+        for corner in CORNERS:
+            _use_power(play, corner)
+        able = [Counterattack(self.seat, c) for c in CORNERS if _may_counter(play.state, c)]
+        play.then(*able, damage.SettleRound(self.seat))
+
+
+def _shown(state: State, corner: Corner) -> CombatCard:
+    return state.pack.combat_card[state.combat.corner(corner).played[0]]
+
+
+def _use_power(play: QuestPlay, corner: Corner) -> None:
+    card, fighter = _shown(play.state, corner), play.state.combat.corner(corner)
+    if fighter.cancelled or card.against != _shown(play.state, other(corner)).attack:
+        return
+    if card.power == "edge":
+        play.emit(EdgeGained("DQ-52", corner, fighter.total + EDGE))
+    else:
+        play.emit(CardBlocked("DQ-52", other(corner)))
+
+
+def _may_counter(state: State, corner: Corner) -> bool:
+    own, theirs = state.combat.corner(corner), state.combat.corner(other(corner))
+    card, against = _shown(state, corner), _shown(state, other(corner))
+    alike = own.total == theirs.total and card.attack == against.attack
+    return (
+        not (own.cancelled or alike)
+        and own.total <= theirs.total
+        and card.counters == against.attack
+    )
+
+
+class Counterattack(_InCorner[Counter | Decline], frozen=True, tag="counterattack"):
+    rule: ClassVar[str] = "DQ-53"
+    prompt: ClassVar[str] = "counterattack, or decline"
+
+    def offers(self, state: State) -> list[Counter | Decline]:
+        own, theirs = state.combat.corner(self.corner), state.combat.corner(other(self.corner))
+        if len(theirs.played) > 1 or own.total > theirs.total:
+            return []
+        icon, known = _shown(state, self.corner).counters, state.pack.combat_card
+        return [*(Counter(c) for c in distinct(own.hand) if known[c].counters == icon), Decline()]
+
+    def answer(self, play: QuestPlay, action: Counter | Decline) -> None:
+        if isinstance(action, Counter):
+            value = play.state.pack.combat_card[action.card].value
+            total = play.state.combat.corner(self.corner).total + value
+            play.emit(Countered("DQ-53", self.corner, action.card, total))
+            play.then(self)

@@ -1,0 +1,100 @@
+"""Who wins a round of card combat, and what comes of it: DQ-55 to DQ-57, and DQ-88."""
+
+from typing import ClassVar
+
+from dungeonlog.core.games.dungeonquest.actions import Attack, Escape
+from dungeonlog.core.games.dungeonquest.facts.combat import (
+    CardsSetAside,
+    DamageDealt,
+    FleeingChanged,
+)
+from dungeonlog.core.games.dungeonquest.rules import combat, duels, monsters
+from dungeonlog.core.games.dungeonquest.rules.steps import Choice, InFight, QuestPlay, Task
+from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, State, other
+
+
+class SettleRound(Task, InFight, frozen=True, tag="settle_round"):
+    def run(self, play: QuestPlay) -> None:
+        fight = play.state.combat
+        play.then(combat.NextRound(self.seat))
+        if fight.hero.total > fight.foe.total:
+            hero_wins_round(play)
+            return
+        hero_does_not_win(play)
+        if fight.hero.total < fight.foe.total:
+            _deal(play, "foe")
+        else:
+            for corner in CORNERS:
+                play.emit(CardsSetAside("DQ-55", corner, "stack"))
+
+
+def hero_wins_round(play: QuestPlay, rolled: int = 0) -> None:
+    """`rolled` is the damage of a round that was fought with a die."""
+    fight = play.state.combat
+    if fight.fleeing:
+        monsters.escape(play, "DQ-88")
+    else:
+        play.then(PressOrFlee(fight.seat, rolled))
+
+
+def hero_does_not_win(play: QuestPlay) -> None:
+    if play.state.combat.fleeing:
+        play.emit(FleeingChanged("DQ-88", False))
+
+
+class PressOrFlee(Choice[Attack | Escape], InFight, frozen=True, tag="press_or_flee"):
+    rule: ClassVar[str] = "DQ-88"
+    prompt: ClassVar[str] = "deal the damage, or make to flee"
+
+    rolled: int = 0
+
+    def offers(self, state: State) -> list[Attack | Escape]:
+        allowed = state.options.live_to_fight and state.combat.monster is not None
+        return (
+            [Attack(), Escape()]
+            if allowed and monsters.may_escape(state, self.seat)
+            else [Attack()]
+        )
+
+    def answer(self, play: QuestPlay, action: Attack | Escape) -> None:
+        if isinstance(action, Escape):
+            play.emit(FleeingChanged("DQ-88", True))
+            if not self.rolled:
+                play.emit(CardsSetAside("DQ-88", "hero", "discards"))
+                play.emit(CardsSetAside("DQ-88", "foe", "stack"))
+        elif self.rolled:
+            monsters.hurt(play, "DQ-60", self.rolled)
+        else:
+            _deal(play, "hero")
+
+
+def _deal(play: QuestPlay, winner: Corner) -> None:
+    fight, loser = play.state.combat, other(winner)
+    known, played = play.state.pack.combat_card, fight.corner(winner).played
+    play.emit(DamageDealt("DQ-55", loser, "played", played))
+    attacks = {known[card].attack for card in played}
+    if deathblow := tuple(card for card in fight.stack if known[card].attack in attacks):
+        play.emit(DamageDealt("DQ-56", loser, "deathblow", deathblow))
+    play.emit(CardsSetAside("DQ-55", loser, "stack"))
+    for card in played:
+        if known[card].power == "pierce" and combat.restock(play):
+            drawn = play.pick("combat", play.state.combat.deck)
+            play.emit(DamageDealt("DQ-55", loser, "pierce", (drawn,)))
+    _check_for_end(play, loser)
+
+
+def _check_for_end(play: QuestPlay, loser: Corner) -> None:
+    fight = play.state.combat
+    if fight.monster is None:
+        duels.check_for_end(play, loser)
+    elif monsters.is_dead(fight):
+        monsters.slay(play)
+    elif is_mortal(play.state, "hero"):
+        monsters.finish(play, "DQ-58", "lost")
+
+
+def is_mortal(state: State, corner: Corner) -> bool:
+    """Whether a hero's damage stack, with his earlier wounds, reaches his life."""
+    seat = combat.player_of(state.combat, corner)
+    wounds = state.heroes[seat].wounds + len(state.combat.corner(corner).damage)
+    return wounds >= state.sheet(seat).life

@@ -1,0 +1,21 @@
+"""Dice, and amounts that are written as dice. The purpose names the stream."""
+
+import re
+
+from dungeonlog.core.games.dungeonquest.effects import DICE, Amount
+from dungeonlog.core.games.dungeonquest.facts.days import DiceRolled
+from dungeonlog.core.games.dungeonquest.rules.steps import QuestPlay
+
+
+def roll(play: QuestPlay, rule: str, seat: int, purpose: str, count: int = 1) -> int:
+    faces = tuple(play.roll(purpose) for _ in range(count))
+    play.emit(DiceRolled(rule, seat, purpose, faces))
+    return sum(faces)
+
+
+def amount(play: QuestPlay, rule: str, seat: int, purpose: str, n: Amount) -> int:
+    dice = re.match(DICE, str(n))
+    if dice is None:
+        return int(n)
+    total, operand = roll(play, rule, seat, purpose, int(dice[1])), int(dice[3] or 0)
+    return max(0, {"-": total - operand, "*": total * operand}.get(dice[2], total + operand))

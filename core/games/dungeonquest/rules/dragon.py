@@ -1,0 +1,58 @@
+"""The dragon's rage: DQ-68 to DQ-70."""
+
+from typing import ClassVar
+
+from dungeonlog.core.games.dungeonquest.actions import Go
+from dungeonlog.core.games.dungeonquest.board import OPEN, TREASURE, neighbours
+from dungeonlog.core.games.dungeonquest.facts.dungeon import DragonWoke
+from dungeonlog.core.games.dungeonquest.rules import cards, dice, items, moving, passages, wounds
+from dungeonlog.core.games.dungeonquest.rules.steps import (
+    Avoidable,
+    Choice,
+    Lasting,
+    QuestPlay,
+    Task,
+)
+from dungeonlog.core.games.dungeonquest.state import State
+
+
+def rage(play: QuestPlay, drawer: int) -> None:
+    present = passages.occupants(play.state, TREASURE[0])
+    struck = tuple(seat for seat in play.state.seats_from(drawer) if seat in present)
+    play.emit(DragonWoke("DQ-68", struck))
+    for seat in reversed(struck):
+        play.then(LoseTreasure(seat), items.UseItems(seat, "rage"), Burn(seat), Retreat(seat))
+
+
+class LoseTreasure(Task, frozen=True, tag="lose_treasure"):
+    def run(self, play: QuestPlay) -> None:
+        hero = play.state.heroes[self.seat]
+        cards.discard(play, "DQ-68", self.seat, [k for k in hero.kept if k.card in hero.treasure])
+
+
+class Burn(Avoidable, frozen=True, tag="burn"):
+    def run(self, play: QuestPlay) -> None:
+        burns = dice.roll(play, "DQ-68", self.seat, "wounds", 2)
+        wounds.take(play, "DQ-68", self.seat, burns, "dragon")
+
+
+class Retreat(Choice[Go], Lasting, frozen=True, tag="retreat"):
+    rule: ClassVar[str] = "DQ-69"
+    prompt: ClassVar[str] = "retreat from the treasure chamber"
+
+    def offers(self, state: State) -> list[Go]:
+        around = neighbours(TREASURE[0])
+        unbarred = [
+            to for to, way in around.items() if passages.facing_side(state, to, way) == OPEN
+        ]
+        free = [to for to in unbarred if not passages.occupants(state, to)]
+        return [Go(to) for to in free or around]
+
+    def answer(self, play: QuestPlay, action: Go) -> None:
+        moving.enter_adjacent(play, "DQ-69", self.seat, action.to, encounter="owed")
+
+
+def settle_down(play: QuestPlay) -> None:
+    """At the end of a turn."""
+    if play.state.stock("dragon").discards and not passages.occupants(play.state, TREASURE[0]):
+        cards.remake(play, "DQ-70", "dragon")

@@ -1,0 +1,96 @@
+"""Runes, kept cards and abilities, and the moments at which they are used: DQ-38 and DQ-39."""
+
+from itertools import pairwise
+from typing import ClassVar
+
+from dungeonlog.core.games.dungeonquest.actions import Decline, Use
+from dungeonlog.core.games.dungeonquest.content import deck_of
+from dungeonlog.core.games.dungeonquest.effects import (
+    Effect,
+    Heal,
+    Keep,
+    Moment,
+    SecretDoor,
+    all_effects,
+)
+from dungeonlog.core.games.dungeonquest.facts.cards import AbilityUsed, ItemUsed
+from dungeonlog.core.games.dungeonquest.rules import effects, searching
+from dungeonlog.core.games.dungeonquest.rules.steps import Avoidable, Choice, QuestPlay
+from dungeonlog.core.games.dungeonquest.state import State
+
+ABILITY = "ability"
+
+
+def _held(state: State, seat: int) -> dict[str, Keep]:
+    hero = state.heroes[seat]
+    held = {ABILITY: state.sheet(seat).ability} if hero.uses else {}
+    for kept in hero.kept:
+        if kept.item and (keep := state.pack.card[kept.card].find(Keep)):
+            held[kept.card] = keep
+    return held
+
+
+def _is_of_use(state: State, seat: int, keep: Keep, moment: Moment) -> bool:
+    def futile(effect: Effect) -> bool:
+        if isinstance(effect, SecretDoor):
+            return not searching.secret_doors(state, seat)
+        return isinstance(effect, Heal) and not state.heroes[seat].wounds
+
+    return keep.moment == moment and not all(map(futile, keep.do))
+
+
+def usable(state: State, seat: int, moment: Moment) -> list[Use]:
+    held = _held(state, seat).items()
+    return [Use(item) for item, keep in held if _is_of_use(state, seat, keep, moment)]
+
+
+def holds_secret_door(state: State, seat: int) -> bool:
+    return any(SecretDoor() in all_effects(keep.do) for keep in _held(state, seat).values())
+
+
+def may_hide_one(state: State, seat: int, moment: Moment) -> bool:
+    """Whether, for all that others can see, his face-down loot could hold a usable item (DQ-92)."""
+    if not state.options.camouflage:
+        return False
+    decks = {deck_of(card) for card in state.heroes[seat].loot}
+    keeps = (keep for deck in decks for keep in state.pack.items_among_loot[deck])
+    return any(_is_of_use(state, seat, keep, moment) for keep in keeps)
+
+
+def use(play: QuestPlay, seat: int, item: str) -> None:
+    hero = play.state.heroes[seat]
+    effects.resolve(play, seat, _held(play.state, seat)[item].do)
+    if item == ABILITY:
+        play.emit(AbilityUsed("DQ-38", seat, hero.uses - 1))
+    else:
+        play.emit(ItemUsed("DQ-38", seat, next(k for k in hero.kept if k.card == item and k.item)))
+
+
+class UseItems(Choice[Use | Decline], frozen=True, tag="use_items"):
+    """A moment. The step after it on the agenda is the one that `cancel` stops."""
+
+    rule: ClassVar[str] = "DQ-39"
+    prompt: ClassVar[str] = "use an item, or decline"
+
+    moment: Moment
+
+    def offers(self, state: State) -> list[Use | Decline]:
+        if self.moment == "monster" and not state.fight:
+            return []
+        return [*usable(state, self.seat, self.moment), Decline()]
+
+    def always_asked(self, state: State) -> bool:
+        return may_hide_one(state, self.seat, self.moment)
+
+    def answer(self, play: QuestPlay, action: Use | Decline) -> None:
+        if isinstance(action, Use):
+            play.then(self)
+            use(play, self.seat, action.item)
+
+
+def cancel(play: QuestPlay) -> None:
+    for index, (moment, stopped) in enumerate(pairwise(play.agenda)):
+        if isinstance(moment, UseItems) and isinstance(stopped, Avoidable):
+            del play.agenda[index : index + 2]
+            stopped.cancelled(play)
+            return

@@ -1,0 +1,198 @@
+"""Meeting a monster, escaping it, and how the meeting ends: DQ-44 to DQ-49, DQ-58 and DQ-90."""
+
+from typing import ClassVar
+
+from dungeonlog.core.games.dungeonquest.actions import Attack, Escape, TakeToken
+from dungeonlog.core.games.dungeonquest.board import PORTCULLIS, Cell
+from dungeonlog.core.games.dungeonquest.content import PowerCard
+from dungeonlog.core.games.dungeonquest.facts.monsters import (
+    EscapeCardDrawn,
+    FightEnded,
+    MonsterHurt,
+    MonsterKilled,
+    MonsterMet,
+    Outcome,
+)
+from dungeonlog.core.games.dungeonquest.rules import (
+    cards,
+    combat,
+    dice,
+    items,
+    moving,
+    solo,
+    wounds,
+)
+from dungeonlog.core.games.dungeonquest.rules.steps import (
+    Avoidable,
+    Choice,
+    InFight,
+    QuestPlay,
+    Task,
+    cut_short,
+)
+from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, Fight, State, Token
+
+
+def keeper_for(state: State, seat: int) -> int | None:
+    """The player on the hero's left, passing over those who resigned."""
+    others = state.seats_from(seat)[1:]
+    return next((s for s in others if state.heroes[s].whereabouts != "resigned"), None)
+
+
+def draw_token(play: QuestPlay, kind: str) -> Token | None:
+    tokens = [token for token in play.state.pool if token.kind == kind]
+    return play.pick("token", tokens) if tokens else None
+
+
+def tokens_on_board(state: State, kind: str) -> list[TakeToken]:
+    return [TakeToken(lurker.cell) for lurker in state.lurkers if lurker.token.kind == kind]
+
+
+def token_at(state: State, cell: Cell) -> Token:
+    return next(lurker.token for lurker in state.lurkers if lurker.cell == cell)
+
+
+def summon(play: QuestPlay, seat: int, kind: str) -> None:
+    if token := draw_token(play, kind):
+        meet(play, seat, token, None)
+    else:
+        play.then(FetchMonster(seat, kind))
+
+
+class FetchMonster(Choice[TakeToken], frozen=True, tag="fetch_monster"):
+    rule: ClassVar[str] = "DQ-45"
+    prompt: ClassVar[str] = "take a monster token from the board"
+
+    kind: str
+
+    def decider(self, state: State) -> int:
+        keeper = keeper_for(state, self.seat)
+        return self.seat if keeper is None else keeper
+
+    def offers(self, state: State) -> list[TakeToken]:
+        return tokens_on_board(state, self.kind)
+
+    def answer(self, play: QuestPlay, action: TakeToken) -> None:
+        meet(play, self.seat, token_at(play.state, action.cell), action.cell)
+
+
+def meet(
+    play: QuestPlay, seat: int, token: Token, origin: Cell | None, servant: int | None = None
+) -> None:
+    keeper = keeper_for(play.state, seat) if servant is None else servant
+    seen_by = None if keeper is None else (keeper,)
+    play.emit(MonsterMet("DQ-45", seat, keeper, token.kind, token.life, origin, seen_by=seen_by))
+    play.then(items.UseItems(seat, "monster"), Confront(seat))
+
+
+def token_of(fight: Fight) -> Token:
+    if fight.monster is None:
+        raise LookupError("a duel has no monster")
+    return fight.monster.token
+
+
+class Confront(Avoidable, InFight, frozen=True, tag="confront"):
+    def run(self, play: QuestPlay) -> None:
+        play.then(AttackOrEscape(self.seat))
+
+    def cancelled(self, play: QuestPlay) -> None:
+        close(play, "DQ-39", "cancelled")
+
+
+def may_escape(state: State, seat: int) -> bool:
+    hero = state.heroes[seat]
+    if hero.held_by or hero.stuck:
+        return False
+    if hero.whereabouts == "below":
+        return True
+    barred = PORTCULLIS in state.chamber_of(seat).sides
+    return hero.way_back is not None and not state.lurker(hero.way_back) and not barred
+
+
+class AttackOrEscape(Choice[Attack | Escape], InFight, frozen=True, tag="attack_or_escape"):
+    rule: ClassVar[str] = "DQ-46"
+    prompt: ClassVar[str] = "attack or escape"
+
+    def offers(self, state: State) -> list[Attack | Escape]:
+        return [Attack(), Escape()] if may_escape(state, self.seat) else [Attack()]
+
+    def answer(self, play: QuestPlay, action: Attack | Escape) -> None:
+        play.then(combat.NextRound(self.seat))
+        if isinstance(action, Attack):
+            return
+        if play.state.combat.foe.seat is None:
+            play.then(solo.Dodge(self.seat))
+            return
+        own, monsters = (draw_escape_card(play, corner) for corner in CORNERS)
+        if own.escape < monsters.escape:
+            wounds.take(play, "DQ-47", self.seat, monsters.damage, token_of(play.state.combat).kind)
+        else:
+            escape(play, "DQ-48")
+
+
+def draw_escape_card(play: QuestPlay, corner: Corner) -> PowerCard:
+    drawn = play.pick(f"{corner}_power", play.state.combat.corner(corner).powers)
+    card = play.state.pack.power_card[drawn]
+    play.emit(EscapeCardDrawn("DQ-47", corner, card.id, card.escape))
+    return card
+
+
+def escape(play: QuestPlay, rule: str) -> None:
+    seat = play.state.combat.seat
+    hero = play.state.heroes[seat]
+    finish(play, rule, "escaped")
+    cut_short(play, seat)
+    if hero.whereabouts == "inside" and hero.way_back:
+        moving.enter_adjacent(play, rule, seat, hero.way_back, encounter="none")
+
+
+def strike(play: QuestPlay, damage: int) -> None:
+    if play.state.fight:
+        hurt(play, "DQ-38", damage)
+
+
+def hurt(play: QuestPlay, rule: str, damage: int) -> None:
+    play.emit(MonsterHurt(rule, damage))
+    if is_dead(play.state.combat):
+        slay(play)
+
+
+def is_dead(fight: Fight) -> bool:
+    return len(fight.foe.damage) + fight.hurt >= token_of(fight).life
+
+
+def slay(play: QuestPlay) -> None:
+    seat, token = play.state.combat.seat, token_of(play.state.combat)
+    play.emit(MonsterKilled("DQ-57", seat, token.kind, token.life))
+    if play.state.options.monsters_treasure:
+        play.then(Spoils(seat, token.life))
+    finish(play, "DQ-58", "won")
+
+
+class Spoils(Task, frozen=True, tag="spoils"):
+    life: int
+
+    def run(self, play: QuestPlay) -> None:
+        if dice.roll(play, "DQ-90", self.seat, "spoils") < self.life:
+            cards.draw(play, "DQ-90", self.seat, "treasure")
+
+
+def finish(play: QuestPlay, rule: str, outcome: Outcome) -> None:
+    """End the meeting. The hero's damage stack becomes wounds."""
+    fight = play.state.combat
+    close(play, rule, outcome)
+    wounds.take(play, "DQ-58", fight.seat, len(fight.hero.damage), token_of(fight).kind)
+
+
+def close(play: QuestPlay, rule: str, outcome: Outcome) -> None:
+    """A monster that was not beaten stays, if it is above ground and the chamber has no other."""
+    state, fight = play.state, play.state.combat
+    hero = state.heroes[fight.seat]
+    has_room = hero.whereabouts == "inside" and not state.lurker(hero.at)
+    stays = fight.monster is not None and outcome in ("lost", "escaped") and has_room
+    play.emit(FightEnded(rule, fight.seat, outcome, stays))
+    drop_fight_steps(play)
+
+
+def drop_fight_steps(play: QuestPlay) -> None:
+    play.agenda[:] = [step for step in play.agenda if not isinstance(step, InFight)]

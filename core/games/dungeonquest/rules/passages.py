@@ -1,0 +1,68 @@
+"""Where a hero may go: DQ-12, DQ-13, DQ-20 and DQ-27."""
+
+from dungeonlog.core.games.dungeonquest.actions import Move
+from dungeonlog.core.games.dungeonquest.board import (
+    OPEN,
+    TREASURE,
+    WALL,
+    Cell,
+    Direction,
+    cells_of,
+    neighbours,
+    opposite,
+    turned,
+)
+from dungeonlog.core.games.dungeonquest.state import State
+
+# How many quarter turns from a chasm's front each side of the front's bank lies.
+_FRONT_BANK = {"chasm_left": (0, 1), "chasm_right": (0, 3)}
+
+
+def from_cell(state: State, cell: Cell) -> dict[Cell, Direction]:
+    """The passages out of a chamber: neither facing side is a wall."""
+    here = state.chamber(cell)
+    return {
+        to: direction
+        for to, direction in neighbours(cell).items()
+        if here and here.side(direction) != WALL and facing_side(state, to, direction) != WALL
+    }
+
+
+def facing_side(state: State, to: Cell, direction: Direction) -> str:
+    """What one who goes in this direction meets on the far side. Unexplored, nothing."""
+    there = state.chamber(to)
+    return there.side(opposite(direction)) if there else OPEN
+
+
+def of_hero(state: State, seat: int) -> dict[Cell, Direction]:
+    """In a chasm, only those of his own bank."""
+    hero, chamber = state.heroes[seat], state.chamber_of(seat)
+    ways = from_cell(state, hero.at)
+    if chamber.kind not in _FRONT_BANK:
+        return ways
+    front = [turned(chamber.facing, quarters) for quarters in _FRONT_BANK[chamber.kind]]
+    return {to: way for to, way in ways.items() if (way in front) == (hero.side in front)}
+
+
+def occupants(state: State, cell: Cell) -> list[int]:
+    cells = cells_of(cell)
+    return [s for s, h in enumerate(state.heroes) if h.at in cells and h.whereabouts == "inside"]
+
+
+def is_free(state: State, cell: Cell) -> bool:
+    """Whether it has room for another hero, and was not entered this turn."""
+    return cell not in state.turn.entered and (cell in TREASURE or not occupants(state, cell))
+
+
+def may_attack(state: State, cell: Cell) -> bool:
+    """DQ-77."""
+    return (
+        state.options.hero_vs_hero
+        and cell not in (*TREASURE, *state.turn.entered)
+        and len(occupants(state, cell)) == 1
+        and not state.lurker(cell)
+    )
+
+
+def moves(state: State, seat: int) -> list[Move]:
+    return [Move(to) for to in of_hero(state, seat) if is_free(state, to) or may_attack(state, to)]

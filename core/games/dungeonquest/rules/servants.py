@@ -1,0 +1,105 @@
+"""A dead hero's player serves the dragon: DQ-79 to DQ-81."""
+
+from typing import ClassVar
+
+from dungeonlog.core.engine.piles import distinct
+from dungeonlog.core.games.dungeonquest.actions import AddMonster, MoveMonster, TakeToken, Wait
+from dungeonlog.core.games.dungeonquest.board import TOWERS, TREASURE, Cell, neighbours
+from dungeonlog.core.games.dungeonquest.effects import Monster
+from dungeonlog.core.games.dungeonquest.facts.cards import CardResolved
+from dungeonlog.core.games.dungeonquest.facts.days import Waited
+from dungeonlog.core.games.dungeonquest.facts.monsters import ServantActed, TokenPlaced
+from dungeonlog.core.games.dungeonquest.rules import cards, monsters, passages
+from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay
+from dungeonlog.core.games.dungeonquest.state import State, Token
+
+
+def _steps(state: State) -> list[MoveMonster]:
+    several = len(state.lurkers) > 1
+    return [
+        MoveMonster(lurker.cell, to)
+        for lurker in state.lurkers
+        if not (several and lurker.just_moved)
+        for to in passages.from_cell(state, lurker.cell)
+        if _has_room(state, to)
+    ]
+
+
+def _has_room(state: State, cell: Cell) -> bool:
+    return bool(state.chamber(cell)) and cell not in (*TOWERS, *TREASURE) and not state.lurker(cell)
+
+
+def _monster_on(state: State, card: str) -> str | None:
+    return next((e.kind for e in state.pack.card[card].effects if isinstance(e, Monster)), None)
+
+
+def _additions(state: State) -> list[AddMonster]:
+    stock = state.stock("dungeon")
+    if len(state.lurkers) >= sum(hero.in_dungeon for hero in state.heroes):
+        return []
+    if not any(_monster_on(state, card) for card in distinct(stock.cards + stock.discards)):
+        return []
+    return [AddMonster(c) for tower in TOWERS for c in neighbours(tower) if _has_room(state, c)]
+
+
+class Serve(Choice[MoveMonster | AddMonster | Wait], frozen=True, tag="serve"):
+    rule: ClassVar[str] = "DQ-79"
+    prompt: ClassVar[str] = "move a monster, add one, or wait"
+
+    def offers(self, state: State) -> list[MoveMonster | AddMonster | Wait]:
+        return [*_steps(state), *_additions(state), Wait()]
+
+    def answer(self, play: QuestPlay, action: MoveMonster | AddMonster | Wait) -> None:
+        play.emit(ServantActed("DQ-79", self.seat))
+        match action:
+            case MoveMonster(origin, to):
+                _place(
+                    play, self.seat, monsters.token_at(play.state, origin), origin, to, moved=True
+                )
+            case AddMonster(cell):
+                _add(play, self.seat, cell)
+            case Wait():
+                play.emit(Waited("DQ-79", self.seat))
+
+
+def _add(play: QuestPlay, seat: int, cell: Cell) -> None:
+    drawn, kind = [], None
+    while not kind and (card := cards.take(play, "DQ-80", seat, "dungeon")):
+        drawn.append(card)
+        kind = _monster_on(play.state, card)
+    for card in drawn:
+        play.emit(CardResolved("DQ-80", seat, card, "discards"))
+    if kind and (token := monsters.draw_token(play, kind)):
+        _place(play, seat, token, None, cell)
+    elif kind:
+        play.then(FetchForServant(seat, kind, cell))
+
+
+class FetchForServant(Choice[TakeToken], frozen=True, tag="fetch_for_servant"):
+    rule: ClassVar[str] = "DQ-80"
+    prompt: ClassVar[str] = "take a monster token from the board"
+
+    kind: str
+    cell: Cell
+
+    def offers(self, state: State) -> list[TakeToken]:
+        return monsters.tokens_on_board(state, self.kind)
+
+    def answer(self, play: QuestPlay, action: TakeToken) -> None:
+        _place(play, self.seat, monsters.token_at(play.state, action.cell), action.cell, self.cell)
+
+
+def _place(
+    play: QuestPlay,
+    seat: int,
+    token: Token,
+    origin: Cell | None,
+    cell: Cell,
+    *,
+    moved: bool = False,
+) -> None:
+    rule = "DQ-79" if moved else "DQ-80"
+    play.emit(TokenPlaced(rule, token.kind, token.life, origin, cell, moved, seen_by=()))
+    present = passages.occupants(play.state, cell)
+    if prey := [other for other in play.state.seats_from(seat) if other in present]:
+        monsters.meet(play, prey[0], token, cell, servant=seat)

@@ -1,0 +1,57 @@
+"""Setup: DQ-1 to DQ-5, DQ-87 and DQ-91."""
+
+from typing import ClassVar
+
+from dungeonlog.core.games.dungeonquest.actions import ChooseTower
+from dungeonlog.core.games.dungeonquest.board import TOWERS
+from dungeonlog.core.games.dungeonquest.facts.cards import CardKept
+from dungeonlog.core.games.dungeonquest.facts.days import (
+    FirstPlayerChosen,
+    HeroDealt,
+    RunesPutAway,
+    SunMoved,
+    TowerChosen,
+)
+from dungeonlog.core.games.dungeonquest.rules import cards, dice, passages, turns
+from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay
+from dungeonlog.core.games.dungeonquest.state import Kept, State
+
+
+def set_up(play: QuestPlay) -> None:
+    options, seats = play.state.options, play.state.seats
+    for seat in range(seats):
+        free = sorted(set(play.state.pack.hero) - {hero.id for hero in play.state.heroes})
+        sheet = play.state.pack.hero[
+            options.heroes[seat] if options.heroes else play.pick("hero", free)
+        ]
+        play.emit(HeroDealt("DQ-2", seat, sheet.id, sheet.name, sheet.uses))
+    first = _roll_for_first(play) if options.first_seat is None else options.first_seat
+    play.emit(FirstPlayerChosen("DQ-3", first))
+    order = play.state.seats_from(first)
+    for seat in order:
+        for _ in range(options.magic_power):
+            if rune := cards.take(play, "DQ-4", seat, "rune"):
+                play.emit(CardKept("DQ-4", seat, Kept(rune, loot=False, item=True)))
+    play.emit(RunesPutAway("DQ-4"))
+    if options.time_is_short:
+        play.emit(SunMoved("DQ-91", 0, play.state.sun + dice.roll(play, "DQ-91", first, "sun")))
+    play.then(*map(TakeTower, order), turns.NextTurn(first))
+
+
+def _roll_for_first(play: QuestPlay) -> int:
+    tied = list(range(play.state.seats))
+    while len(tied) > 1:
+        rolls = {seat: dice.roll(play, "DQ-3", seat, "first_player") for seat in tied}
+        tied = [seat for seat in tied if rolls[seat] == max(rolls.values())]
+    return tied[0]
+
+
+class TakeTower(Choice[ChooseTower], frozen=True, tag="take_tower"):
+    rule: ClassVar[str] = "DQ-5"
+    prompt: ClassVar[str] = "choose a tower room"
+
+    def offers(self, state: State) -> list[ChooseTower]:
+        return [ChooseTower(cell) for cell in TOWERS if not passages.occupants(state, cell)]
+
+    def answer(self, play: QuestPlay, action: ChooseTower) -> None:
+        play.emit(TowerChosen("DQ-5", self.seat, action.cell))

@@ -1,0 +1,54 @@
+"""Fighting a monster that nobody plays: DQ-60."""
+
+from typing import ClassVar
+
+from dungeonlog.core.games.dungeonquest.effects import Attribute
+from dungeonlog.core.games.dungeonquest.facts.combat import CardsPutAway
+from dungeonlog.core.games.dungeonquest.rules import combat, damage, dice, monsters, wounds
+from dungeonlog.core.games.dungeonquest.rules.steps import InFight, QuestPlay
+from dungeonlog.core.games.dungeonquest.rules.trials import Trial
+from dungeonlog.core.games.dungeonquest.state import State
+
+# By the die's face: the hero's wounds, and the monster's.
+_BLOWS = {1: (1, 0), 2: (1, 0), 3: (1, 1), 4: (1, 1), 5: (0, 1), 6: (0, 2)}
+
+
+class Dodge(Trial, InFight, frozen=True, tag="dodge"):
+    rule: ClassVar[str] = "DQ-60"
+
+    def attribute(self, state: State) -> Attribute:
+        return "agility"
+
+    def passed(self, play: QuestPlay) -> None:
+        monsters.escape(play, "DQ-48")
+
+    def failed(self, play: QuestPlay) -> None:
+        card, kind = (
+            monsters.draw_escape_card(play, "foe"),
+            monsters.token_of(play.state.combat).kind,
+        )
+        wounds.take(play, "DQ-60", self.seat, card.damage, kind)
+
+
+def fight_round(play: QuestPlay) -> None:
+    seat, kind = play.state.combat.seat, monsters.token_of(play.state.combat).kind
+    taken, dealt = _BLOWS[dice.roll(play, "DQ-60", seat, "solo_combat")]
+    play.then(combat.NextRound(seat))
+    if not taken:
+        damage.hero_wins_round(play, dealt)
+        return
+    damage.hero_does_not_win(play)
+    if dealt:
+        monsters.hurt(play, "DQ-60", dealt)
+    wounds.take(play, "DQ-60", seat, taken, kind)
+
+
+def take_over(play: QuestPlay) -> None:
+    """The monster's last player has resigned, and the damage dealt so far stands (DQ-75)."""
+    fight = play.state.combat
+    if not fight.round:
+        return
+    monsters.drop_fight_steps(play)
+    play.then(combat.NextRound(fight.seat))
+    play.emit(CardsPutAway("DQ-75", fight.hurt + len(fight.foe.damage)))
+    wounds.take(play, "DQ-75", fight.seat, len(fight.hero.damage), monsters.token_of(fight).kind)

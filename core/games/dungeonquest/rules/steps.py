@@ -1,0 +1,52 @@
+"""The kinds of step on the agenda, and cutting a hero's turn short."""
+
+from typing import TypeAlias, TypeVar
+
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.agenda import Decision, Step
+from dungeonlog.core.engine.play import Play
+from dungeonlog.core.games.dungeonquest.state import State
+
+A = TypeVar("A", bound=Action)
+
+QuestPlay: TypeAlias = Play[State]
+
+
+class Task(Step[State], frozen=True):
+    """A step that needs no player."""
+
+
+class Choice(Decision[State, A], frozen=True):
+    """A step that a player answers."""
+
+
+class Avoidable(Task, frozen=True):
+    """A step that follows an item's moment, and that `cancel` stops (DQ-39)."""
+
+    def cancelled(self, play: QuestPlay) -> None:
+        """What happens instead."""
+
+
+class Lasting:
+    """Marks a step that is still due when its hero's turn is cut short."""
+
+    __slots__ = ()
+
+
+class InFight:
+    """Marks a step that is dropped when the fight ends."""
+
+    __slots__ = ()
+
+
+class Closing(Task, frozen=True):
+    """A step that is run at once when its hero's turn is cut short."""
+
+
+def cut_short(play: QuestPlay, seat: int) -> None:
+    """Drop what remains of a hero's cards and encounter. The cards still go their way (DQ-36)."""
+    dropped = [step for step in play.agenda if step.seat == seat and not isinstance(step, Lasting)]
+    play.agenda[:] = [step for step in play.agenda if step not in dropped]
+    for step in dropped:
+        if isinstance(step, Closing):
+            step.run(play)

@@ -1,0 +1,183 @@
+"""The sun and the turn: DQ-6 to DQ-11, and DQ-92."""
+
+from typing import ClassVar, TypeAlias
+
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.errors import Refusal
+from dungeonlog.core.games.dungeonquest.actions import (
+    Descend,
+    Drop,
+    Leave,
+    Move,
+    Plunder,
+    Proceed,
+    Search,
+    Use,
+    Wait,
+)
+from dungeonlog.core.games.dungeonquest.board import (
+    DIRECTIONS,
+    LAST_ROUND,
+    LAST_SAFE_SPACE,
+    LAST_SUN_SPACE,
+)
+from dungeonlog.core.games.dungeonquest.facts.days import SunMoved, TurnBegan, TurnLost, Waited
+from dungeonlog.core.games.dungeonquest.facts.heroes import HeroLeft
+from dungeonlog.core.games.dungeonquest.rules import (
+    cards,
+    catacombs,
+    chambers,
+    crossings,
+    dice,
+    dragon,
+    endings,
+    holds,
+    items,
+    moving,
+    objections,
+    passages,
+    searching,
+    servants,
+)
+from dungeonlog.core.games.dungeonquest.rules.steps import Choice, Lasting, QuestPlay, Task
+from dungeonlog.core.games.dungeonquest.state import State
+
+
+class NextTurn(Task, Lasting, frozen=True, tag="next_turn"):
+    """Ends one turn and begins this seat's. It is always last on the agenda."""
+
+    def run(self, play: QuestPlay) -> None:
+        dragon.settle_down(play)
+        if endings.end_if_empty(play):
+            return
+        if self.seat == play.state.first_seat and _night_falls(play):
+            endings.nightfall(play)
+            return
+        play.then(NextTurn((self.seat + 1) % play.state.seats))
+        hero = play.state.heroes[self.seat]
+        if hero.in_dungeon:
+            play.emit(TurnBegan("DQ-8", self.seat))
+            _begin(play, self.seat)
+        elif hero.whereabouts == "dead" and play.state.options.servants:
+            play.emit(TurnBegan("DQ-79", self.seat))
+            play.then(servants.Serve(self.seat))
+
+
+def _night_falls(play: QuestPlay) -> bool:
+    state = play.state
+    sun = min(state.sun + 1, LAST_SUN_SPACE) if state.round else state.sun
+    play.emit(SunMoved("DQ-6", state.round + 1, sun))
+    if play.state.round >= LAST_ROUND:
+        return True
+    number = sun - LAST_SAFE_SPACE
+    return number > 0 and dice.roll(play, "DQ-7", state.first_seat, "sun") <= number
+
+
+def _begin(play: QuestPlay, seat: int) -> None:
+    hero = play.state.heroes[seat]
+    if hero.turns_to_lose:
+        play.emit(TurnLost("DQ-8", seat, hero.turns_to_lose - 1))
+    elif hero.held_by:
+        play.then(Begin(seat), holds.Struggle(seat, hero.held_by), PlayTurn(seat, opened=True))
+    else:
+        play.then(PlayTurn(seat))
+
+
+class PlayTurn(Task, frozen=True, tag="play_turn"):
+    """Cases (d) to (g). The turn is `opened` once its seat has sent an action in it."""
+
+    opened: bool = False
+
+    def run(self, play: QuestPlay) -> None:
+        state, seat, hero = play.state, self.seat, play.state.heroes[self.seat]
+        begin = () if self.opened else (Begin(seat),)
+        if hero.whereabouts == "below":
+            play.then(catacombs.BeforeDrawing(seat, self.opened), catacombs.Travel(seat))
+        elif hero.owes_encounter:
+            play.then(*begin, chambers.Encounter(seat))
+        elif state.chamber_of(seat).kind == "darkness" and passages.of_hero(state, seat):
+            play.then(*begin, chambers.Grope(seat))
+        elif searching.walled_in(state, seat):
+            play.then(*begin, searching.CheckWalls(seat))
+        else:
+            play.then(ChooseDeed(seat, self.opened))
+
+
+class Begin(Choice[Proceed], frozen=True, tag="begin"):
+    """Asked so that a player's dice fall in his own event."""
+
+    rule: ClassVar[str] = "DQ-92"
+    prompt: ClassVar[str] = "proceed"
+
+    def offers(self, state: State) -> list[Proceed]:
+        return [Proceed()]
+
+    def always_asked(self, state: State) -> bool:
+        return True
+
+    def answer(self, play: QuestPlay, action: Proceed) -> None:
+        pass
+
+
+Deed: TypeAlias = Move | Search | Descend | Plunder | Leave | Wait | Use | Drop
+
+
+class ChooseDeed(Choice[Deed], frozen=True, tag="choose_deed"):
+    rule: ClassVar[str] = "DQ-9"
+    prompt: ClassVar[str] = "take a turn"
+
+    opened: bool = False
+
+    def offers(self, state: State) -> list[Deed]:
+        seat = self.seat
+        moves = passages.moves(state, seat)
+        deeds: list[Deed] = [*moves, *deeds_in_place(state, seat)]
+        deeds += items.usable(state, seat, "turn")
+        deeds += crossings.drops(state, seat, moves)
+        if not moves and (passages.of_hero(state, seat) or not deeds):
+            deeds.append(Wait())
+        return deeds
+
+    def always_asked(self, state: State) -> bool:
+        return not self.opened or items.may_hide_one(state, self.seat, "turn")
+
+    def objection(self, state: State, action: Action) -> Refusal | None:
+        return objections.to_deed(state, self.seat, action) or super().objection(state, action)
+
+    def answer(self, play: QuestPlay, action: Deed) -> None:
+        if isinstance(action, Use | Drop):
+            play.then(ChooseDeed(self.seat, opened=True))
+        do(play, self.seat, action)
+
+
+def deeds_in_place(state: State, seat: int) -> list[Deed]:
+    """What a hero can spend his turn on without a passage."""
+    kind = state.chamber_of(seat).kind
+    deeds: list[Deed] = [Search()] if searching.may_search(state, seat) else []
+    if catacombs.may_descend(state, seat):
+        deeds += map(Descend, DIRECTIONS)
+    if kind == "treasure":
+        deeds.append(Plunder())
+    if kind == "tower" and endings.may_leave(state, seat):
+        deeds.append(Leave())
+    return deeds
+
+
+def do(play: QuestPlay, seat: int, deed: Deed) -> None:
+    match deed:
+        case Move(to):
+            moving.move(play, seat, to)
+        case Search():
+            searching.search(play, seat)
+        case Descend(direction):
+            catacombs.descend(play, seat, direction)
+        case Plunder():
+            cards.draw(play, "DQ-67", seat, "dragon")
+        case Leave():
+            play.emit(HeroLeft("DQ-71", seat))
+        case Wait():
+            play.emit(Waited("DQ-10", seat))
+        case Use(item):
+            items.use(play, seat, item)
+        case Drop(card):
+            cards.discard_loot(play, "DQ-31", seat, card)

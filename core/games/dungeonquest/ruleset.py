@@ -1,0 +1,52 @@
+"""DungeonQuest, as the engine sees it."""
+
+from functools import partial
+
+from dungeonlog.core.engine import agenda
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.packs import read_packs
+from dungeonlog.core.engine.reference import read_reference
+from dungeonlog.core.engine.ruleset import Ruleset
+from dungeonlog.core.engine.shapes import defined_in
+from dungeonlog.core.games.dungeonquest import actions, facts, rules
+from dungeonlog.core.games.dungeonquest.content import QuestPack
+from dungeonlog.core.games.dungeonquest.facts.base import QuestFact
+from dungeonlog.core.games.dungeonquest.invariants import broken_invariants
+from dungeonlog.core.games.dungeonquest.options import QuestOptions, check_options, random_options
+from dungeonlog.core.games.dungeonquest.pack_check import check_pack
+from dungeonlog.core.games.dungeonquest.rules import endings, setup
+from dungeonlog.core.games.dungeonquest.state import State, initial
+from dungeonlog.core.games.dungeonquest.view import QuestView, view
+
+PACKAGE = "dungeonlog.core.games.dungeonquest"
+PACKS = read_packs(PACKAGE, QuestPack)
+DEFAULT_PACK = "dungeonquest-1"
+PROCEDURE: agenda.Procedure[State] = agenda.Procedure(defined_in(agenda.Step, rules))
+
+RULESET: Ruleset[State, Action, QuestView, QuestOptions, QuestPack] = Ruleset(
+    id="dungeonquest",
+    name="DungeonQuest",
+    seats=range(1, 5),
+    rules=read_reference(PACKAGE),
+    rules_version=1,
+    options_type=QuestOptions,
+    pack_type=QuestPack,
+    view_type=QuestView,
+    action_types=defined_in(Action, actions),
+    fact_types=(*defined_in(QuestFact, facts), PROCEDURE.awaited),
+    packs=PACKS,
+    default_pack=DEFAULT_PACK,
+    check_pack=check_pack,
+    check_options=check_options,
+    initial=initial,
+    start=PROCEDURE.around(setup.set_up),
+    to_act=agenda.to_act,
+    actions=agenda.offered,
+    objection=agenda.objection,
+    decide=PROCEDURE.around(agenda.answer),
+    resign=PROCEDURE.around(endings.resign),
+    view=view,
+    bots={},
+    random_options=partial(random_options, PACKS[DEFAULT_PACK]),
+    broken_invariants=broken_invariants,
+)
