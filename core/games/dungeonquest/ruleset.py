@@ -9,6 +9,7 @@ from dungeonlog.core.engine.reference import read_reference
 from dungeonlog.core.engine.ruleset import Ruleset
 from dungeonlog.core.engine.shapes import defined_in
 from dungeonlog.core.games.dungeonquest import actions, facts, rules
+from dungeonlog.core.games.dungeonquest.bot import greedy
 from dungeonlog.core.games.dungeonquest.content import QuestPack
 from dungeonlog.core.games.dungeonquest.facts.base import QuestFact
 from dungeonlog.core.games.dungeonquest.invariants import broken_invariants
@@ -46,7 +47,7 @@ RULESET: Ruleset[State, Action, QuestView, QuestOptions, QuestPack] = Ruleset(
     decide=PROCEDURE.around(agenda.answer),
     resign=PROCEDURE.around(endings.resign),
     view=view,
-    bots={},
+    bots={"greedy": greedy},
     random_options=partial(random_options, PACKS[DEFAULT_PACK]),
     broken_invariants=broken_invariants,
 )

@@ -95,9 +95,10 @@ class DeckView(Struct, frozen=True, gc=False):
 
 
 class DecisionView(Struct, frozen=True, gc=False):
-    """What the game waits for, with the item's moment or the tile that it is about."""
+    """What the game waits for: whose hero it concerns, and the item's moment or the tile."""
 
     type: str
+    seat: int
     rule: str
     prompt: str
     moment: Moment | None
@@ -147,7 +148,9 @@ def view(state: State, viewer: Viewer) -> QuestView:
 def _decision(decision: AnyDecision) -> DecisionView:
     moment = decision.moment if isinstance(decision, items.UseItems) else None
     tile = decision.tile if isinstance(decision, moving.TurnTile) else None
-    return DecisionView(type_of(decision), decision.rule, decision.prompt, moment, tile)
+    return DecisionView(
+        type_of(decision), decision.seat, decision.rule, decision.prompt, moment, tile
+    )
 
 
 def _resolving(state: State, viewer: Viewer) -> list[str | None]:
