@@ -26,10 +26,10 @@ _LEADING = ("version", "type", "at", "actor", "seat", "action")
 
 
 class Pending(Struct, frozen=True):
-    """The action that made the rules raise, after the last event."""
+    """The action that made the rules raise, after the last event. Null is a resignation."""
 
     seat: int
-    action: Action
+    action: Action | None
     draws: tuple[Draw, ...]
     error: str
 

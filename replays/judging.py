@@ -50,7 +50,10 @@ def judge_pending(table: Table, stored: StoredJson) -> None:
         pending: Pending = msgspec.convert(stored, Shapes(table.ruleset).of(Pending))
         table.require_seat(pending.seat)
         state, draws = table.position.state, RecordedDraws(pending.draws)
-        play = gate.act(table.ruleset, state, pending.seat, pending.action, draws)
+        if pending.action is None:
+            play = gate.resign(table.ruleset, state, pending.seat, draws)
+        else:
+            play = gate.act(table.ruleset, state, pending.seat, pending.action, draws)
         gate.look_ahead(table.ruleset, play.state)
     except msgspec.ValidationError as error:
         raise Finding(version, "rules", f"`pending` cannot be read: {error}") from error

@@ -33,6 +33,8 @@ class Match(Struct, frozen=True):
     bots: Sequence[str]
     options: Data
     content: str | Pack
+    resigning: float = 0
+    """The chance that, in place of any one action, some seat resigns."""
 
 
 class SeededClerk:
@@ -53,7 +55,8 @@ class Playout:
 
     def __init__(self, match: Match) -> None:
         self.match = match
-        self.moves: list[tuple[int, Action]] = []
+        self.moves: list[tuple[int, Action | None]] = []
+        """None is a resignation."""
         self.kinds: Counter[str] = Counter()
         self.result: Result | None = None
         self.failure: str | None = None
@@ -70,6 +73,7 @@ class Playout:
         dice = CommittedDice(dice_key(secret_from_seed(match.seed), [""] * seats), {})
         box = ruleset.initial(seats, match.options, gate.pack_of(ruleset, match.content))
         play: Play[GameState] = gate.start(ruleset, box, dice)
+        staying = list(range(seats))
         while True:
             state = play.state
             self.kinds.update(f"fact {type_of(fact)}" for fact in play.facts)
@@ -80,6 +84,11 @@ class Playout:
                 return None
             if len(self.moves) >= MAX_EVENTS - 2:
                 return f"the game does not end within {MAX_EVENTS:,} events"
+            if match.resigning and self._rng.random() < match.resigning:
+                seat = staying.pop(self._rng.randrange(len(staying)))
+                self.moves.append((seat, None))
+                play = gate.resign(ruleset, state, seat, dice)
+                continue
             seat, actions = self._next_to_act(state)
             if not actions:
                 return "nobody can act in an unfinished game"
@@ -113,7 +122,10 @@ class Playout:
             dice = _NotedDice(history.table.position.dice.chance())
             commit = Commit(history, bot_role(seat), clerk, dice)
             try:
-                playing.act(commit, history.table.version, action)
+                if action is None:
+                    playing.resign(commit)
+                else:
+                    playing.act(commit, history.table.version, action)
             except Refusal as refusal:
                 error = refusal.error if isinstance(refusal, RuleCrash) else refusal.detail
                 return replay_of(history, Pending(seat, action, tuple(dice.draws), error))

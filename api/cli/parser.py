@@ -43,7 +43,7 @@ def _simulate(command: argparse.ArgumentParser) -> None:
     add("--bot", action="append", metavar="NAME", help="repeat it to fill the seats in turn")
     add("--option", action="append", default=[], metavar="K=V", help="V is JSON, or plain text")
     add("--content", metavar="PACK", help="a built-in pack's id, or a pack file")
-    add("--vary", action="store_true", help="draw each game's other options and seats at random")
+    add("--vary", action="store_true", help="draw seats, other options and resignations at random")
     add("--out", type=Path, metavar="DIR", help="write each game's replay here")
     _json(command)
 

@@ -29,13 +29,14 @@ class Failure(Struct):
 
 
 class Report(Struct):
-    """`wins` counts the games that a bot of each name won. `never` lists what did not occur."""
+    """`wins` counts games by the name of a winning bot, and `occurred` each action and fact."""
 
     games: int = 0
     actions: int = 0
     failures: int = 0
     endings: dict[str, int] = {}
     wins: dict[str, int] = {}
+    occurred: dict[str, int] = {}
     never: list[str] = []
     failed: list[Failure] = []
 
@@ -45,7 +46,7 @@ def run(args: Namespace) -> int:
     report = Report()
     endings: Counter[str] = Counter()
     wins: Counter[str] = Counter()
-    seen: set[str] = set()
+    seen: Counter[str] = Counter()
     for number, match in enumerate(_matches(ruleset, args), 1):
         playout = Playout(match)
         report.games += 1
@@ -60,6 +61,7 @@ def run(args: Namespace) -> int:
                 report.failed.append(Failure(match.seed, playout.failure, path))
     kinds = [f"action {type_of(action)}" for action in ruleset.action_types]
     kinds += [f"fact {type_of(fact)}" for fact in ruleset.fact_types]
+    report.occurred = dict(sorted(seen.items()))
     report.never = [kind for kind in kinds if kind not in seen]
     report.endings, report.wins = dict(endings.most_common()), dict(sorted(wins.items()))
     report.failures = len(report.failed)
@@ -87,7 +89,9 @@ def _matches(ruleset: AnyRuleset, args: Namespace) -> Iterator[Match]:
             known = ", ".join(base.__struct_fields__)
             raise UnusableInput(f"--option: {error}. The options are {known}.") from error
         gate.check_setup(ruleset, seats, options, content)
-        yield Match(ruleset, seed, [bots[n % len(bots)] for n in range(seats)], options, content)
+        resigning = rng.choice([0, 0, 0, 0.01]) if args.vary else 0
+        seated = [bots[n % len(bots)] for n in range(seats)]
+        yield Match(ruleset, seed, seated, options, content, resigning)
 
 
 def _read_option(text: str) -> tuple[str, object]:
