@@ -99,7 +99,7 @@ def _do(play: QuestPlay, seat: int, effect: Effect) -> None:
         case Strike(n):
             monsters.strike(play, dice.amount(play, "DQ-38", seat, "strike", n))
         case Cancel():
-            items.cancel(play)
+            items.cancel(play, seat)
         case Open():
             moving.open_door(play, seat)
         case SecretDoor():

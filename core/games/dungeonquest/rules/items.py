@@ -88,9 +88,9 @@ class UseItems(Choice[Use | Decline], frozen=True, tag="use_items"):
             use(play, self.seat, action.item)
 
 
-def cancel(play: QuestPlay) -> None:
+def cancel(play: QuestPlay, seat: int) -> None:
     for index, (moment, stopped) in enumerate(pairwise(play.agenda)):
-        if isinstance(moment, UseItems) and isinstance(stopped, Avoidable):
+        if isinstance(moment, UseItems) and moment.seat == seat and isinstance(stopped, Avoidable):
             del play.agenda[index : index + 2]
             stopped.cancelled(play)
             return
