@@ -134,8 +134,9 @@ def enter_adjacent(
     ordinary: bool = False,
 ) -> None:
     """Enter a neighbouring cell. A new tile is laid with its back toward the hero."""
-    origin = play.state.heroes[seat].at
-    way = neighbours(origin)[to]
+    way = neighbours(play.state.heroes[seat].at)[to]
+    # In the treasure chamber his figure may stand on the half that does not touch this cell.
+    origin = to.toward(opposite(way))
     leave_chamber(play, seat)
     if encounter == "now":
         play.then(chambers.Encounter(seat))
