@@ -15,6 +15,9 @@ drill: .venv/dev-ready
 
 soak: .venv/dev-ready
 	CONFORMANCE_GAMES=100 $(BIN)/pytest -n auto tests/conformance
+	for game in $$(ls core/games | grep -v __ | tr _ -); do \
+		$(BIN)/dungeonlog simulate $$game --games 2000 --vary --bot random --bot greedy || exit; \
+	done
 
 bench: .venv/dev-ready
 	$(BIN)/python -m tests.benchmarks.rewinds

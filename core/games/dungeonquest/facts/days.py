@@ -82,6 +82,8 @@ class SunMoved(QuestFact, frozen=True, tag="sun_moved"):
         return replace(state, round=self.round, sun=self.sun)
 
     def tell(self, names: Names) -> str:
+        if not self.round:
+            return f"The sun starts on space {self.sun}."
         return f"Round {self.round} begins with the sun on space {self.sun}."
 
 

@@ -15,6 +15,7 @@ from dungeonlog.core.games.dungeonquest.facts.cards import (
     DeckRemade,
     HeroHeld,
 )
+from dungeonlog.core.games.dungeonquest.facts.dungeon import Travelled
 from dungeonlog.core.games.dungeonquest.rules import effects, items, moving
 from dungeonlog.core.games.dungeonquest.rules.steps import Avoidable, Closing, QuestPlay
 from dungeonlog.core.games.dungeonquest.state import Kept, State
@@ -45,6 +46,9 @@ def is_face_down(state: State, card: str) -> bool:
 
 def draw(play: QuestPlay, rule: str, seat: int, deck: DeckName) -> None:
     """Draw a card, and resolve it next."""
+    hero = play.state.heroes[seat]
+    if deck == "catacomb" and hero.whereabouts == "below":
+        play.emit(Travelled("DQ-63", seat, hero.depth + 1))
     card = take(play, rule, seat, deck)
     if card is None:
         if deck == "door":

@@ -8,7 +8,6 @@ from dungeonlog.core.games.dungeonquest.facts.cards import TrailDiscarded
 from dungeonlog.core.games.dungeonquest.facts.dungeon import (
     Descended,
     MarkerMoved,
-    Travelled,
     WayDownFound,
 )
 from dungeonlog.core.games.dungeonquest.rules import cards, dice, items, moving
@@ -70,7 +69,6 @@ class BeforeDrawing(Choice[Use | Decline | Proceed], frozen=True, tag="before_dr
 
 class Travel(Task, frozen=True, tag="travel"):
     def run(self, play: QuestPlay) -> None:
-        play.emit(Travelled("DQ-63", self.seat, play.state.heroes[self.seat].depth + 1))
         cards.draw(play, "DQ-63", self.seat, "catacomb")
 
 

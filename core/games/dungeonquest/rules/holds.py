@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from dungeonlog.core.games.dungeonquest.effects import Attribute, Hold
 from dungeonlog.core.games.dungeonquest.facts.cards import HeroReleased
-from dungeonlog.core.games.dungeonquest.rules import cards, effects, trials
+from dungeonlog.core.games.dungeonquest.rules import cards, effects, searching, trials
 from dungeonlog.core.games.dungeonquest.rules.steps import QuestPlay, Task, cut_short
 from dungeonlog.core.games.dungeonquest.rules.trials import Trial
 from dungeonlog.core.games.dungeonquest.state import State
@@ -46,7 +46,10 @@ class StayHeld(Task, frozen=True, tag="stay_held"):
         if self.anew:
             release(play, self.seat)
             cards.mark(play, holds=True)
+        was_searching = searching.CheckWalls(self.seat) in play.agenda
         cut_short(play, self.seat)
+        if was_searching:
+            play.then(searching.CheckWalls(self.seat))
 
 
 def release(play: QuestPlay, seat: int) -> None:

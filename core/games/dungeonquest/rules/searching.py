@@ -45,7 +45,7 @@ def walled_in(state: State, seat: int) -> bool:
 class CheckWalls(Task, frozen=True, tag="check_walls"):
     def run(self, play: QuestPlay) -> None:
         if walled_in(play.state, self.seat):
-            wounds.kill(play, "DQ-11", self.seat, wounds.WALLED_IN)
+            wounds.kill(play, "DQ-11", self.seat, "walled_in")
 
 
 def secret_doors(state: State, seat: int) -> list[Go]:

@@ -18,8 +18,6 @@ from dungeonlog.core.games.dungeonquest.rules import (
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, Lasting, QuestPlay, cut_short
 from dungeonlog.core.games.dungeonquest.state import State
 
-WALLED_IN = "walled_in"
-
 
 def take(play: QuestPlay, rule: str, seat: int, count: int, cause: str) -> None:
     """It may kill, so whatever is to follow must be on the agenda first."""
@@ -35,7 +33,7 @@ def kill(play: QuestPlay, rule: str, seat: int, cause: str) -> None:
     if fight and fight.monster and fight.seat == seat:
         monsters.close(play, "DQ-58", "lost")
     if play.state.options.death_can_wait:
-        _put_off_death(play, seat, cause)
+        _put_off_death(play, seat, cause, walled_in=rule == "DQ-11")
     else:
         remove(play, rule, seat)
         play.emit(HeroKilled(rule, seat, cause))
@@ -49,11 +47,11 @@ def remove(play: QuestPlay, rule: str, seat: int) -> None:
     cards.discard(play, rule, seat, play.state.heroes[seat].kept)
 
 
-def _put_off_death(play: QuestPlay, seat: int, cause: str) -> None:
+def _put_off_death(play: QuestPlay, seat: int, cause: str, *, walled_in: bool) -> None:
     cut_short(play, seat)
     holds.release(play, seat)
     play.emit(DeathPutOff("DQ-83", seat, cause, play.state.heroes[seat].wounds // 2))
-    if cause == WALLED_IN:
+    if walled_in:
         play.then(BreakOut(seat))
     price = dice.roll(play, "DQ-83", seat, "price_of_life")
     loot = [kept for kept in play.state.heroes[seat].kept if kept.loot]

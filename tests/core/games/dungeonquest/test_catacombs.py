@@ -1,6 +1,7 @@
 """The catacombs: DQ-61 to DQ-65."""
 
 import pytest
+from msgspec.structs import replace
 
 from dungeonlog.core.games.dungeonquest.actions import (
     Accept,
@@ -15,10 +16,11 @@ from dungeonlog.core.games.dungeonquest.actions import (
     Use,
 )
 from dungeonlog.core.games.dungeonquest.board import DIRECTIONS, Cell
-from dungeonlog.core.games.dungeonquest.effects import Exit, Fall, PassageDown, SecretDoor
+from dungeonlog.core.games.dungeonquest.content import Card, Deck, Entry
+from dungeonlog.core.games.dungeonquest.effects import Exit, Fall, PassageDown, SecretDoor, Shuffle
 from dungeonlog.core.games.dungeonquest.rules import effects
 from dungeonlog.core.games.dungeonquest.ruleset import PROCEDURE
-from tests.core.games.dungeonquest.dungeon import Dungeon
+from tests.core.games.dungeonquest.dungeon import PACK, Dungeon
 
 DESCENTS = [Descend(direction) for direction in DIRECTIONS]
 
@@ -230,3 +232,17 @@ def test_example_6_lindel_comes_up_to_the_right_with_his_gold():
 def test_example_6_left_and_a_six_stop_at_the_edge():
     game = three_cards_east().play(Surface("left"), surfacing=6, tile="room:oooo")
     assert game.play(PlaceTile("north")).hero().at == Cell(5, 0)
+
+
+def test_dq_63_a_card_that_another_card_draws_counts_too():
+    onward = Card("onward", "a long passage", (Shuffle(),))
+    decks = [
+        Deck("catacomb", (Entry("onward", 1), Entry("empty", 1))),
+        *(d for d in PACK.decks if d.id != "catacomb"),
+    ]
+    pack = replace(PACK, cards=(*PACK.cards, onward), decks=tuple(decks))
+    dungeon = Dungeon("hugo", "lindel", pack=pack).put(0, 3, 3, whereabouts="below").begin()
+
+    dungeon.play(Proceed(), catacomb=["catacomb/onward", "catacomb/empty"])
+
+    assert dungeon.hero().depth == 2

@@ -267,3 +267,11 @@ def test_dq_92_a_counterattack_is_asked_whatever_the_hand_holds():
     game.play(PlayCard("ranged_1"), by=0).play(PlayCard("melee_3"), by=1)
 
     assert (game.to_act, game.actions()) == ((0,), [Decline()])
+
+
+def test_dq_11_a_last_search_that_ends_in_a_hold_still_walls_him_in():
+    dungeon = shut_in(searches=1).begin()
+
+    dungeon.play(Search(), search="search/hidden_trap", trap="trap/trapdoor", test=[6, 6])
+
+    assert dungeon.hero().whereabouts == "dead"
