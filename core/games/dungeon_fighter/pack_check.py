@@ -1,0 +1,174 @@
+"""What the rules rely on in a pack, beyond its types."""
+
+from collections.abc import Iterator
+from typing import Literal, TypeAlias
+
+from dungeonlog.core.engine.errors import bad_content
+from dungeonlog.core.engine.packs import require_distinct
+from dungeonlog.core.games.dungeon_fighter.content import (
+    COLOURS,
+    Board,
+    Effect,
+    EffectKind,
+    Equipment,
+    FighterPack,
+    Monster,
+    Room,
+)
+from dungeonlog.core.games.dungeon_fighter.options import PILES
+
+_Place: TypeAlias = Literal["a hero's ability", "`once` equipment", "lasting equipment", "a power"]
+
+_ALLOWED: dict[_Place, tuple[EffectKind, ...]] = {
+    "a hero's ability": (
+        "extra", "focus", "fury", "divine", "burst", "sworn", "reroll", "no_damage", "heal_one",
+        "heal_all", "pickpocket", "theft", "track", "toad", "beer", "song", "charm", "sacrifice",
+    ),
+    "`once` equipment": (
+        "extra", "reroll", "no_damage", "heal_one", "heal_all", "fireball", "fire_die",
+    ),
+    "lasting equipment": ("reduce", "riposte", "burn"),
+    "a power": (
+        "fireball", "burn", "strike", "heal_one", "heal_all", "douse", "peek_monster", "peek_boss",
+    ),
+}  # fmt: skip
+_NUMBERED = ("extra", "heal_one", "heal_all", "reduce", "burn", "strike", "sacrifice")
+_FIRE_EFFECTS = ("fireball", "fire_die", "burn", "sacrifice")
+_FIRE_SPECIALS = ("burning", "explosive", "fire_first")
+_FIRE_ROOMS = ("altar", "train")
+
+
+def check_pack(pack: FighterPack) -> None:
+    """Refuse a pack that the rules could not play with every option."""
+    _check_ids(pack)
+    for index, hero in enumerate(pack.heroes):
+        for colour in COLOURS:
+            path = f"heroes[{index}].{colour}"
+            _check_effect(path, hero.ability(colour), "a hero's ability", fire=hero.fire)
+    for index, card in enumerate(pack.equipment):
+        _check_equipment(f"equipment[{index}]", card, pack)
+    for index, power in enumerate(pack.powers):
+        for option, spell in enumerate(power.options):
+            path = f"powers[{index}].options[{option}].does"
+            _check_effect(path, spell.does, "a power", fire=True)
+    for index, monster in enumerate(pack.monsters):
+        _check_specials(f"monsters[{index}].specials", monster, pack)
+    for index, board in enumerate(pack.boards):
+        _check_board(f"boards[{index}].sides", board, pack)
+    _check_enough(pack)
+
+
+def _check_ids(pack: FighterPack) -> None:
+    require_distinct("styles", (style.id for style in pack.styles))
+    require_distinct("heroes", (hero.id for hero in pack.heroes))
+    for ids in (_card_ids(pack), _map_ids(pack)):
+        first: dict[str, str] = {}
+        for path, name in ids:
+            if first.setdefault(name, path) != path:
+                raise bad_content(path, f"The id '{name}' is also `{first[name]}`'s; rename one")
+
+
+def _card_ids(pack: FighterPack) -> Iterator[tuple[str, str]]:
+    yield from ((f"equipment[{index}]", card.id) for index, card in enumerate(pack.equipment))
+    yield from ((f"powers[{index}]", card.id) for index, card in enumerate(pack.powers))
+    yield from ((f"monsters[{index}]", card.id) for index, card in enumerate(pack.monsters))
+
+
+def _map_ids(pack: FighterPack) -> Iterator[tuple[str, str]]:
+    for index, board in enumerate(pack.boards):
+        for face, side in enumerate(board.sides):
+            yield f"boards[{index}].sides[{face}]", side.id
+
+
+def _check_effect(path: str, does: Effect, place: _Place, *, fire: bool) -> None:
+    name = does.effect
+    if name not in _ALLOWED[place]:
+        choices = ", ".join(_ALLOWED[place])
+        raise bad_content(f"{path}.effect", f"`{name}` is not for {place}; use one of {choices}")
+    if name in _NUMBERED and not does.n:
+        raise bad_content(f"{path}.n", f"`{name}` needs a number; give an `n` of 1 or more")
+    if name not in _NUMBERED and does.n:
+        raise bad_content(f"{path}.n", f"`{name}` takes no number; leave `n` out")
+    if name == "sworn" and does.against is None:
+        raise bad_content(f"{path}.against", "`sworn` needs an enemy; name a type of monster")
+    if name != "sworn" and does.against is not None:
+        raise bad_content(f"{path}.against", "Only `sworn` has an enemy; leave `against` out")
+    if name in _FIRE_EFFECTS and not fire:
+        raise _needs_fire(f"{path}.effect", name, "hero or card")
+
+
+def _check_equipment(path: str, card: Equipment, pack: FighterPack) -> None:
+    _check_style(path, card.style, pack, needed=card.kind == "weapon", owner="weapon")
+    if card.kind == "weapon":
+        if card.does is not None:
+            raise bad_content(f"{path}.does", "A weapon only adds its bonus; leave `does` out")
+        if card.once:
+            raise bad_content(f"{path}.once", "A weapon is never used up; leave `once` out")
+    elif card.does is None:
+        raise bad_content(f"{path}.does", f"An {card.kind} needs an effect; say what it `does`")
+    else:
+        place: _Place = "`once` equipment" if card.once else "lasting equipment"
+        _check_effect(f"{path}.does", card.does, place, fire=card.fire)
+
+
+def _check_specials(path: str, monster: Monster, pack: FighterPack) -> None:
+    _check_defined(path, monster.specials.style, pack)
+    for special in _FIRE_SPECIALS:
+        if getattr(monster.specials, special) and not monster.fire:
+            raise _needs_fire(f"{path}.{special}", special, "monster")
+
+
+def _check_board(path: str, board: Board, pack: FighterPack) -> None:
+    if all(side.boss for side in board.sides):
+        raise bad_content(path, "Both sides are boss maps; make one ordinary", rule="DF-20")
+    for face, side in enumerate(board.sides):
+        for name, room in side.rooms.items():
+            if name not in ("A", "D"):
+                _check_room(f"{path}[{face}].{name.lower()}", room, pack, fire=board.fire)
+
+
+def _check_room(path: str, room: Room, pack: FighterPack, *, fire: bool) -> None:
+    if room.kind == "shop":
+        raise bad_content(f"{path}.kind", "Only room D is a shop; use another kind", rule="DF-17")
+    if room.kind in _FIRE_ROOMS and not fire:
+        raise _needs_fire(f"{path}.kind", room.kind, "board")
+    _check_style(path, room.style, pack, needed=room.kind == "dangerous", owner="dangerous room")
+
+
+def _check_style(
+    path: str, style: str | None, pack: FighterPack, *, needed: bool, owner: str
+) -> None:
+    if needed and style is None:
+        raise bad_content(f"{path}.style", f"A {owner} needs a style; name one of `styles`")
+    if not needed and style is not None:
+        raise bad_content(f"{path}.style", f"This is not a {owner}; leave `style` out")
+    _check_defined(path, style, pack)
+
+
+def _check_defined(path: str, style: str | None, pack: FighterPack) -> None:
+    if style is not None and style not in pack.style:
+        raise bad_content(f"{path}.style", f"There is no style '{style}'; add it to `styles`")
+
+
+def _needs_fire(path: str, name: str, owner: str) -> Exception:
+    why = f"`{name}` uses the expansion's pieces; mark the {owner} `fire`"
+    return bad_content(path, why, rule="DF-67")
+
+
+def _check_enough(pack: FighterPack) -> None:
+    """A game without the expansion must be possible for six seats, at every difficulty."""
+    levels = [monster.level for monster in pack.monsters if not monster.fire]
+    boards = [board for board in pack.boards if not board.fire]
+    boss_sides = sum(side.boss for board in boards for side in board.sides)
+    _require("heroes", "heroes", sum(not hero.fire for hero in pack.heroes), 6, "DF-19")
+    _require("monsters", "bosses", levels.count("boss"), 1, "DF-20")
+    for level, piles in enumerate(zip(*PILES.values(), strict=True), start=1):
+        _require("monsters", f"monsters of level {level}", levels.count(level), max(piles), "DF-23")
+    _require("boards", "boards", len(boards), 3, "DF-20")
+    _require("boards", "boards with a boss side", boss_sides, 1, "DF-20")
+
+
+def _require(path: str, what: str, found: int, least: int, rule: str) -> None:
+    if found < least:
+        why = f"Too few {what}: {found} without `fire`, of {least} needed; add {least - found}"
+        raise bad_content(path, why, rule=rule)
