@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
-from dungeonlog.core.engine.errors import bad_content
+from dungeonlog.core.engine.errors import Refusal, bad_content
 from dungeonlog.core.engine.packs import require_distinct
 from dungeonlog.core.games.dungeon_fighter.content import (
     COLOURS,
@@ -150,14 +150,14 @@ def _check_defined(path: str, style: str | None, pack: FighterPack) -> None:
         raise bad_content(f"{path}.style", f"There is no style '{style}'; add it to `styles`")
 
 
-def _needs_fire(path: str, name: str, owner: str) -> Exception:
+def _needs_fire(path: str, name: str, owner: str) -> Refusal:
     why = f"`{name}` uses the expansion's pieces; mark the {owner} `fire`"
     return bad_content(path, why, rule="DF-67")
 
 
 def _check_enough(pack: FighterPack) -> None:
     """A game without the expansion must be possible for six seats, at every difficulty."""
-    levels = [monster.level for monster in pack.monsters if not monster.fire]
+    levels: list[int | str] = [monster.level for monster in pack.monsters if not monster.fire]
     boards = [board for board in pack.boards if not board.fire]
     boss_sides = sum(side.boss for board in boards for side in board.sides)
     _require("heroes", "heroes", sum(not hero.fire for hero in pack.heroes), 6, "DF-19")
