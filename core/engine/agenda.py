@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.actions import Action, type_of
 from dungeonlog.core.engine.errors import Refusal, illegal
 from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.narration import named
 from dungeonlog.core.engine.play import MAX_FACTS, Play
 from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.engine.shapes import union
@@ -90,7 +91,7 @@ class Awaited(Fact[S], frozen=True):
         return replace(state, agenda=self.agenda)
 
     def tell(self, names: Names) -> str:
-        who = " and ".join(names[seat] for seat in self.seats)
+        who = named(names, self.seats)
         return f"{who} {'is' if len(self.seats) == 1 else 'are'} to {self.prompt}."
 
 

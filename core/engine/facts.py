@@ -31,8 +31,11 @@ class Fact(_Audience, Generic[S], frozen=True, tag_field="type"):
     rule: str
 
     def reduce(self, state: S) -> S:
-        """The state once this has happened. It records, and never judges or draws."""
-        raise NotImplementedError
+        """The state once this has happened. It records, and never judges or draws.
+
+        Some facts, such as a roll, change nothing and only explain those that follow.
+        """
+        return state
 
     def tell(self, names: Names) -> str:
         """One sentence for those who see the whole fact."""
@@ -41,8 +44,3 @@ class Fact(_Audience, Generic[S], frozen=True, tag_field="type"):
     def tell_covered(self, names: Names) -> str:
         """One sentence for everyone else. It is called on a copy that has only `public` fields."""
         raise NotImplementedError
-
-
-def counted(number: int, noun: str) -> str:
-    """For sentences: "1 wound", "2 wounds"."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"

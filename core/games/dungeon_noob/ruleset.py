@@ -2,13 +2,16 @@
 
 from functools import partial
 
+from dungeonlog.core.engine.ending import GameEnded
+from dungeonlog.core.engine.facts import Fact
 from dungeonlog.core.engine.packs import read_packs
 from dungeonlog.core.engine.reference import read_reference
 from dungeonlog.core.engine.ruleset import Ruleset
+from dungeonlog.core.engine.shapes import defined_in
+from dungeonlog.core.games.dungeon_noob import facts
 from dungeonlog.core.games.dungeon_noob.actions import ACTION_TYPES, NoobAction
 from dungeonlog.core.games.dungeon_noob.bot import greedy
 from dungeonlog.core.games.dungeon_noob.content import NoobPack, check_pack
-from dungeonlog.core.games.dungeon_noob.facts import FACT_TYPES
 from dungeonlog.core.games.dungeon_noob.invariants import broken_invariants
 from dungeonlog.core.games.dungeon_noob.options import NoobOptions, check_options, random_options
 from dungeonlog.core.games.dungeon_noob.rules import decisions, endings, objections, setup, turns
@@ -29,7 +32,7 @@ RULESET: Ruleset[State, NoobAction, NoobView, NoobOptions, NoobPack] = Ruleset(
     pack_type=NoobPack,
     view_type=NoobView,
     action_types=ACTION_TYPES,
-    fact_types=FACT_TYPES,
+    fact_types=(*defined_in(Fact, facts), GameEnded),
     packs=PACKS,
     default_pack=DEFAULT_PACK,
     check_pack=check_pack,

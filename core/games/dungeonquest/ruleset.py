@@ -4,6 +4,8 @@ from functools import partial
 
 from dungeonlog.core.engine import agenda
 from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.ending import GameEnded
+from dungeonlog.core.engine.facts import Fact
 from dungeonlog.core.engine.packs import read_packs
 from dungeonlog.core.engine.reference import read_reference
 from dungeonlog.core.engine.ruleset import Ruleset
@@ -11,7 +13,6 @@ from dungeonlog.core.engine.shapes import defined_in
 from dungeonlog.core.games.dungeonquest import actions, facts, rules
 from dungeonlog.core.games.dungeonquest.bot import greedy
 from dungeonlog.core.games.dungeonquest.content import QuestPack
-from dungeonlog.core.games.dungeonquest.facts.base import QuestFact
 from dungeonlog.core.games.dungeonquest.invariants import broken_invariants
 from dungeonlog.core.games.dungeonquest.options import QuestOptions, check_options, random_options
 from dungeonlog.core.games.dungeonquest.pack_check import check_pack
@@ -34,7 +35,7 @@ RULESET: Ruleset[State, Action, QuestView, QuestOptions, QuestPack] = Ruleset(
     pack_type=QuestPack,
     view_type=QuestView,
     action_types=defined_in(Action, actions),
-    fact_types=(*defined_in(QuestFact, facts), PROCEDURE.awaited),
+    fact_types=(*defined_in(Fact, facts), GameEnded, PROCEDURE.awaited),
     packs=PACKS,
     default_pack=DEFAULT_PACK,
     check_pack=check_pack,

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.agenda import AgendaState
-from dungeonlog.core.engine.piles import Pile, pile_of, put
+from dungeonlog.core.engine.piles import Pile, Stock, pile_of, put
 from dungeonlog.core.games.dungeonquest.board import (
     HEIGHT,
     TOWERS,
@@ -119,11 +119,6 @@ def other(corner: Corner) -> Corner:
     return "foe" if corner == "hero" else "hero"
 
 
-class Stock(Struct, frozen=True, gc=False):
-    cards: Pile
-    discards: Pile = ()
-
-
 class Turn(Struct, frozen=True, gc=False):
     seat: int = 0
     entered: tuple[Cell, ...] = ()
@@ -166,9 +161,6 @@ class State(AgendaState, frozen=True, kw_only=True):
 
     def lurker(self, cell: Cell) -> Lurker | None:
         return next((lurker for lurker in self.lurkers if lurker.cell == cell), None)
-
-    def seats_from(self, first: int) -> list[int]:
-        return [(first + offset) % self.seats for offset in range(self.seats)]
 
     @property
     def combat(self) -> Fight:

@@ -4,7 +4,6 @@ from msgspec.structs import replace
 
 from dungeonlog.core.engine.facts import Fact, Names
 from dungeonlog.core.engine.piles import Pile, plus
-from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.games.dungeon_noob.state import State
 from dungeonlog.core.games.dungeon_noob.tiles import Colour
 
@@ -13,9 +12,6 @@ class GuildDied(Fact[State], frozen=True, tag="guild_died"):
     """A guild has no heart left."""
 
     seat: int
-
-    def reduce(self, state: State) -> State:
-        return state
 
     def tell(self, names: Names) -> str:
         return f"The guild of {names[self.seat]} dies."
@@ -51,17 +47,3 @@ class BelongingsLost(Fact[State], frozen=True, tag="belongings_lost"):
     def tell(self, names: Names) -> str:
         thief = ", and the thief goes back to the jail" if self.thief else ""
         return f"{names[self.seat]} loses every card, key and item{thief}."
-
-
-class GameEnded(Fact[State], frozen=True, tag="game_ended"):
-    """The game is over, for the reason `noob_beaten`, `last_guild` or `max_rounds`."""
-
-    result: Result
-
-    def reduce(self, state: State) -> State:
-        return replace(state, result=self.result)
-
-    def tell(self, names: Names) -> str:
-        if not self.result.winners:
-            return "The last round is over, and nobody has beaten Noob."
-        return f"{names[self.result.winners[0]]} wins the game."

@@ -1,11 +1,11 @@
 """Death and resignation: DN-43 to DN-45."""
 
+from dungeonlog.core.engine.ending import GameEnded
 from dungeonlog.core.engine.piles import plus
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.games.dungeon_noob.facts.endings import (
     BelongingsLost,
-    GameEnded,
     GuildDied,
     GuildResigned,
 )

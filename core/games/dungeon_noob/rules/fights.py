@@ -1,10 +1,8 @@
 """Fights: DN-37 to DN-42."""
 
+from dungeonlog.core.engine.ending import GameEnded
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import Result
-from dungeonlog.core.games.dungeon_noob.facts.endings import (
-    GameEnded,
-)
 from dungeonlog.core.games.dungeon_noob.facts.fights import (
     FightBegan,
     FightSettled,

@@ -1,12 +1,9 @@
 """The turn: DN-6, DN-7 and DN-46."""
 
-from functools import partial
-
+from dungeonlog.core.engine.ending import GameEnded
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import Result
-from dungeonlog.core.games.dungeon_noob.facts.endings import (
-    GameEnded,
-)
+from dungeonlog.core.engine.seats import clockwise
 from dungeonlog.core.games.dungeon_noob.facts.turns import (
     DiceRolled,
     TurnBegan,
@@ -20,10 +17,8 @@ def to_act(state: State) -> tuple[int, ...]:
 
 def seats_in_order(state: State) -> list[int]:
     """The guilds still in the game, in the order of a round."""
-    return sorted(
-        (seat for seat, guild in enumerate(state.guilds) if not guild.resigned),
-        key=partial(_place_in_round, state),
-    )
+    order = clockwise(state.first_seat, len(state.guilds))
+    return [seat for seat in order if not state.guilds[seat].resigned]
 
 
 def _place_in_round(state: State, seat: int) -> int:

@@ -5,18 +5,17 @@ from typing import ClassVar, Literal
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Names, counted
+from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.narration import counted, listed, spoken
 from dungeonlog.core.engine.piles import Pile, minus, plus
 from dungeonlog.core.games.dungeonquest.content import deck_of
 from dungeonlog.core.games.dungeonquest.effects import DeckName
-from dungeonlog.core.games.dungeonquest.facts.base import QuestFact, listed, spoken
-from dungeonlog.core.games.dungeonquest.state import Kept, State, Stock
+from dungeonlog.core.games.dungeonquest.state import Kept, State
 
 
 def _discard(state: State, cards: Sequence[str]) -> State:
     for card in cards:
-        stock = state.stock(deck_of(card))
-        state = state.with_stock(deck_of(card), replace(stock, discards=plus(stock.discards, card)))
+        state = state.with_stock(deck_of(card), state.stock(deck_of(card)).discarding(card))
     return state
 
 
@@ -28,20 +27,19 @@ def _take(state: State, seat: int, *kept: Kept) -> State:
     return state.with_hero(seat, kept=minus(state.heroes[seat].kept, *kept))
 
 
-class DeckRemade(QuestFact, frozen=True, tag="deck_remade"):
+class DeckRemade(Fact[State], frozen=True, tag="deck_remade"):
     """A deck's discards went back into it."""
 
     deck: DeckName
 
     def reduce(self, state: State) -> State:
-        stock = state.stock(self.deck)
-        return state.with_stock(self.deck, Stock(plus(stock.cards, *stock.discards)))
+        return state.with_stock(self.deck, state.stock(self.deck).remade())
 
     def tell(self, names: Names) -> str:
         return f"The {self.deck} deck's discards are shuffled back in."
 
 
-class CardDrawn(QuestFact, frozen=True, tag="card_drawn"):
+class CardDrawn(Fact[State], frozen=True, tag="card_drawn"):
     """A card was drawn, to be resolved."""
 
     public: ClassVar[tuple[str, ...]] = ("seat", "deck")
@@ -52,8 +50,7 @@ class CardDrawn(QuestFact, frozen=True, tag="card_drawn"):
     name: str
 
     def reduce(self, state: State) -> State:
-        stock = state.stock(self.deck)
-        state = state.with_stock(self.deck, replace(stock, cards=minus(stock.cards, self.card)))
+        state = state.with_stock(self.deck, state.stock(self.deck).without(self.card))
         return replace(state, resolving=plus(state.resolving, self.card))
 
     def tell(self, names: Names) -> str:
@@ -63,7 +60,7 @@ class CardDrawn(QuestFact, frozen=True, tag="card_drawn"):
         return f"{names[self.seat]} draws loot from the {self.deck} deck."
 
 
-class CardKept(QuestFact, frozen=True, tag="card_kept"):
+class CardKept(Fact[State], frozen=True, tag="card_kept"):
     """A hero kept a card, as loot, as an item or as both."""
 
     public: ClassVar[tuple[str, ...]] = ("seat",)
@@ -82,7 +79,7 @@ class CardKept(QuestFact, frozen=True, tag="card_kept"):
         return f"{names[self.seat]} keeps it face down."
 
 
-class CardResolved(QuestFact, frozen=True, tag="card_resolved"):
+class CardResolved(Fact[State], frozen=True, tag="card_resolved"):
     """A card went to its `discards`, back to its `deck`, or onto the hero's catacomb `trail`."""
 
     seat: int
@@ -105,7 +102,7 @@ class CardResolved(QuestFact, frozen=True, tag="card_resolved"):
         return f"The card {spoken(self.card)} {fate[self.to]}."
 
 
-class HeroHeld(QuestFact, frozen=True, tag="hero_held"):
+class HeroHeld(Fact[State], frozen=True, tag="hero_held"):
     """A card holds a hero until he passes its test."""
 
     seat: int
@@ -119,7 +116,7 @@ class HeroHeld(QuestFact, frozen=True, tag="hero_held"):
         return f"{names[self.seat]} is held by the card {spoken(self.card)}."
 
 
-class HeroReleased(QuestFact, frozen=True, tag="hero_released"):
+class HeroReleased(Fact[State], frozen=True, tag="hero_released"):
     """A card let go of a hero."""
 
     seat: int
@@ -133,7 +130,7 @@ class HeroReleased(QuestFact, frozen=True, tag="hero_released"):
         return f"{names[self.seat]} is no longer held."
 
 
-class CardsDiscarded(QuestFact, frozen=True, tag="cards_discarded"):
+class CardsDiscarded(Fact[State], frozen=True, tag="cards_discarded"):
     """A hero lost loot or items, which everyone then sees."""
 
     seat: int
@@ -146,7 +143,7 @@ class CardsDiscarded(QuestFact, frozen=True, tag="cards_discarded"):
         return f"{names[self.seat]} discards {listed([kept.card for kept in self.cards])}."
 
 
-class TrailDiscarded(QuestFact, frozen=True, tag="trail_discarded"):
+class TrailDiscarded(Fact[State], frozen=True, tag="trail_discarded"):
     """A hero's trip below ended, and its catacomb cards were discarded."""
 
     seat: int
@@ -158,7 +155,7 @@ class TrailDiscarded(QuestFact, frozen=True, tag="trail_discarded"):
         return f"{names[self.seat]} discards the catacomb cards."
 
 
-class ItemUsed(QuestFact, frozen=True, tag="item_used"):
+class ItemUsed(Fact[State], frozen=True, tag="item_used"):
     """A hero used a card, and discarded it."""
 
     seat: int
@@ -171,7 +168,7 @@ class ItemUsed(QuestFact, frozen=True, tag="item_used"):
         return f"{names[self.seat]} uses the card {spoken(self.kept.card)}."
 
 
-class AbilityUsed(QuestFact, frozen=True, tag="ability_used"):
+class AbilityUsed(Fact[State], frozen=True, tag="ability_used"):
     """A hero used his ability."""
 
     seat: int
@@ -184,7 +181,7 @@ class AbilityUsed(QuestFact, frozen=True, tag="ability_used"):
         return f"{names[self.seat]} uses the hero's ability, with {counted(self.uses, 'use')} left."
 
 
-class LootShown(QuestFact, frozen=True, tag="loot_shown"):
+class LootShown(Fact[State], frozen=True, tag="loot_shown"):
     """The loser of a duel showed the winner his face-down loot."""
 
     public: ClassVar[tuple[str, ...]] = ("seat", "to")
@@ -200,7 +197,7 @@ class LootShown(QuestFact, frozen=True, tag="loot_shown"):
         return f"{names[self.seat]} shows {names[self.to]} the loot."
 
 
-class LootTaken(QuestFact, frozen=True, tag="loot_taken"):
+class LootTaken(Fact[State], frozen=True, tag="loot_taken"):
     """The winner of a duel took a loot card from the loser."""
 
     public: ClassVar[tuple[str, ...]] = ("seat", "loser", "deck")

@@ -2,13 +2,13 @@
 
 from typing import ClassVar, Literal
 
-from dungeonlog.core.engine.facts import Names, counted
+from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.narration import counted, listed, spoken
 from dungeonlog.core.engine.piles import Pile, minus, plus
-from dungeonlog.core.games.dungeonquest.facts.base import QuestFact, listed, spoken
 from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, State, other
 
 
-class RoundBegan(QuestFact, frozen=True, tag="round_began"):
+class RoundBegan(Fact[State], frozen=True, tag="round_began"):
     """A round of combat began."""
 
     round: int
@@ -20,7 +20,7 @@ class RoundBegan(QuestFact, frozen=True, tag="round_began"):
         return f"Round {self.round} of the combat begins."
 
 
-class HandDrawn(QuestFact, frozen=True, tag="hand_drawn"):
+class HandDrawn(Fact[State], frozen=True, tag="hand_drawn"):
     """A side drew from the combat deck, or from its own power cards."""
 
     public: ClassVar[tuple[str, ...]] = ("corner", "source", "count")
@@ -44,7 +44,7 @@ class HandDrawn(QuestFact, frozen=True, tag="hand_drawn"):
         return f"The {self.corner} draws {counted(self.count, f'{self.source} card')}."
 
 
-class CombatDeckRemade(QuestFact, frozen=True, tag="combat_deck_remade"):
+class CombatDeckRemade(Fact[State], frozen=True, tag="combat_deck_remade"):
     """Combat cards went back into their deck, from the discards and the combat stack."""
 
     from_discards: Pile
@@ -62,7 +62,7 @@ class CombatDeckRemade(QuestFact, frozen=True, tag="combat_deck_remade"):
         return "The combat deck is remade."
 
 
-class CardPicked(QuestFact, frozen=True, tag="card_picked"):
+class CardPicked(Fact[State], frozen=True, tag="card_picked"):
     """A side laid a card face down."""
 
     public: ClassVar[tuple[str, ...]] = ("corner",)
@@ -81,7 +81,7 @@ class CardPicked(QuestFact, frozen=True, tag="card_picked"):
         return f"The {self.corner} picks a card."
 
 
-class PickShown(QuestFact, frozen=True, tag="pick_shown"):
+class PickShown(Fact[State], frozen=True, tag="pick_shown"):
     """A side's card was turned over."""
 
     corner: Corner
@@ -97,7 +97,7 @@ class PickShown(QuestFact, frozen=True, tag="pick_shown"):
         return f"The {self.corner} shows {spoken(self.card)}, worth {self.total}."
 
 
-class EdgeGained(QuestFact, frozen=True, tag="edge_gained"):
+class EdgeGained(Fact[State], frozen=True, tag="edge_gained"):
     """A power card met the type that it has an edge against."""
 
     corner: Corner
@@ -110,7 +110,7 @@ class EdgeGained(QuestFact, frozen=True, tag="edge_gained"):
         return f"The {self.corner}'s card has the edge, and is worth {self.total}."
 
 
-class CardBlocked(QuestFact, frozen=True, tag="card_blocked"):
+class CardBlocked(Fact[State], frozen=True, tag="card_blocked"):
     """This side's card was cancelled by the other's power."""
 
     corner: Corner
@@ -122,7 +122,7 @@ class CardBlocked(QuestFact, frozen=True, tag="card_blocked"):
         return f"The {self.corner}'s card is blocked."
 
 
-class Countered(QuestFact, frozen=True, tag="countered"):
+class Countered(Fact[State], frozen=True, tag="countered"):
     """A side added a card to its counterattack."""
 
     corner: Corner
@@ -138,7 +138,7 @@ class Countered(QuestFact, frozen=True, tag="countered"):
         return f"The {self.corner} counters with {spoken(self.card)}, making {self.total}."
 
 
-class DamageDealt(QuestFact, frozen=True, tag="damage_dealt"):
+class DamageDealt(Fact[State], frozen=True, tag="damage_dealt"):
     """Cards went to this side's damage stack: those that beat it, a deathblow, or a pierce."""
 
     corner: Corner
@@ -160,7 +160,7 @@ class DamageDealt(QuestFact, frozen=True, tag="damage_dealt"):
         return f"The {self.corner} takes {len(self.cards)} damage from {why[self.source]}."
 
 
-class CardsSetAside(QuestFact, frozen=True, tag="cards_set_aside"):
+class CardsSetAside(Fact[State], frozen=True, tag="cards_set_aside"):
     """A side's played cards dealt no damage, and went to the combat stack or the discards."""
 
     corner: Corner
@@ -175,7 +175,7 @@ class CardsSetAside(QuestFact, frozen=True, tag="cards_set_aside"):
         return f"The {self.corner}'s cards go to the combat {self.to}."
 
 
-class FleeingChanged(QuestFact, frozen=True, tag="fleeing_changed"):
+class FleeingChanged(Fact[State], frozen=True, tag="fleeing_changed"):
     """The hero declared an escape after a won round, or failed to win the next."""
 
     fleeing: bool
@@ -187,7 +187,7 @@ class FleeingChanged(QuestFact, frozen=True, tag="fleeing_changed"):
         return "The hero makes to flee." if self.fleeing else "The hero's flight is cut off."
 
 
-class CardsPutAway(QuestFact, frozen=True, tag="cards_put_away"):
+class CardsPutAway(Fact[State], frozen=True, tag="cards_put_away"):
     """The fight goes on with dice. The monster's damage stands, and all cards went back."""
 
     hurt: int

@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.ruleset import Result
+from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.narration import spoken
+from dungeonlog.core.engine.piles import Stock
 from dungeonlog.core.games.dungeonquest.board import Cell
-from dungeonlog.core.games.dungeonquest.facts.base import QuestFact, spoken
-from dungeonlog.core.games.dungeonquest.state import Hero, State, Stock, Turn
+from dungeonlog.core.games.dungeonquest.state import Hero, State, Turn
 
 
-class HeroDealt(QuestFact, frozen=True, tag="hero_dealt"):
+class HeroDealt(Fact[State], frozen=True, tag="hero_dealt"):
     """A seat got its hero."""
 
     seat: int
@@ -24,7 +24,7 @@ class HeroDealt(QuestFact, frozen=True, tag="hero_dealt"):
         return f"{names[self.seat]} plays {self.name}."
 
 
-class DiceRolled(QuestFact, frozen=True, tag="dice_rolled"):
+class DiceRolled(Fact[State], frozen=True, tag="dice_rolled"):
     """Dice were rolled for something other than a test."""
 
     seat: int
@@ -36,7 +36,7 @@ class DiceRolled(QuestFact, frozen=True, tag="dice_rolled"):
         return f"{names[self.seat]} rolls {faces} for {spoken(self.purpose)}."
 
 
-class FirstPlayerChosen(QuestFact, frozen=True, tag="first_player_chosen"):
+class FirstPlayerChosen(Fact[State], frozen=True, tag="first_player_chosen"):
     """This seat begins each round."""
 
     seat: int
@@ -48,7 +48,7 @@ class FirstPlayerChosen(QuestFact, frozen=True, tag="first_player_chosen"):
         return f"{names[self.seat]} is the first player."
 
 
-class RunesPutAway(QuestFact, frozen=True, tag="runes_put_away"):
+class RunesPutAway(Fact[State], frozen=True, tag="runes_put_away"):
     """The runes that nobody drew left the game."""
 
     def reduce(self, state: State) -> State:
@@ -59,7 +59,7 @@ class RunesPutAway(QuestFact, frozen=True, tag="runes_put_away"):
         return "The other runes leave the game."
 
 
-class TowerChosen(QuestFact, frozen=True, tag="tower_chosen"):
+class TowerChosen(Fact[State], frozen=True, tag="tower_chosen"):
     """A hero took his place in a tower room."""
 
     seat: int
@@ -72,7 +72,7 @@ class TowerChosen(QuestFact, frozen=True, tag="tower_chosen"):
         return f"{names[self.seat]} starts in the tower at {self.cell}."
 
 
-class SunMoved(QuestFact, frozen=True, tag="sun_moved"):
+class SunMoved(Fact[State], frozen=True, tag="sun_moved"):
     """A round began, with the sun on this space."""
 
     round: int
@@ -87,7 +87,7 @@ class SunMoved(QuestFact, frozen=True, tag="sun_moved"):
         return f"Round {self.round} begins with the sun on space {self.sun}."
 
 
-class TurnBegan(QuestFact, frozen=True, tag="turn_began"):
+class TurnBegan(Fact[State], frozen=True, tag="turn_began"):
     """A seat's turn began."""
 
     seat: int
@@ -102,7 +102,7 @@ class TurnBegan(QuestFact, frozen=True, tag="turn_began"):
         return f"{names[self.seat]} has the turn."
 
 
-class TurnLost(QuestFact, frozen=True, tag="turn_lost"):
+class TurnLost(Fact[State], frozen=True, tag="turn_lost"):
     """A hero lost this turn."""
 
     seat: int
@@ -115,7 +115,7 @@ class TurnLost(QuestFact, frozen=True, tag="turn_lost"):
         return f"{names[self.seat]} loses this turn."
 
 
-class Waited(QuestFact, frozen=True, tag="waited"):
+class Waited(Fact[State], frozen=True, tag="waited"):
     """A seat ended its turn by doing nothing."""
 
     seat: int
@@ -124,14 +124,14 @@ class Waited(QuestFact, frozen=True, tag="waited"):
         return f"{names[self.seat]} waits."
 
 
-class NightFell(QuestFact, frozen=True, tag="night_fell"):
+class NightFell(Fact[State], frozen=True, tag="night_fell"):
     """The dungeon closed."""
 
     def tell(self, names: Names) -> str:
         return "Night falls, and the dungeon closes."
 
 
-class LootScored(QuestFact, frozen=True, tag="loot_scored"):
+class LootScored(Fact[State], frozen=True, tag="loot_scored"):
     """A loot card was shown and valued."""
 
     seat: int
@@ -140,16 +140,3 @@ class LootScored(QuestFact, frozen=True, tag="loot_scored"):
 
     def tell(self, names: Names) -> str:
         return f"{names[self.seat]} scores {self.gold} gold for {spoken(self.card)}."
-
-
-class GameEnded(QuestFact, frozen=True, tag="game_ended"):
-    """The game is over."""
-
-    result: Result
-
-    def reduce(self, state: State) -> State:
-        return replace(state, result=self.result)
-
-    def tell(self, names: Names) -> str:
-        winners = " and ".join(names[seat] for seat in self.result.winners)
-        return f"The game is won by {winners or 'nobody'}."

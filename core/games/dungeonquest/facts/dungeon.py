@@ -2,14 +2,14 @@
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Names, counted
+from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.narration import counted, named, spoken
 from dungeonlog.core.engine.piles import minus
 from dungeonlog.core.games.dungeonquest.board import Cell, Chamber, Direction, cells_of
-from dungeonlog.core.games.dungeonquest.facts.base import QuestFact, spoken
 from dungeonlog.core.games.dungeonquest.state import State, Turn
 
 
-class TileDrawn(QuestFact, frozen=True, tag="tile_drawn"):
+class TileDrawn(Fact[State], frozen=True, tag="tile_drawn"):
     """A tile was drawn, for its player to turn. It leaves the bag when it is laid."""
 
     seat: int
@@ -19,7 +19,7 @@ class TileDrawn(QuestFact, frozen=True, tag="tile_drawn"):
         return f"{names[self.seat]} draws a tile: {spoken(self.tile.partition(':')[0])}."
 
 
-class TileLaid(QuestFact, frozen=True, tag="tile_laid"):
+class TileLaid(Fact[State], frozen=True, tag="tile_laid"):
     """A cell was explored. `tile` is null if the bag was empty."""
 
     chamber: Chamber
@@ -33,7 +33,7 @@ class TileLaid(QuestFact, frozen=True, tag="tile_laid"):
         return f"A {spoken(self.chamber.kind)} tile is laid at {self.chamber.cell}."
 
 
-class ChamberRotated(QuestFact, frozen=True, tag="chamber_rotated"):
+class ChamberRotated(Fact[State], frozen=True, tag="chamber_rotated"):
     """A tile turned round with a hero on it."""
 
     seat: int
@@ -47,7 +47,7 @@ class ChamberRotated(QuestFact, frozen=True, tag="chamber_rotated"):
         return f"The chamber turns round, with {names[self.seat]} in it."
 
 
-class Entered(QuestFact, frozen=True, tag="entered"):
+class Entered(Fact[State], frozen=True, tag="entered"):
     """A hero came into a chamber."""
 
     seat: int
@@ -76,7 +76,7 @@ class Entered(QuestFact, frozen=True, tag="entered"):
         return f"{names[self.seat]} enters {self.cell}."
 
 
-class EncounterDue(QuestFact, frozen=True, tag="encounter_due"):
+class EncounterDue(Fact[State], frozen=True, tag="encounter_due"):
     """A hero faced the encounter that he owed."""
 
     seat: int
@@ -88,7 +88,7 @@ class EncounterDue(QuestFact, frozen=True, tag="encounter_due"):
         return f"{names[self.seat]} now encounters the chamber."
 
 
-class SideTaken(QuestFact, frozen=True, tag="side_taken"):
+class SideTaken(Fact[State], frozen=True, tag="side_taken"):
     """A hero crossed to a side of his chamber, or chose one."""
 
     seat: int
@@ -101,7 +101,7 @@ class SideTaken(QuestFact, frozen=True, tag="side_taken"):
         return f"{names[self.seat]} is on the chamber's {self.side} side."
 
 
-class Stopped(QuestFact, frozen=True, tag="stopped"):
+class Stopped(Fact[State], frozen=True, tag="stopped"):
     """A move failed. A hero whom a web stops is `stuck`."""
 
     seat: int
@@ -115,7 +115,7 @@ class Stopped(QuestFact, frozen=True, tag="stopped"):
         return f"{names[self.seat]} is stopped by the {spoken(self.by)}."
 
 
-class DoorOpened(QuestFact, frozen=True, tag="door_opened"):
+class DoorOpened(Fact[State], frozen=True, tag="door_opened"):
     """A door let a hero through."""
 
     seat: int
@@ -124,7 +124,7 @@ class DoorOpened(QuestFact, frozen=True, tag="door_opened"):
         return f"The door opens for {names[self.seat]}."
 
 
-class Searched(QuestFact, frozen=True, tag="searched"):
+class Searched(Fact[State], frozen=True, tag="searched"):
     """A hero searched his chamber."""
 
     seat: int
@@ -137,7 +137,7 @@ class Searched(QuestFact, frozen=True, tag="searched"):
         return f"{names[self.seat]} searches the chamber{' again' * (self.searches > 1)}."
 
 
-class WayDownFound(QuestFact, frozen=True, tag="way_down_found"):
+class WayDownFound(Fact[State], frozen=True, tag="way_down_found"):
     """A hero found a way into the catacombs. One with no `marker` serves his next turn only."""
 
     seat: int
@@ -152,7 +152,7 @@ class WayDownFound(QuestFact, frozen=True, tag="way_down_found"):
         return f"{names[self.seat]} finds a way into the catacombs."
 
 
-class Descended(QuestFact, frozen=True, tag="descended"):
+class Descended(Fact[State], frozen=True, tag="descended"):
     """A hero entered the catacombs."""
 
     seat: int
@@ -174,7 +174,7 @@ class Descended(QuestFact, frozen=True, tag="descended"):
         return f"{names[self.seat]} goes down into the catacombs, heading {self.heading}."
 
 
-class Travelled(QuestFact, frozen=True, tag="travelled"):
+class Travelled(Fact[State], frozen=True, tag="travelled"):
     """A hero went one card further through the catacombs."""
 
     seat: int
@@ -187,7 +187,7 @@ class Travelled(QuestFact, frozen=True, tag="travelled"):
         return f"{names[self.seat]} is {counted(self.depth, 'card')} into the catacombs."
 
 
-class MarkerMoved(QuestFact, frozen=True, tag="marker_moved"):
+class MarkerMoved(Fact[State], frozen=True, tag="marker_moved"):
     """A hero's travel marker moved toward the place where he comes up."""
 
     seat: int
@@ -200,10 +200,10 @@ class MarkerMoved(QuestFact, frozen=True, tag="marker_moved"):
         return f"{names[self.seat]}'s marker moves to {self.cell}."
 
 
-class DragonWoke(QuestFact, frozen=True, tag="dragon_woke"):
+class DragonWoke(Fact[State], frozen=True, tag="dragon_woke"):
     """The dragon turned on every hero in the treasure chamber."""
 
     seats: tuple[int, ...]
 
     def tell(self, names: Names) -> str:
-        return f"The dragon wakes, and turns on {' and '.join(names[s] for s in self.seats)}."
+        return f"The dragon wakes, and turns on {named(names, self.seats)}."

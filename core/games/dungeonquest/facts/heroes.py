@@ -1,12 +1,12 @@
 """Tests, wounds and what becomes of a hero."""
 
-from dungeonlog.core.engine.facts import Names, counted
+from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.narration import counted, spoken
 from dungeonlog.core.games.dungeonquest.effects import Attribute
-from dungeonlog.core.games.dungeonquest.facts.base import QuestFact, spoken
 from dungeonlog.core.games.dungeonquest.state import State
 
 
-class Tested(QuestFact, frozen=True, tag="tested"):
+class Tested(Fact[State], frozen=True, tag="tested"):
     """A test, in which the dice plus `load` must not exceed `score` plus `determination`."""
 
     seat: int
@@ -24,7 +24,7 @@ class Tested(QuestFact, frozen=True, tag="tested"):
         )
 
 
-class DeterminationSet(QuestFact, frozen=True, tag="determination_set"):
+class DeterminationSet(Fact[State], frozen=True, tag="determination_set"):
     """A hero gained or discarded determination tokens."""
 
     seat: int
@@ -38,7 +38,7 @@ class DeterminationSet(QuestFact, frozen=True, tag="determination_set"):
         return f"{names[self.seat]} now has {counted(self.tokens, 'determination token')}."
 
 
-class Wounded(QuestFact, frozen=True, tag="wounded"):
+class Wounded(Fact[State], frozen=True, tag="wounded"):
     """A hero took wounds, and now has `total`."""
 
     seat: int
@@ -52,7 +52,7 @@ class Wounded(QuestFact, frozen=True, tag="wounded"):
         return f"{names[self.seat]} takes {counted(self.wounds, 'wound')} and now has {self.total}."
 
 
-class Healed(QuestFact, frozen=True, tag="healed"):
+class Healed(Fact[State], frozen=True, tag="healed"):
     """A hero removed wounds, and now has `total`."""
 
     seat: int
@@ -66,7 +66,7 @@ class Healed(QuestFact, frozen=True, tag="healed"):
         return f"{names[self.seat]} heals {counted(self.wounds, 'wound')} and now has {self.total}."
 
 
-class Delayed(QuestFact, frozen=True, tag="delayed"):
+class Delayed(Fact[State], frozen=True, tag="delayed"):
     """A hero will lose one more turn."""
 
     seat: int
@@ -79,7 +79,7 @@ class Delayed(QuestFact, frozen=True, tag="delayed"):
         return f"{names[self.seat]} will lose {counted(self.turns_to_lose, 'turn')}."
 
 
-class DeathPutOff(QuestFact, frozen=True, tag="death_put_off"):
+class DeathPutOff(Fact[State], frozen=True, tag="death_put_off"):
     """A hero who would have been killed lives on, with fewer wounds."""
 
     seat: int
@@ -93,7 +93,7 @@ class DeathPutOff(QuestFact, frozen=True, tag="death_put_off"):
         return f"{names[self.seat]} cheats death, and is left with {counted(self.wounds, 'wound')}."
 
 
-class HeroKilled(QuestFact, frozen=True, tag="hero_killed"):
+class HeroKilled(Fact[State], frozen=True, tag="hero_killed"):
     """A hero died."""
 
     seat: int
@@ -106,7 +106,7 @@ class HeroKilled(QuestFact, frozen=True, tag="hero_killed"):
         return f"{names[self.seat]} is killed ({spoken(self.cause)})."
 
 
-class HeroLeft(QuestFact, frozen=True, tag="hero_left"):
+class HeroLeft(Fact[State], frozen=True, tag="hero_left"):
     """A hero left the dungeon with his loot."""
 
     seat: int
@@ -118,7 +118,7 @@ class HeroLeft(QuestFact, frozen=True, tag="hero_left"):
         return f"{names[self.seat]} leaves the dungeon."
 
 
-class HeroResigned(QuestFact, frozen=True, tag="hero_resigned"):
+class HeroResigned(Fact[State], frozen=True, tag="hero_resigned"):
     """A seat gave up, and its hero was removed."""
 
     seat: int

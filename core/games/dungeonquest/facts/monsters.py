@@ -4,11 +4,11 @@ from typing import ClassVar, Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Names
+from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.narration import spoken
 from dungeonlog.core.engine.piles import Pile, minus, pile_of
 from dungeonlog.core.games.dungeonquest.board import Cell
 from dungeonlog.core.games.dungeonquest.content import HeroSheet, MonsterKind
-from dungeonlog.core.games.dungeonquest.facts.base import QuestFact, spoken
 from dungeonlog.core.games.dungeonquest.state import Corner, Fight, Fighter, Lurker, State, Token
 
 
@@ -29,7 +29,7 @@ def _begin(state: State, seat: int, foe: Fighter, monster: Lurker | None) -> Sta
     return replace(state, fight=Fight(seat=seat, monster=monster, hero=hero, foe=foe, deck=deck))
 
 
-class MonsterMet(QuestFact, frozen=True, tag="monster_met"):
+class MonsterMet(Fact[State], frozen=True, tag="monster_met"):
     """A hero met a token, from `origin` or the pool. Only its `keeper` reads its life."""
 
     public: ClassVar[tuple[str, ...]] = ("seat", "keeper", "kind", "origin")
@@ -53,7 +53,7 @@ class MonsterMet(QuestFact, frozen=True, tag="monster_met"):
         return f"{names[self.seat]} meets a {spoken(self.kind)}."
 
 
-class DuelBegan(QuestFact, frozen=True, tag="duel_began"):
+class DuelBegan(Fact[State], frozen=True, tag="duel_began"):
     """A hero attacked another."""
 
     seat: int
@@ -66,7 +66,7 @@ class DuelBegan(QuestFact, frozen=True, tag="duel_began"):
         return f"{names[self.seat]} attacks {names[self.defender]}."
 
 
-class KeeperChanged(QuestFact, frozen=True, tag="keeper_changed"):
+class KeeperChanged(Fact[State], frozen=True, tag="keeper_changed"):
     """Another seat, or none, took over the monster, and saw its life and cards."""
 
     public: ClassVar[tuple[str, ...]] = ("keeper",)
@@ -86,7 +86,7 @@ class KeeperChanged(QuestFact, frozen=True, tag="keeper_changed"):
         return f"{'Nobody' if self.keeper is None else names[self.keeper]} now plays the monster."
 
 
-class EscapeCardDrawn(QuestFact, frozen=True, tag="escape_card_drawn"):
+class EscapeCardDrawn(Fact[State], frozen=True, tag="escape_card_drawn"):
     """A side showed a power card for an escape, and cannot use it in the combat."""
 
     corner: Corner
@@ -101,7 +101,7 @@ class EscapeCardDrawn(QuestFact, frozen=True, tag="escape_card_drawn"):
         return f"The {self.corner} shows {spoken(self.card)}, whose escape value is {self.escape}."
 
 
-class MonsterHurt(QuestFact, frozen=True, tag="monster_hurt"):
+class MonsterHurt(Fact[State], frozen=True, tag="monster_hurt"):
     """A strike or a die took life from the monster, for this meeting."""
 
     damage: int
@@ -113,7 +113,7 @@ class MonsterHurt(QuestFact, frozen=True, tag="monster_hurt"):
         return f"The monster takes {self.damage} damage."
 
 
-class MonsterKilled(QuestFact, frozen=True, tag="monster_killed"):
+class MonsterKilled(Fact[State], frozen=True, tag="monster_killed"):
     """The monster died, and everyone read its life."""
 
     seat: int
@@ -127,7 +127,7 @@ class MonsterKilled(QuestFact, frozen=True, tag="monster_killed"):
 Outcome: TypeAlias = Literal["won", "lost", "escaped", "cancelled", "broken_off"]
 
 
-class FightEnded(QuestFact, frozen=True, tag="fight_ended"):
+class FightEnded(Fact[State], frozen=True, tag="fight_ended"):
     """All combat cards went back. The token `stays` in the chamber, or returned to the pool."""
 
     seat: int
@@ -153,7 +153,7 @@ class FightEnded(QuestFact, frozen=True, tag="fight_ended"):
         return f"{names[self.seat]} {how[self.outcome]}{', and the monster stays' * self.stays}."
 
 
-class ServantActed(QuestFact, frozen=True, tag="servant_acted"):
+class ServantActed(Fact[State], frozen=True, tag="servant_acted"):
     """A dead hero's player took a turn, which freed the token that was moved last."""
 
     seat: int
@@ -165,7 +165,7 @@ class ServantActed(QuestFact, frozen=True, tag="servant_acted"):
         return f"{names[self.seat]} serves the dragon."
 
 
-class TokenPlaced(QuestFact, frozen=True, tag="token_placed"):
+class TokenPlaced(Fact[State], frozen=True, tag="token_placed"):
     """A servant put a token on a cell, from `origin` or the pool, without reading its life."""
 
     public: ClassVar[tuple[str, ...]] = ("kind", "origin", "cell", "moved")

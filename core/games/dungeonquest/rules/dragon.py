@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from dungeonlog.core.engine.seats import clockwise
 from dungeonlog.core.games.dungeonquest.actions import Go
 from dungeonlog.core.games.dungeonquest.board import OPEN, TREASURE, neighbours
 from dungeonlog.core.games.dungeonquest.facts.dungeon import DragonWoke
@@ -18,7 +19,7 @@ from dungeonlog.core.games.dungeonquest.state import State
 
 def rage(play: QuestPlay, drawer: int) -> None:
     present = passages.occupants(play.state, TREASURE[0])
-    struck = tuple(seat for seat in play.state.seats_from(drawer) if seat in present)
+    struck = tuple(seat for seat in clockwise(drawer, play.state.seats) if seat in present)
     play.emit(DragonWoke("DQ-68", struck))
     for seat in reversed(struck):
         play.then(LoseTreasure(seat), items.UseItems(seat, "rage"), Burn(seat), Retreat(seat))

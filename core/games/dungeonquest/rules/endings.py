@@ -1,8 +1,10 @@
 """Leaving, scoring and resigning: DQ-71 to DQ-75, and DQ-89."""
 
+from dungeonlog.core.engine.ending import GameEnded
 from dungeonlog.core.engine.ruleset import Result
+from dungeonlog.core.engine.seats import clockwise
 from dungeonlog.core.games.dungeonquest.effects import Loot
-from dungeonlog.core.games.dungeonquest.facts.days import GameEnded, LootScored, NightFell
+from dungeonlog.core.games.dungeonquest.facts.days import LootScored, NightFell
 from dungeonlog.core.games.dungeonquest.facts.heroes import HeroKilled, HeroResigned
 from dungeonlog.core.games.dungeonquest.facts.monsters import KeeperChanged
 from dungeonlog.core.games.dungeonquest.rules import dice, duels, monsters, solo, wounds
@@ -34,7 +36,7 @@ def _score(play: QuestPlay, reason: str) -> None:
     state = play.state
     out = [
         seat
-        for seat in state.seats_from(state.first_seat)
+        for seat in clockwise(state.first_seat, state.seats)
         if state.heroes[seat].whereabouts == "left"
     ]
     hauls = {seat: [_value(play, seat, card) for card in state.heroes[seat].loot] for seat in out}

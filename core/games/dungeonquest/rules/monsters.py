@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from dungeonlog.core.engine.seats import clockwise
 from dungeonlog.core.games.dungeonquest.actions import Attack, Escape, TakeToken
 from dungeonlog.core.games.dungeonquest.board import PORTCULLIS, Cell
 from dungeonlog.core.games.dungeonquest.content import PowerCard
@@ -35,7 +36,7 @@ from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, Fight, Sta
 
 def keeper_for(state: State, seat: int) -> int | None:
     """The player on the hero's left, passing over those who resigned."""
-    others = state.seats_from(seat)[1:]
+    others = clockwise(seat, state.seats)[1:]
     return next((s for s in others if state.heroes[s].whereabouts != "resigned"), None)
 
 

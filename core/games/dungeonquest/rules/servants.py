@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from dungeonlog.core.engine.piles import distinct
+from dungeonlog.core.engine.seats import clockwise
 from dungeonlog.core.games.dungeonquest.actions import AddMonster, MoveMonster, TakeToken, Wait
 from dungeonlog.core.games.dungeonquest.board import TOWERS, TREASURE, Cell, neighbours
 from dungeonlog.core.games.dungeonquest.effects import Monster
@@ -101,5 +102,5 @@ def _place(
     rule = "DQ-79" if moved else "DQ-80"
     play.emit(TokenPlaced(rule, token.kind, token.life, origin, cell, moved, seen_by=()))
     present = passages.occupants(play.state, cell)
-    if prey := [other for other in play.state.seats_from(seat) if other in present]:
+    if prey := [other for other in clockwise(seat, play.state.seats) if other in present]:
         monsters.meet(play, prey[0], token, cell, servant=seat)

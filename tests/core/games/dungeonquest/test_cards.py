@@ -4,6 +4,7 @@ import msgspec
 import pytest
 
 from dungeonlog.core.engine.errors import Refusal
+from dungeonlog.core.engine.piles import Stock
 from dungeonlog.core.games.dungeonquest.actions import (
     Accept,
     Attack,
@@ -25,7 +26,7 @@ from dungeonlog.core.games.dungeonquest.facts.cards import CardDrawn
 from dungeonlog.core.games.dungeonquest.facts.days import TurnLost
 from dungeonlog.core.games.dungeonquest.options import QuestOptions
 from dungeonlog.core.games.dungeonquest.ruleset import RULESET
-from dungeonlog.core.games.dungeonquest.state import Stock, Token
+from dungeonlog.core.games.dungeonquest.state import Token
 from tests.core.games.dungeonquest.dungeon import PACK, Dungeon
 
 HERE, EAST = Cell(3, 3), Cell(4, 3)

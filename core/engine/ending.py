@@ -1,0 +1,25 @@
+"""The fact with which every game ends."""
+
+from typing import TypeVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.narration import named, spoken
+from dungeonlog.core.engine.ruleset import Result
+
+S = TypeVar("S", bound=Struct)
+
+
+class GameEnded(Fact[S], frozen=True, tag="game_ended"):
+    """The game is over."""
+
+    result: Result
+
+    def reduce(self, state: S) -> S:
+        return replace(state, result=self.result)
+
+    def tell(self, names: Names) -> str:
+        winners = named(names, self.result.winners) or "nobody"
+        return f"The game is won by {winners} ({spoken(self.result.reason)})."

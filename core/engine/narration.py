@@ -1,0 +1,23 @@
+"""Small words for the sentences in which facts are told."""
+
+from collections.abc import Iterable
+
+from dungeonlog.core.engine.facts import Names
+
+
+def counted(number: int, noun: str) -> str:
+    """As in "1 wound" and "2 wounds"."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def spoken(name: str) -> str:
+    """An id, such as `crypt/gold_100`, in words."""
+    return name.rpartition("/")[2].replace("_", " ")
+
+
+def listed(ids: Iterable[str]) -> str:
+    return ", ".join(map(spoken, ids))
+
+
+def named(names: Names, seats: Iterable[int]) -> str:
+    return " and ".join(names[seat] for seat in seats)
