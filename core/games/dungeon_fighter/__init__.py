@@ -1,0 +1,1 @@
+"""Dungeon Fighter, first edition, with the Fire at Will expansion."""

@@ -1,0 +1,119 @@
+"""Equipment, power cards and charmed monsters changing place."""
+
+from collections.abc import Callable
+from typing import Literal, TypeAlias
+
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.narration import listed, spoken
+from dungeonlog.core.engine.piles import Pile, Stock, minus, plus
+from dungeonlog.core.games.dungeon_fighter.state import DeckName, State
+
+Place: TypeAlias = int | Literal["pool", "offer", "discards"]
+"""A hero's seat, or one of the face-up places."""
+
+
+def _changed(state: State, place: Place, change: Callable[[Pile], Pile]) -> State:
+    if isinstance(place, int):
+        return state.with_hero(place, equipment=change(state.heroes[place].equipment))
+    if place == "discards":
+        return replace(
+            state, equipment=Stock(state.equipment.cards, change(state.equipment.discards))
+        )
+    return replace(state, **{place: change(state.pool if place == "pool" else state.offer)})
+
+
+def _in_words(place: Place, names: Names) -> str:
+    return names[place] if isinstance(place, int) else f"the {place}"
+
+
+class DeckRemade(Fact[State], frozen=True, tag="deck_remade"):
+    """An empty deck was made anew from its discards."""
+
+    deck: DeckName
+
+    def reduce(self, state: State) -> State:
+        state = replace(state, equipment_remade=state.equipment_remade or self.deck == "equipment")
+        return state.with_stock(self.deck, state.stock(self.deck).remade())
+
+    def tell(self, names: Names) -> str:
+        return f"The {self.deck} deck is remade from its discards."
+
+
+class CardDrawn(Fact[State], frozen=True, tag="card_drawn"):
+    """A card was turned up, into the party's pool or a shop's offer."""
+
+    deck: DeckName
+    card: str
+    to: Literal["pool", "offer"]
+
+    def reduce(self, state: State) -> State:
+        state = state.with_stock(self.deck, state.stock(self.deck).without(self.card))
+        return _changed(state, self.to, lambda pile: plus(pile, self.card))
+
+    def tell(self, names: Names) -> str:
+        return f"The {self.deck} card {spoken(self.card)} is drawn for the {self.to}."
+
+
+class EquipmentMoved(Fact[State], frozen=True, tag="equipment_moved"):
+    """Equipment was bought, handed over, used up or discarded."""
+
+    cards: Pile
+    origin: Place
+    to: Place
+
+    def reduce(self, state: State) -> State:
+        state = _changed(state, self.origin, lambda pile: minus(pile, *self.cards))
+        return _changed(state, self.to, lambda pile: plus(pile, *self.cards))
+
+    def tell(self, names: Names) -> str:
+        origin, to = _in_words(self.origin, names), _in_words(self.to, names)
+        return f"From {origin} to {to}: {listed(self.cards)}."
+
+
+class PowerLearnt(Fact[State], frozen=True, tag="power_learnt"):
+    """A hero got a power card from the shop."""
+
+    seat: int
+    card: str
+
+    def reduce(self, state: State) -> State:
+        state = replace(state, offer=minus(state.offer, self.card))
+        return state.with_hero(self.seat, powers=(*state.heroes[self.seat].powers, self.card))
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} learns {spoken(self.card)}."
+
+
+class PowersDiscarded(Fact[State], frozen=True, tag="powers_discarded"):
+    """Power cards were discarded by a hero or, with no seat, left unsold."""
+
+    seat: int | None
+    cards: Pile
+
+    def reduce(self, state: State) -> State:
+        state = replace(state, power=state.power.discarding(*self.cards))
+        if self.seat is None:
+            return replace(state, offer=minus(state.offer, *self.cards))
+        return state.with_hero(self.seat, powers=minus(state.heroes[self.seat].powers, *self.cards))
+
+    def tell(self, names: Names) -> str:
+        who = "The shop" if self.seat is None else names[self.seat]
+        return f"{who} discards {listed(self.cards)}."
+
+
+class CharmedReleased(Fact[State], frozen=True, tag="charmed_released"):
+    """A hero discarded a charmed monster, to add its damage."""
+
+    seat: int
+    monster: str
+
+    def reduce(self, state: State) -> State:
+        state = state.with_hero(
+            self.seat, charmed=minus(state.heroes[self.seat].charmed, self.monster)
+        )
+        return replace(state, beaten=plus(state.beaten, self.monster))
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} lets the charmed {spoken(self.monster)} loose."

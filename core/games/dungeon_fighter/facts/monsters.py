@@ -1,0 +1,155 @@
+"""Monsters: their piles, and what happens to the one being fought."""
+
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.narration import counted, spoken
+from dungeonlog.core.engine.piles import distinct, minus, plus
+from dungeonlog.core.games.dungeon_fighter.state import Fight, State
+
+
+def _lift(state: State, level: int, monster: str) -> State:
+    """Take the top card off a pile, wherever it is kept."""
+    pile = state.piles[level - 1]
+    if pile.top:
+        return state.with_pile(level, top=None, peeked_by=())
+    if pile.unknown:
+        return state.with_pile(level, unseen=minus(pile.unseen, monster), unknown=pile.unknown - 1)
+    return state.with_pile(level, bottom=pile.bottom[1:])
+
+
+class MonsterRevealed(Fact[State], frozen=True, tag="monster_revealed"):
+    """A fight began, with the top card of a level's pile or, with no level, the boss."""
+
+    level: int | None
+    monster: str
+    name: str
+    life: int
+
+    def reduce(self, state: State) -> State:
+        if self.level is None:
+            state = replace(state, boss=self.monster, boss_revealed=True)
+        else:
+            state = _lift(state, self.level, self.monster)
+        return replace(state, fight=Fight(monster=self.monster, life=self.life))
+
+    def tell(self, names: Names) -> str:
+        title = "" if self.level else "the boss, "
+        return f"The party meets {title}{self.name}, with {self.life} life."
+
+
+class MonsterPutBack(Fact[State], frozen=True, tag="monster_put_back"):
+    """The monster that the party stepped down from went under its pile."""
+
+    level: int
+    monster: str
+
+    def reduce(self, state: State) -> State:
+        return state.with_pile(
+            self.level, bottom=(*state.piles[self.level - 1].bottom, self.monster)
+        )
+
+    def tell(self, names: Names) -> str:
+        return f"The {spoken(self.monster)} goes under its pile."
+
+
+class Peeked(Fact[State], frozen=True, tag="peeked"):
+    """A seat looked at the top card of a level's pile or, with no level, at the boss."""
+
+    public: ClassVar[tuple[str, ...]] = ("seat", "level")
+
+    seat: int
+    level: int | None
+    monster: str
+    name: str
+
+    def reduce(self, state: State) -> State:
+        if self.level is None:
+            peekers = distinct((*state.boss_peeked_by, self.seat))
+            return replace(state, boss=self.monster, boss_peeked_by=peekers)
+        peekers = distinct((*state.piles[self.level - 1].peeked_by, self.seat))
+        state = _lift(state, self.level, self.monster)
+        return state.with_pile(self.level, top=self.monster, peeked_by=peekers)
+
+    def tell(self, names: Names) -> str:
+        return f"{self.tell_covered(names)[:-1]}: {self.name}."
+
+    def tell_covered(self, names: Names) -> str:
+        return f"{names[self.seat]} looks at the {'next monster' if self.level else 'boss'}."
+
+
+class MonsterHurt(Fact[State], frozen=True, tag="monster_hurt"):
+    """The monster lost life. `parts` are what the damage was made of."""
+
+    damage: int
+    life: int
+    parts: tuple[tuple[str, int], ...]
+
+    def reduce(self, state: State) -> State:
+        return state.with_fight(life=self.life)
+
+    def tell(self, names: Names) -> str:
+        parts = " + ".join(f"{spoken(source)} {n}" for source, n in self.parts)
+        return f"The monster takes {self.damage} damage ({parts}), and has {self.life} life."
+
+
+class KilledOutright(Fact[State], frozen=True, tag="killed_outright"):
+    """A bullseye with the hero symbol killed the monster."""
+
+    seat: int
+
+    def reduce(self, state: State) -> State:
+        return state.with_fight(life=0)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} kills the monster outright."
+
+
+class MonsterHealed(Fact[State], frozen=True, tag="monster_healed"):
+    """The monster regained life."""
+
+    healed: int
+    life: int
+
+    def reduce(self, state: State) -> State:
+        return state.with_fight(life=self.life)
+
+    def tell(self, names: Names) -> str:
+        return f"The monster heals {self.healed}, and has {self.life} life."
+
+
+class BurnChanged(Fact[State], frozen=True, tag="burn_changed"):
+    """A hero, or with no seat the monster, now has so many burn tokens."""
+
+    seat: int | None
+    tokens: int
+
+    def reduce(self, state: State) -> State:
+        if self.seat is None:
+            return state.with_fight(burn=self.tokens)
+        return state.with_hero(self.seat, burn=self.tokens)
+
+    def tell(self, names: Names) -> str:
+        who = "The monster" if self.seat is None else names[self.seat]
+        return f"{who} has {counted(self.tokens, 'burn token')}."
+
+
+class FightWon(Fact[State], frozen=True, tag="fight_won"):
+    """The monster is beaten, and the tiles and its tokens left. Its `charmer` keeps its card."""
+
+    monster: str
+    charmer: int | None
+
+    def reduce(self, state: State) -> State:
+        state = replace(state, fight=None)
+        if self.charmer is None:
+            return replace(state, beaten=plus(state.beaten, self.monster))
+        return state.with_hero(
+            self.charmer, charmed=plus(state.heroes[self.charmer].charmed, self.monster)
+        )
+
+    def tell(self, names: Names) -> str:
+        kept = "" if self.charmer is None else f", and {names[self.charmer]} keeps it, charmed"
+        return f"The {spoken(self.monster)} is beaten{kept}."

@@ -1,0 +1,196 @@
+"""The party: its heroes, leader, route and treasury."""
+
+from typing import Literal
+
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.narration import listed, spoken
+from dungeonlog.core.engine.piles import plus
+from dungeonlog.core.games.dungeon_fighter.content import Colour, RoomName
+from dungeonlog.core.games.dungeon_fighter.state import State
+
+
+class HeroChosen(Fact[State], frozen=True, tag="hero_chosen"):
+    """A seat took a hero."""
+
+    seat: int
+    hero: str
+    name: str
+
+    def reduce(self, state: State) -> State:
+        return state.with_hero(self.seat, id=self.hero)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} plays {self.name}."
+
+
+class MapsLaid(Fact[State], frozen=True, tag="maps_laid"):
+    """The three levels of the dungeon."""
+
+    maps: tuple[str, ...]
+
+    def reduce(self, state: State) -> State:
+        return replace(state, maps=self.maps)
+
+    def tell(self, names: Names) -> str:
+        return f"The dungeon is made of the maps {listed(self.maps).upper()}."
+
+
+class LeaderNamed(Fact[State], frozen=True, tag="leader_named"):
+    """This seat makes the party's decisions."""
+
+    seat: int
+
+    def reduce(self, state: State) -> State:
+        return replace(state, leader=self.seat)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} leads the party."
+
+
+class StarterNamed(Fact[State], frozen=True, tag="starter_named"):
+    """This seat has the first turn of the next fight."""
+
+    seat: int
+
+    def reduce(self, state: State) -> State:
+        return replace(state, starter=self.seat)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} will start the next fight."
+
+
+class RoomEntered(Fact[State], frozen=True, tag="room_entered"):
+    """The party moved on."""
+
+    level: int
+    room: RoomName
+    kind: str
+
+    def reduce(self, state: State) -> State:
+        return replace(state, path=(*state.path, self.room))
+
+    def tell(self, names: Names) -> str:
+        return f"The party enters room {self.room} of level {self.level} ({self.kind})."
+
+
+class TreasuryChanged(Fact[State], frozen=True, tag="treasury_changed"):
+    """The party gained or spent gold, white dice or XP, and now has `total`."""
+
+    what: Literal["gold", "white_dice", "xp"]
+    change: int
+    total: int
+
+    def reduce(self, state: State) -> State:
+        return replace(state, treasury=replace(state.treasury, **{self.what: self.total}))
+
+    def tell(self, names: Names) -> str:
+        dice = "white die" if abs(self.change) == 1 else "white dice"
+        what = {"gold": "gold", "xp": "XP", "white_dice": dice}[self.what]
+        verb = "gains" if self.change > 0 else "gives up"
+        return f"The party {verb} {abs(self.change)} {what}, and has {self.total}."
+
+
+class HeroHurt(Fact[State], frozen=True, tag="hero_hurt"):
+    """A hero lost life. `damage` counts in full, even beyond the life that he had."""
+
+    seat: int
+    damage: int
+    life: int
+    cause: str
+
+    def reduce(self, state: State) -> State:
+        return state.with_hero(self.seat, life=self.life)
+
+    def tell(self, names: Names) -> str:
+        who, why = names[self.seat], spoken(self.cause)
+        return f"{who} takes {self.damage} damage ({why}), and has {self.life} life."
+
+
+class HeroHealed(Fact[State], frozen=True, tag="hero_healed"):
+    """A hero regained life."""
+
+    seat: int
+    healed: int
+    life: int
+
+    def reduce(self, state: State) -> State:
+        return state.with_hero(self.seat, life=self.life)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} heals {self.healed}, and has {self.life} life."
+
+
+class HeroFainted(Fact[State], frozen=True, tag="hero_fainted"):
+    """A hero fainted, and lost his burn tokens."""
+
+    seat: int
+
+    def reduce(self, state: State) -> State:
+        return replace(state.with_hero(self.seat, burn=0), anyone_fainted=True)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} faints."
+
+
+class HeroScarred(Fact[State], frozen=True, tag="hero_scarred"):
+    """A hero revived, with one ability covered for good."""
+
+    seat: int
+    colour: Colour
+    life: int
+
+    def reduce(self, state: State) -> State:
+        scars = (*state.heroes[self.seat].scars, self.colour)
+        return state.with_hero(self.seat, scars=scars, life=self.life)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} revives with {self.life} life and a scar on {self.colour}."
+
+
+class HeroEliminated(Fact[State], frozen=True, tag="hero_eliminated"):
+    """A hero is out. His equipment went to the pool, and his other cards were discarded."""
+
+    seat: int
+
+    def reduce(self, state: State) -> State:
+        hero = state.heroes[self.seat]
+        return replace(
+            state.with_hero(self.seat, eliminated=True, equipment=(), powers=(), charmed=()),
+            pool=plus(state.pool, *hero.equipment),
+            power=state.power.discarding(*hero.powers),
+            beaten=plus(state.beaten, *hero.charmed),
+        )
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} is eliminated."
+
+
+class SeatResigned(Fact[State], frozen=True, tag="seat_resigned"):
+    """A seat gave up. Its hero stays, in the next seat's hands."""
+
+    seat: int
+
+    def reduce(self, state: State) -> State:
+        return replace(state, resigned=(*state.resigned, self.seat))
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} resigns."
+
+
+class Scored(Fact[State], frozen=True, tag="scored"):
+    """The parts of a winning party's score, and its rank from 1 to 10."""
+
+    difficulty: int
+    players: int
+    white_dice: int
+    gold: int
+    never_fainted: int
+    scars: int
+    eliminated: int
+    total: int
+    rank: int
+
+    def tell(self, names: Names) -> str:
+        return f"The party scores {self.total}, which is rank {self.rank} of 10."

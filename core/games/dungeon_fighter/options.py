@@ -1,0 +1,60 @@
+"""The options: DF-19."""
+
+from random import Random
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
+
+from dungeonlog.core.engine.errors import bad_option
+from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.games.dungeon_fighter.content import FighterPack
+
+Difficulty: TypeAlias = Literal["easy", "normal", "hellish"]
+
+# DF-23: the monsters of levels I to IV, and the bonus to the score.
+PILES: dict[Difficulty, tuple[int, ...]] = {
+    "easy": (5, 4, 2, 1),
+    "normal": (3, 4, 3, 2),
+    "hellish": (2, 3, 4, 3),
+}
+BONUS: dict[Difficulty, int] = {"easy": 5, "normal": 10, "hellish": 20}
+USUAL_SKILL = 3
+
+
+class FighterOptions(Data, frozen=True, kw_only=True):
+    """In `reported` mode players throw real dice; in `simulated` mode `skill` is by seat."""
+
+    mode: Literal["reported", "simulated"] = "simulated"
+    difficulty: Difficulty = "easy"
+    fire: bool = False
+    showcase: bool = False
+    step_down: bool = False
+    leader: Annotated[int, Meta(ge=0, le=5)] | None = None
+    skill: Annotated[tuple[Annotated[int, Meta(ge=1, le=5)], ...], Meta(max_length=6)] | None = None
+
+    def skill_of(self, seat: int) -> int:
+        return self.skill[seat] if self.skill else USUAL_SKILL
+
+
+def check_options(seats: int, options: FighterOptions, pack: FighterPack) -> None:
+    if options.showcase and not options.fire:
+        raise bad_option("showcase", "It shows off the expansion, so set `fire` too", rule="DF-19")
+    if options.leader is not None and options.leader >= seats:
+        raise bad_option("leader", f"Name a seat from 0 to {seats - 1}", rule="DF-19")
+    if options.skill is not None and options.mode == "reported":
+        raise bad_option("skill", "Real throws need none; leave it out", rule="DF-19")
+    if options.skill is not None and len(options.skill) != seats:
+        raise bad_option("skill", f"Give one number for each of the {seats} seats", rule="DF-19")
+
+
+def random_options(seats: int, rng: Random) -> FighterOptions:
+    fire, reported = rng.random() < 0.6, rng.random() < 0.5
+    return FighterOptions(
+        mode="reported" if reported else "simulated",
+        difficulty=rng.choice(list(PILES)),
+        fire=fire,
+        showcase=fire and rng.random() < 0.5,
+        step_down=rng.random() < 0.5,
+        leader=rng.choice([None, rng.randrange(seats)]),
+        skill=None if reported else tuple(rng.choice([1, 2, 3, 4, 5, 5, 5]) for _ in range(seats)),
+    )

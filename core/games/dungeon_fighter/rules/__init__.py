@@ -1,0 +1,1 @@
+"""The rules, one module to a section of the reference."""

@@ -1,0 +1,56 @@
+"""Sharing out the equipment: DF-56 and DF-58."""
+
+from typing import ClassVar
+
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.errors import Refusal, illegal
+from dungeonlog.core.engine.piles import distinct
+from dungeonlog.core.games.dungeon_fighter.actions import Assign, DiscardCard, Done
+from dungeonlog.core.games.dungeon_fighter.content import KINDS
+from dungeonlog.core.games.dungeon_fighter.facts.cards import EquipmentMoved, Place
+from dungeonlog.core.games.dungeon_fighter.rules import equipment
+from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay, PartyChoice
+from dungeonlog.core.games.dungeon_fighter.state import State
+
+
+def is_within_slots(state: State, seat: int) -> bool:
+    kinds = [state.pack.card[card].kind for card in state.heroes[seat].equipment]
+    return all(kinds.count(kind) <= getattr(state.sheet(seat).slots, kind) for kind in KINDS)
+
+
+class Arrange(PartyChoice[Assign | DiscardCard | Done], frozen=True, tag="arrange"):
+    rule: ClassVar[str] = "DF-58"
+    prompt: ClassVar[str] = "arrange the equipment"
+
+    moved: tuple[tuple[int, str], ...] = ()
+    """Each card that has moved once, with the hero who got it."""
+
+    def offers(self, state: State) -> list[Assign | DiscardCard | Done]:
+        party = state.party
+        places = [(None, state.pool), *((seat, state.heroes[seat].equipment) for seat in party)]
+        offers: list[Assign | DiscardCard | Done] = []
+        for holder, cards in places:
+            for card in distinct(cards):
+                if holder is None or cards.count(card) > self.moved.count((holder, card)):
+                    offers += [Assign(card, hero, holder) for hero in party if hero != holder]
+                offers.append(DiscardCard(card, holder))
+        if all(is_within_slots(state, seat) for seat in party):
+            offers.append(Done())
+        return offers
+
+    def objection(self, state: State, action: Action) -> Refusal | None:
+        if isinstance(action, Done):
+            return illegal("DF-56", "A hero has more cards than slots. Move or discard one first.")
+        return super().objection(state, action)
+
+    def answer(self, play: FighterPlay, action: Assign | DiscardCard | Done) -> None:
+        if isinstance(action, Done):
+            equipment.discard(play, "DF-58", "pool", *play.state.pool)
+            return
+        origin: Place = "pool" if action.holder is None else action.holder
+        if isinstance(action, Assign):
+            play.emit(EquipmentMoved("DF-58", (action.card,), origin, action.hero))
+            play.then(Arrange(self.seat, (*self.moved, (action.hero, action.card))))
+        else:
+            equipment.discard(play, "DF-58", origin, action.card)
+            play.then(self)

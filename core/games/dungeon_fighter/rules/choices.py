@@ -1,0 +1,94 @@
+"""What a thrower may choose once his die has fallen: DF-39, DF-40, DF-44, DF-61 and DF-71."""
+
+from collections.abc import Sequence
+from itertools import product
+from typing import ClassVar
+
+from dungeonlog.core.engine.piles import Pile, distinct, plus, selections
+from dungeonlog.core.games.dungeon_fighter.actions import ResolveThrow
+from dungeonlog.core.games.dungeon_fighter.content import COLOURS, Effect, EffectKind
+from dungeonlog.core.games.dungeon_fighter.rules import equipment, resolving
+from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay
+from dungeonlog.core.games.dungeon_fighter.state import LastThrow, State
+
+_NEEDS_A_HIT = ("extra", "focus", "fury", "divine", "burst")
+_NEEDS_A_TARGET = ("divine", "heal_one", "beer")
+
+
+def last_throw(state: State) -> LastThrow:
+    if state.last_throw is None:
+        raise LookupError("nothing has been thrown")
+    return state.last_throw
+
+
+def kills_outright(throw: LastThrow) -> bool:
+    """DF-37."""
+    seen = throw.observation
+    return throw.hit and (seen.zone, seen.contact, seen.face) == ("bullseye", "target", "hero")
+
+
+def targets(state: State, effect: Effect) -> Sequence[int | None]:
+    return state.conscious if effect.effect in _NEEDS_A_TARGET else [None]
+
+
+def _may_reroll(state: State, seat: int) -> bool:
+    """An outright kill stands whatever is done with the symbol."""
+    return state.heroes[seat].conscious and not kills_outright(last_throw(state))
+
+
+def _is_usable(state: State, seat: int, ability: Effect) -> bool:
+    hit, hero = last_throw(state).hit, state.heroes[seat]
+    match ability.effect:
+        case kind if kind in _NEEDS_A_HIT and not hit:
+            return False
+        case "no_damage":
+            return not hit
+        case "sworn":
+            return ability.against == state.monster.type
+        case "fury":
+            return hero.life >= 2
+        case "song":
+            return state.treasury.gold >= 1
+        case "sacrifice":
+            return state.heroes[state.leader].conscious
+        case "reroll":
+            return _may_reroll(state, seat) and not state.combat.rerolled
+        case "burst":
+            return hero.conscious and not state.combat.burst
+    return True
+
+
+def _cards(state: State, seat: int) -> Pile:
+    """Those that can be added to a throw that stands."""
+    kinds: tuple[EffectKind, ...] = ("extra",) if last_throw(state).hit else ("no_damage", "burn")
+    return plus(equipment.carried(state, seat, *kinds), *state.heroes[seat].charmed)
+
+
+class ChooseResolution(Choice[ResolveThrow], frozen=True, tag="resolve_throw"):
+    rule: ClassVar[str] = "DF-41"
+    prompt: ClassVar[str] = "resolve the throw"
+
+    def offers(self, state: State) -> list[ResolveThrow]:
+        seat, throw = self.seat, last_throw(state)
+        hands = selections(_cards(state, seat))
+        offers = [ResolveThrow(cards=cards) for cards in hands]
+        if throw.observation.face == "hero":
+            offers += [ResolveThrow("xp", cards=cards) for cards in hands if state.options.fire]
+            for colour in COLOURS:
+                ability = state.sheet(seat).ability(colour)
+                open_to_him = (
+                    throw.die in (colour, "white", "fire")
+                    and colour not in state.heroes[seat].scars
+                )
+                if open_to_him and _is_usable(state, seat, ability):
+                    with_cards = [()] if ability.effect == "reroll" else hands
+                    choices = product(targets(state, ability), with_cards)
+                    offers += [ResolveThrow("ability", colour, *choice) for choice in choices]
+        if _may_reroll(state, seat):
+            offers += [
+                ResolveThrow(cards=(c,)) for c in distinct(equipment.carried(state, seat, "reroll"))
+            ]
+        return offers
+
+    def answer(self, play: FighterPlay, action: ResolveThrow) -> None:
+        resolving.resolve(play, self.seat, action)

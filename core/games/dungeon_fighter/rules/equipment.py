@@ -1,0 +1,70 @@
+"""Drawing cards, what heroes carry, and healing items: DF-60, DF-61, DF-70 and DF-129."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from dungeonlog.core.engine.piles import Pile, distinct
+from dungeonlog.core.games.dungeon_fighter.actions import UseItem
+from dungeonlog.core.games.dungeon_fighter.content import Effect, EffectKind
+from dungeonlog.core.games.dungeon_fighter.facts.cards import (
+    CardDrawn,
+    DeckRemade,
+    EquipmentMoved,
+    Place,
+)
+from dungeonlog.core.games.dungeon_fighter.rules import choices, effects
+from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay, player_of
+from dungeonlog.core.games.dungeon_fighter.state import DeckName, State
+
+
+def draw(
+    play: FighterPlay, rule: str, deck: DeckName, count: int, to: Literal["pool", "offer"]
+) -> None:
+    for _ in range(count):
+        if not play.state.stock(deck).cards and play.state.stock(deck).discards:
+            play.emit(DeckRemade("DF-60" if deck == "equipment" else "DF-77", deck))
+        if top := _could_be_on_top(play.state, deck):
+            play.emit(CardDrawn(rule, deck, play.pick(deck, top), to))
+
+
+def _could_be_on_top(state: State, deck: DeckName) -> Sequence[str]:
+    cards = state.stock(deck).cards
+    showcased = deck == "equipment" and state.options.showcase and not state.equipment_remade
+    return [card for card in cards if showcased and state.pack.card[card].fire] or cards
+
+
+def effect_of(state: State, card: str) -> Effect:
+    does = state.pack.card[card].does
+    if does is None:
+        raise LookupError("a weapon has no effect")
+    return does
+
+
+def carried(state: State, seat: int, *kinds: EffectKind) -> Pile:
+    """The hero's cards that have one of these effects."""
+    known = state.pack.card
+    return tuple(
+        c for c in state.heroes[seat].equipment if (does := known[c].does) and does.effect in kinds
+    )
+
+
+def discard(play: FighterPlay, rule: str, origin: Place, *cards: str) -> None:
+    if cards:
+        play.emit(EquipmentMoved(rule, cards, origin, "discards"))
+
+
+def healing_items(state: State, seat: int) -> list[UseItem]:
+    """For the seat's own hero, and for those of resigned seats that it plays."""
+    return [
+        UseItem(card, target, None if holder == seat else holder)
+        for holder in state.conscious
+        if state.heroes[holder].equipment and player_of(state, holder) == seat
+        for card in distinct(carried(state, holder, "heal_one", "heal_all"))
+        for target in choices.targets(state, effect_of(state, card))
+    ]
+
+
+def use_item(play: FighterPlay, seat: int, action: UseItem) -> None:
+    holder = seat if action.holder is None else action.holder
+    discard(play, "DF-61", holder, action.card)
+    effects.take_effect(play, holder, effect_of(play.state, action.card), action.target)

@@ -1,0 +1,44 @@
+"""Which monster comes next, and peeking at it: DF-28, DF-70, DF-80, DF-81 and DF-124."""
+
+from dungeonlog.core.games.dungeon_fighter.content import Monster
+from dungeonlog.core.games.dungeon_fighter.facts.monsters import MonsterRevealed, Peeked
+from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay
+from dungeonlog.core.games.dungeon_fighter.state import State
+
+
+def next_level(state: State) -> int | None:
+    """The lowest whose pile is not empty."""
+    return next((level for level, pile in enumerate(state.piles, 1) if pile.size), None)
+
+
+def _top_of(play: FighterPlay, level: int) -> Monster:
+    state, pile = play.state, play.state.piles[level - 1]
+    if pile.top or not pile.unknown:
+        return state.pack.monster[pile.top or pile.bottom[0]]
+    new = [card for card in pile.unseen if state.options.showcase and state.pack.monster[card].fire]
+    return state.pack.monster[play.pick(f"monster_{level}", new or pile.unseen)]
+
+
+def _boss(play: FighterPlay) -> Monster:
+    state = play.state
+    bosses = (
+        m for m in state.pack.monsters if m.level == "boss" and (state.options.fire or not m.fire)
+    )
+    return state.pack.monster[state.boss or play.pick("boss", sorted(boss.id for boss in bosses))]
+
+
+def reveal_next(play: FighterPlay, rule: str) -> None:
+    if level := next_level(play.state):
+        monster = _top_of(play, level)
+        play.emit(MonsterRevealed(rule, level, monster.id, monster.name, monster.life))
+
+
+def reveal_boss(play: FighterPlay) -> None:
+    boss = _boss(play)
+    play.emit(MonsterRevealed("DF-62", None, boss.id, boss.name, boss.life))
+
+
+def peek(play: FighterPlay, seat: int, level: int | None) -> None:
+    """At a level's pile, or else at the boss."""
+    monster = _top_of(play, level) if level else _boss(play)
+    play.emit(Peeked("DF-80", seat, level, monster.id, monster.name, seen_by=(seat,)))

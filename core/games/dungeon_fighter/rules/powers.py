@@ -1,0 +1,98 @@
+"""Power cards: DF-73 to DF-82, and DF-88."""
+
+from typing import ClassVar
+
+from dungeonlog.core.engine.piles import distinct
+from dungeonlog.core.games.dungeon_fighter.actions import (
+    BuyPower,
+    DiscardPower,
+    Done,
+    UsePower,
+    UseTome,
+)
+from dungeonlog.core.games.dungeon_fighter.content import Effect
+from dungeonlog.core.games.dungeon_fighter.facts.cards import PowerLearnt, PowersDiscarded
+from dungeonlog.core.games.dungeon_fighter.facts.turns import PowerUsed
+from dungeonlog.core.games.dungeon_fighter.rules import (
+    choices,
+    effects,
+    equipment,
+    monsters,
+    treasury,
+)
+from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, PartyChoice, Task
+from dungeonlog.core.games.dungeon_fighter.state import State
+
+CARDS_ON_OFFER = 3
+MOST_HELD = 3
+PRICE = 1
+
+
+def _is_possible(state: State, effect: Effect) -> bool:
+    match effect.effect:
+        case "fireball":
+            return "fireball" not in state.combat.tiles
+        case "peek_monster":
+            return monsters.next_level(state) is not None
+        case "peek_boss":
+            return not state.boss_revealed
+    return True
+
+
+def castable(state: State, seat: int) -> list[UsePower]:
+    return [
+        UsePower(card, option, target)
+        for card in state.heroes[seat].powers
+        for option, spell in enumerate(state.pack.power[card].options)
+        if spell.cost <= state.treasury.xp and _is_possible(state, spell.does)
+        for target in choices.targets(state, spell.does)
+    ]
+
+
+def tomes(state: State, seat: int) -> list[UseTome]:
+    cards = distinct(equipment.carried(state, seat, "fireball"))
+    return [
+        UseTome(card) for card in cards if _is_possible(state, equipment.effect_of(state, card))
+    ]
+
+
+def cast(play: FighterPlay, seat: int, action: UsePower) -> None:
+    spell = play.state.pack.power[action.card].options[action.option]
+    treasury.change(play, "DF-78", "xp", -spell.cost)
+    play.emit(PowerUsed("DF-78", seat, action.card, spell.does.effect))
+    effects.take_effect(play, seat, spell.does, action.target)
+
+
+class OpenPowerShop(Task, frozen=True, tag="open_power_shop"):
+    def run(self, play: FighterPlay) -> None:
+        equipment.draw(play, "DF-73", "power", CARDS_ON_OFFER, "offer")
+        play.then(PowerShop(self.seat))
+
+
+class PowerShop(PartyChoice[BuyPower | Done], frozen=True, tag="power_shop"):
+    rule: ClassVar[str] = "DF-73"
+    prompt: ClassVar[str] = "buy power cards"
+
+    def offers(self, state: State) -> list[BuyPower | Done]:
+        affordable = state.offer if state.treasury.xp >= PRICE else ()
+        return [*(BuyPower(card, hero) for card in affordable for hero in state.party), Done()]
+
+    def answer(self, play: FighterPlay, action: BuyPower | Done) -> None:
+        if isinstance(action, BuyPower):
+            treasury.change(play, "DF-73", "xp", -PRICE)
+            play.emit(PowerLearnt("DF-74", action.hero, action.card))
+            play.then(ForgetPower(action.hero), self)
+        elif play.state.offer:
+            play.emit(PowersDiscarded("DF-77", None, play.state.offer))
+
+
+class ForgetPower(Choice[DiscardPower], frozen=True, tag="discard_power"):
+    rule: ClassVar[str] = "DF-75"
+    prompt: ClassVar[str] = "discard an older power card"
+
+    def offers(self, state: State) -> list[DiscardPower]:
+        held = state.heroes[self.seat].powers
+        return [DiscardPower(card) for card in held[:MOST_HELD]] if len(held) > MOST_HELD else []
+
+    def answer(self, play: FighterPlay, action: DiscardPower) -> None:
+        play.emit(PowersDiscarded("DF-75", self.seat, (action.card,)))

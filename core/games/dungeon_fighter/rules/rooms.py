@@ -1,0 +1,76 @@
+"""Moving, and the opening of a fight: DF-17, DF-27 to DF-31, and DF-33."""
+
+from typing import ClassVar
+
+from dungeonlog.core.games.dungeon_fighter.actions import ChooseRoom, StepDown
+from dungeonlog.core.games.dungeon_fighter.content import RoomName
+from dungeonlog.core.games.dungeon_fighter.facts.monsters import MonsterPutBack
+from dungeonlog.core.games.dungeon_fighter.facts.party import RoomEntered
+from dungeonlog.core.games.dungeon_fighter.rules import life, monsters, throwing, tosses, turns
+from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay, PartyChoice, Task
+from dungeonlog.core.games.dungeon_fighter.state import State
+
+ROOMS_BEFORE_THE_BOSS = 12
+CORRIDORS: dict[RoomName, tuple[RoomName, ...]] = {
+    "A": ("B1", "B2"),
+    "B1": ("C1", "C2"),
+    "B2": ("C2", "C3"),
+    "C1": ("D",),
+    "C2": ("D",),
+    "C3": ("D",),
+    "D": ("A",),
+}
+
+
+class MoveOn(Task, frozen=True, tag="move_on"):
+    def run(self, play: FighterPlay) -> None:
+        if len(play.state.path) < ROOMS_BEFORE_THE_BOSS:
+            play.then(PickRoom(self.seat))
+        else:
+            monsters.reveal_boss(play)
+            play.then(OpenFight(self.seat))
+
+
+class PickRoom(PartyChoice[ChooseRoom], frozen=True, tag="choose_room"):
+    rule: ClassVar[str] = "DF-27"
+    prompt: ClassVar[str] = "choose the next room"
+
+    def offers(self, state: State) -> list[ChooseRoom]:
+        return [ChooseRoom(room) for room in CORRIDORS[state.path[-1] if state.path else "D"]]
+
+    def answer(self, play: FighterPlay, action: ChooseRoom) -> None:
+        state, level = play.state, len(play.state.path) // 4
+        room = state.pack.rooms[state.maps[level]][action.room]
+        play.emit(RoomEntered("DF-27", level + 1, action.room, room.kind))
+        monsters.reveal_next(play, "DF-28")
+        play.then(FaceOrStepDown(self.seat), OpenFight(self.seat))
+
+
+class FaceOrStepDown(PartyChoice[StepDown], frozen=True, tag="step_down"):
+    rule: ClassVar[str] = "DF-31"
+    prompt: ClassVar[str] = "face this monster or step down"
+
+    def offers(self, state: State) -> list[StepDown]:
+        offered = (
+            state.options.step_down
+            and throwing.required_styles(state, ())
+            and monsters.next_level(state)
+            and all(state.heroes[seat].life >= 2 for seat in state.conscious)
+        )
+        return [StepDown(False), StepDown(True)] if offered else []
+
+    def answer(self, play: FighterPlay, action: StepDown) -> None:
+        old = play.state.monster
+        if action.accept and isinstance(old.level, int):
+            for seat in play.state.conscious:
+                life.drain(play, "DF-30", seat, 1, "stepping_down")
+            monsters.reveal_next(play, "DF-31")
+            play.emit(MonsterPutBack("DF-30", old.level, old.id))
+
+
+class OpenFight(Task, frozen=True, tag="open_fight"):
+    def run(self, play: FighterPlay) -> None:
+        starter = play.state.starter
+        play.then(turns.NextTurn(starter))
+        if play.state.specials.explosive:
+            play.then(tosses.Toss(starter, "explosion"))

@@ -1,0 +1,55 @@
+"""Setup: DF-19 to DF-24."""
+
+from typing import ClassVar
+
+from dungeonlog.core.games.dungeon_fighter.actions import ChooseHero
+from dungeonlog.core.games.dungeon_fighter.facts.party import (
+    HeroChosen,
+    LeaderNamed,
+    MapsLaid,
+    StarterNamed,
+)
+from dungeonlog.core.games.dungeon_fighter.rules import rooms
+from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay
+from dungeonlog.core.games.dungeon_fighter.state import State
+
+
+def set_up(play: FighterPlay) -> None:
+    state = play.state
+    play.emit(MapsLaid("DF-20", _draw_maps(play)))
+    leader = state.options.leader
+    if leader is None:
+        leader = play.pick("leader", range(state.seats))
+    play.emit(LeaderNamed("DF-24", leader))
+    play.emit(StarterNamed("DF-24", leader))
+    play.then(*map(PickHero, range(state.seats)), rooms.MoveOn(leader))
+
+
+def _draw_maps(play: FighterPlay) -> tuple[str, ...]:
+    """A board is drawn by the id of its first side."""
+    state = play.state
+    boards = {b.sides[0].id: b.sides for b in state.pack.boards if state.options.fire or not b.fire}
+    with_boss = sorted(name for name, sides in boards.items() if any(side.boss for side in sides))
+    last = next(side.id for side in boards.pop(play.pick("board", with_boss)) if side.boss)
+    levels = []
+    for _ in range(2):
+        ordinary = [
+            side.id for side in boards.pop(play.pick("board", sorted(boards))) if not side.boss
+        ]
+        levels.append(play.pick("side", ordinary) if len(ordinary) > 1 else ordinary[0])
+    return (*levels, last)
+
+
+class PickHero(Choice[ChooseHero], frozen=True, tag="choose_hero"):
+    rule: ClassVar[str] = "DF-19"
+    prompt: ClassVar[str] = "choose a hero"
+
+    def offers(self, state: State) -> list[ChooseHero]:
+        taken = {hero.id for hero in state.heroes}
+        in_game = (sheet for sheet in state.pack.heroes if state.options.fire or not sheet.fire)
+        return [ChooseHero(sheet.id) for sheet in in_game if sheet.id not in taken]
+
+    def answer(self, play: FighterPlay, action: ChooseHero) -> None:
+        play.emit(
+            HeroChosen("DF-19", self.seat, action.hero, play.state.pack.hero[action.hero].name)
+        )

@@ -1,0 +1,53 @@
+"""Tossing a tile onto the target: DF-84 to DF-86, DF-120 and DF-123."""
+
+from itertools import product
+from typing import ClassVar
+
+from dungeonlog.core.engine.seats import clockwise
+from dungeonlog.core.games.dungeon_fighter.actions import ReportToss
+from dungeonlog.core.games.dungeon_fighter.facts.turns import TileTossed
+from dungeonlog.core.games.dungeon_fighter.rules import life, throwing, turns
+from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, Task
+from dungeonlog.core.games.dungeon_fighter.state import State
+from dungeonlog.core.games.dungeon_fighter.throws import Tile, toss_touches_table
+
+
+class Toss(Task, frozen=True, tag="toss"):
+    tile: Tile
+
+    def run(self, play: FighterPlay) -> None:
+        state = play.state
+        seat = next(s for s in clockwise(self.seat, state.seats) if state.heroes[s].conscious)
+        if seat != self.seat and self.tile == "fireball":
+            return
+        if state.options.mode == "reported":
+            play.then(TellToss(seat, self.tile))
+        else:
+            touches = toss_touches_table(throwing.uniform(play), state.options.skill_of(seat))
+            _observe(play, seat, self.tile, ReportToss(flipped=True, touches_table=touches))
+
+
+class TellToss(Choice[ReportToss], frozen=True, tag="report_toss"):
+    rule: ClassVar[str] = "DF-84"
+    prompt: ClassVar[str] = "toss the tile and report it"
+    allows_healing: ClassVar[bool] = False
+
+    tile: Tile
+
+    def offers(self, state: State) -> list[ReportToss]:
+        return [ReportToss(*seen) for seen in product((True, False), (False, True))]
+
+    def answer(self, play: FighterPlay, action: ReportToss) -> None:
+        _observe(play, self.seat, self.tile, action)
+
+
+def _observe(play: FighterPlay, seat: int, tile: Tile, seen: ReportToss) -> None:
+    landed, attested = (
+        seen.flipped and not seen.touches_table,
+        play.state.options.mode == "reported",
+    )
+    play.emit(TileTossed("DF-84", seat, tile, seen.flipped, seen.touches_table, landed, attested))
+    if seen.touches_table:
+        life.hurt(play, "DF-85", seat, 1, "toss")
+    if not landed:
+        play.then(turns.EndCheck(seat), Toss(seat, tile))

@@ -1,0 +1,121 @@
+"""A hero's turn, up to his throw: DF-32, DF-33, DF-46 to DF-50, DF-62, DF-63 and DF-107."""
+
+from typing import ClassVar, TypeAlias
+
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.errors import Refusal
+from dungeonlog.core.engine.seats import clockwise
+from dungeonlog.core.games.dungeon_fighter.actions import Concede, Recall, Throw, UsePower, UseTome
+from dungeonlog.core.games.dungeon_fighter.content import COLOURS, Colour
+from dungeonlog.core.games.dungeon_fighter.facts.turns import DiceRecalled, TurnBegan
+from dungeonlog.core.games.dungeon_fighter.rules import (
+    cleanup,
+    endings,
+    equipment,
+    life,
+    objections,
+    powers,
+    throwing,
+    tosses,
+)
+from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, Task
+from dungeonlog.core.games.dungeon_fighter.state import State
+from dungeonlog.core.games.dungeon_fighter.throws import Die
+
+
+class NextTurn(Task, frozen=True, tag="next_turn"):
+    """The turn of the first conscious hero from this seat on."""
+
+    def run(self, play: FighterPlay) -> None:
+        state = play.state
+        seat = next(s for s in clockwise(self.seat, state.seats) if state.heroes[s].conscious)
+        play.emit(TurnBegan("DF-32", seat))
+        life.burn_tick(play)
+        play.then(EndCheck(seat), TakeTurn(seat), NextTurn((seat + 1) % state.seats))
+
+
+class EndCheck(Task, frozen=True, tag="end_check"):
+    def run(self, play: FighterPlay) -> None:
+        if play.state.combat.life == 0:
+            play.agenda.clear()
+            cleanup.win_fight(play)
+        elif not play.state.conscious:
+            endings.lose(play, "DF-46", "all_fainted")
+
+
+def coloured_dice(state: State) -> list[Colour]:
+    """Those that are neither used nor banned."""
+    return [c for c in COLOURS if c not in state.combat.used and c != state.specials.ban]
+
+
+def fire_die_is_due(state: State) -> bool:
+    called_for = state.room.kind == "altar" or state.specials.fire_first
+    return called_for and state.combat.last_thrower is None
+
+
+def dice_for(state: State, seat: int) -> list[Die]:
+    if fire_die_is_due(state):
+        return ["fire"]
+    dice: list[Die] = [*coloured_dice(state)]
+    if not dice and state.treasury.white_dice:
+        dice.append("white")
+    if equipment.carried(state, seat, "fire_die"):
+        dice.append("fire")
+    return dice
+
+
+Deed: TypeAlias = UsePower | UseTome | Recall | Throw | Concede
+
+
+class TakeTurn(Choice[Deed], frozen=True, tag="turn"):
+    rule: ClassVar[str] = "DF-33"
+    prompt: ClassVar[str] = "take a turn"
+
+    has_cast: bool = False
+    has_recalled: bool = False
+
+    def offers(self, state: State) -> list[Deed]:
+        seat = self.seat
+        if not state.heroes[seat].conscious:
+            return []
+        dice = dice_for(state, seat)
+        deeds: list[Deed] = [*throwing.throws(state, seat, dice)]
+        if state.boss_revealed and not dice:
+            deeds.append(Concede())
+        if not state.boss_revealed and not coloured_dice(state):
+            deeds.append(Recall())
+        if not self.has_recalled:
+            deeds += [] if self.has_cast else powers.castable(state, seat)
+            deeds += powers.tomes(state, seat)
+        return deeds
+
+    def always_asked(self, state: State) -> bool:
+        return self.offers(state) != [Concede()]
+
+    def objection(self, state: State, action: Action) -> Refusal | None:
+        return objections.to_deed(state, self.seat, action) or super().objection(state, action)
+
+    def answer(self, play: FighterPlay, action: Deed) -> None:
+        seat = self.seat
+        match action:
+            case Throw():
+                throwing.declare(play, seat, action)
+            case Concede():
+                endings.lose(play, "DF-63", "out_of_dice")
+            case Recall():
+                play.then(EndCheck(seat), replace(self, has_recalled=True))
+                _recall(play, seat)
+            case UsePower():
+                play.then(EndCheck(seat), replace(self, has_cast=True))
+                powers.cast(play, seat, action)
+            case UseTome(card):
+                play.then(tosses.Toss(seat, "fireball"), self)
+                equipment.discard(play, "DF-82", seat, card)
+
+
+def _recall(play: FighterPlay, seat: int) -> None:
+    play.emit(DiceRecalled("DF-48", seat))
+    for hero in play.state.conscious:
+        life.drain(play, "DF-49", hero, play.state.monster.damage, "recall")

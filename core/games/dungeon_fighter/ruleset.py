@@ -1,0 +1,56 @@
+"""Dungeon Fighter, as the engine sees it."""
+
+from dungeonlog.core.engine import agenda
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.ending import GameEnded
+from dungeonlog.core.engine.facts import Fact
+from dungeonlog.core.engine.packs import read_packs
+from dungeonlog.core.engine.reference import read_reference
+from dungeonlog.core.engine.ruleset import Ruleset
+from dungeonlog.core.engine.shapes import defined_in
+from dungeonlog.core.games.dungeon_fighter import actions, facts, rules
+from dungeonlog.core.games.dungeon_fighter.bot import greedy
+from dungeonlog.core.games.dungeon_fighter.content import FighterPack
+from dungeonlog.core.games.dungeon_fighter.invariants import broken_invariants
+from dungeonlog.core.games.dungeon_fighter.options import (
+    FighterOptions,
+    check_options,
+    random_options,
+)
+from dungeonlog.core.games.dungeon_fighter.pack_check import check_pack
+from dungeonlog.core.games.dungeon_fighter.rules import decisions, endings, setup
+from dungeonlog.core.games.dungeon_fighter.state import State, initial
+from dungeonlog.core.games.dungeon_fighter.view import FighterView, view
+
+PACKAGE = "dungeonlog.core.games.dungeon_fighter"
+PACKS = read_packs(PACKAGE, FighterPack)
+DEFAULT_PACK = "dungeon-fighter-1"
+PROCEDURE: agenda.Procedure[State] = agenda.Procedure(defined_in(agenda.Step, rules))
+
+RULESET: Ruleset[State, Action, FighterView, FighterOptions, FighterPack] = Ruleset(
+    id="dungeon-fighter",
+    name="Dungeon Fighter",
+    seats=range(1, 7),
+    rules=read_reference(PACKAGE),
+    rules_version=1,
+    options_type=FighterOptions,
+    pack_type=FighterPack,
+    view_type=FighterView,
+    action_types=defined_in(Action, actions),
+    fact_types=(*defined_in(Fact, facts), GameEnded, PROCEDURE.awaited),
+    packs=PACKS,
+    default_pack=DEFAULT_PACK,
+    check_pack=check_pack,
+    check_options=check_options,
+    initial=initial,
+    start=PROCEDURE.around(setup.set_up),
+    to_act=agenda.to_act,
+    actions=decisions.legal_actions,
+    objection=decisions.objection,
+    decide=PROCEDURE.around(decisions.decide),
+    resign=PROCEDURE.around(endings.resign),
+    view=view,
+    bots={"greedy": greedy},
+    random_options=random_options,
+    broken_invariants=broken_invariants,
+)

@@ -1,0 +1,209 @@
+"""A game of Dungeon Fighter, as plain data."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.agenda import AgendaState
+from dungeonlog.core.engine.piles import Pile, Stock, pile_of, put
+from dungeonlog.core.games.dungeon_fighter.content import (
+    Colour,
+    FighterPack,
+    HeroSheet,
+    Monster,
+    Room,
+    RoomName,
+    Specials,
+)
+from dungeonlog.core.games.dungeon_fighter.options import PILES, FighterOptions
+from dungeonlog.core.games.dungeon_fighter.throws import Die, Observation, Tile
+
+DeckName: TypeAlias = Literal["equipment", "power"]
+
+FULL_LIFE = 9
+LIFE_PER_SCAR = 3
+# DF-2: all that there is of each. What the party and the fight do not hold is in the supply.
+ALL_GOLD, ALL_WHITE_DICE, ALL_XP, ALL_BURN_TOKENS = 30, 9, 12, 20
+
+
+class Hero(Struct, frozen=True, kw_only=True, gc=False):
+    id: str | None = None
+    life: int = FULL_LIFE
+    scars: tuple[Colour, ...] = ()
+    eliminated: bool = False
+    equipment: Pile = ()
+    powers: tuple[str, ...] = ()
+    """Oldest first."""
+    charmed: Pile = ()
+    burn: int = 0
+
+    @property
+    def max_life(self) -> int:
+        return FULL_LIFE - LIFE_PER_SCAR * len(self.scars)
+
+    @property
+    def conscious(self) -> bool:
+        """An eliminated hero has no life either."""
+        return self.life > 0
+
+
+class Treasury(Struct, frozen=True, gc=False):
+    """What the party owns together."""
+
+    gold: int = 2
+    white_dice: int = 1
+    xp: int = 0
+
+
+class MonsterPile(Struct, frozen=True, kw_only=True, gc=False):
+    """From the top: a card that was peeked at, so many unknown ones, and those put under it."""
+
+    unseen: Pile
+    """All of the level that were not drawn, in the pile or out of the game."""
+    unknown: int
+    top: str | None = None
+    peeked_by: tuple[int, ...] = ()
+    bottom: tuple[str, ...] = ()
+
+    @property
+    def size(self) -> int:
+        return (self.top is not None) + self.unknown + len(self.bottom)
+
+
+class Declared(Struct, frozen=True, gc=False):
+    """A throw as its hero announced it, with the styles that it requires."""
+
+    die: Die
+    weapons: Pile
+    aim: Tile | None
+    styles: tuple[str, ...]
+
+
+class Fight(Struct, frozen=True, kw_only=True, gc=False):
+    monster: str
+    life: int
+    burn: int = 0
+    used: tuple[Colour, ...] = ()
+    recalled: bool = False
+    tiles: tuple[Tile, ...] = ()
+    track: bool = False
+    toad: bool = False
+    song: bool = False
+    beer: int | None = None
+    charmer: int | None = None
+    thefts: int = 0
+    active: int | None = None
+    last_thrower: int | None = None
+    declared: Declared | None = None
+    rerolled: bool = False
+    burst: bool = False
+
+
+class LastThrow(Struct, frozen=True, gc=False):
+    """The last throw that was observed."""
+
+    seat: int
+    die: Die
+    observation: Observation
+    hit: bool
+
+
+class State(AgendaState, frozen=True, kw_only=True):
+    options: FighterOptions
+    pack: FighterPack
+    heroes: tuple[Hero, ...]
+    piles: tuple[MonsterPile, ...]
+    equipment: Stock
+    power: Stock
+    resigned: tuple[int, ...] = ()
+    treasury: Treasury = Treasury()
+    leader: int = 0
+    starter: int = 0
+    maps: tuple[str, ...] = ()
+    path: tuple[RoomName, ...] = ()
+    """The rooms entered so far, four to a map."""
+    boss: str | None = None
+    boss_peeked_by: tuple[int, ...] = ()
+    boss_revealed: bool = False
+    fight: Fight | None = None
+    last_throw: LastThrow | None = None
+    beaten: Pile = ()
+    pool: Pile = ()
+    offer: Pile = ()
+    equipment_remade: bool = False
+    anyone_fainted: bool = False
+
+    @property
+    def seats(self) -> int:
+        return len(self.heroes)
+
+    @property
+    def conscious(self) -> list[int]:
+        return [seat for seat, hero in enumerate(self.heroes) if hero.conscious]
+
+    @property
+    def party(self) -> list[int]:
+        """The heroes who are not eliminated."""
+        return [seat for seat, hero in enumerate(self.heroes) if not hero.eliminated]
+
+    @property
+    def room(self) -> Room:
+        """The boss has no room, which is as good as a plain one."""
+        if self.boss_revealed:
+            return Room("plain")
+        return self.pack.rooms[self.maps[(len(self.path) - 1) // 4]][self.path[-1]]
+
+    @property
+    def combat(self) -> Fight:
+        """The fight, where there must be one."""
+        if self.fight is None:
+            raise LookupError("no fight is going on")
+        return self.fight
+
+    @property
+    def monster(self) -> Monster:
+        return self.pack.monster[self.combat.monster]
+
+    @property
+    def specials(self) -> Specials:
+        """Those in force, which a song lifts."""
+        return Specials() if self.combat.song else self.monster.specials
+
+    def sheet(self, seat: int) -> HeroSheet:
+        return self.pack.hero[self.heroes[seat].id or ""]
+
+    def stock(self, deck: DeckName) -> Stock:
+        return self.equipment if deck == "equipment" else self.power
+
+    def with_hero(self, seat: int, **changes: object) -> "State":
+        return replace(self, heroes=put(self.heroes, seat, replace(self.heroes[seat], **changes)))
+
+    def with_fight(self, **changes: object) -> "State":
+        return replace(self, fight=replace(self.combat, **changes))
+
+    def with_pile(self, level: int, **changes: object) -> "State":
+        pile = replace(self.piles[level - 1], **changes)
+        return replace(self, piles=put(self.piles, level - 1, pile))
+
+    def with_stock(self, deck: DeckName, stock: Stock) -> "State":
+        return replace(self, **{deck: stock})
+
+
+def initial(seats: int, options: FighterOptions, pack: FighterPack) -> State:
+    """DF-22 to DF-24, and DF-67."""
+    monsters = [monster for monster in pack.monsters if options.fire or not monster.fire]
+    equipment = [card for card in pack.equipment if options.fire or not card.fire]
+    return State(
+        options=options,
+        pack=pack,
+        heroes=(Hero(),) * seats,
+        piles=tuple(
+            MonsterPile(
+                unseen=tuple(sorted(m.id for m in monsters if m.level == level)), unknown=size
+            )
+            for level, size in enumerate(PILES[options.difficulty], 1)
+        ),
+        equipment=Stock(pile_of((card.id, card.copies) for card in equipment)),
+        power=Stock(tuple(sorted(pack.power)) if options.fire else ()),
+    )

@@ -1,0 +1,117 @@
+"""A throw as the rules see it, and how a simulated one falls: DF-117, DF-122 and DF-123."""
+
+from collections.abc import Callable, Sequence
+from itertools import accumulate
+from typing import Literal, TypeAlias, get_args
+
+from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.games.dungeon_fighter.content import Colour, Style
+
+Die: TypeAlias = Colour | Literal["white", "fire"]
+Face: TypeAlias = Literal["hero", "blank", "plus1", "plus2", "plus3"]
+Zone: TypeAlias = Literal[
+    "off", "hole", "bone", "ring1", "ring2", "ring3", "ring4", "ring5", "ring6", "bullseye"
+]
+Contact: TypeAlias = Literal["table", "target", "tile"]
+Tile: TypeAlias = Literal["fireball", "explosion"]
+TileZone: TypeAlias = Literal["fireball_outer", "fireball_inner", "explosion"]
+
+ZONES: tuple[Zone, ...] = get_args(Zone)
+ZONE_VALUE: dict[Zone, int] = dict(zip(ZONES, (0, 0, 0, 1, 2, 3, 4, 5, 6, 10), strict=True))
+FIRE_WALL = "fire_wall"
+
+_FACES: tuple[Face, ...] = ("hero", "hero", "hero", "blank", "blank", "blank")
+_FIRE_FACES: tuple[Face, ...] = (
+    "hero",
+    "hero",
+    "plus1",
+    "plus1",
+    "plus2",
+    "plus2",
+    "plus3",
+    "plus3",
+)
+
+# In thousandths, for each of the zones, from the worst row to the best.
+_ROWS = (
+    (640, 60, 20, 110, 80, 45, 25, 12, 6, 2),
+    (570, 60, 20, 125, 95, 62, 37, 19, 9, 3),
+    (500, 60, 20, 135, 110, 80, 50, 28, 13, 4),
+    (430, 60, 20, 140, 125, 98, 66, 38, 18, 5),
+    (360, 60, 20, 140, 135, 118, 85, 50, 25, 7),
+    (290, 60, 20, 135, 145, 137, 105, 65, 34, 9),
+    (220, 60, 20, 125, 150, 155, 128, 85, 45, 12),
+    (155, 55, 20, 110, 150, 172, 152, 108, 61, 17),
+    (90, 50, 20, 90, 140, 185, 180, 138, 82, 25),
+    (45, 35, 15, 70, 125, 190, 205, 172, 108, 35),
+)
+
+Uniform: TypeAlias = Callable[[str, int], int]
+"""Given a stream and n, an integer from 0 to n - 1."""
+
+
+class Observation(Data, frozen=True, kw_only=True):
+    """What happened to a thrown die."""
+
+    bounced: bool
+    zone: Zone
+    contact: Contact
+    tiles: tuple[TileZone, ...]
+    face: Face
+    failed_styles: tuple[str, ...]
+    wall_touched: bool
+
+
+def faces_of(die: Die) -> tuple[Face, ...]:
+    return _FIRE_FACES if die == "fire" else _FACES
+
+
+def plain_contact(zone: Zone) -> Contact:
+    return "table" if zone in ("hole", "off") else "target"
+
+
+def row_for(skill: int, styles: Sequence[Style], aim: Tile | None) -> int:
+    return max(0, skill + 4 - sum(style.difficulty for style in styles) - (aim is not None))
+
+
+def odds(row: int) -> dict[Zone, int]:
+    return dict(zip(ZONES, _ROWS[row], strict=True))
+
+
+def simulate(
+    r: Uniform,
+    die: Die,
+    skill: int,
+    styles: Sequence[Style],
+    on_target: Sequence[Tile],
+    aim: Tile | None,
+) -> Observation:
+    row = row_for(skill, styles, aim)
+    face = faces_of(die)[r(die, len(faces_of(die)))]
+    bounced = r("bounce", 100) >= 12 - 2 * skill
+    failed = tuple(s.id for s in styles if r("style", 100) < s.difficulty * (6 - skill))
+    wall_touched = any(s.id == FIRE_WALL for s in styles) and r("wall", 100) < 40 - 5 * skill
+    landing = r("zone", 1000)
+    zone = next(
+        zone for zone, total in zip(ZONES, accumulate(_ROWS[row]), strict=True) if total > landing
+    )
+    tiles: list[TileZone] = []
+    for tile in get_args(Tile) if zone != "off" else ():
+        if tile in on_target and r("tile", 100) < (40 + 5 * row if tile == aim else 15):
+            if tile == "explosion":
+                tiles.append("explosion")
+            else:
+                tiles.append("fireball_inner" if r("fireball", 100) < 20 else "fireball_outer")
+    return Observation(
+        bounced=bounced,
+        zone=zone,
+        contact="tile" if tiles and r("contact", 100) < 70 else plain_contact(zone),
+        tiles=tuple(tiles),
+        face=face,
+        failed_styles=failed,
+        wall_touched=wall_touched,
+    )
+
+
+def toss_touches_table(r: Uniform, skill: int) -> bool:
+    return r("toss", 100) < 35 - 5 * skill

@@ -1,0 +1,212 @@
+"""What a seat sees of the game: everything but the cards that another has peeked at."""
+
+from collections.abc import Iterable, Mapping
+
+from msgspec import Struct
+
+from dungeonlog.core.engine.actions import type_of
+from dungeonlog.core.engine.agenda import pending
+from dungeonlog.core.engine.piles import Pile, distinct
+from dungeonlog.core.engine.viewers import Viewer
+from dungeonlog.core.games.dungeon_fighter.content import (
+    Colour,
+    Equipment,
+    HeroSheet,
+    Monster,
+    Power,
+    Room,
+    RoomName,
+    Style,
+)
+from dungeonlog.core.games.dungeon_fighter.options import FighterOptions
+from dungeonlog.core.games.dungeon_fighter.rules import throwing, tosses, turns
+from dungeonlog.core.games.dungeon_fighter.rules.steps import PartyChoice, player_of
+from dungeonlog.core.games.dungeon_fighter.state import (
+    Fight,
+    LastThrow,
+    MonsterPile,
+    State,
+    Treasury,
+)
+from dungeonlog.core.games.dungeon_fighter.throws import Die, Tile
+
+
+class HeroView(Struct, frozen=True, kw_only=True, gc=False):
+    """A hero. `sheet` is null until he is chosen, and `player` is the seat that decides for him."""
+
+    sheet: HeroSheet | None
+    player: int | None
+    life: int
+    max_life: int
+    scars: tuple[Colour, ...]
+    eliminated: bool
+    burn: int
+    equipment: list[Equipment]
+    powers: list[Power]
+    charmed: list[Monster]
+
+
+class ThrowView(Struct, frozen=True, gc=False):
+    """The declared throw. `styles` are all that it requires, with words to show its player."""
+
+    die: Die
+    weapons: Pile
+    aim: Tile | None
+    styles: list[Style]
+
+
+class FightView(Struct, frozen=True, kw_only=True, gc=False):
+    """A fight. Every throw requires `styles`, and each declared weapon adds its `weapon_styles`."""
+
+    monster: Monster
+    life: int
+    burn: int
+    active: int | None
+    styles: list[Style]
+    weapon_styles: list[Style]
+    dice: list[Colour]
+    recalled: bool
+    tiles: tuple[Tile, ...]
+    track: bool
+    toad: bool
+    song: bool
+    beer: int | None
+    charmer: int | None
+    thefts: int
+    throw: ThrowView | None
+
+
+class PileView(Struct, frozen=True, gc=False):
+    """A level's monster pile. `top` is null but for the seats that peeked at it."""
+
+    size: int
+    top: Monster | None
+    peeked_by: tuple[int, ...]
+    bottom: tuple[str, ...]
+
+
+class MapView(Struct, frozen=True, gc=False):
+    """A level of the dungeon."""
+
+    id: str
+    rooms: Mapping[RoomName, Room]
+
+
+class DecisionView(Struct, frozen=True, gc=False):
+    """What the game waits for, and the tile if it is a toss."""
+
+    type: str
+    seat: int
+    rule: str
+    prompt: str
+    tile: Tile | None
+
+
+class FighterView(Struct, frozen=True, kw_only=True):
+    """The table. `path` has the rooms entered, four to a map. `boss` is null until it is seen."""
+
+    options: FighterOptions
+    decision: DecisionView | None
+    heroes: list[HeroView]
+    leader: int
+    starter: int
+    treasury: Treasury
+    maps: list[MapView]
+    path: tuple[RoomName, ...]
+    fight: FightView | None
+    last_throw: LastThrow | None
+    piles: list[PileView]
+    boss: Monster | None
+    boss_peeked_by: tuple[int, ...]
+    beaten: Pile
+    pool: list[Equipment]
+    offer: list[Equipment]
+    power_offer: list[Power]
+    equipment_deck: int
+    equipment_discards: Pile
+    power_deck: int
+    power_discards: Pile
+
+
+def view(state: State, viewer: Viewer) -> FighterView:
+    pack = state.pack
+    sees_boss = state.boss_revealed or viewer.sees(*state.boss_peeked_by)
+    return FighterView(
+        options=state.options,
+        decision=None if state.result else _decision(state),
+        heroes=[_hero(state, seat) for seat in range(state.seats)],
+        leader=state.leader,
+        starter=state.starter,
+        treasury=state.treasury,
+        maps=[MapView(name, pack.rooms[name]) for name in state.maps],
+        path=state.path,
+        fight=_fight(state, state.fight) if state.fight else None,
+        last_throw=state.last_throw,
+        piles=[_pile(state, pile, viewer) for pile in state.piles],
+        boss=pack.monster[state.boss] if state.boss and sees_boss else None,
+        boss_peeked_by=state.boss_peeked_by,
+        beaten=state.beaten,
+        pool=[pack.card[card] for card in state.pool],
+        offer=[pack.card[card] for card in state.offer if card in pack.card],
+        power_offer=[pack.power[card] for card in state.offer if card in pack.power],
+        equipment_deck=len(state.equipment.cards),
+        equipment_discards=state.equipment.discards,
+        power_deck=len(state.power.cards),
+        power_discards=state.power.discards,
+    )
+
+
+def _decision(state: State) -> DecisionView:
+    decision = pending(state.agenda)[0]
+    seat = state.leader if isinstance(decision, PartyChoice) else decision.seat
+    tile = decision.tile if isinstance(decision, tosses.TellToss) else None
+    return DecisionView(type_of(decision), seat, decision.rule, decision.prompt, tile)
+
+
+def _hero(state: State, seat: int) -> HeroView:
+    hero, pack = state.heroes[seat], state.pack
+    return HeroView(
+        sheet=pack.hero[hero.id] if hero.id else None,
+        player=player_of(state, seat) if len(state.resigned) < state.seats else None,
+        life=hero.life,
+        max_life=hero.max_life,
+        scars=hero.scars,
+        eliminated=hero.eliminated,
+        burn=hero.burn,
+        equipment=[pack.card[card] for card in hero.equipment],
+        powers=[pack.power[card] for card in hero.powers],
+        charmed=[pack.monster[card] for card in hero.charmed],
+    )
+
+
+def _fight(state: State, fight: Fight) -> FightView:
+    def in_words(styles: Iterable[str | None]) -> list[Style]:
+        return [state.pack.style[style] for style in styles if style]
+
+    throw = throwing.declared(state) if fight.declared else None
+    carried = () if fight.active is None else state.heroes[fight.active].equipment
+    return FightView(
+        monster=state.monster,
+        life=fight.life,
+        burn=fight.burn,
+        active=fight.active,
+        styles=in_words(throwing.required_styles(state, ())),
+        weapon_styles=in_words(distinct(state.pack.card[card].style for card in carried)),
+        dice=turns.coloured_dice(state),
+        recalled=fight.recalled,
+        tiles=fight.tiles,
+        track=fight.track,
+        toad=fight.toad,
+        song=fight.song,
+        beer=fight.beer,
+        charmer=fight.charmer,
+        thefts=fight.thefts,
+        throw=ThrowView(throw.die, throw.weapons, throw.aim, in_words(throw.styles))
+        if throw
+        else None,
+    )
+
+
+def _pile(state: State, pile: MonsterPile, viewer: Viewer) -> PileView:
+    top = state.pack.monster[pile.top] if pile.top and viewer.sees(*pile.peeked_by) else None
+    return PileView(pile.size, top, pile.peeked_by, pile.bottom)
