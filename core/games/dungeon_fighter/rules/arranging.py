@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.errors import Refusal, illegal
-from dungeonlog.core.engine.piles import distinct
+from dungeonlog.core.engine.piles import distinct, minus
 from dungeonlog.core.games.dungeon_fighter.actions import Assign, DiscardCard, Done
 from dungeonlog.core.games.dungeon_fighter.content import KINDS
 from dungeonlog.core.games.dungeon_fighter.facts.cards import EquipmentMoved, Place
@@ -53,4 +53,6 @@ class Arrange(PartyChoice[Assign | DiscardCard | Done], frozen=True, tag="arrang
             play.then(Arrange(self.seat, (*self.moved, (action.hero, action.card))))
         else:
             equipment.discard(play, "DF-58", origin, action.card)
-            play.then(self)
+            # Of two copies the one that has moved goes, so the other may still be handed on.
+            gone = {copy for copy in self.moved if copy == (action.holder, action.card)}
+            play.then(Arrange(self.seat, minus(self.moved, *gone)))
