@@ -42,3 +42,12 @@ def test_links_between_pages_lead_somewhere():
     for page in (ROOT / "README.md", *ROOT.glob("docs/*.md")):
         for target in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8")):
             assert (page.parent / target).exists(), (page.name, target)
+
+
+def test_the_snippets_for_adding_a_game_are_showdowns_own():
+    source = (ROOT / "tests/plugin/showdown/__init__.py").read_text("utf-8")
+    page = (ROOT / "docs/add-a-game.md").read_text("utf-8")
+
+    snippets = re.findall(r"```python\n(.*?)```", page, re.S)
+    assert snippets
+    assert [snippet for snippet in snippets if snippet not in source] == []

@@ -12,6 +12,18 @@ def games(ruleset):
     return [random_game(ruleset, seed) for seed in range(GAMES)]
 
 
+def games_with_secrets(ruleset):
+    """Games in which something was hidden. In some rulesets that is rare, so it looks further."""
+    found = []
+    for seed in range(40 * GAMES):
+        if seed >= GAMES and (len(found) >= 3 or not any(f.public for f in ruleset.fact_types)):
+            break
+        sitting, _ = random_game(ruleset, seed)
+        if any(b'"seen_by"' in sealed for sealed in sitting.history.sealed):
+            found.append(sitting)
+    return found
+
+
 def live_tables(ruleset, per_game):
     """A seeded sample of unfinished tables, each with its sitting."""
     for sitting, tables in games(ruleset):

@@ -16,7 +16,7 @@ from dungeonlog.core.table.preview import preview
 from dungeonlog.core.table.roles import OPERATOR, REFEREE, seat_role
 from dungeonlog.core.table.views import show_game, show_logged
 from dungeonlog.replays.simulation import SeededClerk
-from tests.conformance.games import games
+from tests.conformance.games import games_with_secrets
 from tests.conformance.test_secrecy import twins
 
 
@@ -57,7 +57,7 @@ def hindsight(history, version, seat):
 
 def test_twins_look_alike_in_hindsight_before_and_after_an_undo(ruleset):
     rng, compared = Random(0), 0
-    for sitting, _ in games(ruleset):
+    for sitting in games_with_secrets(ruleset):
         found = [
             t for t in twins(ruleset, sitting.history, rng) if isinstance(t[1], Played | Started)
         ]

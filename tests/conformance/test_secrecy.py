@@ -9,7 +9,7 @@ from dungeonlog.core.engine.chance import CommittedDice, DrawMismatch, RecordedD
 from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.engine.viewers import Viewer, show_action, show_fact
 from dungeonlog.core.table.events import Played, Started
-from tests.conformance.games import actions_played, games
+from tests.conformance.games import actions_played, games_with_secrets
 from tests.support.scene import NAMES
 
 FOLLOWED_FOR = 30
@@ -106,7 +106,7 @@ def differs_only_in_secret(facts, others, viewer):
 def test_what_a_seat_was_not_told_changes_nothing_that_it_sees(ruleset):
     rng, played = Random(0), actions_played(ruleset)
     compared = hidden = 0
-    for sitting, _ in games(ruleset):
+    for sitting in games_with_secrets(ruleset):
         found = list(twins(ruleset, sitting.history, rng))
         hidden += len(found)
         for version, other in rng.sample(found, min(TWINS_PER_GAME, len(found))):

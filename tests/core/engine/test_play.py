@@ -10,7 +10,7 @@ from tests.support.sitting import Sitting
 def test_rules_that_loop_are_stopped():
     def forever(play, seat, action):
         while True:
-            play.emit(showdown.Ended("SD-7", None))
+            play.emit(showdown.GameEnded("SD-7", None))
 
     sitting = Sitting(replace(showdown.RULESET, decide=forever))
 

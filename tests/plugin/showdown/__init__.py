@@ -6,6 +6,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.actions import Action, type_of
+from dungeonlog.core.engine.ending import GameEnded
 from dungeonlog.core.engine.errors import bad_content, illegal
 from dungeonlog.core.engine.facts import Fact
 from dungeonlog.core.engine.packs import Data, Pack, read_packs
@@ -136,18 +137,6 @@ class BonusUsed(Fact[State], frozen=True, tag="bonus_used"):
         return f"{names[self.seat]} scores {self.points} by a {self.bonus}."
 
 
-class Ended(Fact[State], frozen=True, tag="ended"):
-    """The game is over."""
-
-    result: Result
-
-    def reduce(self, state):
-        return replace(state, result=self.result)
-
-    def tell(self, names):
-        return f"The game is won by {' and '.join(names[seat] for seat in self.result.winners)}."
-
-
 def check_pack(pack):
     if len(pack.cards) < 12:
         raise bad_content("cards", "A deck needs 12 cards or more", rule="SD-1")
@@ -202,12 +191,12 @@ def show_picks(play):
     if not play.state.players[0].hand:
         scores = tuple(player.score for player in play.state.players)
         winners = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
-        play.emit(Ended("SD-7", Result(winners, "highest_score", scores)))
+        play.emit(GameEnded("SD-7", Result(winners, "highest_score", scores)))
 
 
 def resign(play, seat):
     others = minus(tuple(range(len(play.state.players))), seat)
-    play.emit(Ended("SD-8", Result(others, "resignation")))
+    play.emit(GameEnded("SD-8", Result(others, "resignation")))
 
 
 class PlayerView(Struct, frozen=True):
@@ -251,7 +240,7 @@ RULESET = Ruleset(
     pack_type=Cards,
     view_type=View,
     action_types=(Pick, Cheer, Report, Gamble),
-    fact_types=(Dealt, Picked, Shown, BonusUsed, Ended),
+    fact_types=(Dealt, Picked, Shown, BonusUsed, GameEnded),
     packs=read_packs(__name__, Cards),
     default_pack="showdown-1",
     check_pack=check_pack,
