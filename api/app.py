@@ -7,11 +7,12 @@ import msgspec
 from litestar import Litestar, Response, get
 from litestar.handlers import HTTPRouteHandler
 
-from dungeonlog.api.calls import Call, Services
+from dungeonlog.api.calls import Call
 from dungeonlog.api.description.document import describe_api
 from dungeonlog.api.problems import MAX_BODY, answer_problem
 from dungeonlog.api.routes import server
 from dungeonlog.api.routes.index import mounts
+from dungeonlog.api.services import Services
 from dungeonlog.core.engine.installed import installed_rulesets
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.shapes import Shapes
@@ -19,14 +20,14 @@ from dungeonlog.core.engine.shapes import Shapes
 
 def create_app(services: Services) -> Litestar:
     routes = [
-        operation.route("", lambda request: request) for operation in server.operations.declared
+        operation.route("", lambda request: services) for operation in server.operations.declared
     ]
     for ruleset in installed_rulesets():
         routes += _routes_of(ruleset, services)
     return Litestar(
         [*routes, _get_description],
         exception_handlers={Exception: answer_problem},
-        on_shutdown=[services.games.close],
+        lifespan=[lambda _: services.running()],
         request_max_body_size=MAX_BODY,
         openapi_config=None,
         logging_config=None,

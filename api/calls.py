@@ -9,13 +9,13 @@ from litestar import Request
 from litestar.datastructures import State
 from msgspec import Struct
 
+from dungeonlog.api.services import Services
 from dungeonlog.core.engine.canonical import canonical
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.viewers import Shown
-from dungeonlog.core.store.games import Games
 from dungeonlog.core.table import records
-from dungeonlog.core.table.commit import Clerk, Commit
+from dungeonlog.core.table.commit import Commit
 from dungeonlog.core.table.history import History
 from dungeonlog.core.table.keyring import digest
 from dungeonlog.core.table.roles import OPERATOR, SPECTATOR, Role
@@ -26,24 +26,17 @@ HttpRequest: TypeAlias = Request[object, object, State]
 MAX_KEY_LENGTH = 255
 
 
-@dataclass(frozen=True)
-class Services:
-    games: Games
-    clerk: Clerk
-    operator_key: str
-
-
 class Outcome(Struct, frozen=True):
-    """The last event that a request led to, and the game just after it."""
+    """An event, and the game just after it. A request is answered with its last event."""
 
     event: Shown
     game: GameView
 
 
-def outcome_of(commit: Commit) -> Outcome:
-    table, viewer = commit.table, commit.role.viewer
+def outcome_of(commit: Commit, *, labels: bool = False) -> Outcome:
+    table, viewer = commit.table, commit.table.role_now(commit.role).viewer
     event = commit.history.event(table.version)
-    return Outcome(show_event(event, table, viewer), show_game(table, viewer))
+    return Outcome(show_event(event, table, viewer), show_game(table, viewer, labels=labels))
 
 
 @dataclass(frozen=True)
@@ -63,13 +56,22 @@ class Call:
         return token.strip()
 
     @property
+    def credential(self) -> str | None:
+        """The token's digest."""
+        return None if self.token is None else digest(self.token)
+
+    @property
+    def game(self) -> str:
+        return str(self.request.path_params["id"])
+
+    @property
     def version(self) -> int:
         """The event that the path names."""
         return int(self.request.path_params["version"])
 
     async def read(self) -> tuple[History, Role]:
-        history = await self.services.games.read(self.request.path_params["id"])
-        return history, self._role(history)
+        history = await self.services.games.read(self.game)
+        return history, self.role_in(history, self.credential)
 
     async def submit(self, body: Struct, command: Callable[[Commit], None]) -> Outcome:
         return outcome_of(await self.change(body, command))
@@ -81,7 +83,11 @@ class Call:
         request = self._idempotent(self.token if invite is None else invite, body)
 
         def decide(history: History) -> Commit:
-            commit = Commit(history, self._role(history, invite), self.services.clerk)
+            if invite is None:
+                role = self.role_in(history, self.credential)
+            else:
+                role = self._own(history).keyring.invited_role(invite)
+            commit = Commit(history, role, self.services.clerk)
             try:
                 if request and (answered := history.keyring.answered_at(request)):
                     commit.table = history.at(answered)
@@ -94,26 +100,30 @@ class Call:
                 commit.remember(request)
             return commit
 
-        return await self.services.games.change(self.request.path_params["id"], decide)
+        return await self.services.games.change(self.game, decide)
 
     def token_maker(self, credential: str) -> Callable[[Commit], str]:
         """Gives the token that this request issues, and a repeat of it the same one."""
         key = self.request.headers.get("idempotency-key") or self.services.clerk.random_hex(16)
         return lambda commit: commit.history.keyring.derive_token(credential, key)
 
-    def _role(self, history: History, invite: str | None = None) -> Role:
-        if history.ruleset is not self.ruleset:
-            raise Refusal(Code.UNKNOWN_GAME, "That id is another ruleset's game; use its routes.")
-        if invite is not None:
-            return history.keyring.invited_role(invite)
-        token = self.token
-        if token is None:
-            if history.table.created.visibility == "private":
+    def is_operator(self, credential: str | None) -> bool:
+        return hmac.compare_digest(credential or "", digest(self.services.operator_key))
+
+    def role_in(self, history: History, credential: str | None) -> Role:
+        table = self._own(history).table
+        if credential is None:
+            if table.created.visibility == "private":
                 raise Refusal(Code.BAD_TOKEN, "This game is private. Send one of its tokens.")
             return SPECTATOR
-        if hmac.compare_digest(token.encode(), self.services.operator_key.encode()):
+        if self.is_operator(credential):
             return OPERATOR
-        return history.keyring.role_of(token)
+        return table.role_now(history.keyring.role_of(credential))
+
+    def _own(self, history: History) -> History:
+        if history.ruleset is not self.ruleset:
+            raise Refusal(Code.UNKNOWN_GAME, "That id is another ruleset's game; use its routes.")
+        return history
 
     def _idempotent(self, credential: str | None, body: Struct) -> records.Request | None:
         key = self.request.headers.get("idempotency-key")

@@ -19,6 +19,8 @@ Name = Annotated[str, Meta(min_length=1, max_length=80, pattern=_NO_NUL)]
 Reason = Annotated[str, Meta(min_length=1, max_length=2_000, pattern=_NO_NUL)]
 Phrase = Annotated[str, Meta(max_length=256, pattern=_NO_NUL)]
 Version = Annotated[int, Meta(ge=1, le=2**31)]
+After = Annotated[int, Meta(ge=0, le=2**31, description="The last version that you have.")]
+Labels = Annotated[bool, Meta(description="Whether the view is to have a label for each action.")]
 SeatNumber = Annotated[int, Meta(ge=0, le=63)]
 
 

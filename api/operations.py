@@ -13,6 +13,9 @@ from dungeonlog.api.calls import HttpRequest
 from dungeonlog.api.inputs import Nothing, read_body, read_query
 from dungeonlog.core.engine.errors import Code
 
+JSON = "application/json"
+EVENT_STREAM = "text/event-stream"
+
 Context = TypeVar("Context")
 Input = TypeVar("Input")
 
@@ -29,6 +32,8 @@ class Operation(Generic[Context]):
     refuses: tuple[Code, ...]
     status: int
     handler: Callable[[Context, Any], Awaitable[object]]
+    media_type: str = JSON
+    """For a stream, `answers` is the type of each message's data."""
 
     def route(
         self,
@@ -44,8 +49,10 @@ class Operation(Generic[Context]):
             else:
                 given = read_query(dict(request.query_params), self.takes)
             answer = await self.handler(context(request), given)
+            if isinstance(answer, Response):
+                return answer
             body = answer if isinstance(answer, bytes) else msgspec.json.encode(answer)
-            return Response(body, status_code=self.status, media_type="application/json")
+            return Response(body, status_code=self.status, media_type=self.media_type)
 
         return route(prefix + self.path, http_method=self.method)(handle)
 
@@ -67,12 +74,15 @@ class Operations(Generic[Context]):
         answers: object,
         refuses: tuple[Code, ...] = (),
         status: int = 200,
+        media_type: str = JSON,
     ) -> Callable[[Callable[[Context, Input], Awaitable[object]]], None]:
         def declare(handler: Callable[[Context, Input], Awaitable[object]]) -> None:
             codes = (Code.MALFORMED_REQUEST, *self.refuses, *refuses)
             if method == "POST":
                 codes += (Code.BODY_TOO_LARGE,)
-            self.declared.append(Operation(method, path, takes, answers, codes, status, handler))
+            self.declared.append(
+                Operation(method, path, takes, answers, codes, status, handler, media_type)
+            )
 
         return declare
 

@@ -30,6 +30,7 @@ MEANINGS: dict[Code, tuple[int, str]] = {
     Code.UNKNOWN_UNDO: (404, "No undo was asked for at this version."),
     Code.UNKNOWN_DISPUTE: (404, "No dispute was opened at this version."),
     Code.METHOD_NOT_ALLOWED: (405, "The route does not take this method."),
+    Code.REQUEST_TIMEOUT: (408, "The request arrived too slowly."),
     Code.STALE_VERSION: (409, "The game has moved on since `expected_version`."),
     Code.ILLEGAL_ACTION: (409, "The rules do not allow this now; `rule` says which."),
     Code.GAME_WAITING: (409, "The game has not started, as a seat is unclaimed."),
@@ -47,13 +48,22 @@ MEANINGS: dict[Code, tuple[int, str]] = {
     Code.TOO_MANY_DISPUTES: (409, "Too many of the seat's disputes have failed."),
     Code.BODY_TOO_LARGE: (413, "The body is larger than 1 MiB."),
     Code.KEY_REUSED: (422, "The `Idempotency-Key` was used for another request."),
+    Code.RATE_LIMITED: (429, "The caller sends too many requests. Wait for `Retry-After`."),
+    Code.TOO_MANY_STREAMS: (
+        429,
+        "The server has its limit of open streams. Wait for `Retry-After`.",
+    ),
     Code.RULE_CRASHED: (500, "The rules have a fault. Nothing was changed."),
     Code.DAMAGED_LOG: (500, "A stored event cannot be read."),
     Code.INTERNAL_ERROR: (500, "The server has a fault."),
     Code.STORE_UNAVAILABLE: (503, "The log cannot be reached. Retry with the same key."),
 }
 
-_HEADERS = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}
+_HEADERS = {
+    401: {"WWW-Authenticate": "Bearer"},
+    429: {"Retry-After": "1"},
+    503: {"Retry-After": "1"},
+}
 
 _FROM_LITESTAR = {
     404: (Code.NOT_FOUND, "There is no such route. See /openapi.json and /v1/rulesets."),

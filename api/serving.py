@@ -3,22 +3,32 @@
 import logging
 import socket
 from contextlib import closing, suppress
-from pathlib import Path
 
 import uvicorn
 
 from dungeonlog.api.app import create_app
-from dungeonlog.api.calls import Services
+from dungeonlog.api.services import Services
+from dungeonlog.api.settings import Settings
 from dungeonlog.core.engine.errors import UnusableInput
-from dungeonlog.core.store.clerk import SystemClerk
 from dungeonlog.core.store.folder import open_log, operator_key
-from dungeonlog.core.store.games import Games
 
 
-def serve(host: str, port: int, data: Path, *, key: str | None, cache_events: int) -> None:
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, services: Services) -> None:
+        super().__init__(config)
+        self._services = services
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # uvicorn waits for every answer to end, and a stream never would.
+        self._services.streams.close()
+        await super().shutdown(sockets)
+
+
+def serve(settings: Settings) -> None:
+    host, port, data = settings.host, settings.port, settings.data
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
     with _listen(host, port) as listener, closing(open_log(data, create=True)) as log:
-        services = Services(Games(log, cache_events), SystemClerk(), key or operator_key(data))
+        services = Services(settings, log, settings.operator_key or operator_key(data))
         config = uvicorn.Config(
             create_app(services), log_config=None, access_log=False, server_header=False, ws="none"
         )
@@ -26,7 +36,7 @@ def serve(host: str, port: int, data: Path, *, key: str | None, cache_events: in
         url = f"http://{address}:{listener.getsockname()[1]}"
         print(f"dungeonlog is serving {url} from {data}", flush=True)
         with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            _Server(config, services).run([listener])
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -1,6 +1,7 @@
 """Checks that each recorded event was its actor's to make, at the table as it then stood."""
 
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.table import clocks
 from dungeonlog.core.table.disputing import open_dispute
 from dungeonlog.core.table.events import (
     Aborted,
@@ -8,19 +9,28 @@ from dungeonlog.core.table.events import (
     Disputed,
     DisputeWithdrawn,
     Event,
+    HandedOver,
     Played,
     Resigned,
     Rewound,
     Ruled,
     Started,
+    TimedOut,
     TokenReplaced,
     UndoRequested,
     Voted,
 )
 from dungeonlog.core.table.history import History
 from dungeonlog.core.table.playing import acting_seat
-from dungeonlog.core.table.roles import OPERATOR, REFEREE, Role, bot_role, holder_of, seat_role
-from dungeonlog.core.table.table import Table
+from dungeonlog.core.table.roles import (
+    CLOCK,
+    OPERATOR,
+    REFEREE,
+    Role,
+    bot_role,
+    holder_of,
+    seat_role,
+)
 from dungeonlog.core.table.terms import Terms, terms_of
 from dungeonlog.core.table.undoing import check_vote
 
@@ -28,7 +38,7 @@ from dungeonlog.core.table.undoing import check_vote
 def check_conduct(history: History, event: Event) -> None:
     """Raises the refusal that the event should have met."""
     table = history.table
-    role = _actor(table, event)
+    role = _actor(history, event)
     match event:
         case Played():
             table.require_playing()
@@ -49,6 +59,12 @@ def check_conduct(history: History, event: Event) -> None:
             _require(invited, "only an open invite can be claimed")
         case TokenReplaced():
             role.require_official("replace a token")
+        case HandedOver():
+            _require(role.seat == event.seat, "a player hands over only their own seat")
+        case TimedOut():
+            late = table.deadline is not None and table.deadline <= event.at
+            awaited = event.seat in clocks.awaited(table, bots=False)
+            _require(role == CLOCK and late and awaited, "the seat's time had not run out")
         case UndoRequested():
             terms = terms_of(history, role, event.to_version, event.chance)
             _require(role.seat == event.seat and not table.undo, "the seat could not ask")
@@ -85,12 +101,19 @@ def _check_rewind(history: History, role: Role, event: Rewound) -> None:
     _require(terms == Terms(event.to_version, event.chance, basis), "it lacks the consent it needs")
 
 
-def _actor(table: Table, event: Event) -> Role:
+def _actor(history: History, event: Event) -> Role:
+    table = history.table
     roles = [OPERATOR, *(seat_role(seat.seat) for seat in table.seats if not seat.bot)]
     roles += [REFEREE] if table.referee else []
-    roles += [
-        bot_role(s.seat) for s in table.seats if s.bot and s.seat == getattr(event, "seat", None)
-    ]
+    roles += [CLOCK] if isinstance(event, TimedOut) else []
+    if isinstance(event, Played | Resigned):
+        table.require_seat(event.seat)
+        roles += [bot_role(event.seat)] if table.seats[event.seat].bot else []
+        last, clock = history.event(table.version), table.created.clock
+        if clock and isinstance(last, TimedOut) and last.seat == event.seat:
+            resigns = clock.on_expiry == "resign"
+            if resigns == isinstance(event, Resigned):
+                roles.append(Role(CLOCK.name, event.seat) if resigns else bot_role(event.seat))
     for role in roles:
         if role.name == event.actor:
             return role

@@ -32,6 +32,10 @@ def _serve(command: argparse.ArgumentParser) -> None:
     _setting(command, "port", _number(0, 65_535), "8000", "the port, or 0 for any free one")
     _data(command)
     _setting(command, "cache-events", _number(1), "250000", "how many events stay in memory")
+    _switch(command, "closed", "only the operator may create games")
+    _setting(command, "max-streams", _number(0), "5000", "how many streams may be open at once")
+    _setting(command, "heartbeat-seconds", _seconds, "15", "how often an idle stream is pinged")
+    _setting(command, "bot-pause-seconds", _seconds, "10", "how long bots wait after an undo")
 
 
 def _simulate(command: argparse.ArgumentParser) -> None:
@@ -87,13 +91,31 @@ def _setting(
     default: str,
     meaning: str,
 ) -> None:
-    variable = "DUNGEONLOG_" + name.upper().replace("-", "_")
+    variable = _variable(name)
     command.add_argument(
         f"--{name}",
         type=kind,
         default=os.environ.get(variable) or default,
         help=f"{meaning} (default: ${variable}, or {default})",
     )
+
+
+def _switch(command: argparse.ArgumentParser, name: str, meaning: str) -> None:
+    variable = _variable(name)
+    # Anything but a clear no is a yes, so that a misspelt value does not leave a server open.
+    default = os.environ.get(variable, "").strip().lower() not in ("", "0", "false", "no", "off")
+    meaning += f" (or set ${variable}=1)"
+    command.add_argument(f"--{name}", action="store_true", default=default, help=meaning)
+
+
+def _variable(name: str) -> str:
+    return "DUNGEONLOG_" + name.upper().replace("-", "_")
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"\d{1,6}(\.\d+)?", text) or not float(text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
+    return float(text)
 
 
 def _hash(text: str) -> str:

@@ -2,13 +2,16 @@
 
 import os
 from argparse import Namespace
+from dataclasses import fields
 
 from dungeonlog.api.cli.terminal import FINE
 from dungeonlog.api.serving import serve
+from dungeonlog.api.settings import Settings
 
 
 def run(args: Namespace) -> int:
     # The key has no flag, as other users of the machine can read a command line.
     key = os.environ.get("DUNGEONLOG_OPERATOR_KEY", "").strip()
-    serve(args.host, args.port, args.data, key=key, cache_events=args.cache_events)
+    flags = {f.name: getattr(args, f.name) for f in fields(Settings) if f.name != "operator_key"}
+    serve(Settings(operator_key=key, **flags))
     return FINE

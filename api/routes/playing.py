@@ -1,7 +1,7 @@
 """Acting, resigning and aborting."""
 
-from dungeonlog.api.calls import Call, Outcome
-from dungeonlog.api.inputs import Reason, SeatNumber, Version
+from dungeonlog.api.calls import Call, Outcome, outcome_of
+from dungeonlog.api.inputs import Labels, Name, Reason, SeatNumber, Version
 from dungeonlog.api.operations import CHANGING, GAME, Operations
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.errors import Code
@@ -22,12 +22,19 @@ class ActionRequest(Data, frozen=True):
     expected_version: Version
     action: Action
     seat: SeatNumber | None = None
+    labels: Labels = False
 
 
 class Leaving(Data, frozen=True):
     """Why the game is left or ended. Everyone who may see the game can read it."""
 
     reason: Reason | None = None
+
+
+class Resignation(Leaving, frozen=True):
+    """With `bot`, the seat plays on in that bot's hands, and your token can only watch."""
+
+    bot: Name | None = None
 
 
 @operations.add(
@@ -39,14 +46,23 @@ class Leaving(Data, frozen=True):
 )
 async def post_action(call: Call, body: ActionRequest) -> Outcome:
     """Play an action."""
-    return await call.submit(
+    commit = await call.change(
         body, lambda c: playing.act(c, body.expected_version, body.action, body.seat)
     )
+    return outcome_of(commit, labels=body.labels)
 
 
-@operations.add("POST", f"{GAME}/resign", takes=Leaving, answers=Outcome, refuses=_BY_THE_RULES)
-async def resign(call: Call, body: Leaving) -> Outcome:
+@operations.add(
+    "POST",
+    f"{GAME}/resign",
+    takes=Resignation,
+    answers=Outcome,
+    refuses=(Code.INVALID_SEATS, *_BY_THE_RULES),
+)
+async def resign(call: Call, body: Resignation) -> Outcome:
     """Leave the game, as a seat."""
+    if bot := body.bot:
+        return await call.submit(body, lambda commit: playing.hand_over(commit, bot, body.reason))
     return await call.submit(body, lambda commit: playing.resign(commit, body.reason))
 
 

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from dungeonlog.api.calls import Call
-from dungeonlog.api.inputs import Nothing, SeatNumber, Version
+from dungeonlog.api.inputs import After, Labels, Nothing, SeatNumber, Version
 from dungeonlog.api.operations import GAME, READING, Operations
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
@@ -22,10 +22,11 @@ class ViewQuery(Data, frozen=True):
     seat: Annotated[SeatNumber | None, Meta(description="For the referee: whose view to show.")] = (
         None
     )
+    labels: Labels = False
 
 
 class EventsQuery(Data, frozen=True):
-    after: Annotated[int, Meta(ge=0, le=2**31, description="The last version that you have.")] = 0
+    after: After = 0
     limit: Annotated[int, Meta(ge=1, le=1_000, description="The most events to send.")] = 200
 
 
@@ -51,7 +52,9 @@ async def get_game(call: Call, query: ViewQuery) -> GameView:
         role.require_official("see another seat's view")
         history.table.require_seat(query.seat)
         viewer = Viewer(query.seat)
-    return show_game(history.at(query.version or history.table.version), viewer)
+    return show_game(
+        history.at(query.version or history.table.version), viewer, labels=query.labels
+    )
 
 
 @operations.add("GET", f"{GAME}/events", takes=EventsQuery, answers=EventPage)

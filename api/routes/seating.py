@@ -7,11 +7,11 @@ from msgspec import Meta, Struct
 from dungeonlog.api.calls import Call, Outcome, outcome_of
 from dungeonlog.api.inputs import Name, Phrase, Reason, SeatNumber
 from dungeonlog.api.operations import CHANGING, GAME, Operations
-from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.viewers import SPECTATOR
 from dungeonlog.core.table import seating
-from dungeonlog.core.table.events import Referee, Seat, Visibility
+from dungeonlog.core.table.events import Clock, Referee, Seat, Visibility
 from dungeonlog.core.table.opening import Plan, open_game
 from dungeonlog.core.table.views import GameView, show_game
 
@@ -21,11 +21,13 @@ operations: Operations[Call] = Operations("seating")
 class NewSeat(Data, frozen=True):
     """A seat to lay. `player` is any label that you choose, and no login.
 
-    With `invite` you get an invite to pass on, and never see the seat's token.
+    With `invite` you get an invite to pass on, and never see the seat's token. With `bot` the
+    server plays it.
     """
 
     name: Name
     player: Name | None = None
+    bot: Name | None = None
     invite: bool = False
 
 
@@ -48,6 +50,7 @@ class NewGame(Data, frozen=True):
     seed: Phrase | None = None
     referee: NewReferee | None = None
     visibility: Visibility = "unlisted"
+    clock: Clock | None = None
 
 
 class SeatKey(Struct, frozen=True, omit_defaults=True):
@@ -104,6 +107,7 @@ class ReplacedToken(Outcome, frozen=True, omit_defaults=True):
     answers=CreatedGame,
     status=201,
     refuses=(
+        Code.BAD_TOKEN,
         Code.INVALID_SEATS,
         Code.INVALID_OPTIONS,
         Code.INVALID_CONTENT,
@@ -113,13 +117,16 @@ class ReplacedToken(Outcome, frozen=True, omit_defaults=True):
 )
 async def create_game(call: Call, body: NewGame) -> CreatedGame:
     """Create a game. It starts at once, or when its last seat is claimed."""
+    if call.services.settings.closed and not call.is_operator(call.credential):
+        raise Refusal(Code.BAD_TOKEN, "This server is closed: send its operator's key to create.")
     plan = Plan(
-        seats=tuple(Seat(n, s.name, s.invite, s.player) for n, s in enumerate(body.seats)),
+        seats=tuple(Seat(n, s.name, s.invite, s.player, s.bot) for n, s in enumerate(body.seats)),
         options=body.options,
         content=body.content,
         seed=body.seed,
         referee=Referee(body.referee.name, body.referee.invite) if body.referee else None,
         visibility=body.visibility,
+        clock=body.clock,
     )
     opening = open_game(call.ruleset, plan, call.services.clerk)
     game = show_game(opening.history.table, SPECTATOR)

@@ -4,13 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from dungeonlog.api.calls import HttpRequest
 from dungeonlog.api.inputs import Nothing
 from dungeonlog.api.operations import Operations
+from dungeonlog.api.services import Services
 from dungeonlog.core.engine.installed import installed_rulesets
 from dungeonlog.core.engine.ruleset import AnyRuleset
 
-operations: Operations[HttpRequest] = Operations("server")
+operations: Operations[Services] = Operations("server")
 
 
 class SeatRange(Struct, frozen=True):
@@ -52,12 +52,12 @@ def summary_of(ruleset: AnyRuleset) -> RulesetSummary:
 
 
 @operations.add("GET", "/v1/rulesets", answers=Rulesets)
-async def list_rulesets(request: HttpRequest, query: Nothing) -> Rulesets:
+async def list_rulesets(services: Services, query: Nothing) -> Rulesets:
     """List the installed games."""
     return Rulesets([summary_of(ruleset) for ruleset in installed_rulesets()])
 
 
 @operations.add("GET", "/healthz", answers=Health)
-async def check_health(request: HttpRequest, query: Nothing) -> Health:
+async def check_health(services: Services, query: Nothing) -> Health:
     """Say that the process is up."""
     return Health("ok")

@@ -11,6 +11,7 @@ from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.bots import Bot, random_bot
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.facts import Fact
+from dungeonlog.core.engine.labels import plain_label
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.reference import Rule
@@ -87,6 +88,8 @@ class Ruleset(Generic[S, A, V, Opt, P]):
     """Any options that suit this many seats and the default pack, for simulation."""
     broken_invariants: Callable[[S], Iterable[str]]
     """What is wrong with a state that legal play should never reach."""
+    label: Callable[[V, A], str] = plain_label
+    """A few words for a button, which tell the action from the others listed with this view."""
 
     @property
     def bot_names(self) -> tuple[str, ...]:

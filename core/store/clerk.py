@@ -1,12 +1,14 @@
 """The real clock and real randomness."""
 
 import secrets
-from datetime import UTC, datetime
+import time
+
+from dungeonlog.core.table.moments import spelt
 
 
 class SystemClerk:
     def now(self) -> str:
-        return datetime.now(UTC).isoformat(timespec="milliseconds").replace("+00:00", "Z")
+        return spelt(time.time_ns() // 1_000_000)
 
     def random_hex(self, size: int) -> str:
         return secrets.token_hex(size)

@@ -13,6 +13,7 @@ from dungeonlog.core.store.log import Log
 
 LOG_FILE = "log.sqlite"
 KEY_FILE = "operator-key"
+ALARMS_FILE = "alarms.json"
 
 
 def open_log(folder: Path, *, create: bool = False) -> Log:

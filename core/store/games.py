@@ -1,18 +1,22 @@
 """Load, decide, append: the one way in which a stored game is read or changed."""
 
 import asyncio
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from weakref import WeakValueDictionary
+
+from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.installed import find_ruleset
 from dungeonlog.core.store.cache import HotGames
 from dungeonlog.core.store.group_commit import GroupCommit
-from dungeonlog.core.store.log import Log, VersionTaken
+from dungeonlog.core.store.log import Log, News, VersionTaken
 from dungeonlog.core.table.commit import Commit
+from dungeonlog.core.table.duties import earliest_due
 from dungeonlog.core.table.history import History
 from dungeonlog.core.table.opening import Opening
 from dungeonlog.core.table.records import Record
+from dungeonlog.core.table.table import Table
 
 
 def stored_records(log: Log, game: str) -> list[Record]:
@@ -25,18 +29,24 @@ def stored_records(log: Log, game: str) -> list[Record]:
 class Games:
     """The cache is never trusted over the log, which other processes may write to as well."""
 
-    def __init__(self, log: Log, cache_events: int) -> None:
+    def __init__(
+        self, log: Log, cache_events: int, announce: Callable[[News], None] = lambda news: None
+    ) -> None:
+        self._announce = announce
         self.hot = HotGames(cache_events)
         self._log = log
         self._writer = GroupCommit(log)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def create(self, opening: Opening) -> None:
-        await self._writer.append(opening.history.table.id, opening.records)
+        news = await self._append(opening.history.table, opening.records)
         self.hot.keep(opening.history)
+        self._announce(news)
 
-    async def read(self, game: str) -> History:
-        """The game, with every write that any process has acknowledged."""
+    async def read(self, game: str, at_least: int | None = None) -> History:
+        """The game with every write that any process has acknowledged, or `at_least` so many."""
+        if at_least and (cached := self.hot.get(game)) and cached.table.version >= at_least:
+            return cached
         async with self._lock(game):
             return await self._latest(game)
 
@@ -76,9 +86,17 @@ class Games:
 
     async def _store(self, commit: Commit) -> bool:
         try:
-            await self._writer.append(commit.table.id, commit.records)
+            news = await self._append(commit.table, commit.records)
         except VersionTaken:
             return False
         commit.accept()
         self.hot.keep(commit.history)
+        self._announce(news)
         return True
+
+    async def _append(self, table: Table, records: Sequence[Record]) -> News:
+        *first, last = records
+        if (due := earliest_due(table)) is not None:
+            last = replace(last, private=replace(last.private, due=due))
+        await self._writer.append(table.id, [*first, last])
+        return News(table.id, table.version, due)

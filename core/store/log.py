@@ -28,12 +28,29 @@ class VersionTaken(DungeonlogError):
     """Another writer appended to the game first."""
 
 
+class News(Struct, frozen=True):
+    """A game has reached a version, and may need a bot's move or a time-out from `due` on."""
+
+    game: str
+    version: int
+    due: int | None
+
+
+class _Due(Struct):
+    due: int | None = None
+
+
+class _OnlyDue(Struct):
+    private: _Due = msgspec.field(default_factory=_Due)
+
+
 class _Stored(Struct, omit_defaults=True):
     event: Raw
     private: Private = NOTHING_PRIVATE
 
 
 _decode = msgspec.json.Decoder(_Stored).decode
+_decode_due = msgspec.json.Decoder(_OnlyDue).decode
 
 
 class Log:
@@ -64,6 +81,14 @@ class Log:
             raise _unreadable(error) from error
         return [_from_stored(event) for event in events]
 
+    def news_after(self, position: int) -> tuple[list[tuple[int, News]], bool]:
+        """A page of all games' events in the order stored, and whether more follow."""
+        try:
+            page = self._recorder.select_notifications(position + 1, PAGE)
+        except PersistenceError as error:
+            raise _unreadable(error) from error
+        return [(event.id, _news_of(event)) for event in page], len(page) == PAGE
+
     def game_ids(self) -> Iterator[str]:
         """Every game, oldest first."""
         start = 1
@@ -75,6 +100,14 @@ class Log:
                 start = page[-1].id + 1
         except PersistenceError as error:
             raise _unreadable(error) from error
+
+
+def _news_of(event: StoredEvent) -> News:
+    try:
+        due = _decode_due(event.state).private.due
+    except (ValueError, TypeError):
+        due = None
+    return News(str(event.originator_id), event.originator_version, due)
 
 
 def _unreadable(error: PersistenceError) -> Refusal:

@@ -28,6 +28,10 @@ class Branches:
         self._parent.append(parent)
         self._step.append(event.version if is_step else parent)
 
+    @property
+    def last_rewind(self) -> int:
+        return self._rewinds[-1] if self._rewinds else BEFORE_THE_START
+
     def step_at(self, version: int) -> int:
         return self._step[version]
 

@@ -10,6 +10,7 @@ from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import AnyFact, S
 from dungeonlog.core.table.chain import seal
+from dungeonlog.core.table.clocks import deadline_after
 from dungeonlog.core.table.dice import Dice
 from dungeonlog.core.table.events import Aborted, Event, Resigned
 from dungeonlog.core.table.history import History
@@ -82,6 +83,9 @@ class Commit:
                 f"A game holds {MAX_EVENTS:,} events at most. It can still be resigned, "
                 "aborted and exported.",
             )
+        if self.table.created.clock:
+            after = fold(self.table, event, self.history.at)
+            event = replace(event, deadline=deadline_after(self.history, self.table, event, after))
         event, sealed = seal(event, self.table.head)
         self.table = fold(self.table, event, self.history.at)
         self.records.append(Record(event.version, type_of(event), sealed, private))

@@ -14,6 +14,7 @@ Redraw: TypeAlias = Literal["keep", "fresh"]
 Verdict: TypeAlias = Literal["upheld", "rejected"]
 Basis: TypeAlias = Literal["referee", "ruling", "own", "consent", "unopposed"]
 """What allowed a rewind. It is `unopposed` where there was no other person to ask."""
+Time = Annotated[str, Meta(description="In UTC, as 2026-12-25T10:00:00.123Z.")]
 Secret = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
 
 
@@ -34,6 +35,13 @@ class Referee(Data, frozen=True):
     invited: bool
 
 
+class Clock(Data, frozen=True):
+    """The time for each decision, up to 30 days, and what happens to a seat that runs out of it."""
+
+    seconds: Annotated[int, Meta(ge=1, le=30 * 86_400)]
+    on_expiry: Literal["bot", "resign"]
+
+
 class Event(
     Struct,
     frozen=True,
@@ -43,9 +51,10 @@ class Event(
     tag_field="type",
 ):
     version: int
-    at: str
+    at: Time
     actor: str
     salt: str
+    deadline: Time | None = None
     hash: str = ""
 
 
@@ -62,6 +71,7 @@ class Created(Event, frozen=True, kw_only=True, tag="created"):
     seeded: bool
     commitment: str
     next_commitment: str
+    clock: Clock | None = None
     secret: Secret | None = None
     chance: Literal["committed", "scripted"] = "committed"
     derived_from: str | None = None
@@ -111,6 +121,20 @@ class TokenReplaced(Event, frozen=True, kw_only=True, tag="token_replaced"):
 
     seat: int | None
     reason: str | None = None
+
+
+class HandedOver(Event, frozen=True, kw_only=True, tag="handed_over"):
+    """A player left their seat to a bot, for good."""
+
+    seat: int
+    bot: str
+    reason: str | None = None
+
+
+class TimedOut(Event, frozen=True, kw_only=True, tag="timed_out"):
+    """A seat's time ran out. The next event is a bot's move for it, or its resignation."""
+
+    seat: int
 
 
 class UndoRequested(Event, frozen=True, kw_only=True, tag="undo_requested"):
@@ -182,4 +206,6 @@ EVENT_TYPES: tuple[type[Event], ...] = (
     DisputeWithdrawn,
     Ruled,
     TokenReplaced,
+    HandedOver,
+    TimedOut,
 )

@@ -36,11 +36,15 @@ class Keyring:
         self.next_secret = private.next_secret or self.next_secret
         self._pepper = private.pepper or self._pepper
 
-    def role_of(self, token: str) -> Role:
-        """An invite lets its holder watch, until it is claimed."""
-        if grant := _find(self._tokens, token):
+    def credentials(self) -> list[str]:
+        """The digests of all its tokens and invites."""
+        return [grant.digest for grant in (*self._tokens.values(), *self._invites.values())]
+
+    def role_of(self, credential: str) -> Role:
+        """Given a token's digest. An invite lets its holder watch, until it is claimed."""
+        if grant := _find(self._tokens, credential):
             return holder_of(grant.seat)
-        if (invite := _find(self._invites, token)) and invite.seat not in self._tokens:
+        if (invite := _find(self._invites, credential)) and invite.seat not in self._tokens:
             return SPECTATOR
         raise Refusal(
             Code.BAD_TOKEN,
@@ -49,7 +53,7 @@ class Keyring:
         )
 
     def invited_role(self, invite: str) -> Role:
-        if grant := _find(self._invites, invite):
+        if grant := _find(self._invites, digest(invite)):
             return holder_of(grant.seat)
         detail = "That invite is not this game's, or has been replaced. Ask for the current one."
         raise Refusal(Code.BAD_TOKEN, detail)
@@ -72,6 +76,5 @@ class Keyring:
         return version
 
 
-def _find(grants: dict[int | None, Grant], token: str) -> Grant | None:
-    wanted = digest(token)
+def _find(grants: dict[int | None, Grant], wanted: str) -> Grant | None:
     return next((grant for grant in grants.values() if grant.digest == wanted), None)

@@ -5,11 +5,12 @@ from msgspec import Struct
 from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.chance import Chance, commitment_to, secret_from_seed
+from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.table.chain import seal
 from dungeonlog.core.table.commit import Clerk, Commit, stamp
-from dungeonlog.core.table.events import Created, Referee, Seat, Started, Visibility
+from dungeonlog.core.table.events import Clock, Created, Referee, Seat, Started, Visibility
 from dungeonlog.core.table.history import History
 from dungeonlog.core.table.keyring import TOKEN_BYTES, digest
 from dungeonlog.core.table.records import Grant, Private, Record
@@ -26,6 +27,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     seed: str | None = None
     referee: Referee | None = None
     visibility: Visibility = "unlisted"
+    clock: Clock | None = None
 
 
 class Opening(Struct, frozen=True):
@@ -43,6 +45,12 @@ def open_game(
     options = ruleset.options_type() if plan.options is None else plan.options
     content = ruleset.default_pack if plan.content is None else plan.content
     gate.check_setup(ruleset, len(plan.seats), options, content)
+    for seat in plan.seats:
+        if seat.bot:
+            ruleset.bot(seat.bot)
+            if seat.invited:
+                detail = f"Seat {seat.seat} is a bot's and has an invite. Give it one or the other."
+                raise Refusal(Code.INVALID_SEATS, detail)
     secret = clerk.random_hex(32) if plan.seed is None else secret_from_seed(plan.seed)
     next_secret = clerk.random_hex(32)
     created = Created(
@@ -57,6 +65,7 @@ def open_game(
         seeded=plan.seed is not None,
         commitment=commitment_to(secret),
         next_commitment=commitment_to(next_secret),
+        clock=plan.clock,
         secret=secret,
         chance="scripted" if script else "committed",
     )

@@ -4,9 +4,10 @@ from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.table.commit import Commit
-from dungeonlog.core.table.events import Aborted, Played, Resigned
+from dungeonlog.core.table.events import Aborted, HandedOver, Played, Resigned
 from dungeonlog.core.table.roles import REFEREE, Role
 from dungeonlog.core.table.staleness import require_current
+from dungeonlog.core.table.table import Table
 
 
 def act(commit: Commit, expected_version: int, action: Action, seat: int | None = None) -> None:
@@ -39,10 +40,22 @@ def resign(commit: Commit, reason: str | None = None) -> None:
     table, position = commit.table, commit.table.position
     seat = commit.role.require_seat("resign")
     table.require_playing()
-    if seat in position.resigned:
-        raise Refusal(Code.ILLEGAL_ACTION, "This seat has resigned already; it can only watch.")
+    _require_still_in(table, seat)
     play = gate.resign(table.ruleset, position.state, seat, commit.chance(position.dice))
     commit.add(Resigned(**commit.stamp(), **commit.decision(play), seat=seat, reason=reason))
+
+
+def hand_over(commit: Commit, bot: str, reason: str | None = None) -> None:
+    table, seat = commit.table, commit.role.require_seat("hand a seat to a bot")
+    table.require_playing()
+    table.ruleset.bot(bot)
+    _require_still_in(table, seat)
+    commit.add(HandedOver(**commit.stamp(), seat=seat, bot=bot, reason=reason))
+
+
+def _require_still_in(table: Table, seat: int) -> None:
+    if seat in table.position.resigned:
+        raise Refusal(Code.ILLEGAL_ACTION, "This seat has resigned already; it can only watch.")
 
 
 def abort(commit: Commit, reason: str | None = None) -> None:

@@ -30,6 +30,8 @@ class Private(Struct, frozen=True, omit_defaults=True):
     grants: tuple[Grant, ...] = ()
     request: Request | None = None
     next_secret: str | None = None
+    due: int | None = None
+    """From when the game may need a bot or its clock, so that a start need not load it."""
     pepper: str | None = None
     """What tokens are derived from, where a repeated request must get the same one."""
 

@@ -16,12 +16,14 @@ from dungeonlog.core.table.events import (
     Disputed,
     DisputeWithdrawn,
     Event,
+    HandedOver,
     Played,
     Referee,
     Resigned,
     Rewound,
     Ruled,
     Started,
+    TimedOut,
     TokenReplaced,
     UndoRequested,
     Voted,
@@ -52,7 +54,13 @@ def fold(table: Table, event: Event, recall: Callable[[int], Table]) -> Table:
     """`recall` gives the table at an earlier version, for a rewind."""
     table = _apply(table, event, recall)
     published = table.secrets_used if table.result else table.secrets_published
-    return replace(table, version=event.version, head=event.hash, secrets_published=published)
+    return replace(
+        table,
+        version=event.version,
+        head=event.hash,
+        deadline=event.deadline,
+        secrets_published=published,
+    )
 
 
 def opening_dice(table: Table) -> Dice:
@@ -88,6 +96,11 @@ def _apply(table: Table, event: Event, recall: Callable[[int], Table]) -> Table:
             return replace(table, undo=None, ruled_at=event.version)
         case Claimed():
             return _claimed(table, event)
+        case HandedOver():
+            seat = replace(table.seats[event.seat], bot=event.bot)
+            return replace(table, seats=put(table.seats, event.seat, seat), undo=None)
+        case TimedOut():
+            return table
         case TokenReplaced():
             return _token_replaced(table, event.seat)
     raise ValueError(f"a game cannot go on with {type(event).__name__}")

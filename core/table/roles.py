@@ -38,6 +38,7 @@ class Role(Struct, frozen=True):
 
 REFEREE = Role("referee")
 OPERATOR = Role("operator")
+CLOCK = Role("clock")
 SPECTATOR = Role("spectator")
 
 

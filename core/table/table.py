@@ -8,6 +8,7 @@ from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState, Result
 from dungeonlog.core.table.dice import Dice
 from dungeonlog.core.table.events import Created, Redraw, Referee, Seat
+from dungeonlog.core.table.roles import SPECTATOR, Role
 
 Status: TypeAlias = Literal["waiting", "playing", "frozen", "finished"]
 
@@ -52,6 +53,7 @@ class Table(Struct, frozen=True, kw_only=True):
     version: int
     head: str
     position: Position
+    deadline: str | None = None
 
     seats: tuple[Seat, ...]
     referee: Referee | None
@@ -96,6 +98,10 @@ class Table(Struct, frozen=True, kw_only=True):
         if not self.position.started:
             return "waiting"
         return "frozen" if self.disputes and self.referee else "playing"
+
+    def role_now(self, role: Role) -> Role:
+        """Whoever has handed their seat to a bot only watches."""
+        return SPECTATOR if role.seat is not None and self.seats[role.seat].bot else role
 
     def is_published(self, dice: Dice) -> bool:
         return dice.number < self.secrets_published

@@ -32,6 +32,8 @@ def undo(
         table.require_unfrozen()
         _require_tries_left(table, seat)
     terms = terms_of(commit.history, role, to_version, chance)
+    if terms.basis == "own":
+        _require_time_left(commit, to_version)
     if seat is None or not terms.awaiting:
         rewind(commit, terms, supplied(entropy), reason)
         return
@@ -85,6 +87,16 @@ def rewind(commit: Commit, terms: Terms, entropy: tuple[str, ...], reason: str |
         secret=commit.history.keyring.next_secret if fresh else None,
     )
     commit.add(rewound, Private(next_secret=promised))
+
+
+def _require_time_left(commit: Commit, to_version: int) -> None:
+    deadline = commit.history.at(to_version).deadline
+    if deadline and deadline <= commit.clerk.now():
+        raise Refusal(
+            Code.CANNOT_UNDO,
+            "The time for that decision has run out, and an undo of your own gives none back. "
+            'Ask the other seats instead, with "chance":"fresh".',
+        )
 
 
 def _require_tries_left(table: Table, seat: int) -> None:

@@ -10,13 +10,22 @@ from dungeonlog.core.engine.actions import Action, type_of
 from dungeonlog.core.engine.errors import RuleCrash
 from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.engine.viewers import Shown, Viewer, show_action, show_fact
-from dungeonlog.core.table.events import Decided, Event, Played, Referee, Seat, Visibility
+from dungeonlog.core.table.events import (
+    Clock,
+    Decided,
+    Event,
+    Played,
+    Referee,
+    Seat,
+    Time,
+    Visibility,
+)
 from dungeonlog.core.table.history import History
 from dungeonlog.core.table.table import Dispute, PendingUndo, Status, Table
 
 # A field that is added to an event stays hidden until it is listed here.
 ALWAYS_SHOWN = frozenset(
-    {"version", "at", "actor", "hash"}
+    {"version", "at", "actor", "hash", "deadline", "clock", "bot"}
     | {"game", "ruleset", "options", "content", "seats", "referee", "visibility", "seeded"}
     | {"commitment", "next_commitment", "chance", "derived_from"}
     | {"rules_version", "seat", "attested", "reason", "name", "entropy"}
@@ -29,8 +38,8 @@ SHOWN_AT_THE_END = frozenset({"salt", "draws", "secret"})
 class GameView(Struct, frozen=True, kw_only=True):
     """A game as one caller may see it.
 
-    `dispute` is the oldest of the open `disputes`. `fault` is set if the rules failed to describe
-    the game.
+    `labels`, if asked for, are in the order of `actions`. `dispute` is the oldest of the open
+    `disputes`. `fault` is set if the rules failed to describe the game.
     """
 
     id: str
@@ -50,10 +59,12 @@ class GameView(Struct, frozen=True, kw_only=True):
     to_act: tuple[int, ...]
     state: Struct | None
     actions: Sequence[Action]
+    labels: list[str] | None
     undo: PendingUndo | None
     dispute: Dispute | None
     disputes: tuple[Dispute, ...]
-    deadline: str | None
+    clock: Clock | None
+    deadline: Time | None
     result: Result | None
     fault: str | None
 
@@ -65,8 +76,8 @@ def show_state(table: Table, viewer: Viewer) -> Struct | None:
     return view
 
 
-def show_game(table: Table, viewer: Viewer) -> GameView:
-    state, fault = None, None
+def show_game(table: Table, viewer: Viewer, *, labels: bool = False) -> GameView:
+    state, fault, words = None, None, None
     to_act: tuple[int, ...] = ()
     actions: Sequence[Action] = ()
     try:
@@ -75,6 +86,8 @@ def show_game(table: Table, viewer: Viewer) -> GameView:
             to_act = gate.awaited(table.ruleset, table.position.state)
             if viewer.seat is not None:
                 actions = gate.legal_actions(table.ruleset, table.position.state, viewer.seat)
+        if labels:
+            words = [gate.guarded(table.ruleset.label, state, action) for action in actions]
     except RuleCrash as crash:
         fault = crash.detail
     return GameView(
@@ -95,10 +108,12 @@ def show_game(table: Table, viewer: Viewer) -> GameView:
         to_act=to_act,
         state=state,
         actions=actions,
+        labels=words,
         undo=table.undo,
         dispute=table.disputes[0] if table.disputes else None,
         disputes=table.disputes,
-        deadline=None,
+        clock=table.created.clock,
+        deadline=table.deadline,
         result=table.result,
         fault=fault,
     )

@@ -12,6 +12,9 @@ HIDDEN = re.compile(r"(?<![\w:.-])77(?![\w:-])")
 ROUTES = {
     ("GET", ""): [{}, {"version": 2}, {"version": 3}, {"seat": 0}],
     ("GET", "/events"): [{}],
+    # A stream never ends, so only its refusals can be tried here; its messages are the events.
+    ("GET", "/stream"): [{"after": 99}],
+    ("POST", "/stream-tickets"): [{}],
     ("GET", "/replay"): [{}],
     ("GET", "/audit/{version}"): [{}],
     ("GET", "/undos/preview"): [{"to_version": 2}, {"to_version": 3}],

@@ -1,0 +1,124 @@
+"""Live streams of a game, as server-sent events."""
+
+import asyncio
+import hmac
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+import msgspec
+from litestar.response import Stream
+from msgspec import Meta, Struct
+
+from dungeonlog.api.calls import Call, Outcome
+from dungeonlog.api.inputs import After, Labels, Nothing, Phrase, read_query
+from dungeonlog.api.operations import EVENT_STREAM, GAME, READING, Operations
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.table.history import History
+from dungeonlog.core.table.keyring import digest
+from dungeonlog.core.table.moments import milliseconds, spelt
+from dungeonlog.core.table.views import show_game, show_logged
+
+operations: Operations[Call] = Operations("following", refuses=READING)
+
+TICKET_SECONDS = 60
+
+# The second tells nginx not to hold messages back.
+_HEADERS = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+
+
+class StreamQuery(Data, frozen=True):
+    after: After = 0
+    labels: Labels = False
+    ticket: Annotated[Phrase | None, Meta(description="In place of the token's header.")] = None
+
+
+class StreamTicket(Struct, frozen=True):
+    """It opens this game's stream as its caller until `expires`, and can do nothing else."""
+
+    ticket: str
+    expires: str
+
+
+@operations.add("POST", f"{GAME}/stream-tickets", answers=StreamTicket, refuses=(Code.FORBIDDEN,))
+async def make_stream_ticket(call: Call, body: Nothing) -> StreamTicket:
+    """Get a ticket for a browser's `EventSource`, which cannot send a token."""
+    history, role = await call.read()
+    if call.credential is None:
+        raise role.may_not("get a ticket, and need none", "a token")
+    expires = milliseconds(call.services.clerk.now()) + TICKET_SECONDS * 1000
+    return StreamTicket(_ticket(history, call.credential, str(expires)), spelt(expires))
+
+
+@operations.add(
+    "GET",
+    f"{GAME}/stream",
+    takes=StreamQuery,
+    answers=Outcome,
+    media_type=EVENT_STREAM,
+    refuses=(Code.UNKNOWN_VERSION, Code.TOO_MANY_STREAMS),
+)
+async def follow_game(call: Call, query: StreamQuery) -> Stream:
+    """Follow the game live.
+
+    Each message's `id` is a version, and its `data` holds that event and the view just after it.
+    The stream begins after `Last-Event-ID`, or else after `after`.
+    """
+    history = await call.services.games.read(call.game)
+    credential = call.credential if query.ticket is None else _holder(call, history, query.ticket)
+    call.role_in(history, credential)
+    if resumed := call.request.headers.get("last-event-id"):
+        query = read_query({"after": resumed, "labels": str(query.labels).lower()}, StreamQuery)
+    if query.after:
+        history.require(query.after)
+    call.services.streams.require_room()
+    return Stream(_messages(call, credential, query), media_type=EVENT_STREAM, headers=_HEADERS)
+
+
+def _ticket(history: History, credential: str, expires: str) -> str:
+    return f"{expires}.{history.keyring.derive_token(credential, f'ticket until {expires}')}"
+
+
+def _holder(call: Call, history: History, ticket: str) -> str:
+    expires = ticket.partition(".")[0]
+    if expires.isdecimal() and int(expires) > milliseconds(call.services.clerk.now()):
+        for credential in (*history.keyring.credentials(), digest(call.services.operator_key)):
+            if hmac.compare_digest(ticket.encode(), _ticket(history, credential, expires).encode()):
+                return credential
+    raise Refusal(Code.BAD_TOKEN, "That ticket has expired, or is not this game's. Get a new one.")
+
+
+async def _messages(call: Call, credential: str | None, query: StreamQuery) -> AsyncIterator[bytes]:
+    """Made one at a time as the reader takes them, so a slow one costs no memory."""
+    services, sent = call.services, query.after
+    with services.streams.watch(call.game) as watch:
+        yield b"retry: 1000\n\n"
+        at_least = None
+        while not services.streams.closed:
+            try:
+                message = await _next_message(call, credential, sent, at_least, query.labels)
+            except Refusal:
+                # The reader learns why when it tries to resume.
+                return
+            if message:
+                sent += 1
+                yield message
+                # A long backlog must not keep other requests waiting.
+                await asyncio.sleep(0)
+            else:
+                while watch.heard <= sent and not services.streams.closed:
+                    if not await watch.wait(services.settings.heartbeat_seconds):
+                        yield b": still here\n\n"
+            at_least = max(watch.heard, sent)
+
+
+async def _next_message(
+    call: Call, credential: str | None, sent: int, at_least: int | None, labels: bool
+) -> bytes | None:
+    history = await call.services.games.read(call.game, at_least)
+    viewer, version = call.role_in(history, credential).viewer, sent + 1
+    if version > history.table.version:
+        return None
+    game = show_game(history.at(version), viewer, labels=labels)
+    data = msgspec.json.encode(Outcome(show_logged(history, version, viewer), game))
+    return b"id: %d\ndata: %s\n\n" % (version, data)
