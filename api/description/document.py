@@ -10,6 +10,7 @@ import msgspec
 from msgspec.structs import fields
 
 from dungeonlog.api.calls import MAX_KEY_LENGTH
+from dungeonlog.api.description.links import links_from, operation_id
 from dungeonlog.api.description.schemas import REFERENCE, Schemas
 from dungeonlog.api.description.shown import answer_shapes
 from dungeonlog.api.operations import Context, Operation, Operations
@@ -61,6 +62,7 @@ def _describe(
     schemas: Schemas,
     paths: dict[str, Json],
 ) -> None:
+    declared = [operation for _, operations in mounted for operation in operations.declared]
     for prefix, operations in mounted:
         for operation in operations.declared:
             shapes = [operation.answers, *([operation.takes] if operation.method == "POST" else [])]
@@ -68,14 +70,17 @@ def _describe(
             answer, *body = schemas.add([exact(shape) for shape in shapes], title)
             summary, _, details = (inspect.getdoc(operation.handler) or "").partition("\n\n")
             name = operation.handler.__name__
+            done: Json = {"description": "Done.", "content": _json(answer)}
+            if links := links_from(name, game, declared):
+                done["links"] = links
             described: Json = {
-                "operationId": f"{game.replace('-', '_')}_{name}" if game else name,
+                "operationId": operation_id(game, name),
                 "tags": [game or operations.subject],
                 "summary": summary,
                 "description": details or summary,
                 "parameters": list(_parameters(operation)),
                 "responses": {
-                    str(operation.status): {"description": "Done.", "content": _json(answer)},
+                    str(operation.status): done,
                     **_problems(operation.refuses),
                 },
             }
