@@ -12,6 +12,7 @@ from dungeonlog.core.games.dungeon_fighter import actions, facts, rules
 from dungeonlog.core.games.dungeon_fighter.bot import greedy
 from dungeonlog.core.games.dungeon_fighter.content import FighterPack
 from dungeonlog.core.games.dungeon_fighter.invariants import broken_invariants
+from dungeonlog.core.games.dungeon_fighter.labels import label
 from dungeonlog.core.games.dungeon_fighter.options import (
     FighterOptions,
     check_options,
@@ -53,4 +54,5 @@ RULESET: Ruleset[State, Action, FighterView, FighterOptions, FighterPack] = Rule
     bots={"greedy": greedy},
     random_options=random_options,
     broken_invariants=broken_invariants,
+    label=label,
 )

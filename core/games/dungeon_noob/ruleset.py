@@ -13,6 +13,7 @@ from dungeonlog.core.games.dungeon_noob.actions import ACTION_TYPES, NoobAction
 from dungeonlog.core.games.dungeon_noob.bot import greedy
 from dungeonlog.core.games.dungeon_noob.content import NoobPack, check_pack
 from dungeonlog.core.games.dungeon_noob.invariants import broken_invariants
+from dungeonlog.core.games.dungeon_noob.labels import label
 from dungeonlog.core.games.dungeon_noob.options import NoobOptions, check_options, random_options
 from dungeonlog.core.games.dungeon_noob.rules import decisions, endings, objections, setup, turns
 from dungeonlog.core.games.dungeon_noob.state import State, initial
@@ -48,4 +49,5 @@ RULESET: Ruleset[State, NoobAction, NoobView, NoobOptions, NoobPack] = Ruleset(
     bots={"greedy": greedy},
     random_options=partial(random_options, PACKS[DEFAULT_PACK]),
     broken_invariants=broken_invariants,
+    label=label,
 )

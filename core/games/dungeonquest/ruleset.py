@@ -14,6 +14,7 @@ from dungeonlog.core.games.dungeonquest import actions, facts, rules
 from dungeonlog.core.games.dungeonquest.bot import greedy
 from dungeonlog.core.games.dungeonquest.content import QuestPack
 from dungeonlog.core.games.dungeonquest.invariants import broken_invariants
+from dungeonlog.core.games.dungeonquest.labels import label
 from dungeonlog.core.games.dungeonquest.options import QuestOptions, check_options, random_options
 from dungeonlog.core.games.dungeonquest.pack_check import check_pack
 from dungeonlog.core.games.dungeonquest.rules import endings, setup
@@ -51,4 +52,5 @@ RULESET: Ruleset[State, Action, QuestView, QuestOptions, QuestPack] = Ruleset(
     bots={"greedy": greedy},
     random_options=partial(random_options, PACKS[DEFAULT_PACK]),
     broken_invariants=broken_invariants,
+    label=label,
 )

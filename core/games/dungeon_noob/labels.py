@@ -1,0 +1,120 @@
+"""A few words for each action, from what its seat sees."""
+
+from collections.abc import Sequence
+from typing import assert_never
+
+from dungeonlog.core.engine.narration import counted
+from dungeonlog.core.games.dungeon_noob.actions import (
+    BuyHeart,
+    ChooseHero,
+    EndTurn,
+    Explore,
+    Move,
+    NoobAction,
+    PlaceTile,
+    PlayCard,
+    Reroll,
+    Roll,
+    SettleFight,
+    Steal,
+    Stop,
+)
+from dungeonlog.core.games.dungeon_noob.content import Card, Power
+from dungeonlog.core.games.dungeon_noob.geometry import Cell
+from dungeonlog.core.games.dungeon_noob.tiles import (
+    CHEST,
+    DOORS,
+    ITEM,
+    JAIL,
+    KEY,
+    STONE,
+    square_in,
+)
+from dungeonlog.core.games.dungeon_noob.view import GuildView, NoobView, TurnView
+
+_BONUSES = {"ap": "AP", "atk": "Atk", "mov": "Mov", "roll": "Roll", "draw": "Draw"}
+
+
+def label(view: NoobView, action: NoobAction) -> str:
+    turn = view.turn
+    if turn is None:
+        return "The game is over"
+    guild = view.guilds[turn.seat]
+    match action:
+        case ChooseHero(hero):
+            return f"Choose {_described(view.heroes, hero)}"
+        case Roll():
+            return "Roll the dice"
+        case Reroll(die):
+            shown = {"green": turn.green, "black": turn.black, "red": turn.red}[die]
+            return f"Reroll the {die} die (now {shown})"
+        case PlayCard(card):
+            return f"Play {_described(view.cards, card)}"
+        case BuyHeart(green, black):
+            pips = [f"{n} {die}" for n, die in ((green, "green"), (black, "black")) if n]
+            return f"Buy a heart with {' and '.join(pips) or 'AP bonuses alone'}"
+        case Move(to):
+            return f"Move to {to}{_found_at(view, guild, to)}"
+        case Explore(direction):
+            return f"Explore {direction}"
+        case PlaceTile(rotation):
+            return f"Lay the tile {f'turned {rotation}° clockwise' if rotation else 'unturned'}"
+        case Stop() if turn.took_a_step and guild.at:
+            return f"Stop here{_found_at(view, guild, guild.at)}"
+        case Stop():
+            return "Stay where you are"
+        case SettleFight():
+            return _settling(turn)
+        case Steal(seat):
+            return f"Steal from seat {seat} ({counted(view.guilds[seat].hand_size, 'card')})"
+        case EndTurn():
+            return "End the turn"
+        case _:
+            assert_never(action)
+
+
+def _described(known: Sequence[Power | Card], wanted: str) -> str:
+    """The name and the bonus, and the id too if these could be taken for another's."""
+    words = {thing.id: _with_bonus(thing) for thing in known}
+    own = words.pop(wanted)
+    return f"{own} #{wanted}" if own in words.values() or "#" in own else own
+
+
+def _with_bonus(thing: Power | Card) -> str:
+    if thing.effect not in _BONUSES:
+        return thing.name
+    bonus = f"{_BONUSES[thing.effect]} +{thing.amount}"
+    return bonus if thing.name == bonus else f"{thing.name} ({bonus})"
+
+
+def _found_at(view: NoobView, guild: GuildView, cell: Cell) -> str:
+    found = _feature(view, guild, cell)
+    return f": {found}" if found else ""
+
+
+def _feature(view: NoobView, guild: GuildView, cell: Cell) -> str | None:
+    """What the cell still holds for this guild."""
+    plot = cell.plot
+    tile = next(tile for tile in view.tiles if tile.plot == plot)
+    for monster in tile.monsters:
+        if monster.at == cell:
+            return f"fight {monster.name} (resistance {monster.resistance})"
+    mark = square_in(tile.rows, cell).feature
+    if mark == KEY and tile.key not in guild.keys:
+        return f"{tile.key} key"
+    if mark == ITEM and tile.item and tile.item in view.free_items:
+        return _described(view.items, tile.item)
+    if mark == CHEST and cell not in guild.searched_chests:
+        left = sum(chest.counter for chest in view.chests if chest.at == cell)
+        return f"chest ({counted(left, 'card')} left)"
+    if mark in DOORS:
+        return f"{DOORS[mark]} door"
+    return {JAIL: "jail", STONE: "start stone"}.get(mark)
+
+
+def _settling(turn: TurnView) -> str:
+    if turn.fight is None:
+        return "Settle the fight"
+    monster, total = turn.fight.monster, turn.fight.total
+    outcome = "Beat" if total >= monster.needs else "Lose to"
+    return f"{outcome} {monster.name} with {total} (needs {monster.needs})"

@@ -1,0 +1,198 @@
+"""A few words for each action, from what its seat sees. The view knows cards by their ids."""
+
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.labels import plain_label
+from dungeonlog.core.engine.narration import counted, spoken
+from dungeonlog.core.games.dungeonquest import actions as do
+from dungeonlog.core.games.dungeonquest.board import (
+    DIRECTIONS,
+    DOOR,
+    PORTCULLIS,
+    TREASURE,
+    WALL,
+    Cell,
+    Chamber,
+    Direction,
+    neighbours,
+    opposite,
+    sides_when_laid,
+    turned,
+)
+from dungeonlog.core.games.dungeonquest.content import CombatCard, deck_of
+from dungeonlog.core.games.dungeonquest.effects import Cancel, Effect, Heal, Moment, Strike
+from dungeonlog.core.games.dungeonquest.rules.items import ABILITY
+from dungeonlog.core.games.dungeonquest.view import DecisionView, HeroView, QuestView
+
+_BARRIERS = {DOOR: "door", PORTCULLIS: "portcullis"}
+_CHAMBERS = {
+    "tower": "tower room",
+    "treasure": "treasure chamber",
+    "rotating": "rotating room",
+    "cave_in": "cave-in",
+    "chasm_left": "chasm",
+    "chasm_right": "chasm",
+}
+_CANCELLED: dict[Moment, str] = {
+    "monster": "avoid the monster",
+    "trap": "avoid the trap",
+    "door": "open the door",
+    "test": "pass the test",
+    "rage": "avoid the dragon's rage",
+}
+
+
+def label(view: QuestView, action: Action) -> str:
+    decision = view.decision
+    words = decision and (
+        _travel(view, decision, action) or _deed(view, decision, action) or _fight(view, action)
+    )
+    return words or plain_label(view, action)
+
+
+def _travel(view: QuestView, decision: DecisionView, action: Action) -> str | None:
+    hero = view.heroes[decision.seat]
+    match action:
+        case do.ChooseTower(cell):
+            corner = f"{'south' if cell.y else 'north'}-{'east' if cell.x else 'west'}"
+            return f"Start in the {corner} tower"
+        case do.Move(to):
+            return f"Move {_way(view, hero, to, by_passage=True)}"
+        case do.Go(to):
+            return f"Go {_way(view, hero, to, by_passage=False)}"
+        case do.Descend(direction):
+            return f"Descend into the catacombs, heading {direction}"
+        case do.Surface(shift):
+            side = hero.heading and turned(hero.heading, 1 if shift == "right" else -1)
+            return f"Come up to the {shift}{_aside(side)}"
+        case do.PlaceTile(facing):
+            return f"Lay the tile facing {facing}{_aside(_exits(decision.tile, facing))}"
+        case do.ChooseSide(side):
+            return f"Stand on the {side} side"
+        case do.Leave():
+            return "Leave the dungeon for good"
+        case do.Wait():
+            return "Wait here"
+        case do.Proceed():
+            return "Proceed"
+    return None
+
+
+def _deed(view: QuestView, decision: DecisionView, action: Action) -> str | None:
+    hero = view.heroes[decision.seat]
+    match action:
+        case do.Search():
+            return "Search the chamber"
+        case do.Plunder():
+            return "Plunder: draw a dragon card"
+        case do.Drop(card):
+            return f"Drop {_loot(view, card)}"
+        case do.TakeLoot(card):
+            return f"Take {_loot(view, card)}"
+        case do.Use(item) if item == ABILITY:
+            does = (_does(effect, hero.ability.moment) for effect in hero.ability.do)
+            return f"Use your ability{_aside(*does, counted(hero.uses, 'use') + ' left')}"
+        case do.Use(item):
+            return f"Use {spoken(item)} ({deck_of(item)} card)"
+        case do.Accept():
+            return f"Accept{_offer(view)}"
+        case do.Decline() if decision.type == "accept_or_decline":
+            return f"Decline{_offer(view)}"
+        case do.Decline():
+            return "Do not counterattack" if decision.type == "counterattack" else "Use no item"
+    return None
+
+
+def _fight(view: QuestView, action: Action) -> str | None:
+    monster = view.fight.monster if view.fight else None
+    foe = f"the {spoken(monster.kind)}" if monster else "the other hero"
+    match action:
+        case do.Attack():
+            return f"Attack {foe}"
+        case do.Escape():
+            return f"Try to escape from {foe}"
+        case do.PlayCard(card):
+            return f"Play {_combat_card(view, card)}"
+        case do.Counter(card):
+            return f"Counter with {_combat_card(view, card)}"
+        case do.TakeToken(cell):
+            return f"Take the {_lurker(view, cell)} from {cell}"
+        case do.MoveMonster(origin, to):
+            return f"Move the {_lurker(view, origin)} from {origin} to {to}"
+        case do.AddMonster(cell):
+            return f"Add a monster at {cell}"
+    return None
+
+
+def _aside(*remarks: str | None) -> str:
+    said = ", ".join(filter(None, remarks))
+    return f" ({said})" if said else ""
+
+
+def _chamber(view: QuestView, cell: Cell | None) -> Chamber | None:
+    return next((chamber for chamber in view.chambers if chamber.cell == cell), None)
+
+
+def _lurker(view: QuestView, cell: Cell) -> str | None:
+    return next((spoken(monster.kind) for monster in view.monsters if monster.cell == cell), None)
+
+
+def _way(view: QuestView, hero: HeroView, to: Cell, *, by_passage: bool) -> str:
+    here, there = _chamber(view, hero.at), _chamber(view, to)
+    direction = neighbours(hero.at).get(to) if hero.at else None
+    sides = []
+    if by_passage and direction:
+        sides = [here and here.side(direction), there and there.side(opposite(direction))]
+    remarks = _aside(
+        *(name for mark, name in _BARRIERS.items() if mark in sides),
+        _CHAMBERS.get(there.kind, spoken(there.kind)) if there else "unexplored",
+        _lurker(view, to),
+        *(spoken(h.hero).title() for h in view.heroes if h.at == to and h.whereabouts == "inside"),
+    )
+    if direction is None:
+        return f"to {to}{remarks}"
+    # The treasure chamber covers two cells, so it has two ways east and two west.
+    return f"{direction} to {to}{remarks}" if hero.at in TREASURE else f"{direction}{remarks}"
+
+
+def _exits(tile: str | None, facing: Direction) -> str | None:
+    if tile is None:
+        return None
+    sides = zip(DIRECTIONS, sides_when_laid(tile.partition(":")[2], facing), strict=True)
+    return ", ".join(f"{_BARRIERS.get(mark, 'open')} {way}" for way, mark in sides if mark != WALL)
+
+
+def _loot(view: QuestView, card: str) -> str:
+    held = (loot for hero in view.heroes for loot in hero.loot or () if loot.card == card)
+    worth = next((f"worth {loot.gold}" for loot in held), None)
+    return f"{spoken(card)}{_aside(f'{deck_of(card)} card', worth)}"
+
+
+def _offer(view: QuestView) -> str:
+    card = view.resolving[0] if view.resolving else None
+    return f": {spoken(card)}" if card else " the offer"
+
+
+def _does(effect: Effect, moment: Moment) -> str | None:
+    match effect:
+        case Heal(n):
+            return f"heal {n}"
+        case Strike(n):
+            return f"strike for {n}"
+        case Cancel():
+            return _CANCELLED.get(moment)
+    return None
+
+
+def _combat_card(view: QuestView, wanted: str) -> str:
+    """What is printed on the card, and its id too if another in the hand reads the same."""
+    corners = (view.fight.hero, view.fight.foe) if view.fight else ()
+    faces = {card.id: _face(card) for corner in corners for card in corner.hand or ()}
+    own = faces.pop(wanted, spoken(wanted))
+    return f"{own} #{wanted}" if own in faces.values() else own
+
+
+def _face(card: CombatCard) -> str:
+    power = f"{card.power} against {card.against}" if card.against else card.power
+    return (
+        f"{card.attack} {card.value}{_aside(power, card.counters and f'counters {card.counters}')}"
+    )
