@@ -41,9 +41,16 @@ def read_body(body: bytes, decoder: Decoder[T]) -> T:
 
 def read_query(query: Mapping[str, str], shape: type[T]) -> T:
     try:
-        return msgspec.convert(query, shape, strict=False)
+        given = msgspec.convert(query, shape, strict=False)
     except msgspec.ValidationError as error:
         raise Refusal(Code.MALFORMED_REQUEST, f"The query is wrong: {error}.") from error
+    for name, text in query.items():
+        # Lax conversion also reads "null", "1.0" and "1" for true, which the description does not.
+        value = getattr(given, name)
+        if value is None or str(value).lower() != text.lower():
+            detail = f"The query is wrong: `{name}` cannot be {text!r}. See /openapi.json."
+            raise Refusal(Code.MALFORMED_REQUEST, detail)
+    return given
 
 
 def misshapen(error: msgspec.ValidationError) -> Refusal:

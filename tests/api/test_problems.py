@@ -49,7 +49,16 @@ def test_a_malformed_action_names_its_cause(server, action, cause):
     assert cause in refused(server.create().act(0, action), 400, "malformed_request")["detail"]
 
 
-@pytest.mark.parametrize("query", [{"version": "x"}, {"version": "9" * 30}, {"verison": "1"}])
+@pytest.mark.parametrize(
+    "query",
+    [
+        {"version": "x"},
+        {"version": "null"},
+        {"labels": "1"},
+        {"version": "9" * 30},
+        {"verison": "1"},
+    ],
+)
 def test_a_bad_query_names_its_parameter(server, query):
     problem = refused(server.create().get(**query), 400, "malformed_request")
 

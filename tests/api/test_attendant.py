@@ -1,0 +1,109 @@
+"""Bots and clocks on a real server."""
+
+import signal
+import time
+
+import pytest
+
+from tests.support.forgery import verdict_on
+from tests.support.server import Server, dungeonlog, ok, refused
+from tests.support.streams import stream, until
+
+ANN, BOT = {"name": "Ann"}, {"name": "Bot", "bot": "random"}
+
+
+def over(message):
+    return message["game"]["result"]
+
+
+def is_a(kind):
+    return lambda message: message["event"]["type"] == kind
+
+
+def endless(server):
+    """Random bots need thousands of moves to reach the last round."""
+    return server.create("dungeon-noob", [BOT, BOT], options={"max_rounds": 1000})
+
+
+def test_bots_play_a_whole_game_and_a_seed_repeats_it(server, ruleset):
+    seats = [{"name": "Bot", "bot": ruleset.bot_names[-1]}] * max(2, ruleset.seats[0])
+    games = [server.create(ruleset.id, seats, seed="bots") for _ in range(2)]
+
+    ends = [until(game, over)["game"] for game in games]
+
+    assert games[0].created["seats"] == [{"seat": seat} for seat in range(len(seats))]
+    assert (ends[0]["version"], ends[0]["state"]) == (ends[1]["version"], ends[1]["state"])
+    assert verdict_on(ok(games[0].get("/replay"))).ok
+
+
+def test_a_bot_must_exist_and_takes_no_invite(server):
+    for seat in ({"name": "B", "bot": "clever"}, BOT | {"invite": True}):
+        created = server.http.post("/v1/showdown/games", json={"seats": [ANN, seat]})
+        refused(created, 400, "invalid_seats")
+
+
+def test_a_player_hands_over_and_from_then_on_only_watches(server):
+    game = server.create()
+    with stream(game, 0, after=2) as messages:
+        answer = game.post("/resign", 0, bot="random", key="k")
+
+        assert ok(answer)["event"]["type"] == "handed_over"
+        assert next(messages)["game"]["state"]["players"][0]["hand"] is None
+        assert next(messages)["event"]["actor"] == "bot"
+    assert game.post("/resign", 0, bot="random", key="k").content == answer.content
+    refused(game.act(0, "cheer"), 403, "forbidden")
+
+
+def test_busy_bots_starve_no_other_game_and_carry_on_after_a_kill(own_server):
+    busy = [endless(own_server) for _ in range(12)]
+
+    until(own_server.create(seats=[BOT, BOT]), over)
+    own_server.create().finish()
+    assert not any(game.view()["result"] for game in busy)
+
+    own_server.restart()
+    for game in busy:
+        until(game, is_a("played"), after=game.version)
+
+
+def test_after_an_undo_the_bot_lets_the_person_act_first(tmp_path):
+    with Server(tmp_path / "data", "--bot-pause-seconds", "600") as server:
+        game = server.create(seats=[ANN, BOT], seed="pause")
+        until(game, lambda message: message["game"]["to_act"] == [0])
+        undone = ok(game.post("/undos", 0, expected_version=game.version, to_version=2))["event"]
+        server.restart()
+        until(server.create(seats=[BOT, BOT]), over)
+
+        assert game.version == undone["version"]
+        ok(game.act(0, "cheer"))
+        assert until(game, is_a("played"), after=undone["version"] + 1)["event"]["actor"] == "bot"
+
+
+@pytest.mark.parametrize("alarms", ["saved", "missing", "damaged", "another log's"])
+def test_a_time_out_survives_a_restart(own_server, alarms):
+    game = own_server.create(clock={"seconds": 2, "on_expiry": "resign"})
+    time.sleep(0.5)
+    own_server.process.send_signal(signal.SIGINT)
+    own_server.process.wait(timeout=30)
+    file = own_server.data / "alarms.json"
+    assert file.exists()
+    if alarms == "missing":
+        file.unlink()
+    elif alarms != "saved":
+        foreign = '{"position":2,"last":{"game":"x","version":2,"due":null},"waiting":{}}'
+        file.write_text(foreign if alarms == "another log's" else "{")
+    own_server.restart()
+
+    assert until(game, over)["event"]["actor"] == "clock"
+
+
+def test_with_two_processes_each_move_and_time_out_happens_once(own_server):
+    with Server(own_server.data):
+        clock = {"seconds": 1, "on_expiry": "resign"}
+        games = [own_server.create(seats=[BOT, ANN], clock=clock) for _ in range(10)]
+        for game in games:
+            until(game, over)
+
+    for game in games:
+        assert [event["type"] for event in game.events()].count("timed_out") == 1
+    assert dungeonlog("check", "--data", own_server.data).returncode == 0
