@@ -1,123 +1,109 @@
 """The OpenAPI 3.1 document."""
 
 import inspect
-import re
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from importlib.metadata import version
-from typing import TypeAlias
 
-import msgspec
 from msgspec.structs import fields
 
-from dungeonlog.api.calls import MAX_KEY_LENGTH
+from dungeonlog.api.description.dialect import Json
+from dungeonlog.api.description.examples import example_bodies
 from dungeonlog.api.description.links import links_from, operation_id
-from dungeonlog.api.description.schemas import REFERENCE, Schemas
+from dungeonlog.api.description.parameters import PATH_PARAMETER, parameters
+from dungeonlog.api.description.responses import listed, responses
+from dungeonlog.api.description.schemas import Schemas
 from dungeonlog.api.description.shown import answer_shapes
-from dungeonlog.api.operations import Context, Operation, Operations
-from dungeonlog.api.problems import MEANINGS, MEDIA_TYPE, Problem
+from dungeonlog.api.operations import JSON, Context, Operations
+from dungeonlog.api.problems import Problem
 from dungeonlog.api.routes import server
 from dungeonlog.api.routes.index import mounts
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.ruleset import AnyRuleset
 
-Json: TypeAlias = dict[str, object]
+_INTRODUCTION = """\
+An event-sourced rules server for dungeon board games, with undo, audit and replay.
 
-_PATH_PARAMETER = re.compile(r"\{(\w+):(\w+)\}")
+Every game has the same operations, under its own path and with its own types. To play:
 
-_IDEMPOTENCY_KEY: Json = {
-    "name": "Idempotency-Key",
-    "in": "header",
-    "description": "A repeat under the same key and token gets the first answer, and acts once.",
-    "schema": {"type": "string", "minLength": 1, "maxLength": MAX_KEY_LENGTH},
+1. Create a game, and keep the seats' tokens, which are shown once.
+2. Read the game with a seat's token. Its `actions` are all that the seat may do now.
+3. Post one of them unchanged, with the view's `version` as `expected_version`.
+4. Go on until the view has a `result`. The stream tells you when others have played.
+
+Without a token you are a spectator, who may read and not play. A refusal is a `Problem`
+(RFC 9457) with a stable `code`."""
+
+_TOKEN = {
+    "type": "http",
+    "scheme": "bearer",
+    "description": "A seat's or the referee's token, or the operator's key.",
 }
 
 
 def describe_api(rulesets: Iterable[AnyRuleset]) -> Json:
-    schemas = Schemas()
-    schemas.add([Problem])
-    paths: dict[str, Json] = {}
-    _describe([("", server.operations)], "", lambda shape: shape, schemas, paths)
+    return describe_with(Schemas(), rulesets)
+
+
+def describe_with(schemas: Schemas, rulesets: Iterable[AnyRuleset]) -> Json:
+    """The document, whose named schemas are also left in `schemas`."""
+    schemas.add([Problem], [], None)
+    schemas.components[Code.__name__]["description"] = f"{Code.__doc__}\n\n{listed(list(Code))}"
+    tags = [{"name": server.operations.subject, "description": "What belongs to no game."}]
+    described = list(_describe([("", server.operations)], None, schemas))
     for ruleset in rulesets:
-        _describe(list(mounts(ruleset)), ruleset.id, answer_shapes(ruleset).of, schemas, paths)
-    token = {
-        "type": "http",
-        "scheme": "bearer",
-        "description": "A seat's or the referee's token, or the operator's key.",
-    }
+        tags.append({"name": ruleset.id, "description": f"Games of {ruleset.name}."})
+        described += _describe(list(mounts(ruleset)), ruleset, schemas)
+    paths: dict[str, Json] = {}
+    for path, method, operation in described:
+        paths.setdefault(path, {})[method] = operation
     return {
         "openapi": "3.1.0",
-        "info": {"title": "dungeonlog", "version": version("dungeonlog")},
+        "info": {
+            "title": "dungeonlog",
+            "version": version("dungeonlog"),
+            "description": _INTRODUCTION,
+        },
+        "tags": tags,
         "paths": paths,
         "components": {
             "schemas": dict(sorted(schemas.components.items())),
-            "securitySchemes": {"token": token},
+            "securitySchemes": {"token": _TOKEN},
         },
     }
 
 
 def _describe(
-    mounted: Sequence[tuple[str, Operations[Context]]],
-    game: str,
-    exact: Callable[[object], object],
-    schemas: Schemas,
-    paths: dict[str, Json],
-) -> None:
+    mounted: Sequence[tuple[str, Operations[Context]]], ruleset: AnyRuleset | None, schemas: Schemas
+) -> Iterator[tuple[str, str, Json]]:
+    """Each operation's path, method and description."""
+    game = ruleset.id if ruleset else ""
+    exact = answer_shapes(ruleset).of if ruleset else lambda annotation: annotation
+    examples = example_bodies(ruleset) if ruleset else {}
     declared = [operation for _, operations in mounted for operation in operations.declared]
+    schema_of = schemas.add(
+        [exact(operation.answers) for operation in declared],
+        [exact(operation.takes) for operation in declared if operation.method == "POST"],
+        ruleset,
+    )
     for prefix, operations in mounted:
         for operation in operations.declared:
-            shapes = [operation.answers, *([operation.takes] if operation.method == "POST" else [])]
-            title = game.title().replace("-", "")
-            answer, *body = schemas.add([exact(shape) for shape in shapes], title)
-            summary, _, details = (inspect.getdoc(operation.handler) or "").partition("\n\n")
             name = operation.handler.__name__
-            done: Json = {"description": "Done.", "content": _json(answer)}
-            if links := links_from(name, game, declared):
-                done["links"] = links
+            summary, _, details = (inspect.getdoc(operation.handler) or "").partition("\n\n")
             described: Json = {
                 "operationId": operation_id(game, name),
                 "tags": [game or operations.subject],
                 "summary": summary,
                 "description": details or summary,
-                "parameters": list(_parameters(operation)),
-                "responses": {
-                    str(operation.status): done,
-                    **_problems(operation.refuses),
-                },
+                "security": [{"token": []}, {}] if Code.BAD_TOKEN in operation.refuses else [],
+                "parameters": list(parameters(operation)),
             }
-            if body:
+            if operation.method == "POST":
+                body: Json = {"schema": schema_of[exact(operation.takes)]}
+                if name in examples:
+                    body["example"] = examples[name]
                 required = any(field.required for field in fields(operation.takes))
-                described["requestBody"] = {"required": required, "content": _json(body[0])}
-            if Code.BAD_TOKEN in operation.refuses:
-                described["security"] = [{"token": []}, {}]
-            path = _PATH_PARAMETER.sub(r"{\1}", prefix + operation.path)
-            paths.setdefault(path, {})[operation.method.lower()] = described
-
-
-def _json(schema: object) -> Json:
-    return {"application/json": {"schema": schema}}
-
-
-def _parameters(operation: Operation[Context]) -> Iterator[Json]:
-    for name, kind in _PATH_PARAMETER.findall(operation.path):
-        typed = {"type": "integer" if kind == "int" else "string"}
-        yield {"name": name, "in": "path", "required": True, "schema": typed}
-    if Code.KEY_REUSED in operation.refuses:
-        yield _IDEMPOTENCY_KEY
-    if operation.method == "GET":
-        for field in fields(operation.takes):
-            schema = msgspec.json.schema(field.type)
-            # A query has no null: a parameter is left out instead.
-            schema |= schema.pop("anyOf", [{}])[0]
-            yield {"name": field.name, "in": "query", "required": field.required, "schema": schema}
-
-
-def _problems(codes: Iterable[Code]) -> Json:
-    by_status: dict[int, list[str]] = {}
-    for code in dict.fromkeys(codes):
-        status, meaning = MEANINGS[code]
-        by_status.setdefault(status, []).append(f"- `{code}`: {meaning}")
-    content = {MEDIA_TYPE: {"schema": {"$ref": REFERENCE + Problem.__name__}}}
-    return {
-        str(status): {"description": "\n".join(lines), "content": content}
-        for status, lines in sorted(by_status.items())
-    }
+                described["requestBody"] = {"required": required, "content": {JSON: body}}
+            answer, links = schema_of[exact(operation.answers)], links_from(name, game, declared)
+            described["responses"] = responses(operation, answer, links)
+            path = PATH_PARAMETER.sub(r"{\1}", prefix + operation.path)
+            yield path, operation.method.lower(), described

@@ -6,6 +6,7 @@ from msgspec import UNSET, Struct, UnsetType, defstruct
 from msgspec.structs import fields
 
 from dungeonlog.core.engine.actions import Action, type_of
+from dungeonlog.core.engine.agenda import Step
 from dungeonlog.core.engine.facts import Fact
 from dungeonlog.core.engine.ruleset import AnyFact, AnyRuleset
 from dungeonlog.core.engine.shapes import Shapes, union
@@ -63,5 +64,5 @@ def _variant(stored: type[Struct], types: dict[str, object], sure: Iterable[str]
 
 
 def kind_of(shape: type) -> str:
-    """A suffix that keeps an action, a fact and an event of the same name apart."""
-    return next((k.__name__ for k in (Action, Fact, Event) if issubclass(shape, k)), "")
+    """A suffix that keeps an action, a fact, an event and a step of the same name apart."""
+    return next((k.__name__ for k in (Action, Fact, Event, Step) if issubclass(shape, k)), "")
