@@ -6,12 +6,13 @@ from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 from litestar import Response, route
+from litestar.exceptions import InternalServerException
 from litestar.handlers import HTTPRouteHandler
 from msgspec.json import Decoder
 
 from dungeonlog.api.calls import HttpRequest
 from dungeonlog.api.inputs import Nothing, read_body, read_query
-from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.engine.errors import Code, Refusal
 
 JSON = "application/json"
 EVENT_STREAM = "text/event-stream"
@@ -45,7 +46,7 @@ class Operation(Generic[Context]):
 
         async def handle(request: HttpRequest) -> Response[bytes]:
             if self.method == "POST":
-                given = read_body(await request.body(), decoder)
+                given = read_body(await _body_of(request), decoder)
             else:
                 given = read_query(dict(request.query_params), self.takes)
             answer = await self.handler(context(request), given)
@@ -55,6 +56,14 @@ class Operation(Generic[Context]):
             return Response(body, status_code=self.status, media_type=self.media_type)
 
         return route(prefix + self.path, http_method=self.method)(handle)
+
+
+async def _body_of(request: HttpRequest) -> bytes:
+    try:
+        return await request.body()
+    except InternalServerException as error:
+        # Litestar's word for a client that hung up, which is no fault of the server's.
+        raise Refusal(Code.MALFORMED_REQUEST, "The body was cut short.") from error
 
 
 @dataclass(frozen=True)

@@ -88,6 +88,20 @@ def answer_problem(_request: object, error: Exception) -> Response[bytes]:
     status = MEANINGS[refusal.code][0]
     if status >= 500:
         logger.error("%s", refusal.detail, exc_info=error)
+    headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(status)
+    return Response(_encode(refusal), status_code=status, media_type=MEDIA_TYPE, headers=headers)
+
+
+def plain_problem(refusal: Refusal) -> tuple[int, list[tuple[bytes, bytes]], bytes]:
+    """The status, headers and body of a refusal that is made before Litestar is reached."""
+    status, body = MEANINGS[refusal.code][0], _encode(refusal)
+    headers = {"Content-Type": MEDIA_TYPE, "Content-Length": str(len(body))}
+    headers |= _HEADERS.get(status, {})
+    return status, [(k.lower().encode(), v.encode()) for k, v in headers.items()], body
+
+
+def _encode(refusal: Refusal) -> bytes:
+    status = MEANINGS[refusal.code][0]
     problem = Problem(
         title=HTTPStatus(status).phrase,
         status=status,
@@ -96,9 +110,7 @@ def answer_problem(_request: object, error: Exception) -> Response[bytes]:
         rule=refusal.rule,
         version=refusal.version,
     )
-    headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(status)
-    body = msgspec.json.encode(problem)
-    return Response(body, status_code=status, media_type=MEDIA_TYPE, headers=headers)
+    return msgspec.json.encode(problem)
 
 
 def _as_refusal(error: Exception) -> Refusal:

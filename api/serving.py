@@ -1,16 +1,23 @@
 """Runs the application under uvicorn."""
 
-import logging
+import asyncio
+import signal
 import socket
+import sys
 from contextlib import closing, suppress
 
 import uvicorn
 
 from dungeonlog.api.app import create_app
+from dungeonlog.api.edge.connections import connection_class
+from dungeonlog.api.edge.layers import behind_edge
+from dungeonlog.api.edge.logs import start_logging
 from dungeonlog.api.services import Services
 from dungeonlog.api.settings import Settings
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.store.folder import open_log, operator_key
+
+GRACE_SECONDS = 5
 
 
 class _Server(uvicorn.Server):
@@ -21,22 +28,58 @@ class _Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn waits for every answer to end, and a stream never would.
         self._services.streams.close()
+        asyncio.get_running_loop().call_later(GRACE_SECONDS, self._drop_connections)
         await super().shutdown(sockets)
+
+    def _drop_connections(self) -> None:
+        """Their requests then end by themselves, where uvicorn would cancel them with errors."""
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
 
 
 def serve(settings: Settings) -> None:
     host, port, data = settings.host, settings.port, settings.data
-    logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s")
+    start_logging(settings.log_level)
+    _allow_more_open_files()
     with _listen(host, port) as listener, closing(open_log(data, create=True)) as log:
+        bound, port = listener.getsockname()[:2]
+        settings = settings.listening_on(bound)
         services = Services(settings, log, settings.operator_key or operator_key(data))
-        config = uvicorn.Config(
-            create_app(services), log_config=None, access_log=False, server_header=False, ws="none"
-        )
+        server = _Server(_config(services), services)
+        # uvicorn raises the signal again when it has stopped, which must not cut the exit short.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, server.handle_exit)
         address = f"[{host}]" if ":" in host else host
-        url = f"http://{address}:{listener.getsockname()[1]}"
-        print(f"dungeonlog is serving {url} from {data}", flush=True)
-        with suppress(KeyboardInterrupt):
-            _Server(config, services).run([listener])
+        print(f"dungeonlog is serving http://{address}:{port} from {data}", flush=True)
+        server.run([listener])
+
+
+def _config(services: Services) -> uvicorn.Config:
+    settings = services.settings
+    return uvicorn.Config(
+        behind_edge(create_app(services), settings),
+        http=connection_class(settings),
+        ws="none",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=list(settings.trusted_proxies),
+        timeout_graceful_shutdown=GRACE_SECONDS + 1,
+    )
+
+
+def _allow_more_open_files() -> None:
+    """Each stream is an open file, and the usual soft limit is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS states no hard limit, yet may refuse more than the second of these.
+        for wanted in (hard, max(soft, 10_240)):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                return
 
 
 def _listen(host: str, port: int) -> socket.socket:
@@ -49,4 +92,8 @@ def _listen(host: str, port: int) -> socket.socket:
             f"Cannot listen on {host}, port {port}: {cause}. Choose another --port or --host."
         ) from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if hasattr(socket, "TCP_NOTSENT_LOWAT"):
+        # Or the kernel queues megabytes for a peer that has stopped reading, before we notice.
+        with suppress(OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, 128 * 1024)
     return listener

@@ -1,7 +1,11 @@
 """How a server is set up. `dungeonlog serve` has a flag or variable for each."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from ipaddress import ip_address
 from pathlib import Path
+
+PUBLIC_RATE = 50
+"""The rate limit of a server that listens beyond loopback and was given none."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,3 +19,15 @@ class Settings:
     max_streams: int
     heartbeat_seconds: float
     bot_pause_seconds: float
+    cors_origins: tuple[str, ...]
+    rate_limit: int | None
+    """Requests a second for each address, 0 for no limit, or None to go by the host."""
+    trusted_proxies: tuple[str, ...]
+    stall_seconds: float
+    log_level: str
+
+    def listening_on(self, address: str) -> "Settings":
+        """With the rate limit settled, by the address that `host` turned out to name."""
+        if self.rate_limit is not None:
+            return self
+        return replace(self, rate_limit=0 if ip_address(address).is_loopback else PUBLIC_RATE)

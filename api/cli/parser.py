@@ -4,7 +4,12 @@ import argparse
 import os
 import re
 from collections.abc import Callable
+from ipaddress import ip_network
 from pathlib import Path
+
+from dungeonlog.api.settings import PUBLIC_RATE
+
+_LEVELS = ("debug", "info", "warning", "error")
 
 
 def build_parser() -> argparse.ArgumentParser:
@@ -36,6 +41,19 @@ def _serve(command: argparse.ArgumentParser) -> None:
     _setting(command, "max-streams", _number(0), "5000", "how many streams may be open at once")
     _setting(command, "heartbeat-seconds", _seconds, "15", "how often an idle stream is pinged")
     _setting(command, "bot-pause-seconds", _seconds, "10", "how long bots wait after an undo")
+    _setting(command, "cors-origins", _origins, "*", "the sites whose pages may call, with commas")
+    _setting(
+        command,
+        "rate-limit",
+        _rate,
+        "auto",
+        f"requests a second for each address; 0 is off; auto is {PUBLIC_RATE}, or off on loopback",
+    )
+    _setting(
+        command, "trusted-proxies", _networks, "none", "whose X-Forwarded-For counts, with commas"
+    )
+    _setting(command, "stall-seconds", _seconds, "10", "how long a slow client is waited for")
+    _setting(command, "log-level", _level, "info", f"one of {', '.join(_LEVELS)}")
 
 
 def _simulate(command: argparse.ArgumentParser) -> None:
@@ -116,6 +134,37 @@ def _seconds(text: str) -> float:
     if not re.fullmatch(r"\d{1,6}(\.\d+)?", text) or not float(text):
         raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds above 0")
     return float(text)
+
+
+def _rate(text: str) -> int | None:
+    return None if text == "auto" else _number(0)(text)
+
+
+def _level(text: str) -> str:
+    if text.lower() not in _LEVELS:
+        raise argparse.ArgumentTypeError(f"{text!r} is not one of {', '.join(_LEVELS)}")
+    return text.lower()
+
+
+def _origins(text: str) -> tuple[str, ...]:
+    origins = tuple(part.strip().lower().removesuffix("/") for part in text.split(","))
+    for origin in origins:
+        if not re.fullmatch(r"\*|[a-z][a-z0-9+.-]*://[a-z0-9_.:\[\]-]+", origin):
+            raise argparse.ArgumentTypeError(
+                f"{origin!r} is not * or an origin, such as https://play.example.org"
+            )
+    return origins
+
+
+def _networks(text: str) -> tuple[str, ...]:
+    if text == "none":
+        return ()
+    try:
+        return tuple(str(ip_network(part.strip(), strict=False)) for part in text.split(","))
+    except ValueError as error:
+        raise argparse.ArgumentTypeError(
+            f"{text!r} is not a list of addresses or networks, such as 127.0.0.1,10.0.0.0/8"
+        ) from error
 
 
 def _hash(text: str) -> str:

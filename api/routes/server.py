@@ -1,16 +1,21 @@
 """Routes that belong to no game: the rulesets, and the server's health."""
 
+import asyncio
 from typing import Literal
 
 from msgspec import Struct
 
+from dungeonlog.api.edge.metrics import exposition
 from dungeonlog.api.inputs import Nothing
 from dungeonlog.api.operations import Operations
 from dungeonlog.api.services import Services
+from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.installed import installed_rulesets
 from dungeonlog.core.engine.ruleset import AnyRuleset
 
 operations: Operations[Services] = Operations("server")
+
+READY_SECONDS = 3
 
 
 class SeatRange(Struct, frozen=True):
@@ -38,7 +43,7 @@ class Rulesets(Struct, frozen=True):
 
 
 class Health(Struct, frozen=True):
-    """The process is up."""
+    """The check passed."""
 
     status: Literal["ok"]
 
@@ -61,3 +66,21 @@ async def list_rulesets(services: Services, query: Nothing) -> Rulesets:
 async def check_health(services: Services, query: Nothing) -> Health:
     """Say that the process is up."""
     return Health("ok")
+
+
+@operations.add("GET", "/readyz", answers=Health, refuses=(Code.STORE_UNAVAILABLE,))
+async def check_readiness(services: Services, query: Nothing) -> Health:
+    """Say that the log answers."""
+    try:
+        async with asyncio.timeout(READY_SECONDS):
+            await asyncio.to_thread(services.log.read, "no-game")
+    except TimeoutError as error:
+        detail = f"The log did not answer within {READY_SECONDS} seconds. Try again shortly."
+        raise Refusal(Code.STORE_UNAVAILABLE, detail) from error
+    return Health("ok")
+
+
+@operations.add("GET", "/metrics", answers=str, media_type="text/plain")
+async def get_metrics(services: Services, query: Nothing) -> bytes:
+    """Read this process's metrics, in Prometheus's text format."""
+    return exposition(open_streams=services.streams.open, cached_events=services.games.hot.events)

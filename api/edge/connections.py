@@ -1,0 +1,209 @@
+"""uvicorn's HTTP protocol, with limits on peers that are slow to send or to read."""
+
+import asyncio
+from enum import Enum, auto
+from typing import ClassVar
+
+from uvicorn._types import ASGIReceiveCallable, ASGIReceiveEvent, ASGISendCallable, Scope
+from uvicorn.protocols.http.httptools_impl import (
+    STATUS_LINE,
+    HttpToolsProtocol,
+    RequestResponseCycle,
+)
+
+from dungeonlog.api.edge.asgi import NO_ROUTE
+from dungeonlog.api.edge.browsers import browser_headers
+from dungeonlog.api.edge.observing import Observation
+from dungeonlog.api.problems import plain_problem
+from dungeonlog.api.settings import Settings
+from dungeonlog.core.engine.errors import Code, Refusal
+
+MAX_HEAD = 32 * 1024
+_LINGER_SECONDS = 2
+
+_HEAD_TOO_LARGE = f"A request's line and headers may hold {MAX_HEAD // 1024} KiB at most."
+
+
+class _Arriving(Enum):
+    NOTHING = auto()
+    HEAD = auto()
+    BODY = auto()
+
+
+class Connection(HttpToolsProtocol):
+    settings: ClassVar[Settings]
+
+    _arriving = _Arriving.NOTHING
+    _between_requests = False
+    _framing = 0
+    """Bytes since the parser last gave a head or a piece of body, which it may be hoarding."""
+    _refusal: Refusal | None = None
+    _oversized = False
+    _send_deadline: asyncio.TimerHandle | None = None
+    _read_deadline: asyncio.TimerHandle | None = None
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._routes, self.app = self.app, self._serve
+        self._overtaken: list[RequestResponseCycle] = []
+        self._await_request()
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        _cancel(self._send_deadline)
+        _cancel(self._read_deadline)
+        # uvicorn tells only the last of pipelined requests, so a stream before it would stay open.
+        for cycle in self._overtaken:
+            cycle.disconnected = True
+            cycle.message_event.set()
+        super().connection_lost(exc)
+
+    # A peer that sends too slowly, or too much
+
+    def data_received(self, data: bytes) -> None:
+        if self._refusal:
+            return
+        self._between_requests = False
+        self._framing += len(data)
+        super().data_received(data)
+        if self._framing > MAX_HEAD:
+            self._refuse(Refusal(Code.MALFORMED_REQUEST, _HEAD_TOO_LARGE))
+        elif not self._between_requests and self._send_deadline is None:
+            self._await_request()
+
+    def on_message_begin(self) -> None:
+        super().on_message_begin()
+        self._arriving, self._between_requests = _Arriving.HEAD, False
+
+    def on_headers_complete(self) -> None:
+        if len(self.url) + sum(len(n) + len(v) + 4 for n, v in self.headers) > MAX_HEAD:
+            self._oversized = True
+            # Only an error stops the parser, which then asks for `send_400_response`.
+            raise OverflowError
+        if self._answering():
+            self._overtaken = [c for c in (*self._overtaken, self.cycle) if not c.response_complete]
+        super().on_headers_complete()
+        self._arriving, self._framing = _Arriving.BODY, 0
+
+    def on_body(self, body: bytes) -> None:
+        self._framing = 0
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._arriving, self._between_requests, self._framing = _Arriving.NOTHING, True, 0
+        _cancel(self._send_deadline)
+        self._send_deadline = None
+        super().on_message_complete()
+        if self.cycle.response_complete:
+            # The body of a refused request has ended, and uvicorn sets no idle time-out after one.
+            self._await_request()
+
+    def send_400_response(self, msg: str) -> None:
+        detail = _HEAD_TOO_LARGE if self._oversized else "The request is not valid HTTP/1.1."
+        self._refuse(Refusal(Code.MALFORMED_REQUEST, detail))
+
+    def _answering(self) -> bool:
+        return self.cycle is not None and not self.cycle.response_complete
+
+    def _await_request(self) -> None:
+        self._send_deadline = self.loop.call_later(self.settings.stall_seconds, self._stalled)
+
+    def _stalled(self) -> None:
+        if self.pipeline or (self._answering() and self._arriving is not _Arriving.BODY):
+            # It is the peer that waits, for an earlier answer.
+            self._await_request()
+        elif self._arriving is _Arriving.NOTHING:
+            self._close()
+        else:
+            seconds = self.settings.stall_seconds
+            detail = f"A request must arrive whole within {seconds:g} seconds. Send it again."
+            self._refuse(Refusal(Code.REQUEST_TIMEOUT, detail))
+
+    def _refuse(self, refusal: Refusal) -> None:
+        if self._refusal or self.transport.is_closing():
+            return
+        self._refusal = refusal
+        _cancel(self._send_deadline)
+        if self._arriving is _Arriving.BODY and self.cycle.response_started:
+            self._close()
+        elif self._answering():
+            # A route that waits for this body now meets the refusal, and answers with it.
+            self.cycle.keep_alive = False
+            self.cycle.message_event.set()
+        else:
+            self._write_problem(refusal)
+
+    async def _serve(
+        self, scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable
+    ) -> None:
+        async def receive_or_refuse() -> ASGIReceiveEvent:
+            message = await receive()
+            if self._refusal and message["type"] == "http.request" and message["more_body"]:
+                raise self._refusal
+            return message
+
+        await self._routes(scope, receive_or_refuse, send)
+
+    def _write_problem(self, refusal: Refusal) -> None:
+        asked = self.headers if self._arriving is _Arriving.HEAD else []
+        observation = Observation("", asked)
+        status, headers, body = plain_problem(refusal)
+        headers += browser_headers(self.settings.cors_origins, asked)
+        headers += [observation.answered(NO_ROUTE, status), (b"connection", b"close")]
+        lines = [b"%s: %s\r\n" % pair for pair in (*self.server_state.default_headers, *headers)]
+        self.transport.write(b"".join([STATUS_LINE[status], *lines, b"\r\n", body]))
+        observation.log()
+        # Closing on a peer that is still sending resets the connection, and can lose the answer.
+        self.transport.write_eof()
+        self._send_deadline = self.loop.call_later(_LINGER_SECONDS, self.transport.abort)
+
+    # A peer that stops reading
+
+    def pause_writing(self) -> None:
+        super().pause_writing()
+        self._await_reader()
+
+    def resume_writing(self) -> None:
+        super().resume_writing()
+        if not self.transport.is_closing():
+            _cancel(self._read_deadline)
+
+    def on_response_complete(self) -> None:
+        super().on_response_complete()
+        if self.transport.is_closing():
+            self._await_reader()
+
+    def timeout_keep_alive_handler(self) -> None:
+        if self._arriving is _Arriving.NOTHING:
+            self._close()
+
+    def _close(self) -> None:
+        """A transport closes only once its buffer is read, which may be never."""
+        self.transport.close()
+        self._await_reader()
+
+    def _await_reader(self) -> None:
+        _cancel(self._read_deadline)
+        if unread := self.transport.get_write_buffer_size():
+            seconds = self.settings.stall_seconds
+            self._read_deadline = self.loop.call_later(seconds, self._check_reader, unread)
+
+    def _check_reader(self, unread: int) -> None:
+        # A long download over a slow line stays paused throughout, yet it moves.
+        if self.transport.get_write_buffer_size() < unread:
+            self._await_reader()
+        else:
+            self.transport.abort()
+
+
+def _cancel(deadline: asyncio.TimerHandle | None) -> None:
+    if deadline is not None:
+        deadline.cancel()
+
+
+def connection_class(chosen: Settings) -> type[Connection]:
+    """uvicorn takes a class, and passes it nothing of ours."""
+
+    class Configured(Connection):
+        settings = chosen
+
+    return Configured

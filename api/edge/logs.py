@@ -1,0 +1,56 @@
+"""The process's log: one JSON object to a line, on standard error."""
+
+import logging
+import traceback
+from collections.abc import Iterator
+from contextvars import ContextVar
+from datetime import UTC, datetime
+
+import msgspec
+
+request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
+
+
+class JsonLines(logging.Formatter):
+    """A record's `fields`, given as `extra`, join its line."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        at = datetime.fromtimestamp(record.created, UTC).isoformat(timespec="milliseconds")
+        # asyncio's further lines print the values that a task held.
+        message = record.getMessage().partition("\n")[0]
+        line: dict[str, object] = {
+            "at": at.replace("+00:00", "Z"),
+            "level": record.levelname.lower(),
+            "message": message.encode(errors="replace").decode(),
+        }
+        if request := request_id.get():
+            line["request_id"] = request
+        line |= getattr(record, "fields", {})
+        if record.exc_info and (error := record.exc_info[1]):
+            line["traceback"] = "".join(_traceback(error, set()))
+        return msgspec.json.encode(line).decode()
+
+
+def _traceback(error: BaseException, seen: set[int]) -> Iterator[str]:
+    """Frames and kinds alone: an error's own text may quote a token, an id or a hidden card."""
+    seen.add(id(error))
+    cause = error.__cause__ or (None if error.__suppress_context__ else error.__context__)
+    members = error.exceptions if isinstance(error, BaseExceptionGroup) else ()
+    for earlier in (cause, *members):
+        if earlier is not None and id(earlier) not in seen:
+            yield from _traceback(earlier, seen)
+            yield "\nwhich led to:\n"
+    yield from traceback.format_tb(error.__traceback__)
+    yield type(error).__name__
+
+
+def start_logging(level: str) -> None:
+    handler = logging.StreamHandler()
+    handler.setFormatter(JsonLines())
+    threshold = logging.getLevelNamesMapping()[level.upper()]
+    # What libraries say below a warning is not vetted for secrets.
+    logging.basicConfig(handlers=[handler], level=max(threshold, logging.WARNING), force=True)
+    logging.getLogger("dungeonlog").setLevel(threshold)
+    # uvicorn warns only of bad requests, which have their own lines.
+    logging.getLogger("uvicorn.error").setLevel(logging.ERROR)
+    logging.captureWarnings(True)

@@ -1,0 +1,89 @@
+import resource
+import signal
+import time
+from contextlib import ExitStack
+from random import Random
+
+import pytest
+
+from tests.api.edge.wire import (
+    CREATE,
+    PATIENCE,
+    connect,
+    eventually,
+    head,
+    is_closed,
+    logged,
+    open_streams,
+)
+from tests.support.server import Server
+
+
+def test_a_stream_that_is_not_read_is_dropped(long_game):
+    server = long_game.server
+    request = head("GET", f"{long_game.path}/stream", "X-Request-Id: deaf")
+    with connect(server, request, window=4096):
+        [line] = eventually(lambda: logged(server, request_id="deaf"))
+
+        assert line["status"] == 200
+        eventually(lambda: open_streams(server) == 0)
+
+
+def test_a_quiet_stream_outlives_the_stall_limit(impatient):
+    game = impatient.create()
+    with impatient.http.stream("GET", f"{game.path}/stream?after={game.version}") as stream:
+        with connect(impatient) as idle:
+            assert is_closed(idle)
+        time.sleep(0.5)
+        version = game.step(Random(0))["game"]["version"]
+
+        assert f"id: {version}" in stream.iter_lines()
+
+
+def test_a_stream_with_a_request_queued_behind_it_ends_when_its_reader_goes(impatient):
+    game = impatient.create("dungeon-noob")
+    requests = head("GET", f"{game.path}/stream", "X-Request-Id: first") + head("GET", "/healthz")
+    with connect(impatient, requests) as peer:
+        assert peer.recv(12) == b"HTTP/1.1 200"
+    game.step(Random(0))
+
+    eventually(lambda: logged(impatient, request_id="first"))
+
+
+@pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])
+def test_a_signal_ends_the_streams_and_the_server_cleanly(own_server, stop):
+    game = own_server.create()
+    with own_server.http.stream("GET", f"{game.path}/stream") as stream:
+        own_server.process.send_signal(stop)
+        assert stream.read().startswith(b"retry:")
+
+    assert own_server.process.wait(PATIENCE) == 0
+    assert logged(own_server) == logged(own_server, message="request")
+
+
+def test_a_stalled_request_cannot_hold_up_a_shutdown(tmp_path):
+    request = head("POST", CREATE, "Content-Length: 9", "Expect: 100-continue")
+    with (
+        Server(tmp_path / "data", "--stall-seconds", "9999") as server,
+        connect(server, request) as peer,
+    ):
+        assert peer.recv(12) == b"HTTP/1.1 100"
+        server.process.terminate()
+
+        assert server.process.wait(PATIENCE) == 0
+    assert not logged(server, level="error")
+
+
+def test_a_server_started_with_few_open_files_takes_more(tmp_path):
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (128, hard))
+    try:
+        server = Server(tmp_path / "data")
+    finally:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (soft, hard))
+    with server, ExitStack() as peers:
+        request = head("GET", f"{server.create().path}/stream")
+        for _ in range(150):
+            peers.enter_context(connect(server, request))
+
+        eventually(lambda: open_streams(server) == 150)
