@@ -1,18 +1,13 @@
 import re
 
 import pytest
-from litestar import Litestar
-from litestar.testing import TestClient
-
-from dungeonlog.api.docs_page import docs_routes
 
 TYPES = {"/docs/docs.css": "text/css", "/docs/docs.js": "text/javascript"}
 
 
 @pytest.fixture(scope="module")
-def http():
-    with TestClient(Litestar(docs_routes, openapi_config=None, logging_config=None)) as client:
-        yield client
+def http(server):
+    return server.http
 
 
 def test_the_page_needs_only_what_this_server_serves(http):
