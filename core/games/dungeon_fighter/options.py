@@ -25,12 +25,19 @@ class FighterOptions(Data, frozen=True, kw_only=True):
     """In `reported` mode players throw real dice; in `simulated` mode `skill` is by seat."""
 
     mode: Literal["reported", "simulated"] = "simulated"
+    """Whether real dice are thrown and reported, or the server simulates the throws."""
     difficulty: Difficulty = "easy"
+    """How many monsters of each level are dealt, and the bonus to the score (DF-23)."""
     fire: bool = False
+    """Play with the Fire at Will expansion."""
     showcase: bool = False
+    """Put the expansion's cards on top of their decks. It needs `fire` (DF-69)."""
     step_down: bool = False
+    """The party may replace a monster whose fight requires a style (DF-31)."""
     leader: Annotated[int, Meta(ge=0, le=5)] | None = None
+    """The seat that leads the party. By default chance decides (DF-19)."""
     skill: Annotated[tuple[Annotated[int, Meta(ge=1, le=5)], ...], Meta(max_length=6)] | None = None
+    """How well each seat throws in `simulated` mode. By default 3 (DF-19)."""
 
     def skill_of(self, seat: int) -> int:
         return self.skill[seat] if self.skill else USUAL_SKILL

@@ -18,10 +18,15 @@ class NoobOptions(Data, frozen=True):
     """The dungeon's shape (DN-2), who begins (DN-4), two variants (DN-21, DN-38), and a limit."""
 
     layout: Layout | None = None
+    """The tiles' positions, the start tile first. By default chance grows a shape (DN-2)."""
     first_seat: Annotated[int, Meta(ge=0, le=3)] | None = None
+    """The seat that begins. By default chance decides (DN-4)."""
     spend_keys: bool = False
+    """Entering a door discards the key (DN-21)."""
     ties_lose: bool = False
+    """A total equal to the resistance loses, except against Noob (DN-38)."""
     max_rounds: Annotated[int, Meta(ge=1, le=1000)] = 200
+    """After this many rounds the game ends with no winner (DN-46)."""
 
 
 def check_options(seats: int, options: NoobOptions, pack: NoobPack) -> None:

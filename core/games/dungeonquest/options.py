@@ -14,18 +14,31 @@ class QuestOptions(Data, frozen=True, kw_only=True):
     """Who plays whom, who begins, and the variants of DQ-76 to DQ-91."""
 
     heroes: Annotated[tuple[Id, ...], Meta(max_length=4)] | None = None
+    """A different hero for each seat. By default they are dealt (DQ-2)."""
     first_seat: Annotated[int, Meta(ge=0, le=3)] | None = None
+    """The seat that begins. By default a die decides (DQ-3)."""
     hero_vs_hero: bool = False
+    """A hero may enter another's chamber, and must then attack (DQ-77)."""
     servants: bool = False
+    """A dead hero's player moves or adds monsters (DQ-79)."""
     determination_kept: bool = False
+    """Determination tokens are kept for any later test (DQ-82)."""
     death_can_wait: bool = False
+    """A hero who would be killed discards loot and half the wounds instead (DQ-83)."""
     tower_power: bool = False
+    """A hero in a tower room may go to another (DQ-85)."""
     camouflage: bool = False
+    """Loot is kept face down (DQ-86)."""
     magic_power: Annotated[int, Meta(ge=1, le=200)] = 1
+    """How many runes each hero draws (DQ-87)."""
     live_to_fight: bool = False
+    """A hero who wins a round of combat may declare an escape (DQ-88)."""
     no_guts_no_glory: bool = False
+    """Leaving the dungeon needs a treasure card (DQ-89)."""
     monsters_treasure: bool = False
+    """Killing a monster may win a treasure card (DQ-90)."""
     time_is_short: bool = False
+    """The sun starts 1d6 spaces further on (DQ-91)."""
 
 
 def check_options(seats: int, options: QuestOptions, pack: QuestPack) -> None:

@@ -19,6 +19,8 @@ def is_within_slots(state: State, seat: int) -> bool:
 
 
 class Arrange(PartyChoice[Assign | DiscardCard | Done], frozen=True, tag="arrange"):
+    """The party hands its equipment round, or discards some."""
+
     rule: ClassVar[str] = "DF-58"
     prompt: ClassVar[str] = "arrange the equipment"
 

@@ -65,6 +65,8 @@ def _cards(state: State, seat: int) -> Pile:
 
 
 class ChooseResolution(Choice[ResolveThrow], frozen=True, tag="resolve_throw"):
+    """The thrower chooses the ability and the cards that go with a throw."""
+
     rule: ClassVar[str] = "DF-41"
     prompt: ClassVar[str] = "resolve the throw"
 

@@ -46,6 +46,8 @@ def win_fight(play: FighterPlay) -> None:
 
 
 class Revive(Task, frozen=True, tag="revive"):
+    """A fainted hero comes round with a scar, or is eliminated."""
+
     def run(self, play: FighterPlay) -> None:
         if len(play.state.heroes[self.seat].scars) < MOST_SCARS:
             play.then(ChooseScar(self.seat))
@@ -62,6 +64,8 @@ def _first_in_party(state: State, seat: int) -> int:
 
 
 class ChooseScar(Choice[PlaceScar], frozen=True, tag="place_scar"):
+    """A reviving hero chooses the ability that a scar covers."""
+
     rule: ClassVar[str] = "DF-55"
     prompt: ClassVar[str] = "cover an ability with a scar"
 

@@ -64,12 +64,16 @@ def cast(play: FighterPlay, seat: int, action: UsePower) -> None:
 
 
 class OpenPowerShop(Task, frozen=True, tag="open_power_shop"):
+    """Power cards are laid out for sale."""
+
     def run(self, play: FighterPlay) -> None:
         equipment.draw(play, "DF-73", "power", CARDS_ON_OFFER, "offer")
         play.then(PowerShop(self.seat))
 
 
 class PowerShop(PartyChoice[BuyPower | Done], frozen=True, tag="power_shop"):
+    """The party spends experience on power cards."""
+
     rule: ClassVar[str] = "DF-73"
     prompt: ClassVar[str] = "buy power cards"
 
@@ -87,6 +91,8 @@ class PowerShop(PartyChoice[BuyPower | Done], frozen=True, tag="power_shop"):
 
 
 class ForgetPower(Choice[DiscardPower], frozen=True, tag="discard_power"):
+    """A hero with too many power cards discards an older one."""
+
     rule: ClassVar[str] = "DF-75"
     prompt: ClassVar[str] = "discard an older power card"
 

@@ -124,6 +124,8 @@ def _after_a_miss(play: FighterPlay, thrower: int, used: Sequence[Effect]) -> No
 
 
 class LoseEquipment(Choice[DiscardEquipment], frozen=True, tag="discard_equipment"):
+    """A monster makes a hero discard an equipment card."""
+
     rule: ClassVar[str] = "DF-14"
     prompt: ClassVar[str] = "discard an equipment card"
     allows_healing: ClassVar[bool] = False
@@ -136,6 +138,8 @@ class LoseEquipment(Choice[DiscardEquipment], frozen=True, tag="discard_equipmen
 
 
 class StealAndRegenerate(Task, frozen=True, tag="steal_and_regenerate"):
+    """The monster steals gold and regains life, if it has those powers."""
+
     def run(self, play: FighterPlay) -> None:
         state, left = play.state, play.state.combat.life
         if state.specials.steal:

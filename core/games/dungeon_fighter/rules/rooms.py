@@ -23,6 +23,8 @@ CORRIDORS: dict[RoomName, tuple[RoomName, ...]] = {
 
 
 class MoveOn(Task, frozen=True, tag="move_on"):
+    """The party goes on to the next room, or to the boss."""
+
     def run(self, play: FighterPlay) -> None:
         if len(play.state.path) < ROOMS_BEFORE_THE_BOSS:
             play.then(PickRoom(self.seat))
@@ -32,6 +34,8 @@ class MoveOn(Task, frozen=True, tag="move_on"):
 
 
 class PickRoom(PartyChoice[ChooseRoom], frozen=True, tag="choose_room"):
+    """The party chooses the next room."""
+
     rule: ClassVar[str] = "DF-27"
     prompt: ClassVar[str] = "choose the next room"
 
@@ -47,6 +51,8 @@ class PickRoom(PartyChoice[ChooseRoom], frozen=True, tag="choose_room"):
 
 
 class FaceOrStepDown(PartyChoice[StepDown], frozen=True, tag="step_down"):
+    """The party faces the monster, or steps down from it."""
+
     rule: ClassVar[str] = "DF-31"
     prompt: ClassVar[str] = "face this monster or step down"
 
@@ -69,6 +75,8 @@ class FaceOrStepDown(PartyChoice[StepDown], frozen=True, tag="step_down"):
 
 
 class OpenFight(Task, frozen=True, tag="open_fight"):
+    """The fight begins, with an explosive monster's toss if one is due."""
+
     def run(self, play: FighterPlay) -> None:
         starter = play.state.starter
         play.then(turns.NextTurn(starter))

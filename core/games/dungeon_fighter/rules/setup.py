@@ -41,6 +41,8 @@ def _draw_maps(play: FighterPlay) -> tuple[str, ...]:
 
 
 class PickHero(Choice[ChooseHero], frozen=True, tag="choose_hero"):
+    """A player chooses a hero."""
+
     rule: ClassVar[str] = "DF-19"
     prompt: ClassVar[str] = "choose a hero"
 

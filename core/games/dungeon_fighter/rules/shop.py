@@ -24,6 +24,8 @@ def open_shop(play: FighterPlay) -> None:
 
 
 class Shop(PartyChoice[Purchase], frozen=True, tag="shop"):
+    """The party spends gold on cards, dice and healing."""
+
     rule: ClassVar[str] = "DF-59"
     prompt: ClassVar[str] = "do the shopping"
 

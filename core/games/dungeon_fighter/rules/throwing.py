@@ -86,6 +86,8 @@ class Fly(Task, frozen=True, tag="fly"):
 
 
 class TellThrow(Choice[ReportThrow], frozen=True, tag="report_throw"):
+    """A player throws a real die, and reports how it fell."""
+
     rule: ClassVar[str] = "DF-121"
     prompt: ClassVar[str] = "throw the die and report it"
     allows_healing: ClassVar[bool] = False

@@ -13,6 +13,8 @@ from dungeonlog.core.games.dungeon_fighter.throws import Tile, toss_touches_tabl
 
 
 class Toss(Task, frozen=True, tag="toss"):
+    """A tile is tossed, by a player or by the simulation."""
+
     tile: Tile
 
     def run(self, play: FighterPlay) -> None:
@@ -28,6 +30,8 @@ class Toss(Task, frozen=True, tag="toss"):
 
 
 class TellToss(Choice[ReportToss], frozen=True, tag="report_toss"):
+    """A player tosses a real tile, and reports how it fell."""
+
     rule: ClassVar[str] = "DF-84"
     prompt: ClassVar[str] = "toss the tile and report it"
     allows_healing: ClassVar[bool] = False

@@ -37,6 +37,8 @@ class NextTurn(Task, frozen=True, tag="next_turn"):
 
 
 class EndCheck(Task, frozen=True, tag="end_check"):
+    """The fight ends if the monster is dead or every hero has fainted."""
+
     def run(self, play: FighterPlay) -> None:
         if play.state.combat.life == 0:
             play.agenda.clear()
@@ -70,6 +72,8 @@ Deed: TypeAlias = UsePower | UseTome | Recall | Throw | Concede
 
 
 class TakeTurn(Choice[Deed], frozen=True, tag="turn"):
+    """A conscious hero takes a turn in the fight."""
+
     rule: ClassVar[str] = "DF-33"
     prompt: ClassVar[str] = "take a turn"
 

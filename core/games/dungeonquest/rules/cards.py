@@ -62,6 +62,8 @@ def draw(play: QuestPlay, rule: str, seat: int, deck: DeckName) -> None:
 
 
 class ReadCard(Avoidable, frozen=True, tag="read_card"):
+    """A drawn card takes effect, unless it is cancelled."""
+
     card: str
 
     def run(self, play: QuestPlay) -> None:

@@ -33,6 +33,8 @@ def descend(play: QuestPlay, seat: int, heading: Direction) -> None:
 
 
 class FallDown(Choice[Descend], frozen=True, tag="fall_down"):
+    """A hero who falls into the catacombs chooses a heading."""
+
     rule: ClassVar[str] = "DQ-62"
     prompt: ClassVar[str] = "choose a heading in the catacombs"
 
@@ -68,6 +70,8 @@ class BeforeDrawing(Choice[Use | Decline | Proceed], frozen=True, tag="before_dr
 
 
 class Travel(Task, frozen=True, tag="travel"):
+    """The hero draws a catacomb card."""
+
     def run(self, play: QuestPlay) -> None:
         cards.draw(play, "DQ-63", self.seat, "catacomb")
 
@@ -80,6 +84,8 @@ def find_exit(play: QuestPlay, seat: int) -> None:
 
 
 class ComeUp(Choice[Surface], frozen=True, tag="come_up"):
+    """The hero comes up from the catacombs, to the left or the right."""
+
     rule: ClassVar[str] = "DQ-64"
     prompt: ClassVar[str] = "come up to the left or the right"
 

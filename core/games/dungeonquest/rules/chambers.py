@@ -35,6 +35,8 @@ _CARD_DRAWN: dict[ChamberKind, DeckName] = {
 
 
 class Encounter(Task, frozen=True, tag="encounter"):
+    """The hero meets any monster that lurks in the chamber, and then the chamber."""
+
     def run(self, play: QuestPlay) -> None:
         hero = play.state.heroes[self.seat]
         if hero.owes_encounter:
@@ -45,6 +47,8 @@ class Encounter(Task, frozen=True, tag="encounter"):
 
 
 class EncounterChamber(Task, frozen=True, tag="encounter_chamber"):
+    """The chamber takes effect, according to its kind."""
+
     def run(self, play: QuestPlay) -> None:
         seat = self.seat
         match kind := play.state.chamber_of(seat).kind:
@@ -65,6 +69,8 @@ class EncounterChamber(Task, frozen=True, tag="encounter_chamber"):
 
 
 class MoveAgain(Choice[Move], frozen=True, tag="move_again"):
+    """The hero moves again in the same turn."""
+
     rule: ClassVar[str] = "DQ-20"
     prompt: ClassVar[str] = "move again"
 
@@ -79,6 +85,8 @@ class MoveAgain(Choice[Move], frozen=True, tag="move_again"):
 
 
 class InTower(Choice[Move | Leave | Wait | Go], frozen=True, tag="in_tower"):
+    """In a tower room, the hero leaves the dungeon or moves on."""
+
     rule: ClassVar[str] = "DQ-23"
     prompt: ClassVar[str] = "leave the dungeon or move on"
 
@@ -115,6 +123,8 @@ class Grope(Task, frozen=True, tag="grope"):
 
 
 class Pit(Trial, frozen=True, tag="pit"):
+    """The hero tests luck, or dies in the pit."""
+
     rule: ClassVar[str] = "DQ-26"
 
     def attribute(self, state: State) -> Attribute:

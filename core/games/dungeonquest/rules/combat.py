@@ -32,6 +32,8 @@ EDGE = 2
 
 
 class NextRound(Task, InFight, frozen=True, tag="next_round"):
+    """A round of combat begins, unless the last has been fought."""
+
     def run(self, play: QuestPlay) -> None:
         fight = play.state.combat
         if fight.round >= LAST_COMBAT_ROUND:
@@ -110,6 +112,8 @@ class _InCorner(Choice[A], InFight, frozen=True):
 
 
 class PickCard(_InCorner[PlayCard], frozen=True, tag="pick_card"):
+    """One side of a fight picks a combat card in secret."""
+
     rule: ClassVar[str] = "DQ-51"
     prompt: ClassVar[str] = "pick a combat card"
     simultaneous: ClassVar[bool] = True
@@ -162,6 +166,8 @@ def _may_counter(state: State, corner: Corner) -> bool:
 
 
 class Counterattack(_InCorner[Counter | Decline], frozen=True, tag="counterattack"):
+    """The side that is not ahead counterattacks, or declines."""
+
     rule: ClassVar[str] = "DQ-53"
     prompt: ClassVar[str] = "counterattack, or decline"
 

@@ -39,6 +39,8 @@ def drops(state: State, seat: int, moves: Sequence[Move]) -> list[Drop]:
 
 
 class Cross(Trial, frozen=True, tag="cross"):
+    """The hero takes the test to get across the chamber."""
+
     rule: ClassVar[str] = "DQ-28"
 
     way: Direction
@@ -70,11 +72,15 @@ class Cross(Trial, frozen=True, tag="cross"):
 
 
 class HitTheBottom(Task, Lasting, frozen=True, tag="hit_the_bottom"):
+    """A fall deals one die of wounds."""
+
     def run(self, play: QuestPlay) -> None:
         wounds.take(play, "DQ-31", self.seat, dice.roll(play, "DQ-31", self.seat, "wounds"), "fall")
 
 
 class CrossAtOnce(Choice[Move | Drop | Wait], frozen=True, tag="cross_at_once"):
+    """The hero tries to cross straight away, or waits."""
+
     rule: ClassVar[str] = "DQ-32"
     prompt: ClassVar[str] = "try to cross, or wait"
 

@@ -14,6 +14,8 @@ from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, State, oth
 
 
 class SettleRound(Task, InFight, frozen=True, tag="settle_round"):
+    """The totals of a round of combat are compared."""
+
     def run(self, play: QuestPlay) -> None:
         fight = play.state.combat
         play.then(combat.NextRound(self.seat))
@@ -43,6 +45,8 @@ def hero_does_not_win(play: QuestPlay) -> None:
 
 
 class PressOrFlee(Choice[Attack | Escape], InFight, frozen=True, tag="press_or_flee"):
+    """A hero who has won a round deals the damage, or makes to flee."""
+
     rule: ClassVar[str] = "DQ-88"
     prompt: ClassVar[str] = "deal the damage, or make to flee"
 

@@ -26,18 +26,24 @@ def rage(play: QuestPlay, drawer: int) -> None:
 
 
 class LoseTreasure(Task, frozen=True, tag="lose_treasure"):
+    """The dragon makes the hero discard all treasure."""
+
     def run(self, play: QuestPlay) -> None:
         hero = play.state.heroes[self.seat]
         cards.discard(play, "DQ-68", self.seat, [k for k in hero.kept if k.card in hero.treasure])
 
 
 class Burn(Avoidable, frozen=True, tag="burn"):
+    """The dragon deals two dice of wounds."""
+
     def run(self, play: QuestPlay) -> None:
         burns = dice.roll(play, "DQ-68", self.seat, "wounds", 2)
         wounds.take(play, "DQ-68", self.seat, burns, "dragon")
 
 
 class Retreat(Choice[Go], Lasting, frozen=True, tag="retreat"):
+    """The hero retreats from the treasure chamber."""
+
     rule: ClassVar[str] = "DQ-69"
     prompt: ClassVar[str] = "retreat from the treasure chamber"
 

@@ -48,6 +48,8 @@ def check_for_end(play: QuestPlay, beaten: Corner) -> None:
 
 
 class Rob(Choice[TakeLoot], InFight, frozen=True, tag="rob"):
+    """The winner of a duel takes a loot card from the loser."""
+
     rule: ClassVar[str] = "DQ-78"
     prompt: ClassVar[str] = "take a loot card from the loser"
 
@@ -69,6 +71,8 @@ class Rob(Choice[TakeLoot], InFight, frozen=True, tag="rob"):
 
 
 class EndDuel(Task, InFight, frozen=True, tag="end_duel"):
+    """The duel ends, won by this seat."""
+
     def run(self, play: QuestPlay) -> None:
         finish(play, "won" if self.seat == play.state.combat.seat else "lost")
 
@@ -84,6 +88,8 @@ def finish(play: QuestPlay, outcome: Outcome) -> None:
 
 
 class GiveWay(Choice[Go], Lasting, frozen=True, tag="give_way"):
+    """After a duel, a hero gives way to an adjacent chamber."""
+
     rule: ClassVar[str] = "DQ-78"
     prompt: ClassVar[str] = "give way"
 

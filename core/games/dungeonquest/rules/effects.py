@@ -54,6 +54,8 @@ def resolve(play: QuestPlay, seat: int, effects: Effects) -> None:
 
 
 class Resolve(Task, frozen=True, tag="resolve"):
+    """A list of effects is carried out in order."""
+
     effects: Effects
 
     def run(self, play: QuestPlay) -> None:
@@ -123,6 +125,8 @@ def _cause(play: QuestPlay, seat: int) -> str:
 
 
 class AcceptOrDecline(Choice[Accept | Decline], frozen=True, tag="accept_or_decline"):
+    """The hero accepts or declines what a card offers."""
+
     rule: ClassVar[str] = "DQ-36"
     prompt: ClassVar[str] = "accept or decline what the card offers"
 
@@ -137,6 +141,8 @@ class AcceptOrDecline(Choice[Accept | Decline], frozen=True, tag="accept_or_decl
 
 
 class CardTest(Trial, frozen=True, tag="card_test"):
+    """The hero takes the attribute test that a card asks for."""
+
     rule: ClassVar[str] = "DQ-40"
 
     test: AttributeTest

@@ -40,6 +40,8 @@ class Struggle(Trial, frozen=True, tag="struggle"):
 
 
 class StayHeld(Task, frozen=True, tag="stay_held"):
+    """The hero is held, and the turn is cut short."""
+
     anew: bool = False
 
     def run(self, play: QuestPlay) -> None:

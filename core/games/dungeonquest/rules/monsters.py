@@ -61,6 +61,8 @@ def summon(play: QuestPlay, seat: int, kind: str) -> None:
 
 
 class FetchMonster(Choice[TakeToken], frozen=True, tag="fetch_monster"):
+    """The token for the hero's monster is taken from the board."""
+
     rule: ClassVar[str] = "DQ-45"
     prompt: ClassVar[str] = "take a monster token from the board"
 
@@ -93,6 +95,8 @@ def token_of(fight: Fight) -> Token:
 
 
 class Confront(Avoidable, InFight, frozen=True, tag="confront"):
+    """The hero faces a monster, unless the encounter is cancelled."""
+
     def run(self, play: QuestPlay) -> None:
         play.then(AttackOrEscape(self.seat))
 
@@ -111,6 +115,8 @@ def may_escape(state: State, seat: int) -> bool:
 
 
 class AttackOrEscape(Choice[Attack | Escape], InFight, frozen=True, tag="attack_or_escape"):
+    """The hero attacks the monster, or tries to escape."""
+
     rule: ClassVar[str] = "DQ-46"
     prompt: ClassVar[str] = "attack or escape"
 
@@ -171,6 +177,8 @@ def slay(play: QuestPlay) -> None:
 
 
 class Spoils(Task, frozen=True, tag="spoils"):
+    """A roll below a slain monster's life wins a treasure card."""
+
     life: int
 
     def run(self, play: QuestPlay) -> None:

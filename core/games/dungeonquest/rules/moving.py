@@ -71,11 +71,15 @@ def move(play: QuestPlay, seat: int, to: Cell) -> None:
 
 
 class ReachDoor(Task, frozen=True, tag="reach_door"):
+    """The hero comes to a door, and may use an item before trying it."""
+
     def run(self, play: QuestPlay) -> None:
         play.then(items.UseItems(self.seat, "door"), TryDoor(self.seat))
 
 
 class TryDoor(Avoidable, frozen=True, tag="try_door"):
+    """The hero draws a door card, to learn whether the door opens."""
+
     def run(self, play: QuestPlay) -> None:
         play.then(DoorStaysShut(self.seat))
         cards.draw(play, "DQ-15", self.seat, "door")
@@ -99,6 +103,8 @@ def open_door(play: QuestPlay, seat: int) -> None:
 
 
 class ReachPortcullis(Trial, frozen=True, tag="reach_portcullis"):
+    """The hero tests strength to lift a portcullis."""
+
     rule: ClassVar[str] = "DQ-16"
 
     way: Direction
@@ -115,6 +121,8 @@ class ReachPortcullis(Trial, frozen=True, tag="reach_portcullis"):
 
 
 class StepIn(Task, frozen=True, tag="step_in"):
+    """The hero enters an adjacent chamber, and duels with any rival there."""
+
     to: Cell
 
     def run(self, play: QuestPlay) -> None:
@@ -196,6 +204,8 @@ def _rotate(play: QuestPlay, seat: int) -> None:
 
 
 class TakeSide(Choice[ChooseSide], frozen=True, tag="take_side"):
+    """The hero chooses a side of a divided chamber."""
+
     rule: ClassVar[str] = "DQ-33"
     prompt: ClassVar[str] = "choose a side of the chamber"
 
@@ -218,6 +228,8 @@ def appear(play: QuestPlay, rule: str, seat: int, cell: Cell) -> None:
 
 
 class TurnTile(Choice[PlaceTile], frozen=True, tag="turn_tile"):
+    """The hero chooses which way a new tile faces."""
+
     rule: ClassVar[str] = "DQ-65"
     prompt: ClassVar[str] = "turn the new tile"
 

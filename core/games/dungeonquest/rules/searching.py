@@ -43,6 +43,8 @@ def walled_in(state: State, seat: int) -> bool:
 
 
 class CheckWalls(Task, frozen=True, tag="check_walls"):
+    """A hero who is walled in dies."""
+
     def run(self, play: QuestPlay) -> None:
         if walled_in(play.state, self.seat):
             wounds.kill(play, "DQ-11", self.seat, "walled_in")
@@ -55,6 +57,8 @@ def secret_doors(state: State, seat: int) -> list[Go]:
 
 
 class PassSecretDoor(Choice[Go], frozen=True, tag="pass_secret_door"):
+    """The hero chooses where a secret door leads."""
+
     rule: ClassVar[str] = "DQ-35"
     prompt: ClassVar[str] = "step through a secret door"
 

@@ -44,6 +44,8 @@ def _additions(state: State) -> list[AddMonster]:
 
 
 class Serve(Choice[MoveMonster | AddMonster | Wait], frozen=True, tag="serve"):
+    """A servant moves a monster, adds one, or waits."""
+
     rule: ClassVar[str] = "DQ-79"
     prompt: ClassVar[str] = "move a monster, add one, or wait"
 
@@ -77,6 +79,8 @@ def _add(play: QuestPlay, seat: int, cell: Cell) -> None:
 
 
 class FetchForServant(Choice[TakeToken], frozen=True, tag="fetch_for_servant"):
+    """A servant takes the token for a new monster from the board."""
+
     rule: ClassVar[str] = "DQ-80"
     prompt: ClassVar[str] = "take a monster token from the board"
 

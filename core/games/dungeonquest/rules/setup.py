@@ -48,6 +48,8 @@ def _roll_for_first(play: QuestPlay) -> int:
 
 
 class TakeTower(Choice[ChooseTower], frozen=True, tag="take_tower"):
+    """The hero chooses the tower room to start in."""
+
     rule: ClassVar[str] = "DQ-5"
     prompt: ClassVar[str] = "choose a tower room"
 

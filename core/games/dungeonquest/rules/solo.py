@@ -14,6 +14,8 @@ _BLOWS = {1: (1, 0), 2: (1, 0), 3: (1, 1), 4: (1, 1), 5: (0, 1), 6: (0, 2)}
 
 
 class Dodge(Trial, InFight, frozen=True, tag="dodge"):
+    """The hero tests agility to escape a monster that no player controls."""
+
     rule: ClassVar[str] = "DQ-60"
 
     def attribute(self, state: State) -> Attribute:

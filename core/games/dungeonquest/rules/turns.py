@@ -123,6 +123,8 @@ Deed: TypeAlias = Move | Search | Descend | Plunder | Leave | Wait | Use | Drop
 
 
 class ChooseDeed(Choice[Deed], frozen=True, tag="choose_deed"):
+    """The hero chooses what to do with the turn."""
+
     rule: ClassVar[str] = "DQ-9"
     prompt: ClassVar[str] = "take a turn"
 

@@ -62,6 +62,8 @@ def _put_off_death(play: QuestPlay, seat: int, cause: str, *, walled_in: bool) -
 
 
 class PayWithLoot(Choice[Drop], Lasting, frozen=True, tag="pay_with_loot"):
+    """The hero pays by discarding a loot card."""
+
     rule: ClassVar[str] = "DQ-83"
     prompt: ClassVar[str] = "discard a loot card"
 
@@ -77,6 +79,8 @@ class PayWithLoot(Choice[Drop], Lasting, frozen=True, tag="pay_with_loot"):
 
 
 class BreakOut(Choice[Go], frozen=True, tag="break_out"):
+    """The hero chooses a neighbouring cell to break out to."""
+
     rule: ClassVar[str] = "DQ-84"
     prompt: ClassVar[str] = "choose a cell to break out to"
 
