@@ -1,13 +1,20 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: serve test drill soak bench lint format constraints
+.PHONY: serve test clients openapi drill soak bench lint format constraints
 
 serve: .venv/serve-ready
 	$(BIN)/dungeonlog serve $(ARGS)
 
 test: .venv/dev-ready
 	$(BIN)/pytest -n auto $(ARGS)
+
+# Generates a Python and a TypeScript client, and plays every game with each. Needs Node 18 or later.
+clients: .venv/dev-ready tests/clients/node_modules/.ready
+	$(BIN)/pytest -n 2 tests/clients/generated.py $(ARGS)
+
+openapi: .venv/serve-ready
+	$(BIN)/python -m dungeonlog.api.description.files openapi
 
 # The long versions of what `make test` runs small.
 drill: .venv/dev-ready
@@ -49,3 +56,8 @@ $(BIN)/pip:
 .venv/dev-ready: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet -c constraints.txt -e '.[dev]'
 	touch $@ .venv/serve-ready
+
+tests/clients/node_modules/.ready: tests/clients/package.json
+	@command -v npm > /dev/null || { echo "make clients needs Node and npm: install them"; exit 1; }
+	cd tests/clients && npm install --no-package-lock --no-audit --no-fund --ignore-scripts
+	touch $@

@@ -7,7 +7,7 @@ Json: TypeAlias = dict[str, object]
 
 REFERENCE = "#/components/schemas/"
 
-_TYPES = {str: "string", int: "integer", bool: "boolean"}
+_TYPES = {str: "string", int: "integer", bool: "boolean", type(None): "null"}
 
 
 def rewritten(schema: Json, change: Callable[[Json], Json]) -> Json:
@@ -30,17 +30,26 @@ def plain(schema: Json) -> Json:
     if schema.get("items") is False:
         # `maxItems` ends a tuple too.
         del schema["items"]
-    if schema.get("default") in (None, [], {}) or isinstance(schema.get("default"), dict):
+    if not isinstance(schema.get("default"), str | int | float):
+        # Generators can spell only a plain default, and null or empty says nothing.
         schema.pop("default", None)
     match schema:
         case {"anyOf": list(choices)} if all(set(c) == {"type", "enum"} for c in choices):
             del schema["anyOf"]
-            schema["enum"] = [value for choice in choices for value in choice["enum"]]
-    if isinstance(values := schema.get("enum"), list):
-        kinds = {type(value) for value in values}
-        if len(kinds) == 1 and (kind := _TYPES.get(kinds.pop())):
-            schema = {"type": kind} | schema
-        if len(values) == 1:
+            return schema | _one_of([value for choice in choices for value in choice["enum"]])
+        case {"enum": list(values)}:
             del schema["enum"]
-            schema["const"] = values[0]
+            return schema | _one_of(values)
     return schema
+
+
+def _one_of(values: list[object]) -> Json:
+    """A generator's enum holds values of one type only."""
+    by_type: dict[str, list[object]] = {}
+    for value in values:
+        by_type.setdefault(_TYPES[type(value)], []).append(value)
+    choices: list[Json] = [
+        {"type": kind, "enum": some} if len(some) > 1 else {"type": kind, "const": some[0]}
+        for kind, some in by_type.items()
+    ]
+    return choices[0] if len(choices) == 1 else {"anyOf": choices}
