@@ -28,6 +28,7 @@ soak: .venv/dev-ready
 
 bench: .venv/dev-ready
 	$(BIN)/python -m tests.benchmarks.rewinds
+	$(BIN)/python -m tests.benchmarks.streams
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

@@ -1,6 +1,6 @@
 """Reads a request's body or query into its type, or says what is wrong with it."""
 
-from collections.abc import Mapping
+from collections.abc import Sequence
 from typing import Annotated, TypeVar
 
 import msgspec
@@ -18,8 +18,8 @@ _NO_NUL = r"^[^\x00]*$"
 Name = Annotated[str, Meta(min_length=1, max_length=80, pattern=_NO_NUL)]
 Reason = Annotated[str, Meta(min_length=1, max_length=2_000, pattern=_NO_NUL)]
 Phrase = Annotated[str, Meta(max_length=256, pattern=_NO_NUL)]
-Version = Annotated[int, Meta(ge=1, le=2**31)]
-After = Annotated[int, Meta(ge=0, le=2**31, description="The last version that you have.")]
+Version = Annotated[int, Meta(ge=1, lt=2**31)]
+After = Annotated[int, Meta(ge=0, lt=2**31, description="The last version that you have.")]
 Labels = Annotated[bool, Meta(description="Whether the view is to have a label for each action.")]
 SeatNumber = Annotated[int, Meta(ge=0, le=63)]
 
@@ -39,7 +39,10 @@ def read_body(body: bytes, decoder: Decoder[T]) -> T:
         raise Refusal(Code.MALFORMED_REQUEST, f"The body is not usable JSON: {error}.") from error
 
 
-def read_query(query: Mapping[str, str], shape: type[T]) -> T:
+def read_query(pairs: Sequence[tuple[str, str]], shape: type[T]) -> T:
+    query = dict(pairs)
+    if len(query) < len(pairs):
+        raise Refusal(Code.MALFORMED_REQUEST, "The query has a parameter twice. Send each once.")
     try:
         given = msgspec.convert(query, shape, strict=False)
     except msgspec.ValidationError as error:

@@ -48,7 +48,7 @@ class Operation(Generic[Context]):
             if self.method == "POST":
                 given = read_body(await _body_of(request), decoder)
             else:
-                given = read_query(dict(request.query_params), self.takes)
+                given = read_query(list(request.query_params.multi_items()), self.takes)
             answer = await self.handler(context(request), given)
             if isinstance(answer, Response):
                 return answer

@@ -8,6 +8,7 @@ from typing import Annotated
 import msgspec
 from litestar.response import Stream
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from dungeonlog.api.calls import Call, Outcome
 from dungeonlog.api.inputs import After, Labels, Nothing, Phrase, read_query
@@ -68,7 +69,7 @@ async def follow_game(call: Call, query: StreamQuery) -> Stream:
     credential = call.credential if query.ticket is None else _holder(call, history, query.ticket)
     call.role_in(history, credential)
     if resumed := call.request.headers.get("last-event-id"):
-        query = read_query({"after": resumed, "labels": str(query.labels).lower()}, StreamQuery)
+        query = replace(query, after=read_query([("after", resumed)], StreamQuery).after)
     if query.after:
         history.require(query.after)
     call.services.streams.require_room()

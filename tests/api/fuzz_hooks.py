@@ -1,0 +1,87 @@
+"""Points schemathesis at real games, in the state that each operation needs, with real tokens.
+
+Most of the well-formed requests are completed from the game. All others go as they were generated.
+"""
+
+import json
+import os
+from pathlib import Path
+from random import Random
+
+import httpx
+import schemathesis
+
+from tests.support.server import OPERATOR_KEY, Server, ok
+
+RNG = Random(0)
+
+
+class Running(Server):
+    def __init__(self, url):
+        self.http = httpx.Client(base_url=url, trust_env=False)
+
+
+SERVER = Running(os.environ["FUZZ_URL"])
+
+
+def stage(ruleset, route):
+    """A game, with the role, path version and fields under which the route succeeds in it."""
+    if route == "claims":
+        game = SERVER.create(ruleset, [{"name": "Ann", "invite": True}, {"name": "Bob"}])
+        return game, None, None, {"invite": game.created["seats"][0]["invite"]}
+    game = SERVER.create(ruleset, seed="fuzz")
+    game.step(RNG)
+    match route:
+        case "actions":
+            seat = game.view()["to_act"][0]
+            action = game.view(seat)["actions"][0]
+            return game, seat, None, {"expected_version": 3, "action": action, "seat": None}
+        case "votes":
+            ok(game.post("/undos", 0, expected_version=3, to_version=2, chance="fresh"))
+            return game, 1, 4, {}
+        case "ruling" | "withdrawal":
+            ok(game.post("/disputes", 0, version=3, claim="No"))
+            ruling = {"verdict": "upheld", "to_version": 2}
+            return (game, "referee", 4, ruling) if route == "ruling" else (game, 0, 4, {})
+    who = 0 if route in ("disputes", "resign", "undos") else "referee"
+    fields = {
+        "undos": {"expected_version": 3, "to_version": 2},
+        "preview": {"to_version": 2},
+        "disputes": {"version": 3},
+        "resign": {"bot": None},
+        "tokens": {"seat": 0},
+        "{id}": {"version": 2, "seat": 0},
+    }
+    return game, who, 3, fields.get(route, {})
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    parts = case.operation.path.split("/")
+    positive = case.meta is not None and case.meta.generation.mode.is_positive
+    if parts[-1] == "stream":
+        # A stream never ends, so only its refusals can be fuzzed.
+        case.path_parameters["id"] = "0"
+    elif parts[-1] == "games" and positive and RNG.random() < 0.5:
+        case.body = {"seats": [{"name": "Ann"}, {"name": "Bob"}], "referee": {"name": "Ref"}}
+    elif "{id}" in parts and "stateful" in str(case.meta and case.meta.phase.name).lower():
+        case.headers["Authorization"] = f"Bearer {OPERATOR_KEY}"
+    elif "{id}" in parts:
+        game, who, version, fields = stage(parts[2], parts[-1])
+        case.path_parameters["id"] = game.id
+        case.headers.pop("Authorization", None)
+        case.headers.update(game.headers(who))
+        if positive and RNG.random() < 0.8:
+            if "version" in case.path_parameters:
+                case.path_parameters["version"] = version
+            if case.method.upper() == "GET":
+                case.query = (case.query or {}) | fields
+            elif isinstance(case.body, dict):
+                case.body = case.body | fields
+
+
+@schemathesis.hook
+def after_call(context, case, response):
+    if not case.operation.path.endswith("/stream"):
+        with Path("answers.jsonl").open("a") as answers:
+            print(json.dumps([case.operation.label, response.status_code]), file=answers)
