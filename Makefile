@@ -11,7 +11,7 @@ test: .venv/dev-ready
 
 # Generates a Python and a TypeScript client, and plays every game with each. Needs Node 18 or later.
 clients: .venv/dev-ready tests/clients/node_modules/.ready
-	$(BIN)/pytest -n 2 tests/clients/generated.py $(ARGS)
+	$(BIN)/pytest -n 2 tests/clients/generated.py tests/clients/typescript_example.py $(ARGS)
 
 openapi: .venv/serve-ready
 	$(BIN)/python -m dungeonlog.api.description.files openapi

@@ -7,8 +7,6 @@ type Answer<T> = { data?: T; error?: Schemas["Problem"] };
 type Where = { params: { path: { id: string } }; headers: { Authorization: string } };
 type View<A> = { status: string; version: number; to_act: number[]; actions: A[] };
 
-declare const process: { argv: string[] };
-
 const api = createClient<paths>({ baseUrl: process.argv[2] });
 const seats = [{ name: "Ann" }, { name: "Bot", bot: "greedy" }];
 const seed = "clients";
