@@ -20,7 +20,7 @@ class Services:
         self.log = log
         self.operator_key = operator_key
         self.clerk = SystemClerk()
-        self.feed = Feed(log, settings.data / ALARMS_FILE)
+        self.feed = Feed(log, settings.data / ALARMS_FILE, settings.poll_seconds, settings.redis)
         self.games = Games(log, settings.cache_events, self.feed.announce)
         self.streams = Streams(settings.max_streams)
         self.attendant = Attendant(self.games, self.clerk, settings.bot_pause_seconds)

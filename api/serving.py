@@ -41,7 +41,10 @@ def serve(settings: Settings) -> None:
     host, port, data = settings.host, settings.port, settings.data
     start_logging(settings.log_level)
     _allow_more_open_files()
-    with _listen(host, port) as listener, closing(open_log(data, create=True)) as log:
+    with (
+        _listen(host, port) as listener,
+        closing(open_log(data, settings.postgres, create=True)) as log,
+    ):
         bound, port = listener.getsockname()[:2]
         settings = settings.listening_on(bound)
         services = Services(settings, log, settings.operator_key or operator_key(data))

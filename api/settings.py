@@ -13,6 +13,11 @@ class Settings:
     host: str
     port: int
     data: Path
+    postgres: str | None
+    redis: str | None
+    workers: int
+    no_projections: bool
+    poll_seconds: float
     operator_key: str | None
     cache_events: int
     closed: bool

@@ -1,3 +1,5 @@
+import os
+
 import pytest
 
 pytest.register_assert_rewrite("tests.support")
@@ -26,3 +28,31 @@ def pytest_generate_tests(metafunc):
     if "ruleset" in metafunc.fixturenames:
         ids = ruleset_ids()
         metafunc.parametrize("ruleset", [find_ruleset(name) for name in ids], ids=ids)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """Shared, so take a `new_database()`. A test that stops PostgreSQL makes its own."""
+    from tests.support.databases import Postgres
+
+    with Postgres() as running:
+        yield running
+
+
+@pytest.fixture
+def own_redis():
+    from tests.support.databases import Redis
+
+    with Redis() as running:
+        yield running
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("LEAVE_NOTHING_OUT"):
+        report.outcome, report.longrepr = (
+            "failed",
+            f"This test may not be skipped: {report.longrepr}",
+        )
+    return report

@@ -18,7 +18,7 @@ from dungeonlog.replays.verification import verify
 
 def run(args: Namespace) -> int:
     games, events, findings = 0, 0, []
-    with closing(open_log(args.data)) as log:
+    with closing(open_log(args.data, args.postgres)) as log:
         for game in log.game_ids():
             verdict = _check(log, game)
             games, events = games + 1, events + verdict.events

@@ -19,7 +19,7 @@ def run(args: Namespace) -> int:
     out = args.out.resolve() if args.out else None
     if out and out.parent == args.data.resolve() and out.name.startswith((LOG_FILE, KEY_FILE)):
         raise UnusableInput(f"{args.out} is part of the store. Name another file with --out.")
-    with closing(open_log(args.data)) as log:
+    with closing(open_log(args.data, args.postgres)) as log:
         records = stored_records(log, args.game)
     replay = replay_from([record.json for record in records], secrets=_is_over(records))
     if args.out:

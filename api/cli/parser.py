@@ -29,6 +29,10 @@ def build_parser() -> argparse.ArgumentParser:
     _verify(command("verify", "check replays: chain, dice, then rules", "game.json"))
     _export(command("export", "write a stored game's replay", "GAME_ID --out game.json"))
     _check(command("check", "verify every stored game", "--data ./data"))
+    _worker(command("worker", "keep the read models current", "--postgres URL --redis URL"))
+    _rebuild(command("rebuild", "build the read models anew", "--data ./data --only stats"))
+    _backup(command("backup", "copy the log, while it is live", "--data ./data --out ./backup"))
+    _restore(command("restore", "fill a store from a backup", "./backup --postgres URL"))
     return parser
 
 
@@ -37,6 +41,9 @@ def _serve(command: argparse.ArgumentParser) -> None:
     _setting(command, "port", _number(0, 65_535), "8000", "the port, or 0 for any free one")
     _data(command)
     _setting(command, "cache-events", _number(1), "250000", "how many events stay in memory")
+    _setting(command, "workers", _number(1, 256), "1", "how many API processes share the port")
+    _switch(command, "no-projections", "leave the read models to `dungeonlog worker`")
+    _setting(command, "poll-seconds", _seconds, "0.2", "how often to look for others' writes")
     _switch(command, "closed", "only the operator may create games")
     _setting(command, "max-streams", _number(0), "5000", "how many streams may be open at once")
     _setting(command, "heartbeat-seconds", _seconds, "15", "how often an idle stream is pinged")
@@ -94,8 +101,38 @@ def _check(command: argparse.ArgumentParser) -> None:
     _json(command)
 
 
+def _worker(command: argparse.ArgumentParser) -> None:
+    _data(command)
+    _setting(command, "log-level", _level, "info", f"one of {', '.join(_LEVELS)}")
+
+
+def _rebuild(command: argparse.ArgumentParser) -> None:
+    only = "games, disputes, players or stats; default: all"
+    command.add_argument("--only", action="append", default=[], metavar="NAME", help=only)
+    _data(command)
+    _json(command)
+
+
+def _backup(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--out", type=Path, required=True, metavar="DIR", help="a data folder")
+    _data(command)
+    _json(command)
+
+
+def _restore(command: argparse.ArgumentParser) -> None:
+    command.add_argument("source", type=Path, metavar="DIR", help="a backup, or any data folder")
+    _data(command)
+    _json(command)
+
+
 def _data(command: argparse.ArgumentParser) -> None:
-    _setting(command, "data", Path, "data", "the folder that holds the log")
+    _setting(command, "data", Path, "data", "the folder for whatever no database holds")
+    _setting(command, "postgres", _url, "none", "the URL of a PostgreSQL database for the log")
+    _setting(command, "redis", _url, "none", "the URL of a Redis for read models and wake-ups")
+
+
+def _url(text: str) -> str | None:
+    return None if text == "none" else text
 
 
 def _json(command: argparse.ArgumentParser) -> None:

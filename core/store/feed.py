@@ -14,7 +14,6 @@ from msgspec import Struct
 from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.store.log import Log, News
 
-POLL_SECONDS = 0.2
 SAVE_SECONDS = 30
 
 logger = logging.getLogger("dungeonlog")
@@ -34,7 +33,8 @@ class _Alarms(Struct):
 class Feed:
     """A listener may hear of a commit twice, and of an older one after a newer."""
 
-    def __init__(self, log: Log, alarms_file: Path) -> None:
+    def __init__(self, log: Log, alarms_file: Path, poll_seconds: float, redis: str | None) -> None:
+        self._poll_seconds = poll_seconds
         self.listeners: list[Callable[[News], None]] = []
         self._log = log
         self._file = alarms_file
@@ -51,7 +51,7 @@ class Feed:
         try:
             while True:
                 if not await self._read_on(alarms):
-                    await asyncio.sleep(POLL_SECONDS)
+                    await asyncio.sleep(self._poll_seconds)
                 if time.monotonic() > saved + SAVE_SECONDS:
                     saved = time.monotonic()
                     self._save(alarms)
@@ -80,7 +80,7 @@ class Feed:
         with suppress(OSError, ValueError, OverflowError, Refusal):
             alarms = msgspec.json.decode(self._file.read_bytes(), type=_Alarms)
             # The log may have been put back from a backup since.
-            if self._log.news_after(alarms.position - 1)[0][:1] == [(alarms.position, alarms.last)]:
+            if self._log.holds(alarms.position, alarms.last):
                 return alarms
         return _Alarms()
 

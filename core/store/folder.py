@@ -16,7 +16,7 @@ KEY_FILE = "operator-key"
 ALARMS_FILE = "alarms.json"
 
 
-def open_log(folder: Path, *, create: bool = False) -> Log:
+def open_log(folder: Path, postgres: str | None = None, *, create: bool = False) -> Log:
     path = folder.absolute() / LOG_FILE
     try:
         if create:

@@ -89,6 +89,17 @@ class Log:
             raise _unreadable(error) from error
         return [(event.id, _news_of(event)) for event in page], len(page) == PAGE
 
+    def holds(self, position: int, news: News | None) -> bool:
+        """Whether a reader that stopped there was reading this very log."""
+        return position == 0 or self.news_after(position - 1)[0][:1] == [(position, news)]
+
+    def position(self) -> int:
+        """That of the last event stored."""
+        try:
+            return self._recorder.max_notification_id() or 0
+        except PersistenceError as error:
+            raise _unreadable(error) from error
+
     def game_ids(self) -> Iterator[str]:
         """Every game, oldest first."""
         start = 1
