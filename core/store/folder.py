@@ -1,4 +1,4 @@
-"""The data folder: a SQLite log and the operator's key."""
+"""The data folder: the operator's key, caches, and the log unless PostgreSQL has it."""
 
 import os
 import secrets
@@ -6,10 +6,10 @@ import sqlite3
 from pathlib import Path
 
 from eventsourcing.persistence import PersistenceError
-from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteDatastore
 
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.store.log import Log
+from dungeonlog.core.store.sqlite import open_sqlite
 
 LOG_FILE = "log.sqlite"
 KEY_FILE = "operator-key"
@@ -17,25 +17,33 @@ ALARMS_FILE = "alarms.json"
 
 
 def open_log(folder: Path, postgres: str | None = None, *, create: bool = False) -> Log:
-    path = folder.absolute() / LOG_FILE
+    """The log in the database at that URL, or else the folder's own."""
     try:
         if create:
             # The log holds the secrets of live games, so only its owner may read it.
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            if not path.exists():
-                path.touch(mode=0o600)
-            elif not os.access(path, os.W_OK):
-                raise PermissionError(f"{LOG_FILE} cannot be written")
-        elif not path.is_file():
+        if postgres is not None:
+            return _open_postgres(postgres, create=create)
+        path = folder / LOG_FILE
+        if not create and not path.is_file():
             raise UnusableInput(f"{folder} holds no {LOG_FILE}. Name the server's folder: --data.")
-        datastore = SQLiteDatastore(path.as_uri(), originator_id_type="text")
-        recorder = SQLiteApplicationRecorder(datastore)
-        if create:
-            recorder.create_table()
-        recorder.max_notification_id()
+        if not path.exists():
+            path.touch(mode=0o600)
+        elif create and not os.access(path, os.W_OK):
+            raise PermissionError(f"{LOG_FILE} cannot be written")
+        return open_sqlite(path, create=create)
     except (OSError, sqlite3.Error, PersistenceError) as error:
         raise _unusable(folder, error) from error
-    return Log(recorder, datastore.close)
+
+
+def _open_postgres(url: str, *, create: bool) -> Log:
+    try:
+        from dungeonlog.core.store.postgres import open_postgres
+    except ImportError as error:
+        raise UnusableInput(
+            f"--postgres needs a driver ({error}). Install `psycopg[binary,pool]`."
+        ) from error
+    return open_postgres(url, create=create)
 
 
 def operator_key(folder: Path) -> str:

@@ -12,9 +12,7 @@ from eventsourcing.persistence import (
 )
 from msgspec import Raw, Struct
 
-from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import Code, DungeonlogError, Refusal
-from dungeonlog.core.table.events import Created
 from dungeonlog.core.table.history import DamagedLog
 from dungeonlog.core.table.records import NOTHING_PRIVATE, Private, Record
 
@@ -22,6 +20,7 @@ Append: TypeAlias = tuple[str, Sequence[Record]]
 """A game's id and its next records."""
 
 PAGE = 1_000
+APPEND_ONLY = "the log is append-only: a stored event is never changed or removed"
 
 
 class VersionTaken(DungeonlogError):
@@ -62,17 +61,28 @@ class Log:
 
     def append(self, appends: Sequence[Append]) -> None:
         """Store all of them in one transaction, or none."""
-        events = [_to_stored(game, record) for game, records in appends for record in records]
+        self.insert([_to_stored(game, record) for game, records in appends for record in records])
+
+    def insert(self, events: Sequence[StoredEvent]) -> None:
         try:
-            self._recorder.insert_events(events)
-        except IntegrityError as error:
-            raise VersionTaken from error
+            try:
+                self._recorder.insert_events(events)
+            except IntegrityError as error:
+                # A recorder that loses its connection tries again, and may meet its own commit.
+                if not all(map(self._has, events)):
+                    raise VersionTaken from error
         except PersistenceError as error:
             raise Refusal(
                 Code.STORE_UNAVAILABLE,
                 f"The log did not confirm the write ({error}). Send the request again with the "
                 "same Idempotency-Key, which settles whether it was stored.",
             ) from error
+
+    def _has(self, event: StoredEvent) -> bool:
+        """Each event is salted, so no other writer has made the same bytes."""
+        version = event.originator_version
+        found = self._recorder.select_events(event.originator_id, gt=version - 1, lte=version)
+        return [stored.state for stored in found] == [event.state]
 
     def read(self, game: str, after: int = 0) -> list[Record]:
         try:
@@ -100,17 +110,20 @@ class Log:
         except PersistenceError as error:
             raise _unreadable(error) from error
 
-    def game_ids(self) -> Iterator[str]:
-        """Every game, oldest first."""
-        start = 1
+    def stored_events(self) -> Iterator[StoredEvent]:
+        """All that was committed when the reading began, in the order stored, a page at a time."""
+        start, stop = 1, self.position()
         try:
-            while page := self._recorder.select_notifications(
-                start, PAGE, topics=[type_of(Created)]
-            ):
-                yield from (str(created.originator_id) for created in page)
+            while page := self._recorder.select_notifications(start, PAGE, stop):
+                for e in page:
+                    yield StoredEvent(e.originator_id, e.originator_version, e.topic, e.state)
                 start = page[-1].id + 1
         except PersistenceError as error:
             raise _unreadable(error) from error
+
+    def game_ids(self) -> Iterator[str]:
+        """Every game that has any event, oldest first."""
+        return iter(dict.fromkeys(str(event.originator_id) for event in self.stored_events()))
 
 
 def _news_of(event: StoredEvent) -> News:

@@ -109,6 +109,7 @@ def test_a_game_whose_rules_always_raise_can_be_read_exported_and_aborted(own_se
 def test_a_damaged_game_is_reported_and_the_others_play_on(own_server, damage):
     game, other = own_server.create().finish(), own_server.create()
     with closing(sqlite3.connect(own_server.data / "log.sqlite")) as database, database:
+        database.executescript("DROP TRIGGER no_update; DROP TRIGGER no_delete")
         database.execute(damage, [game.id])
     own_server.restart()
 

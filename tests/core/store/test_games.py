@@ -71,10 +71,11 @@ def test_a_stale_cache_neither_refuses_nor_hides_another_writers_events(log):
 def test_the_loser_of_a_shared_commit_does_not_sink_the_others(log):
     sittings = [Sitting(RULESET, seed=str(seed)) for seed in range(5)]
     appends = [(sitting.table.id, sitting.records) for sitting in sittings]
+    rival = sittings[0].table.id, sittings[1].records
 
     async def scenario():
         writer = GroupCommit(log)
-        tries = [writer.append(*append) for append in (*appends[:3], appends[0], *appends[3:])]
+        tries = [writer.append(*append) for append in (*appends[:3], rival, *appends[3:])]
         outcomes = await asyncio.gather(*tries, return_exceptions=True)
         await writer.close()
         return outcomes

@@ -1,0 +1,110 @@
+"""Connections to PostgreSQL that fail at once while it is down, and work as soon as it is back."""
+
+import time
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+import psycopg
+from eventsourcing.persistence import IntegrityError, OperationalError, PersistenceError
+from eventsourcing.postgres import PostgresDatastore
+from psycopg import Connection
+from psycopg.conninfo import conninfo_to_dict, make_conninfo
+from psycopg.rows import DictRow, dict_row
+from psycopg.types.composite import register_composite
+
+from dungeonlog.core.engine.errors import UnusableInput
+
+LOCK_SECONDS = 5
+
+# The URL may set each of them otherwise. They bound the wait for a host that has gone silent.
+_DEFAULTS = {
+    "application_name": "dungeonlog",
+    "connect_timeout": 3,
+    "tcp_user_timeout": 3_000,
+    "keepalives_idle": 2,
+    "keepalives_interval": 1,
+}
+
+# A writer holds the table's lock, so one that has stalled is cut off before the others give up.
+_SESSION = f"""
+SET idle_in_transaction_session_timeout = '{LOCK_SECONDS - 1}s';
+SELECT set_config('synchronous_commit', 'on', false)
+WHERE current_setting('synchronous_commit') = 'off'
+"""
+
+
+class Datastore(PostgresDatastore):
+    """It keeps a connection for each thread that needs one at once, and connects in that thread.
+
+    The inherited pool is never opened. It takes no URL, and it connects in the background with a
+    growing pause, so callers would wait out a time-out during an outage and for a while after it.
+    """
+
+    def __init__(self, url: str) -> None:
+        self._idle: deque[Connection[DictRow]] = deque()
+        self._resting_until = 0.0
+        self._conninfo = _conninfo(url)
+        super().__init__("", "", "", "", "", lock_timeout=LOCK_SECONDS, originator_id_type="text")
+
+    @contextmanager
+    def get_connection(self) -> Iterator[Connection[DictRow]]:
+        """The recorder tries again after an `OperationalError`, so only a lost connection is one.
+
+        Clients are shown these errors, so the database's address stays in their causes.
+        """
+        connection = self._take()
+        try:
+            for info in self.psycopg_type_adapters.values():
+                if not connection.adapters.types.get(info.oid):
+                    register_composite(info, connection)
+            yield connection
+        except psycopg.errors.UniqueViolation as error:
+            raise IntegrityError from error
+        except psycopg.Error as error:
+            if connection.closed:
+                # The others have most likely been lost with it.
+                self.close()
+                raise OperationalError("the connection to PostgreSQL was lost") from error
+            raise PersistenceError(error.diag.message_primary or "PostgreSQL failed") from error
+        finally:
+            if connection.info.transaction_status == psycopg.pq.TransactionStatus.IDLE:
+                self._idle.append(connection)
+            else:
+                connection.close()
+
+    def close(self) -> None:
+        with suppress(IndexError):
+            while True:
+                self._idle.pop().close()
+
+    def _take(self) -> Connection[DictRow]:
+        with suppress(IndexError):
+            return self._idle.pop()
+        began = time.monotonic()
+        if began < self._resting_until:
+            raise PersistenceError("PostgreSQL cannot be reached")
+        try:
+            connection = Connection.connect(self._conninfo, autocommit=True, row_factory=dict_row)
+            connection.execute(_SESSION)
+        except (psycopg.Error, UnicodeError) as error:
+            if isinstance(error, psycopg.errors.ConnectionTimeout):
+                # Those who queued behind this slow failure are spared one each.
+                self._resting_until = time.monotonic() + 1
+            raise PersistenceError("PostgreSQL cannot be reached") from error
+        return connection
+
+
+def _conninfo(url: str) -> str:
+    """libpq quotes what it cannot read, which may be the password, so its words are dropped."""
+    with suppress(psycopg.Error, UnicodeError):
+        given = conninfo_to_dict(url)
+        # A bare @ or / in a password spills the rest of it into these.
+        spilt = "@" in f"{given.get('host')}{given.get('port')}{given.get('dbname')}"
+        ports_are_numbers = not str(given.get("port", "")).strip("0123456789,")
+        if url.startswith(("postgresql://", "postgres://")) and ports_are_numbers and not spilt:
+            return make_conninfo(url, **{k: v for k, v in _DEFAULTS.items() if k not in given})
+    raise UnusableInput(
+        "--postgres is not a PostgreSQL URL. Write postgresql://USER:PASSWORD@HOST:PORT/DATABASE, "
+        "with any @, / or % in the password percent-encoded, and only libpq's parameters after a ?."
+    )
