@@ -36,7 +36,10 @@ def run(args: Namespace) -> int:
 
 def _check(log: Log, game: str) -> Verdict:
     try:
-        replay = replay_from([record.json for record in log.read(game)], secrets=True)
+        records = log.read(game)
+        if records[0].version != 1:
+            raise DamagedLog(1, "it is missing")
+        replay = replay_from([record.json for record in records], secrets=True)
     except DamagedLog as damage:
         return Verdict(
             ok=False,

@@ -4,21 +4,24 @@ import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import TypeVar
 
 import psycopg
 from eventsourcing.persistence import IntegrityError, OperationalError, PersistenceError
 from eventsourcing.postgres import PostgresDatastore
 from psycopg import Connection
+from psycopg.abc import PQGen
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from psycopg.rows import DictRow, dict_row
 from psycopg.types.composite import register_composite
 
 from dungeonlog.core.engine.errors import UnusableInput
 
-LOCK_SECONDS = 5
+LOCK_SECONDS = 4
+ANSWER_SECONDS = 5
 
 # The URL may set each of them otherwise. They bound the wait for a host that has gone silent.
-_DEFAULTS = {
+_DEFAULTS: dict[str, str | int] = {
     "application_name": "dungeonlog",
     "connect_timeout": 3,
     "tcp_user_timeout": 3_000,
@@ -32,6 +35,22 @@ SET idle_in_transaction_session_timeout = '{LOCK_SECONDS - 1}s';
 SELECT set_config('synchronous_commit', 'on', false)
 WHERE current_setting('synchronous_commit') = 'off'
 """
+
+
+Answer = TypeVar("Answer")
+
+
+class _Impatient(Connection[DictRow]):
+    """A server that hangs still acknowledges packets, so no TCP time-out would end the wait."""
+
+    def wait(
+        self, gen: PQGen[Answer], interval: float = 0.1, timeout: float | None = None
+    ) -> Answer:
+        try:
+            return super().wait(gen, interval, timeout or ANSWER_SECONDS)
+        except psycopg.errors._WaitTimeout as error:
+            self.close()
+            raise psycopg.OperationalError("PostgreSQL did not answer in time") from error
 
 
 class Datastore(PostgresDatastore):
@@ -85,7 +104,7 @@ class Datastore(PostgresDatastore):
         if began < self._resting_until:
             raise PersistenceError("PostgreSQL cannot be reached")
         try:
-            connection = Connection.connect(self._conninfo, autocommit=True, row_factory=dict_row)
+            connection = _Impatient.connect(self._conninfo, autocommit=True, row_factory=dict_row)
             connection.execute(_SESSION)
         except (psycopg.Error, UnicodeError) as error:
             if isinstance(error, psycopg.errors.ConnectionTimeout):

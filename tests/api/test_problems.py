@@ -99,22 +99,20 @@ def test_a_game_whose_rules_always_raise_can_be_read_exported_and_aborted(own_se
     assert "ZeroDivisionError" in own_server.errors.read_text()
 
 
+@pytest.mark.parametrize("version", [1, 3])
 @pytest.mark.parametrize(
-    "damage",
-    [
-        "DELETE FROM stored_events WHERE originator_id = ? AND originator_version = 3",
-        "UPDATE stored_events SET state = x'ff' WHERE originator_id = ? AND originator_version = 3",
-    ],
+    "damage", ["DELETE FROM stored_events", "UPDATE stored_events SET state = x'ff'"]
 )
-def test_a_damaged_game_is_reported_and_the_others_play_on(own_server, damage):
+def test_a_damaged_game_is_reported_and_the_others_play_on(own_server, damage, version):
     game, other = own_server.create().finish(), own_server.create()
     with closing(sqlite3.connect(own_server.data / "log.sqlite")) as database, database:
         database.executescript("DROP TRIGGER no_update; DROP TRIGGER no_delete")
-        database.execute(damage, [game.id])
+        where = "WHERE originator_id = ? AND originator_version = ?"
+        database.execute(f"{damage} {where}", [game.id, version])
     own_server.restart()
 
-    assert refused(game.get(), 500, "damaged_log")["version"] == 3
+    assert refused(game.get(), 500, "damaged_log")["version"] == version
     assert verdict_on(ok(other.finish().get("/replay"))).ok
     checked = dungeonlog("check", "--data", own_server.data)
     assert checked.returncode == 1
-    assert f"{game.id}: FAILS at version 3" in checked.stdout
+    assert f"{game.id}: FAILS at version {version}" in checked.stdout

@@ -1,0 +1,59 @@
+"""`dungeonlog backup`, and the copy that `restore` makes as well."""
+
+import json
+from argparse import Namespace
+from contextlib import closing
+from pathlib import Path
+
+import msgspec
+
+from dungeonlog.api.cli.terminal import FINE, say
+from dungeonlog.core.engine.errors import Refusal, UnusableInput
+from dungeonlog.core.store.copying import Copied, OtherEvents, copy_log
+from dungeonlog.core.store.folder import copy_key, open_log, stored_key
+from dungeonlog.core.store.log import Log
+
+
+def run(args: Namespace) -> int:
+    with closing(open_log(args.data, args.postgres)) as source:
+        if same_folder(args.out, args.data):
+            raise UnusableInput(f"{args.out} is the source itself. Name another folder with --out.")
+        copied = copy_into(source, args.out, None, flag="--out")
+    copy_key(args.data, args.out, replace=True)
+    return report(copied, args.data, args.out, as_json=args.json)
+
+
+def same_folder(one: Path, other: Path) -> bool:
+    try:
+        return one.samefile(other)
+    except OSError:
+        return False
+
+
+def copy_into(source: Log, folder: Path, postgres: str | None, *, flag: str) -> Copied:
+    with closing(open_log(folder, postgres, create=True, flag=flag)) as target:
+        try:
+            return copy_log(source, target)
+        except OtherEvents as error:
+            place, flag = ("The database", "--postgres") if postgres else (str(folder), flag)
+            raise UnusableInput(
+                f"{place} holds events that the source does not. Name an empty one with {flag}."
+            ) from error
+        except Refusal as refusal:
+            raise UnusableInput(
+                f"The copy stopped ({refusal.__cause__}). Run it again, and it will carry on."
+            ) from refusal
+
+
+def report(copied: Copied, source: Path, target: Path, *, as_json: bool) -> int:
+    key = stored_key(source)
+    has_key = key is not None and key == stored_key(target)
+    if as_json:
+        say(json.dumps(msgspec.structs.asdict(copied) | {"operator_key": has_key}))
+        return FINE
+    say(f"{copied.added} events copied; the copy holds {copied.events}")
+    if key is None:
+        say(f"{source} holds no operator's key, so none was copied")
+    elif not has_key:
+        say(f"{target} keeps its own operator's key, which is not the one in {source}")
+    return FINE

@@ -1,0 +1,47 @@
+"""Bringing one log up to another, which may be live, for a backup or a restore."""
+
+from collections.abc import Iterable, Iterator
+from itertools import groupby
+
+from eventsourcing.persistence import StoredEvent
+from msgspec import Struct
+
+from dungeonlog.core.engine.errors import DungeonlogError
+from dungeonlog.core.store.log import PAGE, Log, VersionTaken
+
+
+class OtherEvents(DungeonlogError):
+    """The target is not the beginning of the source."""
+
+
+class Copied(Struct, frozen=True):
+    added: int
+    events: int
+
+
+def copy_log(source: Log, target: Log) -> Copied:
+    """Positions differ from log to log, so what the target holds is compared event by event."""
+    events, held, added = source.stored_events(), 0, 0
+    for event in target.stored_events():
+        if event != next(events, None):
+            raise OtherEvents
+        held += 1
+    for batch in _batches(events):
+        try:
+            target.insert(batch)
+        except VersionTaken as taken:
+            raise OtherEvents from taken
+        added += len(batch)
+    return Copied(added, held + added)
+
+
+def _batches(events: Iterable[StoredEvent]) -> Iterator[list[StoredEvent]]:
+    """Each ends where the game changes, so an interrupted copy holds no half of a request."""
+    batch: list[StoredEvent] = []
+    for _, run in groupby(events, lambda event: event.originator_id):
+        batch += run
+        if len(batch) >= PAGE:
+            yield batch
+            batch = []
+    if batch:
+        yield batch
