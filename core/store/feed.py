@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Refusal
+from dungeonlog.core.store.bell import Bell
 from dungeonlog.core.store.log import Log, News
 
 SAVE_SECONDS = 30
@@ -38,20 +39,39 @@ class Feed:
         self.listeners: list[Callable[[News], None]] = []
         self._log = log
         self._file = alarms_file
+        self._rung = asyncio.Event()
+        self._bell = Bell(redis, self._rung) if redis else None
+        self._unreadable = False
 
     def announce(self, news: News) -> None:
+        """Make known a commit of this process's own."""
+        if self._bell:
+            self._bell.ring()
+        self._tell(news)
+
+    async def follow(self) -> None:
+        async with asyncio.TaskGroup() as tasks:
+            if self._bell:
+                tasks.create_task(self._bell.work())
+            await self._follow()
+
+    def _tell(self, news: News) -> None:
         for listener in self.listeners:
             listener(news)
 
-    async def follow(self) -> None:
+    async def _follow(self) -> None:
         alarms = await asyncio.to_thread(self._restore)
         for news in alarms.waiting.values():
-            self.announce(news)
+            self._tell(news)
         saved = time.monotonic()
         try:
             while True:
+                # Before the read, so that a ring during it brings another.
+                self._rung.clear()
                 if not await self._read_on(alarms):
-                    await asyncio.sleep(self._poll_seconds)
+                    with suppress(TimeoutError):
+                        async with asyncio.timeout(self._poll_seconds):
+                            await self._rung.wait()
                 if time.monotonic() > saved + SAVE_SECONDS:
                     saved = time.monotonic()
                     self._save(alarms)
@@ -63,8 +83,11 @@ class Feed:
         try:
             page, more = await asyncio.to_thread(self._log.news_after, alarms.position)
         except Refusal as refusal:
-            logger.warning("%s", refusal)
+            if not self._unreadable:
+                logger.warning("%s", refusal)
+            self._unreadable = True
             return False
+        self._unreadable = False
         latest = {}
         for alarms.position, alarms.last in page:
             latest[alarms.last.game] = alarms.last
@@ -73,7 +96,7 @@ class Feed:
                 alarms.waiting.pop(news.game, None)
             else:
                 alarms.waiting[news.game] = news
-            self.announce(news)
+            self._tell(news)
         return more
 
     def _restore(self) -> _Alarms:
