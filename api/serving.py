@@ -4,7 +4,10 @@ import asyncio
 import signal
 import socket
 import sys
+from collections.abc import Callable
 from contextlib import closing, suppress
+from dataclasses import replace
+from functools import partial
 
 import uvicorn
 
@@ -14,6 +17,7 @@ from dungeonlog.api.edge.layers import behind_edge
 from dungeonlog.api.edge.logs import start_logging
 from dungeonlog.api.services import Services
 from dungeonlog.api.settings import Settings
+from dungeonlog.api.supervisor import Job, Supervisor
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.store.folder import open_log, operator_key
 
@@ -38,22 +42,44 @@ class _Server(uvicorn.Server):
 
 
 def serve(settings: Settings) -> None:
-    host, port, data = settings.host, settings.port, settings.data
+    host, data = settings.host, settings.data
     start_logging(settings.log_level)
     _allow_more_open_files()
-    with (
-        _listen(host, port) as listener,
-        closing(open_log(data, settings.postgres, create=True)) as log,
-    ):
+    with _listen(host, settings.port) as listener:
         bound, port = listener.getsockname()[:2]
         settings = settings.listening_on(bound)
-        services = Services(settings, log, settings.operator_key or operator_key(data))
+        address = f"[{host}]" if ":" in host else host
+        line = f"dungeonlog is serving http://{address}:{port} from {data}"
+        announce = partial(print, line, flush=True)
+        if settings.workers == 1:
+            _run(settings, listener, announce)
+            return
+        # Made here once, so that the processes do not race to make it.
+        open_log(data, settings.postgres, create=True).close()
+        with Supervisor(_jobs(settings, listener), GRACE_SECONDS + 3) as supervisor:
+            supervisor.run(announce)
+            # Or callers would queue at a port where nobody will answer.
+            listener.close()
+
+
+def _jobs(first: Settings, listener: socket.socket) -> list[Job]:
+    others = [replace(first, no_projections=True)] * (first.workers - 1)
+    return [
+        Job("api" if each.no_projections else "api+projections", partial(_run, each, listener))
+        for each in (first, *others)
+    ]
+
+
+def _run(settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> None:
+    # A supervised process begins here, with no logging set up.
+    start_logging(settings.log_level)
+    with closing(open_log(settings.data, settings.postgres, create=True)) as log:
+        services = Services(settings, log, settings.operator_key or operator_key(settings.data))
         server = _Server(_config(services), services)
         # uvicorn raises the signal again when it has stopped, which must not cut the exit short.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
-        address = f"[{host}]" if ":" in host else host
-        print(f"dungeonlog is serving http://{address}:{port} from {data}", flush=True)
+        ready()
         server.run([listener])
 
 

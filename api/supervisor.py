@@ -1,0 +1,147 @@
+"""Keeps a process running for each of several jobs."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from multiprocessing.connection import Connection
+from typing import Self
+
+from dungeonlog.core.engine.errors import DungeonlogError, UnusableInput
+
+TICK_SECONDS = 0.05
+RETRY_SECONDS = 5
+
+logger = logging.getLogger("dungeonlog")
+# A fork would inherit the state of database clients, and not every system has one.
+_spawn = multiprocessing.get_context("spawn")
+
+
+@dataclass(frozen=True)
+class Job:
+    name: str
+    run: Callable[[Callable[[], None]], None]
+    """Calls its argument once it is ready, and works until SIGTERM. It must pickle."""
+
+
+class _Child:
+    def __init__(self, job: Job, patience: float) -> None:
+        self.job = job
+        self.ready = False
+        self.failure: str | None = None
+        self.replace_at = 0.0
+        self._reports, report = _spawn.Pipe(duplex=False)
+        self.process = _spawn.Process(target=_work, args=(job, report, patience))
+        # The child inherits this, so Ctrl-C cannot break into its imports with a traceback.
+        handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        try:
+            self.process.start()
+        except OSError as error:
+            self._fail(f"A process cannot be started: {error.strerror}. Try fewer --workers.")
+        finally:
+            signal.signal(signal.SIGINT, handler)
+            report.close()
+
+    def look(self) -> None:
+        """Bring `ready` and `failure` up to date."""
+        if self.failure:
+            return
+        status = self.process.exitcode
+        with suppress(EOFError, OSError):
+            if not self.ready and self._reports.poll():
+                if complaint := self._reports.recv():
+                    self._fail(complaint)
+                    return
+                self.ready = True
+                self.log(logging.INFO, "A process is ready.")
+        if status is not None:
+            self._fail(f"A process ended with status {status}.")
+
+    def log(self, level: int, message: str) -> None:
+        fields = {"pid": self.process.pid, "job": self.job.name}
+        logger.log(level, "%s", message, extra={"fields": fields})
+
+    def _fail(self, cause: str) -> None:
+        self.failure = cause
+        self.replace_at = time.monotonic() + (0 if self.ready else RETRY_SECONDS)
+
+
+class Supervisor:
+    """Leaving its block stops the processes, and kills those that take over `patience` seconds."""
+
+    def __init__(self, jobs: Sequence[Job], patience: float) -> None:
+        self._jobs = jobs
+        self._patience = patience
+        self._children: list[_Child] = []
+        self._stopping = False
+
+    def __enter__(self) -> Self:
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, self._stop)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        living = [child.process for child in self._children if child.process.is_alive()]
+        for process in living:
+            process.terminate()
+        deadline = time.monotonic() + self._patience
+        for process in living:
+            process.join(max(0, deadline - time.monotonic()))
+            process.kill()
+            process.join()
+
+    def run(self, all_ready: Callable[[], None]) -> None:
+        """Returns on SIGTERM or SIGINT. A failure before all are ready is raised."""
+        self._children.extend(_Child(job, self._patience) for job in self._jobs)
+        while self._tick():
+            for child in self._children:
+                child.look()
+                if child.failure:
+                    raise UnusableInput(child.failure)
+            if all(child.ready for child in self._children):
+                all_ready()
+                break
+        while self._tick():
+            self._children = [self._kept_alive(child) for child in self._children]
+
+    def _kept_alive(self, child: _Child) -> _Child:
+        if not child.failure:
+            child.look()
+            if child.failure:
+                child.log(logging.ERROR, f"{child.failure} Another will be started.")
+        elif time.monotonic() >= child.replace_at:
+            return _Child(child.job, self._patience)
+        return child
+
+    def _tick(self) -> bool:
+        time.sleep(TICK_SECONDS)
+        return not self._stopping
+
+    def _stop(self, *_: object) -> None:
+        self._stopping = True
+
+
+def _work(job: Job, report: Connection, patience: float) -> None:
+    def tell(complaint: str | None = None) -> None:
+        with suppress(OSError), report:
+            report.send(complaint)
+
+    threading.Thread(target=_end_with_supervisor, args=(patience,), daemon=True).start()
+    try:
+        job.run(tell)
+    except DungeonlogError as error:
+        tell(str(error))
+        raise SystemExit(2) from None
+
+
+def _end_with_supervisor(patience: float) -> None:
+    if supervisor := multiprocessing.parent_process():
+        supervisor.join()
+        os.kill(os.getpid(), signal.SIGTERM)
+        time.sleep(patience)
+        os._exit(1)
