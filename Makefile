@@ -18,7 +18,7 @@ openapi: .venv/serve-ready
 
 # The long versions of what `make test` runs small.
 drill: .venv/dev-ready
-	DRILL_KILLS=20 $(BIN)/pytest -s tests/drills
+	DRILL_KILLS=20 DRILL_ROUNDS=5 $(BIN)/pytest -s tests/drills
 
 soak: .venv/dev-ready
 	CONFORMANCE_GAMES=100 $(BIN)/pytest -n auto tests/conformance
@@ -29,6 +29,7 @@ soak: .venv/dev-ready
 bench: .venv/dev-ready
 	$(BIN)/python -m tests.benchmarks.rewinds
 	$(BIN)/python -m tests.benchmarks.streams
+	$(BIN)/python -m tests.benchmarks.lobby
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

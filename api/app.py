@@ -7,11 +7,11 @@ import msgspec
 from litestar import Litestar, Response, get
 from litestar.handlers import HTTPRouteHandler
 
-from dungeonlog.api.calls import Call
+from dungeonlog.api.calls import Call, Visit
 from dungeonlog.api.description.document import describe_api
 from dungeonlog.api.docs_page import docs_routes
 from dungeonlog.api.problems import MAX_BODY, answer_problem
-from dungeonlog.api.routes import server
+from dungeonlog.api.routes import lookups, server
 from dungeonlog.api.routes.index import mounts
 from dungeonlog.api.services import Services
 from dungeonlog.core.engine.installed import installed_rulesets
@@ -23,6 +23,7 @@ def create_app(services: Services) -> Litestar:
     routes = [
         operation.route("", lambda request: services) for operation in server.operations.declared
     ]
+    routes += [op.route("", partial(Visit, services)) for op in lookups.operations.declared]
     for ruleset in installed_rulesets():
         routes += _routes_of(ruleset, services)
     return Litestar(
@@ -39,7 +40,7 @@ def _routes_of(ruleset: AnyRuleset, services: Services) -> Iterator[HTTPRouteHan
     shapes = Shapes(ruleset)
     for prefix, operations in mounts(ruleset):
         for operation in operations.declared:
-            yield operation.route(prefix, partial(Call, services, ruleset), shapes.of)
+            yield operation.route(prefix, partial(Call, services, ruleset=ruleset), shapes.of)
 
 
 @cache

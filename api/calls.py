@@ -40,9 +40,10 @@ def outcome_of(commit: Commit, *, labels: bool = False) -> Outcome:
 
 
 @dataclass(frozen=True)
-class Call:
+class Visit:
+    """Any request."""
+
     services: Services
-    ruleset: AnyRuleset
     request: HttpRequest
 
     @property
@@ -59,6 +60,16 @@ class Call:
     def credential(self) -> str | None:
         """The token's digest."""
         return None if self.token is None else digest(self.token)
+
+    def is_operator(self, credential: str | None) -> bool:
+        return hmac.compare_digest(credential or "", digest(self.services.operator_key))
+
+
+@dataclass(frozen=True)
+class Call(Visit):
+    """A request to one ruleset's routes."""
+
+    ruleset: AnyRuleset
 
     @property
     def game(self) -> str:
@@ -106,9 +117,6 @@ class Call:
         """Gives the token that this request issues, and a repeat of it the same one."""
         key = self.request.headers.get("idempotency-key") or self.services.clerk.random_hex(16)
         return lambda commit: commit.history.keyring.derive_token(credential, key)
-
-    def is_operator(self, credential: str | None) -> bool:
-        return hmac.compare_digest(credential or "", digest(self.services.operator_key))
 
     def role_in(self, history: History, credential: str | None) -> Role:
         table = self._own(history).table

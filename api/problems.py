@@ -57,6 +57,7 @@ MEANINGS: dict[Code, tuple[int, str]] = {
     Code.DAMAGED_LOG: (500, "A stored event cannot be read."),
     Code.INTERNAL_ERROR: (500, "The server has a fault."),
     Code.STORE_UNAVAILABLE: (503, "The log cannot be reached. Retry with the same key."),
+    Code.PROJECTION_UNAVAILABLE: (503, "The read models are down or being built. Games play on."),
 }
 
 _HEADERS = {

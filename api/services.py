@@ -1,6 +1,7 @@
 """What a running server is made of."""
 
 import asyncio
+import threading
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -12,6 +13,10 @@ from dungeonlog.core.store.feed import Feed
 from dungeonlog.core.store.folder import ALARMS_FILE
 from dungeonlog.core.store.games import Games
 from dungeonlog.core.store.log import Log
+from dungeonlog.projections.catalogue import PROJECTIONS, open_shelf
+from dungeonlog.projections.worker import Worker
+
+STOP_SECONDS = 3
 
 
 class Services:
@@ -24,15 +29,26 @@ class Services:
         self.games = Games(log, settings.cache_events, self.feed.announce)
         self.streams = Streams(settings.max_streams)
         self.attendant = Attendant(self.games, self.clerk, settings.bot_pause_seconds)
+        self.shelf = open_shelf(settings.data, settings.redis)
         self.feed.listeners += [self.streams.wake, self.attendant.notice]
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         tasks = [asyncio.create_task(work) for work in (self.feed.follow(), self.attendant.work())]
+        stop, worker = threading.Event(), Worker(self.log, self.shelf, PROJECTIONS)
+        projecting = threading.Thread(
+            target=worker.run, args=(stop,), name="projections", daemon=True
+        )
+        if not self.settings.no_projections:
+            projecting.start()
         try:
             yield
         finally:
+            stop.set()
             for task in tasks:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             await self.games.close()
+            if projecting.is_alive():
+                await asyncio.to_thread(projecting.join, STOP_SECONDS)
+            self.shelf.close()

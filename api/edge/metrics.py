@@ -26,6 +26,19 @@ _latency = Histogram(
 )
 _open_streams = Gauge("dungeonlog_open_streams", "Streams now open.", registry=_registry)
 _cached_events = Gauge("dungeonlog_cached_events", "Events held in memory.", registry=_registry)
+_lag, _stopped, _damaged = (
+    Gauge(f"dungeonlog_projection_{name}", meaning, ["projection"], registry=_registry)
+    for name, meaning in {
+        "lag": "Events that it has yet to read; NaN if that cannot be told.",
+        "stopped": "1 if an event has stopped it or its rebuild.",
+        "damaged_games": "Games that it leaves out, as their log cannot be read.",
+    }.items()
+)
+
+
+def note_projection(name: str, lag: float, stopped: float, damaged: float) -> None:
+    for gauge, value in ((_lag, lag), (_stopped, stopped), (_damaged, damaged)):
+        gauge.labels(name).set(value)
 
 
 def count_request(route: str, method: str, status: int, seconds: float) -> None:

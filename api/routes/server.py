@@ -1,17 +1,21 @@
 """Routes that belong to no game: the rulesets, and the server's health."""
 
 import asyncio
+import math
 from typing import Literal
 
 from msgspec import Struct
 
-from dungeonlog.api.edge.metrics import exposition
+from dungeonlog.api.edge.metrics import exposition, note_projection
 from dungeonlog.api.inputs import Nothing
 from dungeonlog.api.operations import Operations
 from dungeonlog.api.services import Services
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.installed import installed_rulesets
 from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.projections.builds import read_label
+from dungeonlog.projections.catalogue import PROJECTIONS
+from dungeonlog.projections.worker import DAMAGED, HEALTH
 
 operations: Operations[Services] = Operations("server")
 
@@ -83,4 +87,19 @@ async def check_readiness(services: Services, query: Nothing) -> Health:
 @operations.add("GET", "/metrics", answers=str, media_type="text/plain")
 async def get_metrics(services: Services, query: Nothing) -> bytes:
     """Read this process's metrics, in Prometheus's text format."""
+    await asyncio.to_thread(_note_projections, services)
     return exposition(open_streams=services.streams.open, cached_events=services.games.hot.events)
+
+
+def _note_projections(services: Services) -> None:
+    try:
+        end = services.log.position()
+        for projection in PROJECTIONS:
+            label = read_label(services.shelf.label(projection.name))
+            lag = max(0, end - (label.live.position if label.live else 0))
+            stopped = any(build and build.stopped for build in (label.live, label.next))
+            health = services.shelf.counts(label.live.id, HEALTH) if label.live else {}
+            note_projection(projection.name, lag, stopped, health.get(DAMAGED, 0))
+    except Refusal:
+        for projection in PROJECTIONS:
+            note_projection(projection.name, math.nan, math.nan, math.nan)

@@ -44,6 +44,7 @@ class Code(StrEnum):
     DAMAGED_LOG = "damaged_log"
     INTERNAL_ERROR = "internal_error"
     STORE_UNAVAILABLE = "store_unavailable"
+    PROJECTION_UNAVAILABLE = "projection_unavailable"
 
 
 class DungeonlogError(Exception):

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.bots import Bot, random_bot
+from dungeonlog.core.engine.chronicle import Chronicle, no_chronicle
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.facts import Fact
 from dungeonlog.core.engine.labels import plain_label
@@ -90,6 +91,10 @@ class Ruleset(Generic[S, A, V, Opt, P]):
     """What is wrong with a state that legal play should never reach."""
     label: Callable[[V, A], str] = plain_label
     """A few words for a button, which tell the action from the others listed with this view."""
+    dice: Sequence[str] = ()
+    """The streams that are dice, whose faces the statistics count."""
+    chronicle: Callable[[Sequence[Fact[S]]], Chronicle] = no_chronicle
+    """Reads a finished game's facts, undone ones left out, for the statistics."""
 
     @property
     def bot_names(self) -> tuple[str, ...]:

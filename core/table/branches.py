@@ -16,21 +16,21 @@ class Branches:
         # Both lists are by version, which counts from 1.
         self._step = [BEFORE_THE_START]
         self._parent = [BEFORE_THE_START]
-        self._rewinds: list[int] = []
+        self.rewinds: list[int] = []
         self._undone_by: dict[int, int] | None = None
 
     def note(self, event: Event) -> None:
         parent, is_step = self._step[-1], isinstance(event, Decided | Aborted)
         if isinstance(event, Rewound):
             parent, is_step = self._step[event.to_version], event.chance == "fresh"
-            self._rewinds.append(event.version)
+            self.rewinds.append(event.version)
             self._undone_by = None
         self._parent.append(parent)
         self._step.append(event.version if is_step else parent)
 
     @property
     def last_rewind(self) -> int:
-        return self._rewinds[-1] if self._rewinds else BEFORE_THE_START
+        return self.rewinds[-1] if self.rewinds else BEFORE_THE_START
 
     def step_at(self, version: int) -> int:
         return self._step[version]
@@ -52,12 +52,12 @@ class Branches:
         """The rewind that last took this step off the line, if it is off it now."""
         if self._undone_by is None:
             # Worked out on demand: keeping it current would make loading quadratic in rewinds.
-            self._undone_by = dict(self._undone_steps()) if self._rewinds else {}
+            self._undone_by = dict(self._undone_steps()) if self.rewinds else {}
         return self._undone_by.get(version)
 
     def _undone_steps(self) -> Iterator[tuple[int, int]]:
         placed = {BEFORE_THE_START}
-        ends = [(self._step[-1], 0), *((self._step[r - 1], r) for r in reversed(self._rewinds))]
+        ends = [(self._step[-1], 0), *((self._step[r - 1], r) for r in reversed(self.rewinds))]
         for step, rewind in ends:
             while step not in placed:
                 placed.add(step)

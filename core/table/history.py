@@ -1,6 +1,6 @@
 """A game's whole log in memory, and its table at any version."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 import msgspec
 from msgspec import Struct
@@ -97,6 +97,13 @@ class History:
         for sealed in self.sealed[known:version]:
             table = fold(table, self._decode(sealed), self.at)
         return table
+
+    def steps(self) -> Iterator[tuple[Table, Event]]:
+        """Every event after the first, with the table that it met."""
+        table = self.at(1)
+        for event in map(self._decode, self.sealed[1:]):
+            yield table, event
+            table = fold(table, event, self.at)
 
     def holds(self, version: int, kind: type[Event]) -> bool:
         return 1 <= version <= self.table.version and isinstance(self.event(version), kind)

@@ -99,6 +99,12 @@ class Table(Struct, frozen=True, kw_only=True):
             return "waiting"
         return "frozen" if self.disputes and self.referee else "playing"
 
+    @property
+    def has_honest_dice(self) -> bool:
+        """Whether nobody could have chosen them, by a seed, a script or a fork."""
+        created = self.created
+        return not created.seeded and created.chance == "committed" and not created.derived_from
+
     def role_now(self, role: Role) -> Role:
         """Whoever has handed their seat to a bot only watches."""
         return SPECTATOR if role.seat is not None and self.seats[role.seat].bot else role

@@ -62,6 +62,10 @@ def before_call(context, case, kwargs):
     if parts[-1] == "stream":
         # A stream never ends, so only its refusals can be fuzzed.
         case.path_parameters["id"] = "0"
+    elif parts[1:2] == ["v1"] and parts[2] in ("games", "disputes", "players", "stats"):
+        case.headers["Authorization"] = f"Bearer {OPERATOR_KEY}"
+        if parts[2] == "stats" and positive and RNG.random() < 0.8:
+            case.path_parameters["ruleset"] = "showdown"
     elif parts[-1] == "games" and positive and RNG.random() < 0.5:
         case.body = {"seats": [{"name": "Ann"}, {"name": "Bob"}], "referee": {"name": "Ref"}}
     elif "{id}" in parts and "stateful" in str(case.meta and case.meta.phase.name).lower():

@@ -30,7 +30,10 @@ def test_no_500_and_no_answer_off_its_schema(game, tmp_path):
             Path(sys.executable).with_name("schemathesis"),
             *("run", f"{server.url}/openapi.json", "--checks", "all", "--seed", "1"),
             *("--max-examples", EXAMPLES, "--generation-database", "none", "--no-shrink"),
-            *("--include-path-regex", f"^/(v1/(rulesets/)?{game}|v1/rulesets$|[a-z]+$)"),
+            *(
+                "--include-path-regex",
+                f"^/(v1/(rulesets/)?{game}|v1/(rulesets|games|disputes|players/.*|stats/.*)$|[a-z]+$)",
+            ),
             *("--suppress-health-check", "all", "--no-color"),
         ]
         env = environment(PYTHONPATH=str(ROOT), FUZZ_URL=server.url, no_proxy="*")

@@ -23,12 +23,12 @@ from tests.support.scene import NAMES
 
 
 class Sitting:
-    def __init__(self, ruleset, seats=2, *, seed="seed", script=None, **plan):
+    def __init__(self, ruleset, seats=2, *, seed="seed", script=None, clerk=None, **plan):
         if isinstance(seats, int):
             seats = tuple(Seat(seat, NAMES[seat], invited=False) for seat in range(seats))
         plan = Plan(**{"seats": seats, "seed": seed, "referee": Referee("Ref", False), **plan})
         self.ruleset = ruleset
-        self.clerk = SeededClerk(f"clerk {seed}")
+        self.clerk = clerk or SeededClerk(f"clerk {seed}")
         self.script = script
         self.opening = open_game(ruleset, plan, self.clerk, script)
         self.history = self.opening.history

@@ -10,6 +10,7 @@ from dungeonlog.core.engine.ruleset import Ruleset
 from dungeonlog.core.engine.shapes import defined_in
 from dungeonlog.core.games.dungeon_fighter import actions, facts, rules
 from dungeonlog.core.games.dungeon_fighter.bot import greedy
+from dungeonlog.core.games.dungeon_fighter.chronicle import DICE, chronicle
 from dungeonlog.core.games.dungeon_fighter.content import FighterPack
 from dungeonlog.core.games.dungeon_fighter.invariants import broken_invariants
 from dungeonlog.core.games.dungeon_fighter.labels import label
@@ -54,5 +55,7 @@ RULESET: Ruleset[State, Action, FighterView, FighterOptions, FighterPack] = Rule
     bots={"greedy": greedy},
     random_options=random_options,
     broken_invariants=broken_invariants,
+    dice=DICE,
+    chronicle=chronicle,
     label=label,
 )

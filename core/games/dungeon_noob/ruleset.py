@@ -11,6 +11,7 @@ from dungeonlog.core.engine.shapes import defined_in
 from dungeonlog.core.games.dungeon_noob import facts
 from dungeonlog.core.games.dungeon_noob.actions import ACTION_TYPES, NoobAction
 from dungeonlog.core.games.dungeon_noob.bot import greedy
+from dungeonlog.core.games.dungeon_noob.chronicle import DICE, chronicle
 from dungeonlog.core.games.dungeon_noob.content import NoobPack, check_pack
 from dungeonlog.core.games.dungeon_noob.invariants import broken_invariants
 from dungeonlog.core.games.dungeon_noob.labels import label
@@ -49,5 +50,7 @@ RULESET: Ruleset[State, NoobAction, NoobView, NoobOptions, NoobPack] = Ruleset(
     bots={"greedy": greedy},
     random_options=partial(random_options, PACKS[DEFAULT_PACK]),
     broken_invariants=broken_invariants,
+    dice=DICE,
+    chronicle=chronicle,
     label=label,
 )

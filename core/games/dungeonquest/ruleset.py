@@ -12,6 +12,7 @@ from dungeonlog.core.engine.ruleset import Ruleset
 from dungeonlog.core.engine.shapes import defined_in
 from dungeonlog.core.games.dungeonquest import actions, facts, rules
 from dungeonlog.core.games.dungeonquest.bot import greedy
+from dungeonlog.core.games.dungeonquest.chronicle import DICE, chronicle
 from dungeonlog.core.games.dungeonquest.content import QuestPack
 from dungeonlog.core.games.dungeonquest.invariants import broken_invariants
 from dungeonlog.core.games.dungeonquest.labels import label
@@ -52,5 +53,7 @@ RULESET: Ruleset[State, Action, QuestView, QuestOptions, QuestPack] = Ruleset(
     bots={"greedy": greedy},
     random_options=partial(random_options, PACKS[DEFAULT_PACK]),
     broken_invariants=broken_invariants,
+    dice=DICE,
+    chronicle=chronicle,
     label=label,
 )

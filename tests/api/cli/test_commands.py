@@ -6,7 +6,10 @@ import pytest
 from tests.support.server import dungeonlog
 
 
-@pytest.mark.parametrize("command", ["serve", "simulate", "verify", "export", "check"])
+@pytest.mark.parametrize(
+    "command",
+    ["serve", "simulate", "verify", "export", "check", "worker", "rebuild", "backup", "restore"],
+)
 def test_help_has_an_example(command):
     assert f"example: dungeonlog {command}" in dungeonlog(command, "--help").stdout
 

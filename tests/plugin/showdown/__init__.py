@@ -256,4 +256,5 @@ RULESET = Ruleset(
     bots={},
     random_options=lambda seats, rng: Options(rounds=rng.randint(1, 4)),
     broken_invariants=broken_invariants,
+    dice=("die",),
 )

@@ -1,0 +1,25 @@
+"""`dungeonlog worker`."""
+
+import signal
+import threading
+from argparse import Namespace
+from contextlib import closing
+
+from dungeonlog.api.cli.terminal import FINE
+from dungeonlog.api.edge.logs import start_logging
+from dungeonlog.core.store.folder import open_log
+from dungeonlog.projections.catalogue import PROJECTIONS, open_shelf
+from dungeonlog.projections.worker import Worker
+
+
+def run(args: Namespace) -> int:
+    start_logging(args.log_level)
+    stop = threading.Event()
+    for name in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(name, lambda *_: stop.set())
+    # On PostgreSQL a worker may start before any server has made the table.
+    log = open_log(args.data, args.postgres, create=args.postgres is not None)
+    with closing(log), closing(open_shelf(args.data, args.redis)) as shelf:
+        print("dungeonlog is keeping the read models current", flush=True)
+        Worker(log, shelf, PROJECTIONS).run(stop)
+    return FINE

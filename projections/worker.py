@@ -1,0 +1,187 @@
+"""Feeds the log to the projections.
+
+Any number of workers may run. Each write is conditional on the label that it started from, so of
+two that did the same work only one is counted.
+"""
+
+import logging
+import threading
+import time
+from collections.abc import Sequence
+
+import msgspec
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.installed import find_ruleset
+from dungeonlog.core.store.cache import HotGames
+from dungeonlog.core.store.log import Log, News
+from dungeonlog.core.table.history import DamagedLog, History
+from dungeonlog.projections.builds import Build, Label, read_label
+from dungeonlog.projections.entries import Changes, Entry, Projection, decode_entry
+from dungeonlog.projections.shelf import Shelf
+
+POLL_SECONDS = 0.1
+RETRY_SECONDS = 30
+CACHE_EVENTS = 10_000
+HEALTH, DAMAGED = "health", "damaged_games"
+
+logger = logging.getLogger("dungeonlog")
+
+_OUTAGES = (Code.STORE_UNAVAILABLE, Code.PROJECTION_UNAVAILABLE)
+
+
+class Worker:
+    def __init__(self, log: Log, shelf: Shelf, projections: Sequence[Projection]) -> None:
+        self._log = log
+        self._shelf = shelf
+        self._projections = projections
+        self._games = HotGames(CACHE_EVENTS)
+        self._checked: dict[str, str] = {}
+        self._retry_at: dict[str, float] = {}
+
+    def run(self, stop: threading.Event) -> None:
+        """Until it is stopped, through any outage of the log or the shelf."""
+        complaint = None
+        while not stop.is_set():
+            try:
+                busy, complaint = self.step(), None
+            except Exception as error:
+                why = error.detail if isinstance(error, Refusal) else type(error).__name__
+                if why != complaint:
+                    logger.exception("The projections are waiting: %s", why)
+                busy, complaint = False, why
+                # A database that comes back may have been put back from a backup.
+                self._checked.clear()
+                self._games = HotGames(CACHE_EVENTS)
+            if not busy:
+                stop.wait(POLL_SECONDS)
+
+    def step(self) -> bool:
+        """Give each projection one page of the log, and say whether there is more to do."""
+        end = self._log.position()
+        return sum(self._advance(projection, end) for projection in self._projections) > 0
+
+    def start_over(self, projection: Projection) -> None:
+        while True:
+            stored = self._shelf.label(projection.name)
+            if self._write(projection, stored, read_label(stored).starting_over(projection)):
+                return
+
+    def _advance(self, projection: Projection, end: int) -> bool:
+        stored = self._shelf.label(projection.name)
+        label = read_label(stored)
+        newest = label.next or label.live
+        if newest and newest.code_version > projection.version:
+            # A newer dungeonlog has taken this projection over.
+            return False
+        if (
+            not newest
+            or newest.code_version < projection.version
+            or self._is_foreign(projection, newest)
+        ):
+            if newest and newest.code_version == projection.version:
+                # What was read from another log must not answer for this one.
+                label = Label(
+                    None, label.next, label.retired + ((label.live.id,) if label.live else ())
+                )
+            self._write(projection, stored, label.starting_over(projection))
+            return True
+        if label.retired:
+            for build_id in label.retired:
+                self._shelf.drop(build_id)
+            self._write(projection, stored, replace(label, retired=()))
+            return True
+        if label.next and label.next.position >= end:
+            self._write(projection, stored, label.promoting(label.next))
+            return True
+        more = False
+        for build in (label.live, label.next):
+            if build and build.code_version == projection.version and self._is_due(build, end):
+                more |= self._feed(projection, build) or build is label.next
+        return more
+
+    def _is_foreign(self, projection: Projection, build: Build) -> bool:
+        if self._checked.get(projection.name) != build.id:
+            if not self._log.holds(build.position, build.last):
+                return True
+            self._checked[projection.name] = build.id
+        return False
+
+    def _is_due(self, build: Build, end: int) -> bool:
+        return build.position < end and time.monotonic() >= self._retry_at.get(build.id, 0)
+
+    def _feed(self, projection: Projection, build: Build) -> bool:
+        page, more = self._log.news_after(build.position)
+        versions = {news.game: news.version for _, news in page}
+        stored = zip(versions, self._shelf.entries(build.id, list(versions)), strict=True)
+        pending = {game: decode_entry(entry) if entry else None for game, entry in stored}
+        changes, reached = Changes(), replace(build, stopped=None)
+        for position, news in page:
+            if news.game in pending:
+                try:
+                    self._refresh(
+                        projection, changes, news.game, versions[news.game], pending.pop(news.game)
+                    )
+                except Exception as error:
+                    if isinstance(error, Refusal) and error.code in _OUTAGES:
+                        raise
+                    reached, more = self._stop(projection, reached, position, news, error), False
+                    break
+            reached = Build(build.id, build.code_version, position, news)
+        # Another worker may have moved the label's other build, which does not spoil this work.
+        current = self._shelf.label(projection.name)
+        label = read_label(current)
+        if build in (label.live, label.next):
+            self._write(projection, current, label.with_build(reached), build.id, changes)
+        return more
+
+    def _refresh(
+        self, projection: Projection, changes: Changes, game: str, version: int, old: Entry | None
+    ) -> None:
+        if old and old.version >= version:
+            return
+        try:
+            history = self._history(game, version)
+        except DamagedLog as damage:
+            # The log cannot be mended, so waiting for this game would stop everything for ever.
+            logger.error(
+                "%s leaves out a game whose event %s is damaged.", projection.name, damage.version
+            )
+            changes.replace(game, old, Entry(counts={HEALTH: {DAMAGED: 1}}, version=version))
+        else:
+            changes.replace(
+                game, old, replace(projection.entry_of(history), version=history.table.version)
+            )
+
+    def _history(self, game: str, version: int) -> History:
+        history = self._games.get(game)
+        if history is None:
+            history = History.load(self._log.read(game), find_ruleset)
+        elif history.table.version < version:
+            history.extend(self._log.read(game, history.table.version))
+        self._games.keep(history)
+        return history
+
+    def _stop(
+        self, projection: Projection, build: Build, position: int, news: News, error: Exception
+    ) -> Build:
+        logger.error(
+            "The projection %s has stopped before position %s.",
+            projection.name,
+            position,
+            exc_info=error,
+        )
+        self._retry_at[build.id] = time.monotonic() + RETRY_SECONDS
+        return replace(build, stopped=f"game {news.game} raises {type(error).__name__}: {error}")
+
+    def _write(
+        self,
+        projection: Projection,
+        expected: bytes | None,
+        label: Label,
+        build: str = "",
+        changes: Changes | None = None,
+    ) -> bool:
+        encoded = msgspec.json.encode(label)
+        return self._shelf.write(projection.name, expected, encoded, build, changes or Changes())

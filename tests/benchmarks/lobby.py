@@ -1,0 +1,76 @@
+"""A lobby page and a rebuild, as the log grows tenfold. Run as a program, on Linux."""
+
+import os
+import statistics
+import subprocess
+import tempfile
+import time
+from contextlib import ExitStack, closing
+from pathlib import Path
+
+from dungeonlog.core.engine.installed import find_ruleset
+from dungeonlog.core.store.clerk import SystemClerk
+from dungeonlog.core.store.folder import open_log
+from dungeonlog.core.table.events import Seat
+from dungeonlog.core.table.opening import Plan, open_game
+from tests.support.databases import Redis
+from tests.support.server import DUNGEONLOG, Server, ok
+
+SIZES = (10_000, 100_000)
+
+
+def fill(folder, games):
+    ruleset, clerk = find_ruleset("dungeon-noob"), SystemClerk()
+    with closing(open_log(folder, create=True)) as log:
+        for first in range(0, games, 1_000):
+            appends = []
+            for number in range(first, first + 1_000):
+                seats = (Seat(0, "Ann", False, f"p{number % 100}"), Seat(1, "Bob", False))
+                opening = open_game(ruleset, Plan(seats=seats, visibility="public"), clerk)
+                appends.append((opening.history.table.id, opening.records))
+            log.append(appends)
+
+
+def rebuild(folder, flags):
+    """Its seconds, and its peak memory in MB."""
+    start = time.perf_counter()
+    command = [DUNGEONLOG, "rebuild", "--data", folder, *flags]
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+        _, status, usage = os.wait4(process.pid, 0)
+    assert status == 0
+    return time.perf_counter() - start, usage.ru_maxrss / 1024
+
+
+def page_milliseconds(server):
+    start = time.perf_counter()
+    page = ok(server.http.get("/v1/games", params={"status": "playing", "player": "p7"}))
+    assert len(page["games"]) == 50
+    return (time.perf_counter() - start) * 1000
+
+
+def measure(folders, backend):
+    with ExitStack() as stack:
+        flags = [
+            ("--redis", stack.enter_context(Redis()).url) if backend == "Redis" else ()
+            for _ in SIZES
+        ]
+        rebuilds = [rebuild(*pair) for pair in zip(folders, flags, strict=True)]
+        servers = [
+            stack.enter_context(Server(f, *more)) for f, more in zip(folders, flags, strict=True)
+        ]
+        runs = [[page_milliseconds(server) for server in servers] for _ in range(500)]
+    for size, (seconds, peak), pages in zip(SIZES, rebuilds, zip(*runs, strict=True), strict=True):
+        page = statistics.median(pages)
+        print(
+            f"| {backend} | {size:,} | {page:.1f} ms | {seconds:.0f} s | {peak:.0f} MB |",
+            flush=True,
+        )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        stores = [Path(scratch, str(size)) for size in SIZES]
+        for store, size in zip(stores, SIZES, strict=True):
+            fill(store, size)
+        for name in ("SQLite", "Redis"):
+            measure(stores, name)
