@@ -12,7 +12,6 @@ import msgspec
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Refusal
-from dungeonlog.core.store.bell import Bell
 from dungeonlog.core.store.log import Log, News
 
 SAVE_SECONDS = 30
@@ -40,8 +39,13 @@ class Feed:
         self._log = log
         self._file = alarms_file
         self._rung = asyncio.Event()
-        self._bell = Bell(redis, self._rung) if redis else None
         self._unreadable = False
+        self._bell = None
+        if redis is not None:
+            # The client is slow to import, and most runs do without it.
+            from dungeonlog.core.store.bell import Bell
+
+            self._bell = Bell(redis, self._rung)
 
     def announce(self, news: News) -> None:
         """Make known a commit of this process's own."""
