@@ -29,7 +29,7 @@ _cached_events = Gauge("dungeonlog_cached_events", "Events held in memory.", reg
 _lag, _stopped, _damaged = (
     Gauge(f"dungeonlog_projection_{name}", meaning, ["projection"], registry=_registry)
     for name, meaning in {
-        "lag": "Events that it has yet to read; NaN if that cannot be told.",
+        "lag": "Log positions that it has yet to read; NaN if that cannot be told.",
         "stopped": "1 if an event has stopped it or its rebuild.",
         "damaged_games": "Games that it leaves out, as their log cannot be read.",
     }.items()
