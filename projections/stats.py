@@ -99,8 +99,7 @@ def _throws(history: History) -> Iterator[str]:
 def _outcome(history: History, result: Result) -> Iterator[str]:
     table, facts = history.table, list[AnyFact]()
     yield key("games")
-    # The steps that going back to the creation would undo are those that are in force.
-    for event in map(history.event, reversed(history.branches.way_to(1)[0])):
+    for event in map(history.event, history.branches.line_to(table.version)):
         if isinstance(event, Decided):
             facts += event.facts
         if isinstance(event, Played):

@@ -54,7 +54,7 @@ def judge_pending(table: Table, stored: StoredJson) -> None:
             play = gate.resign(table.ruleset, state, pending.seat, draws)
         else:
             play = gate.act(table.ruleset, state, pending.seat, pending.action, draws)
-        gate.look_ahead(table.ruleset, play.state)
+        gate.look_ahead(table.ruleset, play)
     except msgspec.ValidationError as error:
         raise Finding(version, "rules", f"`pending` cannot be read: {error}") from error
     except RuleCrash as crash:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.actions import Action, type_of
-from dungeonlog.core.engine.chance import CommittedDice, Draw, dice_key, secret_from_seed
+from dungeonlog.core.engine.chance import CommittedDice, dice_key, secret_from_seed
 from dungeonlog.core.engine.errors import Refusal, RuleCrash
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.play import Play
@@ -119,28 +119,15 @@ class Playout:
         plan = Plan(seats=seats, options=match.options, content=match.content, seed=match.seed)
         history = open_game(match.ruleset, plan, clerk).history
         for seat, action in self.moves:
-            dice = _NotedDice(history.table.position.dice.chance())
-            commit = Commit(history, bot_role(seat), clerk, dice)
+            commit = Commit(history, bot_role(seat), clerk)
             try:
                 if action is None:
                     playing.resign(commit)
                 else:
                     playing.act(commit, history.table.version, action)
+            except RuleCrash as crash:
+                return replay_of(history, Pending(seat, action, crash.draws, crash.error))
             except Refusal as refusal:
-                error = refusal.error if isinstance(refusal, RuleCrash) else refusal.detail
-                return replay_of(history, Pending(seat, action, tuple(dice.draws), error))
+                return replay_of(history, Pending(seat, action, (), refusal.detail))
             commit.accept()
         return replay_of(history)
-
-
-class _NotedDice:
-    """Keeps the draws that an action made, which are lost with its `Play` if it raises."""
-
-    def __init__(self, dice: CommittedDice) -> None:
-        self._dice = dice
-        self.draws: list[Draw] = []
-
-    def draw(self, stream: str, outcomes: Sequence[object]) -> int:
-        value = self._dice.draw(stream, outcomes)
-        self.draws.append((stream, len(outcomes), value))
-        return value

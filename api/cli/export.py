@@ -1,11 +1,10 @@
 """`dungeonlog export`."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import closing
 
-from dungeonlog.api.cli.terminal import FINE, complain, write_file
+from dungeonlog.api.cli.terminal import FINE, complain, deliver
 from dungeonlog.core.engine.errors import Refusal, UnusableInput
 from dungeonlog.core.engine.installed import find_ruleset
 from dungeonlog.core.store.folder import KEY_FILE, LOG_FILE, open_log
@@ -22,10 +21,7 @@ def run(args: Namespace) -> int:
     with closing(open_log(args.data, args.postgres)) as log:
         records = stored_records(log, args.game)
     replay = replay_from([record.json for record in records], secrets=_is_over(records))
-    if args.out:
-        write_file(args.out, encode_replay(replay))
-    else:
-        sys.stdout.buffer.write(encode_replay(replay))
+    deliver(encode_replay(replay), args.out)
     return FINE
 
 

@@ -14,7 +14,9 @@ from dungeonlog.core.engine.errors import DungeonlogError
 def main(argv: Sequence[str] | None = None) -> int:
     args: argparse.Namespace = build_parser().parse_args(argv)
     try:
-        status: int = import_module(f"dungeonlog.api.cli.{args.command}").run(args)
+        status: int = import_module(f"dungeonlog.api.cli.{args.command.replace('-', '_')}").run(
+            args
+        )
         sys.stdout.flush()
     except DungeonlogError as error:
         complain(str(error))

@@ -33,6 +33,13 @@ def build_parser() -> argparse.ArgumentParser:
     _rebuild(command("rebuild", "build the read models anew", "--data ./data --only stats"))
     _backup(command("backup", "copy the log, while it is live", "--data ./data --out ./backup"))
     _restore(command("restore", "fill a store from a backup", "./backup --postgres URL"))
+    _play(command("play", "play in the terminal against bots", "RULESET --bot greedy"))
+    _show(command("show", "narrate a replay, or show one version", "game.json --at 12 --seat 0"))
+    _diff(command("diff", "compare two replays, or two versions", "game.json --at 5 --at 9"))
+    _shrink(command("shrink", "find a short game that fails alike", "bug.json --out small.json"))
+    _rewrite(command("anonymise", "remove names, text and times", "bug.json --out anon.json"))
+    _rewrite(command("to-test", "write a failing pytest file", "small.json --out test_bug.py"))
+    _fork(command("fork", "make a live game from a replay", "game.json --at 12 --data ./data"))
     return parser
 
 
@@ -99,6 +106,73 @@ def _export(command: argparse.ArgumentParser) -> None:
 def _check(command: argparse.ArgumentParser) -> None:
     _data(command)
     _json(command)
+
+
+def _play(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    add("ruleset", metavar="RULESET")
+    add("--seats", type=_number(1), metavar="N", help="default: you, and one for each bot")
+    add("--bot", action="append", metavar="NAME", help="repeat it to fill the other seats in turn")
+    add("--name", default="You", help="what the narration calls you")
+    add("--seed", metavar="S", help="the same seed gives the same dice")
+    add("--option", action="append", default=[], metavar="K=V", help="V is JSON, or plain text")
+    add("--content", metavar="PACK", help="a built-in pack's id, or a pack file")
+    _out(command, "default: a new file named after the game")
+
+
+def _show(command: argparse.ArgumentParser) -> None:
+    _replay(command)
+    command.add_argument("--at", type=_number(1), metavar="N", help="show this version's state")
+    _seat(command)
+    _json(command)
+
+
+def _diff(command: argparse.ArgumentParser) -> None:
+    _replay(command)
+    command.add_argument("other", nargs="?", type=Path, metavar="OTHER")
+    versions = "a version to compare; give it twice for one replay"
+    command.add_argument(
+        "--at", action="append", default=[], type=_number(1), metavar="N", help=versions
+    )
+    _seat(command)
+    _json(command)
+
+
+def _shrink(command: argparse.ArgumentParser) -> None:
+    add = command.add_argument
+    _replay(command)
+    add("--out", type=Path, required=True, metavar="FILE")
+    add("--seconds", type=_seconds, default=50.0, metavar="S", help="the time budget (default: 50)")
+    add(
+        "--test", metavar="COMMAND", help="run with a candidate's path; 0 means the bug still shows"
+    )
+    _json(command)
+
+
+def _rewrite(command: argparse.ArgumentParser) -> None:
+    _replay(command)
+    _out(command, "default: standard output")
+
+
+def _fork(command: argparse.ArgumentParser) -> None:
+    _replay(command)
+    command.add_argument("--at", type=_number(1), metavar="N", help="default: the last version")
+    _data(command)
+    _json(command)
+
+
+def _replay(command: argparse.ArgumentParser) -> None:
+    command.add_argument(
+        "file", type=Path, metavar="FILE", help="a replay, or - for standard input"
+    )
+
+
+def _out(command: argparse.ArgumentParser, default: str) -> None:
+    command.add_argument("--out", type=Path, metavar="FILE", help=default)
+
+
+def _seat(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--seat", type=_number(0), metavar="N", help="default: as the referee")
 
 
 def _worker(command: argparse.ArgumentParser) -> None:

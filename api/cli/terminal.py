@@ -28,3 +28,16 @@ def write_file(path: Path, content: bytes) -> None:
         raise UnusableInput(
             f"{path} cannot be written: {error.strerror}. Name another place with --out."
         ) from error
+
+
+def require_other_file(out: Path | None, source: Path) -> None:
+    """No tool overwrites its input, under any of its names."""
+    if out and out.exists() and source.exists() and out.samefile(source):
+        raise UnusableInput(f"{out} is the input, which is never overwritten. Name another --out.")
+
+
+def deliver(content: bytes, out: Path | None) -> None:
+    if out:
+        write_file(out, content)
+    else:
+        sys.stdout.buffer.write(content)

@@ -1,6 +1,7 @@
 """Every way in which dungeonlog says no."""
 
 from enum import StrEnum
+from traceback import walk_tb
 
 
 class Code(StrEnum):
@@ -77,6 +78,11 @@ class RuleCrash(Refusal):
             "Try another action, or ask the referee or operator to export or abort the game.",
         )
         self.error = f"{type(error).__name__}: {error}"
+        frame, line = list(walk_tb(error.__traceback__))[-1]
+        self.fault = f"{type(error).__name__} in {frame.f_globals.get('__name__')}, line {line}"
+        """The same for the same crash in any game, and free of what any game hides."""
+        self.draws: tuple[tuple[str, int, int], ...] = ()
+        """Those that the action had made."""
 
 
 def illegal(rule: str, detail: str) -> Refusal:

@@ -1,7 +1,7 @@
 """The one way into a game's rules: listed actions succeed, and all others change nothing."""
 
 from collections.abc import Callable, Sequence
-from typing import ParamSpec, TypeVar
+from typing import Concatenate, ParamSpec, TypeVar
 
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.chance import Chance, DrawMismatch
@@ -57,10 +57,14 @@ def awaited(ruleset: AnyRuleset, state: GameState) -> tuple[int, ...]:
     return () if state.result else guarded(ruleset.to_act, state)
 
 
-def look_ahead(ruleset: AnyRuleset, state: GameState) -> None:
+def look_ahead(ruleset: AnyRuleset, play: Play[S]) -> None:
     """Let rules that cannot offer the next decision fail now, before they strand a game."""
-    for seat in awaited(ruleset, state):
-        legal_actions(ruleset, state, seat)
+
+    def list_actions(play: Play[S]) -> None:
+        for seat in () if play.state.result else ruleset.to_act(play.state):
+            ruleset.actions(play.state, seat)
+
+    _run(list_actions, play)
 
 
 def broken_invariants(ruleset: AnyRuleset, state: GameState) -> list[str]:
@@ -68,9 +72,7 @@ def broken_invariants(ruleset: AnyRuleset, state: GameState) -> list[str]:
 
 
 def start(ruleset: AnyRuleset, state: S, chance: Chance) -> Play[S]:
-    play = Play(state, chance)
-    guarded(ruleset.start, play)
-    return play
+    return _run(ruleset.start, Play(state, chance))
 
 
 def act(ruleset: AnyRuleset, state: S, seat: int, action: Action, chance: Chance) -> Play[S]:
@@ -81,12 +83,23 @@ def act(ruleset: AnyRuleset, state: S, seat: int, action: Action, chance: Chance
             raise objection
         if not action.attested:
             raise Refusal(Code.ILLEGAL_ACTION, "That action is not legal now. Post a listed one.")
-    play = Play(state, chance)
-    guarded(ruleset.decide, play, seat, action)
-    return play
+    return _run(ruleset.decide, Play(state, chance), seat, action)
 
 
 def resign(ruleset: AnyRuleset, state: S, seat: int, chance: Chance) -> Play[S]:
-    play = Play(state, chance)
-    guarded(ruleset.resign, play, seat)
+    return _run(ruleset.resign, Play(state, chance), seat)
+
+
+def _run(
+    rule: Callable[Concatenate[Play[S], Args], None],
+    play: Play[S],
+    /,
+    *args: Args.args,
+    **kwargs: Args.kwargs,
+) -> Play[S]:
+    try:
+        guarded(rule, play, *args, **kwargs)
+    except RuleCrash as crash:
+        crash.draws = tuple(play.draws)
+        raise
     return play

@@ -8,10 +8,11 @@ from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 from msgspec import Struct
 
 from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.boards import plain_board
 from dungeonlog.core.engine.bots import Bot, random_bot
 from dungeonlog.core.engine.chronicle import Chronicle, no_chronicle
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.facts import Fact
+from dungeonlog.core.engine.facts import Fact, Names
 from dungeonlog.core.engine.labels import plain_label
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.play import Play
@@ -91,6 +92,8 @@ class Ruleset(Generic[S, A, V, Opt, P]):
     """What is wrong with a state that legal play should never reach."""
     label: Callable[[V, A], str] = plain_label
     """A few words for a button, which tell the action from the others listed with this view."""
+    board: Callable[[V, Names], Sequence[str]] = plain_board
+    """The view as lines of text, for a terminal."""
     dice: Sequence[str] = ()
     """The streams that are dice, whose faces the statistics count."""
     chronicle: Callable[[Sequence[Fact[S]]], Chronicle] = no_chronicle

@@ -48,6 +48,14 @@ class Branches:
                 there = self._parent[there]
         return undone, restored[::-1]
 
+    def line_to(self, version: int) -> list[int]:
+        """The steps that were in force at that version, from the start on."""
+        line, step = [], self._step[version]
+        while step != BEFORE_THE_START:
+            line.append(step)
+            step = self._parent[step]
+        return line[::-1]
+
     def undone_by(self, version: int) -> int | None:
         """The rewind that last took this step off the line, if it is off it now."""
         if self._undone_by is None:

@@ -28,6 +28,7 @@ class Plan(Struct, frozen=True, kw_only=True):
     referee: Referee | None = None
     visibility: Visibility = "unlisted"
     clock: Clock | None = None
+    derived_from: str | None = None
 
 
 class Opening(Struct, frozen=True):
@@ -66,6 +67,7 @@ def open_game(
         commitment=commitment_to(secret),
         next_commitment=commitment_to(next_secret),
         clock=plan.clock,
+        derived_from=plan.derived_from,
         secret=secret,
         chance="scripted" if script else "committed",
     )

@@ -17,7 +17,7 @@ def act(commit: Commit, expected_version: int, action: Action, seat: int | None 
     require_current(commit.history, expected_version, seat)
     table.require_playing()
     play = gate.act(table.ruleset, position.state, seat, action, commit.chance(position.dice))
-    gate.look_ahead(table.ruleset, play.state)
+    gate.look_ahead(table.ruleset, play)
     decision = commit.decision(play)
     commit.add(
         Played(**commit.stamp(), **decision, seat=seat, action=action, attested=action.attested)

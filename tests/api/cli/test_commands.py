@@ -8,7 +8,24 @@ from tests.support.server import dungeonlog
 
 @pytest.mark.parametrize(
     "command",
-    ["serve", "simulate", "verify", "export", "check", "worker", "rebuild", "backup", "restore"],
+    [
+        "serve",
+        "simulate",
+        "verify",
+        "export",
+        "check",
+        "worker",
+        "rebuild",
+        "backup",
+        "restore",
+        "play",
+        "show",
+        "diff",
+        "shrink",
+        "anonymise",
+        "to-test",
+        "fork",
+    ],
 )
 def test_help_has_an_example(command):
     assert f"example: dungeonlog {command}" in dungeonlog(command, "--help").stdout
