@@ -10,13 +10,12 @@ from random import Random
 import msgspec
 from msgspec import Struct
 
+from dungeonlog.api.cli.setups import read_content, read_options
 from dungeonlog.api.cli.terminal import FINDING, FINE, say, write_file
 from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.actions import type_of
-from dungeonlog.core.engine.documents import as_utf8, check_nesting
-from dungeonlog.core.engine.errors import RuleCrash, UnusableInput
+from dungeonlog.core.engine.errors import RuleCrash
 from dungeonlog.core.engine.installed import find_ruleset
-from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.replays.file import encode_replay
 from dungeonlog.replays.simulation import Match, Playout
@@ -74,8 +73,7 @@ def _matches(ruleset: AnyRuleset, args: Namespace) -> Iterator[Match]:
     bots = args.bot or ["random"]
     for bot in bots:
         ruleset.bot(bot)
-    content = _read_content(ruleset, args.content)
-    chosen = dict(map(_read_option, args.option))
+    content = read_content(ruleset, args.content)
     for number in range(1, args.games + 1):
         seed = f"{ascii(args.seed)[1:-1]}/{number}"
         rng = Random(f"options {seed}")
@@ -83,41 +81,11 @@ def _matches(ruleset: AnyRuleset, args: Namespace) -> Iterator[Match]:
         seats = args.seats or usual
         varies = args.vary and seats in ruleset.seats
         base = ruleset.random_options(seats, rng) if varies else ruleset.options_type()
-        try:
-            options: Data = msgspec.convert(msgspec.to_builtins(base) | chosen, type(base))
-        except msgspec.ValidationError as error:
-            known = ", ".join(base.__struct_fields__)
-            raise UnusableInput(f"--option: {error}. The options are {known}.") from error
+        options = read_options(ruleset, base, args.option)
         gate.check_setup(ruleset, seats, options, content)
         resigning = rng.choice([0, 0, 0, 0.01]) if args.vary else 0
         seated = [bots[n % len(bots)] for n in range(seats)]
         yield Match(ruleset, seed, seated, options, content, resigning)
-
-
-def _read_option(text: str) -> tuple[str, object]:
-    name, equals, value = text.partition("=")
-    if not equals:
-        raise UnusableInput(f"--option takes K=V, such as {text}=true.")
-    try:
-        return name, json.loads(value)
-    except (ValueError, RecursionError):
-        return name, value
-
-
-def _read_content(ruleset: AnyRuleset, name: str | None) -> str | Pack:
-    if name is None or name in ruleset.packs:
-        return name or ruleset.default_pack
-    try:
-        document = as_utf8(Path(name).read_bytes())
-        check_nesting(document)
-        pack: Pack = msgspec.json.decode(document, type=ruleset.pack_type)
-    except OSError as error:
-        known = ", ".join(ruleset.packs)
-        detail = f"{name} cannot be read: {error.strerror}. Name a pack file, or one of {known}."
-        raise UnusableInput(detail) from error
-    except ValueError as error:
-        raise UnusableInput(f"{name} is not a pack for {ruleset.name}: {error}.") from error
-    return pack
 
 
 def _save(playout: Playout, folder: Path | None, number: int) -> str | None:
