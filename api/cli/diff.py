@@ -1,0 +1,84 @@
+"""`dungeonlog diff`."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from msgspec import UNSET, to_builtins
+
+from dungeonlog.api.cli.terminal import FINDING, FINE, say
+from dungeonlog.core.engine.errors import DungeonlogError, UnusableInput
+from dungeonlog.replays.comparison import Comparison, Parting, Side, compare
+from dungeonlog.replays.file import read_replay
+from dungeonlog.replays.loading import history_of
+from dungeonlog.replays.timeline import viewer_of
+
+
+def run(args: Namespace) -> int:
+    comparison = compare(*_sides(args))
+    if args.json:
+        say(json.dumps(to_builtins(comparison)))
+    else:
+        for line in _in_words(comparison, args.file, args.other):
+            say(line)
+    return FINE if comparison.same else FINDING
+
+
+def _sides(args: Namespace) -> list[Side]:
+    if len(args.at) > 2:
+        raise UnusableInput("Only two versions can be compared. Give --at twice at most.")
+    if args.other:
+        at = args.at or [None]
+        return _read(args.file, args.seat, at[0]) + _read(args.other, args.seat, at[-1])
+    if len(args.at) < 2:
+        raise UnusableInput(
+            "There is nothing to compare. Name a second replay, or give --at twice."
+        )
+    return _read(args.file, args.seat, *args.at)
+
+
+def _read(path: Path, seat: int | None, *versions: int | None) -> list[Side]:
+    replay = read_replay(path)
+    try:
+        history = history_of(replay)
+        viewer = viewer_of(history, seat)
+        sides = [Side(history, version or history.table.version, viewer) for version in versions]
+        for side in sides:
+            history.require(side.version)
+    except DungeonlogError as error:
+        raise UnusableInput(f"{path}: {error}") from error
+    return sides
+
+
+def _in_words(comparison: Comparison, file: Path, other: Path | None) -> Iterator[str]:
+    before, after = (f"version {version}" for version in comparison.versions)
+    if other:
+        before, after = f"{before} of {file}", f"{after} of {other}"
+        if comparison.parting:
+            yield from _parting(comparison.parting, file, other)
+        else:
+            yield "The replays have the same events."
+    if not comparison.changes:
+        yield f"The state is the same at {before} and {after}."
+        return
+    yield f"Changes from {before} to {after}:"
+    for change in comparison.changes:
+        yield f"  {change.path or 'state'}: {_value(change.before)} -> {_value(change.after)}"
+
+
+def _parting(parting: Parting, *paths: Path) -> Iterator[str]:
+    fields = f", in: {', '.join(parting.fields)}" if parting.fields else ""
+    yield f"The replays part at version {parting.version}{fields}."
+    told = [entry.sentences if entry else ["(it has ended)"] for entry in parting.events]
+    for path, entry, sentences in zip(paths, parting.events, told, strict=True):
+        yield f"  {path}:"
+        yield from (f"    {sentence}" for sentence in sentences)
+        # The words leave some things out, such as options, so they may not show the difference.
+        if entry and told[0] == told[1]:
+            for name in filter(entry.event.__contains__, parting.fields):
+                yield f"    {name}: {_value(to_builtins(entry.event[name]))}"
+
+
+def _value(value: object) -> str:
+    return "(absent)" if value is UNSET else json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,181 @@
+import json
+
+import pytest
+import showdown
+from showdown import Cheer, Pick, Report
+
+from dungeonlog.core.engine.actions import type_of
+from dungeonlog.core.table import disputing, playing, seating
+from dungeonlog.core.table.events import EVENT_TYPES, Seat
+from dungeonlog.core.table.roles import REFEREE
+from dungeonlog.replays.timeline import narrate
+from tests.support.forgery import sealed_anew
+from tests.support.server import dungeonlog
+from tests.support.sitting import Sitting, random_game
+
+
+@pytest.fixture
+def show(tmp_path):
+    def run(document, *flags, status=0):
+        path = tmp_path / "game.json"
+        path.write_text(json.dumps(document))
+        done = dungeonlog("show", path, *flags)
+        assert done.returncode == status, done
+        return done.stderr if status else done.stdout
+
+    return run
+
+
+def after_anns_pick():
+    sitting = Sitting(showdown.RULESET)
+    card = sitting.state.players[0].hand[0]
+    sitting.act(0, Pick(card))
+    return sitting.document(), card
+
+
+def test_a_quarrel_is_told_from_the_first_claim_to_the_abort(show):
+    sitting = Sitting(showdown.RULESET, (Seat(0, "Ann", False), Seat(1, "Guest", True)))
+    sitting.do(1, seating.claim, "token", "Bob")
+    sitting.act(0, Report(1))
+    sitting.act(1, Cheer())
+    sitting.vote(1, sitting.undo(0, 4, chance="keep", reason="Too fast"))
+    sitting.do(1, disputing.dispute, 4, "It was tails")
+    sitting.do(REFEREE, disputing.rule, 9, "rejected", "I saw heads")
+    sitting.do(0, disputing.dispute, 3, "A bad deal")
+    sitting.do(0, disputing.withdraw, 11)
+    sitting.do(REFEREE, seating.replace_token, 0, "another")
+    sitting.do(1, playing.hand_over, "random")
+    sitting.do(REFEREE, playing.abort)
+
+    lines = show(sitting.document()).splitlines()
+
+    assert [line for line in lines[1:] if "is dealt" not in line] == [
+        " 1  A table of showdown is laid for Ann and Bob.",
+        " 2  Bob claims seat 1.",
+        " 3  The game starts.",
+        " 4  Ann scores 1 by a report.",
+        "    This is attested: it rests on Ann's word.",
+        " 5  [undone by 8] Bob scores 1 by a cheer.",
+        " 6  Ann asks to go back to version 4 with the same dice, if Bob will agree.",
+        '    The reason given: "Too fast"',
+        " 7  Bob votes for the undo asked at version 6.",
+        " 8  The game is rewound to version 4 with the same dice, by consent.",
+        '    The reason given: "Too fast"',
+        ' 9  Bob disputes version 4: "It was tails"',
+        "10  The referee rejects the dispute opened at version 9.",
+        '    The reason given: "I saw heads"',
+        '11  Ann disputes version 3: "A bad deal"',
+        "12  The dispute opened at version 11 is withdrawn.",
+        "13  The referee replaces the token for seat 0.",
+        "14  Bob hands seat 1 over to the random bot.",
+        "15  The referee aborts the game.",
+        "Result: nobody wins (aborted).",
+    ]
+
+
+def test_a_time_out_and_the_resignation_after_it_are_told(show):
+    sitting = Sitting(showdown.RULESET)
+    sitting.do(1, playing.resign)
+    document = sitting.document()
+    resigned = document["events"].pop()
+    stamp = {name: resigned[name] for name in ("version", "at", "salt")}
+    timed_out = stamp | {"type": "timed_out", "actor": "clock", "seat": 1}
+    document["events"] += [timed_out, resigned | {"version": 4}]
+
+    told = show(sealed_anew(document))
+
+    assert "3  Bob runs out of time.\n4  Bob resigns.\n" in told
+    assert told.endswith("Result: Ann wins (resignation).\n")
+
+
+@pytest.mark.parametrize("kind", EVENT_TYPES)
+def test_every_kind_of_event_has_a_sentence(kind):
+    event = dict.fromkeys(kind.__struct_fields__, 0) | {"type": kind.__struct_config__.tag}
+    event |= {"facts": [], "action": {"type": type_of(Cheer())}, "awaiting": [1]}
+
+    assert narrate(event | {"chance": "fresh", "basis": "own"}, ["Ann", "Bob"])[0]
+
+
+def test_every_game_is_told_to_its_end_and_shown_midway(show, ruleset):
+    sitting, _ = random_game(ruleset, 0)
+
+    told = json.loads(show(sitting.document(), "--json", "--seat", 0))
+
+    assert [entry["version"] for entry in told["events"]] == list(range(1, sitting.version + 1))
+    assert all(entry["sentences"] for entry in told["events"])
+    assert told["result"]["winners"] == list(sitting.table.result.winners)
+    assert "Version 2: playing\nAwaited: " in show(sitting.document(), "--at", 2)
+
+
+def test_a_seat_is_told_only_what_it_could_see(show):
+    document, card = after_anns_pick()
+
+    assert f"Ann picks a {card}." in show(document)
+    assert "Ann picks a card." in show(document, "--seat", 1)
+    pick = json.loads(show(document, "--seat", 1, "--json"))["events"][-1]["event"]
+    assert pick["action"] == {"type": "pick"}
+    assert "card" not in pick["facts"][0]
+
+
+def test_a_version_is_shown_as_it_stood(show):
+    document, card = after_anns_pick()
+
+    before = json.loads(show(document, "--at", 2, "--json"))
+    bobs = json.loads(show(document, "--at", 3, "--json", "--seat", 1))
+    text = show(document, "--at", 3)
+
+    assert (before["to_act"], before["state"]["players"][0]["pick"]) == ([0, 1], None)
+    assert card in before["state"]["players"][0]["hand"]
+    assert before["board"]
+    assert [bobs["state"]["players"][0][name] for name in ("hand", "pick")] == [None, None]
+    assert "Version 3: playing\nAwaited: Bob\n" in text
+    assert f'"pick": {card}' in text
+    assert show(document, "--at", 1).endswith("Version 1: waiting\nAwaited: nobody\n")
+
+
+def test_only_the_referee_learns_what_a_crash_was_about(show):
+    pending = {"seat": 1, "action": {"type": "gamble"}, "draws": [], "error": "KeyError: a 7"}
+    document = after_anns_pick()[0] | {"pending": pending}
+
+    assert '  Action: {"type": "gamble"}\n  Error: KeyError: a 7\n' in show(document)
+    assert "an action by Bob.\nNo result yet" in show(document, "--seat", 0)
+    assert json.loads(show(document, "--seat", 0, "--json"))["pending"] == {"seat": 1}
+    assert "`pending` cannot be read" in show(document | {"pending": {"seat": "x"}}, status=2)
+
+
+def test_a_game_under_an_older_rule_shows_as_it_was_played(show):
+    sitting = Sitting(showdown.RULESET)
+    sitting.act(0, Cheer())
+    document = sitting.document()
+    document["events"][-1]["facts"][0]["points"] = 5
+    document["events"][-1]["rules_version"] = 0
+    document = sealed_anew(document)
+
+    assert "Ann scores 5 by a cheer." in show(document)
+    assert json.loads(show(document, "--at", 3, "--json"))["state"]["players"][0]["score"] == 5
+
+
+def test_names_and_claims_stay_text(show):
+    text = "\x1b[2J\x9b\n9  \"'{0}__import__('os')\u202e"
+    spelt = "\\x1b[2J\\x9b\\n9  \"'{0}__import__('os')\\u202e"
+    sitting = Sitting(showdown.RULESET, (Seat(0, text, False), Seat(1, "Bob", False)))
+    sitting.do(0, disputing.dispute, 2, text)
+    document = sitting.document()
+
+    told = show(document, "--seat", 0)
+
+    assert f'3  {spelt} disputes version 2: "{spelt}"' in told.split("\n")
+    assert (told + show(document, "--at", 2)).replace("\n", "").isprintable()
+    assert json.loads(show(document, "--json"))["events"][-1]["event"]["claim"] == text
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        (("--at", 4), "versions 1 to 3 only"),
+        (("--at", 0), "not a whole number from 1"),
+        (("--seat", 2), "seats 0 to 1 only"),
+    ],
+)
+def test_a_version_or_seat_that_the_game_lacks_is_refused(show, flags, message):
+    assert message in show(after_anns_pick()[0], *flags, status=2)
