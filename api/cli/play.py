@@ -1,0 +1,179 @@
+"""`dungeonlog play`."""
+
+import io
+import os
+import sys
+from argparse import Namespace
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+import msgspec
+
+from dungeonlog.api.cli.setups import read_content, read_options
+from dungeonlog.api.cli.terminal import FINDING, FINE, complain, require_other_file, say
+from dungeonlog.api.inputs import Name, Phrase
+from dungeonlog.core.engine import gate
+from dungeonlog.core.engine.errors import RuleCrash, UnusableInput
+from dungeonlog.core.engine.installed import find_ruleset
+from dungeonlog.core.engine.viewers import Viewer
+from dungeonlog.core.store.clerk import SystemClerk
+from dungeonlog.core.table.events import Seat
+from dungeonlog.core.table.history import History
+from dungeonlog.core.table.opening import Plan, open_game
+from dungeonlog.core.table.views import show_logged, show_state
+from dungeonlog.replays.game import Game
+from dungeonlog.replays.timeline import narrate
+
+YOU = 0
+INTERRUPTED = 130
+KEYS = "u to undo, b for the board, q to stop"
+
+
+def run(args: Namespace) -> int:
+    history = _open(args)
+    stem, game = history.ruleset.id, Game(history)
+    _require_writable(args.out or _new_file(stem))
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    try:
+        Sitting(game, history).play()
+    except KeyboardInterrupt:
+        say("")
+        return INTERRUPTED
+    except RuleCrash as crash:
+        complain(f"The rules raise {crash.error}. Report it, with the replay.")
+        return FINDING
+    finally:
+        path = args.out or _new_file(stem)
+        game.save(path)
+        say(f"The replay is saved as {path}")
+    return FINE
+
+
+class Sitting:
+    """One person at a table of bots."""
+
+    def __init__(self, game: Game, history: History) -> None:
+        self._game = game
+        self._history = history
+        self._ruleset = history.ruleset
+        self._names = history.table.names
+        self._told = 1
+        self._decisions: list[int] = []
+        """The versions at which the person made each decision that still stands."""
+
+    def play(self) -> None:
+        say(f"{self._ruleset.name}: {', '.join(self._names)}. You have seat {YOU}.")
+        self._tell()
+        while not (result := self._game.result):
+            # Bots move first, as they do on a server.
+            if seat := next((seat for seat in self._game.to_act if seat != YOU), None):
+                self._game.play(seat, self._game.suggest(seat, self._history.table.seats[seat].bot))
+            elif not self._decide():
+                return
+            self._tell()
+        self._show_board()
+        winners = ", ".join(self._names[seat] for seat in result["winners"]) or "nobody"
+        say(f"Game over: {result['reason'].replace('_', ' ')}. Won by {winners}.")
+        if scores := result.get("scores"):
+            pairs = zip(self._names, scores, strict=True)
+            say("Scores: " + ", ".join(f"{name} {score}" for name, score in pairs))
+
+    def _decide(self) -> bool:
+        """Play or undo a decision. False if the person stops instead."""
+        actions = {str(n): action for n, action in enumerate(self._game.actions(YOU), 1)}
+        numbers = "1" if len(actions) == 1 else f"a number from 1 to {len(actions)}"
+        self._show_board()
+        self._show_choices()
+        while (answer := _ask(f"Type {numbers}, {KEYS}")) not in actions:
+            if answer in ("q", "quit"):
+                return False
+            if answer in ("b", "board"):
+                self._show_board()
+                self._show_choices()
+            elif answer not in ("u", "undo"):
+                say("That is not one of the choices.")
+            elif not self._decisions:
+                say("You have made no decision to undo.")
+            else:
+                self._game.undo(self._decisions.pop())
+                self._told = self._game.version
+                say("Your last decision is undone, with all that followed it.")
+                return True
+        self._decisions.append(self._game.version)
+        self._game.play(YOU, actions[answer])
+        return True
+
+    def _tell(self) -> None:
+        for version in range(self._told + 1, self._game.version + 1):
+            for line in narrate(show_logged(self._history, version, Viewer(YOU)), self._names):
+                say(line)
+        self._told = self._game.version
+
+    def _show_board(self) -> None:
+        view = show_state(self._history.table, Viewer(YOU))
+        for line in ("", *gate.guarded(self._ruleset.board, view, self._names), ""):
+            say(line)
+
+    def _show_choices(self) -> None:
+        table = self._history.table
+        view = show_state(table, Viewer(YOU))
+        for n, action in enumerate(gate.legal_actions(self._ruleset, table.position.state, YOU), 1):
+            say(f"{n:3}. {gate.guarded(self._ruleset.label, view, action)}")
+
+
+def _ask(question: str) -> str:
+    try:
+        answer = input(f"{question}: ") if sys.stdin else "q"
+    except EOFError:
+        answer = "q"
+    say("")
+    return answer.strip().lower()
+
+
+def _open(args: Namespace) -> History:
+    ruleset = find_ruleset(args.ruleset)
+    bots = args.bot or [ruleset.bot_names[-1]]
+    for bot in bots:
+        ruleset.bot(bot)
+    _require_text("--name", args.name, Name)
+    _require_text("--seed", args.seed or "", Phrase)
+    options = read_options(ruleset, ruleset.options_type(), args.option)
+    content = read_content(ruleset, args.content)
+    if not isinstance(content, str):
+        require_other_file(args.out, Path(args.content))
+    places = args.seats or max(ruleset.seats[0], 1 + len(bots))
+    gate.check_setup(ruleset, places, options, content)
+    seats = [Seat(YOU, args.name, invited=False)]
+    for seat in range(1, places):
+        bot = bots[(seat - 1) % len(bots)]
+        seats.append(Seat(seat, f"{bot.capitalize()} {seat}", invited=False, bot=bot))
+    plan = Plan(seats=tuple(seats), options=options, content=content, seed=args.seed)
+    return open_game(ruleset, plan, SystemClerk()).history
+
+
+def _require_text(flag: str, text: str, shape: object) -> None:
+    try:
+        msgspec.json.decode(msgspec.json.encode(text), type=shape)
+    except ValueError as error:
+        raise UnusableInput(f"{flag} is not usable: {error}.") from error
+
+
+def _new_file(stem: str) -> Path:
+    paths = (Path(f"{stem}.json" if n == 1 else f"{stem}-{n}.json") for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def _require_writable(path: Path) -> None:
+    """Found out now, and not when a whole game would be lost."""
+    existed = os.path.lexists(path)
+    try:
+        with suppress(FileExistsError):
+            path.parent.mkdir(parents=True)
+        path.open("ab").close()
+        if not existed:
+            path.unlink()
+    except OSError as error:
+        detail = f"The replay could not be saved as {path}: {error.strerror}. Name another --out."
+        raise UnusableInput(detail) from error
