@@ -22,6 +22,7 @@ from dungeonlog.core.games.dungeon_fighter.options import (
 from dungeonlog.core.games.dungeon_fighter.pack_check import check_pack
 from dungeonlog.core.games.dungeon_fighter.rules import decisions, endings, setup
 from dungeonlog.core.games.dungeon_fighter.state import State, initial
+from dungeonlog.core.games.dungeon_fighter.text_board import text_board
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, view
 
 PACKAGE = "dungeonlog.core.games.dungeon_fighter"
@@ -58,4 +59,5 @@ RULESET: Ruleset[State, Action, FighterView, FighterOptions, FighterPack] = Rule
     dice=DICE,
     chronicle=chronicle,
     label=label,
+    board=text_board,
 )

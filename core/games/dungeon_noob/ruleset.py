@@ -18,6 +18,7 @@ from dungeonlog.core.games.dungeon_noob.labels import label
 from dungeonlog.core.games.dungeon_noob.options import NoobOptions, check_options, random_options
 from dungeonlog.core.games.dungeon_noob.rules import decisions, endings, objections, setup, turns
 from dungeonlog.core.games.dungeon_noob.state import State, initial
+from dungeonlog.core.games.dungeon_noob.text_board import text_board
 from dungeonlog.core.games.dungeon_noob.view import NoobView, view
 
 PACKAGE = "dungeonlog.core.games.dungeon_noob"
@@ -53,4 +54,5 @@ RULESET: Ruleset[State, NoobAction, NoobView, NoobOptions, NoobPack] = Ruleset(
     dice=DICE,
     chronicle=chronicle,
     label=label,
+    board=text_board,
 )

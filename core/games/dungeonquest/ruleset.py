@@ -20,6 +20,7 @@ from dungeonlog.core.games.dungeonquest.options import QuestOptions, check_optio
 from dungeonlog.core.games.dungeonquest.pack_check import check_pack
 from dungeonlog.core.games.dungeonquest.rules import endings, setup
 from dungeonlog.core.games.dungeonquest.state import State, initial
+from dungeonlog.core.games.dungeonquest.text_board import text_board
 from dungeonlog.core.games.dungeonquest.view import QuestView, view
 
 PACKAGE = "dungeonlog.core.games.dungeonquest"
@@ -56,4 +57,5 @@ RULESET: Ruleset[State, Action, QuestView, QuestOptions, QuestPack] = Ruleset(
     dice=DICE,
     chronicle=chronicle,
     label=label,
+    board=text_board,
 )
