@@ -1,8 +1,6 @@
 """The replay file: one JSON document, one event to a line."""
 
-import json
 from collections.abc import Sequence
-from itertools import pairwise
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -11,14 +9,15 @@ from msgspec import Struct
 
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.chance import Draw
-from dungeonlog.core.engine.documents import MAX_NESTING, as_utf8, check_nesting
+from dungeonlog.core.engine.documents import MAX_NESTING
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.table.events import Event
 from dungeonlog.core.table.history import DamagedLog, History
+from dungeonlog.replays.reading import CutShort, parse, read_bytes, unwrap
+from dungeonlog.replays.salvage import salvage
 
 FORMAT = "dungeonlog-replay"
 FORMAT_VERSION = 1
-MAX_BYTES = 128 * 2**20
 
 StoredJson: TypeAlias = dict[str, object]
 
@@ -56,6 +55,20 @@ class Replay(Struct, frozen=True):
     pending: StoredJson | None = None
 
 
+class TruncatedReplay(UnusableInput):
+    """The file ends early. `whole` is the replay of the events before the cut."""
+
+    def __init__(self, message: str, whole: Replay) -> None:
+        super().__init__(message)
+        self.whole = whole
+
+
+class _EndsEarly(ValueError):
+    def __init__(self, message: str, whole: Replay) -> None:
+        super().__init__(message)
+        self.whole = whole
+
+
 _parse_event = msgspec.json.Decoder(StoredJson).decode
 
 
@@ -91,44 +104,55 @@ def encode_replay(replay: Replay) -> bytes:
 
 
 def read_replay(path: Path) -> Replay:
+    """The path `-` is standard input."""
     try:
-        with path.open("rb") as file:
-            return decode_replay(file.read(MAX_BYTES + 1))
+        return decode_replay(read_bytes(path))
     except OSError as error:
         raise UnusableInput(f"{path} cannot be read: {error.strerror}.") from error
     except ValueError as error:
-        raise UnusableInput(f"{path} is not a usable replay: {error}.") from error
+        message = f"{path} is not a usable replay: {error}."
+        if isinstance(error, _EndsEarly):
+            raise TruncatedReplay(message, error.whole) from error
+        raise UnusableInput(message) from error
 
 
 def decode_replay(document: bytes) -> Replay:
     """Raises ValueError, with the cause, for anything but a replay."""
-    if len(document) > MAX_BYTES:
-        raise ValueError(f"it is larger than the limit of {MAX_BYTES // 2**20} MiB")
-    document = as_utf8(document)
-    # A pack lies two levels deeper here than in the request that brought it.
-    check_nesting(document, MAX_NESTING + 2)
+    text = unwrap(document, mark=FORMAT)
     try:
-        parsed = json.loads(document, object_pairs_hook=_without_duplicates)
-    except json.JSONDecodeError as error:
-        raise ValueError(f"its JSON is broken or cut short ({error})") from error
+        # A pack lies two levels deeper here than in the request that brought it.
+        parsed = parse(text, MAX_NESTING + 2)
+    except CutShort as cut:
+        whole = _whole_part(text)
+        where = f"after event {len(whole.events)}" if whole else "before any whole event"
+        message = f"{cut}, {where}; get the whole file again"
+        raise (_EndsEarly(message, whole) if whole else ValueError(message)) from cut
+    return _as_replay(parsed)
+
+
+def _as_replay(parsed: object) -> Replay:
     if not isinstance(parsed, dict) or parsed.get("format") != FORMAT:
         raise ValueError(f'it lacks "format":"{FORMAT}"; get one with `dungeonlog export`')
-    if parsed.get("format_version") != FORMAT_VERSION:
+    version = parsed.get("format_version")
+    if type(version) is not int or version < 1:
+        raise ValueError("its format_version is not a whole number from 1; export it again")
+    if version > FORMAT_VERSION:
         raise ValueError(
-            f"its format_version is {parsed.get('format_version')!r} and this dungeonlog reads "
-            f"{FORMAT_VERSION}; upgrade dungeonlog"
+            f"its format_version is {version} and this dungeonlog reads {FORMAT_VERSION}; "
+            "upgrade dungeonlog"
         )
     try:
         return msgspec.convert(parsed, Replay)
-    except msgspec.ValidationError as error:
+    except (msgspec.ValidationError, UnicodeError) as error:
         raise ValueError(error) from error
 
 
-def _without_duplicates(pairs: list[tuple[str, object]]) -> StoredJson:
-    # Parsers disagree on which of two values counts, so a forger could show each a different one.
-    parsed = dict(pairs)
-    if len(parsed) < len(pairs):
-        keys = sorted(key for key, _ in pairs)
-        twice = next(key for key, following in pairwise(keys) if key == following)
-        raise ValueError(f"an object in it has the key {twice!r} twice")
-    return parsed
+def _whole_part(text: str) -> Replay | None:
+    heading, events = salvage(text)
+    if not (events and isinstance(events[0], dict) and isinstance(events[-1], dict)):
+        return None
+    # A tool that sorts keys puts the heading after the events, where the cut takes it.
+    implied: StoredJson = {"format": FORMAT, "format_version": FORMAT_VERSION}
+    implied |= {key: str(events[0].get(key)) for key in ("game", "ruleset")}
+    ending = {"events": events, "head": str(events[-1].get("hash")), "pending": None}
+    return _as_replay(implied | heading | ending)

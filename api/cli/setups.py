@@ -6,10 +6,10 @@ from pathlib import Path
 
 import msgspec
 
-from dungeonlog.core.engine.documents import as_utf8, check_nesting
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.replays.reading import parse, read_bytes, unwrap
 
 
 def read_options(ruleset: AnyRuleset, base: Data, texts: Iterable[str]) -> Data:
@@ -37,8 +37,7 @@ def read_content(ruleset: AnyRuleset, name: str | None) -> str | Pack:
     if name is None or name in ruleset.packs:
         return name or ruleset.default_pack
     try:
-        document = as_utf8(Path(name).read_bytes())
-        check_nesting(document)
+        document = json.dumps(parse(unwrap(read_bytes(Path(name)))))
         pack: Pack = msgspec.json.decode(document, type=ruleset.pack_type)
     except OSError as error:
         known = ", ".join(ruleset.packs)
