@@ -11,8 +11,8 @@ from dungeonlog.api.calls import Call, Visit
 from dungeonlog.api.description.document import describe_api
 from dungeonlog.api.docs_page import docs_routes
 from dungeonlog.api.problems import MAX_BODY, answer_problem
-from dungeonlog.api.routes import lookups, server
-from dungeonlog.api.routes.index import mounts
+from dungeonlog.api.routes import server
+from dungeonlog.api.routes.index import ACROSS_GAMES, mounts
 from dungeonlog.api.services import Services
 from dungeonlog.core.engine.installed import installed_rulesets
 from dungeonlog.core.engine.ruleset import AnyRuleset
@@ -23,7 +23,8 @@ def create_app(services: Services) -> Litestar:
     routes = [
         operation.route("", lambda request: services) for operation in server.operations.declared
     ]
-    routes += [op.route("", partial(Visit, services)) for op in lookups.operations.declared]
+    for operations in ACROSS_GAMES:
+        routes += [op.route("", partial(Visit, services)) for op in operations.declared]
     for ruleset in installed_rulesets():
         routes += _routes_of(ruleset, services)
     return Litestar(

@@ -64,6 +64,20 @@ class Visit:
     def is_operator(self, credential: str | None) -> bool:
         return hmac.compare_digest(credential or "", digest(self.services.operator_key))
 
+    def sent_by_operator(self) -> bool:
+        """For a route outside any game, where the only other caller is one with no token."""
+        if self.credential is None:
+            return False
+        if self.is_operator(self.credential):
+            return True
+        raise Refusal(
+            Code.BAD_TOKEN, "A game's token means nothing here. Send none, or the operator's key."
+        )
+
+    def require_operator(self, deed: str) -> None:
+        if not self.sent_by_operator():
+            raise SPECTATOR.may_not(deed, "the operator's key")
+
 
 @dataclass(frozen=True)
 class Call(Visit):
@@ -91,7 +105,7 @@ class Call(Visit):
         self, body: Struct, command: Callable[[Commit], None], *, invite: str | None = None
     ) -> Commit:
         """Carry out a command once, however often it is sent under its idempotency key."""
-        request = self._idempotent(self.token if invite is None else invite, body)
+        request = self.idempotent(self.token if invite is None else invite, body)
 
         def decide(history: History) -> Commit:
             if invite is None:
@@ -133,7 +147,7 @@ class Call(Visit):
             raise Refusal(Code.UNKNOWN_GAME, "That id is another ruleset's game; use its routes.")
         return history
 
-    def _idempotent(self, credential: str | None, body: Struct) -> records.Request | None:
+    def idempotent(self, credential: str | None, body: Struct) -> records.Request | None:
         key = self.request.headers.get("idempotency-key")
         if key is None:
             return None

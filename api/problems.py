@@ -8,7 +8,7 @@ from litestar import Response
 from litestar.exceptions import HTTPException
 from msgspec import Struct
 
-from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
 
 MEDIA_TYPE = "application/problem+json"
 MAX_BODY = 2**20
@@ -29,6 +29,7 @@ MEANINGS: dict[Code, tuple[int, str]] = {
     Code.UNKNOWN_SEAT: (404, "The game has no such seat."),
     Code.UNKNOWN_UNDO: (404, "No undo was asked for at this version."),
     Code.UNKNOWN_DISPUTE: (404, "No dispute was opened at this version."),
+    Code.UNKNOWN_REPORT: (404, "No bug report has this id."),
     Code.METHOD_NOT_ALLOWED: (405, "The route does not take this method."),
     Code.REQUEST_TIMEOUT: (408, "The request arrived too slowly."),
     Code.STALE_VERSION: (409, "The game has moved on since `expected_version`."),
@@ -82,6 +83,8 @@ class Problem(Struct, frozen=True, kw_only=True, omit_defaults=True):
     detail: str
     rule: str | None = None
     version: int | None = None
+    report: str | None = None
+    """With `rule_crashed`, the id of the bug report that the server has filed."""
 
 
 def answer_problem(_request: object, error: Exception) -> Response[bytes]:
@@ -110,6 +113,7 @@ def _encode(refusal: Refusal) -> bytes:
         detail=refusal.detail,
         rule=refusal.rule,
         version=refusal.version,
+        report=refusal.report if isinstance(refusal, RuleCrash) else None,
     )
     return msgspec.json.encode(problem)
 

@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.installed import find_ruleset
 from dungeonlog.core.store.cache import HotGames
-from dungeonlog.core.store.log import Log, News
+from dungeonlog.core.store.log import Log, News, is_game
 from dungeonlog.core.table.history import DamagedLog, History
 from dungeonlog.projections.builds import Build, Label, read_label
 from dungeonlog.projections.entries import Changes, Entry, Projection, decode_entry
@@ -113,8 +113,9 @@ class Worker:
 
     def _feed(self, projection: Projection, build: Build) -> bool:
         page, more = self._log.news_after(build.position)
-        versions = {news.game: news.version for _, news in page}
-        stored = zip(versions, self._shelf.entries(build.id, list(versions)), strict=True)
+        versions = {news.game: news.version for _, news in page if is_game(news.game)}
+        entries = self._shelf.entries(build.id, list(versions)) if versions else []
+        stored = zip(versions, entries, strict=True)
         pending = {game: decode_entry(entry) if entry else None for game, entry in stored}
         changes, reached = Changes(), replace(build, stopped=None)
         for position, news in page:

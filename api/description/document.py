@@ -15,8 +15,8 @@ from dungeonlog.api.description.schemas import Schemas
 from dungeonlog.api.description.shown import answer_shapes
 from dungeonlog.api.operations import JSON, Context, Operations
 from dungeonlog.api.problems import Problem
-from dungeonlog.api.routes import lookups, server
-from dungeonlog.api.routes.index import mounts
+from dungeonlog.api.routes import server
+from dungeonlog.api.routes.index import ACROSS_GAMES, mounts
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.ruleset import AnyRuleset
 
@@ -50,7 +50,7 @@ def describe_with(schemas: Schemas, rulesets: Iterable[AnyRuleset]) -> Json:
     schemas.components[Code.__name__]["description"] = f"{Code.__doc__}\n\n{listed(list(Code))}"
     tags = [{"name": server.operations.subject, "description": "What belongs to no game."}]
     described = list(_describe([("", server.operations)], None, schemas))
-    described += _describe([("", lookups.operations)], None, schemas)
+    described += _describe([("", operations) for operations in ACROSS_GAMES], None, schemas)
     for ruleset in rulesets:
         tags.append({"name": ruleset.id, "description": f"Games of {ruleset.name}."})
         described += _describe(list(mounts(ruleset)), ruleset, schemas)

@@ -14,7 +14,11 @@ from dungeonlog.core.engine.errors import Code
 
 PATH_PARAMETER = re.compile(r"\{(\w+):(\w+)\}")
 
-_IN_PATH = {"id": "The game's id.", "version": "The version of the event that is meant."}
+_IN_PATH = {
+    "id": "The game's id.",
+    "version": "The version of the event that is meant.",
+    "report": "The bug report's id.",
+}
 
 
 def parameters(operation: Operation[Context]) -> Iterator[Json]:

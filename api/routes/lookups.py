@@ -88,8 +88,7 @@ async def list_games(visit: Visit, query: GamesQuery) -> lobby.GameList:
 )
 async def list_disputes(visit: Visit, query: Paging) -> disputes.DisputeQueue:
     """List the open disputes of all games, as the operator."""
-    if _scope(visit) != "all":
-        raise Refusal(Code.FORBIDDEN, "The queue is the operator's. Send the operator's key.")
+    visit.require_operator("read the queue of disputes")
     return await _answer(
         visit,
         disputes.DISPUTES,
@@ -135,13 +134,7 @@ async def get_stats(visit: Visit, query: Patience) -> stats.Stats:
 
 
 def _scope(visit: Visit) -> lobby.Scope:
-    if visit.credential is None:
-        return "public"
-    if visit.is_operator(visit.credential):
-        return "all"
-    raise Refusal(
-        Code.BAD_TOKEN, "A game's token means nothing here. Send none, or the operator's key."
-    )
+    return "all" if visit.sent_by_operator() else "public"
 
 
 async def _answer(

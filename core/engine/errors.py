@@ -3,6 +3,8 @@
 from enum import StrEnum
 from traceback import walk_tb
 
+from dungeonlog.core.engine.actions import Action
+
 
 class Code(StrEnum):
     """The stable name of a refusal."""
@@ -20,6 +22,7 @@ class Code(StrEnum):
     UNKNOWN_SEAT = "unknown_seat"
     UNKNOWN_UNDO = "unknown_undo"
     UNKNOWN_DISPUTE = "unknown_dispute"
+    UNKNOWN_REPORT = "unknown_report"
     METHOD_NOT_ALLOWED = "method_not_allowed"
     REQUEST_TIMEOUT = "request_timeout"
     STALE_VERSION = "stale_version"
@@ -83,6 +86,10 @@ class RuleCrash(Refusal):
         """The same for the same crash in any game, and free of what any game hides."""
         self.draws: tuple[tuple[str, int, int], ...] = ()
         """Those that the action had made."""
+        self.attempt: tuple[int, Action | None] | None = None
+        """The seat and its action, where one was being played. No action is a resignation."""
+        self.report: str | None = None
+        """The id of its bug report, once that is filed."""
 
 
 def illegal(rule: str, detail: str) -> Refusal:

@@ -7,7 +7,7 @@ from eventsourcing.persistence import StoredEvent
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import DungeonlogError
-from dungeonlog.core.store.log import PAGE, Log, VersionTaken
+from dungeonlog.core.store.log import PAGE, Log, VersionTaken, is_game
 
 
 class OtherEvents(DungeonlogError):
@@ -35,10 +35,16 @@ def copy_log(source: Log, target: Log) -> Copied:
     return Copied(added, held + added)
 
 
+def _writer_of(event: StoredEvent) -> str | None:
+    """Its game. Reports count as one, as each is stored together with its place in their list."""
+    stream = str(event.originator_id)
+    return stream if is_game(stream) else None
+
+
 def _batches(events: Iterable[StoredEvent]) -> Iterator[list[StoredEvent]]:
     """Each ends where the game changes, so an interrupted copy holds no half of a request."""
     batch: list[StoredEvent] = []
-    for _, run in groupby(events, lambda event: event.originator_id):
+    for _, run in groupby(events, _writer_of):
         batch += run
         if len(batch) >= PAGE:
             yield batch

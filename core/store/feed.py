@@ -12,7 +12,7 @@ import msgspec
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Refusal
-from dungeonlog.core.store.log import Log, News
+from dungeonlog.core.store.log import Log, News, is_game
 
 SAVE_SECONDS = 30
 
@@ -94,7 +94,8 @@ class Feed:
         self._unreadable = False
         latest = {}
         for alarms.position, alarms.last in page:
-            latest[alarms.last.game] = alarms.last
+            if is_game(alarms.last.game):
+                latest[alarms.last.game] = alarms.last
         for news in latest.values():
             if news.due is None:
                 alarms.waiting.pop(news.game, None)

@@ -6,11 +6,12 @@ from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
 from dungeonlog.core.engine.installed import find_ruleset
 from dungeonlog.core.store.cache import HotGames
 from dungeonlog.core.store.group_commit import GroupCommit
 from dungeonlog.core.store.log import Log, News, VersionTaken
+from dungeonlog.core.store.reports import Reports
 from dungeonlog.core.table.commit import Commit
 from dungeonlog.core.table.duties import earliest_due
 from dungeonlog.core.table.history import History
@@ -34,6 +35,7 @@ class Games:
     ) -> None:
         self._announce = announce
         self.hot = HotGames(cache_events)
+        self.reports = Reports(log)
         self._log = log
         self._writer = GroupCommit(log)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -63,7 +65,12 @@ class Games:
                     if commit.records and await self._store(commit):
                         return commit
             while True:
-                commit = decide(await self._latest(game))
+                history = await self._latest(game)
+                try:
+                    commit = decide(history)
+                except RuleCrash as crash:
+                    await self.reports.file_crash(history, crash)
+                    raise
                 if not commit.records or await self._store(commit):
                     return commit
 

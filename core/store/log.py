@@ -20,6 +20,8 @@ Append: TypeAlias = tuple[str, Sequence[Record]]
 """A game's id and its next records."""
 
 PAGE = 1_000
+REPORTS = "reports:"
+"""The stream that lists bug reports, and how the id of each one's own stream begins."""
 APPEND_ONLY = "the log is append-only: a stored event is never changed or removed"
 
 
@@ -50,6 +52,10 @@ class _Stored(Struct, omit_defaults=True):
 
 _decode = msgspec.json.Decoder(_Stored).decode
 _decode_due = msgspec.json.Decoder(_OnlyDue).decode
+
+
+def is_game(stream: str) -> bool:
+    return not stream.startswith(REPORTS)
 
 
 class Log:
@@ -84,15 +90,22 @@ class Log:
         found = self._recorder.select_events(event.originator_id, gt=version - 1, lte=version)
         return [stored.state for stored in found] == [event.state]
 
-    def read(self, game: str, after: int = 0) -> list[Record]:
+    def read(self, game: str, after: int = 0, limit: int | None = None) -> list[Record]:
         try:
-            events = self._recorder.select_events(game, gt=after)
+            events = self._recorder.select_events(game, gt=after, limit=limit)
         except PersistenceError as error:
             raise _unreadable(error) from error
         return [_from_stored(event) for event in events]
 
+    def last_version(self, stream: str) -> int:
+        try:
+            last = self._recorder.select_events(stream, desc=True, limit=1)
+        except PersistenceError as error:
+            raise _unreadable(error) from error
+        return last[0].originator_version if last else 0
+
     def news_after(self, position: int) -> tuple[list[tuple[int, News]], bool]:
-        """A page of all games' events in the order stored, and whether more follow."""
+        """A page of all events, reports' too, in the order stored, and whether more follow."""
         try:
             page = self._recorder.select_notifications(position + 1, PAGE)
         except PersistenceError as error:
@@ -123,7 +136,8 @@ class Log:
 
     def game_ids(self) -> Iterator[str]:
         """Every game that has any event, oldest first."""
-        return iter(dict.fromkeys(str(event.originator_id) for event in self.stored_events()))
+        streams = (str(event.originator_id) for event in self.stored_events())
+        return iter(dict.fromkeys(filter(is_game, streams)))
 
 
 def _news_of(event: StoredEvent) -> News:

@@ -55,6 +55,12 @@ def stage(ruleset, route):
     return game, who, 3, fields.get(route, {})
 
 
+def a_report():
+    if RNG.random() < 0.5:
+        return SERVER.create("faulty").act(0, "gamble").json()["report"]
+    return ok(SERVER.create().post("/reports", 0, description="Odd."), 201)["id"]
+
+
 @schemathesis.hook
 def before_call(context, case, kwargs):
     parts = case.operation.path.split("/")
@@ -66,6 +72,10 @@ def before_call(context, case, kwargs):
         case.headers["Authorization"] = f"Bearer {OPERATOR_KEY}"
         if parts[2] == "stats" and positive and RNG.random() < 0.8:
             case.path_parameters["ruleset"] = "showdown"
+    elif parts[1:3] == ["v1", "reports"]:
+        case.headers["Authorization"] = f"Bearer {OPERATOR_KEY}"
+        if parts[-1] == "replay" and positive and RNG.random() < 0.8:
+            case.path_parameters["report"] = a_report()
     elif parts[-1] == "games" and positive and RNG.random() < 0.5:
         case.body = {"seats": [{"name": "Ann"}, {"name": "Bob"}], "referee": {"name": "Ref"}}
     elif "{id}" in parts and "stateful" in str(case.meta and case.meta.phase.name).lower():

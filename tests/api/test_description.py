@@ -40,6 +40,7 @@ class Description:
     def of(self, response):
         """What is promised for this answer's route and status."""
         path = re.sub(r"(?<=/games/)[^/]+", "{id}", response.request.url.path)
+        path = re.sub(r"(?<=/reports/)[^/]+", "{report}", path)
         path = re.sub(r"/\d+(?=/|$)", "/{version}", path)
         operation = self.document["paths"][path][response.request.method.lower()]
         described = operation["responses"][str(response.status_code)]
@@ -231,6 +232,11 @@ def test_the_answers_around_play_match_the_description(server, description, rule
         game.post("/disputes/14/ruling", "referee", verdict="upheld", reason="Yes.", to_version=8),
         game.post("/tokens", "referee", seat=1),
         game.post("/stream-tickets", 0),
+        filed := game.post("/reports", 0, description="Odd."),
+        server.http.get("/v1/reports", headers=game.headers("operator")),
+        server.http.get(
+            f"/v1/reports/{filed.json()['id']}/replay", headers=game.headers("operator")
+        ),
         game.get("/replay", "referee"),
         game.post("/abort", "referee"),
         game.get("/events"),

@@ -26,6 +26,7 @@ ROUTES = {
     ("POST", "/disputes/{version}/ruling"): [{"verdict": "upheld", "reason": "!"}],
     ("POST", "/tokens"): [{"seat": 0}],
     ("POST", "/claims"): [{"invite": "a guess"}],
+    ("POST", "/reports"): [{"description": "?"}],
     ("POST", "/abort"): [{}],
     ("POST", "/resign"): [{}],
 }

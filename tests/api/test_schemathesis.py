@@ -32,7 +32,7 @@ def test_no_500_and_no_answer_off_its_schema(game, tmp_path):
             *("--max-examples", EXAMPLES, "--generation-database", "none", "--no-shrink"),
             *(
                 "--include-path-regex",
-                f"^/(v1/(rulesets/)?{game}|v1/(rulesets|games|disputes|players/.*|stats/.*)$|[a-z]+$)",
+                f"^/(v1/(rulesets/)?{game}|v1/(rulesets|games|disputes|players/.*|stats/.*|reports.*)$|[a-z]+$)",
             ),
             *("--suppress-health-check", "all", "--no-color"),
         ]

@@ -1,0 +1,151 @@
+"""Bug reports, kept in the log beside the games: a stream for each, and one that lists them."""
+
+import asyncio
+import logging
+from contextlib import suppress
+from typing import TypeVar
+
+import msgspec
+from msgspec import Struct
+
+from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
+from dungeonlog.core.store.clerk import SystemClerk
+from dungeonlog.core.store.log import REPORTS, Log, VersionTaken
+from dungeonlog.core.table.history import DamagedLog, History
+from dungeonlog.core.table.keyring import digest
+from dungeonlog.core.table.records import Record, Request
+
+T = TypeVar("T")
+
+SERVER = "server"
+
+logger = logging.getLogger("dungeonlog")
+
+
+class Report(Struct, frozen=True, kw_only=True):
+    """A bug report, pinned to a version of a game."""
+
+    id: str
+    at: str
+    game: str
+    ruleset: str
+    version: int
+    reporter: str
+    """`seat:N`, `referee` or `operator`, or `server` for a crash."""
+    description: str
+    """The reporter's words, or the error that the rules raised."""
+    fault: str | None
+    """Where the rules raised: the same for the same crash in any game. Null if a person filed."""
+
+
+class Filing(Struct, frozen=True, omit_defaults=True):
+    """A report, with all that its replay needs besides the game's events."""
+
+    report: Report
+    finished: bool
+    pending: dict[str, object] | None = None
+    request: Request | None = None
+
+
+class Reports:
+    """An id is a digest of what makes a report the same one, so the log itself refuses a second."""
+
+    def __init__(self, log: Log) -> None:
+        self._log = log
+        self._clerk = SystemClerk()
+        self._one_at_a_time = asyncio.Lock()
+
+    async def file(
+        self, history: History, reporter: str, description: str, request: Request | None
+    ) -> Report:
+        """A repeat of the request gets the first report."""
+        occasion = request.key if request else self._clerk.random_hex(16)
+        filing = await self._once(self._draft(history, occasion, reporter, description, request))
+        if filing.request != request:
+            detail = "This Idempotency-Key was used for another report. Take a new key for each."
+            raise Refusal(Code.KEY_REUSED, detail)
+        return filing.report
+
+    async def file_crash(self, history: History, crash: RuleCrash) -> None:
+        """Once for each fault and version. It never raises, as that would hide the crash."""
+        try:
+            occasion = f"{history.table.version} {crash.fault}"
+            error = crash.error.encode(errors="backslashreplace").decode()
+            draft = self._draft(history, occasion, SERVER, error, crash=crash)
+            crash.report = (await self._once(draft)).report.id
+        except Exception:
+            logger.exception("No report could be filed of %s.", crash.fault)
+
+    def page(self, after: int, limit: int) -> tuple[list[Report], bool]:
+        """Those that follow the first `after`, oldest first, and whether there are more."""
+        records = self._log.read(REPORTS, after, limit + 1)
+        return [_decoded(record, Report) for record in records[:limit]], len(records) > limit
+
+    def find(self, report: str) -> Filing:
+        if report.isascii() and report.isalnum() and (filing := self._stored(report)):
+            return filing
+        raise Refusal(Code.UNKNOWN_REPORT, "No report has that id. /v1/reports lists them.")
+
+    def events_of(self, report: Report) -> list[bytes]:
+        """The game is not loaded, so neither a later event nor today's rules can be in the way."""
+        sealed = {r.version: r.json for r in self._log.read(report.game, limit=report.version)}
+        try:
+            return [sealed[version] for version in range(1, report.version + 1)]
+        except KeyError as missing:
+            raise DamagedLog(missing.args[0], "it is missing") from missing
+
+    def _draft(
+        self,
+        history: History,
+        occasion: str,
+        reporter: str,
+        description: str,
+        request: Request | None = None,
+        crash: RuleCrash | None = None,
+    ) -> Filing:
+        table = history.table
+        pending: dict[str, object] | None = None
+        report = Report(
+            id=digest(f"{table.id}\n{occasion}")[:32],
+            at=self._clerk.now(),
+            game=table.id,
+            ruleset=table.ruleset.id,
+            version=table.version,
+            reporter=reporter,
+            description=description,
+            fault=crash.fault if crash else None,
+        )
+        if crash and crash.attempt:
+            seat, action = crash.attempt
+            pending = {"seat": seat, "action": action, "draws": crash.draws, "error": description}
+        return Filing(report, table.result is not None, pending, request)
+
+    async def _once(self, draft: Filing) -> Filing:
+        async with self._one_at_a_time:
+            return await asyncio.to_thread(self._store, draft)
+
+    def _store(self, draft: Filing) -> Filing:
+        report, encode = draft.report, msgspec.json.encode
+        filed = Record(1, "report_filed", encode(draft))
+        tried = 0
+        # A race is lost only to a process that has made the list longer.
+        while (place := self._log.last_version(REPORTS) + 1) > tried:
+            if earlier := self._stored(report.id):
+                return earlier
+            tried, listed = place, Record(place, "report_listed", encode(report))
+            with suppress(VersionTaken):
+                self._log.append([(REPORTS + report.id, [filed]), (REPORTS, [listed])])
+                return draft
+        raise Refusal(Code.STORE_UNAVAILABLE, "The log refused the report. Try again shortly.")
+
+    def _stored(self, report: str) -> Filing | None:
+        records = self._log.read(REPORTS + report)
+        return _decoded(records[0], Filing) if records else None
+
+
+def _decoded(record: Record, shape: type[T]) -> T:
+    try:
+        return msgspec.json.decode(record.json, type=shape)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        detail = "A stored report cannot be read. Look for it in a backup."
+        raise Refusal(Code.DAMAGED_LOG, detail) from error
