@@ -30,6 +30,7 @@ bench: .venv/dev-ready
 	$(BIN)/python -m tests.benchmarks.rewinds
 	$(BIN)/python -m tests.benchmarks.streams
 	$(BIN)/python -m tests.benchmarks.lobby
+	$(BIN)/python -m tests.benchmarks.shrinking
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .

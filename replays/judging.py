@@ -8,7 +8,7 @@ from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.chance import DrawMismatch, RecordedDraws
 from dungeonlog.core.engine.errors import Refusal, RuleCrash
 from dungeonlog.core.engine.play import Play
-from dungeonlog.core.engine.ruleset import GameState
+from dungeonlog.core.engine.ruleset import AnyRuleset, GameState
 from dungeonlog.core.engine.shapes import Shapes
 from dungeonlog.core.table.events import Decided, Event, Played, Resigned
 from dungeonlog.core.table.history import History
@@ -32,15 +32,39 @@ def judge(history: History, event: Event) -> None:
     cause: Cause = "rules_changed" if changed else "rules"
     try:
         check_conduct(history, event)
-        difference = _difference(table, event) if isinstance(event, Decided) else None
+        play = decide_again(table, event) if isinstance(event, Decided) else None
     except RuleCrash as crash:
         raise Finding(event.version, "crash", f"the rules raise {crash.error}") from crash
     except Refusal as refusal:
-        difference = f"it is refused today: {refusal}"
+        detail = f"it is refused today: {refusal}"
+        raise Finding(event.version, cause, detail, rule=refusal.rule) from refusal
     except DrawMismatch as mismatch:
-        difference = str(mismatch)
-    if difference:
-        raise Finding(event.version, cause, difference)
+        raise Finding(event.version, cause, str(mismatch)) from mismatch
+    if play and isinstance(event, Decided):
+        _compare(event, play, cause)
+
+
+def judge_outcome(history: History) -> None:
+    """Only the last state is examined, unless that is broken: then the first is sought."""
+    position = history.table.position
+    if position.started and flaw_in(history.ruleset, position.state):
+        for version in history.branches.line_to(history.table.version):
+            if flaw := flaw_in(history.ruleset, history.at(version).position.state):
+                raise Finding(version, "rules", flaw)
+
+
+def flaw_in(ruleset: AnyRuleset, state: GameState) -> str | None:
+    try:
+        if broken := gate.broken_invariants(ruleset, state):
+            return f"an invariant is broken: {broken[0]}"
+        awaited = gate.awaited(ruleset, state)
+        if state.result or (
+            awaited and all(gate.legal_actions(ruleset, state, s) for s in awaited)
+        ):
+            return None
+    except RuleCrash as crash:
+        return f"the state makes the rules raise {crash.error}"
+    return "nobody can act in an unfinished game"
 
 
 def judge_pending(table: Table, stored: StoredJson) -> None:
@@ -63,7 +87,7 @@ def judge_pending(table: Table, stored: StoredJson) -> None:
         return
 
 
-def _decide_again(table: Table, event: Decided) -> Play[GameState]:
+def decide_again(table: Table, event: Decided) -> Play[GameState]:
     ruleset, state, draws = table.ruleset, table.position.state, RecordedDraws(event.draws)
     if isinstance(event, Played):
         return gate.act(ruleset, state, event.seat, event.action, draws)
@@ -72,15 +96,12 @@ def _decide_again(table: Table, event: Decided) -> Play[GameState]:
     return gate.start(ruleset, state, draws)
 
 
-def _difference(table: Table, event: Decided) -> str | None:
-    play = _decide_again(table, event)
+def _compare(event: Decided, play: Play[GameState], cause: Cause) -> None:
     for recorded, today in zip_longest(event.facts, play.facts):
         if recorded != today:
-            return f"the record has {_spelt(recorded)}, but the rules give {_spelt(today)}"
+            rule = (recorded or today).rule
+            detail = f"the rules give another outcome than the record, under {rule}"
+            raise Finding(event.version, cause, detail, rule=rule, recorded=recorded, today=today)
     if len(play.draws) != len(event.draws):
-        return f"the record has {len(event.draws)} draws, but the rules make {len(play.draws)}"
-    return None
-
-
-def _spelt(fact: object) -> str:
-    return msgspec.json.encode(fact).decode() if fact else "no further fact"
+        detail = f"the record has {len(event.draws)} draws, but the rules make {len(play.draws)}"
+        raise Finding(event.version, cause, detail)

@@ -18,12 +18,29 @@ class Verdict(Struct, frozen=True, kw_only=True, omit_defaults=True):
     version: int | None = None
     cause: Cause | None = None
     detail: str | None = None
+    action: object = None
+    rule: str | None = None
+    recorded: object = None
+    """The first fact that differs, as the record has it."""
+    today: object = None
 
 
 class Finding(DungeonlogError):
     """The first thing that is wrong with a replay."""
 
-    def __init__(self, version: int, cause: Cause, detail: str) -> None:
+    def __init__(
+        self,
+        version: int,
+        cause: Cause,
+        detail: str,
+        *,
+        rule: str | None = None,
+        recorded: object = None,
+        today: object = None,
+    ) -> None:
         super().__init__(detail)
         self.version = version
         self.cause: Cause = cause
+        self.rule = rule
+        self.recorded = recorded
+        self.today = today

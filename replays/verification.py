@@ -16,7 +16,7 @@ from dungeonlog.core.table.records import Record, event_decoder
 from dungeonlog.core.table.reducer import opening_dice
 from dungeonlog.core.table.table import Table
 from dungeonlog.replays.file import Replay
-from dungeonlog.replays.judging import judge, judge_pending, judge_setup
+from dungeonlog.replays.judging import judge, judge_outcome, judge_pending, judge_setup
 from dungeonlog.replays.verdict import Cause, DiceStatus, Finding, Verdict
 
 
@@ -24,22 +24,27 @@ def verify(
     replay: Replay, *, receipts: Sequence[str] = (), ruleset: AnyRuleset | None = None
 ) -> Verdict:
     """The chain must hold each of the `receipts`. The installed ruleset judges by default."""
-    finding = None
+    verdict = Verdict(
+        ok=True, game=replay.game, events=len(replay.events), dice=_dice_status(replay)
+    )
     try:
         _check_chain(replay)
         _check_events(replay, ruleset or find_ruleset(replay.ruleset))
         _check_receipts(replay, receipts)
-    except Finding as found:
-        finding = found
-    return Verdict(
-        ok=finding is None,
-        game=replay.game,
-        events=len(replay.events),
-        dice=_dice_status(replay),
-        version=finding.version if finding else None,
-        cause=finding.cause if finding else None,
-        detail=str(finding) if finding else None,
-    )
+    except Finding as finding:
+        failing = [*replay.events, replay.pending or {}][finding.version - 1]
+        return msgspec.structs.replace(
+            verdict,
+            ok=False,
+            version=finding.version,
+            cause=finding.cause,
+            detail=str(finding),
+            action=None if finding.cause in ("hash", "head") else failing.get("action"),
+            rule=finding.rule,
+            recorded=msgspec.to_builtins(finding.recorded),
+            today=msgspec.to_builtins(finding.today),
+        )
+    return verdict
 
 
 def _dice_status(replay: Replay) -> DiceStatus:
@@ -100,6 +105,7 @@ def _check_events(replay: Replay, ruleset: AnyRuleset) -> None:
     missing = _first_without_secret(replay)
     if missing and history.table.result and _dice_status(replay) == "withheld":
         raise Finding(missing, "dice", "the game is over, yet its secret is missing")
+    judge_outcome(history)
     if replay.pending:
         judge_pending(history.table, replay.pending)
 
@@ -128,10 +134,11 @@ def _check_secret(version: int, dice: Dice) -> None:
 
 
 def _check_dice(table: Table, event: Event) -> None:
-    if not isinstance(event, Decided) or not event.draws or table.created.chance == "scripted":
+    if not isinstance(event, Decided) or not event.draws:
         return
     dice = opening_dice(table) if isinstance(event, Started) else table.position.dice
-    if dice.key is None:
+    # In a scripted game, such as a fork, only the dice of a fresh rewind come from a secret.
+    if dice.key is None or (table.created.chance == "scripted" and dice.number == 0):
         return
     chance = dice.chance()
     for stream, outcomes, value in event.draws:

@@ -85,7 +85,13 @@ def _simulate(command: argparse.ArgumentParser) -> None:
 
 
 def _verify(command: argparse.ArgumentParser) -> None:
-    command.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    command.add_argument(
+        "files",
+        nargs="+",
+        type=Path,
+        metavar="FILE",
+        help="a replay, a folder, or - for standard input",
+    )
     command.add_argument(
         "--head",
         action="append",
@@ -113,7 +119,7 @@ def _play(command: argparse.ArgumentParser) -> None:
     add("ruleset", metavar="RULESET")
     add("--seats", type=_number(1), metavar="N", help="default: you, and one for each bot")
     add("--bot", action="append", metavar="NAME", help="repeat it to fill the other seats in turn")
-    add("--name", default="You", help="what the narration calls you")
+    add("--name", default="Player", help="what the narration calls you")
     add("--seed", metavar="S", help="the same seed gives the same dice")
     add("--option", action="append", default=[], metavar="K=V", help="V is JSON, or plain text")
     add("--content", metavar="PACK", help="a built-in pack's id, or a pack file")

@@ -44,7 +44,10 @@ def run(args: Namespace) -> int:
 def in_words(verdict: Verdict) -> str:
     if verdict.ok:
         return f"ok, {verdict.events} events; {_DICE[verdict.dice]}"
-    return f"FAILS at version {verdict.version} ({verdict.cause}): {verdict.detail}"
+    unchecked = (
+        "" if verdict.dice == "checked" or verdict.cause == "hash" else f"; {_DICE[verdict.dice]}"
+    )
+    return f"FAILS at version {verdict.version} ({verdict.cause}): {verdict.detail}{unchecked}"
 
 
 def _replays_in(named: Path) -> list[Path]:

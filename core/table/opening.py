@@ -43,6 +43,16 @@ class Opening(Struct, frozen=True):
 def open_game(
     ruleset: AnyRuleset, plan: Plan, clerk: Clerk, script: Chance | None = None
 ) -> Opening:
+    opening = lay_game(ruleset, plan, clerk, scripted=script is not None)
+    commit = Commit(opening.history, OPERATOR, clerk, script)
+    start_if_seated(commit)
+    commit.accept()
+    opening.records.extend(commit.records)
+    return opening
+
+
+def lay_game(ruleset: AnyRuleset, plan: Plan, clerk: Clerk, *, scripted: bool) -> Opening:
+    """A game of one event, which has not started."""
     options = ruleset.options_type() if plan.options is None else plan.options
     content = ruleset.default_pack if plan.content is None else plan.content
     gate.check_setup(ruleset, len(plan.seats), options, content)
@@ -69,7 +79,7 @@ def open_game(
         clock=plan.clock,
         derived_from=plan.derived_from,
         secret=secret,
-        chance="scripted" if script else "committed",
+        chance="scripted" if scripted else "committed",
     )
     places: dict[int | None, Seat | Referee] = {s.seat: s for s in plan.seats if not s.bot}
     if plan.referee:
@@ -78,12 +88,9 @@ def open_game(
     grants = tuple(Grant(digest(key), seat, places[seat].invited) for seat, key in keys.items())
     private = Private(grants=grants, next_secret=next_secret, pepper=clerk.random_hex(16))
     first = Record(1, type_of(created), seal(created, "")[1], private)
-    commit = Commit(History(ruleset, first), OPERATOR, clerk, script)
-    start_if_seated(commit)
-    commit.accept()
     tokens = {seat: key for seat, key in keys.items() if not places[seat].invited}
     invites = {seat: key for seat, key in keys.items() if places[seat].invited}
-    return Opening(commit.history, [first, *commit.records], tokens, invites)
+    return Opening(History(ruleset, first), [first], tokens, invites)
 
 
 def start_if_seated(commit: Commit) -> None:

@@ -146,3 +146,10 @@ def test_a_difference_under_another_rules_version_is_told_apart(game):
 
 def test_rules_that_raise_are_a_crash(game):
     assert fault_in(game, ruleset=replace(RULESET, decide=lambda *_: 1 / 0)) == ("crash", 3)
+
+
+def test_a_difference_names_the_action_the_rule_and_both_facts(game):
+    verdict = verdict_on(game, ruleset=replace(RULESET, decide=generous))
+
+    assert (verdict.version, verdict.action, verdict.rule) == (4, {"type": "cheer"}, "SD-4")
+    assert (verdict.recorded["points"], verdict.today["points"]) == (1, 2)

@@ -41,8 +41,8 @@ _ROOMS = {
     "card": "equipment card",
     "train": "training, {n} XP",
 }
-_FACES = {"hero": "hero symbol", "plus1": "+1", "plus2": "+2", "plus3": "+3"}
-_ZONES = {"off": "off the target"}
+FACE_WORDS = {"hero": "hero symbol", "plus1": "+1", "plus2": "+2", "plus3": "+3"}
+ZONE_WORDS = {"off": "off the target"}
 _FINISHED = {"shop": "shopping", "power_shop": "buying powers", "arrange": "arranging"}
 # The marks that labels are joined with. A name that holds one could be read as two names.
 _JOINTS = re.compile(r"[,:(#]|\b(?:and|on|to|from|for|x\d+)\b")
@@ -59,15 +59,15 @@ def _in_a_fight(view: FighterView, action: Action) -> str | None:
             armed = f" with {_cards(view, weapons)} (+{bonus})" if weapons else ""
             return f"Throw the {die} die{armed}{f', aiming at the {aim}' if aim else ''}"
         case do.ReportThrow(zone=zone, face=face):
-            where = _ZONES.get(zone, zone.replace("ring", "ring "))
-            return f"Report: {where}, {_FACES.get(face, face)}"
+            where = ZONE_WORDS.get(zone, zone.replace("ring", "ring "))
+            return f"Report: {where}, {FACE_WORDS.get(face, face)}"
         case do.ReportToss(flipped, touches_table):
             flip = "flipped" if flipped else "not flipped"
             return f"Report: {flip}, {'touching' if touches_table else 'clear of'} the table"
         case do.ResolveThrow():
             return _resolution(view, action)
         case do.UsePower(card, option, target):
-            spells = [_spell(spell) for spell in _powers(view)[card].options]
+            spells = [spell_words(spell) for spell in _powers(view)[card].options]
             which = f", option {option + 1}" if spells.count(spells[option]) > 1 else ""
             return f"Cast {_card(view, card)}{_on(view, target)} ({spells[option]}{which})"
         case do.UseTome(card):
@@ -89,7 +89,7 @@ def _between_fights(view: FighterView, action: Action) -> str | None:
         case do.ChooseHero(hero):
             return f"Choose {spoken(hero).title()}"
         case do.ChooseRoom(room):
-            return f"Enter room {room} ({_room(view.maps[len(view.path) // 4].rooms[room])})"
+            return f"Enter room {room} ({room_words(view.maps[len(view.path) // 4].rooms[room])})"
         case do.StepDown(accept=True):
             return "Step down: pay 1 life each for another monster"
         case do.StepDown() if view.fight:
@@ -128,27 +128,29 @@ def _resolution(view: FighterView, action: do.ResolveThrow) -> str:
     return f"{symbol}, and {cards}" if cards else symbol
 
 
-def _effect(does: Effect) -> str:
+def effect_words(does: Effect) -> str:
     plain = spoken(does.effect) + (" {n}" if does.n else "")
     return _EFFECTS.get(does.effect, plain).format(n=does.n, against=spoken(does.against or ""))
 
 
 def _ability(view: FighterView, colour: Colour) -> str:
     sheet = view.heroes[view.decision.seat].sheet if view.decision else None
-    return _effect(sheet.ability(colour)) if sheet else "ability"
+    return effect_words(sheet.ability(colour)) if sheet else "ability"
 
 
-def _spell(spell: Spell) -> str:
-    return f"{_effect(spell.does)}, {spell.cost} XP"
+def spell_words(spell: Spell) -> str:
+    return f"{effect_words(spell.does)}, {spell.cost} XP"
 
 
-def _room(room: Room) -> str:
+def room_words(room: Room) -> str:
     return _ROOMS.get(room.kind, room.kind).format(n=room.n, style=spoken(room.style or ""))
 
 
 def _use_of(view: FighterView, wanted: str) -> str:
     card = _equipment(view)[wanted]
-    return _effect(card.does) if card.does else f"+{card.bonus}, {spoken(card.style or '')} throw"
+    return (
+        effect_words(card.does) if card.does else f"+{card.bonus}, {spoken(card.style or '')} throw"
+    )
 
 
 def _equipment(view: FighterView) -> dict[str, Equipment]:

@@ -12,7 +12,13 @@ from dungeonlog.core.games.dungeon_fighter.content import (
     Power,
     Style,
 )
-from dungeonlog.core.games.dungeon_fighter.labels import _FACES, _ZONES, _effect, _room, _spell
+from dungeonlog.core.games.dungeon_fighter.labels import (
+    FACE_WORDS,
+    ZONE_WORDS,
+    effect_words,
+    room_words,
+    spell_words,
+)
 from dungeonlog.core.games.dungeon_fighter.state import LastThrow
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, FightView
 
@@ -70,7 +76,7 @@ def _dungeon(view: FighterView) -> Iterator[str]:
     place = "facing the boss" if at_boss else f"room {here}" if here else "at the door"
     yield f"Level {level + 1} of {len(view.maps)}, {place}.  *here*  (visited)"
     for line in _MAP:
-        notes = (f"{room} {_room(rooms[room])}" for room in rooms if f"{{{room}}}" in line)
+        notes = (f"{room} {room_words(rooms[room])}" for room in rooms if f"{{{room}}}" in line)
         yield f"{line.format_map(marks):<30}{'; '.join(notes)}"
     for number, pile in enumerate(view.piles, 1):
         if pile.top:
@@ -99,12 +105,14 @@ def _monster(monster: Monster, life: int) -> str:
 
 
 def _equipment(card: Equipment) -> str:
-    use = _effect(card.does) if card.does else f"+{card.bonus}, {spoken(card.style or '')} throw"
+    use = (
+        effect_words(card.does) if card.does else f"+{card.bonus}, {spoken(card.style or '')} throw"
+    )
     return f"{card.name} ({card.kind}: {use}{', once' if card.once else ''})"
 
 
 def _power(card: Power) -> str:
-    return f"{card.name} ({' or '.join(map(_spell, card.options))})"
+    return f"{card.name} ({' or '.join(map(spell_words, card.options))})"
 
 
 def _hero(view: FighterView, seat: int, names: Names) -> Iterator[str]:
@@ -121,7 +129,7 @@ def _hero(view: FighterView, seat: int, names: Names) -> Iterator[str]:
     )
     yield f"{seat} {names[seat]} as {hero.sheet.name}: {', '.join(n for n in notes if n)}"
     yield "   " + "; ".join(
-        f"{colour}: {'scarred' if colour in hero.scars else _effect(hero.sheet.ability(colour))}"
+        f"{colour}: {'scarred' if colour in hero.scars else effect_words(hero.sheet.ability(colour))}"
         for colour in COLOURS
     )
     yield from (f"   {_equipment(card)}" for card in hero.equipment)
@@ -175,8 +183,8 @@ def _last_throw(throw: LastThrow, names: Names) -> str:
     seen = throw.observation
     notes = (
         f"{throw.die} die",
-        _ZONES.get(seen.zone, seen.zone.replace("ring", "ring ")),
-        _FACES.get(seen.face, seen.face),
+        ZONE_WORDS.get(seen.zone, seen.zone.replace("ring", "ring ")),
+        FACE_WORDS.get(seen.face, seen.face),
         *map(spoken, seen.tiles),
         not seen.bounced and "no bounce",
         *(f"failed {spoken(style)}" for style in seen.failed_styles),

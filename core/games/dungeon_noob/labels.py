@@ -42,14 +42,14 @@ def label(view: NoobView, action: NoobAction) -> str:
     guild = view.guilds[turn.seat]
     match action:
         case ChooseHero(hero):
-            return f"Choose {_described(view.heroes, hero)}"
+            return f"Choose {card_words(view.heroes, hero)}"
         case Roll():
             return "Roll the dice"
         case Reroll(die):
             shown = {"green": turn.green, "black": turn.black, "red": turn.red}[die]
             return f"Reroll the {die} die (now {shown})"
         case PlayCard(card):
-            return f"Play {_described(view.cards, card)}"
+            return f"Play {card_words(view.cards, card)}"
         case BuyHeart(green, black):
             pips = [f"{n} {die}" for n, die in ((green, "green"), (black, "black")) if n]
             return f"Buy a heart with {' and '.join(pips) or 'AP bonuses alone'}"
@@ -73,7 +73,7 @@ def label(view: NoobView, action: NoobAction) -> str:
             assert_never(action)
 
 
-def _described(known: Sequence[Power | Card], wanted: str) -> str:
+def card_words(known: Sequence[Power | Card], wanted: str) -> str:
     """The name and the bonus, and the id too if these could be taken for another's."""
     words = {thing.id: _with_bonus(thing) for thing in known}
     own = words.pop(wanted)
@@ -103,7 +103,7 @@ def _feature(view: NoobView, guild: GuildView, cell: Cell) -> str | None:
     if mark == KEY and tile.key not in guild.keys:
         return f"{tile.key} key"
     if mark == ITEM and tile.item and tile.item in view.free_items:
-        return _described(view.items, tile.item)
+        return card_words(view.items, tile.item)
     if mark == CHEST and cell not in guild.searched_chests:
         left = sum(chest.counter for chest in view.chests if chest.at == cell)
         return f"chest ({counted(left, 'card')} left)"

@@ -1,13 +1,13 @@
 """The table as lines of text, for a terminal."""
 
 from collections.abc import Iterator, Sequence
-from textwrap import wrap
 
+from dungeonlog.core.engine.boards import folded
 from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.games.dungeon_noob.content import Card, Power
 from dungeonlog.core.games.dungeon_noob.geometry import SIDE, Cell
-from dungeonlog.core.games.dungeon_noob.labels import _described
+from dungeonlog.core.games.dungeon_noob.labels import card_words
 from dungeonlog.core.games.dungeon_noob.tiles import (
     FLOOR,
     ITEM,
@@ -37,23 +37,19 @@ def text_board(view: NoobView, names: Names) -> list[str]:
     turn = view.turn
     now = f"{names[turn.seat]} {_DOING[turn.phase]}" if turn else "the game is over"
     guilds = (line for seat in range(len(view.guilds)) for line in _guild(view, seat, names))
-    dice = _folded(*_turn(view, turn)) if turn else []
+    dice = folded(*_turn(view, turn)) if turn else []
     return [
-        *_folded(f"Round {view.round} of {view.options.max_rounds}: {now}"),
+        *folded(f"Round {view.round} of {view.options.max_rounds}: {now}"),
         "",
         *_dungeon(view),
         *_LEGEND,
         "",
-        *_folded(*_landmarks(view)),
+        *folded(*_landmarks(view)),
         "",
-        *_folded(*guilds),
+        *folded(*guilds),
         *(["", *dice] if dice else ()),
         *(_placements(view, turn.discovery) if turn and turn.discovery else ()),
     ]
-
-
-def _folded(*sentences: str) -> list[str]:
-    return [line for said in sentences for line in wrap(said, 80, subsequent_indent="     ")]
 
 
 def _dungeon(view: NoobView) -> list[str]:
@@ -90,7 +86,7 @@ def _landmarks(view: NoobView) -> Iterator[str]:
         found["Monsters"] += [f"{m.name} {m.at} needs {m.needs}" for m in tile.monsters]
         found["Keys"] += [f"{tile.key} {cell}" for cell in tile.cells_with(KEY)]
         if tile.item and tile.item in view.free_items:
-            item = _described(view.items, tile.item)
+            item = card_words(view.items, tile.item)
             found["Items"] += [f"{item} at {cell}" for cell in tile.cells_with(ITEM)]
     found["Chests"] = [f"{chest.at} has {counted(chest.counter, 'card')}" for chest in view.chests]
     yield from (f"{kind}: {'; '.join(things)}" for kind, things in found.items() if things)
@@ -98,7 +94,7 @@ def _landmarks(view: NoobView) -> Iterator[str]:
 
 
 def _listed(known: Sequence[Power | Card], ids: Sequence[str]) -> str:
-    return ", ".join(_described(known, wanted) for wanted in ids)
+    return ", ".join(card_words(known, wanted) for wanted in ids)
 
 
 def _guild(view: NoobView, seat: int, names: Names) -> Iterator[str]:
@@ -106,7 +102,7 @@ def _guild(view: NoobView, seat: int, names: Names) -> Iterator[str]:
     if guild.resigned:
         yield f"@{seat} {names[seat]}: resigned"
         return
-    hero = _described(view.heroes, guild.hero) if guild.hero else "no hero yet"
+    hero = card_words(view.heroes, guild.hero) if guild.hero else "no hero yet"
     hearts = f"{counted(guild.hearts, 'heart')} (next: {guild.heart_price} AP)"
     yield f"@{seat} {names[seat]}: {hero} at {guild.at}, {hearts}"
     hidden = counted(guild.hand_size, "card") if guild.hand_size else ""
@@ -139,7 +135,7 @@ def _turn(view: NoobView, turn: TurnView) -> Iterator[str]:
 def _placements(view: NoobView, discovery: DiscoveryView) -> Iterator[str]:
     """The new tile in each rotation that is offered, side by side."""
     yield ""
-    yield from _folded(f"Found: {discovery.placements[0].name}, to enter at {discovery.entrance}")
+    yield from folded(f"Found: {discovery.placements[0].name}, to enter at {discovery.entrance}")
     drawings = [
         [
             f"     turned {tile.rotation}",

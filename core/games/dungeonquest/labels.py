@@ -24,7 +24,7 @@ from dungeonlog.core.games.dungeonquest.rules.items import ABILITY
 from dungeonlog.core.games.dungeonquest.view import DecisionView, HeroView, QuestView
 
 _BARRIERS = {DOOR: "door", PORTCULLIS: "portcullis"}
-_CHAMBERS = {
+CHAMBER_WORDS = {
     "tower": "tower room",
     "treasure": "treasure chamber",
     "rotating": "rotating room",
@@ -89,7 +89,7 @@ def _deed(view: QuestView, decision: DecisionView, action: Action) -> str | None
         case do.TakeLoot(card):
             return f"Take {_loot(view, card)}"
         case do.Use(item) if item == ABILITY:
-            does = (_does(effect, hero.ability.moment) for effect in hero.ability.do)
+            does = (effect_words(effect, hero.ability.moment) for effect in hero.ability.do)
             return f"Use your ability{_aside(*does, counted(hero.uses, 'use') + ' left')}"
         case do.Use(item):
             return f"Use {spoken(item)} ({deck_of(item)} card)"
@@ -128,7 +128,7 @@ def _aside(*remarks: str | None) -> str:
     return f" ({said})" if said else ""
 
 
-def _chamber(view: QuestView, cell: Cell | None) -> Chamber | None:
+def chamber_words(view: QuestView, cell: Cell | None) -> Chamber | None:
     return next((chamber for chamber in view.chambers if chamber.cell == cell), None)
 
 
@@ -137,14 +137,14 @@ def _lurker(view: QuestView, cell: Cell) -> str | None:
 
 
 def _way(view: QuestView, hero: HeroView, to: Cell, *, by_passage: bool) -> str:
-    here, there = _chamber(view, hero.at), _chamber(view, to)
+    here, there = chamber_words(view, hero.at), chamber_words(view, to)
     direction = neighbours(hero.at).get(to) if hero.at else None
     sides = []
     if by_passage and direction:
         sides = [here and here.side(direction), there and there.side(opposite(direction))]
     remarks = _aside(
         *(name for mark, name in _BARRIERS.items() if mark in sides),
-        _CHAMBERS.get(there.kind, spoken(there.kind)) if there else "unexplored",
+        CHAMBER_WORDS.get(there.kind, spoken(there.kind)) if there else "unexplored",
         _lurker(view, to),
         *(spoken(h.hero).title() for h in view.heroes if h.at == to and h.whereabouts == "inside"),
     )
@@ -172,7 +172,7 @@ def _offer(view: QuestView) -> str:
     return f": {spoken(card)}" if card else " the offer"
 
 
-def _does(effect: Effect, moment: Moment) -> str | None:
+def effect_words(effect: Effect, moment: Moment) -> str | None:
     match effect:
         case Heal(n):
             return f"heal {n}"
@@ -186,12 +186,12 @@ def _does(effect: Effect, moment: Moment) -> str | None:
 def _combat_card(view: QuestView, wanted: str) -> str:
     """What is printed on the card, and its id too if another in the hand reads the same."""
     corners = (view.fight.hero, view.fight.foe) if view.fight else ()
-    faces = {card.id: _face(card) for corner in corners for card in corner.hand or ()}
+    faces = {card.id: face_words(card) for corner in corners for card in corner.hand or ()}
     own = faces.pop(wanted, spoken(wanted))
     return f"{own} #{wanted}" if own in faces.values() else own
 
 
-def _face(card: CombatCard) -> str:
+def face_words(card: CombatCard) -> str:
     power = f"{card.power} against {card.against}" if card.against else card.power
     return (
         f"{card.attack} {card.value}{_aside(power, card.counters and f'counters {card.counters}')}"

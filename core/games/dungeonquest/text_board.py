@@ -1,8 +1,8 @@
 """The dungeon as lines of text, for a terminal."""
 
 from collections.abc import Iterator, Sequence
-from textwrap import wrap
 
+from dungeonlog.core.engine.boards import folded
 from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.engine.narration import counted, spoken
 from dungeonlog.core.games.dungeonquest.board import (
@@ -20,7 +20,12 @@ from dungeonlog.core.games.dungeonquest.board import (
     opposite,
 )
 from dungeonlog.core.games.dungeonquest.content import CombatCard
-from dungeonlog.core.games.dungeonquest.labels import _CHAMBERS, _chamber, _does, _face
+from dungeonlog.core.games.dungeonquest.labels import (
+    CHAMBER_WORDS,
+    chamber_words,
+    effect_words,
+    face_words,
+)
 from dungeonlog.core.games.dungeonquest.view import (
     FighterView,
     FightView,
@@ -65,17 +70,13 @@ def text_board(view: QuestView, names: Names) -> list[str]:
         "",
         *_dungeon(view),
         *_LEGEND,
-        *_folded(", ".join(f"{m} {kind}" for m, kind in kinds.items() if m)),
+        *folded(", ".join(f"{m} {kind}" for m, kind in kinds.items() if m)),
         "",
-        *_folded(*_landmarks(view), *heroes),
-        *(["", *_folded(*_fight(view.fight, names))] if view.fight else ()),
+        *folded(*_landmarks(view), *heroes),
+        *(["", *folded(*_fight(view.fight, names))] if view.fight else ()),
         "",
-        *_folded(*_now(view, names)),
+        *folded(*_now(view, names)),
     ]
-
-
-def _folded(*sentences: str) -> list[str]:
-    return [line for said in sentences for line in wrap(said, 80, subsequent_indent="     ")]
 
 
 def _sun(view: QuestView) -> str:
@@ -87,7 +88,7 @@ def _sun(view: QuestView) -> str:
 
 
 def _kind(chamber: Chamber) -> str:
-    return _CHAMBERS.get(chamber.kind, spoken(chamber.kind))
+    return CHAMBER_WORDS.get(chamber.kind, spoken(chamber.kind))
 
 
 def _dungeon(view: QuestView) -> list[str]:
@@ -155,7 +156,7 @@ def _landmarks(view: QuestView) -> Iterator[str]:
 def _place(view: QuestView, hero: HeroView) -> str:
     if hero.whereabouts == "below":
         return f"in the catacombs from {hero.at}, heading {hero.heading}, depth {hero.depth}"
-    if chamber := _chamber(view, hero.at):
+    if chamber := chamber_words(view, hero.at):
         return f"{_kind(chamber)} at {hero.at}" + (f", {hero.side} side" if hero.side else "")
     return _AWAY[hero.whereabouts]
 
@@ -167,7 +168,9 @@ def _hero(view: QuestView, seat: int, names: Names) -> Iterator[str]:
         f"   life {max(0, hero.life - hero.wounds)}/{hero.life}, strength {hero.strength}, "
         f"agility {hero.agility}, armor {hero.armor}, luck {hero.luck}"
     )
-    ability = ", ".join(filter(None, (_does(do, hero.ability.moment) for do in hero.ability.do)))
+    ability = ", ".join(
+        filter(None, (effect_words(do, hero.ability.moment) for do in hero.ability.do))
+    )
     troubles = (
         hero.determination and f"determination {hero.determination}",
         hero.turns_to_lose and f"loses {counted(hero.turns_to_lose, 'turn')}",
@@ -191,7 +194,7 @@ def _loot(hero: HeroView) -> str:
 
 
 def _faces(cards: Sequence[CombatCard]) -> str:
-    return "; ".join(map(_face, cards))
+    return "; ".join(map(face_words, cards))
 
 
 def _fight(fight: FightView, names: Names) -> Iterator[str]:
@@ -214,7 +217,7 @@ def _fighter(name: str, fighter: FighterView, hurt: int) -> Iterator[str]:
     if fighter.hand:
         yield f"    hand: {_faces(fighter.hand)}"
     if pick := [card for card in fighter.hand or () if card.id == fighter.pick]:
-        yield f"    picked: {_face(pick[0])}"
+        yield f"    picked: {face_words(pick[0])}"
     if fighter.played:
         yield f"    played: {_faces(fighter.played)}; total {fighter.total}"
 

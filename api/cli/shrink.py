@@ -1,0 +1,96 @@
+"""`dungeonlog shrink`."""
+
+import json
+import shlex
+import subprocess
+import sys
+import tempfile
+import time
+from argparse import Namespace
+from contextlib import suppress
+from pathlib import Path
+
+import msgspec
+
+from dungeonlog.api.cli.terminal import FINE, require_other_file, say, write_file
+from dungeonlog.core.engine.errors import UnusableInput
+from dungeonlog.core.engine.shapes import Shapes
+from dungeonlog.replays.diagnosis import diagnose, require_intact
+from dungeonlog.replays.file import Pending, Replay, encode_replay, read_replay
+from dungeonlog.replays.loading import history_of
+from dungeonlog.replays.shrinking import shrink
+from dungeonlog.replays.symptoms import Symptom
+from dungeonlog.replays.trace import Trace, trace_of
+
+
+class _UsersTest(Symptom):
+    judges_whole_games = True
+
+    def __init__(self, command: str, source: str, candidate: Path, seconds: float) -> None:
+        self.description = f"`{command}` exits with 0"
+        self._command, self._source, self._candidate = command, source, candidate
+        self._until = time.monotonic() + seconds
+
+    def in_game(self, trace: Trace) -> bool:
+        self._candidate.write_bytes(encode_replay(self.replay(trace, self._source)))
+        # The command is the user's own. Of the replay, it gets only a path that we chose.
+        line = f"{self._command} {shlex.quote(str(self._candidate))}"
+        quiet, left = subprocess.DEVNULL, max(1, self._until - time.monotonic())
+        with suppress(subprocess.TimeoutExpired):
+            return not subprocess.call(
+                line, shell=True, stdin=quiet, stdout=quiet, stderr=quiet, timeout=left
+            )
+        return False
+
+
+def run(args: Namespace) -> int:
+    require_other_file(args.out, args.file)
+    replay = read_replay(args.file)
+    before = sum(event.get("type") in ("played", "resigned") for event in replay.events) + bool(
+        replay.pending
+    )
+    with tempfile.TemporaryDirectory() as scratch:
+        if args.test:
+            symptom: Symptom = _UsersTest(
+                args.test, replay.head, Path(scratch, "candidate.json"), args.seconds
+            )
+            best = _passing_the_test(replay, symptom)
+        else:
+            best, symptom = diagnose(replay)
+        write_file(args.out, encode_replay(symptom.replay(best, replay.head)))
+        say(f"looking for: {symptom.description}", sys.stderr)
+        if not symptom.searchable:
+            say("Such a failure can only be cut short. Use --test to go further.", sys.stderr)
+        with suppress(KeyboardInterrupt):
+            for smaller in shrink(best, symptom, args.seconds):
+                best = smaller
+                say(f"{len(best.moves)} actions, {best.setup.seats} seats", sys.stderr)
+    write_file(args.out, encode_replay(symptom.replay(best, replay.head)))
+    report = {
+        "failure": symptom.description,
+        "before": before,
+        "after": len(best.moves),
+        "out": str(args.out),
+    }
+    say(
+        json.dumps(report) if args.json else f"{args.out}: {len(best.moves)} actions, from {before}"
+    )
+    return FINE
+
+
+def _passing_the_test(replay: Replay, test: Symptom) -> Trace:
+    require_intact(replay)
+    history = history_of(replay)
+    try:
+        pending = replay.pending and msgspec.convert(
+            replay.pending, Shapes(history.ruleset).of(Pending)
+        )
+    except msgspec.ValidationError as error:
+        raise UnusableInput(f"The replay's `pending` cannot be read: {error}.") from error
+    trace = trace_of(history, pending or None)
+    if not test.in_game(trace):
+        raise UnusableInput(
+            "The --test command must exit with 0 for the game as it is, but for its names and "
+            "undone moves. Make it do so where the bug shows."
+        )
+    return trace

@@ -1,0 +1,72 @@
+"""Finds how a replay fails, and the moves that lead there."""
+
+import msgspec
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.canonical import canonical
+from dungeonlog.core.engine.chance import DrawMismatch, RecordedDraws
+from dungeonlog.core.engine.errors import Refusal, RuleCrash, UnusableInput
+from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.core.engine.shapes import Shapes
+from dungeonlog.core.table.events import Played, Resigned
+from dungeonlog.core.table.records import event_decoder
+from dungeonlog.replays.file import Pending, Replay
+from dungeonlog.replays.judging import flaw_in
+from dungeonlog.replays.loading import history_of
+from dungeonlog.replays.symptoms import Crash, Flaw, OtherCourse, Symptom, WrongFact
+from dungeonlog.replays.trace import Move, Trace, step_of, trace_of
+from dungeonlog.replays.verification import verify
+
+
+def require_intact(replay: Replay, ruleset: AnyRuleset | None = None) -> None:
+    """Sealing an altered game anew would hide that it was altered."""
+    verdict = verify(replay, ruleset=ruleset)
+    if verdict.cause in ("hash", "dice"):
+        raise UnusableInput(
+            f"Version {verdict.version} was altered: {verdict.detail}. Export the replay again."
+        )
+
+
+def diagnose(replay: Replay, ruleset: AnyRuleset | None = None) -> tuple[Trace, Symptom]:
+    require_intact(replay, ruleset)
+    verdict = verify(replay, ruleset=ruleset)
+    if verdict.version is None:
+        raise UnusableInput(
+            "This replay verifies, so there is no failure to keep. For a bug that `verify` cannot "
+            "see, give `shrink` a --test, and write the assertion yourself."
+        )
+    version, detail = verdict.version, verdict.detail or ""
+    unfit = UnusableInput(f"Version {version} is no move that the rules decided ({detail}).")
+    history = history_of(replace(replay, events=replay.events[: max(version - 1, 1)]), ruleset)
+    ruleset, event = history.ruleset, None
+    try:
+        if version > len(replay.events):
+            step: Pending = msgspec.convert(replay.pending, Shapes(ruleset).of(Pending))
+        else:
+            event = event_decoder(ruleset)(canonical(replay.events[version - 1]))
+            if not isinstance(event, Played | Resigned) or not history.table.position.started:
+                raise unfit
+            step = step_of(event)
+    except msgspec.DecodeError as error:
+        raise unfit from error
+    if not 0 <= step.seat < len(history.table.seats):
+        raise unfit
+    trace, state = trace_of(history, step), history.table.position.state
+    try:
+        play = Move(step.seat, step.action).make(ruleset, state, RecordedDraws(step.draws))
+    except RuleCrash as crash:
+        return trace, Crash(crash)
+    except (Refusal, DrawMismatch):
+        return trace, OtherCourse(replay.events[version - 1], detail)
+    if not isinstance(event, Played | Resigned):
+        raise unfit
+    for place, (recorded, today) in enumerate(zip(event.facts, play.facts, strict=False)):
+        if type(recorded) is not type(today):
+            break
+        if recorded != today:
+            return trace, WrongFact(play.facts[: place + 1], recorded, event.rules_version)
+    if (list(event.facts), list(event.draws)) != (play.facts, play.draws):
+        return trace, OtherCourse(replay.events[version - 1], detail)
+    if flaw := flaw_in(ruleset, play.state):
+        return trace, Flaw(ruleset, flaw)
+    raise unfit

@@ -1,0 +1,42 @@
+"""From a planted fault to a test, for three faults in each game."""
+
+from itertools import islice
+
+import pytest
+
+from dungeonlog.core.engine.errors import RuleCrash
+from dungeonlog.replays.anonymising import anonymise
+from dungeonlog.replays.diagnosis import diagnose
+from dungeonlog.replays.file import decode_replay, encode_replay
+from dungeonlog.replays.regression import regression_test
+from dungeonlog.replays.shrinking import shrink, size_of
+from dungeonlog.replays.verification import verify
+from tests.replays.planted import FAULTS
+
+
+def run(source):
+    namespace = {}
+    exec(source, namespace)
+    (test,) = (value for name, value in namespace.items() if name.startswith("test_"))
+    test()
+
+
+@pytest.mark.parametrize("fault", FAULTS, ids=str)
+def test_a_fault_shrinks_and_its_test_fails_with_it_and_passes_without(fault):
+    original = next(fault.found_by_simulation(at_least=30))
+
+    with fault.planted():
+        failure = verify(original)
+        trace, symptom = diagnose(anonymise(original))
+        # The search is seeded, so a count of steps makes this test the same on any machine.
+        *_, best = islice(shrink(trace, symptom, seconds=600), 3)
+        small = decode_replay(encode_replay(symptom.replay(best, original.head)))
+        again = verify(small)
+        source = regression_test(*diagnose(small))
+        with pytest.raises(RuleCrash if fault.kind == "crash" else AssertionError):
+            run(source)
+
+    assert size_of(best) < size_of(trace)
+    assert (again.cause, again.rule, again.detail) == (failure.cause, failure.rule, failure.detail)
+    assert (again.dice, small.events[0]["derived_from"]) == ("scripted", original.head)
+    run(source)
