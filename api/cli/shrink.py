@@ -14,6 +14,7 @@ import msgspec
 
 from dungeonlog.api.cli.terminal import FINE, require_other_file, say, write_file
 from dungeonlog.core.engine.errors import UnusableInput
+from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.engine.shapes import Shapes
 from dungeonlog.replays.diagnosis import diagnose, require_intact
 from dungeonlog.replays.file import Pending, Replay, encode_replay, read_replay
@@ -73,7 +74,9 @@ def run(args: Namespace) -> int:
         "out": str(args.out),
     }
     say(
-        json.dumps(report) if args.json else f"{args.out}: {len(best.moves)} actions, from {before}"
+        json.dumps(report)
+        if args.json
+        else f"{args.out}: {counted(len(best.moves), 'action')}, from {before}"
     )
     return FINE
 

@@ -129,7 +129,8 @@ def _hero(view: FighterView, seat: int, names: Names) -> Iterator[str]:
     )
     yield f"{seat} {names[seat]} as {hero.sheet.name}: {', '.join(n for n in notes if n)}"
     yield "   " + "; ".join(
-        f"{colour}: {'scarred' if colour in hero.scars else effect_words(hero.sheet.ability(colour))}"
+        f"{colour}: "
+        + ("scarred" if colour in hero.scars else effect_words(hero.sheet.ability(colour)))
         for colour in COLOURS
     )
     yield from (f"   {_equipment(card)}" for card in hero.equipment)
