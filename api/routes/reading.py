@@ -3,6 +3,7 @@
 import asyncio
 from typing import Annotated
 
+from litestar import Response
 from msgspec import Meta, Struct
 
 from dungeonlog.api.calls import Call
@@ -11,17 +12,25 @@ from dungeonlog.api.operations import GAME, READING, Operations
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.engine.viewers import Shown, Viewer
+from dungeonlog.core.table.pictures import draw_game
 from dungeonlog.core.table.views import GameView, show_game, show_logged
 from dungeonlog.replays.file import ReplayDocument, encode_replay, replay_from
 
 operations: Operations[Call] = Operations("reading", refuses=READING)
 
+SVG = "image/svg+xml"
+_INERT = {"Content-Security-Policy": "default-src 'none'"}
+_LOOKING = (Code.UNKNOWN_VERSION, Code.UNKNOWN_SEAT, Code.FORBIDDEN)
 
-class ViewQuery(Data, frozen=True):
+
+class Viewpoint(Data, frozen=True):
     version: Annotated[Version | None, Meta(description="An earlier version to show.")] = None
     seat: Annotated[SeatNumber | None, Meta(description="For the referee: whose view to show.")] = (
         None
     )
+
+
+class ViewQuery(Viewpoint, frozen=True):
     labels: Labels = False
 
 
@@ -37,24 +46,32 @@ class EventPage(Struct, frozen=True):
     next: int | None
 
 
-@operations.add(
-    "GET",
-    GAME,
-    takes=ViewQuery,
-    answers=GameView,
-    refuses=(Code.UNKNOWN_VERSION, Code.UNKNOWN_SEAT, Code.FORBIDDEN),
-)
+@operations.add("GET", GAME, takes=ViewQuery, answers=GameView, refuses=_LOOKING)
 async def get_game(call: Call, query: ViewQuery) -> GameView:
     """See the game, now or as it was."""
+    return await _look(call, query, labels=query.labels)
+
+
+@operations.add(
+    "GET", f"{GAME}/board.svg", takes=Viewpoint, answers=str, media_type=SVG, refuses=_LOOKING
+)
+async def get_board(call: Call, query: Viewpoint) -> Response[bytes]:
+    """See the caller's view as a picture.
+
+    An element with `data-actions` marks where on the board those of the view's `actions` lead.
+    """
+    picture = draw_game(call.ruleset, await _look(call, query, labels=True))
+    return Response(picture.encode(), media_type=SVG, headers=_INERT)
+
+
+async def _look(call: Call, query: Viewpoint, *, labels: bool) -> GameView:
     history, role = await call.read()
     viewer = role.viewer
     if query.seat is not None and query.seat != role.seat:
         role.require_official("see another seat's view")
         history.table.require_seat(query.seat)
         viewer = Viewer(query.seat)
-    return show_game(
-        history.at(query.version or history.table.version), viewer, labels=query.labels
-    )
+    return show_game(history.at(query.version or history.table.version), viewer, labels=labels)
 
 
 @operations.add("GET", f"{GAME}/events", takes=EventsQuery, answers=EventPage)

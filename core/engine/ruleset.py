@@ -13,8 +13,10 @@ from dungeonlog.core.engine.bots import Bot, random_bot
 from dungeonlog.core.engine.chronicle import Chronicle, no_chronicle
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.forms import Form, no_form
 from dungeonlog.core.engine.labels import plain_label
 from dungeonlog.core.engine.packs import Data, Pack
+from dungeonlog.core.engine.pictures import Picture, plain_picture
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.reference import Rule
 from dungeonlog.core.engine.viewers import Viewer
@@ -94,6 +96,10 @@ class Ruleset(Generic[S, A, V, Opt, P]):
     """A few words for a button, which tell the action from the others listed with this view."""
     board: Callable[[V, Names], Sequence[str]] = plain_board
     """The view as lines of text, for a terminal."""
+    picture: Callable[[V, Names, Sequence[A]], Picture] = plain_picture
+    """The view as a drawing, with a spot for each of the viewer's actions that has a place."""
+    form: Callable[[V], Form | None] = no_form
+    """The questions by which the awaited seat enters an attested action, if one is due."""
     dice: Sequence[str] = ()
     """The streams that are dice, whose faces the statistics count."""
     chronicle: Callable[[Sequence[Fact[S]]], Chronicle] = no_chronicle

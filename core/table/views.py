@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.actions import Action, type_of
 from dungeonlog.core.engine.errors import RuleCrash
+from dungeonlog.core.engine.forms import Form
 from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.engine.viewers import Shown, Viewer, show_action, show_fact
 from dungeonlog.core.table.events import (
@@ -38,8 +39,9 @@ SHOWN_AT_THE_END = frozenset({"salt", "draws", "secret"})
 class GameView(Struct, frozen=True, kw_only=True):
     """A game as one caller may see it.
 
-    `labels`, if asked for, are in the order of `actions`. `dispute` is the oldest of the open
-    `disputes`. `fault` is set if the rules failed to describe the game.
+    `labels`, if asked for, are in the order of `actions`, and bring a `form` if a report is due.
+    `dispute` is the oldest of the open `disputes`. `fault` is set if the rules failed to describe
+    the game.
     """
 
     id: str
@@ -60,6 +62,7 @@ class GameView(Struct, frozen=True, kw_only=True):
     state: Struct | None
     actions: Sequence[Action]
     labels: list[str] | None
+    form: Form | None
     undo: PendingUndo | None
     dispute: Dispute | None
     disputes: tuple[Dispute, ...]
@@ -77,7 +80,7 @@ def show_state(table: Table, viewer: Viewer) -> Struct | None:
 
 
 def show_game(table: Table, viewer: Viewer, *, labels: bool = False) -> GameView:
-    state, fault, words = None, None, None
+    state, fault, words, form = None, None, None, None
     to_act: tuple[int, ...] = ()
     actions: Sequence[Action] = ()
     try:
@@ -88,6 +91,8 @@ def show_game(table: Table, viewer: Viewer, *, labels: bool = False) -> GameView
                 actions = gate.legal_actions(table.ruleset, table.position.state, viewer.seat)
         if labels:
             words = [gate.guarded(table.ruleset.label, state, action) for action in actions]
+            if any(action.attested for action in actions):
+                form = gate.guarded(table.ruleset.form, state)
     except RuleCrash as crash:
         fault = crash.detail
     return GameView(
@@ -109,6 +114,7 @@ def show_game(table: Table, viewer: Viewer, *, labels: bool = False) -> GameView
         state=state,
         actions=actions,
         labels=words,
+        form=form,
         undo=table.undo,
         dispute=table.disputes[0] if table.disputes else None,
         disputes=table.disputes,
