@@ -1,5 +1,6 @@
 import re
 from collections import Counter
+from importlib.resources import files
 
 import msgspec
 import pytest
@@ -17,6 +18,12 @@ from dungeonlog.core.games.dungeon_fighter.content import (
 from dungeonlog.core.games.dungeon_fighter.pack_check import check_pack
 
 PACK = read_packs("dungeonlog.core.games.dungeon_fighter", FighterPack)["dungeon-fighter-1"]
+# The reference, without its marks of where a value comes from.
+RULES = re.sub(
+    r"[*†]| \(F\)",
+    "",
+    (files("dungeonlog.core.games.dungeon_fighter") / "rules.md").read_text("utf-8"),
+)
 
 
 def base(entries):
@@ -79,6 +86,13 @@ def test_df_6_the_heroes_have_their_abilities_and_slots():
     assert torm.slots == Capacity(weapon=3, armour=0, item=1)
 
 
+def test_df_6_every_hero_has_the_slots_that_the_reference_gives():
+    rows = re.findall(r"^\| ([\w ]+) \|.*\| (\d)/(\d)/(\d) \|$", RULES, re.MULTILINE)
+    assert {hero.name: hero.slots for hero in PACK.heroes} == {
+        name: Capacity(*map(int, slots)) for name, *slots in rows
+    }
+
+
 def test_df_10_the_base_game_has_the_first_22_styles():
     used = [card.style for card in base(PACK.equipment) if card.kind == "weapon"]
     assert used == list(PACK.style)[:22]
@@ -137,6 +151,17 @@ def test_df_15_monsters_have_their_numbers_and_specials():
     assert figures("wight") == (3, "undead", 9, 3, 3, Specials(ban="green"))
     assert figures("vampire") == (4, "undead", 12, 3, 4, Specials(style="weak_hand", regen=2))
     assert figures("ash_drake") == (4, "beast", 15, 3, 5, Specials(fire_first=True, burning=2))
+
+
+def test_df_15_every_monster_has_the_level_type_and_numbers_that_the_reference_gives():
+    levels = {"I": 1, "II": 2, "III": 3, "IV": 4}
+    types = {"g": "goblin", "u": "undead", "b": "beast", "d": "demon", "h": "human"}
+    listed = {
+        name: (levels[level], types[letter], *map(int, numbers))
+        for level, row in re.findall(r"^\| ([IV]+)(?: \(\d+\))? \| (.+)", RULES, re.MULTILINE)
+        for name, letter, *numbers in re.findall(r"([A-Z][\w ]+) (\w) (\d+)/(\d)/(\d)", row)
+    }
+    assert {m.name: figures(m.id)[:5] for m in PACK.monsters if m.level != "boss"} == listed
 
 
 def test_df_16_the_bosses():
