@@ -66,7 +66,7 @@ def move(play: QuestPlay, seat: int, to: Cell) -> None:
         if barrier == DOOR:
             steps.append(ReachDoor(seat))
         elif barrier == PORTCULLIS:
-            steps.append(ReachPortcullis(seat, way))
+            steps.append(ReachPortcullis(seat, to))
     play.then(*steps, StepIn(seat, to))
 
 
@@ -107,13 +107,14 @@ class ReachPortcullis(Trial, frozen=True, tag="reach_portcullis"):
 
     rule: ClassVar[str] = "DQ-16"
 
-    way: Direction
+    to: Cell
 
     def attribute(self, state: State) -> Attribute:
         return "strength"
 
     def obstacle(self, state: State) -> str | None:
-        return f"portcullis {self.way}"
+        # A direction would not do: the treasure chamber has two ways east, and two west.
+        return f"portcullis to {self.to}"
 
     def failed(self, play: QuestPlay) -> None:
         play.emit(Stopped("DQ-16", self.seat, "portcullis"))

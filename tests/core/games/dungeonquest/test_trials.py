@@ -85,6 +85,15 @@ def test_dq_41_he_gives_up_before_he_rolls_for_another_obstacle():
     assert (game.hero().at, game.hero().determination) == (HERE, 1)
 
 
+def test_dq_41_two_portcullises_on_one_side_of_the_treasure_chamber_are_two_obstacles():
+    game = turn_after_turn().put(0, 6, 4).tile(7, 4, sides="ooop").tile(7, 5, sides="ooop").begin()
+    game.play(Move(Cell(7, 4)), test=dice(12)).play(Move(Cell(7, 4)), test=dice(12))
+
+    game.play(Move(Cell(7, 5)), test=dice(6))
+
+    assert (game.hero().at, game.hero().determination) == (Cell(6, 4), 1)
+
+
 def test_dq_41_he_gives_up_before_he_rolls_for_a_card():
     game = fail_twice(at_portcullises()).tile(3, 4, sides="dooo")
 
