@@ -157,12 +157,7 @@ def _use_power(play: QuestPlay, corner: Corner) -> None:
 def _may_counter(state: State, corner: Corner) -> bool:
     own, theirs = state.combat.corner(corner), state.combat.corner(other(corner))
     card, against = _shown(state, corner), _shown(state, other(corner))
-    alike = own.total == theirs.total and card.attack == against.attack
-    return (
-        not (own.cancelled or alike)
-        and own.total <= theirs.total
-        and card.counters == against.attack
-    )
+    return not own.cancelled and own.total <= theirs.total and card.counters == against.attack
 
 
 class Counterattack(_InCorner[Counter | Decline], frozen=True, tag="counterattack"):

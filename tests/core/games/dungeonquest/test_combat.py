@@ -339,12 +339,12 @@ def test_dq_54_if_both_could_the_monster_is_asked_once_the_hero_declines():
     assert table.damage == (2, 0)
 
 
-def test_dq_54_cards_of_equal_value_and_type_allow_no_counterattack():
+def test_dq_54_cards_of_equal_value_and_type_allow_a_counterattack_if_the_icon_fits():
     table = Lair(pack=with_icons(melee_2="melee")).attack(["melee_2"] * 2, ["melee_2"] * 2)
 
-    table.show("melee_2", "melee_2")
+    table.show("melee_2", "melee_2").play(Counter("melee_2"), by=0)
 
-    assert (table.decision, table.damage) == ("pick_card", (0, 0))
+    assert (table.decision, table.damage) == ("pick_card", (0, 2))
 
 
 @pytest.mark.parametrize(
