@@ -17,7 +17,7 @@ from dungeonlog.core.games.dungeonquest.actions import (
 )
 from dungeonlog.core.games.dungeonquest.board import Cell
 from dungeonlog.core.games.dungeonquest.facts.cards import CardDrawn
-from dungeonlog.core.games.dungeonquest.facts.monsters import MonsterKilled
+from dungeonlog.core.games.dungeonquest.facts.monsters import EscapeCardDrawn, MonsterKilled
 from dungeonlog.core.games.dungeonquest.rules.turns import NextTurn
 from dungeonlog.core.games.dungeonquest.ruleset import PROCEDURE
 from dungeonlog.core.games.dungeonquest.state import Lurker, Token
@@ -206,6 +206,45 @@ def test_dq_47_a_lower_escape_value_takes_the_cards_damage_and_must_fight(card, 
     table.play(Escape(), hero_power=["krutzbeck_1", "krutzbeck_2"], foe_power=[card, f"{kind}_3"])
 
     assert (table.hero().at, table.hero().wounds, table.decision) == (LAIR, wounds, "pick_card")
+
+
+ESCAPE_VALUES = {
+    "challara": (3, 4, 5, 2),
+    "gherinn": (2, 3, 3, 4),
+    "hugo": (1, 2, 3, 4),
+    "krutzbeck": (1, 2, 2, 4),
+    "lindel": (3, 4, 5, 6),
+    "tatianna": (3, 4, 4, 5),
+}
+ESCAPE_AND_DAMAGE = {
+    "skeleton": ((2, 1), (3, 1), (3, 1), (4, 2)),
+    "sorcerer": ((2, 2), (3, 1), (4, 2), (5, 1)),
+    "troll": ((1, 3), (2, 3), (3, 2), (4, 2)),
+    "golem": ((1, 2), (2, 2), (2, 3), (3, 3)),
+    "demon": ((3, 2), (4, 2), (5, 3), (6, 3)),
+}
+
+
+@pytest.mark.parametrize("hero", ESCAPE_VALUES)
+def test_dq_47_each_heros_power_card_has_its_escape_value(hero):
+    for number, value in enumerate(ESCAPE_VALUES[hero], start=1):
+        table = Lair(hero, others=("lindel" if hero == "hugo" else "hugo",)).meet()
+
+        table.play(Escape(), hero_power=f"{hero}_{number}", foe_power="troll_1")
+
+        assert [drawn.escape for drawn in table.happened(EscapeCardDrawn)] == [value, 1]
+
+
+@pytest.mark.parametrize("kind", ESCAPE_AND_DAMAGE)
+def test_dq_47_each_monsters_power_card_has_its_escape_value_and_damage(kind):
+    for number, printed in enumerate(ESCAPE_AND_DAMAGE[kind], start=1):
+        # Alone, since no hero's card is lower than an escape value of 1.
+        table = Lair(kind=kind, others=()).meet()
+
+        table.play(Escape(), test=[6, 6], foe_power=f"{kind}_{number}", solo_combat=[6, 6])
+
+        [drawn] = table.happened(EscapeCardDrawn)
+        assert (drawn.escape, table.hero().wounds) == printed
 
 
 def test_dq_47_a_failed_escape_that_kills_leaves_the_monster_in_the_chamber():

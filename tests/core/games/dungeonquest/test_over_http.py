@@ -2,12 +2,14 @@
 
 import json
 from concurrent.futures import ThreadPoolExecutor
+from itertools import islice
 from random import Random
 
 import msgspec
 
 from tests.core.games.dungeonquest.dungeon import PACK
 from tests.support.server import ok
+from tests.support.streams import stream
 
 
 def rigged(server, card, **body):
@@ -41,6 +43,7 @@ def all_it_can_learn(game, who):
     answers = [
         game.get("/events", who, after=1),
         game.get("/replay", who),
+        game.get("", who, labels="true"),
         *(game.get("", who, version=version) for version in versions),
         *(game.get("", who, seat=seat) for seat in range(3)),
         *(game.get(f"/audit/{version}", who) for version in versions),
@@ -54,7 +57,10 @@ def all_it_can_learn(game, who):
             k: v for k, v in pairs if k not in varying and not (k == "at" and isinstance(v, str))
         }
 
-    return json.dumps([json.loads(answer.text, object_pairs_hook=steady) for answer in answers])
+    with stream(game, who, after=1, labels="true") as messages:
+        streamed = json.dumps([*islice(filter(None, messages), len(versions))])
+    texts = [streamed, *(answer.text for answer in answers)]
+    return json.dumps([json.loads(text, object_pairs_hook=steady) for text in texts])
 
 
 def test_both_sides_post_their_cards_at_one_version_and_both_land(server):

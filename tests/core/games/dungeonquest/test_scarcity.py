@@ -3,8 +3,12 @@
 import json
 
 import msgspec
+import pytest
 
+from dungeonlog.core.engine.piles import minus
+from dungeonlog.core.games.dungeonquest.ruleset import RULESET
 from tests.core.games.dungeonquest.dungeon import PACK
+from tests.core.games.dungeonquest.fights import Lair
 from tests.support.server import dungeonlog
 
 
@@ -39,3 +43,21 @@ def test_play_goes_on_when_the_bag_the_pool_and_the_decks_run_out(tmp_path):
     assert {"action take_token", "fact combat_deck_remade", "fact deck_remade"} <= set(
         report["occurred"]
     )
+
+
+@pytest.mark.parametrize(
+    ("lose", "what"),
+    [
+        (lambda table: table.deck("search"), "cards"),
+        (lambda table: table.set(bag=table.state.bag[1:]), "tiles"),
+        (lambda table: table.set(pool=table.state.pool[1:]), "monster tokens"),
+        (lambda table: table.amid(deck=table.fight.deck[1:]), "combat cards"),
+    ],
+)
+def test_the_check_that_simulations_run_notices_what_goes_missing(lose, what):
+    table = Lair().attack()
+    # The scene lays its two tiles without drawing them.
+    table.tile(2, 0, "room").set(bag=minus(table.state.bag, "room:oooo", "room:oooo"))
+
+    assert list(RULESET.broken_invariants(table.state)) == []
+    assert list(RULESET.broken_invariants(lose(table).state)) == [f"{what} are not conserved"]
