@@ -87,7 +87,9 @@ def _substance(side: Side, version: int) -> StoredJson:
         fields = to_builtins(event)
     else:
         shown = to_builtins(entry_at(side.history, version, side.viewer).event)
-        fields = {k: v for k, v in shown.items() if k not in {*SHOWN_AT_THE_END, "undone_by"}}
+        fields = {
+            k: v for k, v in shown.items() if k not in {*SHOWN_AT_THE_END, "undone_by", "text"}
+        }
         # The words use the names that the seats have by the end, which a later claim may change.
         for fact in fields.get("facts", ()):
             del fact["text"]

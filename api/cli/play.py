@@ -107,7 +107,7 @@ class Sitting:
 
     def _tell(self) -> None:
         for version in range(self._told + 1, self._game.version + 1):
-            for line in narrate(show_logged(self._history, version, Viewer(YOU)), self._names):
+            for line in narrate(show_logged(self._history, version, Viewer(YOU))):
                 say(line)
         self._told = self._game.version
 

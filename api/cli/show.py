@@ -8,6 +8,7 @@ from msgspec import UNSET, to_builtins
 
 from dungeonlog.api.cli.terminal import FINE, say
 from dungeonlog.core.engine.facts import Names
+from dungeonlog.core.engine.narration import named
 from dungeonlog.replays.file import read_replay
 from dungeonlog.replays.loading import history_of
 from dungeonlog.replays.timeline import (
@@ -15,7 +16,6 @@ from dungeonlog.replays.timeline import (
     Moment,
     Timeline,
     moment_at,
-    named,
     tell_result,
     timeline_of,
     viewer_of,
@@ -58,7 +58,7 @@ def _timeline(timeline: Timeline) -> Iterator[str]:
 
 
 def _pending(crash: Crash, names: Names) -> Iterator[str]:
-    yield f"Pending: the rules failed on an action by {named([crash.seat], names)}."
+    yield f"Pending: the rules failed on an action by {named(names, [crash.seat])}."
     if crash.action is not UNSET:
         action = "a resignation" if crash.action is None else json.dumps(crash.action)
         yield f"  Action: {action}"
@@ -74,7 +74,7 @@ def _moment(moment: Moment) -> Iterator[str]:
     if moment.fault:
         yield moment.fault
     if moment.to_act or not moment.fault:
-        yield f"Awaited: {named(moment.to_act, moment.names)}"
+        yield f"Awaited: {named(moment.names, moment.to_act)}"
     if moment.state is not None:
         yield from ("", *moment.board, "", "State:")
         for name, value in to_builtins(moment.state).items():

@@ -39,10 +39,10 @@ def _shown_action(action: type[Action]) -> type[Struct]:
 
 
 def _shown_event(event: type[Event], inside: Shapes) -> type[Struct]:
-    sure = ALWAYS_SHOWN | {"facts", "action"}
+    sure = ALWAYS_SHOWN | {"facts", "action", "text"}
     allowed = sure | SHOWN_AT_THE_END
     types = {f.name: inside.of(f.type) for f in fields(event) if f.name in allowed}
-    return _variant(event, types | {"undone_by": int}, sure)
+    return _variant(event, types | {"text": str, "undone_by": int}, sure)
 
 
 def _variant(stored: type[Struct], types: dict[str, object], sure: Iterable[str]) -> type[Struct]:

@@ -8,6 +8,7 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from dungeonlog.api.calls import Call
+from dungeonlog.api.description.field_docs import field_docs
 from dungeonlog.api.inputs import Nothing
 from dungeonlog.api.operations import Operations
 from dungeonlog.api.routes.server import RulesetSummary, summary_of
@@ -33,7 +34,14 @@ async def get_ruleset(call: Call, query: Nothing) -> RulesetReference:
     return RulesetReference(
         **asdict(summary_of(ruleset)),
         options=ruleset.options_type(),
-        options_schema=msgspec.json.schema(ruleset.options_type),
+        options_schema=_schema_of(ruleset.options_type),
         content=ruleset.packs[ruleset.default_pack],
         rules=ruleset.rules,
     )
+
+
+def _schema_of(options: type[Data]) -> object:
+    schema = msgspec.json.schema(options)
+    for name, meaning in field_docs(options).items():
+        schema["$defs"][options.__name__]["properties"][name]["description"] = meaning
+    return schema

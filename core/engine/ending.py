@@ -21,5 +21,5 @@ class GameEnded(Fact[S], frozen=True, tag="game_ended"):
         return replace(state, result=self.result)
 
     def tell(self, names: Names) -> str:
-        winners = named(names, self.result.winners) or "nobody"
+        winners = named(names, self.result.winners)
         return f"The game is won by {winners} ({spoken(self.result.reason)})."

@@ -20,4 +20,7 @@ def listed(ids: Iterable[str]) -> str:
 
 
 def named(names: Names, seats: Iterable[int]) -> str:
-    return " and ".join(names[seat] for seat in seats)
+    """As "Ann, Bob and Cat", or "nobody". An edited file may speak of a seat that is not there."""
+    called = [names[seat] if 0 <= seat < len(names) else f"seat {seat}" for seat in seats]
+    *others, last = called or ["nobody"]
+    return f"{', '.join(others)} and {last}" if others else last

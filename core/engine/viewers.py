@@ -13,6 +13,8 @@ Shown: TypeAlias = dict[str, object]
 
 
 class Viewer(Struct, frozen=True):
+    """Whose view it is: a seat's, an official's who `sees_all`, or else a spectator's."""
+
     seat: int | None = None
     sees_all: bool = False
 

@@ -23,6 +23,7 @@ from dungeonlog.core.table.events import (
 )
 from dungeonlog.core.table.history import History
 from dungeonlog.core.table.table import Dispute, PendingUndo, Status, Table
+from dungeonlog.core.table.telling import tell_event
 
 # A field that is added to an event stays hidden until it is listed here.
 ALWAYS_SHOWN = frozenset(
@@ -58,6 +59,7 @@ class GameView(Struct, frozen=True, kw_only=True):
     seeded: bool
     exposed: bool
     derived_from: str | None
+    viewer: Viewer
     to_act: tuple[int, ...]
     state: Struct | None
     actions: Sequence[Action]
@@ -110,6 +112,7 @@ def show_game(table: Table, viewer: Viewer, *, labels: bool = False) -> GameView
         seeded=table.created.seeded,
         exposed=table.exposed,
         derived_from=table.created.derived_from,
+        viewer=viewer,
         to_act=to_act,
         state=state,
         actions=actions,
@@ -130,10 +133,11 @@ def show_event(event: Event, table: Table, viewer: Viewer) -> Shown:
     allowed = ALWAYS_SHOWN | SHOWN_AT_THE_END if table.result else ALWAYS_SHOWN
     shown: Shown = {"version": event.version, "type": type_of(event)}
     shown.update((name, value) for name, value in asdict(event).items() if name in allowed)
+    names = table.names
+    shown["text"] = tell_event(event, names)
     if isinstance(event, Played):
         shown["action"] = show_action(event.action, event.seat, viewer)
     if isinstance(event, Decided):
-        names = table.names
         shown["facts"] = [told for fact in event.facts if (told := show_fact(fact, viewer, names))]
     return shown
 

@@ -4,11 +4,10 @@ import pytest
 import showdown
 from showdown import Cheer, Pick, Report
 
-from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.table import disputing, playing, seating
 from dungeonlog.core.table.events import EVENT_TYPES, Seat
 from dungeonlog.core.table.roles import REFEREE
-from dungeonlog.replays.timeline import narrate
+from dungeonlog.core.table.telling import tell_event
 from tests.support.forgery import sealed_anew
 from tests.support.server import dungeonlog
 from tests.support.sitting import Sitting, random_game
@@ -50,20 +49,19 @@ def test_a_quarrel_is_told_from_the_first_claim_to_the_abort(show):
     lines = show(sitting.document()).splitlines()
 
     assert [line for line in lines[1:] if "is dealt" not in line] == [
-        " 1  A table of showdown is laid for Ann and Bob.",
+        " 1  A table of showdown is laid for Ann and Guest.",
         " 2  Bob claims seat 1.",
         " 3  The game starts.",
-        " 4  Ann scores 1 by a report.",
-        "    This is attested: it rests on Ann's word.",
+        " 4  This is attested: it rests on Ann's word.",
+        "    Ann scores 1 by a report.",
         " 5  [undone by 8] Bob scores 1 by a cheer.",
-        " 6  Ann asks to go back to version 4 with the same dice, if Bob will agree.",
-        '    The reason given: "Too fast"',
+        " 6  Ann asks to go back to version 4 with the same dice, if Bob will agree. "
+        'The reason given: "Too fast"',
         " 7  Bob votes for the undo asked at version 6.",
-        " 8  The game is rewound to version 4 with the same dice, by consent.",
-        '    The reason given: "Too fast"',
+        " 8  The game is rewound to version 4 with the same dice, by consent. "
+        'The reason given: "Too fast"',
         ' 9  Bob disputes version 4: "It was tails"',
-        "10  The referee rejects the dispute opened at version 9.",
-        '    The reason given: "I saw heads"',
+        '10  The referee rejects the dispute opened at version 9. The reason given: "I saw heads"',
         '11  Ann disputes version 3: "A bad deal"',
         "12  The dispute opened at version 11 is withdrawn.",
         "13  The referee replaces the token for seat 0.",
@@ -90,10 +88,12 @@ def test_a_time_out_and_the_resignation_after_it_are_told(show):
 
 @pytest.mark.parametrize("kind", EVENT_TYPES)
 def test_every_kind_of_event_has_a_sentence(kind):
-    event = dict.fromkeys(kind.__struct_fields__, 0) | {"type": kind.__struct_config__.tag}
-    event |= {"facts": [], "action": {"type": type_of(Cheer())}, "awaiting": [1]}
+    fields = dict.fromkeys(kind.__struct_fields__, 0)
+    given = {"awaiting": [1], "seats": [], "chance": "fresh", "basis": "own", "attested": True}
 
-    assert narrate(event | {"chance": "fresh", "basis": "own"}, ["Ann", "Bob"])[0]
+    event = kind(**{name: given.get(name, value) for name, value in fields.items()})
+
+    assert tell_event(event, ["Ann", "Bob"]).endswith((".", '"'))
 
 
 def test_every_game_is_told_to_its_end_and_shown_midway(show, ruleset):
