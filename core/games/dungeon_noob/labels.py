@@ -80,10 +80,14 @@ def card_words(known: Sequence[Power | Card], wanted: str) -> str:
     return f"{own} #{wanted}" if own in words.values() or "#" in own else own
 
 
+def bonus_words(thing: Power | Card) -> str:
+    return f"{_BONUSES[thing.effect]} +{thing.amount}"
+
+
 def _with_bonus(thing: Power | Card) -> str:
     if thing.effect not in _BONUSES:
         return thing.name
-    bonus = f"{_BONUSES[thing.effect]} +{thing.amount}"
+    bonus = bonus_words(thing)
     return bonus if thing.name == bonus else f"{thing.name} ({bonus})"
 
 

@@ -16,6 +16,7 @@ from dungeonlog.core.games.dungeon_noob.content import NoobPack, check_pack
 from dungeonlog.core.games.dungeon_noob.invariants import broken_invariants
 from dungeonlog.core.games.dungeon_noob.labels import label
 from dungeonlog.core.games.dungeon_noob.options import NoobOptions, check_options, random_options
+from dungeonlog.core.games.dungeon_noob.picture.table import picture
 from dungeonlog.core.games.dungeon_noob.rules import decisions, endings, objections, setup, turns
 from dungeonlog.core.games.dungeon_noob.state import State, initial
 from dungeonlog.core.games.dungeon_noob.text_board import text_board
@@ -55,4 +56,5 @@ RULESET: Ruleset[State, NoobAction, NoobView, NoobOptions, NoobPack] = Ruleset(
     chronicle=chronicle,
     label=label,
     board=text_board,
+    picture=picture,
 )

@@ -1,0 +1,95 @@
+"""A face-up tile, the treasure on it, and the pawns, each drawn in its place."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from dungeonlog.core.engine.drawing import Shape, group, pawn
+from dungeonlog.core.games.dungeon_noob.geometry import Cell
+from dungeonlog.core.games.dungeon_noob.picture import symbols
+from dungeonlog.core.games.dungeon_noob.picture.ground import TILE, ground, on_cell
+from dungeonlog.core.games.dungeon_noob.rules.dungeon import FULL_CHEST
+from dungeonlog.core.games.dungeon_noob.tiles import (
+    CHEST,
+    DOORS,
+    HIGH,
+    ITEM,
+    JAIL,
+    KEY,
+    LAVA,
+    NOTHING,
+    STAIRS,
+    STONE,
+    PlacedTile,
+    square_in,
+)
+from dungeonlog.core.games.dungeon_noob.view import NoobView
+
+_NAMED = {
+    STONE: "start stone",
+    JAIL: "jail",
+    **{mark: f"{colour} door" for mark, colour in DOORS.items()},
+    STAIRS: "stairs",
+    HIGH: "high slabs",
+    LAVA: "lava",
+}
+_CORNERS = ((-7, -7), (7, 7), (7, -7), (-7, 7))
+
+
+def tile_shapes(view: NoobView, tile: PlacedTile) -> list[Shape]:
+    return [_printed(tile), *_treasure(view, tile)]
+
+
+@lru_cache(maxsize=256)
+def _printed(tile: PlacedTile) -> Shape:
+    """All of a tile that never changes."""
+    marks = [(cell, symbols.stone()) for cell in tile.cells_with(STONE)]
+    marks += [(monster.at, symbols.monster(monster)) for monster in tile.monsters]
+    for mark, colour in DOORS.items():
+        marks += [(cell, symbols.door(colour)) for cell in tile.cells_with(mark)]
+    if tile.key:
+        marks += [(cell, symbols.key(tile.key)) for cell in tile.cells_with(KEY)]
+    floor = group(ground(tile.rows), tile.plot.x * TILE, tile.plot.y * TILE)
+    return group([floor, *(on_cell(cell, symbol) for cell, symbol in marks)])
+
+
+def _treasure(view: NoobView, tile: PlacedTile) -> Iterator[Shape]:
+    counters = {chest.at: chest.counter for chest in view.chests}
+    for cell in tile.cells_with(CHEST):
+        # A tile that is not yet laid has no counters.
+        yield on_cell(cell, symbols.chest(counters.get(cell, FULL_CHEST)))
+    for cell in tile.cells_with(JAIL):
+        yield on_cell(cell, symbols.jail(holds_thief=thief_is_jailed(view)))
+    for item in view.items:
+        if item.id == tile.item:
+            free = item.id in view.free_items
+            symbol = symbols.item(item.effect) if free else symbols.taken_item()
+            yield from (on_cell(cell, symbol) for cell in tile.cells_with(ITEM))
+
+
+def thief_is_jailed(view: NoobView) -> bool:
+    return not any(guild.has_thief for guild in view.guilds)
+
+
+@lru_cache(maxsize=256)
+def tile_words(tile: PlacedTile) -> str:
+    """What bars or opens a way. Monsters and treasure are told in a panel."""
+    cells = tile.plot.cells()
+    found = {
+        name: ", ".join(str(cell) for cell in cells if mark in square_in(tile.rows, cell))
+        for mark, name in _NAMED.items()
+    }
+    things = "; ".join(f"{name} at {places}" for name, places in found.items() if places)
+    return f"Tile from {cells[0]} to {cells[-1]}, {tile.name}: {things or 'level floor'}."
+
+
+def pawns(view: NoobView, tile: PlacedTile, cell: Cell, seats: Sequence[int]) -> Shape:
+    """They make room for each other, and for the number on a monster or a chest."""
+    alone = len(seats) == 1 and square_in(tile.rows, cell).feature in (NOTHING, STONE)
+    places, radius = (((0, 0),), 9) if alone else (_CORNERS, 7)
+    stood = list(zip(seats, places, strict=False))
+    halos = [
+        group([symbols.halo(radius * 1.35)], x, y)
+        for seat, (x, y) in stood
+        if view.turn and view.turn.seat == seat
+    ]
+    return on_cell(cell, *halos, *(pawn(seat, x, y, radius) for seat, (x, y) in stood))

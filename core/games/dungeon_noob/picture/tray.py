@@ -1,0 +1,100 @@
+"""The dice of the turn, what they come to, and a plan of the whole dungeon."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from dungeonlog.core.engine.drawing import (
+    EDGE,
+    FAINT,
+    GREEN,
+    INK,
+    RED,
+    WHITE,
+    Shape,
+    group,
+    path,
+    rect,
+    text,
+)
+from dungeonlog.core.engine.narration import counted
+from dungeonlog.core.engine.pictures import Box, Scene
+from dungeonlog.core.games.dungeon_noob.actions import Die
+from dungeonlog.core.games.dungeon_noob.geometry import Plot
+from dungeonlog.core.games.dungeon_noob.picture import symbols
+from dungeonlog.core.games.dungeon_noob.picture.ground import SAND
+from dungeonlog.core.games.dungeon_noob.view import FightView, NoobView, TurnView
+
+_FRAME = Box(0, 0, 400, 62)
+_FACE, _WORDS, _SMALL = 24, 51, 10.5
+_PLAN_WIDTH, _PLAN_HEIGHT = 70, 36
+_PAINTS: dict[Die, str] = {"green": GREEN, "black": INK, "red": RED}
+_PAIRS_OF_PIPS = ("M-8 8h0M8-8h0", "M-8-8h0M8 8h0", "M-8 0h0M8 0h0")
+
+
+def tray(view: NoobView, turn: TurnView) -> Scene:
+    shapes = [rect(0.5, 0.5, _FRAME.width - 1, _FRAME.height - 1, rx=5, fill=WHITE, stroke=EDGE)]
+    if turn.fight:
+        shapes += _fight(turn, turn.fight)
+    else:
+        shapes += _movement(turn)
+        shapes.append(_plan(tuple(tile.plot for tile in view.tiles), view.face_down))
+    thrown = {"green": turn.green, "black": turn.black, "red": turn.red}
+    faces = ", ".join(f"{die} {face}" for die, face in thrown.items() if face)
+    return Scene(_FRAME, shapes, f"The dice show {faces}." if faces else "The dice are not rolled.")
+
+
+def _movement(turn: TurnView) -> Iterator[Shape]:
+    walking = turn.phase in ("moving", "placing")
+    yield _die(42, "green", turn.green, f"green: {turn.green_left} left" if walking else "green")
+    yield _die(120, "black", turn.black, f"black: {turn.black_left} left" if walking else "black")
+    if turn.red:
+        yield _die(198, "red", turn.red, "red")
+    if walking:
+        yield _figure(198, f"+{turn.mov_left}", "Mov")
+        yield _figure(264, f"{turn.steps_left}", "steps left")
+
+
+def _fight(turn: TurnView, fight: FightView) -> Iterator[Shape]:
+    """The sum of DN-37. Against Noob, the hearts count among the Atk bonuses."""
+    foe = fight.monster
+    yield _die(32, "red", turn.red, "red")
+    yield _die(102, "black", turn.black_kept, "black kept")
+    yield _figure(170, f"{fight.total - (turn.red or 0) - turn.black_kept}", "Atk")
+    yield _figure(234, f"{fight.total}", "enough" if fight.total >= foe.needs else "too little")
+    signs = ((67, "+", 18), (139, "+", 18), (200, "=", 18), (286, "against", _SMALL))
+    yield group((text(x, _FACE, sign, size) for x, sign, size in signs), fill=FAINT)
+    name = foe.name if len(foe.name) <= 9 else f"{foe.name[:8]}…"
+    head = group([symbols.monster(foe)], 0, _FACE, transform="scale(1.6)")
+    yield group([head, text(0, _WORDS, name, _SMALL)], 346, 0)
+
+
+@lru_cache(maxsize=256)
+def _die(x: int, die: Die, face: int | None, words: str) -> Shape:
+    if face:
+        pips = "".join(_PAIRS_OF_PIPS[: face // 2]) + "M0 0h0" * (face % 2)
+        mark = path(pips, stroke=WHITE, stroke_width=6, stroke_linecap="round")
+    else:
+        mark = symbols.bold(0, 0, "?" if face is None else 0, 18, WHITE)
+    cube = group([rect(-16, -16, 32, 32, rx=6, fill=_PAINTS[die]), mark], 0, _FACE)
+    return group([cube, text(0, _WORDS, words, _SMALL)], x, 0)
+
+
+def _figure(x: int, figure: str, words: str) -> Shape:
+    return group([symbols.bold(0, _FACE, figure, 24, INK), text(0, _WORDS, words, _SMALL)], x, 0)
+
+
+@lru_cache(maxsize=64)
+def _plan(face_up: tuple[Plot, ...], face_down: tuple[Plot, ...]) -> Shape:
+    """The main scene leaves out the tiles that are far from those face up."""
+    xs, ys = zip(*((plot.x, plot.y) for plot in (*face_up, *face_down)), strict=True)
+    columns, rows = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
+    side = min(_PLAN_WIDTH / columns, _PLAN_HEIGHT / rows)
+    squares = [
+        path("".join(f"M{plot.x} {plot.y}h1v1h-1z" for plot in plots), fill=fill)
+        for plots, fill in ((face_down, symbols.SLATE), (face_up, SAND))
+        if plots
+    ]
+    centred = group(squares, -min(xs) - columns / 2, -min(ys) - rows / 2, stroke_width=0.1)
+    plan = group([centred], 0, _FACE, transform=f"scale({side:.2f})", stroke=INK)
+    words = f"{counted(len(face_down), 'tile')} unseen" if face_down else "all explored"
+    return group([plan, text(0, _WORDS, words, _SMALL)], 350, 0)
