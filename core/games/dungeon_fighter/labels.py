@@ -21,6 +21,7 @@ from dungeonlog.core.games.dungeon_fighter.content import (
     Spell,
 )
 from dungeonlog.core.games.dungeon_fighter.rules import powers, shop
+from dungeonlog.core.games.dungeon_fighter.throws import Zone
 from dungeonlog.core.games.dungeon_fighter.view import FighterView
 
 _Named: TypeAlias = Equipment | Power | Monster | HeroSheet
@@ -42,7 +43,6 @@ _ROOMS = {
     "train": "training, {n} XP",
 }
 FACE_WORDS = {"hero": "hero symbol", "plus1": "+1", "plus2": "+2", "plus3": "+3"}
-ZONE_WORDS = {"off": "off the target"}
 _FINISHED = {"shop": "shopping", "power_shop": "buying powers", "arrange": "arranging"}
 # The marks that labels are joined with. A name that holds one could be read as two names.
 _JOINTS = re.compile(r"[,:(#]|\b(?:and|on|to|from|for|x\d+)\b")
@@ -59,8 +59,7 @@ def _in_a_fight(view: FighterView, action: Action) -> str | None:
             armed = f" with {_cards(view, weapons)} (+{bonus})" if weapons else ""
             return f"Throw the {die} die{armed}{f', aiming at the {aim}' if aim else ''}"
         case do.ReportThrow(zone=zone, face=face):
-            where = ZONE_WORDS.get(zone, zone.replace("ring", "ring "))
-            return f"Report: {where}, {FACE_WORDS.get(face, face)}"
+            return f"Report: {zone_words(zone)}, {FACE_WORDS.get(face, face)}"
         case do.ReportToss(flipped, touches_table):
             flip = "flipped" if flipped else "not flipped"
             return f"Report: {flip}, {'touching' if touches_table else 'clear of'} the table"
@@ -146,11 +145,18 @@ def room_words(room: Room) -> str:
     return _ROOMS.get(room.kind, room.kind).format(n=room.n, style=spoken(room.style or ""))
 
 
-def _use_of(view: FighterView, wanted: str) -> str:
-    card = _equipment(view)[wanted]
+def zone_words(zone: Zone) -> str:
+    return "off the target" if zone == "off" else zone.replace("ring", "ring ")
+
+
+def use_words(card: Equipment) -> str:
     return (
         effect_words(card.does) if card.does else f"+{card.bonus}, {spoken(card.style or '')} throw"
     )
+
+
+def _use_of(view: FighterView, card: str) -> str:
+    return use_words(_equipment(view)[card])
 
 
 def _equipment(view: FighterView) -> dict[str, Equipment]:
