@@ -12,6 +12,7 @@ from dungeonlog.core.games.dungeon_fighter import actions, facts, rules
 from dungeonlog.core.games.dungeon_fighter.bot import greedy
 from dungeonlog.core.games.dungeon_fighter.chronicle import DICE, chronicle
 from dungeonlog.core.games.dungeon_fighter.content import FighterPack
+from dungeonlog.core.games.dungeon_fighter.form import form
 from dungeonlog.core.games.dungeon_fighter.invariants import broken_invariants
 from dungeonlog.core.games.dungeon_fighter.labels import label
 from dungeonlog.core.games.dungeon_fighter.options import (
@@ -20,6 +21,7 @@ from dungeonlog.core.games.dungeon_fighter.options import (
     random_options,
 )
 from dungeonlog.core.games.dungeon_fighter.pack_check import check_pack
+from dungeonlog.core.games.dungeon_fighter.picture.table import picture
 from dungeonlog.core.games.dungeon_fighter.rules import decisions, endings, setup
 from dungeonlog.core.games.dungeon_fighter.state import State, initial
 from dungeonlog.core.games.dungeon_fighter.text_board import text_board
@@ -60,4 +62,6 @@ RULESET: Ruleset[State, Action, FighterView, FighterOptions, FighterPack] = Rule
     chronicle=chronicle,
     label=label,
     board=text_board,
+    picture=picture,
+    form=form,
 )

@@ -1,0 +1,139 @@
+"""The map of the party's level, with its way so far."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
+
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.drawing import (
+    EDGE,
+    FAINT,
+    INK,
+    WHITE,
+    Shape,
+    group,
+    rect,
+    text,
+)
+from dungeonlog.core.engine.narration import spoken
+from dungeonlog.core.engine.pictures import Box, Scene
+from dungeonlog.core.games.dungeon_fighter.actions import ChooseRoom
+from dungeonlog.core.games.dungeon_fighter.content import Room, RoomName
+from dungeonlog.core.games.dungeon_fighter.labels import room_words
+from dungeonlog.core.games.dungeon_fighter.picture import symbols
+from dungeonlog.core.games.dungeon_fighter.picture.lettering import fitted
+from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND, WOOD, stroked
+from dungeonlog.core.games.dungeon_fighter.rules.rooms import CORRIDORS
+from dungeonlog.core.games.dungeon_fighter.view import FighterView
+from dungeonlog.core.games.dungeon_fighter.whereabouts import at_boss, whereabouts
+
+_FRAME = Box(0, 0, 440, 184)
+_ROOMS: dict[RoomName, Box] = {
+    "A": Box(10, 68, 62, 48),
+    "B1": Box(98, 39, 108, 48),
+    "B2": Box(98, 97, 108, 48),
+    "C1": Box(234, 10, 108, 48),
+    "C2": Box(234, 68, 108, 48),
+    "C3": Box(234, 126, 108, 48),
+    "D": Box(368, 68, 62, 48),
+}
+_LAIR = Box(368, 134, 62, 40)
+_SHORT = {"card": "equipment", "train": "{n} XP", "dangerous": "{style}"}
+
+
+def dungeon_scene(view: FighterView, actions: Sequence[Action]) -> Scene:
+    party = whereabouts(view)
+    rooms = view.maps[party.level].rooms
+    way = [_corridor(start, end) for start, end in pairwise(party.walked)]
+    standing = _LAIR if at_boss(view) else _ROOMS[party.here or "A"]
+    shapes = [
+        _level(party.level, len(view.maps), tuple(rooms.items())),
+        *([stroked("".join(way), WOOD, 6)] if way else []),
+        *(_outline(_ROOMS[room]) for room in party.walked),
+        *([_outline(_LAIR)] if at_boss(view) else []),
+        _party(standing, inside=bool(party.walked)),
+    ]
+    sentences = (
+        party.words,
+        f"Rooms entered: {', '.join(party.walked) or 'none'}",
+        *(
+            f"{name} ({room_words(room)}) leads to {_exits(view, name)}"
+            for name, room in rooms.items()
+        ),
+    )
+    spots: dict[Action, Box] = {
+        action: _ROOMS[action.room] for action in actions if isinstance(action, ChooseRoom)
+    }
+    return Scene(_FRAME, shapes, " ".join(f"{said}." for said in sentences), spots)
+
+
+def dungeon_legend(view: FighterView) -> dict[str, Shape]:
+    """The rooms are named on the map, so only the warning sign needs explaining."""
+    party = whereabouts(view)
+    kinds = {room.kind for room in view.maps[party.level].rooms.values()}
+    return {
+        **({"Required style": symbols.STYLE} if "dangerous" in kinds else {}),
+        "The party": symbols.PARTY,
+        **({"Its way so far": symbols.WAY} if len(party.walked) > 1 else {}),
+    }
+
+
+def _party(room: Box, *, inside: bool) -> Shape:
+    """A narrow room has no space for the flag, which then stands on its corner."""
+    if not inside:
+        return group([symbols.PARTY], room.x + room.width / 2, room.y - 15)
+    inset = 15 if room.width > _LAIR.width else 3
+    return group([symbols.PARTY], room.x + inset, room.y + inset)
+
+
+def _exits(view: FighterView, room: RoomName) -> str:
+    if room != "D":
+        return " or ".join(CORRIDORS[room])
+    return "the boss" if whereabouts(view).level + 1 == len(view.maps) else "the next level"
+
+
+def _corridor(start: RoomName, end: RoomName) -> str:
+    left, right = _ROOMS[start], _ROOMS[end]
+    x1, y1 = left.x + left.width + 2, left.y + left.height / 2
+    x2, y2 = right.x - 2, right.y + right.height / 2
+    bend = (x1 + x2) / 2
+    return f"M{x1:g} {y1:g}C{bend:g} {y1:g} {bend:g} {y2:g} {x2:g} {y2:g}"
+
+
+def _outline(box: Box) -> Shape:
+    return rect(box.x, box.y, box.width, box.height, rx=7, fill="none", stroke=WOOD, stroke_width=3)
+
+
+@lru_cache(maxsize=64)
+def _level(level: int, levels: int, rooms: tuple[tuple[RoomName, Room], ...]) -> Shape:
+    corridors = (_corridor(a, b) for a, ends in CORRIDORS.items() if a != "D" for b in ends)
+    shapes = [
+        rect(1, 1, 438, 182, rx=10, fill=SAND, stroke=EDGE),
+        text(12, 19, f"Level {level + 1} of {levels}", 14, text_anchor="start", font_weight="bold"),
+        stroked("".join(corridors) + "M399 116v18", FAINT, 1.5),
+        *(_room(name, room) for name, room in rooms),
+        *_way_out(level + 1, levels),
+    ]
+    return group(shapes)
+
+
+def _room(name: RoomName, room: Room) -> Shape:
+    box = _ROOMS[name]
+    short = _SHORT.get(room.kind, "").format(n=room.n, style=spoken(room.style or ""))
+    shapes = [
+        rect(-box.width / 2, 0, box.width, box.height, rx=7, fill=WHITE, stroke=FAINT),
+        text(-3, 16, name, 14, text_anchor="end", font_weight="bold"),
+        group([symbols.ROOMS[room.kind]], 13, 16),
+        fitted(0, 37, short or room_words(room), 13, box.width - 4),
+    ]
+    return group(shapes, box.x + box.width / 2, box.y)
+
+
+def _way_out(level: int, levels: int) -> Iterator[Shape]:
+    x, y = _LAIR.x + _LAIR.width / 2, _LAIR.y + _LAIR.height / 2
+    if level < levels:
+        yield text(x, y - 10, f"to level {level + 1}", fill=FAINT)
+        return
+    yield rect(_LAIR.x, _LAIR.y, _LAIR.width, _LAIR.height, rx=7, fill=INK)
+    yield symbols.scaled(symbols.CROWN, x, y - 8, 0.9)
+    yield text(x, y + 10, "boss", fill=WHITE)

@@ -1,0 +1,96 @@
+"""The main scene: the monster beside the target, over the dice that are left to throw."""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.drawing import EDGE, FAINT, INK, WHITE, Shape, group, rect, text
+from dungeonlog.core.engine.facts import Names
+from dungeonlog.core.engine.pictures import Box, Scene
+from dungeonlog.core.games.dungeon_fighter import wording
+from dungeonlog.core.games.dungeon_fighter.actions import Throw
+from dungeonlog.core.games.dungeon_fighter.content import COLOURS
+from dungeonlog.core.games.dungeon_fighter.picture import symbols
+from dungeonlog.core.games.dungeon_fighter.picture.monster_card import monster_card, required
+from dungeonlog.core.games.dungeon_fighter.picture.target import target
+from dungeonlog.core.games.dungeon_fighter.throws import Die
+from dungeonlog.core.games.dungeon_fighter.view import FighterView
+from dungeonlog.core.games.dungeon_fighter.whereabouts import boss_beaten
+
+_FRAME = Box(0, 0, 440, 384)
+_DICE: tuple[Die, ...] = (*COLOURS, "white", "fire")
+_TRAY = rect(1, 316, 438, 67, rx=10, fill=WHITE, stroke=EDGE)
+
+
+def fight_scene(view: FighterView, names: Names, actions: Sequence[Action]) -> Scene:
+    throws = [action for action in actions if isinstance(action, Throw)]
+    dice = _DICE if view.options.fire else _DICE[:-1]
+    width = 430 / len(dice)
+    boxes = {die: Box(5 + n * width, 318, width, 63) for n, die in enumerate(dice)}
+    offered = {throw.die for throw in throws}
+    shapes = [
+        *monster_card(view),
+        *target(view.fight.tiles if view.fight else (), view.last_throw),
+        _TRAY,
+    ]
+    for die, box in boxes.items():
+        name = f"{view.treasury.white_dice} white" if die == "white" else die
+        shapes.append(_die(die, name, box, *_standing(view, die, die in offered)))
+    description = " ".join(f"{said.rstrip('.')}." for said in _sentences(view, names))
+    return Scene(_FRAME, shapes, description, {throw: boxes[throw.die] for throw in throws})
+
+
+def fight_legend(view: FighterView) -> dict[str, Shape]:
+    fight, throw = view.fight, view.last_throw
+    legend = {"Hole: a miss": symbols.HOLE, "Bone: a miss": symbols.BONE}
+    if throw:
+        legend["Hit" if throw.hit else "Miss"] = symbols.HIT if throw.hit else symbols.MISS
+        if throw.observation.face == "hero":
+            legend["Hero symbol"] = symbols.die(throw.die, "hero")
+    if fight:
+        legend |= {"Monster's life": symbols.HEART, "Monster's damage": symbols.SWORD}
+        legend |= {"Gold": symbols.COIN} if fight.monster.gold else {}
+        legend |= {"Burn tokens": symbols.FLAME} if fight.burn else {}
+        legend |= {"Required style": symbols.STYLE} if required(fight) else {}
+        legend |= {f"{tile.title()} tile": symbols.TILES[tile] for tile in fight.tiles}
+    return legend
+
+
+def _standing(view: FighterView, die: Die, offered: bool) -> tuple[bool, str]:
+    """Whether a die is at hand, and the word that is written across it."""
+    fight, decision = view.fight, view.decision
+    awaited = decision is not None and decision.type == "report_throw"
+    if awaited and fight and fight.throw and fight.throw.die == die:
+        return True, "in hand"
+    if die == "white":
+        return view.treasury.white_dice > 0, ""
+    if die == "fire":
+        return offered, ""
+    if fight is None or die in fight.dice:
+        return True, ""
+    return False, "banned" if fight.monster.specials.ban == die and not fight.song else "used"
+
+
+@lru_cache(maxsize=128)
+def _die(die: Die, name: str, box: Box, at_hand: bool, word: str) -> Shape:
+    face = symbols.die(die, "blank" if word else "hero")
+    shapes = [
+        symbols.scaled(face if at_hand else symbols.NO_DIE, 0, 23, 1.5),
+        text(0, 48, name, fill=INK if at_hand else FAINT),
+    ]
+    if word:
+        shapes += [rect(-29, 15, 58, 16, rx=8, fill=symbols.SAND), text(0, 23, word, 12.5)]
+    return group(shapes, box.x + box.width / 2, box.y)
+
+
+def _sentences(view: FighterView, names: Names) -> Iterator[str]:
+    if fight := view.fight:
+        yield f"Monster: {wording.monster(fight.monster, fight.life)}"
+        yield from wording.in_force(fight, names)
+        yield wording.dice_left(view, fight)
+        yield from wording.how_to_throw(fight)
+    elif view.boss and boss_beaten(view):
+        yield f"{view.boss.name} is beaten"
+    else:
+        yield "No monster faces the party"
+    yield wording.last_throw(view.last_throw, names) if view.last_throw else "No throw yet"

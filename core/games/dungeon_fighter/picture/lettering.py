@@ -1,0 +1,26 @@
+"""Words cut to the room that they have, since a pack's names may be of any length."""
+
+from functools import lru_cache
+from itertools import accumulate
+
+from dungeonlog.core.engine.drawing import Look, Shape, text
+
+_BOLDER = 1.12
+
+
+def _ems(letter: str) -> float:
+    """No font is measured, so this is the width in the widest usual one."""
+    if letter in " ',.:;/fijlrtI":
+        return 0.37
+    if letter in "mwMW@%" or not letter.isascii():
+        return 1.02
+    return 0.63 if letter.islower() or letter.isdigit() else 0.78
+
+
+@lru_cache(maxsize=1024)
+def fitted(x: float, y: float, words: str, size: float, width: float, /, **look: Look) -> Shape:
+    room = width / size / (_BOLDER if "font_weight" in look else 1)
+    ends = list(accumulate(map(_ems, words)))
+    if ends and ends[-1] > room:
+        words = f"{words[: sum(end <= room - 1 for end in ends)].rstrip()}…"
+    return text(x, y, words, size, **look)

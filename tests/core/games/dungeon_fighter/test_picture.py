@@ -1,0 +1,188 @@
+import re
+from math import dist
+from xml.etree import ElementTree
+
+import pytest
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.svg import as_svg
+from dungeonlog.core.games.dungeon_fighter.actions import ChooseRoom, ResolveThrow, Throw
+from dungeonlog.core.games.dungeon_fighter.picture import symbols
+from dungeonlog.core.games.dungeon_fighter.ruleset import RULESET
+from tests.core.games.dungeon_fighter.party import PACK, Party
+from tests.support.scene import NAMES
+
+
+def duo(**options):
+    return Party("torm", "dagna", **options)
+
+
+def drawn(party, seat=None):
+    return RULESET.picture(party.view(seat), NAMES, [] if seat is None else party.actions(by=seat))
+
+
+def words(*shapes):
+    return [node.text for node in ElementTree.fromstring(f"<g>{''.join(shapes)}</g>").iter("text")]
+
+
+def place(shape):
+    return tuple(map(float, re.search(r"translate\((\S+) (\S+)\)", shape).groups()))
+
+
+def place_of(scene, symbol):
+    return place(next(shape for shape in scene.shapes if symbol in shape))
+
+
+def within(box, x, y):
+    return box.x < x < box.x + box.width and box.y < y < box.y + box.height
+
+
+def panels(picture):
+    return {panel.title: list(panel.lines) for panel in picture.panels}
+
+
+def test_a_fight_shows_the_monster_its_styles_the_last_throw_and_the_dice():
+    picture = drawn(duo().fight("hobgoblin", "B2").throw("red", "ring3"))
+    fight = picture.scenes[0]
+
+    assert picture.caption == "Level 1 of 3, room B2: Bob to take a turn"
+    assert {"Hobgoblin", "4 / 7", "weak hand", "under leg"} <= set(words(*fight.shapes))
+    assert {"Last throw: red, hit", "ring 3, blank"} <= set(words(*fight.shapes))
+    assert [words(die) for die in fight.shapes[-4:]] == [
+        ["red", "used"],
+        ["green"],
+        ["blue"],
+        ["1 white"],
+    ]
+    assert "life 4/7, damage 2" in fight.description
+    assert "Last throw: Ann hit (red die, ring 3, blank)." in fight.description
+
+
+def test_a_banned_die_and_the_die_in_hand_are_marked():
+    fight = drawn(duo().fight("red_sprite").play(Throw("blue"))).scenes[0]
+
+    dice = [words(die) for die in fight.shapes[-4:-1]]
+
+    assert dice == [["red", "banned"], ["green"], ["blue", "in hand"]]
+
+
+@pytest.mark.parametrize("ring", range(1, 7))
+def test_the_die_lies_as_far_from_the_bullseye_as_the_number_of_its_ring(ring):
+    fight = drawn(duo().fight("giant").throw("red", f"ring{ring}")).scenes[0]
+    markings = ElementTree.fromstring(next(s for s in fight.shapes if symbols.BONE in s))
+    at = {n.text: (float(n.get("x")), float(n.get("y"))) for n in markings.iter("text")}
+    # A text's `y` is its baseline, a little below its middle.
+    bullseye = at["10"][0], at["10"][1] - 5
+
+    distance = dist(place_of(fight, symbols.HIT), bullseye)
+
+    assert distance == pytest.approx(dist(at[str(ring)], at["10"]), abs=3)
+
+
+@pytest.mark.parametrize(
+    ("monster", "zone", "report", "why"),
+    [
+        ("giant", "hole", {}, "hole, blank"),
+        ("giant", "off", {}, "off the target, blank"),
+        ("giant", "ring4", {"bounced": False}, "no bounce"),
+        ("harpy", "ring4", {"failed_styles": ("jump",)}, "failed jump"),
+        ("gargoyle", "ring1", {}, "the monster is small"),
+        ("giant", "ring1", {"bounced": False}, "no bounce"),
+    ],
+)
+def test_a_miss_says_why(monster, zone, report, why):
+    picture = drawn(duo().fight(monster).throw("red", zone, **report))
+
+    assert {"Last throw: red, miss", why} <= set(words(*picture.scenes[0].shapes))
+    assert why in picture.scenes[0].description
+    assert "Miss" in picture.legend
+
+
+@pytest.mark.parametrize(("contact", "on_it"), [("tile", True), ("target", False)])
+def test_a_die_is_drawn_on_a_tile_only_if_the_tile_counts(contact, on_it):
+    party = duo(fire=True).fight("giant").change_fight(tiles=("fireball",))
+    picture = drawn(party.throw("red", "ring2", contact=contact, tiles=("fireball_inner",)))
+    fight = picture.scenes[0]
+
+    assert (place_of(fight, symbols.HIT) == place_of(fight, symbols.TILES["fireball"])) == on_it
+    assert "Fireball tile" in picture.legend
+    assert "Explosion tile" not in picture.legend
+
+
+def test_throws_of_one_die_share_a_spot_on_that_die():
+    party = duo().give(1, "longbow").fight("giant").throw("red", "ring1")
+    fight = drawn(party, 1).scenes[0]
+    green = next(shape for shape in fight.shapes if words(shape) == ["green"])
+    x, y = place(green)
+
+    on_green = {throw for throw, box in fight.spots.items() if within(box, x, y + 1)}
+
+    assert on_green == {Throw("green"), Throw("green", ("longbow",))}
+    assert {throw.die for throw in fight.spots} == {"green", "blue"}
+    assert not drawn(party, 0).scenes[0].spots
+
+
+def test_the_rooms_ahead_have_spots_and_the_party_stands_in_the_one_it_chose():
+    party = duo().fight("cellar_rat", "B2").throw("red", "ring4")
+    before = drawn(party, 0).scenes[1]
+    after = drawn(party.play(ChooseRoom("C3"), monster_1="slime")).scenes[1]
+
+    assert set(before.spots) == {ChooseRoom("C2"), ChooseRoom("C3")}
+    assert within(before.spots[ChooseRoom("C3")], *place_of(after, symbols.PARTY))
+    assert "Rooms entered: A, B2, C3." in after.description
+    assert "B2 (dangerous: weak hand) leads to C2 or C3." in after.description
+
+
+def test_a_party_that_stops_between_levels_sees_the_map_it_is_about_to_enter():
+    view = duo().fight("cellar_rat").throw("red", "ring4").view(0)
+
+    picture = RULESET.picture(replace(view, path=("A", "B1", "C1", "D")), NAMES, [ChooseRoom("A")])
+
+    assert picture.caption.startswith("Level 2 of 3, at the door")
+    assert "blind" in words(*picture.scenes[1].shapes)
+
+
+def test_panels_hold_the_heroes_the_treasury_and_the_shop():
+    party = duo().put(1, life=4, scars=("green",)).give(1, "longbow").fight("slime")
+
+    held = panels(drawn(party.set(offer=("bomb",))))
+
+    assert held["Bob"] == [
+        "Dagna: life 4/6",
+        "Red: +2 damage",
+        "Green: scarred",
+        "Blue: sworn enemy: goblin",
+        "Longbow (weapon: +2, far throw)",
+    ]
+    assert held["Treasury"] == ["2 gold, 1 white die"]
+    assert held["Shop"] == ["3 gold: Bomb (item: +4 damage, once)"]
+
+
+def test_peeked_cards_are_drawn_for_that_seat_alone():
+    party = duo().fight("cutpurse").set(boss="lich_queen", boss_peeked_by=(0,))
+    party.state = party.state.with_pile(1, top="sentry", peeked_by=(0,))
+
+    for seat in (0, 1, None):
+        svg = as_svg(RULESET.picture(party.view(seat), NAMES, []))
+        assert ("Lich Queen" in svg, "Sentry" in svg) == (seat == 0, seat == 0)
+
+
+def test_the_end_says_whether_the_boss_was_beaten():
+    won = duo().boss("lich_queen").throw("red", "bullseye", "hero").play(ResolveThrow())
+    lost = Party("torm").put(0, life=1).boss("lich_queen").throw("red", "off")
+
+    assert drawn(won).caption == "The party has beaten the boss"
+    assert {"Lich Queen", "0 / 34", "Beaten!"} <= set(words(*drawn(won).scenes[0].shapes))
+    assert drawn(lost).caption == "The party has lost"
+
+
+def test_a_monster_of_a_new_type_is_drawn_and_its_long_name_is_cut():
+    odd = replace(PACK.monster["slime"], name="<W>" * 26, type="ooze")
+    pack = replace(PACK, monsters=tuple(odd if m.id == "slime" else m for m in PACK.monsters))
+
+    fight = drawn(duo(pack=pack).fight("slime")).scenes[0]
+
+    name, kind, *_ = words(*fight.shapes)
+    assert re.fullmatch(r"<W>[<W>]{3,9}…", name)
+    assert kind == "level 1, ooze"
+    assert odd.name in fight.description
