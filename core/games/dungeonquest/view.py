@@ -60,12 +60,13 @@ class MonsterView(Struct, frozen=True, gc=False):
 
 
 class FighterView(Struct, frozen=True, kw_only=True, gc=False):
-    """One corner of a fight. `hand` and `pick` are null for all but its player."""
+    """One corner of a fight. `hand`, `pick` and `pick_face` are null for all but its player."""
 
     seat: int | None
     hand: list[CombatCard] | None
     hand_size: int
     pick: str | None
+    pick_face: CombatCard | None
     has_picked: bool
     played: list[CombatCard]
     total: int
@@ -95,7 +96,7 @@ class DeckView(Struct, frozen=True, gc=False):
 
 
 class DecisionView(Struct, frozen=True, gc=False):
-    """What the game waits for: whose hero it concerns, and the item's moment or the tile."""
+    """What the game waits for: whose hero it concerns, and an item's moment or a tile's cell."""
 
     type: str
     seat: int
@@ -103,6 +104,7 @@ class DecisionView(Struct, frozen=True, gc=False):
     prompt: str
     moment: Moment | None
     tile: str | None
+    cell: Cell | None
 
 
 class QuestView(Struct, frozen=True, kw_only=True):
@@ -148,8 +150,9 @@ def view(state: State, viewer: Viewer) -> QuestView:
 def _decision(decision: AnyDecision) -> DecisionView:
     moment = decision.moment if isinstance(decision, items.UseItems) else None
     tile = decision.tile if isinstance(decision, moving.TurnTile) else None
+    cell = decision.cell if isinstance(decision, moving.TurnTile) else None
     return DecisionView(
-        type_of(decision), decision.seat, decision.rule, decision.prompt, moment, tile
+        type_of(decision), decision.seat, decision.rule, decision.prompt, moment, tile, cell
     )
 
 
@@ -221,6 +224,7 @@ def _fighter(state: State, fighter: Fighter, viewer: Viewer) -> FighterView:
         hand=_described(state, fighter.hand) if own else None,
         hand_size=len(fighter.hand),
         pick=fighter.pick if own else None,
+        pick_face=state.pack.combat_card[fighter.pick] if own and fighter.pick else None,
         has_picked=fighter.pick is not None,
         played=_described(state, fighter.played),
         total=fighter.total if fighter.played else 0,
