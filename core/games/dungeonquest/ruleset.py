@@ -18,6 +18,7 @@ from dungeonlog.core.games.dungeonquest.invariants import broken_invariants
 from dungeonlog.core.games.dungeonquest.labels import label
 from dungeonlog.core.games.dungeonquest.options import QuestOptions, check_options, random_options
 from dungeonlog.core.games.dungeonquest.pack_check import check_pack
+from dungeonlog.core.games.dungeonquest.picture.table import picture
 from dungeonlog.core.games.dungeonquest.rules import endings, setup
 from dungeonlog.core.games.dungeonquest.state import State, initial
 from dungeonlog.core.games.dungeonquest.text_board import text_board
@@ -58,4 +59,5 @@ RULESET: Ruleset[State, Action, QuestView, QuestOptions, QuestPack] = Ruleset(
     chronicle=chronicle,
     label=label,
     board=text_board,
+    picture=picture,
 )

@@ -1,0 +1,1 @@
+"""DungeonQuest as a picture, drawn from a view."""

@@ -1,0 +1,59 @@
+"""Combat cards, each drawn from its top left corner."""
+
+from functools import lru_cache
+
+from dungeonlog.core.engine.drawing import GOLD, INK, WHITE, Shape, group, path, rect, text
+from dungeonlog.core.games.dungeonquest.content import Attack, CombatCard
+from dungeonlog.core.games.dungeonquest.picture import symbols
+from dungeonlog.core.games.dungeonquest.picture.symbols import ATTACK_COLOURS, ATTACKS
+
+CARD_WIDTH, CARD_HEIGHT = 116, 90
+CHIP_WIDTH, CHIP_HEIGHT = 58, 43
+
+BACK = group(
+    [
+        rect(0, 0, CARD_WIDTH, CARD_HEIGHT, rx=7, fill=symbols.NIGHT, stroke=INK),
+        path("M58 12L84 34L58 56L32 34Z", fill="none", stroke=GOLD, stroke_width=2),
+        text(58, 73, "face down", 16, fill=WHITE),
+    ]
+)
+
+
+@lru_cache(maxsize=256)
+def face(card: CombatCard) -> Shape:
+    colour = ATTACK_COLOURS[card.attack]
+    band = [
+        text(18, 19, str(card.value), 26 if card.value < 10 else 19, font_weight="bold"),
+        text(34, 19, card.attack, 15, text_anchor="start"),
+        symbols.scaled(ATTACKS[card.attack], 0.85, 102, 19),
+    ]
+    remarks: list[tuple[str, Attack | None]] = []
+    if card.counters:
+        remarks.append(("counters", card.counters))
+    if card.power:
+        remarks.append((f"{card.power} vs" if card.against else card.power, card.against))
+    shapes = [
+        rect(0, 0, CARD_WIDTH, CARD_HEIGHT, rx=7, fill=WHITE, stroke=colour, stroke_width=1.5),
+        path("M0 38V7Q0 0 7 0H109Q116 0 116 7V38Z", fill=colour),
+        group(band, fill=WHITE),
+    ]
+    for row, (words, against) in enumerate(remarks):
+        y = 52 + 24 * row
+        shapes.append(text(9, y, words, 16, text_anchor="start"))
+        shapes += [symbols.attack(against, 99, y)] if against else []
+    return group(shapes)
+
+
+def chip(card: CombatCard) -> Shape:
+    """A card added to a counterattack, where only its value, its type and a pierce count."""
+    pierces = card.power == "pierce"
+    y = 15 if pierces else CHIP_HEIGHT / 2
+    return group(
+        [
+            rect(0, 0, CHIP_WIDTH, CHIP_HEIGHT, rx=6, fill=ATTACK_COLOURS[card.attack]),
+            text(17, y, str(card.value), 20, font_weight="bold"),
+            group([ATTACKS[card.attack]], 43, y),
+            *([text(29, 34, "pierce", 14)] if pierces else []),
+        ],
+        fill=WHITE,
+    )

@@ -1,0 +1,81 @@
+"""A row of the ways to lay a tile, or of the sides to stand on, each drawn as it would be."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.drawing import Shape, group, pawn, rect, text
+from dungeonlog.core.engine.pictures import Box, Scene
+from dungeonlog.core.games.dungeonquest.actions import ChooseSide, PlaceTile
+from dungeonlog.core.games.dungeonquest.board import (
+    Cell,
+    Chamber,
+    Direction,
+    neighbours,
+    sides_when_laid,
+)
+from dungeonlog.core.games.dungeonquest.content import TileKind
+from dungeonlog.core.games.dungeonquest.labels import chamber_words
+from dungeonlog.core.games.dungeonquest.picture import chambers, symbols
+from dungeonlog.core.games.dungeonquest.picture.chambers import CELL, HALF, centre
+from dungeonlog.core.games.dungeonquest.picture.dungeon import ASIDE, UNEXPLORED, chamber_told
+from dungeonlog.core.games.dungeonquest.view import QuestView
+
+_FRAME, _WIDTH = Box(0, 0, 656, 190), 164
+_KINDS: dict[str, TileKind] = {kind: kind for kind in get_args(TileKind)}
+
+
+def choices(view: QuestView, actions: Sequence[Action]) -> Scene | None:
+    decision = view.decision
+    if decision is None:
+        return None
+    if decision.cell and (turns := [a for a in actions if isinstance(a, PlaceTile)]):
+        tiles = {turn: _laid(decision.tile, decision.cell, turn.facing) for turn in turns}
+        told = (f"Facing {turn.facing}: {chamber_told(tile)}." for turn, tile in tiles.items())
+        shown = [(a, f"Facing {a.facing}", _among_neighbours(view, t)) for a, t in tiles.items()]
+        return _row(shown, f"The ways to lay the tile. {' '.join(told)}")
+    chamber = chamber_words(view, view.heroes[decision.seat].at)
+    if chamber and (sides := [a for a in actions if isinstance(a, ChooseSide)]):
+        return _row(
+            [
+                (a, f"{a.side.title()} side", _standing(chamber, decision.seat, a.side))
+                for a in sides
+            ],
+            f"The sides to stand on: {', '.join(choice.side for choice in sides)}.",
+        )
+    return None
+
+
+def _laid(tile: str | None, cell: Cell, facing: Direction) -> Chamber:
+    """An empty bag gives an open room (DQ-17)."""
+    kind, printed = (tile or "room:oooo").split(":")
+    return Chamber(cell, _KINDS[kind], sides_when_laid(printed, facing), facing)
+
+
+def _row(shown: Sequence[tuple[Action, str, Shape]], description: str) -> Scene:
+    left = (_FRAME.width - _WIDTH * len(shown)) / 2
+    shapes, spots = [], {}
+    for number, (action, words, shape) in enumerate(shown):
+        x = left + number * _WIDTH
+        shapes.append(group([shape, text(0, 88, words, 18)], x + _WIDTH / 2, 82))
+        spots[action] = Box(x, 0, _WIDTH, _FRAME.height)
+    return Scene(_FRAME, shapes, description, spots)
+
+
+def _centred(shapes: Sequence[Shape], cell: Cell) -> Shape:
+    x, y = centre(cell)
+    return group(shapes, -x, -y)
+
+
+def _among_neighbours(view: QuestView, tile: Chamber) -> Shape:
+    around = []
+    for cell in neighbours(tile.cell):
+        chamber, (x, y) = chamber_words(view, cell), centre(cell)
+        empty = rect(x - HALF, y - HALF, CELL, CELL, fill=UNEXPLORED)
+        around.append(chambers.drawn(chamber) if chamber else empty)
+    return _centred([group(around, opacity=0.55), chambers.drawn(tile)], tile.cell)
+
+
+def _standing(chamber: Chamber, seat: int, side: Direction) -> Shape:
+    floor = _centred([chambers.drawn(chamber)], chamber.cell)
+    return symbols.scaled(group([floor, pawn(seat, *ASIDE[side], 8)]), 2.7)
