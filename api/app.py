@@ -9,7 +9,7 @@ from litestar.handlers import HTTPRouteHandler
 
 from dungeonlog.api.calls import Call, Visit
 from dungeonlog.api.description.document import describe_api
-from dungeonlog.api.docs_page import docs_routes
+from dungeonlog.api.pages import page_routes
 from dungeonlog.api.problems import MAX_BODY, answer_problem
 from dungeonlog.api.routes import server
 from dungeonlog.api.routes.index import ACROSS_GAMES, mounts
@@ -28,7 +28,7 @@ def create_app(services: Services) -> Litestar:
     for ruleset in installed_rulesets():
         routes += _routes_of(ruleset, services)
     return Litestar(
-        [*routes, *docs_routes, _get_description],
+        [*routes, *page_routes(), _get_description],
         exception_handlers={Exception: answer_problem},
         lifespan=[lambda _: services.running()],
         request_max_body_size=MAX_BODY,

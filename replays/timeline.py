@@ -5,8 +5,6 @@ from msgspec import Struct
 
 from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.errors import RuleCrash, UnusableInput
-from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.narration import named
 from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.engine.viewers import ALL_SEEING, Shown, Viewer
 from dungeonlog.core.table.history import History
@@ -23,9 +21,18 @@ class Crash(Struct, frozen=True, omit_defaults=True):
     error: str | None = None
 
 
-class _Told(Struct):
+class ToldFact(Struct, frozen=True):
+    type: str
     text: str
-    facts: list["_Told"] = []
+
+
+class Told(Struct, frozen=True, omit_defaults=True):
+    """The words of a shown event."""
+
+    version: int
+    text: str
+    facts: list[ToldFact] | None = None
+    undone_by: int | None = None
 
 
 class Entry(Struct, frozen=True):
@@ -128,12 +135,5 @@ def _crash(pending: StoredJson, viewer: Viewer) -> Crash:
 
 def narrate(event: Shown) -> list[str]:
     """The sentences of one event, as `show_logged` gives it."""
-    told = msgspec.convert(event, _Told)
-    return [said for said in (told.text, *(fact.text for fact in told.facts)) if said]
-
-
-def tell_result(result: Result, names: Names) -> str:
-    wins = "win" if len(result.winners) > 1 else "wins"
-    told = f"Result: {named(names, result.winners)} {wins} ({result.reason.replace('_', ' ')})."
-    scores = [f"{named(names, [seat])} {score}" for seat, score in enumerate(result.scores or ())]
-    return f"{told} Scores: {', '.join(scores)}." if scores else told
+    told = msgspec.convert(event, Told)
+    return [said for said in (told.text, *(fact.text for fact in told.facts or ())) if said]

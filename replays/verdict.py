@@ -9,6 +9,12 @@ from dungeonlog.core.engine.errors import DungeonlogError
 Cause: TypeAlias = Literal["hash", "dice", "rules", "crash", "head", "rules_changed"]
 DiceStatus: TypeAlias = Literal["checked", "withheld", "scripted"]
 
+DICE: dict[DiceStatus, str] = {
+    "checked": "the dice follow from the committed secret",
+    "withheld": "the dice were not checked, as the secret is withheld",
+    "scripted": "the dice were not checked, as they were scripted",
+}
+
 
 class Verdict(Struct, frozen=True, kw_only=True, omit_defaults=True):
     ok: bool
@@ -23,6 +29,12 @@ class Verdict(Struct, frozen=True, kw_only=True, omit_defaults=True):
     recorded: object = None
     """The first fact that differs, as the record has it."""
     today: object = None
+
+    def __str__(self) -> str:
+        if self.ok:
+            return f"ok, {self.events} events; {DICE[self.dice]}"
+        unchecked = "" if self.dice == "checked" or self.cause == "hash" else f"; {DICE[self.dice]}"
+        return f"FAILS at version {self.version} ({self.cause}): {self.detail}{unchecked}"
 
 
 class Finding(DungeonlogError):

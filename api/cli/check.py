@@ -7,7 +7,6 @@ from contextlib import closing
 import msgspec
 
 from dungeonlog.api.cli.terminal import FINDING, FINE, say
-from dungeonlog.api.cli.verify import in_words
 from dungeonlog.core.store.folder import open_log
 from dungeonlog.core.store.log import Log
 from dungeonlog.core.table.history import DamagedLog
@@ -29,7 +28,7 @@ def run(args: Namespace) -> int:
         say(json.dumps(msgspec.to_builtins(report)))
     else:
         for verdict in findings:
-            say(f"{verdict.game}: {in_words(verdict)}")
+            say(f"{verdict.game}: {verdict}")
         say(f"{games} games and {events} events checked; {len(findings)} games fail")
     return FINDING if findings else FINE
 

@@ -39,6 +39,7 @@ def build_parser() -> argparse.ArgumentParser:
     _shrink(command("shrink", "find a short game that fails alike", "bug.json --out small.json"))
     _rewrite(command("anonymise", "remove names, text and times", "bug.json --out anon.json"))
     _rewrite(command("to-test", "write a failing pytest file", "small.json --out test_bug.py"))
+    _rewrite(command("html", "write a page that steps through it", "game.json --out game.html"))
     _fork(command("fork", "make a live game from a replay", "game.json --at 12 --data ./data"))
     return parser
 

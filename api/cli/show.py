@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from msgspec import UNSET, to_builtins
 
 from dungeonlog.api.cli.terminal import FINE, say
+from dungeonlog.core.engine.ending import tell_result
 from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.engine.narration import named
 from dungeonlog.replays.file import read_replay
@@ -16,7 +17,6 @@ from dungeonlog.replays.timeline import (
     Moment,
     Timeline,
     moment_at,
-    tell_result,
     timeline_of,
     viewer_of,
 )

@@ -14,14 +14,8 @@ from dungeonlog.api.cli.terminal import FINDING, FINE, UNUSABLE, complain, say
 from dungeonlog.core.engine.errors import Refusal, UnusableInput
 from dungeonlog.replays.file import TruncatedReplay, read_replay
 from dungeonlog.replays.reading import STANDARD_INPUT
-from dungeonlog.replays.verdict import Verdict
+from dungeonlog.replays.verdict import DICE, Verdict
 from dungeonlog.replays.verification import verify
-
-_DICE = {
-    "checked": "the dice follow from the committed secret",
-    "withheld": "the dice were not checked, as the secret is withheld",
-    "scripted": "the dice were not checked, as they were scripted",
-}
 
 
 def run(args: Namespace) -> int:
@@ -39,15 +33,6 @@ def run(args: Namespace) -> int:
             f"{statuses[UNUSABLE]} unusable"
         )
     return max(statuses)
-
-
-def in_words(verdict: Verdict) -> str:
-    if verdict.ok:
-        return f"ok, {verdict.events} events; {_DICE[verdict.dice]}"
-    unchecked = (
-        "" if verdict.dice == "checked" or verdict.cause == "hash" else f"; {_DICE[verdict.dice]}"
-    )
-    return f"FAILS at version {verdict.version} ({verdict.cause}): {verdict.detail}{unchecked}"
 
 
 def _replays_in(named: Path) -> list[Path]:
@@ -83,7 +68,7 @@ def _verify_file(path: Path, args: Namespace) -> int:
     if args.json:
         say(json.dumps({"file": str(path), **msgspec.to_builtins(verdict)}))
     else:
-        say(f"{path}: {in_words(verdict)}")
+        say(f"{path}: {verdict}")
         for line in _evidence(verdict):
             say(line)
     return FINE if verdict.ok else FINDING
@@ -95,9 +80,9 @@ def _refuse_truncated(path: Path, cut: TruncatedReplay, args: Namespace) -> int:
     except (Refusal, UnusableInput) as error:
         return _refuse(path, f"{cut} {error}", args)
     if verdict.ok:
-        so_far = f"It verifies up to version {verdict.events}; {_DICE[verdict.dice]}."
+        so_far = f"It verifies up to version {verdict.events}; {DICE[verdict.dice]}."
     else:
-        so_far = f"Before the cut, it {in_words(verdict)}"
+        so_far = f"Before the cut, it {verdict}"
     return _refuse(path, f"{cut} {so_far}", args, before_cut=msgspec.to_builtins(verdict))
 
 

@@ -23,3 +23,10 @@ class GameEnded(Fact[S], frozen=True, tag="game_ended"):
     def tell(self, names: Names) -> str:
         winners = named(names, self.result.winners)
         return f"The game is won by {winners} ({spoken(self.result.reason)})."
+
+
+def tell_result(result: Result, names: Names) -> str:
+    wins = "win" if len(result.winners) > 1 else "wins"
+    told = f"Result: {named(names, result.winners)} {wins} ({spoken(result.reason)})."
+    scores = [f"{named(names, [seat])} {score}" for seat, score in enumerate(result.scores or ())]
+    return f"{told} Scores: {', '.join(scores)}." if scores else told

@@ -4,6 +4,7 @@ Each part is a nested `<svg data-part>`, so that a page can take the parts out a
 Each shape has a line of its own, so that the pictures of one game share most of their lines.
 """
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from textwrap import wrap
 
@@ -103,11 +104,13 @@ def _scene(scene: Scene, offered: Mapping[Action, tuple[int, str]]) -> _Part:
 
 def _spot(box: Box, choices: Sequence[tuple[int, str]]) -> Shape:
     inset = min(box.width, box.height, 48) / 16
-    outline = box.x + inset, box.y + inset, box.width - 2 * inset, box.height - 2 * inset
+    # Well inside its box, so that the walls and doors round it stay clear.
+    gap = 1.6 * inset
+    outline = box.x + gap, box.y + gap, box.width - 2 * gap, box.height - 2 * gap
     dashes = f"{2 * inset:g} {inset:g}"
     shapes = [
         element("title", "; ".join(label for _, label in choices)),
-        drawing.rect(*outline, rx=inset * 2, fill=WHITE, fill_opacity=0.2, stroke=WHITE),
+        drawing.rect(*outline, rx=inset * 2, fill=WHITE, fill_opacity=0.1, stroke=WHITE),
         drawing.rect(*outline, rx=inset * 2, fill="none", stroke=BLUE, stroke_dasharray=dashes),
     ]
     numbers = " ".join(str(number) for number, _ in choices)
@@ -115,7 +118,7 @@ def _spot(box: Box, choices: Sequence[tuple[int, str]]) -> Shape:
 
 
 def _panel(panel: Panel) -> _Part:
-    rows = [row for said in panel.lines for row in wrap(said, PANEL_LETTERS)]
+    rows = [row for said in panel.lines for row in _wrapped(said)]
     height = 40 + LINE * len(rows)
     border = (INK, 2) if panel.active else (EDGE, 1)
     shapes = [
@@ -135,6 +138,12 @@ def _panel(panel: Panel) -> _Part:
     ]
     description = " ".join(f"{said.rstrip('.')}." for said in (panel.title, *panel.lines))
     return _Part("panel", Box(0, 0, PANEL_WIDTH, height), shapes, description)
+
+
+def _wrapped(said: str) -> list[str]:
+    """A number stays with the word before it, as in "armor 6" and "(11, 8)"."""
+    rows = wrap(re.sub(r" (?=-?\d)", "\xa0", said), PANEL_LETTERS)
+    return [row.replace("\xa0", " ") for row in rows]
 
 
 def _key(words: str, symbol: Shape) -> _Part:

@@ -1,6 +1,9 @@
 """A game's picture. It is given the caller's view alone, and so can show nothing else."""
 
+from msgspec.structs import replace
+
 from dungeonlog.core.engine import gate
+from dungeonlog.core.engine.ending import tell_result
 from dungeonlog.core.engine.errors import RuleCrash
 from dungeonlog.core.engine.pictures import Panel, Picture
 from dungeonlog.core.engine.ruleset import AnyRuleset
@@ -17,6 +20,8 @@ def draw_game(ruleset: AnyRuleset, game: GameView) -> str:
     names = [seat.name for seat in game.seats]
     try:
         picture = gate.guarded(ruleset.picture, game.state, names, game.actions)
+        if game.result:
+            picture = replace(picture, caption=tell_result(game.result, names))
         return gate.guarded(as_svg, picture, game.actions, game.labels or ())
     except RuleCrash:
         return as_svg(_seating(game, "The rules failed to draw this game"))

@@ -26,11 +26,9 @@ def tell_event(event: events.Event, names: Names) -> str:
 
 def _remarks(event: events.Played, names: Names) -> str:
     if event.actor == REFEREE.name:
-        word = " This is attested: it rests on the referee's word." if event.attested else ""
-        return f"The referee acts for {named(names, [event.seat])}.{word}"
-    if event.attested:
-        return f"This is attested: it rests on {named(names, [event.seat])}'s word."
-    return ""
+        attests = ", and attests it" if event.attested else ""
+        return f"The referee acts for {named(names, [event.seat])}{attests}."
+    return f"Attested by {named(names, [event.seat])}." if event.attested else ""
 
 
 def _what_happened(event: events.Event, names: Names) -> str:

@@ -49,10 +49,10 @@ def test_two_games_part_at_their_first_different_move(diff):
     assert diff(games, status=1).splitlines() == [
         "The replays part at version 4, in: facts, action.",
         "  a.json:",
-        "    This is attested: it rests on Bob's word.",
+        "    Attested by Bob.",
         "    Bob scores 0 by a report.",
         "  b.json:",
-        "    This is attested: it rests on Bob's word.",
+        "    Attested by Bob.",
         "    Bob scores 1 by a report.",
         "Changes from version 4 of a.json to version 4 of b.json:",
         "  /players/1/score: 0 -> 1",

@@ -52,7 +52,7 @@ def test_a_quarrel_is_told_from_the_first_claim_to_the_abort(show):
         " 1  A table of showdown is laid for Ann and Guest.",
         " 2  Bob claims seat 1.",
         " 3  The game starts.",
-        " 4  This is attested: it rests on Ann's word.",
+        " 4  Attested by Ann.",
         "    Ann scores 1 by a report.",
         " 5  [undone by 8] Bob scores 1 by a cheer.",
         " 6  Ann asks to go back to version 4 with the same dice, if Bob will agree. "

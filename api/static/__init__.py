@@ -1,0 +1,11 @@
+"""The files of the browser table, the replay viewer and `/docs`."""
+
+from importlib.resources import files
+
+STATIC = files(__name__)
+
+# Trusted Types stop a script from turning text into markup, but for the parsing of our pictures.
+CONFINED = (
+    "default-src 'none'; base-uri 'none'; form-action 'none'; "
+    "require-trusted-types-for 'script'; trusted-types picture"
+)

@@ -1,0 +1,84 @@
+// A game as one place at the table sees it, kept current through its stream.
+
+import { GameApi, pause, Refusal } from "./api.js";
+import { listed } from "./dom.js";
+import { announce } from "./forms.js";
+import { recall } from "./wallet.js";
+
+export class Following {
+  /** With no `place`, the first that this browser holds a token for. */
+  constructor(ruleset, id, place) {
+    const { tokens } = recall(id);
+    this.place = place ?? Object.keys(tokens)[0] ?? "watch";
+    this.api = new GameApi(ruleset, id, tokens[this.place]);
+    this.view = null;
+    this.events = [];
+    this.connected = true;
+  }
+
+  get seat() {
+    return this.view.viewer.seat;
+  }
+
+  get officiates() {
+    return this.view.viewer.sees_all;
+  }
+
+  names(seats) {
+    return listed(seats.map((seat) => this.view.seats[seat].name));
+  }
+
+  async load() {
+    const view = await this.api.get("", { labels: true });
+    this.events = (await this.api.events()).slice(0, view.version);
+    this.view = view;
+  }
+
+  /** Calls `draw` after each change, one call at a time, until the page is `left`. */
+  async follow(draw, left) {
+    let drawing = Promise.resolve();
+    let due = false;
+    this.redraw = () => {
+      if (due) return;
+      due = true;
+      drawing = drawing.then(() => ((due = false), left.aborted || draw())).catch((e) => announce(e.message));
+    };
+    this.redraw();
+    while (!left.aborted) {
+      try {
+        await this.listen(left);
+      } catch (error) {
+        if (error instanceof Refusal && !error.passing) return announce(error.message);
+      }
+      this.connect(false);
+      await pause(1000);
+    }
+  }
+
+  async listen(left) {
+    // A browser has six connections to a server, so a hidden tab gives its own back.
+    const turned = new AbortController();
+    const either = AbortSignal.any([left, turned.signal]);
+    const change = new Promise((resolve) => {
+      document.addEventListener("visibilitychange", resolve, { signal: either });
+    });
+    change.then(() => turned.abort());
+    if (document.hidden) return change;
+    try {
+      for await (const { event, game } of this.api.stream(this.view.version, either, () => this.connect(true))) {
+        // A rewind changes which of the earlier events are undone.
+        if (event.type === "rewound") this.events = (await this.api.events()).slice(0, event.version - 1);
+        this.events.push(event);
+        this.view = game;
+        this.redraw();
+      }
+    } finally {
+      turned.abort();
+    }
+  }
+
+  connect(connected) {
+    if (connected !== this.connected) this.redraw();
+    this.connected = connected;
+  }
+}

@@ -1,0 +1,35 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.visitor import Visitor
+
+QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+
+
+# Playwright runs an event loop, which must be gone before another module's tests start theirs.
+@pytest.fixture(scope="module")
+def browser():
+    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    if found is None:
+        pytest.skip("left out, as chromium is not installed")
+    expect.set_options(timeout=30_000)
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=found, args=QUIET)
+
+
+@pytest.fixture
+def visit(browser):
+    """Opens an address in a browser of its own. A console error fails the test."""
+    visitors = []
+
+    def open_at(url, **device):
+        visitors.append(Visitor(browser.new_context(**device), url))
+        return visitors[-1]
+
+    yield open_at
+    errors = [error for visitor in visitors for error in visitor.errors]
+    for visitor in visitors:
+        visitor.page.context.close()
+    assert errors == []

@@ -1,0 +1,52 @@
+import json
+
+import showdown
+from playwright.sync_api import expect
+
+from dungeonlog.core.table.events import Seat
+from dungeonlog.core.table.roles import REFEREE
+from tests.browser.visitor import HOSTILE, PHONE
+from tests.support.server import dungeonlog
+from tests.support.sitting import Sitting, random_game
+
+
+def page_of(document, folder):
+    (folder / "game.json").write_text(json.dumps(document))
+    assert dungeonlog("html", "game.json", "--out", "game.html", cwd=folder).returncode == 0
+    return (folder / "game.html").as_uri()
+
+
+def test_it_steps_through_a_file_with_the_network_off(ruleset, visit, tmp_path):
+    sitting, _ = random_game(ruleset, 1)
+    reader = visit(page_of(sitting.document(), tmp_path), offline=True, **PHONE)
+    page, last = reader.page, sitting.version
+    expect(page.locator(".verified")).to_contain_text(f"ok, {last} events")
+    at_the_start = page.locator(".holdings").inner_html()
+
+    reader.press("Next")
+    expect(page.locator("[aria-current] .version")).to_have_text("3")
+    page.keyboard.press("End")
+
+    expect(page.locator("output")).to_have_text(f"Version {last} of {last}")
+    assert page.locator(".holdings").inner_html() != at_the_start
+    assert len(reader.requests) == 1
+
+
+def test_viewpoints_branches_names_and_a_failed_verification(visit, tmp_path):
+    sitting = Sitting(showdown.RULESET, (Seat(0, HOSTILE, False), Seat(1, "Bob", False)))
+    card = sitting.state.players[0].hand[0]
+    sitting.act(0, showdown.Pick(card))
+    sitting.undo(REFEREE, 2)
+    document = sitting.document()
+    document["events"][-1]["reason"] = "Added later"
+
+    page = visit(page_of(document, tmp_path), offline=True).page
+
+    expect(page.locator(".banner")).to_contain_text("FAILS at version 4 (hash)")
+    expect(page.locator(".undone")).to_contain_text(f"{HOSTILE} picks a {card}.undone by 4")
+    page.locator(".undone a").click()
+    expect(page.locator(".holdings")).to_contain_text(f'"pick": {card}')
+    page.get_by_label("Seen by").select_option(label="Bob (seat 1)")
+    expect(page.locator(".undone")).to_contain_text("picks a card.")
+    expect(page.locator(".holdings")).not_to_contain_text(f'"pick": {card}')
+    assert page.locator("img").count() == 0

@@ -1,0 +1,68 @@
+"""A person at the browser table, who only reads the page and clicks."""
+
+from playwright.sync_api import expect
+
+from tests.support.server import Game, ok
+
+PHONE = {"viewport": {"width": 375, "height": 740}, "has_touch": True, "is_mobile": True}
+HOSTILE = "</script><img src=x onerror=alert(1)>"
+
+
+class Visitor:
+    def __init__(self, context, url):
+        self.errors, self.requests = [], []
+        self.page = page = context.new_page()
+        page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        page.on("pageerror", lambda error: self.errors.append(error.message))
+        page.on("request", lambda request: self.requests.append(request))
+        page.goto(url)
+
+    @property
+    def standing(self):
+        return self.page.locator(".standing h1")
+
+    @property
+    def board(self):
+        return self.page.get_by_role("region", name="Board")
+
+    def press(self, label, within=None):
+        (within or self.page).get_by_role("button", name=label, exact=True).click()
+
+    def answer(self, label, fields=None):
+        """Fill in the open dialog, and send it."""
+        dialog = self.page.get_by_role("dialog")
+        for name, words in (fields or {}).items():
+            dialog.get_by_label(name).fill(words)
+        self.press(label, dialog)
+        expect(dialog).to_have_count(0)
+
+    def start(self, server, name, choices=None, typed=None):
+        """Lay a table in the lobby, and give the test its own way to that game."""
+        page = self.page
+        page.get_by_role("radio", name=name).check()
+        expect(page.locator("form")).to_have_attribute("aria-label", name)
+        for summary in page.locator("summary").all():
+            summary.click()
+        for label, choice in (choices or {}).items():
+            page.get_by_role("combobox", name=label).select_option(label=choice)
+        for label, words in (typed or {}).items():
+            page.get_by_label(label).fill(words)
+        self.press("Start the game")
+        expect(self.standing).to_be_visible()
+        ruleset, game = page.url.split("/")[-2:]
+        view = ok(server.http.get(f"/v1/{ruleset}/games/{game}"))
+        return Game(server, {"game": view, "seats": []})
+
+    def sees(self, version):
+        expect(self.page.locator(".actions")).to_have_attribute("data-version", str(version))
+
+    def play(self, number, label):
+        """Click a listed action: on the board if it has a place there. Says which it was."""
+        spot = self.page.locator(f'[data-actions~="{number}"]').first
+        if placed := spot.count():
+            shared = " " in spot.get_attribute("data-actions")
+            spot.click()
+            if not shared:
+                return True
+        self.press(label, self.page.locator(".actions"))
+        return bool(placed)
