@@ -1,0 +1,88 @@
+"""Many clients at once, light enough to leave the server its own core. For Linux."""
+
+import asyncio
+import os
+import time
+from collections import deque
+from pathlib import Path
+
+import msgspec
+import uvloop
+
+from tests.benchmarks.games import ordinary_games
+from tests.support.server import ok
+
+TABLES, MOVES = 32, 200
+
+
+def scripts_for(ruleset):
+    """For each table, the games that it plays one after another. A seed fixes their dice."""
+    return [list(ordinary_games(ruleset, MOVES, f"table {table}")) for table in range(TABLES)]
+
+
+def requests_for(server, script):
+    """Creates the table's games, and spells out the request for each action, with its key."""
+    requests = deque()
+    for seed, sitting in script:
+        game = server.create(sitting.ruleset.id, len(sitting.table.seats), seed=seed)
+        for event in map(sitting.history.event, range(3, sitting.version + 1)):
+            body = {"expected_version": event.version - 1, "action": event.action}
+            headers = game.headers(event.seat, key=os.urandom(16).hex())
+            requests.append(_post(f"{game.path}/actions", headers, msgspec.json.encode(body)))
+    return requests
+
+
+def _post(path, headers, body):
+    headers = headers | {"Host": "localhost", "Content-Type": "application/json"}
+    lines = [f"POST {path} HTTP/1.1", *(f"{name}: {value}" for name, value in headers.items())]
+    return "\r\n".join([*lines, f"Content-Length: {len(body)}", "", ""]).encode() + body
+
+
+async def _table(port, requests, waits):
+    reader, writer = await asyncio.open_connection("127.0.0.1", port)
+    for request in requests:
+        sent = time.perf_counter()
+        writer.write(request)
+        head = await reader.readuntil(b"\r\n\r\n")
+        body = await reader.readexactly(int(head.split(b"content-length: ")[1].split()[0]))
+        waits.append(time.perf_counter() - sent)
+        assert head.startswith(b"HTTP/1.1 200"), body
+    writer.close()
+
+
+def cpu_seconds(pid):
+    """Of a process and its children, in user and system mode."""
+    ticks = sum(map(int, Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]))
+    children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    return ticks / os.sysconf("SC_CLK_TCK") + sum(map(cpu_seconds, children))
+
+
+def catch_up(server):
+    for path in ("/v1/games", "/v1/players/any", "/v1/stats/dungeonquest"):
+        while (
+            server.http.get(path, params={"wait": "true"}).json().get("read", {}).get("behind", 1)
+        ):
+            time.sleep(0.1)
+
+
+def play(server, scripts, cpu=None):
+    """The same figures as the peer's. The time that projections need to catch up is counted."""
+    tables, waits = [requests_for(server, script) for script in scripts], []
+    port, cpu = int(server.url.rpartition(":")[2]), cpu or (lambda: cpu_seconds(server.process.pid))
+
+    async def all_tables():
+        await asyncio.gather(*(_table(port, requests, waits) for requests in tables))
+
+    catch_up(server)
+    before, start = cpu(), time.perf_counter()
+    uvloop.run(all_tables())
+    seconds = time.perf_counter() - start
+    catch_up(server)
+    used = cpu() - before
+    assert not ok(server.http.get("/v1/games"))["read"]["stopped"]
+    waits.sort()
+    return {
+        "moves_per_second": len(waits) / seconds,
+        "moves_per_cpu_second": len(waits) / used,
+        "p99_ms": waits[int(len(waits) * 0.99)] * 1000,
+    }

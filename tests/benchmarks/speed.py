@@ -1,0 +1,126 @@
+"""Our speed as a ratio to a peer's, in alternating runs. Run as a program, on Linux.
+
+Its arguments, if any, name the benchmarks and games to run.
+"""
+
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import closing
+from functools import cache
+from pathlib import Path
+from random import Random
+from statistics import median
+
+import catanatron
+
+from dungeonlog.core.engine import gate
+from dungeonlog.core.engine.chance import CommittedDice
+from dungeonlog.core.engine.installed import find_ruleset, installed_rulesets
+from dungeonlog.core.store.folder import open_log
+from dungeonlog.core.table.history import History
+from dungeonlog.replays.file import decode_replay, encode_replay, replay_of
+from dungeonlog.replays.verification import verify
+from tests.benchmarks import load
+from tests.benchmarks.games import ordinary_games
+from tests.support.server import Server
+
+RUNS = 5
+ACTIONS = 20_000
+
+
+def boardgameio(mode):
+    script = Path(__file__).with_name("peers") / "boardgameio.js"
+    return json.loads(subprocess.check_output(["node", script, mode]))
+
+
+def rate(work):
+    """`work` says how many actions it got through."""
+    start = time.process_time()
+    return {"moves_per_cpu_second": work() / (time.process_time() - start)}
+
+
+@cache
+def games_of(ruleset):
+    return [sitting for _, sitting in ordinary_games(ruleset, ACTIONS)]
+
+
+def http(ruleset, folder):
+    scripts = load.scripts_for(ruleset)
+    for run in range(RUNS):
+        with Server(folder / str(run), PYTHONPATH="") as server:
+            ours = load.play(server, scripts)
+        yield ours, boardgameio("server")
+
+
+def rebuild(ruleset, folder):
+    def work():
+        for game in games_of(ruleset):
+            assert History.load(log.read(game.table.id), find_ruleset).table.head == game.table.head
+        return ACTIONS
+
+    with closing(open_log(folder, create=True)) as log:
+        log.append([(game.table.id, game.records) for game in games_of(ruleset)])
+        for _ in range(RUNS):
+            yield rate(work), boardgameio("reducer")
+
+
+def verification(ruleset, folder):
+    def work():
+        assert all(verify(decode_replay(file)).ok for file in files)
+        return ACTIONS
+
+    files = [encode_replay(replay_of(game.history)) for game in games_of(ruleset)]
+    for _ in range(RUNS):
+        yield rate(work), boardgameio("reducer")
+
+
+def random_playouts(ruleset, rng):
+    actions, pack = 0, ruleset.packs[ruleset.default_pack]
+    while actions < ACTIONS:
+        dice = CommittedDice(rng.randbytes(32), {})
+        state = gate.start(ruleset, ruleset.initial(4, ruleset.options_type(), pack), dice).state
+        while not state.result:
+            seat = rng.choice(gate.awaited(ruleset, state))
+            action = rng.choice(gate.legal_actions(ruleset, state, seat))
+            state = gate.act(ruleset, state, seat, action, dice).state
+            actions += 1
+    return actions
+
+
+def catan_playouts(rng):
+    decisions = 0
+    while decisions < ACTIONS:
+        players = [catanatron.RandomPlayer(colour) for colour in catanatron.Color]
+        game = catanatron.Game(players, seed=rng.randrange(1, 2**30))
+        game.play()
+        decisions += len(game.state.actions)
+    return decisions
+
+
+def playouts(ruleset, folder):
+    rng = Random(0)
+    for _ in range(RUNS):
+        yield rate(lambda: random_playouts(ruleset, rng)), rate(lambda: catan_playouts(rng))
+
+
+def cells(runs, figure):
+    ours, theirs = (median(pair[side][figure] for pair in runs) for side in (0, 1))
+    ratio = median(ours[figure] / theirs[figure] for ours, theirs in runs)
+    return f"{ours:,.0f} | {theirs:,.0f} | {ratio:.2f}"
+
+
+def chosen(named):
+    return [named[name] for name in sys.argv if name in named] or named.values()
+
+
+if __name__ == "__main__":
+    for benchmark in chosen({b.__name__: b for b in (http, rebuild, playouts, verification)}):
+        for rules in chosen({ruleset.id: ruleset for ruleset in installed_rulesets()}):
+            with tempfile.TemporaryDirectory() as scratch:
+                results = list(benchmark(rules, Path(scratch)))
+            figures = [f for f in ("moves_per_cpu_second", "p99_ms") if f in results[0][0]]
+            row = [benchmark.__name__, rules.name, *(cells(results, f) for f in figures)]
+            print(f"| {' | '.join(row)} |", flush=True)
