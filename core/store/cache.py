@@ -14,12 +14,14 @@ class HotGames:
         self._games: OrderedDict[str, tuple[History, int]] = OrderedDict()
 
     def get(self, game: str) -> History | None:
-        return self._games[game][0] if game in self._games else None
+        kept = self._games.get(game)
+        return kept[0] if kept else None
 
     def keep(self, history: History) -> None:
         table = history.table
-        _, weighed = self._games.pop(table.id, (None, 0))
+        _, weighed = self._games.get(table.id, (None, 0))
         self._games[table.id] = history, table.version
+        self._games.move_to_end(table.id)
         self.events += table.version - weighed
         while self.events > self._max_events and len(self._games) > 1:
             _, (_, weight) = self._games.popitem(last=False)

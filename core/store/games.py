@@ -19,6 +19,8 @@ from dungeonlog.core.table.opening import Opening
 from dungeonlog.core.table.records import Record
 from dungeonlog.core.table.table import Table
 
+FOLDED_AT_ONCE = 50
+
 
 def stored_records(log: Log, game: str) -> list[Record]:
     records = log.read(game) if game.isascii() and game.isalnum() else []
@@ -84,12 +86,18 @@ class Games:
         if history := self.hot.get(game):
             history.extend(await asyncio.to_thread(self._log.read, game, history.table.version))
         else:
-            history = await asyncio.to_thread(self._load, game)
+            history = await self._load(game)
         self.hot.keep(history)
         return history
 
-    def _load(self, game: str) -> History:
-        return History.load(stored_records(self._log, game), find_ruleset)
+    async def _load(self, game: str) -> History:
+        """A little at a time. A thread that folded it all would hog the interpreter."""
+        records = await asyncio.to_thread(stored_records, self._log, game)
+        history = History.load(records[:1], find_ruleset)
+        for start in range(1, len(records), FOLDED_AT_ONCE):
+            history.extend(records[start : start + FOLDED_AT_ONCE])
+            await asyncio.sleep(0)
+        return history
 
     async def _store(self, commit: Commit) -> bool:
         try:

@@ -1,25 +1,29 @@
 """The append-only log, on any of eventsourcing's application recorders."""
 
+from collections import deque
 from collections.abc import Callable, Iterator, Sequence
 from typing import TypeAlias
 
-import msgspec
 from eventsourcing.persistence import (
     ApplicationRecorder,
     IntegrityError,
     PersistenceError,
     StoredEvent,
 )
-from msgspec import Raw, Struct
+from msgspec import Struct
 
-from dungeonlog.core.engine.errors import Code, DungeonlogError, Refusal
+from dungeonlog.core.engine.errors import Code, DungeonlogError, Refusal, UnusableInput
+from dungeonlog.core.store.packing import pack, unpack
 from dungeonlog.core.table.history import DamagedLog
-from dungeonlog.core.table.records import NOTHING_PRIVATE, Private, Record
+from dungeonlog.core.table.records import Record
 
 Append: TypeAlias = tuple[str, Sequence[Record]]
 """A game's id and its next records."""
 
+FORMAT = 1
+"""Of the store. It rises with any change that an earlier dungeonlog would misread."""
 PAGE = 1_000
+REMEMBERED = 4_096
 REPORTS = "reports:"
 """The stream that lists bug reports, and how the id of each one's own stream begins."""
 APPEND_ONLY = "the log is append-only: a stored event is never changed or removed"
@@ -29,7 +33,7 @@ class VersionTaken(DungeonlogError):
     """Another writer appended to the game first."""
 
 
-class News(Struct, frozen=True):
+class News(Struct, frozen=True, gc=False):
     """A game has reached a version, and may need a bot's move or a time-out from `due` on."""
 
     game: str
@@ -37,25 +41,16 @@ class News(Struct, frozen=True):
     due: int | None
 
 
-class _Due(Struct):
-    due: int | None = None
-
-
-class _OnlyDue(Struct):
-    private: _Due = msgspec.field(default_factory=_Due)
-
-
-class _Stored(Struct, omit_defaults=True):
-    event: Raw
-    private: Private = NOTHING_PRIVATE
-
-
-_decode = msgspec.json.Decoder(_Stored).decode
-_decode_due = msgspec.json.Decoder(_OnlyDue).decode
-
-
 def is_game(stream: str) -> bool:
     return not stream.startswith(REPORTS)
+
+
+def require_known_format(found: int) -> None:
+    if found > FORMAT:
+        raise UnusableInput(
+            f"The log is in store format {found}, and this dungeonlog reads up to {FORMAT}. "
+            "Nothing was changed. Upgrade dungeonlog."
+        )
 
 
 class Log:
@@ -64,20 +59,28 @@ class Log:
     def __init__(self, recorder: ApplicationRecorder, close: Callable[[], None]) -> None:
         self._recorder = recorder
         self.close = close
+        # What this process wrote last, which its own followers then need not read back.
+        self._written: deque[tuple[int, News]] = deque(maxlen=REMEMBERED)
 
     def append(self, appends: Sequence[Append]) -> None:
         """Store all of them in one transaction, or none."""
-        self.insert([_to_stored(game, record) for game, records in appends for record in records])
+        records = [(game, record) for game, records in appends for record in records]
+        positions = self.insert([StoredEvent(g, r.version, r.type, pack(r)) for g, r in records])
+        news = [News(game, record.version, record.private.due) for game, record in records]
+        self._written.extend(list(zip(positions, news, strict=False)))
 
-    def insert(self, events: Sequence[StoredEvent]) -> None:
+    def insert(self, events: Sequence[StoredEvent]) -> Sequence[int]:
+        """Their positions, where these are known."""
         try:
             try:
-                self._recorder.insert_events(events)
+                return self._recorder.insert_events(events) or ()
             except IntegrityError as error:
                 # A recorder that loses its connection tries again, and may meet its own commit.
                 if not all(map(self._has, events)):
                     raise VersionTaken from error
+                return ()
         except PersistenceError as error:
+            self._written.clear()
             raise Refusal(
                 Code.STORE_UNAVAILABLE,
                 f"The log did not confirm the write ({error}). Send the request again with the "
@@ -94,34 +97,36 @@ class Log:
         try:
             events = self._recorder.select_events(game, gt=after, limit=limit)
         except PersistenceError as error:
-            raise _unreadable(error) from error
-        return [_from_stored(event) for event in events]
+            raise self._unreadable(error) from error
+        return [unpack(event.originator_version, event.topic, event.state) for event in events]
 
     def last_version(self, stream: str) -> int:
         try:
             last = self._recorder.select_events(stream, desc=True, limit=1)
         except PersistenceError as error:
-            raise _unreadable(error) from error
+            raise self._unreadable(error) from error
         return last[0].originator_version if last else 0
 
     def news_after(self, position: int) -> tuple[list[tuple[int, News]], bool]:
         """A page of all events, reports' too, in the order stored, and whether more follow."""
-        try:
-            page = self._recorder.select_notifications(position + 1, PAGE)
-        except PersistenceError as error:
-            raise _unreadable(error) from error
-        return [(event.id, _news_of(event)) for event in page], len(page) == PAGE
+        end = self.position()
+        if 0 <= end - position < PAGE:
+            own = [written for written in self._written.copy() if position < written[0] <= end]
+            if len(own) == end - position:
+                return sorted(own), False
+        page = self._stored_news(position, PAGE)
+        return page, len(page) == PAGE
 
     def holds(self, position: int, news: News | None) -> bool:
         """Whether a reader that stopped there was reading this very log."""
-        return position == 0 or self.news_after(position - 1)[0][:1] == [(position, news)]
+        return position == 0 or self._stored_news(position - 1, 1) == [(position, news)]
 
     def position(self) -> int:
         """That of the last event stored."""
         try:
             return self._recorder.max_notification_id() or 0
         except PersistenceError as error:
-            raise _unreadable(error) from error
+            raise self._unreadable(error) from error
 
     def stored_events(self) -> Iterator[StoredEvent]:
         """All that was committed when the reading began, in the order stored, a page at a time."""
@@ -132,34 +137,30 @@ class Log:
                     yield StoredEvent(e.originator_id, e.originator_version, e.topic, e.state)
                 start = page[-1].id + 1
         except PersistenceError as error:
-            raise _unreadable(error) from error
+            raise self._unreadable(error) from error
 
     def game_ids(self) -> Iterator[str]:
         """Every game that has any event, oldest first."""
         streams = (str(event.originator_id) for event in self.stored_events())
         return iter(dict.fromkeys(filter(is_game, streams)))
 
+    def _stored_news(self, after: int, limit: int) -> list[tuple[int, News]]:
+        try:
+            page = self._recorder.select_notifications(after + 1, limit)
+        except PersistenceError as error:
+            raise self._unreadable(error) from error
+        return [(event.id, _news_of(event)) for event in page]
+
+    def _unreadable(self, error: PersistenceError) -> Refusal:
+        # A database that comes back may have been put back from a backup.
+        self._written.clear()
+        detail = f"The log cannot be read ({error}). Try again shortly."
+        return Refusal(Code.STORE_UNAVAILABLE, detail)
+
 
 def _news_of(event: StoredEvent) -> News:
     try:
-        due = _decode_due(event.state).private.due
-    except (ValueError, TypeError):
+        due = unpack(event.originator_version, event.topic, event.state).private.due
+    except DamagedLog:
         due = None
     return News(str(event.originator_id), event.originator_version, due)
-
-
-def _unreadable(error: PersistenceError) -> Refusal:
-    return Refusal(Code.STORE_UNAVAILABLE, f"The log cannot be read ({error}). Try again shortly.")
-
-
-def _to_stored(game: str, record: Record) -> StoredEvent:
-    state = msgspec.json.encode(_Stored(Raw(record.json), record.private))
-    return StoredEvent(game, record.version, record.type, state)
-
-
-def _from_stored(event: StoredEvent) -> Record:
-    try:
-        stored = _decode(event.state)
-    except (msgspec.DecodeError, UnicodeError) as error:
-        raise DamagedLog(event.originator_version, error) from error
-    return Record(event.originator_version, event.topic, bytes(stored.event), stored.private)

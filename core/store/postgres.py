@@ -1,18 +1,26 @@
 """The log in a PostgreSQL database, which any number of processes may share."""
 
+import re
+
 from eventsourcing.persistence import PersistenceError
 from eventsourcing.postgres import PostgresApplicationRecorder
 
 from dungeonlog.core.engine.errors import UnusableInput
-from dungeonlog.core.store.log import APPEND_ONLY, Log
+from dungeonlog.core.store.log import APPEND_ONLY, FORMAT, Log, require_known_format
 from dungeonlog.core.store.postgres_connections import Datastore
 
+_FORMAT_IS = "dungeonlog store format "
 _GUARD = f"""
 CREATE OR REPLACE FUNCTION refuse_to_change_events() RETURNS trigger LANGUAGE plpgsql AS
 $$ BEGIN RAISE EXCEPTION '{APPEND_ONLY}'; END $$;
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON stored_events
 FOR EACH STATEMENT EXECUTE FUNCTION refuse_to_change_events();
-ALTER TABLE stored_events ENABLE ALWAYS TRIGGER append_only
+ALTER TABLE stored_events ENABLE ALWAYS TRIGGER append_only;
+COMMENT ON TABLE stored_events IS '{_FORMAT_IS}{FORMAT}'
+"""
+_LOOK_AROUND = """
+SELECT current_schema, to_regclass('stored_events') AS log,
+    obj_description(to_regclass('stored_events'), 'pg_class') AS comment
 """
 _IS_GUARDED = """
 SELECT FROM pg_trigger WHERE tgrelid = to_regclass('stored_events') AND tgname = 'append_only'
@@ -23,8 +31,10 @@ def open_postgres(url: str, *, create: bool) -> Log:
     datastore = Datastore(url)
     try:
         with datastore.cursor() as cursor:
-            for row in cursor.execute("SELECT current_schema, to_regclass('stored_events') AS log"):
+            for row in cursor.execute(_LOOK_AROUND):
                 datastore.schema = row["current_schema"] or datastore.schema
+                if stated := re.match(rf"{_FORMAT_IS}(\d+)", row["comment"] or ""):
+                    require_known_format(int(stated[1]))
                 if not create and not row["log"]:
                     raise UnusableInput(
                         "That PostgreSQL database holds no log. Name the server's with --postgres."
