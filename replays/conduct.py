@@ -1,5 +1,7 @@
 """Checks that each recorded event was its actor's to make, at the table as it then stood."""
 
+from collections.abc import Iterator
+
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.table import clocks
 from dungeonlog.core.table.disputing import open_dispute
@@ -102,22 +104,33 @@ def _check_rewind(history: History, role: Role, event: Rewound) -> None:
 
 
 def _actor(history: History, event: Event) -> Role:
-    table = history.table
-    roles = [OPERATOR, *(seat_role(seat.seat) for seat in table.seats if not seat.bot)]
-    roles += [REFEREE] if table.referee else []
-    roles += [CLOCK] if isinstance(event, TimedOut) else []
     if isinstance(event, Played | Resigned):
-        table.require_seat(event.seat)
-        roles += [bot_role(event.seat)] if table.seats[event.seat].bot else []
+        history.table.require_seat(event.seat)
+    for role in _roles(history, event):
+        if role.name == event.actor:
+            return role
+    raise Refusal(Code.FORBIDDEN, f"{event.actor} has no such place at this table.")
+
+
+def _roles(history: History, event: Event) -> Iterator[Role]:
+    """Those that could have made it."""
+    table = history.table
+    for seat in table.seats:
+        if not seat.bot:
+            yield seat_role(seat.seat)
+    if isinstance(event, Played | Resigned):
+        if table.seats[event.seat].bot:
+            yield bot_role(event.seat)
         last, clock = history.event(table.version), table.created.clock
         if clock and isinstance(last, TimedOut) and last.seat == event.seat:
             resigns = clock.on_expiry == "resign"
             if resigns == isinstance(event, Resigned):
-                roles.append(Role(CLOCK.name, event.seat) if resigns else bot_role(event.seat))
-    for role in roles:
-        if role.name == event.actor:
-            return role
-    raise Refusal(Code.FORBIDDEN, f"{event.actor} has no such place at this table.")
+                yield Role(CLOCK.name, event.seat) if resigns else bot_role(event.seat)
+    yield OPERATOR
+    if table.referee:
+        yield REFEREE
+    if isinstance(event, TimedOut):
+        yield CLOCK
 
 
 def _require(condition: bool, otherwise: str) -> None:

@@ -26,7 +26,8 @@ def judge_setup(table: Table) -> None:
         raise Finding(1, "rules", f"this game could not be created: {refusal}") from refusal
 
 
-def judge(history: History, event: Event) -> None:
+def judge(history: History, event: Event) -> GameState | None:
+    """The state that its facts lead to, if it has any."""
     table = history.table
     changed = isinstance(event, Decided) and event.rules_version != table.ruleset.rules_version
     cause: Cause = "rules_changed" if changed else "rules"
@@ -42,6 +43,7 @@ def judge(history: History, event: Event) -> None:
         raise Finding(event.version, cause, str(mismatch)) from mismatch
     if play and isinstance(event, Decided):
         _compare(event, play, cause)
+    return play.state if play else None
 
 
 def judge_outcome(history: History) -> None:
@@ -97,11 +99,12 @@ def decide_again(table: Table, event: Decided) -> Play[GameState]:
 
 
 def _compare(event: Decided, play: Play[GameState], cause: Cause) -> None:
+    if event.facts == tuple(play.facts) and len(play.draws) == len(event.draws):
+        return
     for recorded, today in zip_longest(event.facts, play.facts):
         if recorded != today:
             rule = (recorded or today).rule
             detail = f"the rules give another outcome than the record, under {rule}"
             raise Finding(event.version, cause, detail, rule=rule, recorded=recorded, today=today)
-    if len(play.draws) != len(event.draws):
-        detail = f"the record has {len(event.draws)} draws, but the rules make {len(play.draws)}"
-        raise Finding(event.version, cause, detail)
+    detail = f"the record has {len(event.draws)} draws, but the rules make {len(play.draws)}"
+    raise Finding(event.version, cause, detail)

@@ -7,9 +7,12 @@ import json
 import re
 import sys
 import zlib
+from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
 from typing import NoReturn
+
+import msgspec
 
 from dungeonlog.core.engine.documents import MAX_NESTING, check_nesting
 
@@ -59,7 +62,11 @@ def parse(text: str, nesting: int = MAX_NESTING) -> object:
     """Raises ValueError, with the cause, which is `CutShort` if only the end is missing."""
     if not text:
         raise ValueError("it is empty")
-    check_nesting(text.encode(), nesting)
+    check_nesting(document := text.encode(), nesting)
+    # What dungeonlog wrote comes out the same when written again, so it has no key twice.
+    with suppress(msgspec.DecodeError):
+        if msgspec.json.encode(parsed := _quickly(document)) == document.replace(b"\n", b""):
+            return parsed
     try:
         return DECODER.decode(text)
     except json.JSONDecodeError as error:
@@ -132,6 +139,7 @@ def _no_constant(name: str) -> NoReturn:
     raise ValueError(f"it holds {name}, which is not JSON")
 
 
+_quickly = msgspec.json.Decoder(float_hook=_number).decode
 DECODER = json.JSONDecoder(
     object_pairs_hook=_without_duplicates, parse_float=_number, parse_constant=_no_constant
 )

@@ -94,8 +94,7 @@ def _check_events(replay: Replay, ruleset: AnyRuleset) -> None:
                 _check_dice(history.table, event)
                 if isinstance(event, Rewound):
                     _check_rewound_dice(history, event)
-                judge(history, event)
-                history.extend([record])
+                history.take(record, event, judge(history, event))
         except (msgspec.DecodeError, UnicodeError, DamagedLog) as error:
             why = error.why if isinstance(error, DamagedLog) else str(error)
             cause: Cause = "dice" if "$.secret" in why else "rules"

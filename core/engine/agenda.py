@@ -14,6 +14,7 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.actions import Action, type_of
 from dungeonlog.core.engine.errors import Refusal, illegal
 from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.listings import Listings
 from dungeonlog.core.engine.narration import named
 from dungeonlog.core.engine.play import MAX_FACTS, Play
 from dungeonlog.core.engine.ruleset import Result
@@ -22,6 +23,8 @@ from dungeonlog.core.engine.shapes import union
 S = TypeVar("S", bound="AgendaState")
 A = TypeVar("A", bound=Action)
 Args = ParamSpec("Args")
+
+_offers = Listings[Action]()
 
 
 class Step(
@@ -106,14 +109,26 @@ def pending(agenda: Sequence[Step[S]]) -> list[AnyDecision]:
 
 
 def to_act(state: AgendaState) -> tuple[int, ...]:
-    return tuple(sorted({decision.decider(state) for decision in pending(state.agenda)}))
+    return _deciders(state, state.agenda)
+
+
+def _deciders(state: AgendaState, agenda: Sequence[AnyStep]) -> tuple[int, ...]:
+    decisions = pending(agenda)
+    if len(decisions) == 1:
+        return (decisions[0].decider(state),)
+    return tuple(sorted({decision.decider(state) for decision in decisions}))
 
 
 def decision_of(state: AgendaState, seat: int) -> AnyDecision | None:
-    return next((d for d in pending(state.agenda) if d.decider(state) == seat), None)
+    for decision in pending(state.agenda):
+        if decision.decider(state) == seat:
+            return decision
+    return None
 
 
 def offered(state: S, seat: int) -> Sequence[Any]:
+    if offers := _offers.find(Decision, state, seat):
+        return offers
     decision = decision_of(state, seat)
     return decision.offers(state) if decision else ()
 
@@ -170,8 +185,9 @@ class Procedure(Generic[S]):
                 continue
             offers = step.offers(play.state)
             if len(offers) > 1 or (offers and step.always_asked(play.state)):
-                seats = tuple(sorted({d.decider(play.state) for d in pending(play.agenda)}))
+                seats = _deciders(play.state, play.agenda)
                 play.emit(self.awaited(step.rule, seats, step.prompt, tuple(play.agenda)))
+                _offers.keep(Decision, play.state, step.decider(play.state), offers)
                 return
             play.agenda.pop(0)
             if offers:

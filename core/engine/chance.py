@@ -3,6 +3,7 @@
 import hashlib
 import hmac
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from typing import Protocol, TypeAlias
 
 from dungeonlog.core.engine.canonical import canonical
@@ -33,6 +34,12 @@ def dice_key(secret: str, entropy: Sequence[str]) -> bytes:
     return hmac.digest(bytes.fromhex(secret), canonical(entropy), "sha256")
 
 
+@lru_cache(maxsize=1_024)
+def _keyed(key: bytes) -> hmac.HMAC:
+    """Keying costs more than a draw does."""
+    return hmac.new(key, digestmod="sha256")
+
+
 class CommittedDice:
     """Draws that follow from the key and from how often each stream has been drawn."""
 
@@ -43,8 +50,9 @@ class CommittedDice:
     def draw(self, stream: str, outcomes: Sequence[object]) -> int:
         index = self._counters.get(stream, 0)
         self._counters[stream] = index + 1
-        digest = hmac.digest(self._key, f"{stream}:{index}".encode(), "sha256")
-        return int.from_bytes(digest, "big") % len(outcomes)
+        mac = _keyed(self._key).copy()
+        mac.update(f"{stream}:{index}".encode())
+        return int.from_bytes(mac.digest(), "big") % len(outcomes)
 
 
 class RecordedDraws:

@@ -11,7 +11,8 @@ MAX_NESTING = 32
 
 Json = Annotated[object, Meta(extra_json_schema={"description": "Any JSON value."})]
 
-_NOT_A_BRACKET = re.compile(rb'"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++', re.DOTALL)
+_NEITHER_BRACKET_NOR_QUOTE = bytes(set(range(256)) - set(b'[]{}"'))
+_STRING = re.compile(rb'"[^"]*+"?')
 _DEPTH = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
 
 
@@ -31,6 +32,8 @@ def check_nesting(document: bytes, limit: int = MAX_NESTING) -> None:
     """Raise ValueError for a document that is too deep, before a parser can overflow on it."""
     if document.count(b"[") + document.count(b"{") <= limit:
         return
-    depths = accumulate(map(_DEPTH.__getitem__, _NOT_A_BRACKET.sub(b"", document)))
-    if any(depth > limit for depth in depths):
+    unescaped = document.replace(b"\\\\", b"").replace(b'\\"', b"")
+    # Two quotes in a row, whichever strings they belong to, have no bracket between them.
+    marks = unescaped.translate(None, _NEITHER_BRACKET_NOR_QUOTE).replace(b'""', b"")
+    if max(accumulate(map(_DEPTH.__getitem__, _STRING.sub(b"", marks))), default=0) > limit:
         raise ValueError(f"it is nested deeper than the limit of {limit} levels")

@@ -6,12 +6,15 @@ from typing import Concatenate, ParamSpec, TypeVar
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.chance import Chance, DrawMismatch
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
+from dungeonlog.core.engine.listings import Listings
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState, S
 
 Args = ParamSpec("Args")
 T = TypeVar("T")
+
+_listed = Listings[Action]()
 
 
 def guarded(rule: Callable[Args, T], *args: Args.args, **kwargs: Args.kwargs) -> T:
@@ -50,7 +53,10 @@ def check_setup(ruleset: AnyRuleset, seats: int, options: Data, content: str | P
 
 
 def legal_actions(ruleset: AnyRuleset, state: GameState, seat: int) -> Sequence[Action]:
-    return () if state.result else guarded(ruleset.actions, state, seat)
+    if state.result:
+        return ()
+    listed = _listed.find(ruleset, state, seat)
+    return listed or _listed.keep(ruleset, state, seat, guarded(ruleset.actions, state, seat))
 
 
 def awaited(ruleset: AnyRuleset, state: GameState) -> tuple[int, ...]:
@@ -59,12 +65,12 @@ def awaited(ruleset: AnyRuleset, state: GameState) -> tuple[int, ...]:
 
 def look_ahead(ruleset: AnyRuleset, play: Play[S]) -> None:
     """Let rules that cannot offer the next decision fail now, before they strand a game."""
-
-    def list_actions(play: Play[S]) -> None:
-        for seat in () if play.state.result else ruleset.to_act(play.state):
-            ruleset.actions(play.state, seat)
-
-    _run(list_actions, play)
+    try:
+        for seat in awaited(ruleset, play.state):
+            legal_actions(ruleset, play.state, seat)
+    except RuleCrash as crash:
+        crash.draws = tuple(play.draws)
+        raise
 
 
 def broken_invariants(ruleset: AnyRuleset, state: GameState) -> list[str]:

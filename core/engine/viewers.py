@@ -29,13 +29,13 @@ ALL_SEEING = Viewer(sees_all=True)
 
 def show_fact(fact: Fact[S], viewer: Viewer, names: Names) -> Shown | None:
     """The fact as this viewer may know it, narrated; None if it may not know of it at all."""
+    if fact.seen_by is not None and not viewer.sees(*fact.seen_by):
+        return _covered(fact, names) if fact.public else None
     fields = asdict(fact)
     for name in fact.unshown:
         del fields[name]
     if fact.seen_by is None:
         del fields["seen_by"]
-    elif not viewer.sees(*fact.seen_by):
-        return _covered(fact, names) if fact.public else None
     return {"type": type_of(fact), **fields, "text": fact.tell(names)}
 
 

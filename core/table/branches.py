@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from dungeonlog.core.table.events import Aborted, Decided, Event, Rewound
 
 BEFORE_THE_START = 0
+_STEPS = (Decided, Aborted)
 
 
 class Branches:
@@ -20,7 +21,7 @@ class Branches:
         self._undone_by: dict[int, int] | None = None
 
     def note(self, event: Event) -> None:
-        parent, is_step = self._step[-1], isinstance(event, Decided | Aborted)
+        parent, is_step = self._step[-1], isinstance(event, _STEPS)
         if isinstance(event, Rewound):
             parent, is_step = self._step[event.to_version], event.chance == "fresh"
             self.rewinds.append(event.version)

@@ -30,4 +30,7 @@ def seal(event: E, previous: str) -> tuple[E, bytes]:
 
 def hash_of(stored: Mapping[str, object], previous: str) -> str:
     """What the hash of this stored JSON must be."""
-    return _link(previous, canonical({k: v for k, v in stored.items() if k not in UNHASHED}))
+    hashed = dict(stored)
+    for name in UNHASHED:
+        hashed.pop(name, None)
+    return _link(previous, canonical(hashed))

@@ -8,7 +8,7 @@ from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.chance import Chance, Draw
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.play import Play
-from dungeonlog.core.engine.ruleset import AnyFact, S
+from dungeonlog.core.engine.ruleset import AnyFact, GameState, S
 from dungeonlog.core.table.chain import seal
 from dungeonlog.core.table.clocks import deadline_after
 from dungeonlog.core.table.dice import Dice
@@ -46,7 +46,7 @@ class Decision(TypedDict):
 
 
 def stamp(version: int, role: Role, clerk: Clerk) -> Stamp:
-    return Stamp(version=version, at=clerk.now(), actor=role.name, salt=clerk.random_hex(16))
+    return {"version": version, "at": clerk.now(), "actor": role.name, "salt": clerk.random_hex(16)}
 
 
 class Commit:
@@ -76,7 +76,9 @@ class Commit:
             draws=tuple(play.draws),
         )
 
-    def add(self, event: Event, private: Private = NOTHING_PRIVATE) -> None:
+    def add(
+        self, event: Event, private: Private = NOTHING_PRIVATE, reduced: GameState | None = None
+    ) -> None:
         if event.version > MAX_EVENTS and not isinstance(event, Resigned | Aborted):
             raise Refusal(
                 Code.GAME_TOO_LONG,
@@ -84,10 +86,10 @@ class Commit:
                 "aborted and exported.",
             )
         if self.table.created.clock:
-            after = fold(self.table, event, self.history.at)
+            after = fold(self.table, event, self.history.at, reduced)
             event = replace(event, deadline=deadline_after(self.history, self.table, event, after))
         event, sealed = seal(event, self.table.head)
-        self.table = fold(self.table, event, self.history.at)
+        self.table = fold(self.table, event, self.history.at, reduced)
         self.records.append(Record(event.version, type_of(event), sealed, private))
         self._folded.append((event, self.table))
 

@@ -22,8 +22,9 @@ def earliest_due(table: Table) -> int | None:
     """A time before which the table surely needs nothing. None if it will not at all."""
     if table.version >= MAX_EVENTS - 1:
         return None
-    if any(seat.bot for seat in table.seats) and awaited(table, bots=True):
-        return 0
+    for seat in table.seats:
+        if seat.bot and seat.seat in awaited(table, bots=True):
+            return 0
     return milliseconds(table.deadline) if table.deadline else None
 
 

@@ -1,12 +1,12 @@
 """A game's whole log in memory, and its table at any version."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 import msgspec
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.core.engine.ruleset import AnyRuleset, GameState
 from dungeonlog.core.table.branches import Branches
 from dungeonlog.core.table.events import Created, Event, Rewound
 from dungeonlog.core.table.keyring import Keyring
@@ -62,28 +62,39 @@ class History:
 
     def extend(self, records: Iterable[Record]) -> None:
         for record in records:
-            due = self.table.version + 1
             try:
                 event = self._decode(record.json)
-                if event.version != due or record.version != due:
-                    raise ValueError(f"event {event.version} stands in its place")
-                table = fold(self.table, event, self.at)
             except Exception as error:
-                raise DamagedLog(due, error) from error
-            self.add(record, event, table)
+                raise DamagedLog(self.table.version + 1, error) from error
+            self.take(record, event)
+
+    def take(self, record: Record, event: Event, reduced: GameState | None = None) -> None:
+        """Fold in the next record, whose event is decoded already."""
+        due = self.table.version + 1
+        try:
+            if event.version != due or record.version != due:
+                raise ValueError(f"event {event.version} stands in its place")
+            table = fold(self.table, event, self.at, reduced)
+        except Exception as error:
+            raise DamagedLog(due, error) from error
+        self.add(record, event, table)
 
     def add(self, record: Record, event: Event, table: Table) -> None:
         """Take in the next record, with its event and the table that it folds to."""
-        self.table = table
         self.sealed.append(record.json)
         self.keyring.note(record)
         self.branches.note(event)
         # Keeping each rewind's table means that a look back never has to follow one.
         if table.version % CHECKPOINT_EVERY == 1 or isinstance(event, Rewound):
             self._checkpoints[table.version] = table
+        self._latest = event
+        # Last of all, so that a copy in another thread finds all that leads up to its table.
+        self.table = table
 
     def event(self, version: int) -> Event:
         self.require(version)
+        if (latest := self._latest).version == version:
+            return latest
         return self._decode(self.sealed[version - 1])
 
     def at(self, version: int) -> Table:
@@ -97,13 +108,6 @@ class History:
         for sealed in self.sealed[known:version]:
             table = fold(table, self._decode(sealed), self.at)
         return table
-
-    def steps(self) -> Iterator[tuple[Table, Event]]:
-        """Every event after the first, with the table that it met."""
-        table = self.at(1)
-        for event in map(self._decode, self.sealed[1:]):
-            yield table, event
-            table = fold(table, event, self.at)
 
     def holds(self, version: int, kind: type[Event]) -> bool:
         return 1 <= version <= self.table.version and isinstance(self.event(version), kind)

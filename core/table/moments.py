@@ -1,6 +1,7 @@
 """Times as events spell them, and as milliseconds since 1970."""
 
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
@@ -11,5 +12,9 @@ def milliseconds(at: str) -> int:
 
 
 def spelt(moment: int) -> str:
-    written = (_EPOCH + moment * _MILLISECOND).isoformat(timespec="milliseconds")
-    return written.replace("+00:00", "Z")
+    return f"{_second(moment // 1000)}.{moment % 1000:03}Z"
+
+
+@lru_cache(maxsize=4)
+def _second(second: int) -> str:
+    return (_EPOCH + timedelta(seconds=second)).isoformat().removesuffix("+00:00")

@@ -1,8 +1,5 @@
 """Acting, resigning and aborting."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
@@ -19,23 +16,17 @@ def act(commit: Commit, expected_version: int, action: Action, seat: int | None 
     table.require_seat(seat)
     require_current(commit.history, expected_version, seat)
     table.require_playing()
-    with _attempt(seat, action):
+    try:
         play = gate.act(table.ruleset, position.state, seat, action, commit.chance(position.dice))
         gate.look_ahead(table.ruleset, play)
-    decision = commit.decision(play)
-    commit.add(
-        Played(**commit.stamp(), **decision, seat=seat, action=action, attested=action.attested)
-    )
-
-
-@contextmanager
-def _attempt(seat: int, action: Action | None) -> Iterator[None]:
-    """Let a crash say what was being played, so that its report can play it again."""
-    try:
-        yield
     except RuleCrash as crash:
         crash.attempt = seat, action
         raise
+    decision = commit.decision(play)
+    played = Played(
+        **commit.stamp(), **decision, seat=seat, action=action, attested=action.attested
+    )
+    commit.add(played, reduced=play.state)
 
 
 def acting_seat(role: Role, named: int | None) -> int:
@@ -55,8 +46,11 @@ def resign(commit: Commit, reason: str | None = None) -> None:
     seat = commit.role.require_seat("resign")
     table.require_playing()
     _require_still_in(table, seat)
-    with _attempt(seat, None):
+    try:
         play = gate.resign(table.ruleset, position.state, seat, commit.chance(position.dice))
+    except RuleCrash as crash:
+        crash.attempt = seat, None
+        raise
     commit.add(Resigned(**commit.stamp(), **commit.decision(play), seat=seat, reason=reason))
 
 

@@ -19,14 +19,14 @@ class Grant(Struct, frozen=True, omit_defaults=True):
     invite: bool = False
 
 
-class Request(Struct, frozen=True):
+class Request(Struct, frozen=True, array_like=True, gc=False):
     """Digests of an idempotency key with its credential, and of what was asked under it."""
 
     key: str
     body: str
 
 
-class Private(Struct, frozen=True, omit_defaults=True):
+class Private(Struct, frozen=True, omit_defaults=True, gc=False):
     grants: tuple[Grant, ...] = ()
     request: Request | None = None
     next_secret: str | None = None
@@ -39,7 +39,7 @@ class Private(Struct, frozen=True, omit_defaults=True):
 NOTHING_PRIVATE = Private()
 
 
-class Record(Struct, frozen=True):
+class Record(Struct, frozen=True, gc=False):
     version: int
     type: str
     json: bytes

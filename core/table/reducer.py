@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dungeonlog.core.engine.gate import pack_of
 from dungeonlog.core.engine.piles import minus, put
-from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.core.engine.ruleset import AnyRuleset, GameState
 from dungeonlog.core.table.dice import Dice
 from dungeonlog.core.table.events import (
     Aborted,
@@ -50,16 +50,29 @@ def lay_table(ruleset: AnyRuleset, created: Created) -> Table:
     )
 
 
-def fold(table: Table, event: Event, recall: Callable[[int], Table]) -> Table:
-    """`recall` gives the table at an earlier version, for a rewind."""
-    table = _apply(table, event, recall)
-    published = table.secrets_used if table.result else table.secrets_published
+def fold(
+    table: Table, event: Event, recall: Callable[[int], Table], reduced: GameState | None = None
+) -> Table:
+    """`recall` gives the table at an earlier version, for a rewind.
+
+    `reduced` is what an action's facts reduce to, from a caller who has just emitted them.
+    """
+    if isinstance(event, Played):
+        position, undo = _after(table.position, event, reduced), None
+        askers = _askers_after(table, event.seat)
+    else:
+        table = _apply(table, event, recall)
+        position, undo, askers = table.position, table.undo, table.undo_askers
+    is_over = position.aborted or position.state.result
     return replace(
         table,
+        position=position,
+        undo=undo,
+        undo_askers=askers,
         version=event.version,
         head=event.hash,
         deadline=event.deadline,
-        secrets_published=published,
+        secrets_published=table.secrets_used if is_over else table.secrets_published,
     )
 
 
@@ -70,8 +83,6 @@ def opening_dice(table: Table) -> Dice:
 def _apply(table: Table, event: Event, recall: Callable[[int], Table]) -> Table:
     position = table.position
     match event:
-        case Played():
-            return _moved_on(table, _after(position, event), event.seat)
         case Started():
             position = replace(position, started=True, dice=opening_dice(table))
             return _moved_on(table, _after(position, event))
@@ -106,17 +117,21 @@ def _apply(table: Table, event: Event, recall: Callable[[int], Table]) -> Table:
     raise ValueError(f"a game cannot go on with {type(event).__name__}")
 
 
-def _after(position: Position, event: Decided) -> Position:
-    state = position.state
-    for fact in event.facts:
-        state = fact.reduce(state)
+def _after(position: Position, event: Decided, state: GameState | None = None) -> Position:
+    if state is None:
+        state = position.state
+        for fact in event.facts:
+            state = fact.reduce(state)
     dice = position.dice.after(event.draws) if event.draws else position.dice
     return replace(position, state=state, dice=dice)
 
 
 def _moved_on(table: Table, position: Position, by: int | None = None) -> Table:
-    askers = table.undo_askers and tuple(seat for seat in table.undo_askers if seat == by)
-    return replace(table, position=position, undo=None, undo_askers=askers)
+    return replace(table, position=position, undo=None, undo_askers=_askers_after(table, by))
+
+
+def _askers_after(table: Table, mover: int | None) -> tuple[int, ...]:
+    return table.undo_askers and tuple(seat for seat in table.undo_askers if seat == mover)
 
 
 def _rewound(table: Table, event: Rewound, position: Position) -> Table:

@@ -1,5 +1,7 @@
 """Who is asking."""
 
+from functools import cache
+
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
@@ -14,7 +16,7 @@ class Role(Struct, frozen=True):
 
     @property
     def officiates(self) -> bool:
-        return self in (REFEREE, OPERATOR)
+        return self.seat is None and self in (REFEREE, OPERATOR)
 
     @property
     def viewer(self) -> Viewer:
@@ -42,6 +44,7 @@ CLOCK = Role("clock")
 SPECTATOR = Role("spectator")
 
 
+@cache
 def seat_role(seat: int) -> Role:
     return Role(f"seat:{seat}", seat)
 

@@ -135,6 +135,7 @@ class Table(Struct, frozen=True, kw_only=True):
             )
 
     def require_playing(self) -> None:
-        self.require_unfinished()
-        self.require_started()
-        self.require_unfrozen()
+        if self.status != "playing":
+            self.require_unfinished()
+            self.require_started()
+            self.require_unfrozen()

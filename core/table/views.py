@@ -1,9 +1,9 @@
 """What a viewer is shown of a table and of its events. Every output is built here."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from msgspec import Struct
-from msgspec.structs import asdict
 
 from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.actions import Action, type_of
@@ -130,9 +130,9 @@ def show_game(table: Table, viewer: Viewer, *, labels: bool = False) -> GameView
 
 def show_event(event: Event, table: Table, viewer: Viewer) -> Shown:
     """The event as it may be shown while the game stands as `table` does."""
-    allowed = ALWAYS_SHOWN | SHOWN_AT_THE_END if table.result else ALWAYS_SHOWN
     shown: Shown = {"version": event.version, "type": type_of(event)}
-    shown.update((name, value) for name, value in asdict(event).items() if name in allowed)
+    for name in _allowed(event.__struct_fields__, table.result is not None):
+        shown[name] = getattr(event, name)
     names = table.names
     shown["text"] = tell_event(event, names)
     if isinstance(event, Played):
@@ -140,6 +140,11 @@ def show_event(event: Event, table: Table, viewer: Viewer) -> Shown:
     if isinstance(event, Decided):
         shown["facts"] = [told for fact in event.facts if (told := show_fact(fact, viewer, names))]
     return shown
+
+
+@cache
+def _allowed(fields: tuple[str, ...], is_over: bool) -> list[str]:
+    return [n for n in fields if n in ALWAYS_SHOWN or (is_over and n in SHOWN_AT_THE_END)]
 
 
 def show_logged(history: History, version: int, viewer: Viewer) -> Shown:

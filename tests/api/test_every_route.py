@@ -98,13 +98,17 @@ def test_a_spectator_or_another_seat_learns_nothing_and_oversteps_nothing(game, 
         assert answer.status_code < 500
         # The pack is public, and lists the card.
         assert not HIDDEN.search(answer.text.replace('"cards":[77,', ""))
-        if not answer.json().get("game", {}).get("result"):
+        if "svg" in answer.headers["content-type"] or not answer.json().get("game", {}).get(
+            "result"
+        ):
             assert not re.search('"(salt|draws|secret)":', answer.text)
     if who is None or route[1] not in OPEN_TO_A_SEAT:
         assert game.version == 8
 
 
-@pytest.mark.parametrize("path", ["", "/events", "/audit/{version}", "/undos/preview"])
+@pytest.mark.parametrize(
+    "path", ["", "/events", "/audit/{version}", "/undos/preview", "/board.svg"]
+)
 def test_the_holder_does_see_the_card_there(game, path):
     texts = [answer.text.replace('"cards":[77,', "") for answer in calls(game, ("GET", path), 0)]
 

@@ -16,6 +16,7 @@ from statistics import median
 
 import catanatron
 
+from dungeonlog.api.collector import collect_seldom
 from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.chance import CommittedDice
 from dungeonlog.core.engine.installed import find_ruleset, installed_rulesets
@@ -38,6 +39,7 @@ def boardgameio(mode):
 
 def rate(work):
     """`work` says how many actions it got through."""
+    collect_seldom()
     start = time.process_time()
     return {"moves_per_cpu_second": work() / (time.process_time() - start)}
 

@@ -1,3 +1,4 @@
+from copy import copy
 from random import Random
 
 import msgspec
@@ -8,6 +9,7 @@ from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.shapes import union
 from tests.conformance.games import actions_played, games, live_tables
 from tests.support.scene import Script
+from tests.support.sitting import random_sitting
 
 
 def test_every_listed_action_succeeds_and_can_be_posted(ruleset):
@@ -109,3 +111,12 @@ def test_the_built_in_packs_pass_their_own_check(ruleset):
         custom = msgspec.json.decode(msgspec.json.encode(pack), type=ruleset.pack_type)
         gate.check_setup(ruleset, ruleset.seats[0], ruleset.options_type(), custom)
         assert custom == pack
+
+
+def test_a_remembered_listing_is_what_the_rules_list_afresh(ruleset):
+    sitting, rng = random_sitting(ruleset, 3)
+    while sitting.version < 200 and not sitting.table.result:
+        for seat in range(len(sitting.table.seats)):
+            afresh = ruleset.actions(copy(sitting.state), seat)
+            assert list(gate.legal_actions(ruleset, sitting.state, seat)) == list(afresh)
+        sitting.step(rng)

@@ -12,7 +12,7 @@ from tests.conformance.fold_elsewhere import fingerprint
 
 
 def fingerprints(history):
-    for table, _ in history.steps():
+    for table in map(history.at, range(1, history.table.version)):
         yield f"{table.version} {fingerprint(table)}"
     yield f"{history.table.version} {fingerprint(history.table)}"
 
