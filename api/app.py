@@ -9,9 +9,10 @@ from litestar.handlers import HTTPRouteHandler
 
 from dungeonlog.api.calls import Call, Visit
 from dungeonlog.api.description.document import describe_api
+from dungeonlog.api.edge.express import Lane
 from dungeonlog.api.pages import page_routes
 from dungeonlog.api.problems import MAX_BODY, answer_problem
-from dungeonlog.api.routes import server
+from dungeonlog.api.routes import playing, server
 from dungeonlog.api.routes.index import ACROSS_GAMES, mounts
 from dungeonlog.api.services import Services
 from dungeonlog.core.engine.installed import installed_rulesets
@@ -21,7 +22,7 @@ from dungeonlog.core.engine.shapes import Shapes
 
 def create_app(services: Services) -> Litestar:
     routes = [
-        operation.route("", lambda request: services) for operation in server.operations.declared
+        operation.route("", lambda scope: services) for operation in server.operations.declared
     ]
     for operations in ACROSS_GAMES:
         routes += [op.route("", partial(Visit, services)) for op in operations.declared]
@@ -42,6 +43,16 @@ def _routes_of(ruleset: AnyRuleset, services: Services) -> Iterator[HTTPRouteHan
     for prefix, operations in mounts(ruleset):
         for operation in operations.declared:
             yield operation.route(prefix, partial(Call, services, ruleset=ruleset), shapes.of)
+
+
+def express_lanes(services: Services) -> dict[str, Lane]:
+    (action,) = (op for op in playing.operations.declared if op.path.endswith("/actions"))
+    return {
+        f"/v1/{ruleset.id}/games/{{id}}/actions": action.lane(
+            partial(Call, services, ruleset=ruleset), Shapes(ruleset).of
+        )
+        for ruleset in installed_rulesets()
+    }
 
 
 @cache

@@ -2,11 +2,8 @@
 
 import hmac
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TypeAlias
 
-from litestar import Request
-from litestar.datastructures import State
+from litestar.types import HTTPScope
 from msgspec import Struct
 
 from dungeonlog.api.services import Services
@@ -20,8 +17,6 @@ from dungeonlog.core.table.history import History
 from dungeonlog.core.table.keyring import digest
 from dungeonlog.core.table.roles import OPERATOR, SPECTATOR, Role
 from dungeonlog.core.table.views import GameView, show_event, show_game
-
-HttpRequest: TypeAlias = Request[object, object, State]
 
 MAX_KEY_LENGTH = 255
 
@@ -39,16 +34,21 @@ def outcome_of(commit: Commit, *, labels: bool = False) -> Outcome:
     return Outcome(show_event(event, table, viewer), show_game(table, viewer, labels=labels))
 
 
-@dataclass(frozen=True)
-class Visit:
+class Visit(Struct, frozen=True):
     """Any request."""
 
     services: Services
-    request: HttpRequest
+    scope: HTTPScope
+
+    def header(self, name: bytes) -> str | None:
+        for given, value in self.scope["headers"]:
+            if given == name:
+                return value.decode("latin-1")
+        return None
 
     @property
     def token(self) -> str | None:
-        header = self.request.headers.get("authorization")
+        header = self.header(b"authorization")
         if header is None:
             return None
         scheme, _, token = header.partition(" ")
@@ -59,10 +59,10 @@ class Visit:
     @property
     def credential(self) -> str | None:
         """The token's digest."""
-        return None if self.token is None else digest(self.token)
+        return None if (token := self.token) is None else digest(token)
 
     def is_operator(self, credential: str | None) -> bool:
-        return hmac.compare_digest(credential or "", digest(self.services.operator_key))
+        return hmac.compare_digest(credential or "", self.services.operator_credential)
 
     def sent_by_operator(self) -> bool:
         """For a route outside any game, where the only other caller is one with no token."""
@@ -79,20 +79,19 @@ class Visit:
             raise SPECTATOR.may_not(deed, "the operator's key")
 
 
-@dataclass(frozen=True)
-class Call(Visit):
+class Call(Visit, frozen=True):
     """A request to one ruleset's routes."""
 
     ruleset: AnyRuleset
 
     @property
     def game(self) -> str:
-        return str(self.request.path_params["id"])
+        return str(self.scope["path_params"]["id"])
 
     @property
     def version(self) -> int:
         """The event that the path names."""
-        return int(self.request.path_params["version"])
+        return int(self.scope["path_params"]["version"])
 
     async def read(self) -> tuple[History, Role]:
         history = await self.services.games.read(self.game)
@@ -129,7 +128,7 @@ class Call(Visit):
 
     def token_maker(self, credential: str) -> Callable[[Commit], str]:
         """Gives the token that this request issues, and a repeat of it the same one."""
-        key = self.request.headers.get("idempotency-key") or self.services.clerk.random_hex(16)
+        key = self.header(b"idempotency-key") or self.services.clerk.random_hex(16)
         return lambda commit: commit.history.keyring.derive_token(credential, key)
 
     def role_in(self, history: History, credential: str | None) -> Role:
@@ -148,12 +147,12 @@ class Call(Visit):
         return history
 
     def idempotent(self, credential: str | None, body: Struct) -> records.Request | None:
-        key = self.request.headers.get("idempotency-key")
+        key = self.header(b"idempotency-key")
         if key is None:
             return None
         if not 0 < len(key) <= MAX_KEY_LENGTH:
             detail = f"An Idempotency-Key has 1 to {MAX_KEY_LENGTH} characters."
             raise Refusal(Code.MALFORMED_REQUEST, detail)
-        asked = canonical([self.request.scope["path"], body]).decode()
-        # Half a digest is ample to tell requests apart, and is stored with every action.
-        return records.Request(digest(f"{credential}\n{key}")[:32], digest(asked)[:32])
+        asked = canonical([self.scope["path"], body]).decode()
+        # Part of a digest is ample to tell requests apart, and is stored with every action.
+        return records.Request(digest(f"{credential}\n{key}")[:32], digest(asked)[:16])

@@ -2,21 +2,25 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
 
 import msgspec
-from litestar import Response, route
+from litestar import Request, Response, route
+from litestar.datastructures import State
 from litestar.exceptions import InternalServerException
 from litestar.handlers import HTTPRouteHandler
+from litestar.types import HTTPScope
 from msgspec.json import Decoder
 
-from dungeonlog.api.calls import HttpRequest
+from dungeonlog.api.edge.express import Lane
 from dungeonlog.api.inputs import Nothing, read_body, read_query
-from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.api.problems import cut_short
+from dungeonlog.core.engine.errors import Code
 
 JSON = "application/json"
 EVENT_STREAM = "text/event-stream"
 
+HttpRequest: TypeAlias = Request[object, object, State]
 Context = TypeVar("Context")
 Input = TypeVar("Input")
 
@@ -39,7 +43,7 @@ class Operation(Generic[Context]):
     def route(
         self,
         prefix: str,
-        context: Callable[[HttpRequest], Context],
+        context: Callable[[HTTPScope], Context],
         exact: Callable[[object], object] = lambda shape: shape,
     ) -> HTTPRouteHandler:
         decoder = Decoder(exact(self.takes))
@@ -49,7 +53,7 @@ class Operation(Generic[Context]):
                 given = read_body(await _body_of(request), decoder)
             else:
                 given = read_query(list(request.query_params.multi_items()), self.takes)
-            answer = await self.handler(context(request), given)
+            answer = await self.handler(context(request.scope), given)
             if isinstance(answer, Response):
                 return answer
             body = answer if isinstance(answer, bytes) else msgspec.json.encode(answer)
@@ -57,13 +61,24 @@ class Operation(Generic[Context]):
 
         return route(prefix + self.path, http_method=self.method)(handle)
 
+    def lane(
+        self, context: Callable[[HTTPScope], Context], exact: Callable[[object], object]
+    ) -> Lane:
+        """The same as its route, for a POST that answers JSON."""
+        decoder = Decoder(exact(self.takes))
+
+        async def handle(scope: HTTPScope, body: bytes) -> bytes:
+            return msgspec.json.encode(await self.handler(context(scope), read_body(body, decoder)))
+
+        return handle
+
 
 async def _body_of(request: HttpRequest) -> bytes:
     try:
         return await request.body()
     except InternalServerException as error:
         # Litestar's word for a client that hung up, which is no fault of the server's.
-        raise Refusal(Code.MALFORMED_REQUEST, "The body was cut short.") from error
+        raise cut_short() from error
 
 
 @dataclass(frozen=True)

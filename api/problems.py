@@ -88,12 +88,22 @@ class Problem(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 def answer_problem(_request: object, error: Exception) -> Response[bytes]:
-    refusal = _as_refusal(error)
+    refusal = refusal_for(error)
     status = MEANINGS[refusal.code][0]
-    if status >= 500:
-        logger.error("%s", refusal.detail, exc_info=error)
     headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(status)
     return Response(_encode(refusal), status_code=status, media_type=MEDIA_TYPE, headers=headers)
+
+
+def refusal_for(error: Exception) -> Refusal:
+    """What the caller is told. A fault of the server's is logged too."""
+    refusal = _as_refusal(error)
+    if MEANINGS[refusal.code][0] >= 500:
+        logger.error("%s", refusal.detail, exc_info=error)
+    return refusal
+
+
+def cut_short() -> Refusal:
+    return Refusal(Code.MALFORMED_REQUEST, "The body was cut short.")
 
 
 def plain_problem(refusal: Refusal) -> tuple[int, list[tuple[bytes, bytes]], bytes]:

@@ -13,6 +13,7 @@ from dungeonlog.core.store.feed import Feed
 from dungeonlog.core.store.folder import ALARMS_FILE
 from dungeonlog.core.store.games import Games
 from dungeonlog.core.store.log import Log
+from dungeonlog.core.table.keyring import digest
 from dungeonlog.projections.catalogue import PROJECTIONS, open_shelf
 from dungeonlog.projections.worker import Worker
 
@@ -23,7 +24,7 @@ class Services:
     def __init__(self, settings: Settings, log: Log, operator_key: str) -> None:
         self.settings = settings
         self.log = log
-        self.operator_key = operator_key
+        self.operator_credential = digest(operator_key)
         self.clerk = SystemClerk()
         self.feed = Feed(log, settings.data / ALARMS_FILE, settings.poll_seconds, settings.redis)
         self.games = Games(log, settings.cache_events, self.feed.announce)
@@ -35,7 +36,8 @@ class Services:
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         tasks = [asyncio.create_task(work) for work in (self.feed.follow(), self.attendant.work())]
-        stop, worker = threading.Event(), Worker(self.log, self.shelf, PROJECTIONS)
+        stop = threading.Event()
+        worker = Worker(self.log, self.shelf, PROJECTIONS, self.games.hot.get)
         projecting = threading.Thread(
             target=worker.run, args=(stop,), name="projections", daemon=True
         )

@@ -11,7 +11,8 @@ from functools import partial
 
 import uvicorn
 
-from dungeonlog.api.app import create_app
+from dungeonlog.api.app import create_app, express_lanes
+from dungeonlog.api.collector import collect_seldom
 from dungeonlog.api.edge.connections import connection_class
 from dungeonlog.api.edge.layers import behind_edge
 from dungeonlog.api.edge.logs import start_logging
@@ -79,6 +80,7 @@ def _run(settings: Settings, listener: socket.socket, ready: Callable[[], None])
         # uvicorn raises the signal again when it has stopped, which must not cut the exit short.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
+        collect_seldom()
         ready()
         server.run([listener])
 
@@ -86,7 +88,7 @@ def _run(settings: Settings, listener: socket.socket, ready: Callable[[], None])
 def _config(services: Services) -> uvicorn.Config:
     settings = services.settings
     return uvicorn.Config(
-        behind_edge(create_app(services), settings),
+        behind_edge(create_app(services), express_lanes(services), settings),
         http=connection_class(settings),
         ws="none",
         log_config=None,

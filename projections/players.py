@@ -66,6 +66,7 @@ def _had_a_free_undo(history: History) -> bool:
         and event.basis == "unopposed"
         and history.at(version - 1).position.dice != history.at(version).position.dice
         for version in history.branches.rewinds
+        if version <= history.table.version
     )
 
 

@@ -1,5 +1,6 @@
 """Read models in a SQLite file of their own."""
 
+import json
 import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
@@ -66,10 +67,13 @@ class SqliteShelf:
             return True
 
     def entries(self, build: str, games: Sequence[str]) -> list[bytes | None]:
-        query = "SELECT entry FROM entries WHERE build = ? AND game = ?"
+        query = (
+            "SELECT game, entry FROM entries "
+            "WHERE build = ? AND game IN (SELECT value FROM json_each(?))"
+        )
         with self._database() as database:
-            found = [database.execute(query, (build, game)).fetchone() for game in games]
-        return [row[0] if row else None for row in found]
+            found = dict(database.execute(query, (build, json.dumps(games))))
+        return [found.get(game) for game in games]
 
     def listed(
         self, build: str, listing: str, after: str | None, limit: int, *, descending: bool

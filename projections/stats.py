@@ -1,13 +1,14 @@
 """Each ruleset's statistics. A game counts only while it is finished, and so hides nothing."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import msgspec
 from msgspec import Struct
 
-from dungeonlog.core.engine.ruleset import AnyFact, Result
-from dungeonlog.core.table.events import Decided, Played
+from dungeonlog.core.engine.chance import Draw
+from dungeonlog.core.engine.ruleset import Result
+from dungeonlog.core.table.events import Decided, Event, Played, Rewound
 from dungeonlog.core.table.history import History
 from dungeonlog.projections.entries import Entry, Projection, key
 from dungeonlog.projections.fairness import p_value
@@ -75,35 +76,38 @@ def _entry(history: History) -> Entry:
     table = history.table
     if table.result is None:
         return Entry()
+    events = [history.event(version) for version in range(1, table.version + 1)]
     counts = Counter([key("ending", table.result.reason)])
     if table.has_honest_dice:
-        counts.update(_throws(history))
+        throws = Counter(_throws(history, events))
+        counts.update({key("die", *throw): times for throw, times in throws.items()})
     if not table.position.aborted:
-        counts.update(_outcome(history, table.result))
+        standing = [events[version - 1] for version in history.branches.line_to(table.version)]
+        counts[key("actions")] = sum(isinstance(event, Played) for event in standing)
+        counts.update(_outcome(history, standing, table.result))
     return Entry(counts={key(table.ruleset.id): counts})
 
 
-def _throws(history: History) -> Iterator[str]:
+def _throws(history: History, events: Sequence[Event]) -> Iterator[Draw]:
     """Undone ones too, but one that `keep` repeated only once."""
     seen: dict[tuple[int, str], int] = defaultdict(int)
-    for before, event in history.steps():
-        dice = before.position.dice
-        drawn = dict(dice.counters)
-        for stream, sides, face in event.draws if isinstance(event, Decided) else ():
-            drawn[stream] = drawn.get(stream, 0) + 1
-            if stream in history.ruleset.dice and drawn[stream] > seen[dice.number, stream]:
-                seen[dice.number, stream] = drawn[stream]
-                yield key("die", stream, sides, face)
+    secret, drawn = 0, defaultdict[str, int](int)
+    for event in events:
+        if isinstance(event, Rewound):
+            dice = history.at(event.version).position.dice
+            secret, drawn = dice.number, defaultdict(int, dice.counters)
+        for draw in event.draws if isinstance(event, Decided) else ():
+            if (stream := draw[0]) in history.ruleset.dice:
+                drawn[stream] += 1
+                if drawn[stream] > seen[secret, stream]:
+                    seen[secret, stream] = drawn[stream]
+                    yield draw
 
 
-def _outcome(history: History, result: Result) -> Iterator[str]:
-    table, facts = history.table, list[AnyFact]()
+def _outcome(history: History, standing: Sequence[Event], result: Result) -> Iterator[str]:
+    table = history.table
+    facts = [fact for event in standing if isinstance(event, Decided) for fact in event.facts]
     yield key("games")
-    for event in map(history.event, history.branches.line_to(table.version)):
-        if isinstance(event, Decided):
-            facts += event.facts
-        if isinstance(event, Played):
-            yield key("actions")
     for seat in range(len(table.seats)):
         yield key("seat", len(table.seats), seat, seat in result.winners)
     # A custom pack's names are its author's, perhaps of a private game.

@@ -7,7 +7,8 @@ two that did the same work only one is counted.
 import logging
 import threading
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from copy import copy
 
 import msgspec
 from msgspec.structs import replace
@@ -21,7 +22,7 @@ from dungeonlog.projections.builds import Build, Label, read_label
 from dungeonlog.projections.entries import Changes, Entry, Projection, decode_entry
 from dungeonlog.projections.shelf import Shelf
 
-POLL_SECONDS = 0.1
+POLL_SECONDS = 0.2
 RETRY_SECONDS = 30
 CACHE_EVENTS = 10_000
 HEALTH, DAMAGED = "health", "damaged_games"
@@ -32,7 +33,17 @@ _OUTAGES = (Code.STORE_UNAVAILABLE, Code.PROJECTION_UNAVAILABLE)
 
 
 class Worker:
-    def __init__(self, log: Log, shelf: Shelf, projections: Sequence[Projection]) -> None:
+    """`borrow` gives a game that the server in this process has loaded, to spare loading it."""
+
+    def __init__(
+        self,
+        log: Log,
+        shelf: Shelf,
+        projections: Sequence[Projection],
+        borrow: Callable[[str], History | None] = lambda game: None,
+    ) -> None:
+        self._borrow = borrow
+        self._page: dict[int, tuple[list[tuple[int, News]], bool]] = {}
         self._log = log
         self._shelf = shelf
         self._projections = projections
@@ -60,6 +71,7 @@ class Worker:
     def step(self) -> bool:
         """Give each projection one page of the log, and say whether there is more to do."""
         end = self._log.position()
+        self._page.clear()
         return sum(self._advance(projection, end) for projection in self._projections) > 0
 
     def start_over(self, projection: Projection) -> None:
@@ -112,7 +124,10 @@ class Worker:
         return build.position < end and time.monotonic() >= self._retry_at.get(build.id, 0)
 
     def _feed(self, projection: Projection, build: Build) -> bool:
-        page, more = self._log.news_after(build.position)
+        # Projections mostly stand at the same place, and so share a page.
+        if build.position not in self._page:
+            self._page[build.position] = self._log.news_after(build.position)
+        page, more = self._page[build.position]
         versions = {news.game: news.version for _, news in page if is_game(news.game)}
         entries = self._shelf.entries(build.id, list(versions)) if versions else []
         stored = zip(versions, entries, strict=True)
@@ -156,6 +171,9 @@ class Worker:
             )
 
     def _history(self, game: str, version: int) -> History:
+        if (borrowed := self._borrow(game)) and borrowed.table.version >= version:
+            # The copy keeps its table while the game moves on.
+            return copy(borrowed)
         history = self._games.get(game)
         if history is None:
             history = History.load(self._log.read(game), find_ruleset)

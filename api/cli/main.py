@@ -8,15 +8,16 @@ from importlib import import_module
 
 from dungeonlog.api.cli.parser import build_parser
 from dungeonlog.api.cli.terminal import UNUSABLE, complain
+from dungeonlog.api.collector import collect_seldom
 from dungeonlog.core.engine.errors import DungeonlogError
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     args: argparse.Namespace = build_parser().parse_args(argv)
     try:
-        status: int = import_module(f"dungeonlog.api.cli.{args.command.replace('-', '_')}").run(
-            args
-        )
+        command = import_module(f"dungeonlog.api.cli.{args.command.replace('-', '_')}")
+        collect_seldom()
+        status: int = command.run(args)
         sys.stdout.flush()
     except DungeonlogError as error:
         complain(str(error))

@@ -1,6 +1,5 @@
 """Gives each request an id, a line in the log and a place in the metrics."""
 
-import logging
 import re
 from random import getrandbits
 from time import perf_counter
@@ -8,10 +7,8 @@ from time import perf_counter
 from litestar.types import HTTPScope, Message, Receive, Send
 
 from dungeonlog.api.edge.asgi import NO_ROUTE, Headers, HttpApp, header, route_of
-from dungeonlog.api.edge.logs import request_id
+from dungeonlog.api.edge.logs import log_request, request_id
 from dungeonlog.api.edge.metrics import count_request
-
-logger = logging.getLogger("dungeonlog")
 
 _SANE_ID = re.compile(rb"[\w.:=-]{1,64}")
 _METHODS = frozenset(("GET", "POST", "HEAD", "OPTIONS"))
@@ -40,14 +37,8 @@ class Observation:
         return b"x-request-id", self._id
 
     def log(self) -> None:
-        fields = {
-            "request_id": self.id,
-            "method": self._method,
-            "route": self._route,
-            "status": self._status,
-            "duration_ms": round((perf_counter() - self._began) * 1000, 2),
-        }
-        logger.info("request", extra={"fields": fields})
+        milliseconds = round((perf_counter() - self._began) * 1000, 2)
+        log_request(self.id, self._method, self._route, self._status, milliseconds)
 
 
 def observed(app: HttpApp) -> HttpApp:

@@ -16,7 +16,6 @@ from dungeonlog.api.operations import EVENT_STREAM, GAME, READING, Operations
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.table.history import History
-from dungeonlog.core.table.keyring import digest
 from dungeonlog.core.table.moments import milliseconds, spelt
 from dungeonlog.core.table.views import show_game, show_logged
 
@@ -68,7 +67,7 @@ async def follow_game(call: Call, query: StreamQuery) -> Stream:
     history = await call.services.games.read(call.game)
     credential = call.credential if query.ticket is None else _holder(call, history, query.ticket)
     call.role_in(history, credential)
-    if resumed := call.request.headers.get("last-event-id"):
+    if resumed := call.header(b"last-event-id"):
         query = replace(query, after=read_query([("after", resumed)], StreamQuery).after)
     if query.after:
         history.require(query.after)
@@ -83,7 +82,7 @@ def _ticket(history: History, credential: str, expires: str) -> str:
 def _holder(call: Call, history: History, ticket: str) -> str:
     expires = ticket.partition(".")[0]
     if expires.isdecimal() and int(expires) > milliseconds(call.services.clerk.now()):
-        for credential in (*history.keyring.credentials(), digest(call.services.operator_key)):
+        for credential in (*history.keyring.credentials(), call.services.operator_credential):
             if hmac.compare_digest(ticket.encode(), _ticket(history, credential, expires).encode()):
                 return credential
     raise Refusal(Code.BAD_TOKEN, "That ticket has expired, or is not this game's. Get a new one.")

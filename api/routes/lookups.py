@@ -111,7 +111,7 @@ async def get_player(visit: Visit, query: Patience) -> players.PlayerPage:
     """
     scope = _scope(visit)
     # From the raw path, as the router would tidy the slashes in a label.
-    path = unquote_to_bytes(visit.request.scope["raw_path"]).decode(errors="replace")
+    path = unquote_to_bytes(visit.scope["raw_path"]).decode(errors="replace")
     player = path.partition(_PLAYERS)[2]
     return await _answer(
         visit, players.PLAYERS, query, lambda m, read: players.show_player(m, read, scope, player)
@@ -127,7 +127,7 @@ async def get_player(visit: Visit, query: Patience) -> players.PlayerPage:
 )
 async def get_stats(visit: Visit, query: Patience) -> stats.Stats:
     """See a ruleset's statistics, and whether its dice look fair."""
-    ruleset = find_ruleset(visit.request.path_params["ruleset"]).id
+    ruleset = find_ruleset(visit.scope["path_params"]["ruleset"]).id
     return await _answer(
         visit, stats.STATS, query, lambda m, read: stats.show_stats(m, read, ruleset)
     )

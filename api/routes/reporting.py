@@ -117,7 +117,7 @@ async def get_report_replay(visit: Visit, query: Nothing) -> bytes:
 
     It has `pending` if an action crashed, and secrets only if the game was over at that version.
     """
-    return await asyncio.to_thread(_replay, _reports(visit), visit.request.path_params["report"])
+    return await asyncio.to_thread(_replay, _reports(visit), visit.scope["path_params"]["report"])
 
 
 def _reports(visit: Visit) -> Reports:
