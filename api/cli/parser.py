@@ -82,6 +82,7 @@ def _simulate(command: argparse.ArgumentParser) -> None:
     add("--content", metavar="PACK", help="a built-in pack's id, or a pack file")
     add("--vary", action="store_true", help="draw seats, other options and resignations at random")
     add("--out", type=Path, metavar="DIR", help="write each game's replay here")
+    _jobs(command)
     _json(command)
 
 
@@ -101,6 +102,7 @@ def _verify(command: argparse.ArgumentParser) -> None:
         metavar="HASH",
         help="a hash that you were shown in play, which the chain must hold",
     )
+    _jobs(command)
     _json(command)
 
 
@@ -214,6 +216,11 @@ def _data(command: argparse.ArgumentParser) -> None:
 
 def _url(text: str) -> str | None:
     return None if text == "none" else text
+
+
+def _jobs(command: argparse.ArgumentParser) -> None:
+    meaning = "how many processes share the work (default: one for each core, if it takes long)"
+    command.add_argument("--jobs", type=_number(1, 256), metavar="N", help=meaning)
 
 
 def _json(command: argparse.ArgumentParser) -> None:

@@ -4,19 +4,20 @@ import json
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from random import Random
 
 import msgspec
 from msgspec import Struct
 
+from dungeonlog.api.cli.jobs import spread
 from dungeonlog.api.cli.setups import read_content, read_options
 from dungeonlog.api.cli.terminal import FINDING, FINE, say, write_file
 from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import RuleCrash
 from dungeonlog.core.engine.installed import find_ruleset
-from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.replays.file import encode_replay
 from dungeonlog.replays.simulation import Match, Playout
 
@@ -40,24 +41,31 @@ class Report(Struct):
     failed: list[Failure] = []
 
 
+class _Played(Struct):
+    actions: int
+    kinds: Counter[str]
+    ending: str | None
+    winning_bots: set[str]
+    failure: Failure | None
+
+
 def run(args: Namespace) -> int:
     ruleset = find_ruleset(args.ruleset)
+    for bot in args.bot or ():
+        ruleset.bot(bot)
+    # Read here, as it may come from standard input.
+    content = msgspec.json.encode(read_content(ruleset, args.content))
     report = Report()
     endings: Counter[str] = Counter()
     wins: Counter[str] = Counter()
     seen: Counter[str] = Counter()
-    for number, match in enumerate(_matches(ruleset, args), 1):
-        playout = Playout(match)
+    for played in spread(partial(_play, args, content), range(1, args.games + 1), args.jobs):
         report.games += 1
-        report.actions += len(playout.moves)
-        seen.update(playout.kinds)
-        if result := playout.result:
-            endings[result.reason] += 1
-            wins.update({match.bots[seat] for seat in result.winners})
-        if args.out or playout.failure:
-            path = _save(playout, args.out, number)
-            if playout.failure:
-                report.failed.append(Failure(match.seed, playout.failure, path))
+        report.actions += played.actions
+        seen.update(played.kinds)
+        endings.update([played.ending] if played.ending else [])
+        wins.update(played.winning_bots)
+        report.failed += [played.failure] if played.failure else []
     kinds = [f"action {type_of(action)}" for action in ruleset.action_types]
     kinds += [f"fact {type_of(fact)}" for fact in ruleset.fact_types]
     report.occurred = dict(sorted(seen.items()))
@@ -69,23 +77,34 @@ def run(args: Namespace) -> int:
     return FINDING if report.failures else FINE
 
 
-def _matches(ruleset: AnyRuleset, args: Namespace) -> Iterator[Match]:
-    bots = args.bot or ["random"]
-    for bot in bots:
-        ruleset.bot(bot)
-    content = read_content(ruleset, args.content)
-    for number in range(1, args.games + 1):
-        seed = f"{ascii(args.seed)[1:-1]}/{number}"
-        rng = Random(f"options {seed}")
-        usual = rng.choice(ruleset.seats) if args.vary else max(ruleset.seats[0], len(bots))
-        seats = args.seats or usual
-        varies = args.vary and seats in ruleset.seats
-        base = ruleset.random_options(seats, rng) if varies else ruleset.options_type()
-        options = read_options(ruleset, base, args.option)
-        gate.check_setup(ruleset, seats, options, content)
-        resigning = rng.choice([0, 0, 0, 0.01]) if args.vary else 0
-        seated = [bots[n % len(bots)] for n in range(seats)]
-        yield Match(ruleset, seed, seated, options, content, resigning)
+def _play(args: Namespace, content: bytes, number: int) -> _Played:
+    match = _match(args, content, number)
+    playout = Playout(match)
+    path = _save(playout, args.out, number) if args.out or playout.failure else None
+    result = playout.result
+    return _Played(
+        actions=len(playout.moves),
+        kinds=playout.kinds,
+        ending=result.reason if result else None,
+        winning_bots={match.bots[seat] for seat in result.winners} if result else set(),
+        failure=Failure(match.seed, playout.failure, path) if playout.failure else None,
+    )
+
+
+def _match(args: Namespace, encoded: bytes, number: int) -> Match:
+    ruleset, bots = find_ruleset(args.ruleset), args.bot or ["random"]
+    content = msgspec.json.decode(encoded, type=str | ruleset.pack_type)
+    seed = f"{ascii(args.seed)[1:-1]}/{number}"
+    rng = Random(f"options {seed}")
+    usual = rng.choice(ruleset.seats) if args.vary else max(ruleset.seats[0], len(bots))
+    seats = args.seats or usual
+    varies = args.vary and seats in ruleset.seats
+    base = ruleset.random_options(seats, rng) if varies else ruleset.options_type()
+    options = read_options(ruleset, base, args.option)
+    gate.check_setup(ruleset, seats, options, content)
+    resigning = rng.choice([0, 0, 0, 0.01]) if args.vary else 0
+    seated = [bots[n % len(bots)] for n in range(seats)]
+    return Match(ruleset, seed, seated, options, content, resigning)
 
 
 def _save(playout: Playout, folder: Path | None, number: int) -> str | None:

@@ -4,12 +4,15 @@ import json
 import os
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import NoReturn
 
 import msgspec
+from msgspec import Struct
 
+from dungeonlog.api.cli.jobs import spread
 from dungeonlog.api.cli.terminal import FINDING, FINE, UNUSABLE, complain, say
 from dungeonlog.core.engine.errors import Refusal, UnusableInput
 from dungeonlog.replays.file import TruncatedReplay, read_replay
@@ -18,15 +21,25 @@ from dungeonlog.replays.verdict import DICE, Verdict
 from dungeonlog.replays.verification import verify
 
 
+class _Unusable(Struct, omit_defaults=True):
+    """`before_cut` is the verdict on as much as there is of a truncated file."""
+
+    error: str
+    before_cut: Verdict | None = None
+
+
 def run(args: Namespace) -> int:
     statuses: Counter[int] = Counter()
+    paths: list[Path] = []
     for named in args.files:
         try:
-            paths = _replays_in(named)
+            paths += _replays_in(named)
         except UnusableInput as error:
-            statuses[_refuse(named, str(error), args)] += 1
-        else:
-            statuses.update(_verify_file(path, args) for path in paths)
+            statuses[_report(named, _Unusable(str(error)), as_json=args.json)] += 1
+    # Another process would have neither our standard input nor a shell's pipe.
+    jobs = args.jobs if STANDARD_INPUT not in paths and all(map(os.path.isfile, paths)) else 1
+    for path, found in zip(paths, spread(partial(_examine, args.head), paths, jobs), strict=True):
+        statuses[_report(path, found, as_json=args.json)] += 1
     if statuses.total() > 1 and not args.json:
         say(
             f"{statuses.total()} files: {statuses[FINE]} ok, {statuses[FINDING]} failing, "
@@ -56,41 +69,39 @@ def _unlisted(error: OSError) -> NoReturn:
     raise UnusableInput(f"{error.filename} cannot be read: {error.strerror}.") from error
 
 
-def _verify_file(path: Path, args: Namespace) -> int:
+def _examine(receipts: Sequence[str], path: Path) -> Verdict | _Unusable:
     try:
-        verdict = verify(read_replay(path), receipts=args.head)
+        return verify(read_replay(path), receipts=receipts)
     except TruncatedReplay as cut:
-        return _refuse_truncated(path, cut, args)
+        return _examine_truncated(cut)
     except Refusal as refusal:
-        return _refuse(path, f"{path}: {refusal}", args)
+        return _Unusable(f"{path}: {refusal}")
     except UnusableInput as error:
-        return _refuse(path, str(error), args)
-    if args.json:
-        say(json.dumps({"file": str(path), **msgspec.to_builtins(verdict)}))
-    else:
-        say(f"{path}: {verdict}")
-        for line in _evidence(verdict):
-            say(line)
-    return FINE if verdict.ok else FINDING
+        return _Unusable(str(error))
 
 
-def _refuse_truncated(path: Path, cut: TruncatedReplay, args: Namespace) -> int:
+def _examine_truncated(cut: TruncatedReplay) -> _Unusable:
     try:
         verdict = verify(cut.whole)
     except (Refusal, UnusableInput) as error:
-        return _refuse(path, f"{cut} {error}", args)
+        return _Unusable(f"{cut} {error}")
     if verdict.ok:
         so_far = f"It verifies up to version {verdict.events}; {DICE[verdict.dice]}."
     else:
         so_far = f"Before the cut, it {verdict}"
-    return _refuse(path, f"{cut} {so_far}", args, before_cut=msgspec.to_builtins(verdict))
+    return _Unusable(f"{cut} {so_far}", verdict)
 
 
-def _refuse(path: Path, message: str, args: Namespace, **more: object) -> int:
-    complain(message)
-    if args.json:
-        say(json.dumps({"file": str(path), "ok": False, "error": message, **more}))
-    return UNUSABLE
+def _report(path: Path, found: Verdict | _Unusable, *, as_json: bool) -> int:
+    if isinstance(found, _Unusable):
+        complain(found.error)
+    if as_json:
+        say(json.dumps({"file": str(path), "ok": False, **msgspec.to_builtins(found)}))
+    elif isinstance(found, Verdict):
+        say(f"{path}: {found}")
+        for line in _evidence(found):
+            say(line)
+    return UNUSABLE if isinstance(found, _Unusable) else FINE if found.ok else FINDING
 
 
 def _evidence(verdict: Verdict) -> Iterator[str]:

@@ -69,6 +69,10 @@ class Refusal(DungeonlogError):
         self.rule = rule
         self.version: int | None = None
 
+    def __reduce__(self) -> tuple[type["Refusal"], tuple[Code, str], dict[str, object]]:
+        """So that it can come back from another process."""
+        return Refusal, (self.code, self.detail), vars(self)
+
 
 class RuleCrash(Refusal):
     """A ruleset's own code raised. The exception that it raised is the cause of this one."""
