@@ -30,6 +30,27 @@ class _Arriving(Enum):
     BODY = auto()
 
 
+class _Corked(asyncio.Transport):
+    """Holds back a head that states a length, to send it in one packet with its body."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport = transport
+        self._head: bytes | None = None
+
+    def write(self, data: bytes | bytearray | memoryview) -> None:
+        if self._head is None and b"\r\ncontent-length: " in data:
+            self._head = bytes(data)
+        else:
+            self._transport.write(self._head + data if self._head else data)
+            self._head = b""
+
+    def close(self) -> None:
+        self._transport.close()
+
+    def is_closing(self) -> bool:
+        return self._transport.is_closing()
+
+
 class Connection(HttpToolsProtocol):
     settings: ClassVar[Settings]
 
@@ -82,6 +103,8 @@ class Connection(HttpToolsProtocol):
         if self._answering():
             self._overtaken = [c for c in (*self._overtaken, self.cycle) if not c.response_complete]
         super().on_headers_complete()
+        if self.scope["method"] == "POST" and not self.expect_100_continue:
+            self.cycle.transport = _Corked(self.transport)
         self._arriving, self._framing = _Arriving.BODY, 0
 
     def on_body(self, body: bytes) -> None:

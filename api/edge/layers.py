@@ -16,7 +16,7 @@ from dungeonlog.api.settings import Settings
 
 def behind_edge(app: ASGIApp, lanes: Mapping[str, Lane], settings: Settings) -> ASGIApp:
     """Around Litestar, whose own middleware never sees a request that has no route."""
-    http = compressed(privately_cached(with_express_lanes(app, lanes)))
+    http = compressed(with_express_lanes(privately_cached(app), lanes))
     if settings.rate_limit:
         http = rate_limited(http, settings.rate_limit)
     http = observed(open_to_browsers(http, settings.cors_origins))

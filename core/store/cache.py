@@ -4,6 +4,9 @@ from collections import OrderedDict
 
 from dungeonlog.core.table.history import History
 
+EMPTY_GAME = 10
+"""A game's seats, keys and state weigh about as much as so many events."""
+
 
 class HotGames:
     """Bounded by events, not games, as that is what memory grows with. The newest always stays."""
@@ -23,6 +26,9 @@ class HotGames:
         self._games[table.id] = history, table.version
         self._games.move_to_end(table.id)
         self.events += table.version - weighed
-        while self.events > self._max_events and len(self._games) > 1:
+        while self._is_too_heavy() and len(self._games) > 1:
             _, (_, weight) = self._games.popitem(last=False)
             self.events -= weight
+
+    def _is_too_heavy(self) -> bool:
+        return self.events + EMPTY_GAME * len(self._games) > self._max_events

@@ -80,7 +80,9 @@ class Games:
         await self._writer.close()
 
     def _lock(self, game: str) -> asyncio.Lock:
-        return self._locks.setdefault(game, asyncio.Lock())
+        if (lock := self._locks.get(game)) is None:
+            lock = self._locks[game] = asyncio.Lock()
+        return lock
 
     async def _latest(self, game: str) -> History:
         if history := self.hot.get(game):

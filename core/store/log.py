@@ -23,7 +23,6 @@ Append: TypeAlias = tuple[str, Sequence[Record]]
 FORMAT = 1
 """Of the store. It rises with any change that an earlier dungeonlog would misread."""
 PAGE = 1_000
-REMEMBERED = 4_096
 REPORTS = "reports:"
 """The stream that lists bug reports, and how the id of each one's own stream begins."""
 APPEND_ONLY = "the log is append-only: a stored event is never changed or removed"
@@ -60,7 +59,7 @@ class Log:
         self._recorder = recorder
         self.close = close
         # What this process wrote last, which its own followers then need not read back.
-        self._written: deque[tuple[int, News]] = deque(maxlen=REMEMBERED)
+        self._written: deque[tuple[int, News]] = deque(maxlen=PAGE)
 
     def append(self, appends: Sequence[Append]) -> None:
         """Store all of them in one transaction, or none."""

@@ -27,6 +27,26 @@ _ROWS_AT_ONCE = 200
 
 
 class _Recorder(SQLiteApplicationRecorder):
+    """It writes through one connection, as each would find its cache spoilt by the others."""
+
+    def __init__(self, uri: str) -> None:
+        super().__init__(SQLiteDatastore(uri, originator_id_type="text"))
+        self._writer = SQLiteDatastore(uri, pool_size=1, max_overflow=0, originator_id_type="text")
+
+    def prepare_to_write(self) -> None:
+        with self._writer.get_connection(commit=True) as connection:
+            # FULL is SQLite's default, but a build may have been given another.
+            connection.cursor().execute("PRAGMA synchronous = FULL")
+            connection.cursor().execute("PRAGMA temp_store = MEMORY")
+
+    def close(self) -> None:
+        self._writer.close()
+        self.datastore.close()
+
+    def insert_events(self, stored_events: Sequence[StoredEvent], **_: object) -> Sequence[int]:
+        with self._writer.transaction(commit=True) as cursor:
+            return self._insert_events(cursor, stored_events)
+
     def _insert_events(
         self, c: SQLiteCursor, stored_events: Sequence[StoredEvent], **_: object
     ) -> Sequence[int]:
@@ -45,11 +65,10 @@ class _Recorder(SQLiteApplicationRecorder):
 
 
 def open_sqlite(path: Path, *, create: bool) -> Log:
-    datastore = SQLiteDatastore(path.absolute().as_uri(), originator_id_type="text")
-    recorder = _Recorder(datastore)
+    recorder = _Recorder(path.absolute().as_uri())
     # Processes that set up one file together are told that it is locked, with no wait.
     patiently = retry((OperationalError, sqlite3.OperationalError), max_attempts=10, wait=0.1)
-    require_known_format(found := patiently(_format_of)(datastore))
+    require_known_format(found := patiently(_format_of)(recorder.datastore))
     if create:
         recorder.create_table_statements += [
             f"CREATE TRIGGER IF NOT EXISTS {name} BEFORE {change} "
@@ -59,8 +78,9 @@ def open_sqlite(path: Path, *, create: bool) -> Log:
         if not found:
             recorder.create_table_statements.append(f"PRAGMA user_version = {FORMAT}")
         patiently(recorder.create_table)()
+    recorder.prepare_to_write()
     recorder.max_notification_id()
-    return Log(recorder, datastore.close)
+    return Log(recorder, recorder.close)
 
 
 def _format_of(datastore: SQLiteDatastore) -> int:

@@ -59,9 +59,11 @@ class Branches:
 
     def undone_by(self, version: int) -> int | None:
         """The rewind that last took this step off the line, if it is off it now."""
+        if version >= self.last_rewind:
+            return None
         if self._undone_by is None:
             # Worked out on demand: keeping it current would make loading quadratic in rewinds.
-            self._undone_by = dict(self._undone_steps()) if self.rewinds else {}
+            self._undone_by = dict(self._undone_steps())
         return self._undone_by.get(version)
 
     def _undone_steps(self) -> Iterator[tuple[int, int]]:

@@ -8,7 +8,7 @@ from dungeonlog.core.table.history import History
 from dungeonlog.core.table.revelations import Revelation, is_harmless, revelations
 from dungeonlog.core.table.roles import Role
 from dungeonlog.core.table.terms import terms_of
-from dungeonlog.core.table.views import show_logged
+from dungeonlog.core.table.views import show_event
 
 MAX_DETAILED = 50
 
@@ -56,7 +56,7 @@ def preview(history: History, role: Role, to_version: int, chance: Redraw | None
 def _step(history: History, version: int, viewer: Viewer) -> UndoneStep:
     event = history.event(version)
     return UndoneStep(
-        event=show_logged(history, version, viewer),
+        event=show_event(event, history.table, viewer),
         drew=isinstance(event, Decided) and bool(event.draws),
         revealed=list(revelations(history, event, viewer)),
         harmless=is_harmless(history, event),

@@ -52,7 +52,7 @@ class Server:
                 env=environment(**self._env | env),
             )
         announced = re.search(r"http://\S+", self.process.stdout.readline())
-        assert announced, self.errors.read_text()
+        assert announced, self.errors.read_text()[-3_000:]
         self.url = announced[0]
         self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
         self.http.get("/healthz").raise_for_status()

@@ -1,0 +1,57 @@
+"""An action takes a short way round Litestar, unless it is large. Both ways must answer alike."""
+
+import pytest
+
+from tests.api.edge.wire import answer_on, connect, eventually, head, logged
+
+CHEER = '{"expected_version":2,"action":{"type":"cheer"}}'
+
+
+def both_ways(server, who, body, method="POST"):
+    for padding in ("", " " * 10_000):
+        game = server.create(seed="express")
+        yield server.http.request(
+            method, f"{game.path}/actions", content=body + padding, headers=game.headers(who)
+        )
+
+
+@pytest.mark.parametrize(
+    ("who", "body"),
+    [(None, CHEER), ("a guess", CHEER), (0, CHEER.replace("2", "9")), (0, "{"), (0, "{}")],
+)
+def test_a_refusal_is_the_same(server, who, body):
+    short, long = both_ways(server, who, body)
+
+    assert short.status_code == long.status_code >= 400
+    assert short.json() == long.json()
+    for name in ("content-type", "www-authenticate", "access-control-allow-origin"):
+        assert short.headers.get(name) == long.headers.get(name)
+
+
+def test_an_answer_and_its_line_in_the_log_are_the_same(server):
+    short, long = both_ways(server, 0, CHEER)
+
+    assert short.json()["game"]["state"] == long.json()["game"]["state"]
+    for answer in (short, long):
+        [line] = eventually(lambda a=answer: logged(server, request_id=a.headers["x-request-id"]))
+        assert (line["route"], line["status"]) == ("/v1/showdown/games/{id}/actions", 200)
+        assert answer.headers["content-type"] == "application/json"
+
+
+def test_a_client_may_wait_for_leave_to_send_its_action(server):
+    game = server.create()
+    lines = (f"Authorization: Bearer {game.tokens[0]}", f"Content-Length: {len(CHEER)}")
+
+    with connect(
+        server, head("POST", f"{game.path}/actions", *lines, "Expect: 100-continue")
+    ) as peer:
+        assert peer.recv(100) == b"HTTP/1.1 100 Continue\r\n\r\n"
+        peer.sendall(CHEER.encode())
+        assert answer_on(peer).json()["event"]["version"] == 3
+
+
+def test_an_action_that_is_cut_short_is_no_fault_of_the_server(server):
+    path = f"{server.create().path}/actions"
+    connect(server, head("POST", path, "Content-Length: 9", "X-Request-Id: half") + b"{").close()
+
+    assert eventually(lambda: logged(server, request_id="half"))[0]["status"] == 400
