@@ -52,9 +52,16 @@ async def _table(port, requests, waits):
 
 def cpu_seconds(pid):
     """Of a process and its children, in user and system mode."""
-    ticks = sum(map(int, Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[11:13]))
     children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
-    return ticks / os.sysconf("SC_CLK_TCK") + sum(map(cpu_seconds, children))
+    # Linux's id for the CPU clock of a process, which is finer than the ticks in /proc.
+    return time.clock_gettime(~int(pid) << 3 | 2) + sum(map(cpu_seconds, children))
+
+
+def wait_until_idle(server):
+    before = -1
+    while (now := cpu_seconds(server.process.pid)) > before + 0.01:
+        before = now
+        time.sleep(0.3)
 
 
 def catch_up(server):

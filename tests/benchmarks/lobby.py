@@ -1,4 +1,4 @@
-"""A lobby page and a rebuild, as the log grows tenfold. Run as a program, on Linux."""
+"""A lobby page, a rebuild, a start and an action, as the log grows tenfold. A Linux program."""
 
 import os
 import statistics
@@ -13,6 +13,7 @@ from dungeonlog.core.store.clerk import SystemClerk
 from dungeonlog.core.store.folder import open_log
 from dungeonlog.core.table.events import Seat
 from dungeonlog.core.table.opening import Plan, open_game
+from tests.benchmarks import load
 from tests.support.databases import Redis
 from tests.support.server import DUNGEONLOG, Server, ok
 
@@ -67,6 +68,25 @@ def measure(folders, backend):
         )
 
 
+def measure_play(folders):
+    """The CPU time of a start and of an action, in the larger store over the smaller."""
+    scripts = load.scripts_for(find_ruleset("dungeon-noob"))[:8]
+    runs = []
+    for _ in range(6):
+        runs.append([])
+        for folder in folders:
+            with Server(folder, PYTHONPATH="") as server:
+                load.wait_until_idle(server)
+                start = load.cpu_seconds(server.process.pid)
+                runs[-1].append((start, 1 / load.play(server, scripts)["moves_per_cpu_second"]))
+                server.process.terminate()
+                server.process.wait()
+    # The first start of a store reads its whole log for clocks and bots, and notes what it found.
+    for column, name in enumerate(("A start", "An action")):
+        ratio = statistics.median(large[column] / small[column] for small, large in runs[1:])
+        print(f"| {name} | {ratio:.2f} |")
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         stores = [Path(scratch, str(size)) for size in SIZES]
@@ -74,3 +94,4 @@ if __name__ == "__main__":
             fill(store, size)
         for name in ("SQLite", "Redis"):
             measure(stores, name)
+        measure_play(stores)
