@@ -1,6 +1,6 @@
 """What a seat can do."""
 
-from typing import Annotated, ClassVar, Literal
+from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta
 
@@ -8,6 +8,8 @@ from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.packs import Id
 from dungeonlog.core.games.dungeon_fighter.content import Colour, RoomName
 from dungeonlog.core.games.dungeon_fighter.throws import Contact, Die, Face, Tile, TileZone, Zone
+
+Symbol: TypeAlias = Literal["none", "xp", "ability"]
 
 
 class ChooseHero(Action, frozen=True, tag="choose_hero"):
@@ -84,7 +86,7 @@ class ReportToss(Action, frozen=True, tag="report_toss"):
 class ResolveThrow(Action, frozen=True, tag="resolve_throw"):
     """Use the hero symbol, as an ability of some `colour` or for XP, and any cards."""
 
-    symbol: Literal["none", "xp", "ability"] = "none"
+    symbol: Symbol = "none"
     colour: Colour | None = None
     target: int | None = None
     cards: tuple[str, ...] = ()

@@ -1,11 +1,12 @@
 """The content pack. Whatever is marked `fire` is in the game only with that option."""
 
 from functools import cached_property
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, get_args
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from dungeonlog.core.engine.packs import Data, Id, Pack, Title
+from dungeonlog.core.engine.piles import Pile, pile_of
 
 Colour: TypeAlias = Literal["red", "green", "blue"]
 Kind: TypeAlias = Literal["weapon", "armour", "item"]
@@ -38,10 +39,10 @@ EffectKind: TypeAlias = Literal[
     "peek_boss",
     "sacrifice",
 ]
+Level: TypeAlias = Literal[1, 2, 3, 4, "boss"]
 RoomName: TypeAlias = Literal["A", "B1", "B2", "C1", "C2", "C3", "D"]
 
 COLOURS: tuple[Colour, ...] = ("red", "green", "blue")
-KINDS: tuple[Kind, ...] = ("weapon", "armour", "item")
 
 Number = Annotated[int, Meta(ge=0, le=99)]
 Positive = Annotated[int, Meta(ge=1, le=99)]
@@ -88,7 +89,7 @@ class HeroSheet(_Content, frozen=True):
     fire: bool = False
 
     def ability(self, colour: Colour) -> Effect:
-        return {"red": self.red, "green": self.green, "blue": self.blue}[colour]
+        return self.red if colour == "red" else self.green if colour == "green" else self.blue
 
 
 class Equipment(_Content, frozen=True):
@@ -141,7 +142,7 @@ class Monster(_Content, frozen=True):
 
     id: Id
     name: Title
-    level: Literal[1, 2, 3, 4, "boss"]
+    level: Level
     type: Id
     life: Positive
     damage: Positive
@@ -188,6 +189,16 @@ class Board(_Content, frozen=True):
     fire: bool = False
 
 
+class Box(Struct, frozen=True, kw_only=True):
+    """The ids of the cards that a game is played with."""
+
+    heroes: tuple[str, ...]
+    monsters: dict[int | Literal["boss"], Pile]
+    """By level."""
+    equipment: Pile
+    powers: Pile
+
+
 class FighterPack(Pack, frozen=True):
     """Dungeon Fighter's content. `styles` are in the order in which they are drawn for (DF-122)."""
 
@@ -222,3 +233,20 @@ class FighterPack(Pack, frozen=True):
     def rooms(self) -> dict[str, dict[RoomName, Room]]:
         """By the id of their map."""
         return {side.id: side.rooms for board in self.boards for side in board.sides}
+
+    @cached_property
+    def box(self) -> dict[bool, Box]:
+        """By the option `fire` (DF-67)."""
+        return {fire: self._box(fire) for fire in (False, True)}
+
+    def _box(self, fire: bool) -> Box:
+        monsters = [monster for monster in self.monsters if fire or not monster.fire]
+        return Box(
+            heroes=tuple(hero.id for hero in self.heroes if fire or not hero.fire),
+            monsters={
+                level: tuple(sorted(m.id for m in monsters if m.level == level))
+                for level in get_args(Level)
+            },
+            equipment=pile_of((c.id, c.copies) for c in self.equipment if fire or not c.fire),
+            powers=tuple(sorted(self.power)) if fire else (),
+        )

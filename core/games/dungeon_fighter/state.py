@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.agenda import AgendaState
-from dungeonlog.core.engine.piles import Pile, Stock, pile_of, put
+from dungeonlog.core.engine.piles import Pile, Stock, put
 from dungeonlog.core.games.dungeon_fighter.content import (
     Colour,
     FighterPack,
@@ -25,6 +25,9 @@ FULL_LIFE = 9
 LIFE_PER_SCAR = 3
 # DF-2: all that there is of each. What the party and the fight do not hold is in the supply.
 ALL_GOLD, ALL_WHITE_DICE, ALL_XP, ALL_BURN_TOKENS = 30, 9, 12, 20
+
+_PLAIN_ROOM = Room("plain")
+_NO_SPECIALS = Specials()
 
 
 class Hero(Struct, frozen=True, kw_only=True, gc=False):
@@ -140,7 +143,7 @@ class State(AgendaState, frozen=True, kw_only=True):
 
     @property
     def conscious(self) -> list[int]:
-        return [seat for seat, hero in enumerate(self.heroes) if hero.conscious]
+        return [seat for seat, hero in enumerate(self.heroes) if hero.life > 0]
 
     @property
     def party(self) -> list[int]:
@@ -151,7 +154,7 @@ class State(AgendaState, frozen=True, kw_only=True):
     def room(self) -> Room:
         """The boss has no room, which is as good as a plain one."""
         if self.boss_revealed:
-            return Room("plain")
+            return _PLAIN_ROOM
         return self.pack.rooms[self.maps[(len(self.path) - 1) // 4]][self.path[-1]]
 
     @property
@@ -168,7 +171,8 @@ class State(AgendaState, frozen=True, kw_only=True):
     @property
     def specials(self) -> Specials:
         """Those in force, which a song lifts."""
-        return Specials() if self.combat.song else self.monster.specials
+        fight = self.combat
+        return _NO_SPECIALS if fight.song else self.pack.monster[fight.monster].specials
 
     def sheet(self, seat: int) -> HeroSheet:
         return self.pack.hero[self.heroes[seat].id or ""]
@@ -192,18 +196,15 @@ class State(AgendaState, frozen=True, kw_only=True):
 
 def initial(seats: int, options: FighterOptions, pack: FighterPack) -> State:
     """DF-22 to DF-24, and DF-67."""
-    monsters = [monster for monster in pack.monsters if options.fire or not monster.fire]
-    equipment = [card for card in pack.equipment if options.fire or not card.fire]
+    box = pack.box[options.fire]
     return State(
         options=options,
         pack=pack,
         heroes=(Hero(),) * seats,
         piles=tuple(
-            MonsterPile(
-                unseen=tuple(sorted(m.id for m in monsters if m.level == level)), unknown=size
-            )
+            MonsterPile(unseen=box.monsters[level], unknown=size)
             for level, size in enumerate(PILES[options.difficulty], 1)
         ),
-        equipment=Stock(pile_of((card.id, card.copies) for card in equipment)),
-        power=Stock(tuple(sorted(pack.power)) if options.fire else ()),
+        equipment=Stock(box.equipment),
+        power=Stock(box.powers),
     )

@@ -1,5 +1,6 @@
 """A throw as the rules see it, and how a simulated one falls: DF-117, DF-122 and DF-123."""
 
+from bisect import bisect
 from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import Literal, TypeAlias, get_args
@@ -17,6 +18,7 @@ Tile: TypeAlias = Literal["fireball", "explosion"]
 TileZone: TypeAlias = Literal["fireball_outer", "fireball_inner", "explosion"]
 
 ZONES: tuple[Zone, ...] = get_args(Zone)
+TILES: tuple[Tile, ...] = get_args(Tile)
 ZONE_VALUE: dict[Zone, int] = dict(zip(ZONES, (0, 0, 0, 1, 2, 3, 4, 5, 6, 10), strict=True))
 FIRE_WALL = "fire_wall"
 
@@ -45,6 +47,7 @@ _ROWS = (
     (90, 50, 20, 90, 140, 185, 180, 138, 82, 25),
     (45, 35, 15, 70, 125, 190, 205, 172, 108, 35),
 )
+_RUNNING_TOTALS = [tuple(accumulate(row)) for row in _ROWS]
 
 Uniform: TypeAlias = Callable[[str, int], int]
 """Given a stream and n, an integer from 0 to n - 1."""
@@ -71,7 +74,10 @@ def plain_contact(zone: Zone) -> Contact:
 
 
 def row_for(skill: int, styles: Sequence[Style], aim: Tile | None) -> int:
-    return max(0, skill + 4 - sum(style.difficulty for style in styles) - (aim is not None))
+    row = skill + 4 - (aim is not None)
+    for style in styles:
+        row -= style.difficulty
+    return max(0, row)
 
 
 def odds(row: int) -> dict[Zone, int]:
@@ -86,17 +92,14 @@ def simulate(
     on_target: Sequence[Tile],
     aim: Tile | None,
 ) -> Observation:
-    row = row_for(skill, styles, aim)
-    face = faces_of(die)[r(die, len(faces_of(die)))]
+    row, faces = row_for(skill, styles, aim), faces_of(die)
+    face = faces[r(die, len(faces))]
     bounced = r("bounce", 100) >= 12 - 2 * skill
-    failed = tuple(s.id for s in styles if r("style", 100) < s.difficulty * (6 - skill))
-    wall_touched = any(s.id == FIRE_WALL for s in styles) and r("wall", 100) < 40 - 5 * skill
-    landing = r("zone", 1000)
-    zone = next(
-        zone for zone, total in zip(ZONES, accumulate(_ROWS[row]), strict=True) if total > landing
-    )
+    failed = [s.id for s in styles if r("style", 100) < s.difficulty * (6 - skill)]
+    wall_touched = FIRE_WALL in [s.id for s in styles] and r("wall", 100) < 40 - 5 * skill
+    zone = ZONES[bisect(_RUNNING_TOTALS[row], r("zone", 1000))]
     tiles: list[TileZone] = []
-    for tile in get_args(Tile) if zone != "off" else ():
+    for tile in TILES if zone != "off" else ():
         if tile in on_target and r("tile", 100) < (40 + 5 * row if tile == aim else 15):
             if tile == "explosion":
                 tiles.append("explosion")
@@ -108,7 +111,7 @@ def simulate(
         contact="tile" if tiles and r("contact", 100) < 70 else plain_contact(zone),
         tiles=tuple(tiles),
         face=face,
-        failed_styles=failed,
+        failed_styles=tuple(failed),
         wall_touched=wall_touched,
     )
 

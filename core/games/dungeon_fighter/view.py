@@ -23,6 +23,7 @@ from dungeonlog.core.games.dungeon_fighter.rules import throwing, tosses, turns
 from dungeonlog.core.games.dungeon_fighter.rules.steps import PartyChoice, player_of
 from dungeonlog.core.games.dungeon_fighter.state import (
     Fight,
+    Hero,
     LastThrow,
     MonsterPile,
     State,
@@ -129,12 +130,13 @@ class FighterView(Struct, frozen=True, kw_only=True):
 
 
 def view(state: State, viewer: Viewer) -> FighterView:
-    pack = state.pack
+    # Most lists of cards are empty, and a comprehension costs a call even then.
+    pack, offer = state.pack, state.offer
     sees_boss = state.boss_revealed or viewer.sees(*state.boss_peeked_by)
     return FighterView(
         options=state.options,
         decision=None if state.result else _decision(state),
-        heroes=[_hero(state, seat) for seat in range(state.seats)],
+        heroes=[_hero(state, seat, hero) for seat, hero in enumerate(state.heroes)],
         leader=state.leader,
         starter=state.starter,
         treasury=state.treasury,
@@ -146,9 +148,9 @@ def view(state: State, viewer: Viewer) -> FighterView:
         boss=pack.monster[state.boss] if state.boss and sees_boss else None,
         boss_peeked_by=state.boss_peeked_by,
         beaten=state.beaten,
-        pool=[pack.card[card] for card in state.pool],
-        offer=[pack.card[card] for card in state.offer if card in pack.card],
-        power_offer=[pack.power[card] for card in state.offer if card in pack.power],
+        pool=[pack.card[card] for card in state.pool] if state.pool else [],
+        offer=[pack.card[card] for card in offer if card in pack.card] if offer else [],
+        power_offer=[pack.power[card] for card in offer if card in pack.power] if offer else [],
         equipment_deck=len(state.equipment.cards),
         equipment_discards=state.equipment.discards,
         power_deck=len(state.power.cards),
@@ -163,19 +165,19 @@ def _decision(state: State) -> DecisionView:
     return DecisionView(type_of(decision), seat, decision.rule, decision.prompt, tile)
 
 
-def _hero(state: State, seat: int) -> HeroView:
-    hero, pack = state.heroes[seat], state.pack
+def _hero(state: State, seat: int, hero: Hero) -> HeroView:
+    pack = state.pack
     return HeroView(
         sheet=pack.hero[hero.id] if hero.id else None,
-        player=player_of(state, seat) if len(state.resigned) < state.seats else None,
+        player=player_of(state, seat) if len(state.resigned) < len(state.heroes) else None,
         life=hero.life,
         max_life=hero.max_life,
         scars=hero.scars,
         eliminated=hero.eliminated,
         burn=hero.burn,
-        equipment=[pack.card[card] for card in hero.equipment],
-        powers=[pack.power[card] for card in hero.powers],
-        charmed=[pack.monster[card] for card in hero.charmed],
+        equipment=[pack.card[card] for card in hero.equipment] if hero.equipment else [],
+        powers=[pack.power[card] for card in hero.powers] if hero.powers else [],
+        charmed=[pack.monster[card] for card in hero.charmed] if hero.charmed else [],
     )
 
 
@@ -191,7 +193,7 @@ def _fight(state: State, fight: Fight) -> FightView:
         burn=fight.burn,
         active=fight.active,
         styles=in_words(throwing.required_styles(state, ())),
-        weapon_styles=in_words(distinct(state.pack.card[card].style for card in carried)),
+        weapon_styles=in_words(distinct([state.pack.card[card].style for card in carried])),
         dice=turns.coloured_dice(state),
         recalled=fight.recalled,
         tiles=fight.tiles,

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dungeonlog.core.engine.facts import Fact, Names
 from dungeonlog.core.engine.narration import listed, spoken
-from dungeonlog.core.games.dungeon_fighter.content import COLOURS, Colour, EffectKind
+from dungeonlog.core.games.dungeon_fighter.content import Colour, EffectKind
 from dungeonlog.core.games.dungeon_fighter.state import Declared, LastThrow, State
 from dungeonlog.core.games.dungeon_fighter.throws import Die, Observation, Tile
 
@@ -44,9 +44,9 @@ class ThrowDeclared(Fact[State], frozen=True, tag="throw_declared"):
     declared: Declared
 
     def reduce(self, state: State) -> State:
-        used = state.combat.used + tuple(
-            colour for colour in COLOURS if colour == self.declared.die
-        )
+        used, die = state.combat.used, self.declared.die
+        if die != "white" and die != "fire":
+            used += (die,)
         return state.with_fight(used=used, declared=self.declared, last_thrower=self.seat)
 
     def tell(self, names: Names) -> str:

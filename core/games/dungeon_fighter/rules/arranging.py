@@ -1,12 +1,12 @@
 """Sharing out the equipment: DF-56 and DF-58."""
 
+from functools import lru_cache
 from typing import ClassVar
 
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.errors import Refusal, illegal
 from dungeonlog.core.engine.piles import distinct, minus
 from dungeonlog.core.games.dungeon_fighter.actions import Assign, DiscardCard, Done
-from dungeonlog.core.games.dungeon_fighter.content import KINDS
 from dungeonlog.core.games.dungeon_fighter.facts.cards import EquipmentMoved, Place
 from dungeonlog.core.games.dungeon_fighter.rules import equipment
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay, PartyChoice
@@ -14,8 +14,20 @@ from dungeonlog.core.games.dungeon_fighter.state import State
 
 
 def is_within_slots(state: State, seat: int) -> bool:
-    kinds = [state.pack.card[card].kind for card in state.heroes[seat].equipment]
-    return all(kinds.count(kind) <= getattr(state.sheet(seat).slots, kind) for kind in KINDS)
+    cards = state.heroes[seat].equipment
+    if not cards:
+        return True
+    kinds, slots = [state.pack.card[card].kind for card in cards], state.sheet(seat).slots
+    return (
+        kinds.count("weapon") <= slots.weapon
+        and kinds.count("armour") <= slots.armour
+        and kinds.count("item") <= slots.item
+    )
+
+
+@lru_cache(maxsize=4_096)
+def _handovers(card: str, holder: int | None, party: tuple[int, ...]) -> tuple[Assign, ...]:
+    return tuple(Assign(card, hero, holder) for hero in party if hero != holder)
 
 
 class Arrange(PartyChoice[Assign | DiscardCard | Done], frozen=True, tag="arrange"):
@@ -28,13 +40,13 @@ class Arrange(PartyChoice[Assign | DiscardCard | Done], frozen=True, tag="arrang
     """Each card that has moved once, with the hero who got it."""
 
     def offers(self, state: State) -> list[Assign | DiscardCard | Done]:
-        party = state.party
-        places = [(None, state.pool), *((seat, state.heroes[seat].equipment) for seat in party)]
+        party = tuple(state.party)
+        places = [(None, state.pool), *[(seat, state.heroes[seat].equipment) for seat in party]]
         offers: list[Assign | DiscardCard | Done] = []
         for holder, cards in places:
             for card in distinct(cards):
                 if holder is None or cards.count(card) > self.moved.count((holder, card)):
-                    offers += [Assign(card, hero, holder) for hero in party if hero != holder]
+                    offers += _handovers(card, holder, party)
                 offers.append(DiscardCard(card, holder))
         if all(is_within_slots(state, seat) for seat in party):
             offers.append(Done())

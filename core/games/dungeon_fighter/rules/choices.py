@@ -1,12 +1,12 @@
 """What a thrower may choose once his die has fallen: DF-39, DF-40, DF-44, DF-61 and DF-71."""
 
 from collections.abc import Sequence
-from itertools import product
+from functools import lru_cache
 from typing import ClassVar
 
 from dungeonlog.core.engine.piles import Pile, distinct, plus, selections
-from dungeonlog.core.games.dungeon_fighter.actions import ResolveThrow
-from dungeonlog.core.games.dungeon_fighter.content import COLOURS, Effect, EffectKind
+from dungeonlog.core.games.dungeon_fighter.actions import ResolveThrow, Symbol
+from dungeonlog.core.games.dungeon_fighter.content import COLOURS, Colour, Effect, EffectKind
 from dungeonlog.core.games.dungeon_fighter.rules import equipment, resolving
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay
 from dungeonlog.core.games.dungeon_fighter.state import LastThrow, State
@@ -61,7 +61,16 @@ def _is_usable(state: State, seat: int, ability: Effect) -> bool:
 def _cards(state: State, seat: int) -> Pile:
     """Those that can be added to a throw that stands."""
     kinds: tuple[EffectKind, ...] = ("extra",) if last_throw(state).hit else ("no_damage", "burn")
-    return plus(equipment.carried(state, seat, *kinds), *state.heroes[seat].charmed)
+    cards, charmed = equipment.carried(state, seat, *kinds), state.heroes[seat].charmed
+    return plus(cards, *charmed) if charmed else cards
+
+
+@lru_cache(maxsize=1_024)
+def _with_any_of(
+    cards: Pile, symbol: Symbol = "none", colour: Colour | None = None, target: int | None = None
+) -> Sequence[ResolveThrow]:
+    """One use of the symbol, with each selection of the cards."""
+    return tuple(ResolveThrow(symbol, colour, target, some) for some in selections(cards))
 
 
 class ChooseResolution(Choice[ResolveThrow], frozen=True, tag="resolve_throw"):
@@ -72,24 +81,21 @@ class ChooseResolution(Choice[ResolveThrow], frozen=True, tag="resolve_throw"):
 
     def offers(self, state: State) -> list[ResolveThrow]:
         seat, throw = self.seat, last_throw(state)
-        hands = selections(_cards(state, seat))
-        offers = [ResolveThrow(cards=cards) for cards in hands]
+        cards = _cards(state, seat)
+        offers = [*_with_any_of(cards)]
         if throw.observation.face == "hero":
-            offers += [ResolveThrow("xp", cards=cards) for cards in hands if state.options.fire]
+            if state.options.fire:
+                offers += _with_any_of(cards, "xp")
             for colour in COLOURS:
+                if throw.die not in (colour, "white", "fire") or colour in state.heroes[seat].scars:
+                    continue
                 ability = state.sheet(seat).ability(colour)
-                open_to_him = (
-                    throw.die in (colour, "white", "fire")
-                    and colour not in state.heroes[seat].scars
-                )
-                if open_to_him and _is_usable(state, seat, ability):
-                    with_cards = [()] if ability.effect == "reroll" else hands
-                    choices = product(targets(state, ability), with_cards)
-                    offers += [ResolveThrow("ability", colour, *choice) for choice in choices]
-        if _may_reroll(state, seat):
-            offers += [
-                ResolveThrow(cards=(c,)) for c in distinct(equipment.carried(state, seat, "reroll"))
-            ]
+                if _is_usable(state, seat, ability):
+                    addable = () if ability.effect == "reroll" else cards
+                    for target in targets(state, ability):
+                        offers += _with_any_of(addable, "ability", colour, target)
+        if (rerolls := equipment.carried(state, seat, "reroll")) and _may_reroll(state, seat):
+            offers += [ResolveThrow(cards=(card,)) for card in distinct(rerolls)]
         return offers
 
     def answer(self, play: FighterPlay, action: ResolveThrow) -> None:

@@ -41,7 +41,7 @@ def win_fight(play: FighterPlay) -> None:
     following = (
         state.starter if fight.last_thrower is None else (fight.last_thrower + 1) % state.seats
     )
-    fainted = [Revive(seat) for seat in state.party if seat not in state.conscious]
+    fainted = [Revive(seat) for seat in state.party if not state.heroes[seat].conscious]
     play.then(*fainted, TakeRewards(following, unused))
 
 

@@ -30,7 +30,8 @@ def draw(
 def _could_be_on_top(state: State, deck: DeckName) -> Sequence[str]:
     cards = state.stock(deck).cards
     showcased = deck == "equipment" and state.options.showcase and not state.equipment_remade
-    return [card for card in cards if showcased and state.pack.card[card].fire] or cards
+    new = [card for card in cards if state.pack.card[card].fire] if showcased else []
+    return new or cards
 
 
 def effect_of(state: State, card: str) -> Effect:
@@ -42,10 +43,11 @@ def effect_of(state: State, card: str) -> Effect:
 
 def carried(state: State, seat: int, *kinds: EffectKind) -> Pile:
     """The hero's cards that have one of these effects."""
-    known = state.pack.card
-    return tuple(
-        c for c in state.heroes[seat].equipment if (does := known[c].does) and does.effect in kinds
-    )
+    cards: Pile = ()
+    for card in state.heroes[seat].equipment:
+        if (does := state.pack.card[card].does) and does.effect in kinds:
+            cards += (card,)
+    return cards
 
 
 def discard(play: FighterPlay, rule: str, origin: Place, *cards: str) -> None:
@@ -55,13 +57,13 @@ def discard(play: FighterPlay, rule: str, origin: Place, *cards: str) -> None:
 
 def healing_items(state: State, seat: int) -> list[UseItem]:
     """For the seat's own hero, and for those of resigned seats that it plays."""
-    return [
-        UseItem(card, target, None if holder == seat else holder)
-        for holder in state.conscious
-        if state.heroes[holder].equipment and player_of(state, holder) == seat
-        for card in distinct(carried(state, holder, "heal_one", "heal_all"))
-        for target in choices.targets(state, effect_of(state, card))
-    ]
+    uses: list[UseItem] = []
+    for holder, hero in enumerate(state.heroes):
+        if hero.equipment and player_of(state, holder) == seat and hero.conscious:
+            for card in distinct(carried(state, holder, "heal_one", "heal_all")):
+                for target in choices.targets(state, effect_of(state, card)):
+                    uses.append(UseItem(card, target, None if holder == seat else holder))
+    return uses
 
 
 def use_item(play: FighterPlay, seat: int, action: UseItem) -> None:

@@ -33,9 +33,14 @@ def heal(play: FighterPlay, rule: str, seats: Iterable[int], amount: int) -> Non
 
 
 def hurt_monster(play: FighterPlay, rule: str, *parts: tuple[str, int]) -> int:
-    counting = tuple(part for part in parts if part[1])
-    if damage := sum(n for _, n in counting):
-        play.emit(MonsterHurt(rule, damage, max(0, play.state.combat.life - damage), counting))
+    damage, counting = 0, []
+    for source, n in parts:
+        if n:
+            damage += n
+            counting.append((source, n))
+    if damage:
+        left = max(0, play.state.combat.life - damage)
+        play.emit(MonsterHurt(rule, damage, left, tuple(counting)))
     return damage
 
 
@@ -45,6 +50,8 @@ def burn_tokens_out(state: State) -> int:
 
 def burn(play: FighterPlay, seat: int | None, tokens: int) -> None:
     """Put tokens on a hero, or else on the monster."""
+    if not tokens:
+        return
     state = play.state
     tokens = min(tokens, ALL_BURN_TOKENS - burn_tokens_out(state))
     if tokens and (seat is None or state.heroes[seat].conscious):

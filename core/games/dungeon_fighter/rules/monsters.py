@@ -8,23 +8,24 @@ from dungeonlog.core.games.dungeon_fighter.state import State
 
 def next_level(state: State) -> int | None:
     """The lowest whose pile is not empty."""
-    return next((level for level, pile in enumerate(state.piles, 1) if pile.size), None)
+    for level, pile in enumerate(state.piles, 1):
+        if pile.size:
+            return level
+    return None
 
 
 def _top_of(play: FighterPlay, level: int) -> Monster:
     state, pile = play.state, play.state.piles[level - 1]
     if pile.top or not pile.unknown:
         return state.pack.monster[pile.top or pile.bottom[0]]
-    new = [card for card in pile.unseen if state.options.showcase and state.pack.monster[card].fire]
+    new = [c for c in pile.unseen if state.pack.monster[c].fire] if state.options.showcase else []
     return state.pack.monster[play.pick(f"monster_{level}", new or pile.unseen)]
 
 
 def _boss(play: FighterPlay) -> Monster:
     state = play.state
-    bosses = (
-        m for m in state.pack.monsters if m.level == "boss" and (state.options.fire or not m.fire)
-    )
-    return state.pack.monster[state.boss or play.pick("boss", sorted(boss.id for boss in bosses))]
+    bosses = state.pack.box[state.options.fire].monsters["boss"]
+    return state.pack.monster[state.boss or play.pick("boss", bosses)]
 
 
 def reveal_next(play: FighterPlay, rule: str) -> None:

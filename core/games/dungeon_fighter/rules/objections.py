@@ -25,7 +25,7 @@ from dungeonlog.core.games.dungeon_fighter.throws import (
 
 def to_deed(state: State, seat: int, action: Action) -> Refusal | None:
     match action:
-        case Throw(die) if die not in turns.dice_for(state, seat):
+        case Throw(die) if die not in turns.dice_for(state, seat, turns.coloured_dice(state)):
             return _to_die(state, die)
         case Throw(aim=aim) if aim and (
             state.options.mode == "reported" or aim not in state.combat.tiles

@@ -50,10 +50,10 @@ def castable(state: State, seat: int) -> list[UsePower]:
 
 
 def tomes(state: State, seat: int) -> list[UseTome]:
-    cards = distinct(equipment.carried(state, seat, "fireball"))
-    return [
-        UseTome(card) for card in cards if _is_possible(state, equipment.effect_of(state, card))
-    ]
+    cards = equipment.carried(state, seat, "fireball")
+    if cards and _is_possible(state, equipment.effect_of(state, cards[0])):
+        return [UseTome(card) for card in distinct(cards)]
+    return []
 
 
 def cast(play: FighterPlay, seat: int, action: UsePower) -> None:

@@ -1,11 +1,11 @@
 """Resolving a throw in the order of DF-41: DF-36 to DF-38, DF-42, DF-43, and DF-93 to DF-99."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Sequence
 from typing import ClassVar
 
 from dungeonlog.core.engine.piles import distinct
 from dungeonlog.core.games.dungeon_fighter.actions import DiscardEquipment, ResolveThrow
-from dungeonlog.core.games.dungeon_fighter.content import Effect
+from dungeonlog.core.games.dungeon_fighter.content import Effect, EffectKind
 from dungeonlog.core.games.dungeon_fighter.facts.cards import CharmedReleased
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import KilledOutright, MonsterHealed
 from dungeonlog.core.games.dungeon_fighter.facts.turns import AbilityUsed
@@ -39,7 +39,8 @@ def resolve(play: FighterPlay, seat: int, choice: ResolveThrow) -> None:
         play.then(throwing.Fly(seat))
         return
     play.then(turns.EndCheck(seat), *([throwing.Fly(seat)] if "burst" in kinds else []))
-    dealt = life.hurt_monster(play, "DF-42", *_damage(play.state, throw, used, choice.cards))
+    parts = _damage(play.state, throw, used, kinds, choice.cards)
+    dealt = life.hurt_monster(play, "DF-42", *parts)
     if choices.kills_outright(throw):
         play.emit(KilledOutright("DF-37", seat))
     if "divine" in kinds and choice.target is not None:
@@ -71,29 +72,40 @@ def _spend(play: FighterPlay, seat: int, choice: ResolveThrow) -> list[tuple[str
 
 
 def _base(seen: Observation) -> tuple[str, int]:
-    touched = seen.tiles if seen.contact == "tile" else ()
-    fireball = next((zone for zone in touched if zone in _FIREBALL), None)
-    return (fireball, _FIREBALL[fireball]) if fireball else (seen.zone, ZONE_VALUE[seen.zone])
+    for touched in seen.tiles if seen.contact == "tile" else ():
+        if touched in _FIREBALL:
+            return touched, _FIREBALL[touched]
+    return seen.zone, ZONE_VALUE[seen.zone]
 
 
 def _damage(
-    state: State, throw: LastThrow, used: Sequence[tuple[str, Effect]], cards: Sequence[str]
-) -> Iterator[tuple[str, int]]:
-    kinds = {effect.effect for _, effect in used}
+    state: State,
+    throw: LastThrow,
+    used: Sequence[tuple[str, Effect]],
+    kinds: Container[EffectKind],
+    cards: Sequence[str],
+) -> list[tuple[str, int]]:
+    parts: list[tuple[str, int]] = []
     if throw.hit:
         source, base = ("focus", FOCUSED_DAMAGE) if "focus" in kinds else _base(throw.observation)
-        yield source, base
-        yield "fury", base * ("fury" in kinds)
-        yield from (
-            (card, state.pack.card[card].bonus) for card in throwing.declared(state).weapons
-        )
-        yield from ((source, effect.n) for source, effect in used if effect.effect == "extra")
-        yield "track", int(state.combat.track)
-    yield "sworn", SWORN_DAMAGE * ("sworn" in kinds)
-    yield "fire_die", _FIRE_FACE.get(throw.observation.face, 0)
-    yield from (
-        (card, state.pack.monster[card].damage) for card in cards if card in state.pack.monster
-    )
+        parts.append((source, base))
+        if "fury" in kinds:
+            parts.append(("fury", base))
+        for weapon in throwing.declared(state).weapons:
+            parts.append((weapon, state.pack.card[weapon].bonus))
+        for source, effect in used:
+            if effect.effect == "extra":
+                parts.append((source, effect.n))
+        if state.combat.track:
+            parts.append(("track", 1))
+    if "sworn" in kinds:
+        parts.append(("sworn", SWORN_DAMAGE))
+    if throw.observation.face in _FIRE_FACE:
+        parts.append(("fire_die", _FIRE_FACE[throw.observation.face]))
+    for card in cards:
+        if card in state.pack.monster:
+            parts.append((card, state.pack.monster[card].damage))
+    return parts
 
 
 def _after_a_hit(play: FighterPlay, throw: LastThrow) -> None:
@@ -104,23 +116,21 @@ def _after_a_hit(play: FighterPlay, throw: LastThrow) -> None:
 
 
 def _after_a_miss(play: FighterPlay, thrower: int, used: Sequence[Effect]) -> None:
-    state = play.state
+    state, specials = play.state, play.state.specials
     blow = state.monster.damage - TOAD_RELIEF * state.combat.toad
-    armour = sum(
-        equipment.effect_of(state, c).n for c in equipment.carried(state, thrower, "reduce")
-    )
-    spared = any(effect.effect == "no_damage" for effect in used)
+    armour = 0
+    for card in equipment.carried(state, thrower, "reduce"):
+        armour += equipment.effect_of(state, card).n
+    spared = "no_damage" in [effect.effect for effect in used]
     taken = {thrower: life.hurt(play, "DF-43", thrower, 0 if spared else blow - armour, "miss")}
-    for seat in state.conscious if state.specials.critical else ():
+    for seat in state.conscious if specials.critical else ():
         if seat != thrower:
             taken[seat] = life.hurt(play, "DF-43", seat, blow, "critical")
     for seat, damage in taken.items():
         if equipment.carried(state, seat, "riposte"):
             life.hurt_monster(play, "DF-8", ("riposte", damage))
     life.burn(play, None, sum(effect.n for effect in used if effect.effect == "burn"))
-    play.then(
-        *([LoseEquipment(thrower)] if state.specials.breaks else []), StealAndRegenerate(thrower)
-    )
+    play.then(*([LoseEquipment(thrower)] if specials.breaks else []), StealAndRegenerate(thrower))
 
 
 class LoseEquipment(Choice[DiscardEquipment], frozen=True, tag="discard_equipment"):

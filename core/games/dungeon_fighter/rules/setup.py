@@ -48,8 +48,8 @@ class PickHero(Choice[ChooseHero], frozen=True, tag="choose_hero"):
 
     def offers(self, state: State) -> list[ChooseHero]:
         taken = {hero.id for hero in state.heroes}
-        in_game = (sheet for sheet in state.pack.heroes if state.options.fire or not sheet.fire)
-        return [ChooseHero(sheet.id) for sheet in in_game if sheet.id not in taken]
+        in_game = state.pack.box[state.options.fire].heroes
+        return [ChooseHero(hero) for hero in in_game if hero not in taken]
 
     def answer(self, play: FighterPlay, action: ChooseHero) -> None:
         play.emit(

@@ -15,6 +15,8 @@ FighterPlay: TypeAlias = Play[State]
 
 def player_of(state: State, hero: int) -> int:
     """The hero's own seat or, if that has resigned, the next one clockwise that has not."""
+    if hero not in state.resigned:
+        return hero
     return next(seat for seat in clockwise(hero, state.seats) if seat not in state.resigned)
 
 

@@ -1,6 +1,7 @@
 """Declaring a throw and observing it: DF-34, DF-35, DF-111, and DF-117 to DF-122."""
 
 from collections.abc import Iterable, Sequence
+from functools import cache, lru_cache
 from itertools import product
 from typing import ClassVar
 
@@ -8,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.errors import Refusal, illegal
-from dungeonlog.core.engine.piles import distinct, selections
+from dungeonlog.core.engine.piles import Pile, distinct, selections
 from dungeonlog.core.games.dungeon_fighter.actions import ReportThrow, Throw
 from dungeonlog.core.games.dungeon_fighter.facts.turns import ThrowDeclared, ThrowObserved
 from dungeonlog.core.games.dungeon_fighter.rules import (
@@ -26,6 +27,7 @@ from dungeonlog.core.games.dungeon_fighter.throws import (
     ZONES,
     Die,
     Observation,
+    Tile,
     Uniform,
     faces_of,
     plain_contact,
@@ -35,16 +37,25 @@ from dungeonlog.core.games.dungeon_fighter.throws import (
 
 def required_styles(state: State, weapons: Iterable[str]) -> tuple[str, ...]:
     """The room's, the monster's and the weapons', in the pack's order."""
-    asked = {state.room.style, state.specials.style, *(state.pack.card[w].style for w in weapons)}
-    return tuple(style for style in state.pack.style if style in asked)
+    asked = {state.room.style, state.specials.style}
+    for weapon in weapons:
+        asked.add(state.pack.card[weapon].style)
+    if asked == {None}:
+        return ()
+    return tuple([style for style in state.pack.style if style in asked])
 
 
-def throws(state: State, seat: int, dice: Sequence[Die]) -> list[Throw]:
+def throws(state: State, seat: int, dice: Sequence[Die]) -> Sequence[Throw]:
     weapons = [
         card for card in state.heroes[seat].equipment if state.pack.card[card].kind == "weapon"
     ]
-    aims = (None, *state.combat.tiles) if state.options.mode == "simulated" else (None,)
-    return [Throw(*choice) for choice in product(dice, selections(tuple(weapons)), aims)]
+    tiles = state.combat.tiles if state.options.mode == "simulated" else ()
+    return _throws(tuple(dice), tuple(weapons), tiles)
+
+
+@lru_cache(maxsize=1_024)
+def _throws(dice: tuple[Die, ...], weapons: Pile, tiles: tuple[Tile, ...]) -> Sequence[Throw]:
+    return tuple(Throw(*choice) for choice in product(dice, selections(weapons), (None, *tiles)))
 
 
 def declare(play: FighterPlay, seat: int, throw: Throw) -> None:
@@ -59,9 +70,11 @@ def declare(play: FighterPlay, seat: int, throw: Throw) -> None:
 
 def declared(state: State) -> Declared:
     """The throw in hand, with its styles as they are now: a song may have lifted the monster's."""
-    if state.combat.declared is None:
-        raise LookupError("no throw has been declared")
     throw = state.combat.declared
+    if throw is None:
+        raise LookupError("no throw has been declared")
+    if not state.combat.song:
+        return throw
     return replace(throw, styles=required_styles(state, throw.weapons))
 
 
@@ -82,7 +95,15 @@ class Fly(Task, frozen=True, tag="fly"):
         styles = [state.pack.style[style] for style in throw.styles]
         skill = state.options.skill_of(self.seat)
         seen = simulate(uniform(play), throw.die, skill, styles, state.combat.tiles, throw.aim)
-        _observe(play, "DF-122", self.seat, seen)
+        _observe(play, "DF-122", self.seat, throw.die, seen)
+
+
+@cache
+def _plain_reports(die: Die) -> Sequence[ReportThrow]:
+    faces = distinct(faces_of(die))
+    return tuple(
+        ReportThrow(True, zone, plain_contact(zone), face) for zone in ZONES for face in faces
+    )
 
 
 class TellThrow(Choice[ReportThrow], frozen=True, tag="report_throw"):
@@ -92,11 +113,8 @@ class TellThrow(Choice[ReportThrow], frozen=True, tag="report_throw"):
     prompt: ClassVar[str] = "throw the die and report it"
     allows_healing: ClassVar[bool] = False
 
-    def offers(self, state: State) -> list[ReportThrow]:
-        faces = distinct(faces_of(declared(state).die))
-        return [
-            ReportThrow(True, zone, plain_contact(zone), face) for zone in ZONES for face in faces
-        ]
+    def offers(self, state: State) -> Sequence[ReportThrow]:
+        return _plain_reports(declared(state).die)
 
     def objection(self, state: State, action: Action) -> Refusal | None:
         if not isinstance(action, ReportThrow):
@@ -109,7 +127,8 @@ class TellThrow(Choice[ReportThrow], frozen=True, tag="report_throw"):
         )
 
     def answer(self, play: FighterPlay, action: ReportThrow) -> None:
-        _observe(play, "DF-121", self.seat, Observation(**asdict(action)))
+        die = declared(play.state).die
+        _observe(play, "DF-121", self.seat, die, Observation(**asdict(action)))
 
 
 def is_hit(state: State, seen: Observation) -> bool:
@@ -119,9 +138,9 @@ def is_hit(state: State, seen: Observation) -> bool:
     return seen.bounced and not seen.failed_styles and rests_well
 
 
-def _observe(play: FighterPlay, rule: str, seat: int, seen: Observation) -> None:
+def _observe(play: FighterPlay, rule: str, seat: int, die: Die, seen: Observation) -> None:
     state, attested = play.state, play.state.options.mode == "reported"
-    play.emit(ThrowObserved(rule, seat, declared(state).die, seen, is_hit(state, seen), attested))
+    play.emit(ThrowObserved(rule, seat, die, seen, is_hit(state, seen), attested))
     if seen.wall_touched:
         life.hurt(play, "DF-111", seat, 1, "wall_of_fire")
     play.then(choices.ChooseResolution(seat))

@@ -3,7 +3,6 @@
 from itertools import product
 from typing import ClassVar
 
-from dungeonlog.core.engine.seats import clockwise
 from dungeonlog.core.games.dungeon_fighter.actions import ReportToss
 from dungeonlog.core.games.dungeon_fighter.facts.turns import TileTossed
 from dungeonlog.core.games.dungeon_fighter.rules import life, throwing, turns
@@ -19,7 +18,7 @@ class Toss(Task, frozen=True, tag="toss"):
 
     def run(self, play: FighterPlay) -> None:
         state = play.state
-        seat = next(s for s in clockwise(self.seat, state.seats) if state.heroes[s].conscious)
+        seat = turns.first_conscious(state, self.seat)
         if seat != self.seat and self.tile == "fireball":
             return
         if state.options.mode == "reported":

@@ -1,5 +1,6 @@
 """A hero's turn, up to his throw: DF-32, DF-33, DF-46 to DF-50, DF-62, DF-63 and DF-107."""
 
+from collections.abc import Sequence
 from typing import ClassVar, TypeAlias
 
 from msgspec.structs import replace
@@ -25,12 +26,19 @@ from dungeonlog.core.games.dungeon_fighter.state import State
 from dungeonlog.core.games.dungeon_fighter.throws import Die
 
 
+def first_conscious(state: State, seat: int) -> int:
+    """Clockwise, from this seat on."""
+    if state.heroes[seat].conscious:
+        return seat
+    return next(s for s in clockwise(seat, state.seats) if state.heroes[s].conscious)
+
+
 class NextTurn(Task, frozen=True, tag="next_turn"):
     """The turn of the first conscious hero from this seat on."""
 
     def run(self, play: FighterPlay) -> None:
         state = play.state
-        seat = next(s for s in clockwise(self.seat, state.seats) if state.heroes[s].conscious)
+        seat = first_conscious(state, self.seat)
         play.emit(TurnBegan("DF-32", seat))
         life.burn_tick(play)
         play.then(EndCheck(seat), TakeTurn(seat), NextTurn((seat + 1) % state.seats))
@@ -40,27 +48,29 @@ class EndCheck(Task, frozen=True, tag="end_check"):
     """The fight ends if the monster is dead or every hero has fainted."""
 
     def run(self, play: FighterPlay) -> None:
-        if play.state.combat.life == 0:
+        state = play.state
+        if state.combat.life == 0:
             play.agenda.clear()
             cleanup.win_fight(play)
-        elif not play.state.conscious:
+        elif not state.heroes[self.seat].conscious and not state.conscious:
             endings.lose(play, "DF-46", "all_fainted")
 
 
 def coloured_dice(state: State) -> list[Colour]:
     """Those that are neither used nor banned."""
-    return [c for c in COLOURS if c not in state.combat.used and c != state.specials.ban]
+    used, banned = state.combat.used, state.specials.ban
+    return [c for c in COLOURS if c not in used and c != banned]
 
 
 def fire_die_is_due(state: State) -> bool:
-    called_for = state.room.kind == "altar" or state.specials.fire_first
-    return called_for and state.combat.last_thrower is None
+    is_first_throw = state.combat.last_thrower is None
+    return is_first_throw and (state.room.kind == "altar" or state.specials.fire_first)
 
 
-def dice_for(state: State, seat: int) -> list[Die]:
+def dice_for(state: State, seat: int, coloured: Sequence[Colour]) -> list[Die]:
     if fire_die_is_due(state):
         return ["fire"]
-    dice: list[Die] = [*coloured_dice(state)]
+    dice: list[Die] = [*coloured]
     if not dice and state.treasury.white_dice:
         dice.append("white")
     if equipment.carried(state, seat, "fire_die"):
@@ -84,19 +94,22 @@ class TakeTurn(Choice[Deed], frozen=True, tag="turn"):
         seat = self.seat
         if not state.heroes[seat].conscious:
             return []
-        dice = dice_for(state, seat)
+        coloured = coloured_dice(state)
+        dice = dice_for(state, seat, coloured)
         deeds: list[Deed] = [*throwing.throws(state, seat, dice)]
         if state.boss_revealed and not dice:
             deeds.append(Concede())
-        if not state.boss_revealed and not coloured_dice(state):
+        if not state.boss_revealed and not coloured:
             deeds.append(Recall())
         if not self.has_recalled:
-            deeds += [] if self.has_cast else powers.castable(state, seat)
+            if state.heroes[seat].powers and not self.has_cast:
+                deeds += powers.castable(state, seat)
             deeds += powers.tomes(state, seat)
         return deeds
 
     def always_asked(self, state: State) -> bool:
-        return self.offers(state) != [Concede()]
+        # Only the boss is conceded to, so other fights need no second listing.
+        return not state.boss_revealed or self.offers(state) != [Concede()]
 
     def objection(self, state: State, action: Action) -> Refusal | None:
         return objections.to_deed(state, self.seat, action) or super().objection(state, action)
