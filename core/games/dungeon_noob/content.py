@@ -1,9 +1,10 @@
 """The content pack: tiles, monsters, heroes, items and cards, and what makes a pack playable."""
 
+from collections.abc import Iterable
 from functools import cached_property
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, get_args
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from dungeonlog.core.engine.errors import bad_content
 from dungeonlog.core.engine.packs import Data, Id, Pack, Title, require_distinct
@@ -76,6 +77,18 @@ class Card(Data, frozen=True):
     copies: Annotated[int, Meta(ge=1, le=20)] = 1
 
 
+class Sources(Struct, frozen=True):
+    """How much of one effect each hero, item and card gives, by id."""
+
+    heroes: dict[str, int]
+    items: dict[str, int]
+    cards: dict[str, int]
+
+
+def _amounts(effect: Effect, sources: Iterable[Power | Card]) -> dict[str, int]:
+    return {source.id: source.amount if source.effect == effect else 0 for source in sources}
+
+
 class NoobPack(Pack, frozen=True):
     """What is in the box. The first tile is the start tile, and heroes take over in this order."""
 
@@ -104,6 +117,17 @@ class NoobPack(Pack, frozen=True):
     @cached_property
     def card(self) -> dict[str, Card]:
         return {card.id: card for card in self.cards}
+
+    @cached_property
+    def sources(self) -> dict[Effect, Sources]:
+        return {
+            effect: Sources(
+                heroes=_amounts(effect, self.heroes),
+                items=_amounts(effect, self.items),
+                cards=_amounts(effect, self.cards),
+            )
+            for effect in get_args(Effect)
+        }
 
     @cached_property
     def next_hero(self) -> dict[str | None, str]:

@@ -1,12 +1,19 @@
 """The face-up tiles as one map, and the paths across it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, lru_cache
 
 from msgspec import Struct
 
-from dungeonlog.core.games.dungeon_noob.geometry import COMPASS, Cell, Path
-from dungeonlog.core.games.dungeon_noob.tiles import MONSTERS, PlacedTile, Square, square_in
+from dungeonlog.core.games.dungeon_noob.geometry import Cell, Path, cells_around
+from dungeonlog.core.games.dungeon_noob.tiles import (
+    JOINS,
+    MONSTERS,
+    STONE,
+    PlacedTile,
+    Square,
+    square_in,
+)
 
 ANY_DISTANCE = 10_000
 """More steps than the longest path has."""
@@ -35,20 +42,26 @@ class FloorPlan:
 
     def __init__(self, tiles: tuple[PlacedTile, ...]) -> None:
         self.tiles = {tile.plot: tile for tile in tiles}
+        self.squares: dict[Cell, Square] = {}
+        for tile in tiles:
+            self.squares.update(_squares_of(tile))
         self.exits = cache(self._exits)
 
     def square(self, cell: Cell) -> Square | None:
-        tile = self.tiles.get(cell.plot)
-        return square_in(tile.rows, cell) if tile else None
+        return self.squares.get(cell)
 
-    def _exits(self, cell: Cell) -> tuple[tuple[Cell, str], ...]:
+    def is_taken(self, cell: Cell, walker: Walker) -> bool:
+        """DN-22, DN-23: a cell holds one hero, and the start stone any number."""
+        return cell in walker.others and self.squares[cell].feature != STONE
+
+    def _exits(self, cell: Cell) -> Sequence[tuple[Cell, str]]:
         """The cells that the ground joins to this one, each with its feature."""
-        here = self.square(cell)
-        return tuple(
+        squares, joined = self.squares, JOINS[self.squares[cell].ground]
+        return [
             (to, there.feature)
-            for to in map(cell.toward, COMPASS)
-            if here and (there := self.square(to)) and here.joins(there)
-        )
+            for to in cells_around(cell)
+            if (there := squares.get(to)) and there.ground in joined
+        ]
 
     def paths(self, walker: Walker, steps: int = ANY_DISTANCE) -> dict[Cell, Path]:
         """The way to each cell in reach: by the fewest keys spent, then the fewest steps."""
@@ -59,23 +72,33 @@ class FloorPlan:
         for cell, path, spent_before in queue:
             if len(path) == steps:
                 break
+            known = ways[spent_before]
             for to, feature in exits(cell):
+                if to in known:
+                    continue
                 spent = spent_before
                 if feature in locks and to not in walker.opened:
                     if feature not in walker.spare_keys - spent:
                         continue
                     spent |= {feature}
-                    ways.setdefault(spent, {})
-                reached = ways[spent]
-                if to not in reached:
-                    reached[to] = longer = (*path, to)
-                    if feature not in halts or to in walker.others:
-                        queue.append((to, longer, spent))
+                    if to in ways.setdefault(spent, {}):
+                        continue
+                ways[spent][to] = longer = path + (to,)  # noqa: RUF005 (unpacking is slower)
+                if feature not in halts or to in walker.others:
+                    queue.append((to, longer, spent))
         return _thriftiest(ways)
+
+
+@lru_cache(maxsize=1_024)
+def _squares_of(tile: PlacedTile) -> Mapping[Cell, Square]:
+    """Each tile that is laid makes a new plan, which has all the earlier tiles again."""
+    return {cell: square_in(tile.rows, cell) for cell in tile.plot.cells()}
 
 
 def _thriftiest(ways: dict[frozenset[str], dict[Cell, Path]]) -> dict[Cell, Path]:
     best = ways.pop(frozenset())
+    if not ways:
+        return best
     through_doors = [(len(spent), path) for spent in ways for path in ways[spent].values()]
     for _, path in sorted(through_doors, key=lambda way: (way[0], len(way[1]))):
         best.setdefault(path[-1], path)
@@ -86,9 +109,3 @@ def _thriftiest(ways: dict[frozenset[str], dict[Cell, Path]]) -> dict[Cell, Path
 def floor_plan(tiles: tuple[PlacedTile, ...]) -> FloorPlan:
     """Kept outside the state, so that an idle game holds no map. It is filled in as it is used."""
     return FloorPlan(tiles)
-
-
-@lru_cache(maxsize=32)
-def paths_within(tiles: tuple[PlacedTile, ...], walker: Walker, steps: int) -> Mapping[Cell, Path]:
-    """One search serves the listing of the moves, the gate, and the move that is then made."""
-    return floor_plan(tiles).paths(walker, steps)

@@ -1,5 +1,6 @@
 """Cells, and the grid of plots on which the tiles lie. East and south count upward."""
 
+from functools import lru_cache
 from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, Struct
@@ -27,7 +28,7 @@ class Plot(Struct, frozen=True, order=True, forbid_unknown_fields=True, gc=False
     y: Annotated[int, Meta(ge=-50, le=50)]
 
     def cell(self, column: int, row: int) -> "Cell":
-        return Cell(self.x * SIDE + column, self.y * SIDE + row)
+        return _shared_cell(self.x * SIDE + column, self.y * SIDE + row)
 
     def cells(self) -> list["Cell"]:
         return [self.cell(column, row) for row in range(SIDE) for column in range(SIDE)]
@@ -36,7 +37,7 @@ class Plot(Struct, frozen=True, order=True, forbid_unknown_fields=True, gc=False
         return [Plot(self.x + dx, self.y + dy) for dx, dy in COMPASS.values()]
 
 
-class Cell(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+class Cell(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True, gc=False):
     """One cell of the dungeon: x grows to the east, and y to the south."""
 
     x: int
@@ -55,10 +56,27 @@ class Cell(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
 
     def toward(self, direction: Direction) -> "Cell":
         dx, dy = COMPASS[direction]
-        return Cell(self.x + dx, self.y + dy)
+        return _shared_cell(self.x + dx, self.y + dy)
 
     def touches(self, other: "Cell") -> bool:
         return abs(self.x - other.x) + abs(self.y - other.y) == 1
+
+
+_shared_cell = lru_cache(maxsize=4_096)(Cell)
+"""A search looks cells up many times, which is quickest when equal cells are one object."""
+
+
+@lru_cache(maxsize=4_096)
+def cells_around(cell: Cell) -> tuple[Cell, ...]:
+    """The four cells that touch this one, in the order of the compass."""
+    return tuple(map(cell.toward, COMPASS))
+
+
+@lru_cache(maxsize=4_096)
+def plots_faced(cell: Cell) -> tuple[tuple[Direction, Plot], ...]:
+    """The other plots that are one step from this cell, and which way each lies."""
+    around = zip(COMPASS, cells_around(cell), strict=True)
+    return tuple((direction, to.plot) for direction, to in around if to.plot != cell.plot)
 
 
 Path: TypeAlias = tuple[Cell, ...]

@@ -1,6 +1,6 @@
 """How a tile is written, and a tile as it lies on the table."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
@@ -11,6 +11,8 @@ Colour: TypeAlias = Literal["blue", "green", "yellow", "red"]
 Rows: TypeAlias = tuple[str, ...]
 
 FLOOR, HIGH, STAIRS, LAVA = GROUNDS = (".", "^", "=", "~")
+JOINS = {FLOOR: (FLOOR, STAIRS), HIGH: (HIGH, STAIRS), STAIRS: (FLOOR, HIGH, STAIRS), LAVA: ()}
+"""The grounds onto which a hero can step from each (DN-18, DN-19)."""
 NOTHING, STONE, CHEST, KEY, ITEM, JAIL, NOOB = (".", "S", "C", "K", "U", "J", "N")
 DOORS: dict[str, Colour] = {"b": "blue", "g": "green", "y": "yellow", "r": "red"}
 LOCKS = frozenset((*DOORS, JAIL))
@@ -24,11 +26,6 @@ class Square(NamedTuple):
     ground: str
     feature: str
 
-    def joins(self, other: "Square") -> bool:
-        """Whether the ground allows a step between the two (DN-18, DN-19)."""
-        grounds = (self.ground, other.ground)
-        return LAVA not in grounds and (self.ground == other.ground or STAIRS in grounds)
-
 
 @cache
 def doors_for(keys: tuple[Colour, ...]) -> frozenset[str]:
@@ -41,6 +38,7 @@ def square_in(rows: Rows, cell: Cell) -> Square:
     return Square(row[column], row[column + 1])
 
 
+@lru_cache(maxsize=256)
 def turned(rows: Rows, rotation: Rotation) -> Rows:
     """The rows of a tile that is turned clockwise."""
     for _ in range(rotation // 90):
@@ -75,6 +73,7 @@ class PlacedTile(Struct, frozen=True, cache_hash=True, gc=False):
         return [
             self.plot.cell(column, row)
             for row, written in enumerate(self.rows)
+            if feature in written
             for column, mark in enumerate(written[1::3])
             if mark == feature
         ]

@@ -7,8 +7,16 @@ from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.games.dungeon_noob.content import Card, Power
 from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot
 from dungeonlog.core.games.dungeon_noob.options import NoobOptions
-from dungeonlog.core.games.dungeon_noob.rules import bonuses, cells, chests, dice, fights, moving
-from dungeonlog.core.games.dungeon_noob.state import Chest, Phase, State
+from dungeonlog.core.games.dungeon_noob.rules import (
+    bonuses,
+    cells,
+    chests,
+    dice,
+    dungeon,
+    fights,
+    moving,
+)
+from dungeonlog.core.games.dungeon_noob.state import Chest, Discovery, Phase, State
 from dungeonlog.core.games.dungeon_noob.tiles import Colour, PlacedMonster, PlacedTile
 
 
@@ -93,7 +101,7 @@ def view(state: State, viewer: Viewer) -> NoobView:
         round=state.round,
         first_seat=state.first_seat,
         turn=None if state.result else _turn(state),
-        guilds=tuple(_guild(state, seat, viewer) for seat in range(len(state.guilds))),
+        guilds=tuple([_guild(state, seat, viewer) for seat in range(len(state.guilds))]),
         tiles=state.tiles,
         face_down=state.face_down,
         chests=state.chests,
@@ -125,11 +133,17 @@ def _guild(state: State, seat: int, viewer: Viewer) -> GuildView:
     )
 
 
+def _discovery(state: State, found: Discovery) -> DiscoveryView:
+    plot, offered = found.entrance.plot, moving.rotations(state)
+    placements = [dungeon.as_placed(state, found.tile, plot, rotation) for rotation in offered]
+    return DiscoveryView(found.entrance, tuple(placements))
+
+
 def _turn(state: State) -> TurnView:
     turn = state.turn
     discovery = fight = None
     if turn.discovery:
-        discovery = DiscoveryView(turn.discovery.entrance, tuple(moving.placements(state).values()))
+        discovery = _discovery(state, turn.discovery)
     if turn.phase == "fighting":
         fight = FightView(fights.foe(state), fights.total(state))
     return TurnView(

@@ -5,7 +5,7 @@ from dungeonlog.core.games.dungeon_noob.facts.movement import MovementEnded
 from dungeonlog.core.games.dungeon_noob.facts.treasure import ItemTaken, KeyTaken, ThiefFreed
 from dungeonlog.core.games.dungeon_noob.rules import chests, dungeon, fights
 from dungeonlog.core.games.dungeon_noob.state import State
-from dungeonlog.core.games.dungeon_noob.tiles import CHEST, ITEM, JAIL, KEY, MONSTERS, square_in
+from dungeonlog.core.games.dungeon_noob.tiles import CHEST, ITEM, JAIL, KEY, MONSTERS
 
 
 def stop(play: Play[State]) -> None:
@@ -20,8 +20,7 @@ def end_movement(play: Play[State], rule: str) -> None:
     state = play.state
     seat, guild = state.turn.seat, state.guild
     play.emit(MovementEnded(rule, seat, guild.at, rested=False))
-    tile = dungeon.tile_under(state, guild.at)
-    feature = square_in(tile.rows, guild.at).feature
+    tile, feature = dungeon.tile_under(state, guild.at), dungeon.square_at(state, guild.at).feature
     if feature in MONSTERS:
         fights.begin(play)
     elif feature == KEY and tile.key and tile.key not in guild.keys:
@@ -36,4 +35,4 @@ def end_movement(play: Play[State], rule: str) -> None:
 
 def free_items(state: State) -> tuple[str, ...]:
     held = {item for guild in state.guilds for item in guild.items}
-    return tuple(item for item in state.pack.item if item not in held)
+    return tuple([item for item in state.pack.item if item not in held])

@@ -54,7 +54,7 @@ def _of_the_phase(state: State) -> list[NoobAction]:
             purchases = starmap(BuyHeart, dice.heart_payments(state))
             return [Stop(), *_steps(state), *purchases]
         case "placing":
-            return [PlaceTile(rotation) for rotation in moving.placements(state)]
+            return [PlaceTile(rotation) for rotation in moving.rotations(state)]
         case "fighting":
             return [SettleFight()]
         case "ending":
@@ -62,10 +62,11 @@ def _of_the_phase(state: State) -> list[NoobAction]:
 
 
 def _steps(state: State) -> list[NoobAction]:
-    if not dice.steps_left(state):
+    steps = dice.steps_left(state)
+    if not steps:
         return []
     directions = moving.unexplored_directions(state)
-    return [*map(Move, reach.destinations(state)), *map(Explore, directions)]
+    return [*map(Move, reach.destinations(state, steps)), *map(Explore, directions)]
 
 
 def decide(play: Play[State], seat: int, action: NoobAction) -> None:

@@ -13,11 +13,9 @@ from dungeonlog.core.games.dungeon_noob.state import Chest, State
 from dungeonlog.core.games.dungeon_noob.tiles import (
     CHEST,
     NOOB,
-    STONE,
     PlacedMonster,
     PlacedTile,
     Square,
-    square_in,
     turned,
 )
 
@@ -54,7 +52,7 @@ def tile_under(state: State, cell: Cell) -> PlacedTile:
 
 
 def square_at(state: State, cell: Cell) -> Square:
-    return square_in(tile_under(state, cell).rows, cell)
+    return floor_plan(state.tiles).squares[cell]
 
 
 def monster_at(state: State, cell: Cell) -> PlacedMonster:
@@ -63,10 +61,5 @@ def monster_at(state: State, cell: Cell) -> PlacedMonster:
 
 def other_heroes(state: State) -> tuple[Cell, ...]:
     """Where the pawns stand, but for that of the guild whose turn it is."""
-    turn = state.turn.seat
-    return tuple(g.at for seat, g in enumerate(state.guilds) if seat != turn and not g.resigned)
-
-
-def is_taken(state: State, cell: Cell) -> bool:
-    """DN-22, DN-23: a cell holds one hero, and the start stone any number."""
-    return cell in other_heroes(state) and square_at(state, cell).feature != STONE
+    guilds, seat = state.guilds, state.turn.seat
+    return tuple([guild.at for guild in guilds[:seat] + guilds[seat + 1 :] if not guild.resigned])

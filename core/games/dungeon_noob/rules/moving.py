@@ -3,20 +3,20 @@
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.games.dungeon_noob.facts.movement import DoorOpened, Moved, TileRevealed
 from dungeonlog.core.games.dungeon_noob.geometry import (
-    COMPASS,
     ROTATIONS,
     Cell,
     Direction,
     Path,
     Rotation,
+    plots_faced,
 )
 from dungeonlog.core.games.dungeon_noob.rules import cells, chests, dice, dungeon, reach
 from dungeonlog.core.games.dungeon_noob.state import State
-from dungeonlog.core.games.dungeon_noob.tiles import DOORS, MONSTERS, PlacedTile, square_in
+from dungeonlog.core.games.dungeon_noob.tiles import DOORS, JOINS, MONSTERS, square_in, turned
 
 
 def move(play: Play[State], to: Cell) -> None:
-    _walk(play, "DN-18", reach.destinations(play.state)[to])
+    _walk(play, "DN-18", reach.destinations(play.state, dice.steps_left(play.state))[to])
 
 
 def _walk(play: Play[State], rule: str, path: Path) -> None:
@@ -38,10 +38,8 @@ def _open_doors(play: Play[State], path: Path) -> None:
 
 def unexplored_directions(state: State) -> list[Direction]:
     """Those in which the hero faces a face-down tile."""
-    at = state.guild.at
-    if not (state.face_down and at.on_edge):
-        return []
-    return [direction for direction in COMPASS if at.toward(direction).plot in state.face_down]
+    faced = plots_faced(state.guild.at)
+    return [direction for direction, plot in faced if plot in state.face_down]
 
 
 def explore(play: Play[State], direction: Direction) -> None:
@@ -51,23 +49,23 @@ def explore(play: Play[State], direction: Direction) -> None:
     play.emit(TileRevealed("DN-24", state.turn.seat, tile.id, tile.name, entrance))
 
 
-def placements(state: State) -> dict[Rotation, PlacedTile]:
+def rotations(state: State) -> list[Rotation]:
     """The ways to lay the revealed tile that make the step onto it legal."""
     found = state.turn.discovery
     if found is None:
-        return {}
+        return []
     hero, here = reach.walker(state), dungeon.square_at(state, state.guild.at)
-    legal = {}
+    legal = []
     for rotation in ROTATIONS:
-        tile = dungeon.as_placed(state, found.tile, found.entrance.plot, rotation)
-        there = square_in(tile.rows, found.entrance)
-        if here.joins(there) and not hero.is_barred(found.entrance, there.feature):
-            legal[rotation] = tile
+        there = square_in(turned(state.pack.tile[found.tile].rows, rotation), found.entrance)
+        if there.ground in JOINS[here.ground] and not hero.is_barred(found.entrance, there.feature):
+            legal.append(rotation)
     return legal
 
 
 def place_tile(play: Play[State], rotation: Rotation) -> None:
     found = play.state.turn.discovery
     assert found, "place_tile is listed only once a tile is revealed"
-    dungeon.lay(play, "DN-24", placements(play.state)[rotation])
+    tile = dungeon.as_placed(play.state, found.tile, found.entrance.plot, rotation)
+    dungeon.lay(play, "DN-24", tile)
     _walk(play, "DN-25", (found.entrance,))

@@ -61,7 +61,7 @@ def objection(state: State, seat: int, action: NoobAction) -> Refusal:
         case Move() | Explore(), "fighting":
             return _out_of_phase(state, "DN-26", "Entering a monster's cell ends the movement.")
         case PlaceTile(), "placing":
-            legal = ", ".join(map(str, moving.placements(state)))
+            legal = ", ".join(map(str, moving.rotations(state)))
             return illegal("DN-25", f"Turned so, the tile bars your step. Turn it by {legal}.")
         case Steal(victim), "ending":
             return _to_theft(state, victim)
@@ -121,7 +121,7 @@ def _to_move(state: State, to: Cell) -> Refusal:
         return illegal("DN-18", "You are on that cell. Name another, or post `stop`.")
     if square.ground == LAVA:
         return illegal("DN-18", "That cell is lava. Name another.")
-    if dungeon.is_taken(state, to):
+    if plan.is_taken(to, hero):
         return illegal("DN-22", "Another hero is on that cell. Stop short of it, or go past.")
     # Lift one hindrance after another: the one that opens a way is the cause.
     steps = dice.steps_left(state)

@@ -1,12 +1,15 @@
 """Where a hero can go: DN-18 to DN-23, and DN-26."""
 
+from collections.abc import Mapping
+from functools import lru_cache
+
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeon_noob.floor_plan import Walker, floor_plan, paths_within
+from dungeonlog.core.games.dungeon_noob.floor_plan import Walker, floor_plan
 from dungeonlog.core.games.dungeon_noob.geometry import Cell, Path
-from dungeonlog.core.games.dungeon_noob.rules import bonuses, dice, dungeon
+from dungeonlog.core.games.dungeon_noob.rules import bonuses, dungeon
 from dungeonlog.core.games.dungeon_noob.state import State
-from dungeonlog.core.games.dungeon_noob.tiles import JAIL, LOCKS, doors_for
+from dungeonlog.core.games.dungeon_noob.tiles import JAIL, LOCKS, PlacedTile, doors_for
 
 
 def walker(state: State) -> Walker:
@@ -19,13 +22,19 @@ def walker(state: State) -> Walker:
     return Walker(guild.at, locks - keys, others=others)
 
 
-def destinations(state: State) -> dict[Cell, Path]:
+def destinations(state: State, steps: int) -> Mapping[Cell, Path]:
     """The cells on which a `move` can end, each with the path that it takes."""
-    hero = walker(state)
-    paths = dict(paths_within(state.tiles, hero, dice.steps_left(state)))
+    return _destinations(state.tiles, walker(state), steps)
+
+
+@lru_cache(maxsize=512)
+def _destinations(tiles: tuple[PlacedTile, ...], hero: Walker, steps: int) -> Mapping[Cell, Path]:
+    """One search serves the listing and the move, though many other games play in between."""
+    plan = floor_plan(tiles)
+    paths = plan.paths(hero, steps)
     del paths[hero.at]
     for cell in hero.others:
-        if cell in paths and dungeon.is_taken(state, cell):
+        if cell in paths and plan.is_taken(cell, hero):
             del paths[cell]
     return paths
 
@@ -35,9 +44,8 @@ def retreat(state: State) -> Cell:
 
     There is always one, since the cell on which the hero began the turn is free.
     """
-    came_from = state.turn.came_from
-    if came_from and not dungeon.is_taken(state, came_from):
+    plan, hero, came_from = floor_plan(state.tiles), walker(state), state.turn.came_from
+    if came_from and not plan.is_taken(came_from, hero):
         return came_from
-    hero = replace(walker(state), spare_keys=frozenset(), halts=frozenset())
-    nearest_first = floor_plan(state.tiles).paths(hero)
-    return next(to for to in nearest_first if to != hero.at and not dungeon.is_taken(state, to))
+    nearest_first = plan.paths(replace(hero, spare_keys=frozenset(), halts=frozenset()))
+    return next(to for to in nearest_first if to != hero.at and not plan.is_taken(to, hero))
