@@ -15,15 +15,17 @@ def pile_of(copies: Iterable[tuple[str, int]]) -> Pile:
 
 
 def plus(pile: Pile, *cards: str) -> Pile:
-    return tuple(sorted(pile + cards))
+    more = [*pile, *cards]
+    more.sort()
+    return tuple(more)
 
 
 def minus(pile: tuple[T, ...], *cards: T) -> tuple[T, ...]:
     """The pile without one copy of each card."""
+    left = [*pile]
     for card in cards:
-        index = pile.index(card)
-        pile = pile[:index] + pile[index + 1 :]
-    return pile
+        left.remove(card)
+    return tuple(left)
 
 
 def distinct(pile: Iterable[T]) -> tuple[T, ...]:
@@ -40,7 +42,7 @@ def selections(pile: Pile) -> list[Pile]:
 
 def put(row: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
     """The row with another item at one place."""
-    items = list(row)
+    items = [*row]
     items[index] = item
     return tuple(items)
 
