@@ -1,6 +1,6 @@
 """The fixed board: its cells, towers, treasure chamber and sun track."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, TypeAlias
 
 from msgspec import Struct
@@ -52,6 +52,7 @@ def turned(direction: Direction, quarters: int) -> Direction:
     return DIRECTIONS[(_NUMBER[direction] + quarters) % 4]
 
 
+@cache
 def opposite(direction: Direction) -> Direction:
     return turned(direction, 2)
 
@@ -91,6 +92,7 @@ class Chamber(Struct, frozen=True, gc=False):
         return [direction for direction in around if self.side(direction) != WALL]
 
 
+@lru_cache(maxsize=1_024)
 def sides_when_laid(printed: str, facing: Direction) -> str:
     """A tile's back, left, front and right as north, east, south and west."""
     return "".join(printed[(side - _NUMBER[facing] + 2) % 4] for side in range(4))

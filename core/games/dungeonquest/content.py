@@ -1,11 +1,12 @@
 """The content pack: tiles, cards, decks, heroes and monsters."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Annotated, Literal, TypeAlias, TypeVar, get_args
 
 from msgspec import Meta
 
 from dungeonlog.core.engine.packs import Data, Id, Pack, Title
+from dungeonlog.core.engine.piles import Pile, Stock, pile_of
 from dungeonlog.core.games.dungeonquest.effects import (
     DeckName,
     Effect,
@@ -108,7 +109,7 @@ class PowerCard(CombatCard, frozen=True, kw_only=True):
 Powers = Annotated[tuple[PowerCard, ...], Meta(min_length=2, max_length=12)]
 
 
-class HeroSheet(Data, frozen=True):
+class HeroSheet(Data, frozen=True, cache_hash=True):
     """A hero's attributes, ability and power cards."""
 
     id: Id
@@ -149,11 +150,35 @@ class QuestPack(Pack, frozen=True):
         return {f"{deck.id}/{e.card}": known[e.card] for deck in self.decks for e in deck.cards}
 
     @cached_property
+    def full_stocks(self) -> tuple[Stock, ...]:
+        """In the order of `DECKS`."""
+        copies = {d.id: [(f"{d.id}/{e.card}", e.copies) for e in d.cards] for d in self.decks}
+        return tuple(Stock(pile_of(copies[deck])) for deck in DECKS)
+
+    @cached_property
+    def full_bag(self) -> Pile:
+        return pile_of((tile.id, tile.copies) for tile in self.tiles)
+
+    @cached_property
+    def full_combat_deck(self) -> Pile:
+        return pile_of((card.id, card.copies) for card in self.combat)
+
+    @cached_property
+    def loot(self) -> dict[str, Loot]:
+        """The `loot` of each card that has one."""
+        return {name: loot for name, card in self.card.items() if (loot := card.find(Loot))}
+
+    @cached_property
+    def item(self) -> dict[str, Keep]:
+        """The `keep` of each card that has one."""
+        return {name: keep for name, card in self.card.items() if (keep := card.find(Keep))}
+
+    @cached_property
     def items_among_loot(self) -> dict[DeckName, list[Keep]]:
         """For each deck, what a face-down loot card from it might do."""
         found: dict[DeckName, list[Keep]] = {deck: [] for deck in DECKS}
-        for name, card in self.card.items():
-            if card.find(Loot) and (keep := card.find(Keep)):
+        for name, keep in self.item.items():
+            if name in self.loot:
                 found[deck_of(name)].append(keep)
         return found
 
@@ -179,5 +204,6 @@ class QuestPack(Pack, frozen=True):
         }
 
 
+@lru_cache(maxsize=1_024)
 def deck_of(card: str) -> DeckName:
     return DECKS[DECKS.index(card.partition("/")[0])]

@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.agenda import AgendaState
-from dungeonlog.core.engine.piles import Pile, Stock, pile_of, put
+from dungeonlog.core.engine.piles import Pile, Stock, put
 from dungeonlog.core.games.dungeonquest.board import (
     HEIGHT,
     TOWERS,
@@ -64,7 +64,7 @@ class Hero(Struct, frozen=True, kw_only=True, gc=False):
 
     @property
     def loot(self) -> Pile:
-        return tuple(kept.card for kept in self.kept if kept.loot)
+        return tuple([kept.card for kept in self.kept if kept.loot])
 
     @property
     def treasure(self) -> Pile:
@@ -114,6 +114,9 @@ class Fight(Struct, frozen=True, kw_only=True, gc=False):
     def corner(self, corner: Corner) -> Fighter:
         return self.hero if corner == "hero" else self.foe
 
+    def with_corner(self, corner: Corner, fighter: Fighter) -> "Fight":
+        return replace(self, hero=fighter) if corner == "hero" else replace(self, foe=fighter)
+
 
 def other(corner: Corner) -> Corner:
     return "foe" if corner == "hero" else "hero"
@@ -160,7 +163,10 @@ class State(AgendaState, frozen=True, kw_only=True):
         return chamber
 
     def lurker(self, cell: Cell) -> Lurker | None:
-        return next((lurker for lurker in self.lurkers if lurker.cell == cell), None)
+        for lurker in self.lurkers:
+            if lurker.cell == cell:
+                return lurker
+        return None
 
     @property
     def combat(self) -> Fight:
@@ -182,7 +188,9 @@ class State(AgendaState, frozen=True, kw_only=True):
         return replace(self, fight=replace(self.combat, **changes))
 
     def with_fighter(self, corner: Corner, **changes: object) -> "State":
-        return self.with_fight(**{corner: replace(self.combat.corner(corner), **changes)})
+        fight = self.combat
+        fighter = replace(fight.corner(corner), **changes)
+        return replace(self, fight=fight.with_corner(corner, fighter))
 
 
 def initial(seats: int, options: QuestOptions, pack: QuestPack) -> State:
@@ -192,13 +200,12 @@ def initial(seats: int, options: QuestOptions, pack: QuestPack) -> State:
         board[cell.index] = Chamber(cell, "tower")
     for cell in TREASURE:
         board[cell.index] = Chamber(cell, "treasure")
-    decks = {d.id: pile_of((f"{d.id}/{e.card}", e.copies) for e in d.cards) for d in pack.decks}
     return State(
         options=options,
         pack=pack,
         seats=seats,
         board=tuple(board),
-        bag=pile_of((tile.id, tile.copies) for tile in pack.tiles),
-        stocks=tuple(Stock(decks[deck]) for deck in DECKS),
+        bag=pack.full_bag,
+        stocks=pack.full_stocks,
         pool=tuple(sorted(Token(kind.id, life) for kind in pack.monsters for life in kind.tokens)),
     )

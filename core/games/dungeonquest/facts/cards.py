@@ -7,16 +7,22 @@ from msgspec.structs import replace
 
 from dungeonlog.core.engine.facts import Fact, Names
 from dungeonlog.core.engine.narration import counted, listed, spoken
-from dungeonlog.core.engine.piles import Pile, minus, plus
-from dungeonlog.core.games.dungeonquest.content import deck_of
+from dungeonlog.core.engine.piles import Pile, Stock, minus, plus, put
+from dungeonlog.core.games.dungeonquest.content import DECKS, deck_of
 from dungeonlog.core.games.dungeonquest.effects import DeckName
 from dungeonlog.core.games.dungeonquest.state import Kept, State
 
 
+def _discarding(stocks: tuple[Stock, ...], card: str) -> tuple[Stock, ...]:
+    place = DECKS.index(deck_of(card))
+    return put(stocks, place, stocks[place].discarding(card))
+
+
 def _discard(state: State, cards: Sequence[str]) -> State:
+    stocks = state.stocks
     for card in cards:
-        state = state.with_stock(deck_of(card), state.stock(deck_of(card)).discarding(card))
-    return state
+        stocks = _discarding(stocks, card)
+    return replace(state, stocks=stocks)
 
 
 def _give(state: State, seat: int, kept: Kept) -> State:
@@ -50,8 +56,9 @@ class CardDrawn(Fact[State], frozen=True, tag="card_drawn"):
     name: str
 
     def reduce(self, state: State) -> State:
-        state = state.with_stock(self.deck, state.stock(self.deck).without(self.card))
-        return replace(state, resolving=plus(state.resolving, self.card))
+        place = DECKS.index(self.deck)
+        stocks = put(state.stocks, place, state.stocks[place].without(self.card))
+        return replace(state, stocks=stocks, resolving=plus(state.resolving, self.card))
 
     def tell(self, names: Names) -> str:
         return f"{names[self.seat]} draws {self.name} from the {self.deck} deck."
@@ -87,11 +94,12 @@ class CardResolved(Fact[State], frozen=True, tag="card_resolved"):
     to: Literal["discards", "deck", "trail"]
 
     def reduce(self, state: State) -> State:
-        state = replace(state, resolving=minus(state.resolving, self.card))
+        resolving = minus(state.resolving, self.card)
+        if self.to == "discards":
+            return replace(state, resolving=resolving, stocks=_discarding(state.stocks, self.card))
+        state = replace(state, resolving=resolving)
         if self.to == "trail":
             return state.with_hero(self.seat, trail=plus(state.heroes[self.seat].trail, self.card))
-        if self.to == "discards":
-            return _discard(state, [self.card])
         stock = state.stock(deck_of(self.card))
         return state.with_stock(
             deck_of(self.card), replace(stock, cards=plus(stock.cards, self.card))

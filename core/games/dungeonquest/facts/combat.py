@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Literal
 
+from msgspec.structs import replace
+
 from dungeonlog.core.engine.facts import Fact, Names
 from dungeonlog.core.engine.narration import counted, listed, spoken
 from dungeonlog.core.engine.piles import Pile, minus, plus
@@ -31,11 +33,14 @@ class HandDrawn(Fact[State], frozen=True, tag="hand_drawn"):
     cards: tuple[str, ...]
 
     def reduce(self, state: State) -> State:
-        fighter = state.combat.corner(self.corner)
-        state = state.with_fighter(self.corner, hand=plus(fighter.hand, *self.cards))
+        fight = state.combat
+        fighter = fight.corner(self.corner)
+        fighter = replace(fighter, hand=plus(fighter.hand, *self.cards))
         if self.source == "power":
-            return state.with_fighter(self.corner, powers=minus(fighter.powers, *self.cards))
-        return state.with_fight(deck=minus(state.combat.deck, *self.cards))
+            fighter = replace(fighter, powers=minus(fighter.powers, *self.cards))
+        else:
+            fight = replace(fight, deck=minus(fight.deck, *self.cards))
+        return replace(state, fight=fight.with_corner(self.corner, fighter))
 
     def tell(self, names: Names) -> str:
         return f"The {self.corner} draws {listed(self.cards)}."
@@ -71,8 +76,10 @@ class CardPicked(Fact[State], frozen=True, tag="card_picked"):
     card: str
 
     def reduce(self, state: State) -> State:
-        hand = minus(state.combat.corner(self.corner).hand, self.card)
-        return state.with_fighter(self.corner, hand=hand, pick=self.card)
+        fight = state.combat
+        fighter = fight.corner(self.corner)
+        fighter = replace(fighter, hand=minus(fighter.hand, self.card), pick=self.card)
+        return replace(state, fight=fight.with_corner(self.corner, fighter))
 
     def tell(self, names: Names) -> str:
         return f"The {self.corner} picks {spoken(self.card)}."
@@ -89,9 +96,10 @@ class PickShown(Fact[State], frozen=True, tag="pick_shown"):
     total: int
 
     def reduce(self, state: State) -> State:
-        return state.with_fighter(
-            self.corner, pick=None, played=(self.card,), total=self.total, cancelled=False
-        )
+        fight = state.combat
+        fighter = fight.corner(self.corner)
+        shown = replace(fighter, pick=None, played=(self.card,), total=self.total, cancelled=False)
+        return replace(state, fight=fight.with_corner(self.corner, shown))
 
     def tell(self, names: Names) -> str:
         return f"The {self.corner} shows {spoken(self.card)}, worth {self.total}."
@@ -147,13 +155,16 @@ class DamageDealt(Fact[State], frozen=True, tag="damage_dealt"):
 
     def reduce(self, state: State) -> State:
         fight = state.combat
-        damage = plus(fight.corner(self.corner).damage, *self.cards)
-        state = state.with_fighter(self.corner, damage=damage)
         if self.source == "deathblow":
-            return state.with_fight(stack=minus(fight.stack, *self.cards))
-        if self.source == "pierce":
-            return state.with_fight(deck=minus(fight.deck, *self.cards))
-        return state.with_fighter(other(self.corner), played=())
+            fight = replace(fight, stack=minus(fight.stack, *self.cards))
+        elif self.source == "pierce":
+            fight = replace(fight, deck=minus(fight.deck, *self.cards))
+        else:
+            winner = other(self.corner)
+            fight = fight.with_corner(winner, replace(fight.corner(winner), played=()))
+        loser = fight.corner(self.corner)
+        loser = replace(loser, damage=plus(loser.damage, *self.cards))
+        return replace(state, fight=fight.with_corner(self.corner, loser))
 
     def tell(self, names: Names) -> str:
         why = {"played": "the winning cards", "deathblow": "a deathblow", "pierce": "a pierce"}
@@ -168,8 +179,12 @@ class CardsSetAside(Fact[State], frozen=True, tag="cards_set_aside"):
 
     def reduce(self, state: State) -> State:
         fight = state.combat
-        pile = plus(getattr(fight, self.to), *fight.corner(self.corner).played)
-        return state.with_fighter(self.corner, played=()).with_fight(**{self.to: pile})
+        fighter = fight.corner(self.corner)
+        if self.to == "stack":
+            fight = replace(fight, stack=plus(fight.stack, *fighter.played))
+        else:
+            fight = replace(fight, discards=plus(fight.discards, *fighter.played))
+        return replace(state, fight=fight.with_corner(self.corner, replace(fighter, played=())))
 
     def tell(self, names: Names) -> str:
         return f"The {self.corner}'s cards go to the combat {self.to}."

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from dungeonlog.core.engine.facts import Fact, Names
 from dungeonlog.core.engine.narration import counted, named, spoken
-from dungeonlog.core.engine.piles import minus
+from dungeonlog.core.engine.piles import minus, put
 from dungeonlog.core.games.dungeonquest.board import Cell, Chamber, Direction, cells_of
 from dungeonlog.core.games.dungeonquest.state import State, Turn
 
@@ -57,11 +57,11 @@ class Entered(Fact[State], frozen=True, tag="entered"):
     owes_encounter: bool
 
     def reduce(self, state: State) -> State:
-        if self.seat == state.turn.seat:
-            entered = state.turn.entered + cells_of(self.cell)
-            state = replace(state, turn=Turn(self.seat, entered))
-        return state.with_hero(
-            self.seat,
+        turn = state.turn
+        if self.seat == turn.seat:
+            turn = Turn(self.seat, turn.entered + cells_of(self.cell))
+        hero = replace(
+            state.heroes[self.seat],
             whereabouts="inside",
             at=self.cell,
             side=self.side,
@@ -71,6 +71,7 @@ class Entered(Fact[State], frozen=True, tag="entered"):
             stuck=False,
             found_way_down=False,
         )
+        return replace(state, turn=turn, heroes=put(state.heroes, self.seat, hero))
 
     def tell(self, names: Names) -> str:
         return f"{names[self.seat]} enters {self.cell}."

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dungeonlog.core.engine.facts import Fact, Names
 from dungeonlog.core.engine.narration import spoken
-from dungeonlog.core.engine.piles import Pile, minus, pile_of
+from dungeonlog.core.engine.piles import Pile, minus
 from dungeonlog.core.games.dungeonquest.board import Cell
 from dungeonlog.core.games.dungeonquest.content import HeroSheet, MonsterKind
 from dungeonlog.core.games.dungeonquest.state import Corner, Fight, Fighter, Lurker, State, Token
@@ -20,11 +20,11 @@ def _lift(state: State, token: Token, origin: Cell | None) -> State:
 
 
 def _fighter(seat: int | None, owner: HeroSheet | MonsterKind) -> Fighter:
-    return Fighter(seat=seat, powers=tuple(sorted(card.id for card in owner.powers)))
+    return Fighter(seat=seat, powers=tuple(sorted([card.id for card in owner.powers])))
 
 
 def _begin(state: State, seat: int, foe: Fighter, monster: Lurker | None) -> State:
-    deck = pile_of((card.id, card.copies) for card in state.pack.combat)
+    deck = state.pack.full_combat_deck
     hero = _fighter(seat, state.sheet(seat))
     return replace(state, fight=Fight(seat=seat, monster=monster, hero=hero, foe=foe, deck=deck))
 

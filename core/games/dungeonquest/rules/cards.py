@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dungeonlog.core.engine.agenda import AnyStep
 from dungeonlog.core.games.dungeonquest.content import deck_of
-from dungeonlog.core.games.dungeonquest.effects import DeckName, Exit, Loot, May, Shuffle
+from dungeonlog.core.games.dungeonquest.effects import DeckName, Exit, May, Shuffle
 from dungeonlog.core.games.dungeonquest.facts.cards import (
     CardDrawn,
     CardKept,
@@ -41,7 +41,7 @@ def remake(play: QuestPlay, rule: str, deck: DeckName) -> None:
 
 
 def is_face_down(state: State, card: str) -> bool:
-    return state.options.camouflage and state.pack.card[card].find(Loot) is not None
+    return state.options.camouflage and card in state.pack.loot
 
 
 def draw(play: QuestPlay, rule: str, seat: int, deck: DeckName) -> None:
@@ -96,7 +96,10 @@ class FinishCard(Closing, frozen=True, tag="finish_card"):
 
 def being_resolved(agenda: Sequence[AnyStep]) -> FinishCard | None:
     """The innermost card."""
-    return next((step for step in agenda if isinstance(step, FinishCard)), None)
+    for step in agenda:
+        if isinstance(step, FinishCard):
+            return step
+    return None
 
 
 def mark(play: QuestPlay, **fate: bool) -> None:

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from dungeonlog.core.engine.piles import distinct, minus
+from dungeonlog.core.engine.piles import distinct
 from dungeonlog.core.games.dungeonquest.actions import Counter, Decline, PlayCard
 from dungeonlog.core.games.dungeonquest.content import CombatCard
 from dungeonlog.core.games.dungeonquest.facts.combat import (
@@ -48,8 +48,9 @@ class NextRound(Task, InFight, frozen=True, tag="next_round"):
                 power = play.pick(f"{corner}_power", fight.corner(corner).powers)
                 _hand_over(play, corner, "power", [power])
             _refill(play, corner)
-        if all(play.state.combat.corner(corner).hand for corner in CORNERS):
-            play.then(*(PickCard(self.seat, corner) for corner in CORNERS), Clash(self.seat))
+        fight = play.state.combat
+        if fight.hero.hand and fight.foe.hand:
+            play.then(PickCard(self.seat, "hero"), PickCard(self.seat, "foe"), Clash(self.seat))
         else:
             _break_off(play)
 
@@ -72,11 +73,11 @@ def player_of(fight: Fight, corner: Corner) -> int:
 
 def _refill(play: QuestPlay, corner: Corner) -> None:
     while (missing := HAND_SIZE - len(play.state.combat.corner(corner).hand)) and restock(play):
-        deck = play.state.combat.deck
+        deck = list(play.state.combat.deck)
         drawn: list[str] = []
         while deck and len(drawn) < missing:
             drawn.append(play.pick("combat", deck))
-            deck = minus(deck, drawn[-1])
+            deck.remove(drawn[-1])
         _hand_over(play, corner, "combat", drawn)
 
 
@@ -156,8 +157,9 @@ def _use_power(play: QuestPlay, corner: Corner) -> None:
 
 def _may_counter(state: State, corner: Corner) -> bool:
     own, theirs = state.combat.corner(corner), state.combat.corner(other(corner))
-    card, against = _shown(state, corner), _shown(state, other(corner))
-    return not own.cancelled and own.total <= theirs.total and card.counters == against.attack
+    if own.cancelled or own.total > theirs.total:
+        return False
+    return _shown(state, corner).counters == _shown(state, other(corner)).attack
 
 
 class Counterattack(_InCorner[Counter | Decline], frozen=True, tag="counterattack"):

@@ -8,13 +8,13 @@ from dungeonlog.core.games.dungeonquest.rules.steps import QuestPlay
 
 
 def roll(play: QuestPlay, rule: str, seat: int, purpose: str, count: int = 1) -> int:
-    faces = tuple(play.roll(purpose) for _ in range(count))
+    faces = tuple([play.roll(purpose) for _ in range(count)])
     play.emit(DiceRolled(rule, seat, purpose, faces))
     return sum(faces)
 
 
 def amount(play: QuestPlay, rule: str, seat: int, purpose: str, n: Amount) -> int:
-    dice = re.match(DICE, str(n))
+    dice = re.match(DICE, n) if isinstance(n, str) else None
     if dice is None:
         return int(n)
     total, operand = roll(play, rule, seat, purpose, int(dice[1])), int(dice[3] or 0)

@@ -3,7 +3,6 @@
 from dungeonlog.core.engine.ending import GameEnded
 from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.engine.seats import clockwise
-from dungeonlog.core.games.dungeonquest.effects import Loot
 from dungeonlog.core.games.dungeonquest.facts.days import LootScored, NightFell
 from dungeonlog.core.games.dungeonquest.facts.heroes import HeroKilled, HeroResigned
 from dungeonlog.core.games.dungeonquest.facts.monsters import KeeperChanged
@@ -49,7 +48,7 @@ def _score(play: QuestPlay, reason: str) -> None:
 
 
 def _value(play: QuestPlay, seat: int, card: str) -> int:
-    gold = dice.amount(play, "DQ-72", seat, "gold", play.state.pack.card[card].require(Loot).n)
+    gold = dice.amount(play, "DQ-72", seat, "gold", play.state.pack.loot[card].n)
     play.emit(LootScored("DQ-72", seat, card, gold))
     return gold
 

@@ -1,5 +1,6 @@
 """Runes, kept cards and abilities, and the moments at which they are used: DQ-38 and DQ-39."""
 
+from functools import partial
 from itertools import pairwise
 from typing import ClassVar
 
@@ -25,18 +26,19 @@ def _held(state: State, seat: int) -> dict[str, Keep]:
     hero = state.heroes[seat]
     held = {ABILITY: state.sheet(seat).ability} if hero.uses else {}
     for kept in hero.kept:
-        if kept.item and (keep := state.pack.card[kept.card].find(Keep)):
+        if kept.item and (keep := state.pack.item.get(kept.card)):
             held[kept.card] = keep
     return held
 
 
 def _is_of_use(state: State, seat: int, keep: Keep, moment: Moment) -> bool:
-    def futile(effect: Effect) -> bool:
-        if isinstance(effect, SecretDoor):
-            return not searching.secret_doors(state, seat)
-        return isinstance(effect, Heal) and not state.heroes[seat].wounds
+    return keep.moment == moment and not all(map(partial(_is_futile, state, seat), keep.do))
 
-    return keep.moment == moment and not all(map(futile, keep.do))
+
+def _is_futile(state: State, seat: int, effect: Effect) -> bool:
+    if isinstance(effect, SecretDoor):
+        return not searching.secret_doors(state, seat)
+    return isinstance(effect, Heal) and not state.heroes[seat].wounds
 
 
 def usable(state: State, seat: int, moment: Moment) -> list[Use]:

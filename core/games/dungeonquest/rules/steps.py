@@ -46,7 +46,8 @@ class Closing(Task, frozen=True):
 def cut_short(play: QuestPlay, seat: int) -> None:
     """Drop what remains of a hero's cards and encounter. The cards still go their way (DQ-36)."""
     dropped = [step for step in play.agenda if step.seat == seat and not isinstance(step, Lasting)]
-    play.agenda[:] = [step for step in play.agenda if step not in dropped]
+    for step in dropped:
+        play.agenda.remove(step)
     for step in dropped:
         if isinstance(step, Closing):
             step.run(play)
