@@ -1,5 +1,7 @@
 """What a seat sees of the game."""
 
+from functools import lru_cache
+
 from msgspec import Struct
 
 from dungeonlog.core.engine.actions import type_of
@@ -7,11 +9,18 @@ from dungeonlog.core.engine.agenda import AnyDecision, pending
 from dungeonlog.core.engine.piles import Pile
 from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.games.dungeonquest.board import Cell, Chamber, Direction
-from dungeonlog.core.games.dungeonquest.content import DECKS, CombatCard, deck_of
-from dungeonlog.core.games.dungeonquest.effects import DeckName, Keep, Loot, Moment
+from dungeonlog.core.games.dungeonquest.content import DECKS, CombatCard, HeroSheet, deck_of
+from dungeonlog.core.games.dungeonquest.effects import DeckName, Keep, Moment
 from dungeonlog.core.games.dungeonquest.options import QuestOptions
 from dungeonlog.core.games.dungeonquest.rules import cards, items, moving
-from dungeonlog.core.games.dungeonquest.state import Fight, Fighter, Lurker, State, Whereabouts
+from dungeonlog.core.games.dungeonquest.state import (
+    Fight,
+    Fighter,
+    Hero,
+    Lurker,
+    State,
+    Whereabouts,
+)
 
 
 class LootView(Struct, frozen=True, gc=False):
@@ -38,9 +47,9 @@ class HeroView(Struct, frozen=True, kw_only=True, gc=False):
     determination: int
     ability: Keep
     uses: int
-    items: list[str]
-    loot: list[LootView] | None
-    loot_decks: list[DeckName]
+    items: Pile
+    loot: tuple[LootView, ...] | None
+    loot_decks: tuple[DeckName, ...]
     searches: int
     turns_to_lose: int
     held_by: str | None
@@ -135,7 +144,7 @@ def view(state: State, viewer: Viewer) -> QuestView:
         turn=state.turn.seat,
         decision=None if state.result else _decision(pending(state.agenda)[0]),
         heroes=[_hero(state, seat, viewer) for seat in range(state.seats)],
-        chambers=[chamber for chamber in state.board if chamber],
+        chambers=list(filter(None, state.board)),
         monsters=[_monster(lurker, viewer.sees()) for lurker in state.lurkers],
         fight=_fight(state, state.fight, viewer) if state.fight else None,
         resolving=[] if state.result else _resolving(state, viewer),
@@ -166,9 +175,16 @@ def _resolving(state: State, viewer: Viewer) -> list[str | None]:
 
 
 def _hero(state: State, seat: int, viewer: Viewer) -> HeroView:
-    hero, sheet, loot = state.heroes[seat], state.sheet(seat), state.heroes[seat].loot
-    below = hero.whereabouts == "below"
+    hero, worth = state.heroes[seat], state.pack.loot
     face_up = not state.options.camouflage or state.result or viewer.sees(seat)
+    loot = [LootView(kept.card, worth[kept.card].n) for kept in hero.kept if kept.loot]
+    return _hero_showing(hero, state.sheet(seat), tuple(loot) if face_up else None)
+
+
+@lru_cache(maxsize=1_024)
+def _hero_showing(hero: Hero, sheet: HeroSheet, loot: tuple[LootView, ...] | None) -> HeroView:
+    """Cached, as an action leaves most heroes as they were."""
+    below = hero.whereabouts == "below"
     return HeroView(
         hero=hero.id,
         whereabouts=hero.whereabouts,
@@ -184,9 +200,9 @@ def _hero(state: State, seat: int, viewer: Viewer) -> HeroView:
         determination=hero.determination,
         ability=sheet.ability,
         uses=hero.uses,
-        items=[kept.card for kept in hero.kept if not kept.loot],
-        loot=[LootView(c, state.pack.card[c].require(Loot).n) for c in loot] if face_up else None,
-        loot_decks=[deck_of(card) for card in loot],
+        items=tuple([kept.card for kept in hero.kept if not kept.loot]),
+        loot=loot,
+        loot_decks=tuple(map(deck_of, hero.loot)),
         searches=hero.searches,
         turns_to_lose=hero.turns_to_lose,
         held_by=hero.held_by,

@@ -199,7 +199,7 @@ def test_dq_86_the_winner_alone_sees_the_losers_loot_and_the_card_that_he_takes(
     assert "gold" not in str(game.told(TATIANNA)) + str(game.view(TATIANNA).heroes)
     game.play(TakeLoot(GEM))
     assert "4000" not in str(game.told(TATIANNA)) + str(game.view(TATIANNA))
-    assert game.view(TATIANNA).heroes[HUGO].loot_decks == ["treasure"]
+    assert game.view(TATIANNA).heroes[HUGO].loot_decks == ("treasure",)
 
 
 def test_dq_92_the_winner_is_asked_even_if_the_face_down_cards_are_alike():

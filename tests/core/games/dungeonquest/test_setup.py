@@ -83,7 +83,7 @@ def test_dq_4_runes_are_drawn_face_up_in_turn_order_and_the_rest_leave_the_game(
     game = table(3, first_seat=1).start(rune=RUNES[:3])
 
     held = [hero.items for hero in game.view().heroes]
-    assert held == [["rune/shelter"], ["rune/fire"], ["rune/warding"]]
+    assert held == [("rune/shelter",), ("rune/fire",), ("rune/warding",)]
     assert (game.state.stock("rune").cards, len(game.state.out_of_game)) == ((), 9)
 
 

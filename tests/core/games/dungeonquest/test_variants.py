@@ -227,8 +227,8 @@ def test_dq_86_loot_is_drawn_and_kept_face_down(name, onlooker):
 def test_dq_86_others_count_the_loot_and_see_its_decks_and_the_runes():
     game = table(camouflage=True).give(0, GOLD, POTION, GEM, "rune/fire").begin()
     seen = game.view(1).heroes[0]
-    assert (seen.loot, seen.items) == (None, ["rune/fire"])
-    assert seen.loot_decks == ["crypt", "crypt", "treasure"]
+    assert (seen.loot, seen.items) == (None, ("rune/fire",))
+    assert seen.loot_decks == ("crypt", "crypt", "treasure")
 
 
 def test_dq_86_a_card_is_shown_when_used():
