@@ -36,6 +36,8 @@ from dungeonlog.core.table.roles import (
 from dungeonlog.core.table.terms import Terms, terms_of
 from dungeonlog.core.table.undoing import check_vote
 
+_MOVES = (Played, Resigned)
+
 
 def check_conduct(history: History, event: Event) -> None:
     """Raises the refusal that the event should have met."""
@@ -104,7 +106,7 @@ def _check_rewind(history: History, role: Role, event: Rewound) -> None:
 
 
 def _actor(history: History, event: Event) -> Role:
-    if isinstance(event, Played | Resigned):
+    if isinstance(event, _MOVES):
         history.table.require_seat(event.seat)
     for role in _roles(history, event):
         if role.name == event.actor:
@@ -118,7 +120,7 @@ def _roles(history: History, event: Event) -> Iterator[Role]:
     for seat in table.seats:
         if not seat.bot:
             yield seat_role(seat.seat)
-    if isinstance(event, Played | Resigned):
+    if isinstance(event, _MOVES):
         if table.seats[event.seat].bot:
             yield bot_role(event.seat)
         last, clock = history.event(table.version), table.created.clock

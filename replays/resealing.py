@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from dungeonlog.core.table.chain import hash_of
+from dungeonlog.core.table.chain import reseal
 from dungeonlog.replays.file import Replay, StoredJson
 
 
@@ -12,6 +12,6 @@ def with_events(replay: Replay, events: Iterable[StoredJson]) -> Replay:
     head, chained = "", []
     for version, event in enumerate(events, 1):
         numbered = event | {"version": version}
-        head = hash_of(numbered, head)
+        head = reseal(numbered, head)[0]
         chained.append(numbered | {"hash": head})
     return replace(replay, game=str(chained[0]["game"]), head=head, events=chained)

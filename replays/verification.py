@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 import msgspec
 
-from dungeonlog.core.engine.canonical import canonical
 from dungeonlog.core.engine.chance import commitment_to
 from dungeonlog.core.engine.installed import find_ruleset
 from dungeonlog.core.engine.ruleset import AnyRuleset
-from dungeonlog.core.table.chain import hash_of
+from dungeonlog.core.table.chain import reseal
 from dungeonlog.core.table.dice import Dice
 from dungeonlog.core.table.events import Decided, Event, Rewound, Started
 from dungeonlog.core.table.history import DamagedLog, History
@@ -28,8 +27,9 @@ def verify(
         ok=True, game=replay.game, events=len(replay.events), dice=_dice_status(replay)
     )
     try:
-        _check_chain(replay)
-        _check_events(replay, ruleset or find_ruleset(replay.ruleset))
+        records = _check_chain(replay)
+        history = _check_events(records, ruleset or find_ruleset(replay.ruleset))
+        _check_ending(replay, history)
         _check_receipts(replay, receipts)
     except Finding as finding:
         failing = [*replay.events, replay.pending or {}][finding.version - 1]
@@ -60,47 +60,55 @@ def _first_without_secret(replay: Replay) -> int | None:
     return None
 
 
-def _check_chain(replay: Replay) -> None:
-    head = ""
+def _check_chain(replay: Replay) -> list[Record]:
+    head, records = "", []
     for version, event in enumerate(replay.events, 1):
         if event.get("version") != version:
             raise Finding(version, "hash", "this event is missing, or out of its place")
         try:
-            head = hash_of(event, head)
+            head, sealed = reseal(event, head)
         except UnicodeError as error:
             raise Finding(version, "hash", "the event holds text that is not Unicode") from error
         if event.get("hash") != head:
             raise Finding(version, "hash", "the event was changed after it was sealed")
+        records.append(Record(version, str(event.get("type")), sealed))
     if not replay.events or replay.head != head:
         detail = "the events do not reach the file's `head`, so the log's end is missing"
         raise Finding(len(replay.events) + 1, "hash", detail)
     created = replay.events[0]
     if (created.get("game"), created.get("ruleset")) != (replay.game, replay.ruleset):
         raise Finding(1, "hash", "the file's heading names another game or ruleset than its events")
+    return records
 
 
-def _check_events(replay: Replay, ruleset: AnyRuleset) -> None:
-    decode = event_decoder(ruleset)
-    history = None
-    for version, stored in enumerate(replay.events, 1):
-        try:
-            record = Record(version, str(stored.get("type")), canonical(stored))
-            if history is None:
-                history = History(ruleset, record)
-                _check_secret(version, history.table.position.dice)
-                judge_setup(history.table)
-            else:
-                event = decode(record.json)
-                _check_dice(history.table, event)
-                if isinstance(event, Rewound):
-                    _check_rewound_dice(history, event)
-                history.take(record, event, judge(history, event))
-        except (msgspec.DecodeError, UnicodeError, DamagedLog) as error:
-            why = error.why if isinstance(error, DamagedLog) else str(error)
-            cause: Cause = "dice" if "$.secret" in why else "rules"
-            raise Finding(version, cause, f"the event cannot be read: {why}") from error
-    if history is None:
-        return
+def _check_events(records: Sequence[Record], ruleset: AnyRuleset) -> History:
+    """Where older rules decided otherwise, the dice are still checked to the end."""
+    decode, version, outdated = event_decoder(ruleset), 1, None
+    try:
+        history = History(ruleset, records[0])
+        _check_secret(1, history.table.position.dice)
+        judge_setup(history.table)
+        for record in records[1:]:
+            version = record.version
+            event, reduced = decode(record.json), None
+            _check_dice(history, event)
+            try:
+                reduced = None if outdated else judge(history, event)
+            except Finding as finding:
+                if finding.cause != "rules_changed":
+                    raise
+                outdated = finding
+            history.take(record, event, reduced)
+    except (msgspec.DecodeError, UnicodeError, DamagedLog) as error:
+        why = error.why if isinstance(error, DamagedLog) else str(error)
+        cause: Cause = "dice" if "$.secret" in why else "rules"
+        raise Finding(version, cause, f"the event cannot be read: {why}") from error
+    if outdated:
+        raise outdated
+    return history
+
+
+def _check_ending(replay: Replay, history: History) -> None:
     missing = _first_without_secret(replay)
     if missing and history.table.result and _dice_status(replay) == "withheld":
         raise Finding(missing, "dice", "the game is over, yet its secret is missing")
@@ -132,9 +140,14 @@ def _check_secret(version: int, dice: Dice) -> None:
         raise Finding(version, "dice", "the secret is not the one that the server committed to")
 
 
-def _check_dice(table: Table, event: Event) -> None:
-    if not isinstance(event, Decided) or not event.draws:
-        return
+def _check_dice(history: History, event: Event) -> None:
+    if isinstance(event, Rewound):
+        _check_rewound_dice(history, event)
+    elif isinstance(event, Decided) and event.draws:
+        _check_draws(history.table, event)
+
+
+def _check_draws(table: Table, event: Decided) -> None:
     dice = opening_dice(table) if isinstance(event, Started) else table.position.dice
     # In a scripted game, such as a fork, only the dice of a fresh rewind come from a secret.
     if dice.key is None or (table.created.chance == "scripted" and dice.number == 0):

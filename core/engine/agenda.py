@@ -127,7 +127,7 @@ def decision_of(state: AgendaState, seat: int) -> AnyDecision | None:
 
 
 def offered(state: S, seat: int) -> Sequence[Any]:
-    if offers := _offers.find(Decision, state, seat):
+    if offers := _offers.take(Decision, state, seat):
         return offers
     decision = decision_of(state, seat)
     return decision.offers(state) if decision else ()

@@ -35,24 +35,26 @@ def dice_key(secret: str, entropy: Sequence[str]) -> bytes:
 
 
 @lru_cache(maxsize=1_024)
-def _keyed(key: bytes) -> hmac.HMAC:
-    """Keying costs more than a draw does."""
-    return hmac.new(key, digestmod="sha256")
+def _keyed(key: bytes) -> tuple["hashlib._Hash", "hashlib._Hash"]:
+    """The inner and outer hash of RFC 2104's HMAC. Through `hmac`, a draw takes twice as long."""
+    inner, outer = (bytes(byte ^ pad for byte in key.ljust(64, b"\0")) for pad in (0x36, 0x5C))
+    return hashlib.sha256(inner), hashlib.sha256(outer)
 
 
 class CommittedDice:
     """Draws that follow from the key and from how often each stream has been drawn."""
 
     def __init__(self, key: bytes, counters: Mapping[str, int]) -> None:
-        self._key = key
+        self._inner, self._outer = _keyed(key)
         self._counters = dict(counters)
 
     def draw(self, stream: str, outcomes: Sequence[object]) -> int:
         index = self._counters.get(stream, 0)
         self._counters[stream] = index + 1
-        mac = _keyed(self._key).copy()
-        mac.update(f"{stream}:{index}".encode())
-        return int.from_bytes(mac.digest(), "big") % len(outcomes)
+        inner, outer = self._inner.copy(), self._outer.copy()
+        inner.update(f"{stream}:{index}".encode())
+        outer.update(inner.digest())
+        return int.from_bytes(outer.digest(), "big") % len(outcomes)
 
 
 class RecordedDraws:

@@ -84,7 +84,7 @@ def start(ruleset: AnyRuleset, state: S, chance: Chance) -> Play[S]:
 def act(ruleset: AnyRuleset, state: S, seat: int, action: Action, chance: Chance) -> Play[S]:
     if state.result:
         raise Refusal(Code.GAME_FINISHED, "The game is over, so no action is legal.")
-    if action not in legal_actions(ruleset, state, seat):
+    if action not in (_listed.take(ruleset, state, seat) or guarded(ruleset.actions, state, seat)):
         if objection := guarded(ruleset.objection, state, seat, action):
             raise objection
         if not action.attested:

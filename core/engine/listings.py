@@ -21,6 +21,11 @@ class Listings(Generic[A]):
         kept = self._kept.get((id(state), seat))
         return kept[2] if kept and kept[0] is lister else None
 
+    def take(self, lister: object, state: object, seat: int) -> Sequence[A] | None:
+        """For the last time. Memory that is freed at once is used again while it is warm."""
+        kept = self._kept.pop((id(state), seat), None)
+        return kept[2] if kept and kept[0] is lister else None
+
     def keep(self, lister: object, state: object, seat: int, actions: Sequence[A]) -> Sequence[A]:
         if len(self._kept) >= KEPT:
             self._kept.clear()

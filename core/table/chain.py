@@ -11,26 +11,24 @@ from dungeonlog.core.table.events import Event
 
 E = TypeVar("E", bound=Event)
 
-# The secret stands outside the hash, so that a live game can be exported without it.
-UNHASHED = ("hash", "secret")
-
-
-def _link(previous: str, body: bytes) -> str:
-    return hashlib.sha256(previous.encode() + body).hexdigest()
-
 
 def seal(event: E, previous: str) -> tuple[E, bytes]:
     """The event with its hash, and its JSON as it is stored."""
     secret = getattr(event, "secret", None)
-    body = canonical(replace(event, secret=None) if secret else event)
-    link = _link(previous, body)
-    unhashed = canonical({"hash": link, "secret": secret} if secret else {"hash": link})
-    return replace(event, hash=link), body[:-1] + b"," + unhashed[1:]
+    link, sealed = _sealed(replace(event, secret=None) if secret else event, secret, previous)
+    return replace(event, hash=link), sealed
 
 
-def hash_of(stored: Mapping[str, object], previous: str) -> str:
-    """What the hash of this stored JSON must be."""
+def reseal(stored: Mapping[str, object], previous: str) -> tuple[str, bytes]:
+    """What the hash of this stored JSON must be, and the JSON with that hash."""
     hashed = dict(stored)
-    for name in UNHASHED:
-        hashed.pop(name, None)
-    return _link(previous, canonical(hashed))
+    hashed.pop("hash", None)
+    return _sealed(hashed, hashed.pop("secret", None), previous)
+
+
+def _sealed(hashed: object, secret: object, previous: str) -> tuple[str, bytes]:
+    """The secret stands outside the hash, so that a live game can be exported without it."""
+    body = canonical(hashed)
+    link = hashlib.sha256(previous.encode() + body).hexdigest()
+    unhashed = b"" if secret is None else b',"secret":' + canonical(secret)
+    return link, b'%s,"hash":"%s"%s}' % (body[:-1], link.encode(), unhashed)

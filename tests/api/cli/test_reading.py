@@ -10,7 +10,7 @@ from dungeonlog.api.cli.main import main
 from dungeonlog.api.cli.setups import read_content
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.engine.installed import find_ruleset
-from dungeonlog.core.table.chain import hash_of
+from dungeonlog.core.table.chain import reseal
 from dungeonlog.replays.file import encode_replay, replay_of
 from tests.replays.forms import FORMS
 from tests.support.sitting import Sitting
@@ -39,7 +39,7 @@ def resealed(change):
     document, head = json.loads(FILE), ""
     change(document)
     for event in document["events"]:
-        head = event["hash"] = hash_of(event, head)
+        head = event["hash"] = reseal(event, head)[0]
     return json.dumps(document | {"head": head}).encode()
 
 

@@ -1,0 +1,109 @@
+"""A rule is corrected, and a fact changes shape, as docs/compatibility.md says. No game is lost."""
+
+import dataclasses
+
+import pytest
+import showdown
+from msgspec.structs import replace
+from showdown import Cheer, Gamble, State
+
+from dungeonlog.core.engine.facts import Fact
+from dungeonlog.core.engine.viewers import ALL_SEEING
+from dungeonlog.core.table.history import History
+from dungeonlog.core.table.roles import REFEREE
+from dungeonlog.core.table.views import show_logged
+from dungeonlog.replays.file import replay_of
+from dungeonlog.replays.resealing import with_events
+from dungeonlog.replays.verification import verify
+from tests.support.sitting import Sitting
+
+
+class WiderBonus(showdown.BonusUsed, frozen=True, tag="bonus_used"):
+    """The same tag, with a new field whose default means what old facts meant."""
+
+    doubled: bool = False
+
+    def reduce(self, state):
+        points = self.points * (1 + self.doubled)
+        return showdown.BonusUsed.reduce(replace(self, points=points), state)
+
+
+class Cheered(Fact[State], frozen=True, tag="cheered"):
+    """A new tag. `bonus_used` stays in the ruleset for the games that hold it."""
+
+    seat: int
+
+    def reduce(self, state):
+        return showdown.BonusUsed(self.rule, self.seat, "cheer", 2).reduce(state)
+
+    def tell(self, names):
+        return f"{names[self.seat]} cheers."
+
+
+def corrected(cheer, bonus=showdown.BonusUsed, more=()):
+    """Showdown, had it always meant a cheer to be worth two points."""
+
+    def decide(play, seat, action):
+        if isinstance(action, Cheer):
+            play.emit(cheer(seat))
+        else:
+            showdown.decide(play, seat, action)
+
+    kept = [fact for fact in showdown.RULESET.fact_types if fact is not showdown.BonusUsed]
+    return dataclasses.replace(
+        showdown.RULESET, rules_version=2, decide=decide, fact_types=(*kept, bonus, *more)
+    )
+
+
+CORRECTIONS = {
+    "another number": corrected(lambda seat: showdown.BonusUsed("SD-4", seat, "cheer", 2)),
+    "a new field": corrected(lambda seat: WiderBonus("SD-4", seat, "cheer", 1, True), WiderBonus),
+    "a new fact": corrected(lambda seat: Cheered("SD-4", seat), more=[Cheered]),
+}
+
+
+def upgraded(sitting, ruleset):
+    sitting.ruleset, sitting.history = ruleset, History.load(sitting.records, lambda name: ruleset)
+    return sitting
+
+
+def scores(sitting):
+    return [player.score for player in sitting.state.players]
+
+
+@pytest.mark.parametrize("ruleset_now", CORRECTIONS.values(), ids=CORRECTIONS)
+def test_an_old_game_stands_as_it_was_played_and_goes_on_under_the_new_rule(ruleset_now):
+    sitting = Sitting(showdown.RULESET)
+    sitting.act(0, Cheer())
+
+    upgraded(sitting, ruleset_now).act(1, Cheer())
+
+    assert scores(upgraded(sitting, ruleset_now)) == [1, 2]
+    assert [sitting.history.event(version).rules_version for version in (3, 4)] == [1, 2]
+    told = show_logged(sitting.history, 3, ALL_SEEING)["facts"][0]["text"]
+    assert told == "Ann scores 1 by a cheer."
+    verdict = verify(replay_of(sitting.history), ruleset=ruleset_now)
+    assert (verdict.version, verdict.cause, verdict.rule) == (3, "rules_changed", "SD-4")
+
+    sitting.undo(REFEREE, 2)
+    sitting.act(0, Cheer())
+    assert scores(sitting) == [2, 0]
+
+
+def test_an_old_game_that_never_met_the_rule_still_verifies():
+    sitting = Sitting(showdown.RULESET)
+    sitting.act(0, Gamble())
+
+    assert verify(replay_of(sitting.history), ruleset=CORRECTIONS["a new fact"]).ok
+
+
+def test_a_changed_rule_hides_no_loaded_die_after_it():
+    sitting = Sitting(showdown.RULESET)
+    sitting.act(0, Cheer())
+    sitting.act(1, Gamble())
+    replay = replay_of(sitting.finish().history)
+    replay.events[3]["draws"][0][2] = (replay.events[3]["draws"][0][2] + 1) % 6
+
+    verdict = verify(with_events(replay, replay.events), ruleset=CORRECTIONS["another number"])
+
+    assert (verdict.version, verdict.cause) == (4, "dice")
