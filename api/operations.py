@@ -18,6 +18,8 @@ from dungeonlog.api.problems import cut_short
 from dungeonlog.core.engine.errors import Code
 
 JSON = "application/json"
+SVG = "image/svg+xml"
+TEXT = "text/plain"
 EVENT_STREAM = "text/event-stream"
 
 HttpRequest: TypeAlias = Request[object, object, State]

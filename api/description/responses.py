@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from http import HTTPStatus
 
 from dungeonlog.api.description.dialect import REFERENCE, Json
-from dungeonlog.api.operations import EVENT_STREAM, Context, Operation
+from dungeonlog.api.operations import EVENT_STREAM, SVG, TEXT, Context, Operation
 from dungeonlog.api.problems import MEANINGS, MEDIA_TYPE, Problem
 from dungeonlog.core.engine.errors import Code
 
@@ -39,7 +39,9 @@ def responses(operation: Operation[Context], answer: Json, links: Json) -> Json:
 
 def _success(operation: Operation[Context], answer: Json) -> Json:
     if operation.media_type != EVENT_STREAM:
-        content = {operation.media_type: {"schema": answer}}
+        # Generated clients know no picture, and would otherwise leave the operation out.
+        kinds = (SVG, TEXT) if operation.media_type == SVG else (operation.media_type,)
+        content = {kind: {"schema": answer} for kind in kinds}
         return {"description": f"{HTTPStatus(operation.status).phrase}.", "content": content}
     # OpenAPI 3.1 can only describe a whole body, which here is text.
     name = str(answer["$ref"]).removeprefix(REFERENCE)

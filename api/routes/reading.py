@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from dungeonlog.api.calls import Call
 from dungeonlog.api.inputs import After, Labels, Nothing, SeatNumber, Version
-from dungeonlog.api.operations import GAME, READING, Operations
+from dungeonlog.api.operations import GAME, READING, SVG, TEXT, Operations
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.engine.viewers import Shown, Viewer
@@ -18,8 +18,7 @@ from dungeonlog.replays.file import ReplayDocument, encode_replay, replay_from
 
 operations: Operations[Call] = Operations("reading", refuses=READING)
 
-SVG = "image/svg+xml"
-_INERT = {"Content-Security-Policy": "default-src 'none'"}
+_INERT = {"Content-Security-Policy": "default-src 'none'", "Vary": "Accept"}
 _LOOKING = (Code.UNKNOWN_VERSION, Code.UNKNOWN_SEAT, Code.FORBIDDEN)
 
 
@@ -59,9 +58,11 @@ async def get_board(call: Call, query: Viewpoint) -> Response[bytes]:
     """See the caller's view as a picture.
 
     An element with `data-actions` marks where on the board those of the view's `actions` lead.
+    With `Accept: text/plain` the same document comes as plain text.
     """
     picture = draw_game(call.ruleset, await _look(call, query, labels=True))
-    return Response(picture.encode(), media_type=SVG, headers=_INERT)
+    as_text = call.header(b"accept") == TEXT
+    return Response(picture.encode(), media_type=TEXT if as_text else SVG, headers=_INERT)
 
 
 async def _look(call: Call, query: Viewpoint, *, labels: bool) -> GameView:

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from dungeonlog.api.edge.metrics import exposition, note_projection
 from dungeonlog.api.inputs import Nothing
-from dungeonlog.api.operations import Operations
+from dungeonlog.api.operations import TEXT, Operations
 from dungeonlog.api.services import Services
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.installed import installed_rulesets
@@ -84,7 +84,7 @@ async def check_readiness(services: Services, query: Nothing) -> Health:
     return Health("ok")
 
 
-@operations.add("GET", "/metrics", answers=str, media_type="text/plain")
+@operations.add("GET", "/metrics", answers=str, media_type=TEXT)
 async def get_metrics(services: Services, query: Nothing) -> bytes:
     """Read this process's metrics, in Prometheus's text format."""
     await asyncio.to_thread(_note_projections, services)

@@ -29,6 +29,11 @@ def test_a_picture_is_inert_and_guarded_as_a_view_is(server):
     assert picture.headers["content-type"] == "image/svg+xml"
     assert picture.headers["content-security-policy"] == "default-src 'none'"
     assert picture.headers["cache-control"] == "private, no-cache"
+    plain = server.http.get(picture.url, headers=game.headers(0) | {"Accept": "text/plain"})
+    assert (plain.headers["content-type"], plain.text) == (
+        "text/plain; charset=utf-8",
+        picture.text,
+    )
     assert game.get("/board.svg", "referee", seat=0).text == picture.text
     assert game.get("/board.svg", 1).text != picture.text
     refused(game.get("/board.svg"), 401, "bad_token")
