@@ -14,8 +14,7 @@ from msgspec.json import Decoder
 
 from dungeonlog.api.edge.express import Lane
 from dungeonlog.api.inputs import Nothing, read_body, read_query
-from dungeonlog.api.problems import cut_short
-from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.engine.errors import Code, Refusal
 
 JSON = "application/json"
 SVG = "image/svg+xml"
@@ -80,7 +79,7 @@ async def _body_of(request: HttpRequest) -> bytes:
         return await request.body()
     except InternalServerException as error:
         # Litestar's word for a client that hung up, which is no fault of the server's.
-        raise cut_short() from error
+        raise Refusal(Code.MALFORMED_REQUEST, "The body was cut short.") from error
 
 
 @dataclass(frozen=True)

@@ -102,10 +102,6 @@ def refusal_for(error: Exception) -> Refusal:
     return refusal
 
 
-def cut_short() -> Refusal:
-    return Refusal(Code.MALFORMED_REQUEST, "The body was cut short.")
-
-
 def plain_problem(refusal: Refusal) -> tuple[int, list[tuple[bytes, bytes]], bytes]:
     """The status, headers and body of a refusal that is made before Litestar is reached."""
     status, body = MEANINGS[refusal.code][0], _encode(refusal)

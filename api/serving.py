@@ -14,8 +14,10 @@ import uvicorn
 from dungeonlog.api.app import create_app, express_lanes
 from dungeonlog.api.collector import collect_seldom
 from dungeonlog.api.edge.connections import connection_class
+from dungeonlog.api.edge.express import Express
 from dungeonlog.api.edge.layers import behind_edge
 from dungeonlog.api.edge.logs import start_logging
+from dungeonlog.api.edge.rate_limit import RateLimit
 from dungeonlog.api.services import Services
 from dungeonlog.api.settings import Settings
 from dungeonlog.api.supervisor import Job, Supervisor
@@ -87,15 +89,16 @@ def _run(settings: Settings, listener: socket.socket, ready: Callable[[], None])
 
 def _config(services: Services) -> uvicorn.Config:
     settings = services.settings
+    origins, rate = settings.cors_origins, settings.rate_limit
+    limit = RateLimit(rate, settings.trusted_proxies) if rate else None
     return uvicorn.Config(
-        behind_edge(create_app(services), express_lanes(services), settings),
-        http=connection_class(settings),
+        behind_edge(create_app(services), origins, limit),
+        http=connection_class(settings, Express(express_lanes(services), origins, limit)),
         ws="none",
         log_config=None,
         access_log=False,
         server_header=False,
-        proxy_headers=bool(settings.trusted_proxies),
-        forwarded_allow_ips=list(settings.trusted_proxies),
+        proxy_headers=False,
         timeout_graceful_shutdown=GRACE_SECONDS + 1,
     )
 

@@ -6,12 +6,14 @@ from typing import TypeAlias
 from litestar.types import HTTPScope, Receive, Send
 
 Headers: TypeAlias = list[tuple[bytes, bytes]]
+Asked: TypeAlias = Iterable[tuple[bytes, bytes]]
+Answer: TypeAlias = tuple[int, Headers, bytes]
 HttpApp: TypeAlias = Callable[[HTTPScope, Receive, Send], Awaitable[None]]
 
 NO_ROUTE = "none"
 
 
-def header(headers: Iterable[tuple[bytes, bytes]], name: bytes) -> bytes:
+def header(headers: Asked, name: bytes) -> bytes:
     """Empty if there is none."""
     for given, value in headers:
         if given == name:

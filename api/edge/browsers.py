@@ -2,7 +2,7 @@
 
 from litestar.types import HTTPScope, Message, Receive, Send
 
-from dungeonlog.api.edge.asgi import Headers, HttpApp, answer, header
+from dungeonlog.api.edge.asgi import Asked, Headers, HttpApp, answer, header
 
 _NO_SNIFFING = (b"x-content-type-options", b"nosniff")
 _EXPOSED = (b"access-control-expose-headers", b"ETag, Retry-After, X-Request-Id")
@@ -17,7 +17,7 @@ _PREFLIGHT = [
 ]
 
 
-def browser_headers(origins: tuple[str, ...], asked: Headers) -> Headers:
+def browser_headers(origins: tuple[str, ...], asked: Asked) -> Headers:
     if "*" in origins:
         return [_NO_SNIFFING, _EXPOSED, (b"access-control-allow-origin", b"*")]
     origin = header(asked, b"origin")
@@ -28,7 +28,7 @@ def browser_headers(origins: tuple[str, ...], asked: Headers) -> Headers:
 
 def open_to_browsers(app: HttpApp, origins: tuple[str, ...]) -> HttpApp:
     async def serve(scope: HTTPScope, receive: Receive, send: Send) -> None:
-        asked = list(scope["headers"])
+        asked = scope["headers"]
         added = browser_headers(origins, asked)
 
         async def send_marked(message: Message) -> None:

@@ -6,7 +6,7 @@ import re
 
 from litestar.types import HTTPScope, Message, Receive, Send
 
-from dungeonlog.api.edge.asgi import Headers, HttpApp, answer, header
+from dungeonlog.api.edge.asgi import Asked, Headers, HttpApp, answer, header
 
 LARGE = 16 * 1024
 _WORTH_A_THREAD = 256 * 1024
@@ -20,33 +20,33 @@ def compressed(app: HttpApp) -> HttpApp:
 
         async def send_packed(message: Message) -> None:
             nonlocal held
-            if message["type"] == "http.response.start" and _is_large(list(message["headers"])):
-                headers = message["headers"] = [*message["headers"], (b"vary", b"Accept-Encoding")]
-                if _TAKES_GZIP.search(header(scope["headers"], b"accept-encoding")):
-                    held = message["status"], headers
-                    return
+            if message["type"] == "http.response.start" and _is_large(message["headers"]):
+                held = message["status"], list(message["headers"])
             elif message["type"] == "http.response.body" and held is not None:
                 parts.append(message["body"])
                 if not message.get("more_body"):
-                    await _send_gzip(send, *held, b"".join(parts))
-                return
-            await send(message)
+                    packed = await compressing(scope["headers"], held[1], b"".join(parts))
+                    await answer(send, held[0], *packed)
+            else:
+                await send(message)
 
         await app(scope, receive, send_packed)
 
     return serve
 
 
-def _is_large(headers: Headers) -> bool:
-    length = int(header(headers, b"content-length") or 0)
-    return length > LARGE and not header(headers, b"content-encoding")
+def _is_large(headers: Asked) -> bool:
+    return int(header(headers, b"content-length") or 0) > LARGE
 
 
-async def _send_gzip(send: Send, status: int, headers: Headers, body: bytes) -> None:
+async def compressing(asked: Asked, headers: Headers, body: bytes) -> tuple[Headers, bytes]:
+    """A large answer's headers and body, in gzip if the client takes that."""
+    headers = [*headers, (b"vary", b"Accept-Encoding")]
+    if not _TAKES_GZIP.search(header(asked, b"accept-encoding")):
+        return headers, body
     if len(body) > _WORTH_A_THREAD:
         body = await asyncio.to_thread(gzip.compress, body, 1)
     else:
         body = gzip.compress(body, 1)
     headers = [pair for pair in headers if pair[0] != b"content-length"]
-    headers += [(b"content-encoding", b"gzip"), (b"content-length", b"%d" % len(body))]
-    await answer(send, status, headers, body)
+    return [*headers, (b"content-encoding", b"gzip"), (b"content-length", b"%d" % len(body))], body

@@ -1,9 +1,10 @@
-"""uvicorn's HTTP protocol, with limits on peers that are slow to send or to read."""
+"""uvicorn's HTTP protocol, with limits on slow peers, and the way into the express lane."""
 
 import asyncio
 from enum import Enum, auto
-from typing import ClassVar
+from typing import ClassVar, cast
 
+from litestar.types import HTTPScope
 from uvicorn._types import ASGIReceiveCallable, ASGIReceiveEvent, ASGISendCallable, Scope
 from uvicorn.protocols.http.httptools_impl import (
     STATUS_LINE,
@@ -11,8 +12,9 @@ from uvicorn.protocols.http.httptools_impl import (
     RequestResponseCycle,
 )
 
-from dungeonlog.api.edge.asgi import NO_ROUTE
+from dungeonlog.api.edge.asgi import NO_ROUTE, Headers
 from dungeonlog.api.edge.browsers import browser_headers
+from dungeonlog.api.edge.express import Express
 from dungeonlog.api.edge.observing import Observation
 from dungeonlog.api.problems import plain_problem
 from dungeonlog.api.settings import Settings
@@ -20,6 +22,7 @@ from dungeonlog.core.engine.errors import Code, Refusal
 
 MAX_HEAD = 32 * 1024
 _LINGER_SECONDS = 2
+_CLOSING = (b"connection", b"close")
 
 _HEAD_TOO_LARGE = f"A request's line and headers may hold {MAX_HEAD // 1024} KiB at most."
 
@@ -30,29 +33,20 @@ class _Arriving(Enum):
     BODY = auto()
 
 
-class _Corked(asyncio.Transport):
-    """Holds back a head that states a length, to send it in one packet with its body."""
+class _ExpressCycle(RequestResponseCycle):
+    """As much of uvicorn's record of a request as its protocol looks at."""
 
-    def __init__(self, transport: asyncio.Transport) -> None:
-        self._transport = transport
-        self._head: bytes | None = None
+    response_started = response_complete = disconnected = False
+    keep_alive = True
+    message_event = asyncio.Event()
 
-    def write(self, data: bytes | bytearray | memoryview) -> None:
-        if self._head is None and b"\r\ncontent-length: " in data:
-            self._head = bytes(data)
-        else:
-            self._transport.write(self._head + data if self._head else data)
-            self._head = b""
-
-    def close(self) -> None:
-        self._transport.close()
-
-    def is_closing(self) -> bool:
-        return self._transport.is_closing()
+    def __init__(self) -> None:
+        pass
 
 
 class Connection(HttpToolsProtocol):
     settings: ClassVar[Settings]
+    express: ClassVar[Express]
 
     _arriving = _Arriving.NOTHING
     _between_requests = False
@@ -60,6 +54,7 @@ class Connection(HttpToolsProtocol):
     """Bytes since the parser last gave a head or a piece of body, which it may be hoarding."""
     _refusal: Refusal | None = None
     _oversized = False
+    _express_body: bytes | None = None
     _send_deadline: asyncio.TimerHandle | None = None
     _read_deadline: asyncio.TimerHandle | None = None
 
@@ -102,19 +97,27 @@ class Connection(HttpToolsProtocol):
             raise OverflowError
         if self._answering():
             self._overtaken = [c for c in (*self._overtaken, self.cycle) if not c.response_complete]
+        elif self._is_plain_post() and self.express.takes(self.url, self._http_scope):
+            # No route waits for this body, so until it is whole it is timed as a head is.
+            self._express_body, self._framing = b"", 0
+            return
         super().on_headers_complete()
-        if self.scope["method"] == "POST" and not self.expect_100_continue:
-            self.cycle.transport = _Corked(self.transport)
         self._arriving, self._framing = _Arriving.BODY, 0
 
     def on_body(self, body: bytes) -> None:
         self._framing = 0
-        super().on_body(body)
+        if self._express_body is None:
+            super().on_body(body)
+        else:
+            self._express_body += body
 
     def on_message_complete(self) -> None:
         self._arriving, self._between_requests, self._framing = _Arriving.NOTHING, True, 0
         _cancel(self._send_deadline)
         self._send_deadline = None
+        if self._express_body is not None:
+            self._take_express(self._express_body)
+            return
         super().on_message_complete()
         if self.cycle.response_complete:
             # The body of a refused request has ended, and uvicorn sets no idle time-out after one.
@@ -171,13 +174,47 @@ class Connection(HttpToolsProtocol):
         observation = Observation("", asked)
         status, headers, body = plain_problem(refusal)
         headers += browser_headers(self.settings.cors_origins, asked)
-        headers += [observation.answered(NO_ROUTE, status), (b"connection", b"close")]
-        lines = [b"%s: %s\r\n" % pair for pair in (*self.server_state.default_headers, *headers)]
-        self.transport.write(b"".join([STATUS_LINE[status], *lines, b"\r\n", body]))
+        headers += [observation.answered(NO_ROUTE, status), _CLOSING]
+        self._write(status, headers, body)
         observation.log()
         # Closing on a peer that is still sending resets the connection, and can lose the answer.
         self.transport.write_eof()
         self._send_deadline = self.loop.call_later(_LINGER_SECONDS, self.transport.abort)
+
+    def _write(self, status: int, headers: Headers, body: bytes) -> None:
+        lines = map(b"%s: %s\r\n".__mod__, self.server_state.default_headers + headers)
+        self.transport.write(b"".join([STATUS_LINE[status], *lines, b"\r\n", body]))
+
+    # The express lane
+
+    @property
+    def _http_scope(self) -> HTTPScope:
+        # uvicorn and Litestar each have their own type for the same dict.
+        return cast(HTTPScope, self.scope)
+
+    def _is_plain_post(self) -> bool:
+        parser = self.parser
+        is_post = parser.get_method() == b"POST" and parser.get_http_version() == "1.1"
+        is_unusual = self.expect_100_continue or self.flow.write_paused or parser.should_upgrade()
+        return is_post and parser.should_keep_alive() and not is_unusual
+
+    def _take_express(self, body: bytes) -> None:
+        self.cycle, self._express_body = _ExpressCycle(), None
+        task = self.loop.create_task(self._answer_express(self.cycle, self._http_scope, body))
+        task.add_done_callback(self.tasks.discard)
+        self.tasks.add(task)
+
+    async def _answer_express(
+        self, cycle: RequestResponseCycle, scope: HTTPScope, body: bytes
+    ) -> None:
+        status, headers, body = await self.express.answer(scope, body)
+        if cycle.disconnected or self.transport.is_closing():
+            return
+        self._write(status, headers if cycle.keep_alive else [*headers, _CLOSING], body)
+        cycle.response_started = cycle.response_complete = True
+        if not cycle.keep_alive:
+            self.transport.close()
+        self.on_response_complete()
 
     # A peer that stops reading
 
@@ -223,10 +260,10 @@ def _cancel(deadline: asyncio.TimerHandle | None) -> None:
         deadline.cancel()
 
 
-def connection_class(chosen: Settings) -> type[Connection]:
+def connection_class(chosen: Settings, lanes: Express) -> type[Connection]:
     """uvicorn takes a class, and passes it nothing of ours."""
 
     class Configured(Connection):
-        settings = chosen
+        settings, express = chosen, lanes
 
     return Configured

@@ -1,16 +1,21 @@
-"""A short way to the one operation that makes up most traffic: playing an action.
+"""A short way from a connection to the one operation that makes up most traffic: an action.
 
-Litestar's routing, request and response would cost as much as the rules do. It still gets every
-request for that operation that is large, chunked or has an odd path.
+The layers of ASGI and Litestar would cost more than the rules do. They still get any such request
+that is large, pipelined or otherwise unusual, and both ways give the same answer.
 """
 
 from collections.abc import Awaitable, Callable, Mapping
 from typing import TypeAlias
 
-from litestar.types import HTTPScope, Receive, Send
+from litestar.types import HTTPScope
 
-from dungeonlog.api.edge.asgi import HttpApp, answer, header
-from dungeonlog.api.problems import cut_short, plain_problem, refusal_for
+from dungeonlog.api.edge.asgi import Answer, header
+from dungeonlog.api.edge.browsers import browser_headers
+from dungeonlog.api.edge.compression import LARGE, compressing
+from dungeonlog.api.edge.logs import request_id
+from dungeonlog.api.edge.observing import Observation
+from dungeonlog.api.edge.rate_limit import RateLimit
+from dungeonlog.api.problems import plain_problem, refusal_for
 
 Lane: TypeAlias = Callable[[HTTPScope, bytes], Awaitable[bytes]]
 """From a request's body to its answer's."""
@@ -19,32 +24,43 @@ _JSON = (b"content-type", b"application/json")
 _MOST_DIGITS = 4
 
 
-def with_express_lanes(app: HttpApp, lanes: Mapping[str, Lane]) -> HttpApp:
+class Express:
     """`lanes` are by their route, which has `{id}` as its last part but one."""
 
-    async def serve(scope: HTTPScope, receive: Receive, send: Send) -> None:
-        before, _, last = scope["path"].rpartition("/")
+    def __init__(
+        self, lanes: Mapping[str, Lane], origins: tuple[str, ...], limit: RateLimit | None
+    ) -> None:
+        self._lanes = lanes
+        self._origins = origins
+        self._limit = limit
+
+    def takes(self, url: bytes, scope: HTTPScope) -> bool:
+        """Given a POST. If so, the scope is now routed."""
+        path = url.decode("latin-1")
+        before, _, last = path.rpartition("/")
         before, _, game = before.rpartition("/")
         route = f"{before}/{{id}}/{last}"
-        is_small = 0 < len(header(scope["headers"], b"content-length")) <= _MOST_DIGITS
-        if not (scope["method"] == "POST" and route in lanes and game.isalnum() and is_small):
-            await app(scope, receive, send)
-            return
-        scope["path_template"], scope["path_params"] = route, {"id": game}
+        if route not in self._lanes or not (game.isascii() and game.isalnum()):
+            return False
+        if not 0 < len(header(scope["headers"], b"content-length")) <= _MOST_DIGITS:
+            return False
+        scope["path"], scope["path_template"], scope["path_params"] = path, route, {"id": game}
+        return True
+
+    async def answer(self, scope: HTTPScope, body: bytes) -> Answer:
+        asked, route = scope["headers"], scope["path_template"]
+        observation = Observation("POST", asked)
+        request_id.set(observation.id)
         try:
-            body = await lanes[route](scope, await _body(receive))
+            if self._limit:
+                self._limit.admit(scope)
+            body = await self._lanes[route](scope, body)
+            status, headers = 200, [_JSON, (b"content-length", b"%d" % len(body))]
         except Exception as error:
-            await answer(send, *plain_problem(refusal_for(error)))
-        else:
-            await answer(send, 200, [_JSON, (b"content-length", b"%d" % len(body))], body)
-
-    return serve
-
-
-async def _body(receive: Receive) -> bytes:
-    body = b""
-    while (message := await receive())["type"] == "http.request":
-        body += message["body"]
-        if not message["more_body"]:
-            return body
-    raise cut_short()
+            status, headers, body = plain_problem(refusal_for(error))
+        if len(body) > LARGE:
+            headers, body = await compressing(asked, headers, body)
+        headers += browser_headers(self._origins, asked)
+        headers.append(observation.answered(route, status))
+        observation.log()
+        return status, headers, body

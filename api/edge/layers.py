@@ -1,25 +1,21 @@
 """The order in which a request meets the edge."""
 
-from collections.abc import Mapping
-
 from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from dungeonlog.api.edge.browsers import open_to_browsers
 from dungeonlog.api.edge.caching import privately_cached
 from dungeonlog.api.edge.compression import compressed
-from dungeonlog.api.edge.express import Lane, with_express_lanes
 from dungeonlog.api.edge.observing import observed
-from dungeonlog.api.edge.rate_limit import rate_limited
-from dungeonlog.api.settings import Settings
+from dungeonlog.api.edge.rate_limit import RateLimit, rate_limited
 
 
-def behind_edge(app: ASGIApp, lanes: Mapping[str, Lane], settings: Settings) -> ASGIApp:
+def behind_edge(app: ASGIApp, origins: tuple[str, ...], limit: RateLimit | None) -> ASGIApp:
     """Around Litestar, whose own middleware never sees a request that has no route."""
-    http = compressed(with_express_lanes(privately_cached(app), lanes))
-    if settings.rate_limit:
-        http = rate_limited(http, settings.rate_limit)
-    http = observed(open_to_browsers(http, settings.cors_origins))
+    http = compressed(privately_cached(app))
+    if limit:
+        http = rate_limited(http, limit)
+    http = observed(open_to_browsers(http, origins))
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == ScopeType.HTTP:

@@ -6,7 +6,7 @@ from time import perf_counter
 
 from litestar.types import HTTPScope, Message, Receive, Send
 
-from dungeonlog.api.edge.asgi import NO_ROUTE, Headers, HttpApp, header, route_of
+from dungeonlog.api.edge.asgi import NO_ROUTE, Asked, HttpApp, header, route_of
 from dungeonlog.api.edge.logs import log_request, request_id
 from dungeonlog.api.edge.metrics import count_request
 
@@ -19,7 +19,7 @@ class Observation:
 
     __slots__ = ("_began", "_id", "_method", "_route", "_status")
 
-    def __init__(self, method: str, asked: Headers) -> None:
+    def __init__(self, method: str, asked: Asked) -> None:
         given = header(asked, b"x-request-id")
         self._id = given if _SANE_ID.fullmatch(given) else b"%016x" % getrandbits(64)
         self._method = method if method in _METHODS else "other"
@@ -43,7 +43,7 @@ class Observation:
 
 def observed(app: HttpApp) -> HttpApp:
     async def serve(scope: HTTPScope, receive: Receive, send: Send) -> None:
-        observation = Observation(scope["method"], list(scope["headers"]))
+        observation = Observation(scope["method"], scope["headers"])
         request_id.set(observation.id)
 
         async def send_named(message: Message) -> None:

@@ -2,9 +2,11 @@
 
 import time
 from collections import OrderedDict
+from collections.abc import Sequence
 from ipaddress import IPv6Address
 
 from litestar.types import HTTPScope, Receive, Send
+from uvicorn.middleware.proxy_headers import _TrustedHosts
 
 from dungeonlog.api.edge.asgi import HttpApp, answer
 from dungeonlog.api.problems import plain_problem
@@ -46,19 +48,35 @@ def _client_at(address: str) -> str:
     return address[:64]
 
 
-def rate_limited(app: HttpApp, rate: int) -> HttpApp:
-    buckets = Buckets(rate)
-    detail = (
-        f"An address may send {rate} requests a second, in bursts of {rate * BURST_SECONDS}. "
-        "Wait for `Retry-After`, and follow a game by its stream instead of polling."
-    )
-    refusal = plain_problem(Refusal(Code.RATE_LIMITED, detail))
+class RateLimit:
+    def __init__(self, rate: int, trusted_proxies: Sequence[str]) -> None:
+        self._buckets = Buckets(rate)
+        self._proxies = _TrustedHosts(list(trusted_proxies))
+        self._detail = (
+            f"An address may send {rate} requests a second, in bursts of {rate * BURST_SECONDS}. "
+            "Wait for `Retry-After`, and follow a game by its stream instead of polling."
+        )
 
+    def admit(self, scope: HTTPScope) -> None:
+        if not self._buckets.admit(self._sender(scope), time.monotonic()):
+            raise Refusal(Code.RATE_LIMITED, self._detail)
+
+    def _sender(self, scope: HTTPScope) -> str:
+        peer = scope["client"][0] if scope["client"] else ""
+        if peer not in self._proxies:
+            return peer
+        hops = b",".join(value for name, value in scope["headers"] if name == b"x-forwarded-for")
+        return self._proxies.get_trusted_client_address(hops.decode("latin-1"))[0] or peer
+
+
+def rate_limited(app: HttpApp, limit: RateLimit) -> HttpApp:
     async def serve(scope: HTTPScope, receive: Receive, send: Send) -> None:
-        address = scope["client"][0] if scope["client"] else ""
-        if scope["path"] == "/healthz" or buckets.admit(address, time.monotonic()):
-            await app(scope, receive, send)
+        try:
+            if scope["path"] != "/healthz":
+                limit.admit(scope)
+        except Refusal as refusal:
+            await answer(send, *plain_problem(refusal))
         else:
-            await answer(send, *refusal)
+            await app(scope, receive, send)
 
     return serve

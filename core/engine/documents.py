@@ -21,6 +21,8 @@ def as_utf8(document: bytes) -> bytes:
 
     Raises ValueError if it is in none.
     """
+    if document.startswith(b'{"') and document.isascii():
+        return document
     encoding = json.detect_encoding(document)
     try:
         return document.decode(encoding).encode()

@@ -1,8 +1,11 @@
 """An action takes a short way round Litestar, unless it is large. Both ways must answer alike."""
 
+import re
+
 import pytest
 
 from tests.api.edge.wire import answer_on, connect, eventually, head, logged
+from tests.support.server import Server, refused
 
 CHEER = '{"expected_version":2,"action":{"type":"cheer"}}'
 
@@ -50,8 +53,38 @@ def test_a_client_may_wait_for_leave_to_send_its_action(server):
         assert answer_on(peer).json()["event"]["version"] == 3
 
 
-def test_an_action_that_is_cut_short_is_no_fault_of_the_server(server):
-    path = f"{server.create().path}/actions"
-    connect(server, head("POST", path, "Content-Length: 9", "X-Request-Id: half") + b"{").close()
+def posted(game, seat, body):
+    lines = (f"Authorization: Bearer {game.tokens[seat]}", f"Content-Length: {len(body)}")
+    return head("POST", f"{game.path}/actions", *lines) + body.encode()
 
-    assert eventually(lambda: logged(server, request_id="half"))[0]["status"] == 400
+
+def test_pipelined_actions_are_answered_in_their_order(server):
+    game = server.create()
+    sent = (
+        posted(game, 0, CHEER) + posted(game, 1, CHEER.replace("2", "3")) + head("GET", game.path)
+    )
+
+    with connect(server, sent) as peer:
+        answered = b""
+        while answered.count(b'"fault":null') < 3:
+            answered += peer.recv(100_000)
+
+    assert re.findall(rb'"version":(\d),"head"', answered) == [b"3", b"4", b"4"]
+
+
+def test_an_action_that_never_arrives_whole_runs_out_of_time(impatient):
+    game = impatient.create()
+
+    with connect(impatient, posted(game, 0, CHEER)[:-1]) as peer:
+        refused(answer_on(peer), 408, "request_timeout")
+
+    assert game.version == 2
+
+
+def test_actions_count_toward_the_rate_limit(tmp_path):
+    with Server(tmp_path / "data", "--rate-limit", "2") as server:
+        game = server.create()
+
+        statuses = [game.act(0, "cheer", at=2).status_code for _ in range(40)]
+
+    assert (statuses[0], set(statuses[1:]) - {409}) == (200, {429})
