@@ -26,11 +26,11 @@ soak: .venv/dev-ready
 		$(BIN)/dungeonlog simulate $$game --games 2000 --vary --bot random --bot greedy || exit; \
 	done
 
-bench: .venv/dev-ready
-	$(BIN)/python -m tests.benchmarks.rewinds
-	$(BIN)/python -m tests.benchmarks.streams
-	$(BIN)/python -m tests.benchmarks.lobby
-	$(BIN)/python -m tests.benchmarks.shrinking
+# About an hour, on a Linux machine that does nothing else. Needs Node, PostgreSQL and Redis.
+bench: .venv/bench-ready tests/benchmarks/peers/node_modules/.ready
+	for name in $(or $(ARGS),speed growth lobby cluster rewinds streams shrinking viewer); do \
+		$(BIN)/python -m tests.benchmarks.$$name || exit; \
+	done
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .
@@ -60,7 +60,11 @@ $(BIN)/pip:
 	$(BIN)/pip install --quiet -c constraints.txt -e '.[dev]'
 	touch $@ .venv/serve-ready
 
-tests/clients/node_modules/.ready: tests/clients/package.json
-	@command -v npm > /dev/null || { echo "make clients needs Node and npm: install them"; exit 1; }
-	cd tests/clients && npm install --no-package-lock --no-audit --no-fund --ignore-scripts
+.venv/bench-ready: .venv/dev-ready
+	$(BIN)/pip install --quiet -c constraints.txt -e '.[bench]'
+	touch $@
+
+%/node_modules/.ready: %/package.json
+	@command -v npm > /dev/null || { echo "This needs Node and npm: install them"; exit 1; }
+	cd $* && npm install --no-package-lock --no-audit --no-fund --ignore-scripts
 	touch $@

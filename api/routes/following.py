@@ -15,6 +15,7 @@ from dungeonlog.api.inputs import After, Labels, Nothing, Phrase, read_query
 from dungeonlog.api.operations import EVENT_STREAM, GAME, READING, Operations
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.store.games import BREATH_SECONDS
 from dungeonlog.core.table.history import History
 from dungeonlog.core.table.moments import milliseconds, spelt
 from dungeonlog.core.table.views import show_game, show_logged
@@ -104,7 +105,7 @@ async def _messages(call: Call, credential: str | None, query: StreamQuery) -> A
                 sent += 1
                 yield message
                 # A long backlog must not keep other requests waiting.
-                await asyncio.sleep(0)
+                await asyncio.sleep(0 if sent % 8 else BREATH_SECONDS)
             else:
                 while watch.heard <= sent and not services.streams.closed:
                     if not await watch.wait(services.settings.heartbeat_seconds):

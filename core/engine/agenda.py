@@ -34,6 +34,7 @@ class Step(
     tag_field="step",
     omit_defaults=True,
     forbid_unknown_fields=True,
+    gc=False,
 ):
     """Something still to be done for a seat. Its `tag` and fields are a stored format."""
 
@@ -113,10 +114,9 @@ def to_act(state: AgendaState) -> tuple[int, ...]:
 
 
 def _deciders(state: AgendaState, agenda: Sequence[AnyStep]) -> tuple[int, ...]:
-    decisions = pending(agenda)
-    if len(decisions) == 1:
-        return (decisions[0].decider(state),)
-    return tuple(sorted({decision.decider(state) for decision in decisions}))
+    if agenda and isinstance(first := agenda[0], Decision) and not first.simultaneous:
+        return (first.decider(state),)
+    return tuple(sorted({decision.decider(state) for decision in pending(agenda)}))
 
 
 def decision_of(state: AgendaState, seat: int) -> AnyDecision | None:

@@ -13,7 +13,8 @@ Json = Annotated[object, Meta(extra_json_schema={"description": "Any JSON value.
 
 _NEITHER_BRACKET_NOR_QUOTE = bytes(set(range(256)) - set(b'[]{}"'))
 _STRING = re.compile(rb'"[^"]*+"?')
-_DEPTH = {ord("["): 1, ord("{"): 1, ord("]"): -1, ord("}"): -1}
+_ONE_KIND = bytes.maketrans(b"{}", b"[]")
+_DEPTH = {ord("["): 1, ord("]"): -1}
 
 
 def as_utf8(document: bytes) -> bytes:
@@ -36,6 +37,10 @@ def check_nesting(document: bytes, limit: int = MAX_NESTING) -> None:
         return
     unescaped = document.replace(b"\\\\", b"").replace(b'\\"', b"")
     # Two quotes in a row, whichever strings they belong to, have no bracket between them.
-    marks = unescaped.translate(None, _NEITHER_BRACKET_NOR_QUOTE).replace(b'""', b"")
-    if max(accumulate(map(_DEPTH.__getitem__, _STRING.sub(b"", marks))), default=0) > limit:
+    marks = unescaped.translate(_ONE_KIND, _NEITHER_BRACKET_NOR_QUOTE).replace(b'""', b"")
+    brackets = rest = _STRING.sub(b"", marks)
+    # Each pass takes away the innermost level, so a sound document needs no counting.
+    for _ in range(limit):
+        rest = rest.replace(b"[]", b"")
+    if rest and max(accumulate(map(_DEPTH.__getitem__, brackets))) > limit:
         raise ValueError(f"it is nested deeper than the limit of {limit} levels")

@@ -1,5 +1,6 @@
 """Every way in which dungeonlog says no."""
 
+from collections.abc import Iterable
 from enum import StrEnum
 from traceback import walk_tb
 
@@ -77,7 +78,7 @@ class Refusal(DungeonlogError):
 class RuleCrash(Refusal):
     """A ruleset's own code raised. The exception that it raised is the cause of this one."""
 
-    def __init__(self, error: Exception) -> None:
+    def __init__(self, error: Exception, draws: Iterable[tuple[str, int, int]] = ()) -> None:
         # The error's own text may name a hidden card, so players get only its kind.
         super().__init__(
             Code.RULE_CRASHED,
@@ -88,7 +89,7 @@ class RuleCrash(Refusal):
         frame, line = list(walk_tb(error.__traceback__))[-1]
         self.fault = f"{type(error).__name__} in {frame.f_globals.get('__name__')}, line {line}"
         """The same for the same crash in any game, and free of what any game hides."""
-        self.draws: tuple[tuple[str, int, int], ...] = ()
+        self.draws = tuple(draws)
         """Those that the action had made."""
         self.attempt: tuple[int, Action | None] | None = None
         """The seat and its action, where one was being played. No action is a resignation."""

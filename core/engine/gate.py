@@ -104,8 +104,9 @@ def _run(
     **kwargs: Args.kwargs,
 ) -> Play[S]:
     try:
-        guarded(rule, play, *args, **kwargs)
-    except RuleCrash as crash:
-        crash.draws = tuple(play.draws)
+        rule(play, *args, **kwargs)
+    except DrawMismatch:
         raise
+    except Exception as error:
+        raise RuleCrash(error, play.draws) from error
     return play

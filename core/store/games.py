@@ -19,7 +19,9 @@ from dungeonlog.core.table.opening import Opening
 from dungeonlog.core.table.records import Record
 from dungeonlog.core.table.table import Table
 
-FOLDED_AT_ONCE = 50
+FOLDED_AT_ONCE = 100
+BREATH_SECONDS = 0.001
+"""A pause in long work. With none, the loop keeps the interpreter from the log's own threads."""
 
 
 def stored_records(log: Log, game: str) -> list[Record]:
@@ -97,8 +99,9 @@ class Games:
         records = await asyncio.to_thread(stored_records, self._log, game)
         history = History.load(records[:1], find_ruleset)
         for start in range(1, len(records), FOLDED_AT_ONCE):
+            if start > 1:
+                await asyncio.sleep(BREATH_SECONDS)
             history.extend(records[start : start + FOLDED_AT_ONCE])
-            await asyncio.sleep(0)
         return history
 
     async def _store(self, commit: Commit) -> bool:

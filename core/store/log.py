@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Iterator, Sequence
+from itertools import starmap
 from typing import TypeAlias
 
 from eventsourcing.persistence import (
@@ -94,10 +95,13 @@ class Log:
 
     def read(self, game: str, after: int = 0, limit: int | None = None) -> list[Record]:
         try:
-            events = self._recorder.select_events(game, gt=after, limit=limit)
+            return list(starmap(unpack, self._rows(game, after, limit)))
         except PersistenceError as error:
             raise self._unreadable(error) from error
-        return [unpack(event.originator_version, event.topic, event.state) for event in events]
+
+    def _rows(self, game: str, after: int, limit: int | None) -> list[tuple[int, str, bytes]]:
+        events = self._recorder.select_events(game, gt=after, limit=limit)
+        return [(event.originator_version, event.topic, event.state) for event in events]
 
     def last_version(self, stream: str) -> int:
         try:

@@ -22,6 +22,10 @@ _GUARDS = {
 }
 
 
+_ROWS = """
+SELECT originator_version, topic, state FROM stored_events
+WHERE originator_id = ? AND originator_version > ? ORDER BY originator_version LIMIT ?
+"""
 # Older SQLites take 999 parameters.
 _ROWS_AT_ONCE = 200
 
@@ -64,6 +68,19 @@ class _Recorder(SQLiteApplicationRecorder):
         return range(c.lastrowid + 1 - len(stored_events), c.lastrowid + 1) if stored_events else ()
 
 
+class _SqliteLog(Log):
+    def __init__(self, recorder: _Recorder) -> None:
+        super().__init__(recorder, recorder.close)
+        self._datastore = recorder.datastore
+
+    def _rows(self, game: str, after: int, limit: int | None) -> list[tuple[int, str, bytes]]:
+        """Making a `StoredEvent` of each would be a tenth of the time that a game takes to load."""
+        with self._datastore.transaction(commit=False) as cursor:
+            cursor.execute(_ROWS, (game, after, -1 if limit is None else limit))
+            cursor.sqlite_cursor.row_factory = None
+            return list(cursor.fetchall())
+
+
 def open_sqlite(path: Path, *, create: bool) -> Log:
     recorder = _Recorder(path.absolute().as_uri())
     # Processes that set up one file together are told that it is locked, with no wait.
@@ -80,7 +97,7 @@ def open_sqlite(path: Path, *, create: bool) -> Log:
         patiently(recorder.create_table)()
     recorder.prepare_to_write()
     recorder.max_notification_id()
-    return Log(recorder, recorder.close)
+    return _SqliteLog(recorder)
 
 
 def _format_of(datastore: SQLiteDatastore) -> int:

@@ -9,7 +9,7 @@ from dungeonlog.core.engine.chance import CommittedDice, Draw, dice_key
 from dungeonlog.core.engine.errors import UnusableInput
 
 
-class Dice(Struct, frozen=True):
+class Dice(Struct, frozen=True, gc=False):
     """`secret` and `key` are None in the replay of a live game."""
 
     commitment: str

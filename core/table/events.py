@@ -49,6 +49,7 @@ class Event(
     omit_defaults=True,
     forbid_unknown_fields=True,
     tag_field="type",
+    gc=False,
 ):
     version: int
     at: Time

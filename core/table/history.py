@@ -10,7 +10,7 @@ from dungeonlog.core.engine.ruleset import AnyRuleset, GameState
 from dungeonlog.core.table.branches import Branches
 from dungeonlog.core.table.events import Created, Event, Rewound
 from dungeonlog.core.table.keyring import Keyring
-from dungeonlog.core.table.records import Record, event_decoder
+from dungeonlog.core.table.records import NOTHING_PRIVATE, Record, event_decoder
 from dungeonlog.core.table.reducer import fold, lay_table
 from dungeonlog.core.table.table import Table
 
@@ -82,7 +82,8 @@ class History:
     def add(self, record: Record, event: Event, table: Table) -> None:
         """Take in the next record, with its event and the table that it folds to."""
         self.sealed.append(record.json)
-        self.keyring.note(record)
+        if record.private is not NOTHING_PRIVATE:
+            self.keyring.note(record)
         self.branches.note(event)
         # Keeping each rewind's table means that a look back never has to follow one.
         if table.version % CHECKPOINT_EVERY == 1 or isinstance(event, Rewound):

@@ -6,7 +6,7 @@ import hmac
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.table.events import TokenReplaced
-from dungeonlog.core.table.records import NOTHING_PRIVATE, Grant, Record, Request
+from dungeonlog.core.table.records import Grant, Record, Request
 from dungeonlog.core.table.roles import SPECTATOR, Role, holder_of
 
 TOKEN_BYTES = 24
@@ -26,8 +26,6 @@ class Keyring:
 
     def note(self, record: Record) -> None:
         private = record.private
-        if private is NOTHING_PRIVATE:
-            return
         for grant in private.grants:
             if record.type == type_of(TokenReplaced):
                 # Or a repeat of the claim would still be answered, with that seat's view.

@@ -59,7 +59,7 @@ def fold(
     """
     if isinstance(event, Played):
         position, undo = _after(table.position, event, reduced), None
-        askers = _askers_after(table, event.seat)
+        askers = table.undo_askers and _askers_after(table, event.seat)
     else:
         table = _apply(table, event, recall)
         position, undo, askers = table.position, table.undo, table.undo_askers
@@ -131,7 +131,7 @@ def _moved_on(table: Table, position: Position, by: int | None = None) -> Table:
 
 
 def _askers_after(table: Table, mover: int | None) -> tuple[int, ...]:
-    return table.undo_askers and tuple(seat for seat in table.undo_askers if seat == mover)
+    return tuple(seat for seat in table.undo_askers if seat == mover)
 
 
 def _rewound(table: Table, event: Rewound, position: Position) -> Table:

@@ -15,7 +15,7 @@ Status: TypeAlias = Literal["waiting", "playing", "frozen", "finished"]
 ABORTED = Result(winners=(), reason="aborted")
 
 
-class Position(Struct, frozen=True):
+class Position(Struct, frozen=True, gc=False):
     """The part of a table that play changes, and that an undo takes back."""
 
     state: GameState
@@ -47,7 +47,7 @@ class Dispute(Struct, frozen=True):
     claim: str
 
 
-class Table(Struct, frozen=True, kw_only=True):
+class Table(Struct, frozen=True, kw_only=True, gc=False):
     ruleset: AnyRuleset
     created: Created
     version: int

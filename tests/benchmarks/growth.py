@@ -80,6 +80,7 @@ def cold_game(ruleset, folder):
             costs.append(cpu_of(server, served(server, sitting).view) * rate)
             server.restart()
             other = server.create(ruleset.id)
+            other.view()
             load.wait_until_idle(server)
             with ThreadPoolExecutor(1) as thread:
                 opening, meanwhile = thread.submit(served(server, sitting).view), []
