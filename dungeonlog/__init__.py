@@ -10,6 +10,7 @@ __all__ = [
     "DungeonlogError",
     "Game",
     "Refusal",
+    "Rehearsal",
     "RuleCrash",
     "UnusableInput",
     "load",
@@ -20,14 +21,15 @@ __all__ = [
 if TYPE_CHECKING:
     from dungeonlog.core.engine.errors import DungeonlogError, Refusal, RuleCrash, UnusableInput
     from dungeonlog.replays.game import Game, load, new_game, verify
+    from dungeonlog.replays.rehearsal import Rehearsal
 else:
     # Every command imports this package, and most need none of these.
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        errors = import_module("dungeonlog.core.engine.errors")
-        home = errors if hasattr(errors, name) else import_module("dungeonlog.replays.game")
-        return getattr(home, name)
+        paths = ("core.engine.errors", "replays.game", "replays.rehearsal")
+        homes = (import_module(f"dungeonlog.{path}") for path in paths)
+        return next(getattr(home, name) for home in homes if hasattr(home, name))
 
     def __dir__() -> list[str]:
         return sorted(__all__)

@@ -28,7 +28,7 @@ def regression_test(trace: Trace, symptom: Symptom) -> str:
     title, check = _expectation(symptom)
     name = re.sub(r"[^a-z0-9]+", "_", f"{ruleset.id} {title}".lower())
     lines = [
-        "from dungeonlog.replays.rehearsal import Rehearsal",
+        "from dungeonlog import Rehearsal",
         "",
         "",
         f"def test_{name}():",

@@ -48,7 +48,7 @@ def _serve(command: argparse.ArgumentParser) -> None:
     _setting(command, "host", str, "127.0.0.1", "the address to listen on")
     _setting(command, "port", _number(0, 65_535), "8000", "the port, or 0 for any free one")
     _data(command)
-    _setting(command, "cache-events", _number(1), "250000", "how many events stay in memory")
+    _setting(command, "cache-events", _number(1), "200000", "how many events stay in memory")
     _setting(command, "workers", _number(1, 256), "1", "how many API processes share the port")
     _switch(command, "no-projections", "leave the read models to `dungeonlog worker`")
     _setting(command, "poll-seconds", _seconds, "0.2", "how often to look for others' writes")
