@@ -1,13 +1,22 @@
 PYTHON ?= python3
 BIN := .venv/bin
+LOWEST := .venv-lowest
 
-.PHONY: serve test clients openapi drill soak bench lint format constraints
+.PHONY: serve test lowest clients openapi drill soak bench lint format constraints
 
 serve: .venv/serve-ready
 	$(BIN)/dungeonlog serve $(ARGS)
 
 test: .venv/dev-ready
 	$(BIN)/pytest -n auto $(ARGS)
+
+# What the server needs is at its lowest version, and what only the tests need at its newest.
+lowest: $(BIN)/uv
+	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct pyproject.toml \
+		-o $(LOWEST)/pins.txt
+	$(BIN)/uv pip install --quiet --python $(LOWEST) -c $(LOWEST)/pins.txt -e '.[dev]'
+	$(LOWEST)/bin/pytest -n auto tests/api tests/core/store tests/projections $(ARGS)
 
 # Generates a Python and a TypeScript client, and plays every game with each. Needs Node 18 or later.
 clients: .venv/dev-ready tests/clients/node_modules/.ready
@@ -42,8 +51,7 @@ format: .venv/dev-ready
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 
-constraints: .venv/dev-ready
-	$(BIN)/pip install --quiet uv
+constraints: $(BIN)/uv
 	$(BIN)/uv pip compile pyproject.toml --all-extras --universal --no-header --no-annotate \
 		--quiet -o constraints.txt
 
@@ -51,6 +59,9 @@ $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
 		"dungeonlog needs Python 3.11 or later: run make PYTHON=/path/to/python3.11")'
 	$(PYTHON) -m venv .venv
+
+$(BIN)/uv: | $(BIN)/pip
+	$(BIN)/pip install --quiet uv
 
 .venv/serve-ready: pyproject.toml constraints.txt | $(BIN)/pip
 	$(BIN)/pip install --quiet -c constraints.txt -e .
