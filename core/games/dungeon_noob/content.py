@@ -1,4 +1,4 @@
-"""The content pack: tiles, monsters, heroes, items and cards, and what makes a pack playable."""
+"""The content pack: tiles, monsters, heroes, items and cards."""
 
 from collections.abc import Iterable
 from functools import cached_property
@@ -6,29 +6,10 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
 
-from dungeonlog.core.engine.errors import bad_content
-from dungeonlog.core.engine.packs import Data, Id, Pack, Title, require_distinct
-from dungeonlog.core.games.dungeon_noob.floor_plan import FloorPlan, Walker
-from dungeonlog.core.games.dungeon_noob.geometry import ROTATIONS, SIDE, Cell, Plot
+from dungeonlog.core.engine.packs import Data, Id, Pack, Title
+from dungeonlog.core.games.dungeon_noob.geometry import SIDE
 from dungeonlog.core.games.dungeon_noob.tiles import (
-    DOORS,
-    FEATURES,
-    GROUNDS,
-    HIGH,
-    ITEM,
-    JAIL,
-    KEY,
-    LAVA,
-    LOCKS,
-    MONSTERS,
-    NOOB,
-    NOTHING,
-    STONE,
     Colour,
-    PlacedTile,
-    Square,
-    square_in,
-    turned,
 )
 
 MAX_TILES = 20
@@ -133,120 +114,3 @@ class NoobPack(Pack, frozen=True):
     def next_hero(self) -> dict[str | None, str]:
         order = [hero.id for hero in self.heroes]
         return dict(zip(order, order[1:] + order[:1], strict=True))
-
-
-_PLOT = Plot(0, 0)
-
-
-def check_pack(pack: NoobPack) -> None:
-    require_distinct("tiles", (tile.id for tile in pack.tiles))
-    require_distinct("monsters", (monster.mark for monster in pack.monsters))
-    require_distinct("heroes", (hero.id for hero in pack.heroes))
-    require_distinct("items", (item.id for item in pack.items))
-    require_distinct("cards", (card.id for card in pack.cards))
-    for index, card in enumerate(pack.cards):
-        _check_card(f"cards[{index}].permanent", card)
-    for index, tile in enumerate(pack.tiles):
-        _check_squares(f"tiles[{index}]", tile, pack)
-        _check_treasure(f"tiles[{index}]", tile, pack)
-        if index > 0:
-            _check_entrances(f"tiles[{index}]", tile)
-    _check_stone_and_noob(pack)
-    _check_way_to_noob(pack)
-
-
-def _check_card(path: str, card: Card) -> None:
-    if card.effect == "lottery" and card.permanent:
-        raise bad_content(path, "A lottery is played once; set this to false", rule="DN-34")
-    if card.effect == "purple_key" and not card.permanent:
-        raise bad_content(path, "A purple key stays in play; set this to true", rule="DN-20")
-
-
-def _check_squares(path: str, tile: Tile, pack: NoobPack) -> None:
-    for cell in _PLOT.cells():
-        where = f"{path}.rows[{cell.y}]"
-        if tile.rows[cell.y][2::3] != " " * (SIDE - 1):
-            raise bad_content(where, "Write five cells of two characters, a space between each")
-        if fault := _fault_in(square_in(tile.rows, cell), cell, pack):
-            raise bad_content(where, f"Cell {cell.x + 1} {fault}")
-
-
-def _fault_in(square: Square, cell: Cell, pack: NoobPack) -> str | None:
-    ground, feature = square
-    if ground not in GROUNDS:
-        return f"has the unknown ground {ground!r}; use one of {' '.join(GROUNDS)}"
-    if feature not in FEATURES:
-        return f"has the unknown feature {feature!r}; use one of {' '.join(sorted(FEATURES))}"
-    if feature in MONSTERS and feature not in pack.monster:
-        return f"holds the monster {feature!r}, which the pack lacks; add it to `monsters`"
-    if ground == LAVA and feature != NOTHING:
-        return "is lava, where nothing can be reached; move its feature"
-    if ground == HIGH and cell.on_edge:
-        return "is a high slab on the edge, from which a new tile may have no way in; lower it"
-    return None
-
-
-def _count(tile: Tile, feature: str) -> int:
-    return sum(row[1::3].count(feature) for row in tile.rows)
-
-
-def _check_treasure(path: str, tile: Tile, pack: NoobPack) -> None:
-    for field, feature, named in (("key", KEY, tile.key), ("item", ITEM, tile.item)):
-        if bool(_count(tile, feature)) != bool(named):
-            why = f"A tile's `{field}` goes with a cell marked {feature}; give both or neither"
-            raise bad_content(f"{path}.{field}", why, rule="DN-28")
-    if tile.item and tile.item not in pack.item:
-        raise bad_content(f"{path}.item", f"There is no item '{tile.item}'; add it to `items`")
-
-
-def _is_entrance(square: Square) -> bool:
-    return square.ground != LAVA and square.feature not in LOCKS
-
-
-def _check_entrances(path: str, tile: Tile) -> None:
-    """Wherever a hero steps toward the tile, some rotation must let it in."""
-    sides = [turned(tile.rows, rotation) for rotation in ROTATIONS]
-    for column in range(SIDE):
-        if not any(_is_entrance(square_in(rows, Cell(column, 0))) for rows in sides):
-            raise bad_content(
-                f"{path}.rows",
-                f"However the tile is turned, cell {column + 1} of its first row is lava or "
-                "locked, so a hero could not step in; open it on one side",
-                rule="DN-25",
-            )
-
-
-def _check_stone_and_noob(pack: NoobPack) -> None:
-    for index, tile in enumerate(pack.tiles):
-        if _count(tile, STONE) != (1 if index == 0 else 0):
-            why = "Put one start stone (S) on the first tile, and none on the others"
-            raise bad_content(f"tiles[{index}].rows", why, rule="DN-3")
-    if sum(_count(tile, NOOB) for tile in pack.tiles) != 1:
-        raise bad_content("tiles", "Put Noob (N) on exactly one cell", rule="DN-42")
-
-
-def _check_way_to_noob(pack: NoobPack) -> None:
-    """Fetch every key that can be fetched, until Noob is in reach or no more doors open."""
-    locks = LOCKS - {JAIL for card in pack.cards if card.effect == "purple_key"}
-    while True:
-        reached = [(pack.tiles[0], _reach(pack.tiles[0], locks))]
-        if any(cell.on_edge for cell in reached[0][1]):
-            reached += [(tile, _reach(tile, locks)) for tile in pack.tiles[1:]]
-        found = {(t.key, square_in(t.rows, cell).feature) for t, cells in reached for cell in cells}
-        if any(feature == NOOB for _, feature in found):
-            return
-        unlocked = {door for door in locks if door in DOORS and (DOORS[door], KEY) in found}
-        if not unlocked:
-            why = "No way leads from the start stone to Noob; add the missing key, stairs or floor"
-            raise bad_content("tiles", why, rule="DN-42")
-        locks -= unlocked
-
-
-def _reach(tile: Tile, locks: frozenset[str]) -> set[Cell]:
-    """The cells that can be walked to from the tile's start stone, or else from its edges."""
-    placed = PlacedTile(tile.id, tile.name, _PLOT, 0, tile.rows, tile.key, tile.item, ())
-    plan = FloorPlan((placed,))
-    starts = placed.cells_with(STONE) or [
-        cell for cell in _PLOT.cells() if cell.on_edge and _is_entrance(square_in(tile.rows, cell))
-    ]
-    return {cell for at in starts for cell in plan.paths(Walker(at, locks, halts=frozenset()))}

@@ -12,10 +12,11 @@ from dungeonlog.core.games.dungeon_noob import facts
 from dungeonlog.core.games.dungeon_noob.actions import ACTION_TYPES, NoobAction
 from dungeonlog.core.games.dungeon_noob.bot import greedy
 from dungeonlog.core.games.dungeon_noob.chronicle import DICE, chronicle
-from dungeonlog.core.games.dungeon_noob.content import NoobPack, check_pack
+from dungeonlog.core.games.dungeon_noob.content import NoobPack
 from dungeonlog.core.games.dungeon_noob.invariants import broken_invariants
 from dungeonlog.core.games.dungeon_noob.labels import label
 from dungeonlog.core.games.dungeon_noob.options import NoobOptions, check_options, random_options
+from dungeonlog.core.games.dungeon_noob.pack_check import check_pack
 from dungeonlog.core.games.dungeon_noob.picture.table import picture
 from dungeonlog.core.games.dungeon_noob.rules import decisions, endings, objections, setup, turns
 from dungeonlog.core.games.dungeon_noob.state import State, initial
