@@ -10,11 +10,11 @@ serve: .venv/serve-ready
 test: .venv/dev-ready
 	$(BIN)/pytest -n auto $(ARGS)
 
-# What the server needs is at its lowest version, and what only the tests need at its newest.
+# Our own dependencies are at their lowest versions; theirs, and the tests', at their newest.
 lowest: $(BIN)/uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
 	$(BIN)/uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct pyproject.toml \
-		-o $(LOWEST)/pins.txt
+		--no-deps -o $(LOWEST)/pins.txt
 	$(BIN)/uv pip install --quiet --python $(LOWEST) -c $(LOWEST)/pins.txt -e '.[dev]'
 	$(LOWEST)/bin/pytest -n auto tests/api tests/core/store tests/projections $(ARGS)
 
