@@ -4,6 +4,7 @@ import asyncio
 from enum import Enum, auto
 from typing import ClassVar, cast
 
+from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 from litestar.types import HTTPScope
 from uvicorn._types import ASGIReceiveCallable, ASGIReceiveEvent, ASGISendCallable, Scope
 from uvicorn.protocols.http.httptools_impl import (
@@ -12,7 +13,7 @@ from uvicorn.protocols.http.httptools_impl import (
     RequestResponseCycle,
 )
 
-from dungeonlog.api.edge.asgi import NO_ROUTE, Headers
+from dungeonlog.api.edge.asgi import NO_ROUTE, Headers, header
 from dungeonlog.api.edge.browsers import browser_headers
 from dungeonlog.api.edge.express import Express
 from dungeonlog.api.edge.observing import Observation
@@ -21,6 +22,8 @@ from dungeonlog.api.settings import Settings
 from dungeonlog.core.engine.errors import Code, Refusal
 
 MAX_HEAD = 32 * 1024
+MAX_QUEUED = 100
+"""Requests that may wait behind the one being answered. uvicorn would queue any number."""
 _LINGER_SECONDS = 2
 _CLOSING = (b"connection", b"close")
 
@@ -54,6 +57,8 @@ class Connection(HttpToolsProtocol):
     """Bytes since the parser last gave a head or a piece of body, which it may be hoarding."""
     _refusal: Refusal | None = None
     _oversized = False
+    _plain_head: bytes | None = None
+    """That of a request which offers another protocol, without the offer."""
     _express_body: bytes | None = None
     _send_deadline: asyncio.TimerHandle | None = None
     _read_deadline: asyncio.TimerHandle | None = None
@@ -80,7 +85,14 @@ class Connection(HttpToolsProtocol):
             return
         self._between_requests = False
         self._framing += len(data)
-        super().data_received(data)
+        self._unset_keepalive_if_required()
+        try:
+            self.parser.feed_data(data)
+        except HttpParserUpgrade as stopped:
+            self._decline_upgrade(data[stopped.args[0] :])
+        except HttpParserError:
+            detail = _HEAD_TOO_LARGE if self._oversized else "The request is not valid HTTP/1.1."
+            self._refuse(Refusal(Code.MALFORMED_REQUEST, detail))
         if self._framing > MAX_HEAD:
             self._refuse(Refusal(Code.MALFORMED_REQUEST, _HEAD_TOO_LARGE))
         elif not self._between_requests and self._send_deadline is None:
@@ -93,9 +105,15 @@ class Connection(HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         if len(self.url) + sum(len(n) + len(v) + 4 for n, v in self.headers) > MAX_HEAD:
             self._oversized = True
-            # Only an error stops the parser, which then asks for `send_400_response`.
+            # Only an error stops the parser.
             raise OverflowError
+        if self.parser.should_upgrade() and header(self.headers, b"upgrade"):
+            self._plain_head = self._head_without_upgrade()
+            return
         if self._answering():
+            if len(self.pipeline) >= MAX_QUEUED:
+                # Those in the queue are answered, and the last answer closes the connection.
+                raise OverflowError
             self._overtaken = [c for c in (*self._overtaken, self.cycle) if not c.response_complete]
         elif self._is_plain_post() and self.express.takes(self.url, self._http_scope):
             # No route waits for this body, so until it is whole it is timed as a head is.
@@ -118,14 +136,12 @@ class Connection(HttpToolsProtocol):
         if self._express_body is not None:
             self._take_express(self._express_body)
             return
+        if self._plain_head:
+            return
         super().on_message_complete()
         if self.cycle.response_complete:
             # The body of a refused request has ended, and uvicorn sets no idle time-out after one.
             self._await_request()
-
-    def send_400_response(self, msg: str) -> None:
-        detail = _HEAD_TOO_LARGE if self._oversized else "The request is not valid HTTP/1.1."
-        self._refuse(Refusal(Code.MALFORMED_REQUEST, detail))
 
     def _answering(self) -> bool:
         return self.cycle is not None and not self.cycle.response_complete
@@ -185,6 +201,19 @@ class Connection(HttpToolsProtocol):
         lines = map(b"%s: %s\r\n".__mod__, self.server_state.default_headers + headers)
         self.transport.write(b"".join([STATUS_LINE[status], *lines, b"\r\n", body]))
 
+    # A peer that offers another protocol, as Java's client offers HTTP/2
+
+    def _head_without_upgrade(self) -> bytes:
+        method, version = self.parser.get_method(), self.parser.get_http_version().encode()
+        lines = [b"%s: %s\r\n" % pair for pair in self.headers if pair[0] != b"upgrade"]
+        return b"%s %s HTTP/%s\r\n%s\r\n" % (method, self.url, version, b"".join(lines))
+
+    def _decline_upgrade(self, unparsed: bytes) -> None:
+        """The parser skips such a request's body, so the request is read again with no offer."""
+        if head := self._plain_head:
+            self.parser, self._plain_head = HttpRequestParser(self), None
+            self.data_received(head + unparsed)
+
     # The express lane
 
     @property
@@ -195,7 +224,7 @@ class Connection(HttpToolsProtocol):
     def _is_plain_post(self) -> bool:
         parser = self.parser
         is_post = parser.get_method() == b"POST" and parser.get_http_version() == "1.1"
-        is_unusual = self.expect_100_continue or self.flow.write_paused or parser.should_upgrade()
+        is_unusual = self.expect_100_continue or self.flow.write_paused
         return is_post and parser.should_keep_alive() and not is_unusual
 
     def _take_express(self, body: bytes) -> None:
@@ -203,6 +232,15 @@ class Connection(HttpToolsProtocol):
         task = self.loop.create_task(self._answer_express(self.cycle, self._http_scope, body))
         task.add_done_callback(self.tasks.discard)
         self.tasks.add(task)
+
+    def shutdown(self) -> None:
+        if self._express_body is not None:
+            # uvicorn knows nothing yet of this action, and would close the connection as idle.
+            body, self._express_body = self._express_body, None
+            super().on_headers_complete()
+            super().on_body(body)
+            self._arriving = _Arriving.BODY
+        super().shutdown()
 
     async def _answer_express(
         self, cycle: RequestResponseCycle, scope: HTTPScope, body: bytes

@@ -1,3 +1,4 @@
+import re
 import resource
 import signal
 import time
@@ -6,9 +7,11 @@ from random import Random
 
 import pytest
 
+from dungeonlog.api.edge.connections import MAX_QUEUED
 from tests.api.edge.wire import (
     CREATE,
     PATIENCE,
+    answer_on,
     connect,
     eventually,
     head,
@@ -48,6 +51,28 @@ def test_a_stream_with_a_request_queued_behind_it_ends_when_its_reader_goes(impa
     game.step(Random(0))
 
     eventually(lambda: logged(impatient, request_id="first"))
+
+
+def test_requests_queue_only_so_deep_on_one_connection(server):
+    with connect(server, head("GET", "/healthz") * (MAX_QUEUED + 50)) as peer:
+        answered = b"".join(iter(lambda: peer.recv(100_000), b""))
+
+    assert re.findall(rb"HTTP/1.1 (\d+)", answered) == [b"200"] * (1 + MAX_QUEUED)
+    assert b"connection: close" in answered.rpartition(b"HTTP/1.1")[2]
+
+
+@pytest.mark.parametrize("connection", ["Upgrade, HTTP2-Settings", "Upgrade, close"])
+@pytest.mark.parametrize("chunked", [False, True])
+def test_an_offer_of_http2_is_declined_and_the_body_still_read(server, connection, chunked):
+    """Java's HttpClient and `curl --http2` make this offer."""
+    game, body = server.create(), b'{"reason":"Supper"}'
+    framing = "Transfer-Encoding: chunked" if chunked else f"Content-Length: {len(body)}"
+    lines = (f"Authorization: Bearer {game.tokens[0]}", f"Connection: {connection}", "Upgrade: h2c")
+    if chunked:
+        body = b"%x\r\n%s\r\n0\r\n\r\n" % (len(body), body)
+
+    with connect(server, head("POST", f"{game.path}/resign", *lines, framing) + body) as peer:
+        assert answer_on(peer).json()["event"].get("reason") == "Supper"
 
 
 @pytest.mark.parametrize("stop", [signal.SIGTERM, signal.SIGINT])

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.api.edge.wire import answer_on, connect, eventually, head, logged
+from tests.api.edge.wire import PATIENCE, answer_on, connect, eventually, head, is_closed, logged
 from tests.support.server import Server, refused
 
 CHEER = '{"expected_version":2,"action":{"type":"cheer"}}'
@@ -79,6 +79,31 @@ def test_an_action_that_never_arrives_whole_runs_out_of_time(impatient):
         refused(answer_on(peer), 408, "request_timeout")
 
     assert game.version == 2
+
+
+def test_an_action_that_is_still_arriving_outlives_a_signal(own_server):
+    game = own_server.create()
+    request = posted(game, 0, CHEER)
+
+    with connect(own_server, request[:-9]) as peer:
+        with connect(own_server, head("GET", "/healthz")) as idle:
+            answer_on(idle)
+            own_server.process.terminate()
+            assert is_closed(idle)
+        peer.sendall(request[-9:])
+        answer = answer_on(peer)
+
+    assert (answer.json()["event"]["version"], answer.headers["connection"]) == (3, "close")
+    assert own_server.process.wait(PATIENCE) == 0
+
+
+def test_an_action_whose_sender_has_gone_is_carried_out_once(server):
+    game = server.create()
+
+    connect(server, posted(game, 0, CHEER)).close()
+
+    eventually(lambda: game.version == 3)
+    refused(game.act(0, "cheer", at=2), 409, "stale_version")
 
 
 def test_actions_count_toward_the_rate_limit(tmp_path):
