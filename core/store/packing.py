@@ -37,5 +37,6 @@ def unpack(version: int, kind: str, packed: bytes) -> Record:
     try:
         json, _, private = _codec.decompress(packed).partition(b"\n")
         return Record(version, kind, json, _decode_private(private) if private else NOTHING_PRIVATE)
-    except (ZstdError, TypeError, ValueError, MemoryError) as error:
+    # The last two come of a frame that claims a huge size.
+    except (ZstdError, TypeError, ValueError, MemoryError, OverflowError) as error:
         raise DamagedLog(version, error) from error
