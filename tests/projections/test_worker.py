@@ -120,3 +120,22 @@ def test_a_damaged_game_is_left_out_loudly_and_stops_nothing(site, caplog):
     assert ids(site) == [sound.table.id]
     assert site.ask(GAMES, lambda model, read: model.counts(HEALTH)) == {DAMAGED: 1}
     assert "event 3 is damaged" in caplog.text
+
+
+def test_a_borrowed_game_that_moves_on_meanwhile_is_read_as_it_stood(site):
+    sitting = game()
+    site.store(sitting)
+
+    def entry_while_it_ends(history):
+        entry = STATS.entry_of(history)
+        if not sitting.table.result:
+            resigned(sitting)
+        return entry
+
+    projections = [replace(STATS, entry_of=entry_while_it_ends)]
+    worker = Worker(site.log, site.shelf, projections, lambda game: sitting.history)
+
+    site.catch_up(worker)
+    assert finished(site).games == 0
+    site.store(sitting).catch_up(worker)
+    assert finished(site).games == 1
