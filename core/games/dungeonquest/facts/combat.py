@@ -5,9 +5,14 @@ from typing import ClassVar, Literal
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.facts import Fact, Names
-from dungeonlog.core.engine.narration import counted, listed, spoken
+from dungeonlog.core.engine.narration import counted, spoken
 from dungeonlog.core.engine.piles import Pile, minus, plus
 from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, State, other
+
+
+def _titled(*cards: str) -> str:
+    """In quotes, as the number in a power card's name is not its value."""
+    return ", ".join(f'"{spoken(card)}"' for card in cards)
 
 
 class RoundBegan(Fact[State], frozen=True, tag="round_began"):
@@ -43,7 +48,7 @@ class HandDrawn(Fact[State], frozen=True, tag="hand_drawn"):
         return replace(state, fight=fight.with_corner(self.corner, fighter))
 
     def tell(self, names: Names) -> str:
-        return f"The {self.corner} draws {listed(self.cards)}."
+        return f"{self.tell_covered(names)[:-1]}: {_titled(*self.cards)}."
 
     def tell_covered(self, names: Names) -> str:
         return f"The {self.corner} draws {counted(self.count, f'{self.source} card')}."
@@ -82,7 +87,7 @@ class CardPicked(Fact[State], frozen=True, tag="card_picked"):
         return replace(state, fight=fight.with_corner(self.corner, fighter))
 
     def tell(self, names: Names) -> str:
-        return f"The {self.corner} picks {spoken(self.card)}."
+        return f"The {self.corner} picks {_titled(self.card)}."
 
     def tell_covered(self, names: Names) -> str:
         return f"The {self.corner} picks a card."
@@ -102,7 +107,7 @@ class PickShown(Fact[State], frozen=True, tag="pick_shown"):
         return replace(state, fight=fight.with_corner(self.corner, shown))
 
     def tell(self, names: Names) -> str:
-        return f"The {self.corner} shows {spoken(self.card)}, worth {self.total}."
+        return f"The {self.corner} shows {_titled(self.card)}, worth {self.total}."
 
 
 class EdgeGained(Fact[State], frozen=True, tag="edge_gained"):
@@ -115,7 +120,7 @@ class EdgeGained(Fact[State], frozen=True, tag="edge_gained"):
         return state.with_fighter(self.corner, total=self.total)
 
     def tell(self, names: Names) -> str:
-        return f"The {self.corner}'s card has the edge, and is worth {self.total}."
+        return f"The {self.corner}'s card has the edge, and is now worth {self.total}."
 
 
 class CardBlocked(Fact[State], frozen=True, tag="card_blocked"):
@@ -127,7 +132,7 @@ class CardBlocked(Fact[State], frozen=True, tag="card_blocked"):
         return state.with_fighter(self.corner, total=0, cancelled=True)
 
     def tell(self, names: Names) -> str:
-        return f"The {self.corner}'s card is blocked."
+        return f"The {self.corner}'s card is blocked, and is now worth 0."
 
 
 class Countered(Fact[State], frozen=True, tag="countered"):
@@ -143,7 +148,7 @@ class Countered(Fact[State], frozen=True, tag="countered"):
         return state.with_fighter(self.corner, hand=hand, played=played, total=self.total)
 
     def tell(self, names: Names) -> str:
-        return f"The {self.corner} counters with {spoken(self.card)}, making {self.total}."
+        return f"The {self.corner} counters with {_titled(self.card)}, for a total of {self.total}."
 
 
 class DamageDealt(Fact[State], frozen=True, tag="damage_dealt"):
@@ -167,8 +172,13 @@ class DamageDealt(Fact[State], frozen=True, tag="damage_dealt"):
         return replace(state, fight=fight.with_corner(self.corner, loser))
 
     def tell(self, names: Names) -> str:
-        why = {"played": "the winning cards", "deathblow": "a deathblow", "pierce": "a pierce"}
-        return f"The {self.corner} takes {len(self.cards)} damage from {why[self.source]}."
+        damage = f"{len(self.cards)} damage"
+        how = {
+            "played": f"loses the round, and takes {damage}",
+            "deathblow": f"suffers a deathblow, and takes {damage} from the combat stack",
+            "pierce": f"is pierced, and takes {damage} from the combat deck",
+        }
+        return f"The {self.corner} {how[self.source]}: {_titled(*self.cards)}."
 
 
 class CardsSetAside(Fact[State], frozen=True, tag="cards_set_aside"):
