@@ -1,5 +1,6 @@
 """What an action gave away, worked out from its draws, its audiences and the views around it."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -45,7 +46,14 @@ def revelations(history: History, event: Event, viewer: Viewer) -> Iterator[Reve
         for path in _uncovered(before, after, Viewer(seat), in_the_open):
             learners.setdefault(path, []).append(seat)
     for path, seats in learners.items():
-        yield Revelation(f"Something of the hidden {path}.", tuple(seats))
+        yield Revelation(f"Something of the hidden {_in_words(path)}.", tuple(seats))
+
+
+def _in_words(path: str) -> str:
+    """`/players/0/last_pick` as "last pick (players 0)"."""
+    *within, field = re.split(r"/(?!\d)", path.removeprefix("/").replace("_", " "))
+    words = f"{field} ({', '.join(within)})" if within else field
+    return words.replace("/", " ")
 
 
 def _uncovered(before: Table, after: Table, viewer: Viewer, count_changes: bool) -> Iterator[str]:
