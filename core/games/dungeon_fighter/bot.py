@@ -6,7 +6,7 @@ from random import Random
 from msgspec.structs import asdict
 
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.games.dungeon_fighter import actions as act
+from dungeonlog.core.games.dungeon_fighter import actions as do
 from dungeonlog.core.games.dungeon_fighter import throws
 from dungeonlog.core.games.dungeon_fighter.content import Effect, Equipment, Style
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, FightView, HeroView
@@ -54,34 +54,34 @@ def greedy(view: FighterView, actions: Sequence[Action], rng: Random) -> Action:
         return rng.randrange(n)
 
     # A report is of a throw as likely as DF-122 makes it, never the best one on the list.
-    if isinstance(actions[0], act.ReportThrow) and view.fight and (throw := view.fight.throw):
+    if isinstance(actions[0], do.ReportThrow) and view.fight and (throw := view.fight.throw):
         seen = throws.simulate(honestly, throw.die, skill, throw.styles, view.fight.tiles, None)
-        return act.ReportThrow(**asdict(seen))
-    if isinstance(actions[0], act.ReportToss):
-        return act.ReportToss(True, throws.toss_touches_table(honestly, skill))
+        return do.ReportThrow(**asdict(seen))
+    if isinstance(actions[0], do.ReportToss):
+        return do.ReportToss(True, throws.toss_touches_table(honestly, skill))
     return max(actions, key=lambda action: _worth(view, seat, action) + rng.random() * 0.1)
 
 
 def _worth(view: FighterView, seat: int, action: Action) -> float:
     hero, fight = view.heroes[seat], view.fight
     match action:
-        case act.Throw() if fight:
+        case do.Throw() if fight:
             return _worth_of_throw(view, fight, seat, action)
-        case act.ResolveThrow() if fight:
+        case do.ResolveThrow() if fight:
             return _worth_of_resolution(view, fight, hero, action)
-        case act.UsePower(card, option) if fight:
+        case do.UsePower(card, option) if fight:
             does = next(power for power in hero.powers if power.id == card).options[option].does
             hurts = (
                 does.effect in ("strike", "burn", "fireball") and fight.life > 5 and not fight.burn
             )
             return 20 + does.n if hurts or _heals(view, does, action.target) >= 3 else -20
-        case act.UseTome():
+        case do.UseTome():
             return 20 if _is_boss(view) else -20
-        case act.Recall():
+        case do.Recall():
             # White dice are all that there is against the boss.
             weakest = min(other.life for other in view.heroes if other.life)
             return 9 if fight and weakest > fight.monster.damage + 3 else -9
-        case act.UseItem(card, target):
+        case do.UseItem(card, target):
             known = {c.id: c.does for other in view.heroes for c in other.equipment}
             item = known[card]
             return (
@@ -89,11 +89,11 @@ def _worth(view: FighterView, seat: int, action: Action) -> float:
                 if item and _heals(view, item, target) >= min(item.n, 4) + 1 - (item.n > 2)
                 else -30
             )
-        case act.ChooseRoom(name):
+        case do.ChooseRoom(name):
             return _ROOM.get(view.maps[len(view.path) // 4].rooms[name].kind, 0)
-        case act.StepDown(accept):
+        case do.StepDown(accept):
             return -accept
-        case act.Concede():
+        case do.Concede():
             return -10
     return _worth_between_fights(view, action)
 
@@ -119,7 +119,7 @@ def _chances(skill: int, styles: Sequence[Style], aim: throws.Tile | None) -> tu
     return chance, base + {"fireball": 1.8, "explosion": -3.0, None: 0.0}[aim]
 
 
-def _worth_of_throw(view: FighterView, fight: FightView, seat: int, throw: act.Throw) -> float:
+def _worth_of_throw(view: FighterView, fight: FightView, seat: int, throw: do.Throw) -> float:
     hero = view.heroes[seat]
     weapons = [card for card in hero.equipment if card.id in throw.weapons]
     added = [s for s in fight.weapon_styles if any(s.id == weapon.style for weapon in weapons)]
@@ -141,7 +141,7 @@ def _worth_of(effect: Effect, fight: FightView | None = None) -> float:
 
 
 def _worth_of_resolution(
-    view: FighterView, fight: FightView, hero: HeroView, choice: act.ResolveThrow
+    view: FighterView, fight: FightView, hero: HeroView, choice: do.ResolveThrow
 ) -> float:
     hit = view.last_throw is not None and view.last_throw.hit
     effects = [card.does for card in hero.equipment if card.id in choice.cards and card.does]
@@ -166,22 +166,22 @@ def _room_for(hero: HeroView, card: Equipment) -> int:
 def _worth_between_fights(view: FighterView, action: Action) -> float:
     cards = {card.id: card for card in (*view.pool, *view.offer)}
     match action:
-        case act.BuyHealing():
+        case do.BuyHealing():
             wounded = sum(0 < hero.life < hero.max_life for hero in view.heroes)
             return 6 * wounded / len(view.heroes) - 1
-        case act.BuyDie():
+        case do.BuyDie():
             return 1 + len(view.path) / 3
-        case act.BuyCard(name):
+        case do.BuyCard(name):
             card = cards[name]
             room = sum(_room_for(hero, card) for hero in view.heroes)
             wanted = _worth_of(card.does) if card.does else card.bonus
             return wanted if room > sum(pooled.kind == card.kind for pooled in view.pool) else -1
-        case act.Assign(name, hero, None):
+        case do.Assign(name, hero, None):
             return room if (room := _room_for(view.heroes[hero], cards[name])) > 0 else -5
-        case act.BuyPower(name, hero):
+        case do.BuyPower(name, hero):
             spell = next(power for power in view.power_offer if power.id == name).options[0]
             useful = spell.does.effect in ("strike", "burn", "fireball", "heal_all")
             return 1.5 - len(view.heroes[hero].powers) if useful else -1
-        case act.Assign() | act.DiscardCard():
+        case do.Assign() | do.DiscardCard():
             return -5
     return 0

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from dungeonlog.core.engine.forms import Answer, Form, Question
 from dungeonlog.core.engine.narration import spoken
-from dungeonlog.core.games.dungeon_fighter.labels import FACE_WORDS, zone_words
 from dungeonlog.core.games.dungeon_fighter.throws import FIRE_WALL, ZONES, Tile, Zone, faces_of
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, ThrowView
+from dungeonlog.core.games.dungeon_fighter.wording import face_words, zone_words
 
 _ZONES: dict[Zone, str] = {
     "off": "Off the target, even partly",
@@ -44,7 +44,7 @@ def _about_a_throw(throw: ThrowView, tiles: tuple[Tile, ...]) -> Iterator[Questi
     zones = (Answer(zone, _ZONES.get(zone, zone_words(zone).capitalize())) for zone in ZONES)
     yield Question("zone", "Where did the die stop?", "one", tuple(zones))
     faces = dict.fromkeys(faces_of(throw.die))
-    answers = tuple(Answer(face, FACE_WORDS.get(face, face).capitalize()) for face in faces)
+    answers = tuple(Answer(face, face_words(face).capitalize()) for face in faces)
     yield Question("face", "Which face is up?", "one", answers)
     yield Question("bounced", "Did it bounce on the table first?", "yes_no")
     contacts = (

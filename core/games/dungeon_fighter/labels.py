@@ -11,38 +11,24 @@ from dungeonlog.core.engine.narration import spoken
 from dungeonlog.core.games.dungeon_fighter import actions as do
 from dungeonlog.core.games.dungeon_fighter.content import (
     Colour,
-    Effect,
-    EffectKind,
     Equipment,
     HeroSheet,
     Monster,
     Power,
-    Room,
-    Spell,
 )
 from dungeonlog.core.games.dungeon_fighter.rules import powers, shop
-from dungeonlog.core.games.dungeon_fighter.throws import Zone
 from dungeonlog.core.games.dungeon_fighter.view import FighterView
+from dungeonlog.core.games.dungeon_fighter.wording import (
+    effect_words,
+    face_words,
+    room_words,
+    spell_words,
+    use_words,
+    zone_words,
+)
 
 _Named: TypeAlias = Equipment | Power | Monster | HeroSheet
 
-_EFFECTS: dict[EffectKind, str] = {
-    "extra": "+{n} damage",
-    "sworn": "sworn enemy: {against}",
-    "heal_one": "heal {n}",
-    "heal_all": "heal all by {n}",
-    "reduce": "{n} less damage taken",
-    "peek_monster": "peek at the next monster",
-    "peek_boss": "peek at the boss",
-}
-_ROOMS = {
-    "dangerous": "dangerous: {style}",
-    "gold": "{n} gold",
-    "die": "white die",
-    "card": "equipment card",
-    "train": "training, {n} XP",
-}
-FACE_WORDS = {"hero": "hero symbol", "plus1": "+1", "plus2": "+2", "plus3": "+3"}
 _FINISHED = {"shop": "shopping", "power_shop": "buying powers", "arrange": "arranging"}
 # The marks that labels are joined with. A name that holds one could be read as two names.
 _JOINTS = re.compile(r"[,:(#]|\b(?:and|on|to|from|for|x\d+)\b")
@@ -59,7 +45,7 @@ def _in_a_fight(view: FighterView, action: Action) -> str | None:
             armed = f" with {_cards(view, weapons)} (+{bonus})" if weapons else ""
             return f"Throw the {die} die{armed}{f', aiming at the {aim}' if aim else ''}"
         case do.ReportThrow(zone=zone, face=face):
-            return f"Report: {zone_words(zone)}, {FACE_WORDS.get(face, face)}"
+            return f"Report: {zone_words(zone)}, {face_words(face)}"
         case do.ReportToss(flipped, touches_table):
             flip = "flipped" if flipped else "not flipped"
             return f"Report: {flip}, {'touching' if touches_table else 'clear of'} the table"
@@ -127,32 +113,9 @@ def _resolution(view: FighterView, action: do.ResolveThrow) -> str:
     return f"{symbol}, and {cards}" if cards else symbol
 
 
-def effect_words(does: Effect) -> str:
-    plain = spoken(does.effect) + (" {n}" if does.n else "")
-    return _EFFECTS.get(does.effect, plain).format(n=does.n, against=spoken(does.against or ""))
-
-
 def _ability(view: FighterView, colour: Colour) -> str:
     sheet = view.heroes[view.decision.seat].sheet if view.decision else None
     return effect_words(sheet.ability(colour)) if sheet else "ability"
-
-
-def spell_words(spell: Spell) -> str:
-    return f"{effect_words(spell.does)}, {spell.cost} XP"
-
-
-def room_words(room: Room) -> str:
-    return _ROOMS.get(room.kind, room.kind).format(n=room.n, style=spoken(room.style or ""))
-
-
-def zone_words(zone: Zone) -> str:
-    return "off the target" if zone == "off" else zone.replace("ring", "ring ")
-
-
-def use_words(card: Equipment) -> str:
-    return (
-        effect_words(card.does) if card.does else f"+{card.bonus}, {spoken(card.style or '')} throw"
-    )
 
 
 def _use_of(view: FighterView, card: str) -> str:

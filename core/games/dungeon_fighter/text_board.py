@@ -5,9 +5,9 @@ from textwrap import wrap
 
 from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.games.dungeon_fighter import wording
-from dungeonlog.core.games.dungeon_fighter.labels import room_words
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, FightView
 from dungeonlog.core.games.dungeon_fighter.whereabouts import whereabouts
+from dungeonlog.core.games.dungeon_fighter.wording import room_words
 
 _MAP = (
     "              {C1}",

@@ -1,4 +1,4 @@
-"""How things stand, in the words that the text board and the picture share."""
+"""Things and how they stand, in the words that labels, the text board and the picture share."""
 
 from collections.abc import Iterable, Iterator
 
@@ -6,23 +6,66 @@ from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.engine.narration import counted, spoken
 from dungeonlog.core.games.dungeon_fighter.content import (
     COLOURS,
+    Effect,
+    EffectKind,
     Equipment,
     HeroSheet,
     Monster,
     Power,
+    Room,
     Specials,
+    Spell,
     Style,
 )
-from dungeonlog.core.games.dungeon_fighter.labels import (
-    FACE_WORDS,
-    effect_words,
-    spell_words,
-    use_words,
-    zone_words,
-)
 from dungeonlog.core.games.dungeon_fighter.state import LastThrow
+from dungeonlog.core.games.dungeon_fighter.throws import Face, Zone
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, FightView, HeroView
 from dungeonlog.core.games.dungeon_fighter.whereabouts import at_boss
+
+_EFFECTS: dict[EffectKind, str] = {
+    "extra": "+{n} damage",
+    "sworn": "sworn enemy: {against}",
+    "heal_one": "heal {n}",
+    "heal_all": "heal all by {n}",
+    "reduce": "{n} less damage taken",
+    "peek_monster": "peek at the next monster",
+    "peek_boss": "peek at the boss",
+}
+_ROOMS = {
+    "dangerous": "dangerous: {style}",
+    "gold": "{n} gold",
+    "die": "white die",
+    "card": "equipment card",
+    "train": "training, {n} XP",
+}
+_FACES = {"hero": "hero symbol", "plus1": "+1", "plus2": "+2", "plus3": "+3"}
+
+
+def effect_words(does: Effect) -> str:
+    plain = spoken(does.effect) + (" {n}" if does.n else "")
+    return _EFFECTS.get(does.effect, plain).format(n=does.n, against=spoken(does.against or ""))
+
+
+def spell_words(spell: Spell) -> str:
+    return f"{effect_words(spell.does)}, {spell.cost} XP"
+
+
+def use_words(card: Equipment) -> str:
+    return (
+        effect_words(card.does) if card.does else f"+{card.bonus}, {spoken(card.style or '')} throw"
+    )
+
+
+def room_words(room: Room) -> str:
+    return _ROOMS.get(room.kind, room.kind).format(n=room.n, style=spoken(room.style or ""))
+
+
+def zone_words(zone: Zone) -> str:
+    return "off the target" if zone == "off" else zone.replace("ring", "ring ")
+
+
+def face_words(face: Face) -> str:
+    return _FACES.get(face, face)
 
 
 def specials(has: Specials) -> list[str]:
@@ -140,7 +183,7 @@ def _styles(title: str, styles: Iterable[Style]) -> Iterator[str]:
 
 def landing(throw: LastThrow) -> str:
     seen = throw.observation
-    return f"{zone_words(seen.zone)}, {FACE_WORDS.get(seen.face, seen.face)}"
+    return f"{zone_words(seen.zone)}, {face_words(seen.face)}"
 
 
 def remarks(throw: LastThrow) -> list[str]:

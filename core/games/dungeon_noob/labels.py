@@ -1,6 +1,5 @@
 """A few words for each action, from what its seat sees."""
 
-from collections.abc import Sequence
 from typing import assert_never
 
 from dungeonlog.core.engine.narration import counted
@@ -19,20 +18,10 @@ from dungeonlog.core.games.dungeon_noob.actions import (
     Steal,
     Stop,
 )
-from dungeonlog.core.games.dungeon_noob.content import Card, Power
 from dungeonlog.core.games.dungeon_noob.geometry import Cell
-from dungeonlog.core.games.dungeon_noob.tiles import (
-    CHEST,
-    DOORS,
-    ITEM,
-    JAIL,
-    KEY,
-    STONE,
-    square_in,
-)
+from dungeonlog.core.games.dungeon_noob.tiles import CHEST, DOORS, ITEM, JAIL, KEY, STONE, square_in
 from dungeonlog.core.games.dungeon_noob.view import GuildView, NoobView, TurnView
-
-_BONUSES = {"ap": "AP", "atk": "Atk", "mov": "Mov", "roll": "Roll", "draw": "Draw"}
+from dungeonlog.core.games.dungeon_noob.wording import card_words
 
 
 def label(view: NoobView, action: NoobAction) -> str:
@@ -71,24 +60,6 @@ def label(view: NoobView, action: NoobAction) -> str:
             return "End the turn"
         case _:
             assert_never(action)
-
-
-def card_words(known: Sequence[Power | Card], wanted: str) -> str:
-    """The name and the bonus, and the id too if these could be taken for another's."""
-    words = {thing.id: _with_bonus(thing) for thing in known}
-    own = words.pop(wanted)
-    return f"{own} #{wanted}" if own in words.values() or "#" in own else own
-
-
-def bonus_words(thing: Power | Card) -> str:
-    return f"{_BONUSES[thing.effect]} +{thing.amount}"
-
-
-def _with_bonus(thing: Power | Card) -> str:
-    if thing.effect not in _BONUSES:
-        return thing.name
-    bonus = bonus_words(thing)
-    return bonus if thing.name == bonus else f"{thing.name} ({bonus})"
 
 
 def _found_at(view: NoobView, guild: GuildView, cell: Cell) -> str:

@@ -1,14 +1,14 @@
-"""The table in sentences, for the text board and the picture alike."""
+"""Things and how they stand, in the words that labels, the text board and the picture share."""
 
 from collections.abc import Iterator, Sequence
 
 from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.games.dungeon_noob.content import Card, Power
-from dungeonlog.core.games.dungeon_noob.labels import card_words
 from dungeonlog.core.games.dungeon_noob.tiles import ITEM, KEY
 from dungeonlog.core.games.dungeon_noob.view import DiscoveryView, GuildView, NoobView, TurnView
 
+_BONUSES = {"ap": "AP", "atk": "Atk", "mov": "Mov", "roll": "Roll", "draw": "Draw"}
 _DOING = {
     "choosing": "to choose a hero",
     "rolling": "to roll",
@@ -17,6 +17,24 @@ _DOING = {
     "fighting": "to fight",
     "ending": "to end the turn",
 }
+
+
+def card_words(known: Sequence[Power | Card], wanted: str) -> str:
+    """The name and the bonus, and the id too if these could be taken for another's."""
+    words = {thing.id: _with_bonus(thing) for thing in known}
+    own = words.pop(wanted)
+    return f"{own} #{wanted}" if own in words.values() or "#" in own else own
+
+
+def bonus_words(thing: Power | Card) -> str:
+    return f"{_BONUSES[thing.effect]} +{thing.amount}"
+
+
+def _with_bonus(thing: Power | Card) -> str:
+    if thing.effect not in _BONUSES:
+        return thing.name
+    bonus = bonus_words(thing)
+    return bonus if thing.name == bonus else f"{thing.name} ({bonus})"
 
 
 def headline(view: NoobView, names: Names) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from random import Random
 
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.games.dungeonquest import actions as act
+from dungeonlog.core.games.dungeonquest import actions as do
 from dungeonlog.core.games.dungeonquest.board import (
     DOOR,
     LAST_SAFE_SPACE,
@@ -46,7 +46,7 @@ _TURNS_IN_HAND = 7
 def greedy(view: QuestView, actions: Sequence[Action], rng: Random) -> Action:
     if len(actions) == 1:
         return actions[0]
-    if view.fight and isinstance(actions[0], act.PlayCard | act.Counter):
+    if view.fight and isinstance(actions[0], do.PlayCard | do.Counter):
         return _fight(view.fight, actions)
     plan = _Plan(view)
     return max(actions, key=lambda action: plan.worth(action) + rng.random() * 0.3)
@@ -57,8 +57,8 @@ def _fight(fight: FightView, actions: Sequence[Action]) -> Action:
         (fight.hero, fight.foe) if fight.hero.hand is not None else (fight.foe, fight.hero)
     )
     values = {card.id: card.value for card in own.hand or ()}
-    cards = [action for action in actions if isinstance(action, act.PlayCard | act.Counter)]
-    if isinstance(actions[0], act.Counter):
+    cards = [action for action in actions if isinstance(action, do.PlayCard | do.Counter)]
+    if isinstance(actions[0], do.Counter):
         within_reach = own.total + sum(values[counter.card] for counter in cards) > theirs.total
         if not within_reach:
             return actions[-1]
@@ -92,33 +92,33 @@ class _Plan:
 
     def worth(self, action: Action) -> float:
         match action:
-            case act.Leave():
+            case do.Leave():
                 return 50 if self.has_enough and not self.bold else -50
-            case act.Use():
+            case do.Use():
                 is_healing = self.view.decision is not None and self.view.decision.moment is None
                 return 60 if not is_healing or self._wants(action.item) else -60
-            case act.Move(to) | act.Go(to):
+            case do.Move(to) | do.Go(to):
                 return self._worth_of_step(to)
-            case act.Search():
+            case do.Search():
                 return 3 if self.foraging else -9
-            case act.Plunder():
+            case do.Plunder():
                 return 5 if not self.has_enough else -20
-            case act.Escape():
+            case do.Escape():
                 return 1 if self.life <= 6 else -1
-            case act.Accept():
+            case do.Accept():
                 is_door = any("secret_door" in (card or "") for card in self.view.resolving)
                 walled_off = self.home.get(self.at, _NO_WAY) == _NO_WAY
                 wanted = walled_off or not (self.going_home or (self.foraging and is_door))
                 return 1 if self.hero.whereabouts == "below" or wanted else -1
-            case act.Descend(direction):
+            case do.Descend(direction):
                 return -30 - self.home.get(self.at.toward(direction, 3), _NO_WAY) / 10
-            case act.Surface(shift):
+            case do.Surface(shift):
                 way = turned(self.hero.heading or "north", 1 if shift == "right" else -1)
                 return -self.goal.get(self.at.toward(way, 3), _NO_WAY)
-            case act.Drop(card) | act.TakeLoot(card):
+            case do.Drop(card) | do.TakeLoot(card):
                 gold = int("0" + "".join(filter(str.isdigit, card))[:6]) / 1000
-                return gold if isinstance(action, act.TakeLoot) else -100 - gold
-            case act.Wait():
+                return gold if isinstance(action, do.TakeLoot) else -100 - gold
+            case do.Wait():
                 return -10
         return 0
 

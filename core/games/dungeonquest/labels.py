@@ -11,34 +11,23 @@ from dungeonlog.core.games.dungeonquest.board import (
     TREASURE,
     WALL,
     Cell,
-    Chamber,
     Direction,
     neighbours,
     opposite,
     sides_when_laid,
     turned,
 )
-from dungeonlog.core.games.dungeonquest.content import CombatCard, deck_of
-from dungeonlog.core.games.dungeonquest.effects import Cancel, Effect, Heal, Moment, Strike
+from dungeonlog.core.games.dungeonquest.content import deck_of
 from dungeonlog.core.games.dungeonquest.rules.items import ABILITY
 from dungeonlog.core.games.dungeonquest.view import DecisionView, HeroView, QuestView
+from dungeonlog.core.games.dungeonquest.wording import (
+    aside,
+    chamber_words,
+    effect_words,
+    face_words,
+)
 
 _BARRIERS = {DOOR: "door", PORTCULLIS: "portcullis"}
-CHAMBER_WORDS = {
-    "tower": "tower room",
-    "treasure": "treasure chamber",
-    "rotating": "rotating room",
-    "cave_in": "cave-in",
-    "chasm_left": "chasm",
-    "chasm_right": "chasm",
-}
-_CANCELLED: dict[Moment, str] = {
-    "monster": "avoid the monster",
-    "trap": "avoid the trap",
-    "door": "open the door",
-    "test": "pass the test",
-    "rage": "avoid the dragon's rage",
-}
 
 
 def label(view: QuestView, action: Action) -> str:
@@ -63,9 +52,9 @@ def _travel(view: QuestView, decision: DecisionView, action: Action) -> str | No
             return f"Descend into the catacombs, heading {direction}"
         case do.Surface(shift):
             side = hero.heading and turned(hero.heading, 1 if shift == "right" else -1)
-            return f"Come up to the {shift}{_aside(side)}"
+            return f"Come up to the {shift}{aside(side)}"
         case do.PlaceTile(facing):
-            return f"Lay the tile facing {facing}{_aside(_exits(decision.tile, facing))}"
+            return f"Lay the tile facing {facing}{aside(_exits(decision.tile, facing))}"
         case do.ChooseSide(side):
             return f"Stand on the {side} side"
         case do.Leave():
@@ -90,7 +79,7 @@ def _deed(view: QuestView, decision: DecisionView, action: Action) -> str | None
             return f"Take {_loot(view, card)}"
         case do.Use(item) if item == ABILITY:
             does = (effect_words(effect, hero.ability.moment) for effect in hero.ability.do)
-            return f"Use your ability{_aside(*does, counted(hero.uses, 'use') + ' left')}"
+            return f"Use your ability{aside(*does, counted(hero.uses, 'use') + ' left')}"
         case do.Use(item):
             return f"Use {spoken(item)} ({deck_of(item)} card)"
         case do.Accept():
@@ -123,28 +112,19 @@ def _fight(view: QuestView, action: Action) -> str | None:
     return None
 
 
-def _aside(*remarks: str | None) -> str:
-    said = ", ".join(filter(None, remarks))
-    return f" ({said})" if said else ""
-
-
-def chamber_words(view: QuestView, cell: Cell | None) -> Chamber | None:
-    return next((chamber for chamber in view.chambers if chamber.cell == cell), None)
-
-
 def _lurker(view: QuestView, cell: Cell) -> str | None:
     return next((spoken(monster.kind) for monster in view.monsters if monster.cell == cell), None)
 
 
 def _way(view: QuestView, hero: HeroView, to: Cell, *, by_passage: bool) -> str:
-    here, there = chamber_words(view, hero.at), chamber_words(view, to)
+    here, there = view.chamber(hero.at), view.chamber(to)
     direction = neighbours(hero.at).get(to) if hero.at else None
     sides = []
     if by_passage and direction:
         sides = [here and here.side(direction), there and there.side(opposite(direction))]
-    remarks = _aside(
+    remarks = aside(
         *(name for mark, name in _BARRIERS.items() if mark in sides),
-        CHAMBER_WORDS.get(there.kind, spoken(there.kind)) if there else "unexplored",
+        chamber_words(there.kind) if there else "unexplored",
         _lurker(view, to),
         *(spoken(h.hero).title() for h in view.heroes if h.at == to and h.whereabouts == "inside"),
     )
@@ -164,23 +144,12 @@ def _exits(tile: str | None, facing: Direction) -> str | None:
 def _loot(view: QuestView, card: str) -> str:
     held = (loot for hero in view.heroes for loot in hero.loot or () if loot.card == card)
     worth = next((f"worth {loot.gold}" for loot in held), None)
-    return f"{spoken(card)}{_aside(f'{deck_of(card)} card', worth)}"
+    return f"{spoken(card)}{aside(f'{deck_of(card)} card', worth)}"
 
 
 def _offer(view: QuestView) -> str:
     card = view.resolving[0] if view.resolving else None
     return f": {spoken(card)}" if card else " the offer"
-
-
-def effect_words(effect: Effect, moment: Moment) -> str | None:
-    match effect:
-        case Heal(n):
-            return f"heal {n}"
-        case Strike(n):
-            return f"strike for {n}"
-        case Cancel():
-            return _CANCELLED.get(moment)
-    return None
 
 
 def _combat_card(view: QuestView, wanted: str) -> str:
@@ -189,10 +158,3 @@ def _combat_card(view: QuestView, wanted: str) -> str:
     faces = {card.id: face_words(card) for corner in corners for card in corner.hand or ()}
     own = faces.pop(wanted, spoken(wanted))
     return f"{own} #{wanted}" if own in faces.values() else own
-
-
-def face_words(card: CombatCard) -> str:
-    power = f"{card.power} against {card.against}" if card.against else card.power
-    return (
-        f"{card.attack} {card.value}{_aside(power, card.counters and f'counters {card.counters}')}"
-    )

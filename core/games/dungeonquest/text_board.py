@@ -44,7 +44,7 @@ _LEGEND = (
 
 
 def text_board(view: QuestView, names: Names) -> list[str]:
-    kinds = {_MARKS[chamber.kind]: wording.kind(chamber.kind) for chamber in view.chambers}
+    kinds = {_MARKS[chamber.kind]: wording.chamber_words(chamber.kind) for chamber in view.chambers}
     heroes = (line for seat in range(len(view.heroes)) for line in _hero(view, seat, names))
     return [
         _sun(view),

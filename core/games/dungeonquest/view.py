@@ -134,6 +134,9 @@ class QuestView(Struct, frozen=True, kw_only=True):
     bag_size: int
     pool_size: int
 
+    def chamber(self, cell: Cell | None) -> Chamber | None:
+        return next((chamber for chamber in self.chambers if chamber.cell == cell), None)
+
 
 def view(state: State, viewer: Viewer) -> QuestView:
     return QuestView(

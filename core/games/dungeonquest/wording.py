@@ -1,4 +1,4 @@
-"""How things stand, in the words that the text board and the picture share."""
+"""Things and how they stand, in the words that labels, the text board and the picture share."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
@@ -7,12 +7,7 @@ from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.engine.narration import counted, listed, spoken
 from dungeonlog.core.games.dungeonquest.board import ChamberKind
 from dungeonlog.core.games.dungeonquest.content import CombatCard
-from dungeonlog.core.games.dungeonquest.labels import (
-    CHAMBER_WORDS,
-    chamber_words,
-    effect_words,
-    face_words,
-)
+from dungeonlog.core.games.dungeonquest.effects import Cancel, Effect, Heal, Moment, Strike
 from dungeonlog.core.games.dungeonquest.view import (
     FighterView,
     FightView,
@@ -21,6 +16,21 @@ from dungeonlog.core.games.dungeonquest.view import (
     QuestView,
 )
 
+_CHAMBERS = {
+    "tower": "tower room",
+    "treasure": "treasure chamber",
+    "rotating": "rotating room",
+    "cave_in": "cave-in",
+    "chasm_left": "chasm",
+    "chasm_right": "chasm",
+}
+_CANCELLED: dict[Moment, str] = {
+    "monster": "avoid the monster",
+    "trap": "avoid the trap",
+    "door": "open the door",
+    "test": "pass the test",
+    "rage": "avoid the dragon's rage",
+}
 _AWAY = {
     "arriving": "not yet in a tower",
     "left": "left the dungeon",
@@ -33,8 +43,31 @@ def sentence(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
-def kind(chamber: ChamberKind) -> str:
-    return CHAMBER_WORDS.get(chamber, spoken(chamber))
+def chamber_words(kind: ChamberKind) -> str:
+    return _CHAMBERS.get(kind, spoken(kind))
+
+
+def effect_words(effect: Effect, moment: Moment) -> str | None:
+    match effect:
+        case Heal(n):
+            return f"heal {n}"
+        case Strike(n):
+            return f"strike for {n}"
+        case Cancel():
+            return _CANCELLED.get(moment)
+    return None
+
+
+def face_words(card: CombatCard) -> str:
+    power = f"{card.power} against {card.against}" if card.against else card.power
+    return (
+        f"{card.attack} {card.value}{aside(power, card.counters and f'counters {card.counters}')}"
+    )
+
+
+def aside(*remarks: str | None) -> str:
+    said = ", ".join(filter(None, remarks))
+    return f" ({said})" if said else ""
 
 
 def monsters(view: QuestView) -> list[MonsterView]:
@@ -65,8 +98,10 @@ def player(view: QuestView, seat: int, names: Names) -> str:
 def place(view: QuestView, hero: HeroView) -> str:
     if hero.whereabouts == "below":
         return f"in the catacombs from {hero.at}, heading {hero.heading}, depth {hero.depth}"
-    if chamber := chamber_words(view, hero.at):
-        return f"{kind(chamber.kind)} at {hero.at}" + (f", {hero.side} side" if hero.side else "")
+    if chamber := view.chamber(hero.at):
+        return f"{chamber_words(chamber.kind)} at {hero.at}" + (
+            f", {hero.side} side" if hero.side else ""
+        )
     return _AWAY[hero.whereabouts]
 
 

@@ -5,27 +5,18 @@ from functools import lru_cache
 from itertools import pairwise
 
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.drawing import (
-    EDGE,
-    FAINT,
-    INK,
-    WHITE,
-    Shape,
-    group,
-    rect,
-    text,
-)
+from dungeonlog.core.engine.drawing import EDGE, FAINT, INK, WHITE, Shape, group, rect, text
 from dungeonlog.core.engine.narration import spoken
 from dungeonlog.core.engine.pictures import Box, Scene
 from dungeonlog.core.games.dungeon_fighter.actions import ChooseRoom
 from dungeonlog.core.games.dungeon_fighter.content import Room, RoomName
-from dungeonlog.core.games.dungeon_fighter.labels import room_words
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
 from dungeonlog.core.games.dungeon_fighter.picture.lettering import fitted
 from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND, WOOD, stroked
 from dungeonlog.core.games.dungeon_fighter.rules.rooms import CORRIDORS
 from dungeonlog.core.games.dungeon_fighter.view import FighterView
 from dungeonlog.core.games.dungeon_fighter.whereabouts import at_boss, whereabouts
+from dungeonlog.core.games.dungeon_fighter.wording import room_words
 
 _FRAME = Box(0, 0, 440, 184)
 _ROOMS: dict[RoomName, Box] = {

@@ -9,7 +9,6 @@ from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.engine.pictures import Picture
 from dungeonlog.core.games.dungeon_noob import wording
 from dungeonlog.core.games.dungeon_noob.actions import Move
-from dungeonlog.core.games.dungeon_noob.labels import bonus_words
 from dungeonlog.core.games.dungeon_noob.picture import symbols
 from dungeonlog.core.games.dungeon_noob.picture.dungeon import close_up, dungeon, ways_in
 from dungeonlog.core.games.dungeon_noob.picture.ground import swatch
@@ -28,6 +27,7 @@ from dungeonlog.core.games.dungeon_noob.tiles import (
     PlacedTile,
 )
 from dungeonlog.core.games.dungeon_noob.view import NoobView
+from dungeonlog.core.games.dungeon_noob.wording import bonus_words
 
 _GROUNDS = {LAVA: "Lava: impassable", HIGH: "High slab", STAIRS: "Stairs to the slabs"}
 

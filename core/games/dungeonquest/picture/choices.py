@@ -15,7 +15,6 @@ from dungeonlog.core.games.dungeonquest.board import (
     sides_when_laid,
 )
 from dungeonlog.core.games.dungeonquest.content import TileKind
-from dungeonlog.core.games.dungeonquest.labels import chamber_words
 from dungeonlog.core.games.dungeonquest.picture import chambers, symbols
 from dungeonlog.core.games.dungeonquest.picture.chambers import CELL, HALF, centre
 from dungeonlog.core.games.dungeonquest.picture.dungeon import ASIDE, UNEXPLORED, chamber_told
@@ -34,7 +33,7 @@ def choices(view: QuestView, actions: Sequence[Action]) -> Scene | None:
         told = (f"Facing {turn.facing}: {chamber_told(tile)}." for turn, tile in tiles.items())
         shown = [(a, f"Facing {a.facing}", _among_neighbours(view, t)) for a, t in tiles.items()]
         return _row(shown, f"The ways to lay the tile. {' '.join(told)}")
-    chamber = chamber_words(view, view.heroes[decision.seat].at)
+    chamber = view.chamber(view.heroes[decision.seat].at)
     if chamber and (sides := [a for a in actions if isinstance(a, ChooseSide)]):
         return _row(
             [
@@ -70,7 +69,7 @@ def _centred(shapes: Sequence[Shape], cell: Cell) -> Shape:
 def _among_neighbours(view: QuestView, tile: Chamber) -> Shape:
     around = []
     for cell in neighbours(tile.cell):
-        chamber, (x, y) = chamber_words(view, cell), centre(cell)
+        chamber, (x, y) = view.chamber(cell), centre(cell)
         empty = rect(x - HALF, y - HALF, CELL, CELL, fill=UNEXPLORED)
         around.append(chambers.drawn(chamber) if chamber else empty)
     return _centred([group(around, opacity=0.55), chambers.drawn(tile)], tile.cell)

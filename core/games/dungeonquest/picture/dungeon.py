@@ -149,4 +149,4 @@ def chamber_told(chamber: Chamber) -> str:
     sides = chambers.sides_of(chamber).items()
     exits = {word: [way for way, side in sides if side == mark] for mark, word in _WAYS.items()}
     ways = ", ".join(f"{word} {' '.join(found)}" for word, found in exits.items() if found)
-    return f"{wording.kind(chamber.kind)} at {chamber.cell}, {ways or 'walled in'}"
+    return f"{wording.chamber_words(chamber.kind)} at {chamber.cell}, {ways or 'walled in'}"

@@ -49,7 +49,7 @@ def _legend(view: QuestView, actions: Sequence[Action]) -> Iterator[tuple[str, S
     if PORTCULLIS in sides:
         yield "portcullis", symbols.BARS
     for kind in sorted({chamber.kind for chamber in view.chambers}):
-        yield wording.kind(kind), chambers.sample(kind)
+        yield wording.chamber_words(kind), chambers.sample(kind)
     if any(chamber.entrance for chamber in view.chambers):
         yield "catacomb entrance", symbols.ENTRANCE
     for seat, hero in enumerate(view.heroes):
