@@ -52,6 +52,10 @@ def group(shapes: Iterable[Shape], x: float = 0, y: float = 0, /, **look: Look) 
     return Shape(f"{opening('g', **look)}{''.join(shapes)}</g>")
 
 
+def scaled(shape: Shape, factor: float, x: float = 0, y: float = 0) -> Shape:
+    return group([shape], x, y, transform=f"scale({factor:g})")
+
+
 def rect(x: float, y: float, width: float, height: float, /, **look: Look) -> Shape:
     return element("rect", x=x, y=y, width=width, height=height, **look)
 

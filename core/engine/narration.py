@@ -15,6 +15,11 @@ def spoken(name: str) -> str:
     return name.rpartition("/")[2].replace("_", " ")
 
 
+def capitalised(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the later capitals alone."""
+    return words[:1].upper() + words[1:]
+
+
 def listed(ids: Iterable[str]) -> str:
     return ", ".join(map(spoken, ids))
 

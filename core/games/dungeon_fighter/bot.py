@@ -90,7 +90,7 @@ def _worth(view: FighterView, seat: int, action: Action) -> float:
                 else -30
             )
         case do.ChooseRoom(name):
-            return _ROOM.get(view.maps[len(view.path) // 4].rooms[name].kind, 0)
+            return _ROOM.get(view.room_ahead(name).kind, 0)
         case do.StepDown(accept):
             return -accept
         case do.Concede():

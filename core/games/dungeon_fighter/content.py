@@ -43,6 +43,8 @@ Level: TypeAlias = Literal[1, 2, 3, 4, "boss"]
 RoomName: TypeAlias = Literal["A", "B1", "B2", "C1", "C2", "C3", "D"]
 
 COLOURS: tuple[Colour, ...] = ("red", "green", "blue")
+ROOMS_WALKED = 4
+"""Of each map."""
 
 Number = Annotated[int, Meta(ge=0, le=99)]
 Positive = Annotated[int, Meta(ge=1, le=99)]

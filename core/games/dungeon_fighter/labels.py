@@ -74,7 +74,7 @@ def _between_fights(view: FighterView, action: Action) -> str | None:
         case do.ChooseHero(hero):
             return f"Choose {spoken(hero).title()}"
         case do.ChooseRoom(room):
-            return f"Enter room {room} ({room_words(view.maps[len(view.path) // 4].rooms[room])})"
+            return f"Enter room {room} ({room_words(view.room_ahead(room))})"
         case do.StepDown(accept=True):
             return "Step down: pay 1 life each for another monster"
         case do.StepDown() if view.fight:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.agenda import AgendaState
 from dungeonlog.core.engine.piles import Pile, Stock, put
 from dungeonlog.core.games.dungeon_fighter.content import (
+    ROOMS_WALKED,
     Colour,
     FighterPack,
     HeroSheet,
@@ -20,6 +21,7 @@ from dungeonlog.core.games.dungeon_fighter.options import PILES, FighterOptions
 from dungeonlog.core.games.dungeon_fighter.throws import Die, Observation, Tile
 
 DeckName: TypeAlias = Literal["equipment", "power"]
+Wealth: TypeAlias = Literal["gold", "white_dice", "xp"]
 
 FULL_LIFE = 9
 LIFE_PER_SCAR = 3
@@ -155,7 +157,7 @@ class State(AgendaState, frozen=True, kw_only=True):
         """The boss has no room, which is as good as a plain one."""
         if self.boss_revealed:
             return _PLAIN_ROOM
-        return self.pack.rooms[self.maps[(len(self.path) - 1) // 4]][self.path[-1]]
+        return self.pack.rooms[self.maps[(len(self.path) - 1) // ROOMS_WALKED]][self.path[-1]]
 
     @property
     def combat(self) -> Fight:

@@ -1,8 +1,8 @@
 """The table as lines of text, for a terminal."""
 
 from collections.abc import Iterable, Iterator
-from textwrap import wrap
 
+from dungeonlog.core.engine.boards import folded
 from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.games.dungeon_fighter import wording
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, FightView
@@ -41,7 +41,7 @@ def text_board(view: FighterView, names: Names) -> list[str]:
 
 
 def _paragraph(sentences: Iterable[str]) -> list[str]:
-    lines = [line for said in sentences for line in wrap(said, 80, subsequent_indent="     ")]
+    lines = folded(*sentences)
     return ["", *lines] if lines else []
 
 

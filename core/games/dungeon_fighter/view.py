@@ -9,6 +9,7 @@ from dungeonlog.core.engine.agenda import pending
 from dungeonlog.core.engine.piles import Pile, distinct
 from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.games.dungeon_fighter.content import (
+    ROOMS_WALKED,
     Colour,
     Equipment,
     HeroSheet,
@@ -127,6 +128,10 @@ class FighterView(Struct, frozen=True, kw_only=True):
     equipment_discards: Pile
     power_deck: int
     power_discards: Pile
+
+    def room_ahead(self, name: RoomName) -> Room:
+        """On the map on which the party takes its next step."""
+        return self.maps[len(self.path) // ROOMS_WALKED].rooms[name]
 
 
 def view(state: State, viewer: Viewer) -> FighterView:

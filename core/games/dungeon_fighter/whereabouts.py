@@ -2,11 +2,8 @@
 
 from msgspec import Struct
 
-from dungeonlog.core.games.dungeon_fighter.content import RoomName
+from dungeonlog.core.games.dungeon_fighter.content import ROOMS_WALKED, RoomName
 from dungeonlog.core.games.dungeon_fighter.view import FighterView
-
-_ROOMS_WALKED = 4
-"""On each level."""
 
 
 class Whereabouts(Struct, frozen=True):
@@ -29,8 +26,8 @@ def at_boss(view: FighterView) -> bool:
 def whereabouts(view: FighterView) -> Whereabouts:
     """A party that is about to enter a level's first room is at that level's door."""
     moving = view.decision is not None and view.decision.type == "choose_room"
-    level = max(0, len(view.path) - (not moving)) // _ROOMS_WALKED
-    walked = view.path[level * _ROOMS_WALKED :]
+    level = max(0, len(view.path) - (not moving)) // ROOMS_WALKED
+    walked = view.path[level * ROOMS_WALKED :]
     here = walked[-1] if walked and not at_boss(view) else None
     place = "facing the boss" if at_boss(view) else f"room {here}" if here else "at the door"
     return Whereabouts(level, walked, here, f"Level {level + 1} of {len(view.maps)}, {place}")

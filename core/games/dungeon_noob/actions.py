@@ -1,6 +1,6 @@
 """What a seat can ask to do."""
 
-from typing import Literal, TypeAlias, get_args
+from typing import Literal, TypeAlias
 
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.games.dungeon_noob.geometry import Cell, Direction, Rotation
@@ -87,4 +87,3 @@ NoobAction: TypeAlias = (
     | Steal
     | EndTurn
 )
-ACTION_TYPES: tuple[type[NoobAction], ...] = get_args(NoobAction)

@@ -1,6 +1,7 @@
 """Dungeon Noob, as the engine sees it."""
 
 from functools import partial
+from typing import get_args
 
 from dungeonlog.core.engine.ending import GameEnded
 from dungeonlog.core.engine.facts import Fact
@@ -9,7 +10,7 @@ from dungeonlog.core.engine.reference import read_reference
 from dungeonlog.core.engine.ruleset import Ruleset
 from dungeonlog.core.engine.shapes import defined_in
 from dungeonlog.core.games.dungeon_noob import facts
-from dungeonlog.core.games.dungeon_noob.actions import ACTION_TYPES, NoobAction
+from dungeonlog.core.games.dungeon_noob.actions import NoobAction
 from dungeonlog.core.games.dungeon_noob.bot import greedy
 from dungeonlog.core.games.dungeon_noob.chronicle import DICE, chronicle
 from dungeonlog.core.games.dungeon_noob.content import NoobPack
@@ -36,14 +37,14 @@ RULESET: Ruleset[State, NoobAction, NoobView, NoobOptions, NoobPack] = Ruleset(
     options_type=NoobOptions,
     pack_type=NoobPack,
     view_type=NoobView,
-    action_types=ACTION_TYPES,
+    action_types=get_args(NoobAction),
     fact_types=(*defined_in(Fact, facts), GameEnded),
     packs=PACKS,
     default_pack=DEFAULT_PACK,
     check_pack=check_pack,
     check_options=check_options,
     initial=initial,
-    start=setup.start,
+    start=setup.set_up,
     to_act=turns.to_act,
     actions=decisions.legal_actions,
     objection=objections.objection,

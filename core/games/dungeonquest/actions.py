@@ -3,7 +3,7 @@
 from typing import ClassVar, Literal
 
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.games.dungeonquest.board import Cell, Direction
+from dungeonlog.core.games.dungeonquest.board import Cell, Direction, turned
 
 
 class ChooseTower(Action, frozen=True, tag="choose_tower"):
@@ -74,6 +74,9 @@ class Surface(Action, frozen=True, tag="surface"):
     """Come up from the catacombs, to this side of your heading."""
 
     shift: Literal["left", "right"]
+
+    def way(self, heading: Direction) -> Direction:
+        return turned(heading, 1 if self.shift == "right" else -1)
 
 
 class PlaceTile(Action, frozen=True, tag="place_tile"):

@@ -1,7 +1,7 @@
 """The fixed board: its cells, towers, treasure chamber and sun track."""
 
 from functools import cache, lru_cache
-from typing import Literal, TypeAlias
+from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
@@ -19,6 +19,10 @@ LAST_SUN_SPACE = 31
 LAST_SAFE_SPACE = 26
 LAST_ROUND = 50
 
+SPARE_TILE = "room:oooo"
+"""What an empty bag gives (DQ-17)."""
+
+_KINDS: dict[str, TileKind] = {kind: kind for kind in get_args(TileKind)}
 _STEP = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 _NUMBER = {direction: number for number, direction in enumerate(DIRECTIONS)}
 
@@ -96,3 +100,8 @@ class Chamber(Struct, frozen=True, gc=False):
 def sides_when_laid(printed: str, facing: Direction) -> str:
     """A tile's back, left, front and right as north, east, south and west."""
     return "".join(printed[(side - _NUMBER[facing] + 2) % 4] for side in range(4))
+
+
+def as_laid(tile: str | None, cell: Cell, facing: Direction) -> Chamber:
+    kind, printed = (tile or SPARE_TILE).split(":")
+    return Chamber(cell, _KINDS[kind], sides_when_laid(printed, facing), facing)

@@ -19,7 +19,6 @@ from dungeonlog.core.games.dungeonquest.board import (
     Direction,
     neighbours,
     opposite,
-    turned,
 )
 from dungeonlog.core.games.dungeonquest.view import FightView, HeroView, QuestView
 
@@ -112,8 +111,8 @@ class _Plan:
                 return 1 if self.hero.whereabouts == "below" or wanted else -1
             case do.Descend(direction):
                 return -30 - self.home.get(self.at.toward(direction, 3), _NO_WAY) / 10
-            case do.Surface(shift):
-                way = turned(self.hero.heading or "north", 1 if shift == "right" else -1)
+            case do.Surface():
+                way = action.way(self.hero.heading or "north")
                 return -self.goal.get(self.at.toward(way, 3), _NO_WAY)
             case do.Drop(card) | do.TakeLoot(card):
                 gold = int("0" + "".join(filter(str.isdigit, card))[:6]) / 1000

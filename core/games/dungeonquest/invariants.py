@@ -4,8 +4,7 @@ import collections
 from collections.abc import Iterator
 from functools import lru_cache
 
-from dungeonlog.core.engine.piles import pile_of
-from dungeonlog.core.games.dungeonquest.board import TOWERS, TREASURE, turned
+from dungeonlog.core.games.dungeonquest.board import SPARE_TILE, TOWERS, TREASURE, turned
 from dungeonlog.core.games.dungeonquest.content import QuestPack
 from dungeonlog.core.games.dungeonquest.options import QuestOptions
 from dungeonlog.core.games.dungeonquest.rules import cards
@@ -27,7 +26,7 @@ def broken_invariants(state: State) -> Iterator[str]:
     tiles.update(state.bag)
     spare = tiles - collections.Counter(box.bag)
     if collections.Counter(box.bag) - tiles or (
-        spare and (state.bag or set(spare) != {"room:oooo"})
+        spare and (state.bag or set(spare) != {SPARE_TILE})
     ):
         yield "tiles are not conserved"
     if len({lurker.cell for lurker in state.lurkers}) != len(state.lurkers):
@@ -69,4 +68,4 @@ def _combat_cards_add_up(state: State) -> bool:
     for fighter in (fight.hero, fight.foe):
         found += [*fighter.hand, *fighter.played, *fighter.damage, *filter(None, [fighter.pick])]
     shared = sorted(card for card in found if card not in state.pack.power_card)
-    return tuple(shared) == pile_of((card.id, card.copies) for card in state.pack.combat)
+    return tuple(shared) == state.pack.full_combat_deck

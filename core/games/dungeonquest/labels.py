@@ -15,7 +15,6 @@ from dungeonlog.core.games.dungeonquest.board import (
     neighbours,
     opposite,
     sides_when_laid,
-    turned,
 )
 from dungeonlog.core.games.dungeonquest.content import deck_of
 from dungeonlog.core.games.dungeonquest.rules.items import ABILITY
@@ -51,7 +50,7 @@ def _travel(view: QuestView, decision: DecisionView, action: Action) -> str | No
         case do.Descend(direction):
             return f"Descend into the catacombs, heading {direction}"
         case do.Surface(shift):
-            side = hero.heading and turned(hero.heading, 1 if shift == "right" else -1)
+            side = hero.heading and action.way(hero.heading)
             return f"Come up to the {shift}{aside(side)}"
         case do.PlaceTile(facing):
             return f"Lay the tile facing {facing}{aside(_exits(decision.tile, facing))}"

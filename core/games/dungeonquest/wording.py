@@ -39,10 +39,6 @@ _AWAY = {
 }
 
 
-def sentence(words: str) -> str:
-    return words[:1].upper() + words[1:]
-
-
 def chamber_words(kind: ChamberKind) -> str:
     return _CHAMBERS.get(kind, spoken(kind))
 

@@ -1,14 +1,12 @@
 """The party: its heroes, leader, route and treasury."""
 
-from typing import Literal
-
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.facts import Fact, Names
 from dungeonlog.core.engine.narration import listed, spoken
 from dungeonlog.core.engine.piles import plus
 from dungeonlog.core.games.dungeon_fighter.content import Colour, RoomName
-from dungeonlog.core.games.dungeon_fighter.state import State
+from dungeonlog.core.games.dungeon_fighter.state import State, Wealth
 
 
 class HeroChosen(Fact[State], frozen=True, tag="hero_chosen"):
@@ -78,7 +76,7 @@ class RoomEntered(Fact[State], frozen=True, tag="room_entered"):
 class TreasuryChanged(Fact[State], frozen=True, tag="treasury_changed"):
     """The party gained or spent gold, white dice or XP, and now has `total`."""
 
-    what: Literal["gold", "white_dice", "xp"]
+    what: Wealth
     change: int
     total: int
 

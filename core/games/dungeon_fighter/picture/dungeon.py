@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.drawing import EDGE, FAINT, INK, WHITE, Shape, group, rect, text
+from dungeonlog.core.engine.drawing import EDGE, FAINT, INK, WHITE, Shape, group, rect, scaled, text
 from dungeonlog.core.engine.narration import spoken
 from dungeonlog.core.engine.pictures import Box, Scene
 from dungeonlog.core.games.dungeon_fighter.actions import ChooseRoom
@@ -126,5 +126,5 @@ def _way_out(level: int, levels: int) -> Iterator[Shape]:
         yield text(x, y - 10, f"to level {level + 1}", fill=FAINT)
         return
     yield rect(_LAIR.x, _LAIR.y, _LAIR.width, _LAIR.height, rx=7, fill=INK)
-    yield symbols.scaled(symbols.CROWN, x, y - 8, 0.9)
+    yield scaled(symbols.CROWN, 0.9, x, y - 8)
     yield text(x, y + 10, "boss", fill=WHITE)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.drawing import EDGE, FAINT, INK, WHITE, Shape, group, rect, text
+from dungeonlog.core.engine.drawing import EDGE, FAINT, INK, WHITE, Shape, group, rect, scaled, text
 from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.engine.pictures import Box, Scene
 from dungeonlog.core.games.dungeon_fighter import wording
@@ -75,7 +75,7 @@ def _standing(view: FighterView, die: Die, offered: bool) -> tuple[bool, str]:
 def _die(die: Die, name: str, box: Box, at_hand: bool, word: str) -> Shape:
     face = symbols.die(die, "blank" if word else "hero")
     shapes = [
-        symbols.scaled(face if at_hand else symbols.NO_DIE, 0, 23, 1.5),
+        scaled(face if at_hand else symbols.NO_DIE, 1.5, 0, 23),
         text(0, 48, name, fill=INK if at_hand else FAINT),
     ]
     if word:

@@ -16,6 +16,7 @@ from dungeonlog.core.engine.drawing import (
     circle,
     group,
     rect,
+    scaled,
     text,
 )
 from dungeonlog.core.engine.narration import counted, spoken
@@ -24,7 +25,7 @@ from dungeonlog.core.games.dungeon_fighter.content import Monster, Style
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
 from dungeonlog.core.games.dungeon_fighter.picture.lettering import fitted
 from dungeonlog.core.games.dungeon_fighter.picture.portraits import portrait
-from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND, scaled
+from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND
 from dungeonlog.core.games.dungeon_fighter.rules.resolving import TOAD_RELIEF
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, FightView
 from dungeonlog.core.games.dungeon_fighter.whereabouts import boss_beaten
@@ -49,7 +50,7 @@ def monster_card(view: FighterView) -> list[Shape]:
         return [_printed(view.boss), _life(0, view.boss.life), beaten]
     return [
         _CARD,
-        scaled(symbols.ROOMS["plain"], _MIDDLE, 120, 4),
+        scaled(symbols.ROOMS["plain"], 4, _MIDDLE, 120),
         text(_MIDDLE, 186, "No monster", 15, font_weight="bold"),
         text(_MIDDLE, 207, f"{counted(len(view.path), 'fight')} won", fill=FAINT),
     ]
@@ -107,7 +108,7 @@ def _styles(styles: Sequence[Style]) -> Iterator[Shape]:
     for row, words in enumerate(rows):
         shapes = [
             rect(0, -11, _WIDTH, 22, rx=6, fill=SAND),
-            scaled(symbols.STYLE, 13, 0, 0.75),
+            scaled(symbols.STYLE, 0.75, 13, 0),
             fitted(27, 0, words, 13, _WIDTH - 29, text_anchor="start", font_weight="bold"),
         ]
         yield group(shapes, 8, 291 - 25 * (len(rows) - 1 - row))

@@ -16,16 +16,13 @@ from dungeonlog.core.engine.drawing import (
     group,
     path,
     rect,
+    scaled,
     text,
 )
 from dungeonlog.core.games.dungeon_fighter.throws import Die, Face, Tile
 
 ORANGE, WOOD, SAND, STEEL = "#d9701e", "#8a6238", "#e9dcc0", "#aab2b8"
 _DICE: dict[Die, str] = {"red": RED, "green": GREEN, "blue": BLUE, "white": WHITE, "fire": ORANGE}
-
-
-def scaled(symbol: Shape, x: float, y: float, scale: float) -> Shape:
-    return group([symbol], x, y, transform=f"scale({scale:g})")
 
 
 def stroked(outline: str, colour: str, width: float) -> Shape:
@@ -111,9 +108,9 @@ ROOMS: dict[str, Shape] = {
     "dangerous": STYLE,
     "well": path("M0-11C3-5 8-1 8 3A8 8 0 0 1-8 3C-8-1-3-5 0-11z", fill=BLUE),
     "gold": COIN,
-    "die": scaled(die("white", "hero"), 0, 0, 0.85),
-    "card": group([rect(-8, -10, 16, 20, rx=2, fill=WHITE, stroke=INK), scaled(SWORD, 0, 0, 0.65)]),
-    "altar": group([scaled(FLAME, 0, -4, 0.7), path("M-9 4h18v3h-3v4H-6V7h-3z", fill=FAINT)]),
+    "die": scaled(die("white", "hero"), 0.85),
+    "card": group([rect(-8, -10, 16, 20, rx=2, fill=WHITE, stroke=INK), scaled(SWORD, 0.65)]),
+    "altar": group([scaled(FLAME, 0.7, 0, -4), path("M-9 4h18v3h-3v4H-6V7h-3z", fill=FAINT)]),
     "train": stroked("M-7 0l7-7 7 7M-7 8l7-7 7 7", GREEN, 3),
     "shop": group(
         [rect(-8, -1, 16, 11, fill=SAND), path("M-8-9H8l3 8h-22z", fill=RED), rect(-2, 3, 4, 7)],

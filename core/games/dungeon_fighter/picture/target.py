@@ -19,12 +19,13 @@ from dungeonlog.core.engine.drawing import (
     group,
     pawn,
     rect,
+    scaled,
     text,
 )
 from dungeonlog.core.games.dungeon_fighter import wording
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
 from dungeonlog.core.games.dungeon_fighter.picture.lettering import fitted
-from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND, WOOD, scaled
+from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND, WOOD
 from dungeonlog.core.games.dungeon_fighter.state import LastThrow
 from dungeonlog.core.games.dungeon_fighter.throws import ZONE_VALUE, Die, Tile, Zone
 
@@ -75,19 +76,19 @@ _MARKINGS = group(
     [
         *(text(*_at(0, _middle_of(n)), str(n), font_weight="bold") for n in range(1, 7)),
         text(*_CENTRE, str(ZONE_VALUE["bullseye"]), 16, fill=WHITE, font_weight="bold"),
-        *(scaled(symbols.HOLE, *place, 1.25) for place in _HOLES[1:]),
-        scaled(symbols.HOLE, *_HOLES[0], 1.8),
-        *(scaled(symbols.BONE, *place, 1.45) for place in _BONES),
+        *(scaled(symbols.HOLE, 1.25, *place) for place in _HOLES[1:]),
+        scaled(symbols.HOLE, 1.8, *_HOLES[0]),
+        *(scaled(symbols.BONE, 1.45, *place) for place in _BONES),
     ]
 )
 
 
 def target(tiles: Sequence[Tile], throw: LastThrow | None) -> list[Shape]:
-    laid = [scaled(symbols.TILES[tile], *_TILES[tile], 2.6) for tile in tiles]
+    laid = [scaled(symbols.TILES[tile], 2.6, *_TILES[tile]) for tile in tiles]
     if throw is None:
         return [_RINGS, _MARKINGS, *laid, text(_CENTRE[0], 276, "No throw yet", fill=FAINT)]
     face = symbols.die(throw.die, throw.observation.face)
-    verdict = scaled(symbols.HIT if throw.hit else symbols.MISS, 12, -12, 0.7)
+    verdict = scaled(symbols.HIT if throw.hit else symbols.MISS, 0.7, 12, -12)
     halo = rect(-12.5, -12.5, 25, 25, rx=6.5, fill=WHITE)
     thrown = group([halo, face, verdict], *_resting_place(throw, tiles))
     return [_RINGS, *_lit_ring(throw), _MARKINGS, *laid, thrown, *_account(throw)]

@@ -1,1 +1,1 @@
-"""The rules, one module to a section of the reference."""
+"""The rules, one module to a subject. They judge and draw; facts alone change the state."""

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from dungeonlog.core.games.dungeon_fighter.actions import ChooseRoom, StepDown
-from dungeonlog.core.games.dungeon_fighter.content import RoomName
+from dungeonlog.core.games.dungeon_fighter.content import ROOMS_WALKED, RoomName
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import MonsterPutBack
 from dungeonlog.core.games.dungeon_fighter.facts.party import RoomEntered
 from dungeonlog.core.games.dungeon_fighter.rules import life, monsters, throwing, tosses, turns
@@ -43,7 +43,7 @@ class PickRoom(PartyChoice[ChooseRoom], frozen=True, tag="choose_room"):
         return [ChooseRoom(room) for room in CORRIDORS[state.path[-1] if state.path else "D"]]
 
     def answer(self, play: FighterPlay, action: ChooseRoom) -> None:
-        state, level = play.state, len(play.state.path) // 4
+        state, level = play.state, len(play.state.path) // ROOMS_WALKED
         room = state.pack.rooms[state.maps[level]][action.room]
         play.emit(RoomEntered("DF-27", level + 1, action.room, room.kind))
         monsters.reveal_next(play, "DF-28")

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.engine.piles import minus
 from dungeonlog.core.games.dungeon_noob.geometry import Cell, Path
 from dungeonlog.core.games.dungeon_noob.state import Chest, Discovery, State
@@ -29,8 +30,7 @@ class Moved(Fact[State], frozen=True, tag="moved"):
         )
 
     def tell(self, names: Names) -> str:
-        steps = "1 step" if len(self.path) == 1 else f"{len(self.path)} steps"
-        return f"{names[self.seat]} takes {steps} to {self.path[-1]}."
+        return f"{names[self.seat]} takes {counted(len(self.path), 'step')} to {self.path[-1]}."
 
 
 class DoorOpened(Fact[State], frozen=True, tag="door_opened"):

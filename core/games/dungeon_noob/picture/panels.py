@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from dungeonlog.core.engine.facts import Names
+from dungeonlog.core.engine.narration import capitalised
 from dungeonlog.core.engine.pictures import Panel
 from dungeonlog.core.games.dungeon_noob import wording
 from dungeonlog.core.games.dungeon_noob.view import NoobView
@@ -23,4 +24,4 @@ def panels(view: NoobView, names: Names) -> Iterator[Panel]:
 
 
 def _lines(said: Iterable[str]) -> list[str]:
-    return [_NO_BREAK.sub("\N{NO-BREAK SPACE}", line[0].upper() + line[1:]) for line in said]
+    return [_NO_BREAK.sub("\N{NO-BREAK SPACE}", capitalised(line)) for line in said]

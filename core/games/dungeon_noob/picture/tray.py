@@ -14,6 +14,7 @@ from dungeonlog.core.engine.drawing import (
     group,
     path,
     rect,
+    scaled,
     text,
 )
 from dungeonlog.core.engine.narration import counted
@@ -64,7 +65,7 @@ def _fight(turn: TurnView, fight: FightView) -> Iterator[Shape]:
     signs = ((67, "+", 18), (139, "+", 18), (200, "=", 18), (286, "against", _SMALL))
     yield group((text(x, _FACE, sign, size) for x, sign, size in signs), fill=FAINT)
     name = foe.name if len(foe.name) <= 9 else f"{foe.name[:8]}…"
-    head = group([symbols.monster(foe)], 0, _FACE, transform="scale(1.6)")
+    head = scaled(symbols.monster(foe), 1.6, 0, _FACE)
     yield group([head, text(0, _WORDS, name, _SMALL)], 346, 0)
 
 

@@ -1,1 +1,1 @@
-"""The rules, by section of the reference. They judge and draw; facts alone change the state."""
+"""The rules, one module to a subject. They judge and draw; facts alone change the state."""

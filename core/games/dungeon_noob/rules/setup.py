@@ -13,14 +13,12 @@ from dungeonlog.core.games.dungeon_noob.facts.setup import (
 from dungeonlog.core.games.dungeon_noob.options import grow_layout
 from dungeonlog.core.games.dungeon_noob.rules import dungeon, turns
 from dungeonlog.core.games.dungeon_noob.state import State
-from dungeonlog.core.games.dungeon_noob.tiles import (
-    STONE,
-)
+from dungeonlog.core.games.dungeon_noob.tiles import STONE
 
 STARTING_HEARTS = 3
 
 
-def start(play: Play[State]) -> None:
+def set_up(play: Play[State]) -> None:
     options, pack, seats = play.state.options, play.state.pack, range(len(play.state.guilds))
     layout = options.layout or grow_layout(len(pack.tiles), partial(play.pick, "layout"))
     play.emit(DungeonLaidOut("DN-2", layout))

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from dungeonlog.core.engine.drawing import GOLD, INK, WHITE, Shape, group, path, rect, text
+from dungeonlog.core.engine.drawing import GOLD, INK, WHITE, Shape, group, path, rect, scaled, text
 from dungeonlog.core.games.dungeonquest.content import Attack, CombatCard
 from dungeonlog.core.games.dungeonquest.picture import symbols
 from dungeonlog.core.games.dungeonquest.picture.symbols import ATTACK_COLOURS, ATTACKS
@@ -25,7 +25,7 @@ def face(card: CombatCard) -> Shape:
     band = [
         text(18, 19, str(card.value), 26 if card.value < 10 else 19, font_weight="bold"),
         text(34, 19, card.attack, 15, text_anchor="start"),
-        symbols.scaled(ATTACKS[card.attack], 0.85, 102, 19),
+        scaled(ATTACKS[card.attack], 0.85, 102, 19),
     ]
     remarks: list[tuple[str, Attack | None]] = []
     if card.counters:

@@ -1,27 +1,18 @@
 """A row of the ways to lay a tile, or of the sides to stand on, each drawn as it would be."""
 
 from collections.abc import Sequence
-from typing import get_args
 
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.drawing import Shape, group, pawn, rect, text
+from dungeonlog.core.engine.drawing import Shape, group, pawn, rect, scaled, text
 from dungeonlog.core.engine.pictures import Box, Scene
 from dungeonlog.core.games.dungeonquest.actions import ChooseSide, PlaceTile
-from dungeonlog.core.games.dungeonquest.board import (
-    Cell,
-    Chamber,
-    Direction,
-    neighbours,
-    sides_when_laid,
-)
-from dungeonlog.core.games.dungeonquest.content import TileKind
-from dungeonlog.core.games.dungeonquest.picture import chambers, symbols
+from dungeonlog.core.games.dungeonquest.board import Cell, Chamber, Direction, as_laid, neighbours
+from dungeonlog.core.games.dungeonquest.picture import chambers
 from dungeonlog.core.games.dungeonquest.picture.chambers import CELL, HALF, centre
 from dungeonlog.core.games.dungeonquest.picture.dungeon import ASIDE, UNEXPLORED, chamber_told
 from dungeonlog.core.games.dungeonquest.view import QuestView
 
 _FRAME, _WIDTH = Box(0, 0, 656, 190), 164
-_KINDS: dict[str, TileKind] = {kind: kind for kind in get_args(TileKind)}
 
 
 def choices(view: QuestView, actions: Sequence[Action]) -> Scene | None:
@@ -29,7 +20,7 @@ def choices(view: QuestView, actions: Sequence[Action]) -> Scene | None:
     if decision is None:
         return None
     if decision.cell and (turns := [a for a in actions if isinstance(a, PlaceTile)]):
-        tiles = {turn: _laid(decision.tile, decision.cell, turn.facing) for turn in turns}
+        tiles = {turn: as_laid(decision.tile, decision.cell, turn.facing) for turn in turns}
         told = (f"Facing {turn.facing}: {chamber_told(tile)}." for turn, tile in tiles.items())
         shown = [(a, f"Facing {a.facing}", _among_neighbours(view, t)) for a, t in tiles.items()]
         return _row(shown, f"The ways to lay the tile. {' '.join(told)}")
@@ -43,12 +34,6 @@ def choices(view: QuestView, actions: Sequence[Action]) -> Scene | None:
             f"The sides to stand on: {', '.join(choice.side for choice in sides)}.",
         )
     return None
-
-
-def _laid(tile: str | None, cell: Cell, facing: Direction) -> Chamber:
-    """An empty bag gives an open room (DQ-17)."""
-    kind, printed = (tile or "room:oooo").split(":")
-    return Chamber(cell, _KINDS[kind], sides_when_laid(printed, facing), facing)
 
 
 def _row(shown: Sequence[tuple[Action, str, Shape]], description: str) -> Scene:
@@ -77,4 +62,4 @@ def _among_neighbours(view: QuestView, tile: Chamber) -> Shape:
 
 def _standing(chamber: Chamber, seat: int, side: Direction) -> Shape:
     floor = _centred([chambers.drawn(chamber)], chamber.cell)
-    return symbols.scaled(group([floor, pawn(seat, *ASIDE[side], 8)]), 2.7)
+    return scaled(group([floor, pawn(seat, *ASIDE[side], 8)]), 2.7)

@@ -6,7 +6,18 @@ from msgspec import Struct
 
 from dungeonlog.core.engine import drawing
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.drawing import EDGE, FAINT, GREEN, RED, WHITE, Shape, group, rect, text
+from dungeonlog.core.engine.drawing import (
+    EDGE,
+    FAINT,
+    GREEN,
+    RED,
+    WHITE,
+    Shape,
+    group,
+    rect,
+    scaled,
+    text,
+)
 from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.engine.narration import counted, spoken
 from dungeonlog.core.engine.pictures import Box, Scene
@@ -72,7 +83,7 @@ def _side(view: QuestView, fight: FightView, fighter: FighterView, names: Names)
     if fighter is fight.foe and (monster := fight.monster):
         kind = spoken(monster.kind).title()
         name = cut(kind if seat is None else f"{kind} ({names[seat]})", _NAME_EMS)
-        figure = symbols.scaled(symbols.monster(monster.kind), 1.3)
+        figure = scaled(symbols.monster(monster.kind), 1.3)
         return _Side(fighter, figure, name, monster.life, 0, damage + fight.hurt)
     if seat is None:
         raise LookupError("only a monster goes unplayed")

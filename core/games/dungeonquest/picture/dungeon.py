@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.drawing import FAINT, INK, Shape, group, pawn, rect, text
+from dungeonlog.core.engine.drawing import FAINT, INK, Shape, group, pawn, rect, scaled, text
 from dungeonlog.core.engine.pictures import Box, Scene
 from dungeonlog.core.games.dungeonquest import actions as do
 from dungeonlog.core.games.dungeonquest import wording
@@ -85,7 +85,7 @@ def _square(cell: Cell) -> Box:
 
 def _new_tile(view: QuestView) -> Iterator[Shape]:
     if view.decision and view.decision.cell:
-        yield symbols.scaled(symbols.NEW_TILE, 2, *centre(view.decision.cell))
+        yield scaled(symbols.NEW_TILE, 2, *centre(view.decision.cell))
 
 
 def _step(move: do.MoveMonster) -> Shape:
@@ -106,12 +106,12 @@ def _figures(view: QuestView) -> Iterator[Shape]:
             figure = _hero(seat, hero.heading, awaited)
             cells.setdefault(hero.at, []).append((figure, ASIDE[side] if side else (0, 0)))
     for monster in wording.monsters(view):
-        figure = symbols.scaled(symbols.monster(monster.kind), 1.4)
+        figure = scaled(symbols.monster(monster.kind), 1.4)
         cells.setdefault(monster.cell, []).append((figure, (0, 0)))
     for cell, figures in cells.items():
         x, y = centre(cell)
         for (figure, _), (dx, dy) in zip(figures, _spread([at for _, at in figures]), strict=True):
-            yield symbols.scaled(figure, 1 if len(figures) == 1 else 0.82, x + dx, y + dy)
+            yield scaled(figure, 1 if len(figures) == 1 else 0.82, x + dx, y + dy)
 
 
 def _spread(wanted: list[tuple[int, int]]) -> Sequence[tuple[int, int]]:
@@ -130,9 +130,9 @@ def _spread(wanted: list[tuple[int, int]]) -> Sequence[tuple[int, int]]:
 
 @lru_cache(maxsize=64)
 def _hero(seat: int, heading: Direction | None, awaited: bool) -> Shape:
-    ring = [symbols.scaled(symbols.TURN_RING, 1.65)] if awaited else []
+    ring = [scaled(symbols.TURN_RING, 1.65)] if awaited else []
     if heading:
-        return group([*ring, symbols.scaled(symbols.travel_marker(seat, heading), 2)])
+        return group([*ring, scaled(symbols.travel_marker(seat, heading), 2)])
     return group([*ring, pawn(seat, 0, 0, 12.5)])
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.narration import counted, listed, spoken
+from dungeonlog.core.engine.narration import capitalised, counted, listed, spoken
 from dungeonlog.core.engine.pictures import Panel
 from dungeonlog.core.games.dungeonquest import wording
 from dungeonlog.core.games.dungeonquest.picture.sun import daylight
@@ -27,4 +27,4 @@ def panels(view: QuestView, names: Names) -> Iterator[Panel]:
 
 
 def _sentences(lines: Iterable[str]) -> list[str]:
-    return [wording.sentence(said) for said in lines]
+    return [capitalised(said) for said in lines]

@@ -1,6 +1,6 @@
 """The sun track, which runs along the top of the board."""
 
-from dungeonlog.core.engine.drawing import EDGE, WHITE, Shape, group, rect, text
+from dungeonlog.core.engine.drawing import EDGE, WHITE, Shape, group, rect, scaled, text
 from dungeonlog.core.games.dungeonquest.board import LAST_SAFE_SPACE, LAST_SUN_SPACE, WIDTH
 from dungeonlog.core.games.dungeonquest.picture import symbols
 from dungeonlog.core.games.dungeonquest.picture.chambers import CELL
@@ -30,7 +30,7 @@ NIGHT_SPACE = group([rect(-10, -11, 20, 22, fill=symbols.NIGHT), text(0, 0, "1",
 
 def sun_track(sun: int) -> list[Shape]:
     number = [text(_x(sun), _Y, str(sun - LAST_SAFE_SPACE), 15)] if sun > LAST_SAFE_SPACE else []
-    return [_TRACK, symbols.scaled(symbols.SUN, 1.35, _x(sun), _Y), *number]
+    return [_TRACK, scaled(symbols.SUN, 1.35, _x(sun), _Y), *number]
 
 
 def daylight(sun: int) -> str:

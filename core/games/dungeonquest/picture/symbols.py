@@ -34,10 +34,6 @@ def pointing(shape: Shape, way: Direction) -> Shape:
     return group([shape], transform=f"rotate({90 * quarters})") if quarters else shape
 
 
-def scaled(shape: Shape, factor: float, x: float = 0, y: float = 0) -> Shape:
-    return group([shape], x, y, transform=f"scale({factor:g})")
-
-
 def cut(words: str, ems: float) -> str:
     """As much as fits that width. No font is measured, so letters count as in a wide, bold one."""
     widths = accumulate(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.drawing import Shape
 from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.narration import spoken
+from dungeonlog.core.engine.narration import capitalised, spoken
 from dungeonlog.core.engine.pictures import Picture
 from dungeonlog.core.games.dungeonquest import wording
 from dungeonlog.core.games.dungeonquest.actions import MoveMonster
@@ -24,7 +24,7 @@ def picture(view: QuestView, names: Names, actions: Sequence[Action]) -> Picture
         combat(view, view.fight, names, actions) if view.fight else None,
         choices(view, actions),
     )
-    legend = {wording.sentence(words): symbol for words, symbol in _legend(view, actions)}
+    legend = {capitalised(words): symbol for words, symbol in _legend(view, actions)}
     return Picture(
         _caption(view, names), [s for s in scenes if s], list(panels(view, names)), legend
     )

@@ -3,13 +3,9 @@
 from typing import ClassVar
 
 from dungeonlog.core.games.dungeonquest.actions import Decline, Descend, Proceed, Surface, Use
-from dungeonlog.core.games.dungeonquest.board import DIRECTIONS, Direction, turned
+from dungeonlog.core.games.dungeonquest.board import DIRECTIONS, Direction
 from dungeonlog.core.games.dungeonquest.facts.cards import TrailDiscarded
-from dungeonlog.core.games.dungeonquest.facts.dungeon import (
-    Descended,
-    MarkerMoved,
-    WayDownFound,
-)
+from dungeonlog.core.games.dungeonquest.facts.dungeon import Descended, MarkerMoved, WayDownFound
 from dungeonlog.core.games.dungeonquest.rules import cards, dice, items, moving
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay, Task
 from dungeonlog.core.games.dungeonquest.state import State
@@ -94,7 +90,7 @@ class ComeUp(Choice[Surface], frozen=True, tag="come_up"):
 
     def answer(self, play: QuestPlay, action: Surface) -> None:
         seat, hero = self.seat, play.state.heroes[self.seat]
-        way = turned(hero.heading, 1 if action.shift == "right" else -1)
+        way = action.way(hero.heading)
         cell = hero.at.toward(way, dice.roll(play, "DQ-64", seat, "surfacing"))
         play.emit(MarkerMoved("DQ-64", seat, cell))
         moving.leave_chamber(play, seat)

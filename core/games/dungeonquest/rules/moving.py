@@ -1,6 +1,6 @@
 """A move from its barriers to the new chamber: DQ-14 to DQ-20, DQ-24 and DQ-33."""
 
-from typing import ClassVar, Literal, get_args
+from typing import ClassVar, Literal
 
 from msgspec.structs import replace
 
@@ -10,16 +10,15 @@ from dungeonlog.core.games.dungeonquest.board import (
     DIRECTIONS,
     DOOR,
     PORTCULLIS,
+    SPARE_TILE,
     TREASURE,
     WALL,
     Cell,
-    Chamber,
     Direction,
+    as_laid,
     neighbours,
     opposite,
-    sides_when_laid,
 )
-from dungeonlog.core.games.dungeonquest.content import TileKind
 from dungeonlog.core.games.dungeonquest.effects import Attribute
 from dungeonlog.core.games.dungeonquest.facts.dungeon import (
     ChamberRotated,
@@ -49,9 +48,6 @@ from dungeonlog.core.games.dungeonquest.rules.steps import (
 )
 from dungeonlog.core.games.dungeonquest.rules.trials import Trial
 from dungeonlog.core.games.dungeonquest.state import State
-
-_SPARE_TILE = "room:oooo"
-_KINDS: dict[str, TileKind] = {kind: kind for kind in get_args(TileKind)}
 
 
 def move(play: QuestPlay, seat: int, to: Cell) -> None:
@@ -193,9 +189,7 @@ def draw_tile(play: QuestPlay) -> str | None:
 
 
 def lay(play: QuestPlay, tile: str | None, cell: Cell, facing: Direction) -> None:
-    kind, printed = (tile or _SPARE_TILE).split(":")
-    chamber = Chamber(cell, _KINDS[kind], sides_when_laid(printed, facing), facing)
-    play.emit(TileLaid("DQ-17", chamber, tile))
+    play.emit(TileLaid("DQ-17", as_laid(tile, cell, facing), tile))
 
 
 def _rotate(play: QuestPlay, seat: int) -> None:
@@ -224,7 +218,7 @@ def appear(play: QuestPlay, rule: str, seat: int, cell: Cell) -> None:
         enter(play, rule, seat, cell, owes=True)
         return
     tile = draw_tile(play)
-    play.emit(TileDrawn(rule, seat, tile or _SPARE_TILE))
+    play.emit(TileDrawn(rule, seat, tile or SPARE_TILE))
     play.then(TurnTile(seat, cell, tile))
 
 
