@@ -9,6 +9,7 @@ from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.games.dungeon_fighter import actions as do
 from dungeonlog.core.games.dungeon_fighter import throws
 from dungeonlog.core.games.dungeon_fighter.content import Effect, Equipment, Style
+from dungeonlog.core.games.dungeon_fighter.rules import simulated
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, FightView, HeroView
 
 # Roughly in points of damage.
@@ -55,10 +56,10 @@ def greedy(view: FighterView, actions: Sequence[Action], rng: Random) -> Action:
 
     # A report is of a throw as likely as DF-122 makes it, never the best one on the list.
     if isinstance(actions[0], do.ReportThrow) and view.fight and (throw := view.fight.throw):
-        seen = throws.simulate(honestly, throw.die, skill, throw.styles, view.fight.tiles, None)
+        seen = simulated.simulate(honestly, throw.die, skill, throw.styles, view.fight.tiles, None)
         return do.ReportThrow(**asdict(seen))
     if isinstance(actions[0], do.ReportToss):
-        return do.ReportToss(True, throws.toss_touches_table(honestly, skill))
+        return do.ReportToss(True, simulated.toss_touches_table(honestly, skill))
     return max(actions, key=lambda action: _worth(view, seat, action) + rng.random() * 0.1)
 
 
@@ -110,7 +111,7 @@ def _heals(view: FighterView, effect: Effect, target: int | None) -> int:
 
 def _chances(skill: int, styles: Sequence[Style], aim: throws.Tile | None) -> tuple[float, float]:
     """The chance of a hit, and the base damage that a hit deals on average."""
-    odds = throws.odds(throws.row_for(skill, styles, aim))
+    odds = simulated.odds(simulated.row_for(skill, styles, aim))
     rings = sum(share for zone, share in odds.items() if throws.ZONE_VALUE[zone])
     chance = rings / 1000 * (0.88 + 0.02 * skill)
     for style in styles:

@@ -1,4 +1,8 @@
-"""The content pack. Whatever is marked `fire` is in the game only with that option."""
+"""The content pack. Whatever is marked `fire` is in the game only with that option.
+
+The default pack holds DF-1, DF-6, DF-10, DF-11, DF-12, DF-13, DF-15, DF-16, DF-18, DF-79, DF-109,
+DF-110 and DF-112.
+"""
 
 from functools import cached_property
 from typing import Annotated, Literal, TypeAlias, get_args

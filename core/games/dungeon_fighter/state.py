@@ -54,7 +54,7 @@ class Hero(Struct, frozen=True, kw_only=True, gc=False):
 
 
 class Treasury(Struct, frozen=True, gc=False):
-    """What the party owns together."""
+    """What the party owns together, XP included (DF-72)."""
 
     gold: int = 2
     white_dice: int = 1

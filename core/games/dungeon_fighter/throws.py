@@ -1,12 +1,9 @@
-"""A throw as the rules see it, and how a simulated one falls: DF-117, DF-122 and DF-123."""
+"""The dice, the target and a throw as the rules see it: DF-3, DF-4, DF-5, DF-100 and DF-117."""
 
-from bisect import bisect
-from collections.abc import Callable, Sequence
-from itertools import accumulate
 from typing import Literal, TypeAlias, get_args
 
 from dungeonlog.core.engine.packs import Data
-from dungeonlog.core.games.dungeon_fighter.content import Colour, Style
+from dungeonlog.core.games.dungeon_fighter.content import Colour
 
 Die: TypeAlias = Colour | Literal["white", "fire"]
 Face: TypeAlias = Literal["hero", "blank", "plus1", "plus2", "plus3"]
@@ -34,24 +31,6 @@ _FIRE_FACES: tuple[Face, ...] = (
     "plus3",
 )
 
-# In thousandths, for each of the zones, from the worst row to the best.
-_ROWS = (
-    (640, 60, 20, 110, 80, 45, 25, 12, 6, 2),
-    (570, 60, 20, 125, 95, 62, 37, 19, 9, 3),
-    (500, 60, 20, 135, 110, 80, 50, 28, 13, 4),
-    (430, 60, 20, 140, 125, 98, 66, 38, 18, 5),
-    (360, 60, 20, 140, 135, 118, 85, 50, 25, 7),
-    (290, 60, 20, 135, 145, 137, 105, 65, 34, 9),
-    (220, 60, 20, 125, 150, 155, 128, 85, 45, 12),
-    (155, 55, 20, 110, 150, 172, 152, 108, 61, 17),
-    (90, 50, 20, 90, 140, 185, 180, 138, 82, 25),
-    (45, 35, 15, 70, 125, 190, 205, 172, 108, 35),
-)
-_RUNNING_TOTALS = [tuple(accumulate(row)) for row in _ROWS]
-
-Uniform: TypeAlias = Callable[[str, int], int]
-"""Given a stream and n, an integer from 0 to n - 1."""
-
 
 class Observation(Data, frozen=True, kw_only=True):
     """What happened to a thrown die."""
@@ -71,50 +50,3 @@ def faces_of(die: Die) -> tuple[Face, ...]:
 
 def plain_contact(zone: Zone) -> Contact:
     return "table" if zone in ("hole", "off") else "target"
-
-
-def row_for(skill: int, styles: Sequence[Style], aim: Tile | None) -> int:
-    row = skill + 4 - (aim is not None)
-    for style in styles:
-        row -= style.difficulty
-    return max(0, row)
-
-
-def odds(row: int) -> dict[Zone, int]:
-    return dict(zip(ZONES, _ROWS[row], strict=True))
-
-
-def simulate(
-    r: Uniform,
-    die: Die,
-    skill: int,
-    styles: Sequence[Style],
-    on_target: Sequence[Tile],
-    aim: Tile | None,
-) -> Observation:
-    row, faces = row_for(skill, styles, aim), faces_of(die)
-    face = faces[r(die, len(faces))]
-    bounced = r("bounce", 100) >= 12 - 2 * skill
-    failed = [s.id for s in styles if r("style", 100) < s.difficulty * (6 - skill)]
-    wall_touched = FIRE_WALL in [s.id for s in styles] and r("wall", 100) < 40 - 5 * skill
-    zone = ZONES[bisect(_RUNNING_TOTALS[row], r("zone", 1000))]
-    tiles: list[TileZone] = []
-    for tile in TILES if zone != "off" else ():
-        if tile in on_target and r("tile", 100) < (40 + 5 * row if tile == aim else 15):
-            if tile == "explosion":
-                tiles.append("explosion")
-            else:
-                tiles.append("fireball_inner" if r("fireball", 100) < 20 else "fireball_outer")
-    return Observation(
-        bounced=bounced,
-        zone=zone,
-        contact="tile" if tiles and r("contact", 100) < 70 else plain_contact(zone),
-        tiles=tuple(tiles),
-        face=face,
-        failed_styles=tuple(failed),
-        wall_touched=wall_touched,
-    )
-
-
-def toss_touches_table(r: Uniform, skill: int) -> bool:
-    return r("toss", 100) < 35 - 5 * skill

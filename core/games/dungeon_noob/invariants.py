@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dungeonlog.core.engine.piles import distinct, pile_of
 from dungeonlog.core.games.dungeon_noob.floor_plan import floor_plan
-from dungeonlog.core.games.dungeon_noob.rules import dice, dungeon
+from dungeonlog.core.games.dungeon_noob.rules import dice, dungeon, hearts
 from dungeonlog.core.games.dungeon_noob.state import State
 from dungeonlog.core.games.dungeon_noob.tiles import LAVA, NOOB, STONE
 
@@ -49,7 +49,7 @@ def _pawns(state: State) -> Iterator[str]:
             yield f"seat {seat} stays on Noob's cell"
         elif square.feature != STONE and sum(g.at == guild.at for g in playing.values()) > 1:
             yield f"seat {seat} shares its cell"
-        if not 1 <= guild.hearts <= dice.MAX_HEARTS:
+        if not 1 <= guild.hearts <= hearts.MAX_HEARTS:
             yield f"seat {seat} has {guild.hearts} hearts"
         if guild.keys != distinct(guild.keys):
             yield f"seat {seat} holds a key twice"

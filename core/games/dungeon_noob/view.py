@@ -9,12 +9,13 @@ from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot
 from dungeonlog.core.games.dungeon_noob.options import NoobOptions
 from dungeonlog.core.games.dungeon_noob.rules import (
     bonuses,
-    cells,
     chests,
     dice,
     dungeon,
     fights,
+    hearts,
     moving,
+    stopping,
 )
 from dungeonlog.core.games.dungeon_noob.state import Chest, Discovery, Phase, State
 from dungeonlog.core.games.dungeon_noob.tiles import Colour, PlacedMonster, PlacedTile
@@ -105,7 +106,7 @@ def view(state: State, viewer: Viewer) -> NoobView:
         tiles=state.tiles,
         face_down=state.face_down,
         chests=state.chests,
-        free_items=cells.free_items(state),
+        free_items=stopping.free_items(state),
         deck_size=len(state.deck),
         discards=state.discards,
         heroes=state.pack.heroes,
@@ -120,7 +121,7 @@ def _guild(state: State, seat: int, viewer: Viewer) -> GuildView:
         hero=guild.hero,
         at=None if guild.resigned else guild.at,
         hearts=guild.hearts,
-        heart_price=dice.heart_price(guild),
+        heart_price=hearts.heart_price(guild),
         keys=guild.keys,
         opened_doors=guild.opened_doors,
         items=guild.items,

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from dungeonlog.core.engine.chronicle import Chronicle
 from dungeonlog.core.engine.facts import Fact
-from dungeonlog.core.games.dungeonquest.facts.days import HeroDealt
 from dungeonlog.core.games.dungeonquest.facts.heroes import HeroKilled
+from dungeonlog.core.games.dungeonquest.facts.setup import HeroDealt
 from dungeonlog.core.games.dungeonquest.state import State
 
 DICE = (

@@ -12,7 +12,7 @@ from dungeonlog.core.games.dungeonquest.board import Cell, Chamber, Direction
 from dungeonlog.core.games.dungeonquest.content import DECKS, CombatCard, HeroSheet, deck_of
 from dungeonlog.core.games.dungeonquest.effects import DeckName, Keep, Moment
 from dungeonlog.core.games.dungeonquest.options import QuestOptions
-from dungeonlog.core.games.dungeonquest.rules import cards, items, moving
+from dungeonlog.core.games.dungeonquest.rules import cards, items, tiles
 from dungeonlog.core.games.dungeonquest.state import (
     Fight,
     Fighter,
@@ -161,8 +161,8 @@ def view(state: State, viewer: Viewer) -> QuestView:
 
 def _decision(decision: AnyDecision) -> DecisionView:
     moment = decision.moment if isinstance(decision, items.UseItems) else None
-    tile = decision.tile if isinstance(decision, moving.TurnTile) else None
-    cell = decision.cell if isinstance(decision, moving.TurnTile) else None
+    tile = decision.tile if isinstance(decision, tiles.TurnTile) else None
+    cell = decision.cell if isinstance(decision, tiles.TurnTile) else None
     return DecisionView(
         type_of(decision), decision.seat, decision.rule, decision.prompt, moment, tile, cell
     )

@@ -26,7 +26,7 @@ from dungeonlog.core.games.dungeon_fighter.picture import symbols
 from dungeonlog.core.games.dungeon_fighter.picture.lettering import fitted
 from dungeonlog.core.games.dungeon_fighter.picture.portraits import portrait
 from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND
-from dungeonlog.core.games.dungeon_fighter.rules.resolving import TOAD_RELIEF
+from dungeonlog.core.games.dungeon_fighter.rules.misses import TOAD_RELIEF
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, FightView
 from dungeonlog.core.games.dungeon_fighter.whereabouts import boss_beaten
 

@@ -30,6 +30,7 @@ MOST_SCARS = 2
 
 
 def win_fight(play: FighterPlay) -> None:
+    """A banned die earns nothing (DF-52), and the tiles go with the fight (DF-87)."""
     state, fight = play.state, play.state.combat
     unused = 0 if fight.recalled else len(turns.coloured_dice(state))
     play.emit(FightWon("DF-46", fight.monster, None if state.boss_revealed else fight.charmer))

@@ -12,7 +12,7 @@ from dungeonlog.core.games.dungeon_fighter.facts.cards import (
     EquipmentMoved,
     Place,
 )
-from dungeonlog.core.games.dungeon_fighter.rules import choices, effects
+from dungeonlog.core.games.dungeon_fighter.rules import effects
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay, player_of
 from dungeonlog.core.games.dungeon_fighter.state import DeckName, State
 
@@ -61,7 +61,7 @@ def healing_items(state: State, seat: int) -> list[UseItem]:
     for holder, hero in enumerate(state.heroes):
         if hero.equipment and player_of(state, holder) == seat and hero.conscious:
             for card in distinct(carried(state, holder, "heal_one", "heal_all")):
-                for target in choices.targets(state, effect_of(state, card)):
+                for target in effects.targets(state, effect_of(state, card)):
                     uses.append(UseItem(card, target, None if holder == seat else holder))
     return uses
 

@@ -1,11 +1,10 @@
-"""Damage, healing and burn tokens: DF-45, DF-53, and DF-101 to DF-105."""
+"""Losing and regaining life: DF-45 and DF-53."""
 
 from collections.abc import Iterable
 
-from dungeonlog.core.games.dungeon_fighter.facts.monsters import BurnChanged, MonsterHurt
+from dungeonlog.core.games.dungeon_fighter.facts.monsters import MonsterHurt
 from dungeonlog.core.games.dungeon_fighter.facts.party import HeroFainted, HeroHealed, HeroHurt
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay
-from dungeonlog.core.games.dungeon_fighter.state import ALL_BURN_TOKENS, State
 
 
 def hurt(play: FighterPlay, rule: str, seat: int, damage: int, cause: str) -> int:
@@ -42,28 +41,3 @@ def hurt_monster(play: FighterPlay, rule: str, *parts: tuple[str, int]) -> int:
         left = max(0, play.state.combat.life - damage)
         play.emit(MonsterHurt(rule, damage, left, tuple(counting)))
     return damage
-
-
-def burn_tokens_out(state: State) -> int:
-    return sum(hero.burn for hero in state.heroes) + (state.fight.burn if state.fight else 0)
-
-
-def burn(play: FighterPlay, seat: int | None, tokens: int) -> None:
-    """Put tokens on a hero, or else on the monster."""
-    if not tokens:
-        return
-    state = play.state
-    tokens = min(tokens, ALL_BURN_TOKENS - burn_tokens_out(state))
-    if tokens and (seat is None or state.heroes[seat].conscious):
-        before = state.combat.burn if seat is None else state.heroes[seat].burn
-        play.emit(BurnChanged("DF-101", seat, before + tokens))
-
-
-def burn_tick(play: FighterPlay) -> None:
-    if tokens := play.state.combat.burn:
-        play.emit(BurnChanged("DF-103", None, tokens - 1))
-        hurt_monster(play, "DF-103", ("burn", 1))
-    for seat, hero in enumerate(play.state.heroes):
-        if hero.burn:
-            play.emit(BurnChanged("DF-102", seat, hero.burn - 1))
-            hurt(play, "DF-102", seat, 1, "burn")

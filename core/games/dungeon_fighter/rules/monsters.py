@@ -40,6 +40,6 @@ def reveal_boss(play: FighterPlay) -> None:
 
 
 def peek(play: FighterPlay, seat: int, level: int | None) -> None:
-    """At a level's pile, or else at the boss."""
+    """At a level's pile, or else at the boss. Only this seat sees the card (DF-125)."""
     monster = _top_of(play, level) if level else _boss(play)
     play.emit(Peeked("DF-80", seat, level, monster.id, monster.name, seen_by=(seat,)))

@@ -13,13 +13,7 @@ from dungeonlog.core.games.dungeon_fighter.actions import (
 from dungeonlog.core.games.dungeon_fighter.content import Effect
 from dungeonlog.core.games.dungeon_fighter.facts.cards import PowerLearnt, PowersDiscarded
 from dungeonlog.core.games.dungeon_fighter.facts.turns import PowerUsed
-from dungeonlog.core.games.dungeon_fighter.rules import (
-    choices,
-    effects,
-    equipment,
-    monsters,
-    treasury,
-)
+from dungeonlog.core.games.dungeon_fighter.rules import effects, equipment, monsters, treasury
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, PartyChoice, Task
 from dungeonlog.core.games.dungeon_fighter.state import State
 
@@ -45,7 +39,7 @@ def castable(state: State, seat: int) -> list[UsePower]:
         for card in state.heroes[seat].powers
         for option, spell in enumerate(state.pack.power[card].options)
         if spell.cost <= state.treasury.xp and _is_possible(state, spell.does)
-        for target in choices.targets(state, spell.does)
+        for target in effects.targets(state, spell.does)
     ]
 
 

@@ -1,4 +1,4 @@
-"""Setup: DF-19 to DF-24."""
+"""Setup: DF-19, DF-20, DF-21, DF-24 and DF-68."""
 
 from typing import ClassVar
 

@@ -34,7 +34,7 @@ class Choice(Decision[State, A], frozen=True):
 
 
 class PartyChoice(Choice[A], frozen=True):
-    """A decision of the whole party, which its leader makes."""
+    """A decision of the whole party, which its leader makes (DF-25)."""
 
     def decider(self, state: State) -> int:
         return player_of(state, state.leader)

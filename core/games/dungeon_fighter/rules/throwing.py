@@ -1,4 +1,4 @@
-"""Declaring a throw and observing it: DF-34, DF-35, DF-111, and DF-117 to DF-122."""
+"""Declaring a throw and observing it: DF-34, DF-35, DF-111, DF-118 and DF-121."""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
@@ -13,25 +13,24 @@ from dungeonlog.core.engine.piles import Pile, distinct, selections
 from dungeonlog.core.games.dungeon_fighter.actions import ReportThrow, Throw
 from dungeonlog.core.games.dungeon_fighter.facts.turns import ThrowDeclared, ThrowObserved
 from dungeonlog.core.games.dungeon_fighter.rules import (
-    choices,
     equipment,
     life,
     objections,
+    throw_choices,
     treasury,
     turns,
 )
+from dungeonlog.core.games.dungeon_fighter.rules.simulated import simulate, uniform
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, Task
-from dungeonlog.core.games.dungeon_fighter.state import Declared, State
+from dungeonlog.core.games.dungeon_fighter.state import Declared, LastThrow, State
 from dungeonlog.core.games.dungeon_fighter.throws import (
     ZONE_VALUE,
     ZONES,
     Die,
     Observation,
     Tile,
-    Uniform,
     faces_of,
     plain_contact,
-    simulate,
 )
 
 
@@ -76,10 +75,6 @@ def declared(state: State) -> Declared:
     if not state.combat.song:
         return throw
     return replace(throw, styles=required_styles(state, throw.weapons))
-
-
-def uniform(play: FighterPlay) -> Uniform:
-    return lambda stream, n: play.pick(stream, range(n))
 
 
 class Fly(Task, frozen=True, tag="fly"):
@@ -132,10 +127,22 @@ class TellThrow(Choice[ReportThrow], frozen=True, tag="report_throw"):
 
 
 def is_hit(state: State, seen: Observation) -> bool:
-    """DF-118."""
+    """DF-118, and on a tile DF-90, DF-91 and DF-96."""
     on_a_ring = ZONE_VALUE[seen.zone] > 0 and not (seen.zone == "ring1" and state.specials.small)
     rests_well = seen.contact == "tile" or (seen.contact == "target" and on_a_ring)
     return seen.bounced and not seen.failed_styles and rests_well
+
+
+def last_throw(state: State) -> LastThrow:
+    if state.last_throw is None:
+        raise LookupError("nothing has been thrown")
+    return state.last_throw
+
+
+def kills_outright(throw: LastThrow) -> bool:
+    """DF-37."""
+    seen = throw.observation
+    return throw.hit and (seen.zone, seen.contact, seen.face) == ("bullseye", "target", "hero")
 
 
 def _observe(play: FighterPlay, rule: str, seat: int, die: Die, seen: Observation) -> None:
@@ -143,4 +150,4 @@ def _observe(play: FighterPlay, rule: str, seat: int, die: Die, seen: Observatio
     play.emit(ThrowObserved(rule, seat, die, seen, is_hit(state, seen), attested))
     if seen.wall_touched:
         life.hurt(play, "DF-111", seat, 1, "wall_of_fire")
-    play.then(choices.ChooseResolution(seat))
+    play.then(throw_choices.ChooseResolution(seat))

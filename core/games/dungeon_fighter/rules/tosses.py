@@ -5,10 +5,11 @@ from typing import ClassVar
 
 from dungeonlog.core.games.dungeon_fighter.actions import ReportToss
 from dungeonlog.core.games.dungeon_fighter.facts.turns import TileTossed
-from dungeonlog.core.games.dungeon_fighter.rules import life, throwing, turns
+from dungeonlog.core.games.dungeon_fighter.rules import life, turns
+from dungeonlog.core.games.dungeon_fighter.rules.simulated import toss_touches_table, uniform
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, Task
 from dungeonlog.core.games.dungeon_fighter.state import State
-from dungeonlog.core.games.dungeon_fighter.throws import Tile, toss_touches_table
+from dungeonlog.core.games.dungeon_fighter.throws import Tile
 
 
 class Toss(Task, frozen=True, tag="toss"):
@@ -24,7 +25,7 @@ class Toss(Task, frozen=True, tag="toss"):
         if state.options.mode == "reported":
             play.then(TellToss(seat, self.tile))
         else:
-            touches = toss_touches_table(throwing.uniform(play), state.options.skill_of(seat))
+            touches = toss_touches_table(uniform(play), state.options.skill_of(seat))
             _observe(play, seat, self.tile, ReportToss(flipped=True, touches_table=touches))
 
 

@@ -12,6 +12,7 @@ from dungeonlog.core.games.dungeon_fighter.actions import Concede, Recall, Throw
 from dungeonlog.core.games.dungeon_fighter.content import COLOURS, Colour
 from dungeonlog.core.games.dungeon_fighter.facts.turns import DiceRecalled, TurnBegan
 from dungeonlog.core.games.dungeon_fighter.rules import (
+    burning,
     cleanup,
     endings,
     equipment,
@@ -40,7 +41,7 @@ class NextTurn(Task, frozen=True, tag="next_turn"):
         state = play.state
         seat = first_conscious(state, self.seat)
         play.emit(TurnBegan("DF-32", seat))
-        life.burn_tick(play)
+        burning.burn_tick(play)
         play.then(EndCheck(seat), TakeTurn(seat), NextTurn((seat + 1) % state.seats))
 
 
@@ -63,6 +64,7 @@ def coloured_dice(state: State) -> list[Colour]:
 
 
 def fire_die_is_due(state: State) -> bool:
+    """DF-106 and DF-107."""
     is_first_throw = state.combat.last_thrower is None
     return is_first_throw and (state.room.kind == "altar" or state.specials.fire_first)
 
@@ -108,7 +110,7 @@ class TakeTurn(Choice[Deed], frozen=True, tag="turn"):
         return deeds
 
     def always_asked(self, state: State) -> bool:
-        # Only the boss is conceded to, so other fights need no second listing.
+        # DF-127. Only the boss is conceded to, so other fights need no second listing.
         return not state.boss_revealed or self.offers(state) != [Concede()]
 
     def objection(self, state: State, action: Action) -> Refusal | None:

@@ -21,12 +21,14 @@ from dungeonlog.core.games.dungeon_noob.actions import (
 )
 from dungeonlog.core.games.dungeon_noob.rules import (
     cards,
-    cells,
     dice,
     fights,
+    hearts,
     moving,
     reach,
     setup,
+    stopping,
+    thief,
     turns,
 )
 from dungeonlog.core.games.dungeon_noob.state import State
@@ -51,14 +53,14 @@ def _of_the_phase(state: State) -> list[NoobAction]:
         case "rolling":
             return [Roll()]
         case "moving":
-            purchases = starmap(BuyHeart, dice.heart_payments(state))
+            purchases = starmap(BuyHeart, hearts.heart_payments(state))
             return [Stop(), *_steps(state), *purchases]
         case "placing":
             return [PlaceTile(rotation) for rotation in moving.rotations(state)]
         case "fighting":
             return [SettleFight()]
         case "ending":
-            return [EndTurn(), *map(Steal, cards.victims(state))]
+            return [EndTurn(), *map(Steal, thief.victims(state))]
 
 
 def _steps(state: State) -> list[NoobAction]:
@@ -74,13 +76,13 @@ def decide(play: Play[State], seat: int, action: NoobAction) -> None:
         case ChooseHero(hero):
             setup.choose_hero(play, hero)
         case Roll():
-            turns.roll(play)
+            dice.roll(play)
         case Reroll(die):
             dice.reroll(play, die)
         case PlayCard(card):
             cards.play_card(play, card)
         case BuyHeart(green, black):
-            dice.buy_heart(play, green, black)
+            hearts.buy_heart(play, green, black)
         case Move(to):
             moving.move(play, to)
         case Explore(direction):
@@ -88,11 +90,11 @@ def decide(play: Play[State], seat: int, action: NoobAction) -> None:
         case PlaceTile(rotation):
             moving.place_tile(play, rotation)
         case Stop():
-            cells.stop(play)
+            stopping.stop(play)
         case SettleFight():
             fights.settle(play)
         case Steal(victim):
-            cards.steal(play, victim)
+            thief.steal(play, victim)
         case EndTurn():
             turns.end_turn(play)
         case _:

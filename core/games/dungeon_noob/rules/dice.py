@@ -1,16 +1,14 @@
-"""Rerolls, and spending the dice: DN-10 to DN-17."""
+"""Rolling, rerolling and spending the dice: DN-7, DN-10, DN-11, DN-12, DN-13, DN-14 and DN-15."""
 
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.games.dungeon_noob.actions import Die
-from dungeonlog.core.games.dungeon_noob.facts.turns import (
-    DieRerolled,
-    HeartBought,
-)
+from dungeonlog.core.games.dungeon_noob.facts.turns import DiceRolled, DieRerolled
 from dungeonlog.core.games.dungeon_noob.rules import bonuses
-from dungeonlog.core.games.dungeon_noob.state import Guild, State, Turn
+from dungeonlog.core.games.dungeon_noob.state import State, Turn
 
-HEART_PRICES = (3, 4, 5, 6)
-MAX_HEARTS = 12
+
+def roll(play: Play[State]) -> None:
+    play.emit(DiceRolled("DN-7", play.state.turn.seat, play.roll("green"), play.roll("black")))
 
 
 def rerolls_left(state: State) -> int:
@@ -52,31 +50,3 @@ def pay_for_steps(state: State, steps: int) -> tuple[int, int, int]:
 def black_kept(turn: Turn) -> int:
     """Once a black pip has paid for a step, none is left for the fight."""
     return 0 if turn.black_walked else turn.black_left
-
-
-def heart_price(guild: Guild) -> int:
-    return HEART_PRICES[min(guild.hearts_bought, len(HEART_PRICES) - 1)]
-
-
-def may_buy_heart(state: State) -> bool:
-    return not state.turn.bought_heart and state.guild.hearts < MAX_HEARTS
-
-
-def pips_for_heart(state: State) -> int:
-    """What is left to pay once the AP bonuses are spent."""
-    return max(0, heart_price(state.guild) - bonuses.total(state, "ap"))
-
-
-def heart_payments(state: State) -> list[tuple[int, int]]:
-    """Each split of green and black pips that buys a heart now."""
-    if not may_buy_heart(state):
-        return []
-    turn, due = state.turn, pips_for_heart(state)
-    greens = range(max(0, due - turn.black_left), min(due, turn.green_left) + 1)
-    return [(green, due - green) for green in greens]
-
-
-def buy_heart(play: Play[State], green: int, black: int) -> None:
-    guild = play.state.guild
-    ap = heart_price(guild) - green - black
-    play.emit(HeartBought("DN-16", play.state.turn.seat, ap, green, black, guild.hearts + 1))

@@ -10,7 +10,7 @@ from dungeonlog.core.games.dungeon_noob.geometry import (
     Rotation,
     plots_faced,
 )
-from dungeonlog.core.games.dungeon_noob.rules import cells, chests, dice, dungeon, reach
+from dungeonlog.core.games.dungeon_noob.rules import chests, dice, dungeon, reach, stopping
 from dungeonlog.core.games.dungeon_noob.state import State
 from dungeonlog.core.games.dungeon_noob.tiles import DOORS, JOINS, MONSTERS, square_in, turned
 
@@ -26,7 +26,7 @@ def _walk(play: Play[State], rule: str, path: Path) -> None:
         _open_doors(play, path)
     chests.note_tile_left(play, path)
     if dungeon.square_at(state, path[-1]).feature in MONSTERS:
-        cells.end_movement(play, "DN-26")
+        stopping.end_movement(play, "DN-26")
 
 
 def _open_doors(play: Play[State], path: Path) -> None:

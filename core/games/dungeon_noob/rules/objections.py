@@ -18,7 +18,7 @@ from dungeonlog.core.games.dungeon_noob.actions import (
 )
 from dungeonlog.core.games.dungeon_noob.floor_plan import floor_plan
 from dungeonlog.core.games.dungeon_noob.geometry import Cell, Direction, Path
-from dungeonlog.core.games.dungeon_noob.rules import dice, dungeon, moving, reach
+from dungeonlog.core.games.dungeon_noob.rules import dice, dungeon, hearts, moving, reach
 from dungeonlog.core.games.dungeon_noob.state import Phase, State
 from dungeonlog.core.games.dungeon_noob.tiles import DOORS, LAVA
 
@@ -102,13 +102,15 @@ def _to_purchase(state: State) -> Refusal:
     turn = state.turn
     if turn.bought_heart:
         return illegal("DN-16", "You have bought a heart this turn. Buy the next in another.")
-    if not dice.may_buy_heart(state):
-        return illegal("DN-17", f"A guild holds {dice.MAX_HEARTS} hearts at most. Keep your pips.")
+    if not hearts.may_buy_heart(state):
+        return illegal(
+            "DN-17", f"A guild holds {hearts.MAX_HEARTS} hearts at most. Keep your pips."
+        )
     return illegal(
         "DN-16",
-        f"This heart costs {dice.heart_price(state.guild)} AP. After your AP bonuses, pay exactly "
-        f"{dice.pips_for_heart(state)} from the {turn.green_left} green and {turn.black_left} "
-        "black pips that you have left.",
+        f"This heart costs {hearts.heart_price(state.guild)} AP. After your AP bonuses, pay "
+        f"exactly {hearts.pips_for_heart(state)} from the {turn.green_left} green and "
+        f"{turn.black_left} black pips that you have left.",
     )
 
 

@@ -4,10 +4,7 @@ from dungeonlog.core.engine.ending import GameEnded
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.engine.seats import clockwise
-from dungeonlog.core.games.dungeon_noob.facts.turns import (
-    DiceRolled,
-    TurnBegan,
-)
+from dungeonlog.core.games.dungeon_noob.facts.turns import TurnBegan
 from dungeonlog.core.games.dungeon_noob.state import State
 
 
@@ -32,10 +29,6 @@ def begin_turn(play: Play[State], seat: int, round_number: int) -> None:
         play.emit(TurnBegan("DN-4", seat, round_number, hero))
     else:
         play.emit(TurnBegan("DN-6", seat, round_number, play.state.pack.next_hero[hero]))
-
-
-def roll(play: Play[State]) -> None:
-    play.emit(DiceRolled("DN-7", play.state.turn.seat, play.roll("green"), play.roll("black")))
 
 
 def end_turn(play: Play[State]) -> None:

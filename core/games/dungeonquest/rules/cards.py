@@ -16,7 +16,7 @@ from dungeonlog.core.games.dungeonquest.facts.cards import (
     HeroHeld,
 )
 from dungeonlog.core.games.dungeonquest.facts.dungeon import Travelled
-from dungeonlog.core.games.dungeonquest.rules import effects, items, moving
+from dungeonlog.core.games.dungeonquest.rules import barriers, effects, items
 from dungeonlog.core.games.dungeonquest.rules.steps import Avoidable, Closing, QuestPlay
 from dungeonlog.core.games.dungeonquest.state import Kept, State
 
@@ -52,7 +52,7 @@ def draw(play: QuestPlay, rule: str, seat: int, deck: DeckName) -> None:
     card = take(play, rule, seat, deck)
     if card is None:
         if deck == "door":
-            moving.open_door(play, seat)
+            barriers.open_door(play, seat)
         elif deck == "catacomb":
             effects.resolve(play, seat, _MAY_EXIT)
         return

@@ -1,4 +1,4 @@
-"""Encountering a chamber: DQ-19 to DQ-26, DQ-66 and DQ-85."""
+"""Encountering a chamber: DQ-19, DQ-21, DQ-22, DQ-23, DQ-25, DQ-26, DQ-66 and DQ-85."""
 
 from typing import ClassVar
 

@@ -8,7 +8,7 @@ from dungeonlog.core.games.dungeonquest.facts.combat import (
     DamageDealt,
     FleeingChanged,
 )
-from dungeonlog.core.games.dungeonquest.rules import combat, duels, monsters
+from dungeonlog.core.games.dungeonquest.rules import combat, duels, escapes, monsters
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, InFight, QuestPlay, Task
 from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, State, other
 
@@ -34,7 +34,7 @@ def hero_wins_round(play: QuestPlay, rolled: int = 0) -> None:
     """`rolled` is the damage of a round that was fought with a die."""
     fight = play.state.combat
     if fight.fleeing:
-        monsters.escape(play, "DQ-88")
+        escapes.escape(play, "DQ-88")
     else:
         play.then(PressOrFlee(fight.seat, rolled))
 
@@ -55,9 +55,7 @@ class PressOrFlee(Choice[Attack | Escape], InFight, frozen=True, tag="press_or_f
     def offers(self, state: State) -> list[Attack | Escape]:
         allowed = state.options.live_to_fight and state.combat.monster is not None
         return (
-            [Attack(), Escape()]
-            if allowed and monsters.may_escape(state, self.seat)
-            else [Attack()]
+            [Attack(), Escape()] if allowed and escapes.may_escape(state, self.seat) else [Attack()]
         )
 
     def answer(self, play: QuestPlay, action: Attack | Escape) -> None:

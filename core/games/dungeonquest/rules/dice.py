@@ -3,7 +3,7 @@
 import re
 
 from dungeonlog.core.games.dungeonquest.effects import DICE, Amount
-from dungeonlog.core.games.dungeonquest.facts.days import DiceRolled
+from dungeonlog.core.games.dungeonquest.facts.turns import DiceRolled
 from dungeonlog.core.games.dungeonquest.rules.steps import QuestPlay
 
 

@@ -32,6 +32,7 @@ from dungeonlog.core.games.dungeonquest.effects import (
 )
 from dungeonlog.core.games.dungeonquest.facts.heroes import Delayed, Healed
 from dungeonlog.core.games.dungeonquest.rules import (
+    barriers,
     cards,
     catacombs,
     dice,
@@ -39,7 +40,6 @@ from dungeonlog.core.games.dungeonquest.rules import (
     holds,
     items,
     monsters,
-    moving,
     searching,
     wounds,
 )
@@ -103,7 +103,7 @@ def _do(play: QuestPlay, seat: int, effect: Effect) -> None:
         case Cancel():
             items.cancel(play, seat)
         case Open():
-            moving.open_door(play, seat)
+            barriers.open_door(play, seat)
         case SecretDoor():
             play.then(searching.PassSecretDoor(seat))
         case PassageDown():

@@ -1,37 +1,26 @@
-"""Meeting a monster, escaping it, and how the meeting ends: DQ-44 to DQ-49, DQ-58 and DQ-90."""
+"""Meeting a monster, and how the meeting ends: DQ-44, DQ-45, DQ-49, DQ-58 and DQ-90."""
 
 from typing import ClassVar
 
 from dungeonlog.core.engine.seats import clockwise
-from dungeonlog.core.games.dungeonquest.actions import Attack, Escape, TakeToken
-from dungeonlog.core.games.dungeonquest.board import PORTCULLIS, Cell
-from dungeonlog.core.games.dungeonquest.content import PowerCard
+from dungeonlog.core.games.dungeonquest.actions import TakeToken
+from dungeonlog.core.games.dungeonquest.board import Cell
 from dungeonlog.core.games.dungeonquest.facts.monsters import (
-    EscapeCardDrawn,
     FightEnded,
     MonsterHurt,
     MonsterKilled,
     MonsterMet,
     Outcome,
 )
-from dungeonlog.core.games.dungeonquest.rules import (
-    cards,
-    combat,
-    dice,
-    items,
-    moving,
-    solo,
-    wounds,
-)
+from dungeonlog.core.games.dungeonquest.rules import cards, dice, escapes, items, wounds
 from dungeonlog.core.games.dungeonquest.rules.steps import (
     Avoidable,
     Choice,
     InFight,
     QuestPlay,
     Task,
-    cut_short,
 )
-from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, Fight, State, Token
+from dungeonlog.core.games.dungeonquest.state import Fight, State, Token
 
 
 def keeper_for(state: State, seat: int) -> int | None:
@@ -98,59 +87,10 @@ class Confront(Avoidable, InFight, frozen=True, tag="confront"):
     """The hero faces a monster, unless the encounter is cancelled."""
 
     def run(self, play: QuestPlay) -> None:
-        play.then(AttackOrEscape(self.seat))
+        play.then(escapes.AttackOrEscape(self.seat))
 
     def cancelled(self, play: QuestPlay) -> None:
         close(play, "DQ-39", "cancelled")
-
-
-def may_escape(state: State, seat: int) -> bool:
-    hero = state.heroes[seat]
-    if hero.held_by or hero.stuck:
-        return False
-    if hero.whereabouts == "below":
-        return True
-    barred = PORTCULLIS in state.chamber_of(seat).sides
-    return hero.way_back is not None and not state.lurker(hero.way_back) and not barred
-
-
-class AttackOrEscape(Choice[Attack | Escape], InFight, frozen=True, tag="attack_or_escape"):
-    """The hero attacks the monster, or tries to escape."""
-
-    rule: ClassVar[str] = "DQ-46"
-    prompt: ClassVar[str] = "attack or escape"
-
-    def offers(self, state: State) -> list[Attack | Escape]:
-        return [Attack(), Escape()] if may_escape(state, self.seat) else [Attack()]
-
-    def answer(self, play: QuestPlay, action: Attack | Escape) -> None:
-        play.then(combat.NextRound(self.seat))
-        if isinstance(action, Attack):
-            return
-        if play.state.combat.foe.seat is None:
-            play.then(solo.Dodge(self.seat))
-            return
-        own, monsters = (draw_escape_card(play, corner) for corner in CORNERS)
-        if own.escape < monsters.escape:
-            wounds.take(play, "DQ-47", self.seat, monsters.damage, token_of(play.state.combat).kind)
-        else:
-            escape(play, "DQ-48")
-
-
-def draw_escape_card(play: QuestPlay, corner: Corner) -> PowerCard:
-    drawn = play.pick(f"{corner}_power", play.state.combat.corner(corner).powers)
-    card = play.state.pack.power_card[drawn]
-    play.emit(EscapeCardDrawn("DQ-47", corner, card.id, card.escape))
-    return card
-
-
-def escape(play: QuestPlay, rule: str) -> None:
-    seat = play.state.combat.seat
-    hero = play.state.heroes[seat]
-    finish(play, rule, "escaped")
-    cut_short(play, seat)
-    if hero.whereabouts == "inside" and hero.way_back:
-        moving.enter_adjacent(play, rule, seat, hero.way_back, encounter="none")
 
 
 def strike(play: QuestPlay, damage: int) -> None:

@@ -1,13 +1,10 @@
-"""A move from its barriers to the new chamber: DQ-14 to DQ-20, DQ-24 and DQ-33."""
+"""A move from one chamber into the next: DQ-14, DQ-18 and DQ-33."""
 
 from typing import ClassVar, Literal
 
-from msgspec.structs import replace
-
 from dungeonlog.core.engine.piles import distinct
-from dungeonlog.core.games.dungeonquest.actions import ChooseSide, PlaceTile
+from dungeonlog.core.games.dungeonquest.actions import ChooseSide
 from dungeonlog.core.games.dungeonquest.board import (
-    DIRECTIONS,
     DOOR,
     PORTCULLIS,
     SPARE_TILE,
@@ -15,38 +12,21 @@ from dungeonlog.core.games.dungeonquest.board import (
     WALL,
     Cell,
     Direction,
-    as_laid,
     neighbours,
     opposite,
 )
-from dungeonlog.core.games.dungeonquest.effects import Attribute
-from dungeonlog.core.games.dungeonquest.facts.dungeon import (
-    ChamberRotated,
-    DoorOpened,
-    Entered,
-    SideTaken,
-    Stopped,
-    TileDrawn,
-    TileLaid,
-)
+from dungeonlog.core.games.dungeonquest.facts.dungeon import Entered, SideTaken, TileDrawn
 from dungeonlog.core.games.dungeonquest.rules import (
-    cards,
+    barriers,
     chambers,
     crossings,
     duels,
     holds,
-    items,
     passages,
+    tiles,
     trials,
 )
-from dungeonlog.core.games.dungeonquest.rules.steps import (
-    Avoidable,
-    Choice,
-    QuestPlay,
-    Task,
-    cut_short,
-)
-from dungeonlog.core.games.dungeonquest.rules.trials import Trial
+from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay, Task, cut_short
 from dungeonlog.core.games.dungeonquest.state import State
 
 
@@ -60,61 +40,10 @@ def move(play: QuestPlay, seat: int, to: Cell) -> None:
         (state.chamber_of(seat).side(way), passages.facing_side(state, to, way))
     ):
         if barrier == DOOR:
-            steps.append(ReachDoor(seat))
+            steps.append(barriers.ReachDoor(seat))
         elif barrier == PORTCULLIS:
-            steps.append(ReachPortcullis(seat, to))
+            steps.append(barriers.ReachPortcullis(seat, to))
     play.then(*steps, StepIn(seat, to))
-
-
-class ReachDoor(Task, frozen=True, tag="reach_door"):
-    """The hero comes to a door, and may use an item before trying it."""
-
-    def run(self, play: QuestPlay) -> None:
-        play.then(items.UseItems(self.seat, "door"), TryDoor(self.seat))
-
-
-class TryDoor(Avoidable, frozen=True, tag="try_door"):
-    """The hero draws a door card, to learn whether the door opens."""
-
-    def run(self, play: QuestPlay) -> None:
-        play.then(DoorStaysShut(self.seat))
-        cards.draw(play, "DQ-15", self.seat, "door")
-
-    def cancelled(self, play: QuestPlay) -> None:
-        play.emit(DoorOpened("DQ-39", self.seat))
-
-
-class DoorStaysShut(Task, frozen=True, tag="door_stays_shut"):
-    """Follows the door card, unless `open` takes it off the agenda."""
-
-    def run(self, play: QuestPlay) -> None:
-        play.emit(Stopped("DQ-15", self.seat, "door"))
-        cut_short(play, self.seat)
-
-
-def open_door(play: QuestPlay, seat: int) -> None:
-    if DoorStaysShut(seat) in play.agenda:
-        play.agenda.remove(DoorStaysShut(seat))
-        play.emit(DoorOpened("DQ-15", seat))
-
-
-class ReachPortcullis(Trial, frozen=True, tag="reach_portcullis"):
-    """The hero tests strength to lift a portcullis."""
-
-    rule: ClassVar[str] = "DQ-16"
-
-    to: Cell
-
-    def attribute(self, state: State) -> Attribute:
-        return "strength"
-
-    def obstacle(self, state: State) -> str | None:
-        # A direction would not do: the treasure chamber has two ways east, and two west.
-        return f"portcullis to {self.to}"
-
-    def failed(self, play: QuestPlay) -> None:
-        play.emit(Stopped("DQ-16", self.seat, "portcullis"))
-        cut_short(play, self.seat)
 
 
 class StepIn(Task, frozen=True, tag="step_in"):
@@ -147,7 +76,7 @@ def enter_adjacent(
         play.then(chambers.Encounter(seat))
     new = play.state.chamber(to) is None
     if new:
-        lay(play, draw_tile(play), to, way)
+        tiles.lay(play, tiles.draw(play), to, way)
     walled = passages.facing_side(play.state, to, way) == WALL
     side = None if walled else opposite(way)
     enter(
@@ -160,7 +89,7 @@ def enter_adjacent(
         owes=encounter == "owed",
     )
     if new and play.state.chamber_of(seat).kind == "rotating":
-        _rotate(play, seat)
+        tiles.rotate(play, seat)
 
 
 def leave_chamber(play: QuestPlay, seat: int) -> None:
@@ -184,20 +113,6 @@ def enter(
         play.then(TakeSide(seat))
 
 
-def draw_tile(play: QuestPlay) -> str | None:
-    return play.pick("tile", play.state.bag) if play.state.bag else None
-
-
-def lay(play: QuestPlay, tile: str | None, cell: Cell, facing: Direction) -> None:
-    play.emit(TileLaid("DQ-17", as_laid(tile, cell, facing), tile))
-
-
-def _rotate(play: QuestPlay, seat: int) -> None:
-    was, side = play.state.chamber_of(seat), play.state.heroes[seat].side
-    now = replace(was, sides=was.sides[2:] + was.sides[:2], facing=opposite(was.facing))
-    play.emit(ChamberRotated("DQ-24", seat, now, side if side in now.open_sides else None))
-
-
 class TakeSide(Choice[ChooseSide], frozen=True, tag="take_side"):
     """The hero chooses a side of a divided chamber."""
 
@@ -217,23 +132,6 @@ def appear(play: QuestPlay, rule: str, seat: int, cell: Cell) -> None:
     if play.state.chamber(cell):
         enter(play, rule, seat, cell, owes=True)
         return
-    tile = draw_tile(play)
+    tile = tiles.draw(play)
     play.emit(TileDrawn(rule, seat, tile or SPARE_TILE))
-    play.then(TurnTile(seat, cell, tile))
-
-
-class TurnTile(Choice[PlaceTile], frozen=True, tag="turn_tile"):
-    """The hero chooses which way a new tile faces."""
-
-    rule: ClassVar[str] = "DQ-65"
-    prompt: ClassVar[str] = "turn the new tile"
-
-    cell: Cell
-    tile: str | None
-
-    def offers(self, state: State) -> list[PlaceTile]:
-        return [PlaceTile(facing) for facing in DIRECTIONS]
-
-    def answer(self, play: QuestPlay, action: PlaceTile) -> None:
-        lay(play, self.tile, self.cell, action.facing)
-        enter(play, "DQ-65", self.seat, self.cell, owes=True)
+    play.then(tiles.TurnTile(seat, cell, tile))

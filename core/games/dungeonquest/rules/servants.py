@@ -8,8 +8,8 @@ from dungeonlog.core.games.dungeonquest.actions import AddMonster, MoveMonster, 
 from dungeonlog.core.games.dungeonquest.board import TOWERS, TREASURE, Cell, neighbours
 from dungeonlog.core.games.dungeonquest.effects import Monster
 from dungeonlog.core.games.dungeonquest.facts.cards import CardResolved
-from dungeonlog.core.games.dungeonquest.facts.days import Waited
 from dungeonlog.core.games.dungeonquest.facts.monsters import ServantActed, TokenPlaced
+from dungeonlog.core.games.dungeonquest.facts.turns import Waited
 from dungeonlog.core.games.dungeonquest.rules import cards, monsters, passages
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay
 from dungeonlog.core.games.dungeonquest.state import State, Token

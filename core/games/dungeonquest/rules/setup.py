@@ -6,13 +6,13 @@ from dungeonlog.core.engine.seats import clockwise
 from dungeonlog.core.games.dungeonquest.actions import ChooseTower
 from dungeonlog.core.games.dungeonquest.board import TOWERS
 from dungeonlog.core.games.dungeonquest.facts.cards import CardKept
-from dungeonlog.core.games.dungeonquest.facts.days import (
+from dungeonlog.core.games.dungeonquest.facts.setup import (
     FirstPlayerChosen,
     HeroDealt,
     RunesPutAway,
-    SunMoved,
     TowerChosen,
 )
+from dungeonlog.core.games.dungeonquest.facts.turns import SunMoved
 from dungeonlog.core.games.dungeonquest.rules import cards, dice, passages, turns
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay
 from dungeonlog.core.games.dungeonquest.state import Kept, State

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from dungeonlog.core.games.dungeonquest.effects import Attribute
 from dungeonlog.core.games.dungeonquest.facts.combat import CardsPutAway
-from dungeonlog.core.games.dungeonquest.rules import combat, damage, dice, monsters, wounds
+from dungeonlog.core.games.dungeonquest.rules import combat, damage, dice, escapes, monsters, wounds
 from dungeonlog.core.games.dungeonquest.rules.steps import InFight, QuestPlay
 from dungeonlog.core.games.dungeonquest.rules.trials import Trial
 from dungeonlog.core.games.dungeonquest.state import State
@@ -22,11 +22,11 @@ class Dodge(Trial, InFight, frozen=True, tag="dodge"):
         return "agility"
 
     def passed(self, play: QuestPlay) -> None:
-        monsters.escape(play, "DQ-48")
+        escapes.escape(play, "DQ-48")
 
     def failed(self, play: QuestPlay) -> None:
         card, kind = (
-            monsters.draw_escape_card(play, "foe"),
+            escapes.draw_escape_card(play, "foe"),
             monsters.token_of(play.state.combat).kind,
         )
         wounds.take(play, "DQ-60", self.seat, card.damage, kind)

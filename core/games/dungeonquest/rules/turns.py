@@ -1,4 +1,4 @@
-"""The sun and the turn: DQ-6 to DQ-11, and DQ-92."""
+"""The turn: DQ-8 to DQ-11, and DQ-92."""
 
 from typing import ClassVar, TypeAlias
 
@@ -15,20 +15,14 @@ from dungeonlog.core.games.dungeonquest.actions import (
     Use,
     Wait,
 )
-from dungeonlog.core.games.dungeonquest.board import (
-    DIRECTIONS,
-    LAST_ROUND,
-    LAST_SAFE_SPACE,
-    LAST_SUN_SPACE,
-)
-from dungeonlog.core.games.dungeonquest.facts.days import SunMoved, TurnBegan, TurnLost, Waited
+from dungeonlog.core.games.dungeonquest.board import DIRECTIONS
 from dungeonlog.core.games.dungeonquest.facts.heroes import HeroLeft
+from dungeonlog.core.games.dungeonquest.facts.turns import TurnBegan, TurnLost, Waited
 from dungeonlog.core.games.dungeonquest.rules import (
     cards,
     catacombs,
     chambers,
     crossings,
-    dice,
     dragon,
     endings,
     holds,
@@ -38,6 +32,7 @@ from dungeonlog.core.games.dungeonquest.rules import (
     passages,
     searching,
     servants,
+    sun,
 )
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, Lasting, QuestPlay, Task
 from dungeonlog.core.games.dungeonquest.state import State
@@ -50,7 +45,7 @@ class NextTurn(Task, Lasting, frozen=True, tag="next_turn"):
         dragon.settle_down(play)
         if endings.end_if_empty(play):
             return
-        if self.seat == play.state.first_seat and _night_falls(play):
+        if self.seat == play.state.first_seat and sun.night_falls(play):
             endings.nightfall(play)
             return
         play.then(NextTurn((self.seat + 1) % play.state.seats))
@@ -61,16 +56,6 @@ class NextTurn(Task, Lasting, frozen=True, tag="next_turn"):
         elif hero.whereabouts == "dead" and play.state.options.servants:
             play.emit(TurnBegan("DQ-79", self.seat))
             play.then(servants.Serve(self.seat))
-
-
-def _night_falls(play: QuestPlay) -> bool:
-    state = play.state
-    sun = min(state.sun + 1, LAST_SUN_SPACE) if state.round else state.sun
-    play.emit(SunMoved("DQ-6", state.round + 1, sun))
-    if play.state.round >= LAST_ROUND:
-        return True
-    number = sun - LAST_SAFE_SPACE
-    return number > 0 and dice.roll(play, "DQ-7", state.first_seat, "sun") <= number
 
 
 def _begin(play: QuestPlay, seat: int) -> None:

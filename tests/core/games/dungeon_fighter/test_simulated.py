@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from dungeonlog.core.games.dungeon_fighter.actions import ReportThrow, ReportToss, Throw, UseTome
 from dungeonlog.core.games.dungeon_fighter.facts.turns import ThrowObserved, TileTossed
-from dungeonlog.core.games.dungeon_fighter.throws import simulate, toss_touches_table
+from dungeonlog.core.games.dungeon_fighter.rules.simulated import simulate, toss_touches_table
 from tests.core.games.dungeon_fighter.party import PACK, Party
 
 SKILLS = range(1, 6)

@@ -23,7 +23,7 @@ from dungeonlog.core.games.dungeonquest.actions import (
 from dungeonlog.core.games.dungeonquest.board import Cell
 from dungeonlog.core.games.dungeonquest.content import QuestPack, deck_of
 from dungeonlog.core.games.dungeonquest.facts.cards import CardDrawn
-from dungeonlog.core.games.dungeonquest.facts.days import TurnLost
+from dungeonlog.core.games.dungeonquest.facts.turns import TurnLost
 from dungeonlog.core.games.dungeonquest.options import QuestOptions
 from dungeonlog.core.games.dungeonquest.ruleset import RULESET
 from dungeonlog.core.games.dungeonquest.state import Token

@@ -4,7 +4,7 @@ import pytest
 
 from dungeonlog.core.games.dungeonquest.actions import Descend, Move, Proceed, Search, Use
 from dungeonlog.core.games.dungeonquest.board import Cell
-from dungeonlog.core.games.dungeonquest.facts.days import TurnLost
+from dungeonlog.core.games.dungeonquest.facts.turns import TurnLost
 from tests.core.games.dungeonquest.dungeon import Dungeon
 from tests.core.games.dungeonquest.test_cards import EAST, HERE, dice, draw, is_spent, room
 

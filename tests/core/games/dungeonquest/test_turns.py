@@ -15,8 +15,8 @@ from dungeonlog.core.games.dungeonquest.actions import (
     Wait,
 )
 from dungeonlog.core.games.dungeonquest.board import Cell
-from dungeonlog.core.games.dungeonquest.facts.days import TurnLost
 from dungeonlog.core.games.dungeonquest.facts.heroes import HeroKilled
+from dungeonlog.core.games.dungeonquest.facts.turns import TurnLost
 from tests.core.games.dungeonquest.dungeon import Dungeon
 
 

@@ -7,37 +7,20 @@ from typing import ClassVar
 from dungeonlog.core.engine.piles import Pile, distinct, plus, selections
 from dungeonlog.core.games.dungeon_fighter.actions import ResolveThrow, Symbol
 from dungeonlog.core.games.dungeon_fighter.content import COLOURS, Colour, Effect, EffectKind
-from dungeonlog.core.games.dungeon_fighter.rules import equipment, resolving
+from dungeonlog.core.games.dungeon_fighter.rules import effects, equipment, resolving, throwing
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay
-from dungeonlog.core.games.dungeon_fighter.state import LastThrow, State
+from dungeonlog.core.games.dungeon_fighter.state import State
 
 _NEEDS_A_HIT = ("extra", "focus", "fury", "divine", "burst")
-_NEEDS_A_TARGET = ("divine", "heal_one", "beer")
-
-
-def last_throw(state: State) -> LastThrow:
-    if state.last_throw is None:
-        raise LookupError("nothing has been thrown")
-    return state.last_throw
-
-
-def kills_outright(throw: LastThrow) -> bool:
-    """DF-37."""
-    seen = throw.observation
-    return throw.hit and (seen.zone, seen.contact, seen.face) == ("bullseye", "target", "hero")
-
-
-def targets(state: State, effect: Effect) -> Sequence[int | None]:
-    return state.conscious if effect.effect in _NEEDS_A_TARGET else [None]
 
 
 def _may_reroll(state: State, seat: int) -> bool:
     """An outright kill stands whatever is done with the symbol."""
-    return state.heroes[seat].conscious and not kills_outright(last_throw(state))
+    return state.heroes[seat].conscious and not throwing.kills_outright(throwing.last_throw(state))
 
 
 def _is_usable(state: State, seat: int, ability: Effect) -> bool:
-    hit, hero = last_throw(state).hit, state.heroes[seat]
+    hit, hero = throwing.last_throw(state).hit, state.heroes[seat]
     match ability.effect:
         case kind if kind in _NEEDS_A_HIT and not hit:
             return False
@@ -60,7 +43,9 @@ def _is_usable(state: State, seat: int, ability: Effect) -> bool:
 
 def _cards(state: State, seat: int) -> Pile:
     """Those that can be added to a throw that stands."""
-    kinds: tuple[EffectKind, ...] = ("extra",) if last_throw(state).hit else ("no_damage", "burn")
+    kinds: tuple[EffectKind, ...] = (
+        ("extra",) if throwing.last_throw(state).hit else ("no_damage", "burn")
+    )
     cards, charmed = equipment.carried(state, seat, *kinds), state.heroes[seat].charmed
     return plus(cards, *charmed) if charmed else cards
 
@@ -80,7 +65,7 @@ class ChooseResolution(Choice[ResolveThrow], frozen=True, tag="resolve_throw"):
     prompt: ClassVar[str] = "resolve the throw"
 
     def offers(self, state: State) -> list[ResolveThrow]:
-        seat, throw = self.seat, last_throw(state)
+        seat, throw = self.seat, throwing.last_throw(state)
         cards = _cards(state, seat)
         offers = [*_with_any_of(cards)]
         if throw.observation.face == "hero":
@@ -92,7 +77,7 @@ class ChooseResolution(Choice[ResolveThrow], frozen=True, tag="resolve_throw"):
                 ability = state.sheet(seat).ability(colour)
                 if _is_usable(state, seat, ability):
                     addable = () if ability.effect == "reroll" else cards
-                    for target in targets(state, ability):
+                    for target in effects.targets(state, ability):
                         offers += _with_any_of(addable, "ability", colour, target)
         if (rerolls := equipment.carried(state, seat, "reroll")) and _may_reroll(state, seat):
             offers += [ResolveThrow(cards=(card,)) for card in distinct(rerolls)]

@@ -1,0 +1,59 @@
+"""Laying out the game."""
+
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.piles import Stock
+from dungeonlog.core.games.dungeonquest.board import Cell
+from dungeonlog.core.games.dungeonquest.state import Hero, State, Turn
+
+
+class HeroDealt(Fact[State], frozen=True, tag="hero_dealt"):
+    """A seat got its hero."""
+
+    seat: int
+    hero: str
+    name: str
+    uses: int
+
+    def reduce(self, state: State) -> State:
+        return replace(state, heroes=(*state.heroes, Hero(id=self.hero, uses=self.uses)))
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} plays {self.name}."
+
+
+class FirstPlayerChosen(Fact[State], frozen=True, tag="first_player_chosen"):
+    """This seat begins each round."""
+
+    seat: int
+
+    def reduce(self, state: State) -> State:
+        return replace(state, first_seat=self.seat, turn=Turn(self.seat))
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} is the first player."
+
+
+class RunesPutAway(Fact[State], frozen=True, tag="runes_put_away"):
+    """The runes that nobody drew left the game."""
+
+    def reduce(self, state: State) -> State:
+        state = replace(state, out_of_game=state.stock("rune").cards)
+        return state.with_stock("rune", Stock(()))
+
+    def tell(self, names: Names) -> str:
+        return "The other runes leave the game."
+
+
+class TowerChosen(Fact[State], frozen=True, tag="tower_chosen"):
+    """A hero took his place in a tower room."""
+
+    seat: int
+    cell: Cell
+
+    def reduce(self, state: State) -> State:
+        return state.with_hero(self.seat, whereabouts="inside", at=self.cell)
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} starts in the tower at {self.cell}."

@@ -1,0 +1,43 @@
+"""Drawing and laying a tile: DQ-17, DQ-24 and DQ-65."""
+
+from typing import ClassVar
+
+from msgspec.structs import replace
+
+from dungeonlog.core.games.dungeonquest.actions import PlaceTile
+from dungeonlog.core.games.dungeonquest.board import DIRECTIONS, Cell, Direction, as_laid, opposite
+from dungeonlog.core.games.dungeonquest.facts.dungeon import ChamberRotated, TileLaid
+from dungeonlog.core.games.dungeonquest.rules import moving
+from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay
+from dungeonlog.core.games.dungeonquest.state import State
+
+
+def draw(play: QuestPlay) -> str | None:
+    return play.pick("tile", play.state.bag) if play.state.bag else None
+
+
+def lay(play: QuestPlay, tile: str | None, cell: Cell, facing: Direction) -> None:
+    play.emit(TileLaid("DQ-17", as_laid(tile, cell, facing), tile))
+
+
+def rotate(play: QuestPlay, seat: int) -> None:
+    was, side = play.state.chamber_of(seat), play.state.heroes[seat].side
+    now = replace(was, sides=was.sides[2:] + was.sides[:2], facing=opposite(was.facing))
+    play.emit(ChamberRotated("DQ-24", seat, now, side if side in now.open_sides else None))
+
+
+class TurnTile(Choice[PlaceTile], frozen=True, tag="turn_tile"):
+    """The hero chooses which way a new tile faces."""
+
+    rule: ClassVar[str] = "DQ-65"
+    prompt: ClassVar[str] = "turn the new tile"
+
+    cell: Cell
+    tile: str | None
+
+    def offers(self, state: State) -> list[PlaceTile]:
+        return [PlaceTile(facing) for facing in DIRECTIONS]
+
+    def answer(self, play: QuestPlay, action: PlaceTile) -> None:
+        lay(play, self.tile, self.cell, action.facing)
+        moving.enter(play, "DQ-65", self.seat, self.cell, owes=True)
