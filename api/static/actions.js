@@ -1,6 +1,6 @@
 // The viewer's legal actions: as buttons, as spots on the board, or as a report's form.
 
-import { button, fill, h } from "./dom.js";
+import { button, fill, folded, h } from "./dom.js";
 import { attempt } from "./forms.js";
 import { reportForm } from "./report.js";
 
@@ -20,11 +20,13 @@ export class Actions {
     this.seat = seat;
     this.placed = this.board.offer((numbers) => this.choose(numbers));
     // A form that is half filled in outlives other people's events.
-    const subject = JSON.stringify([view.actions, view.labels, view.form, this.game.events.findLast((e) => e.facts)?.version]);
+    this.lastMove = this.game.events.findLast((event) => event.facts && !event.undone_by);
+    const subject = JSON.stringify([view.actions, view.labels, view.form, this.lastMove?.version]);
     if (subject !== this.subject) this.list();
     this.subject = subject;
     this.node.dataset.version = view.version;
-    if (this.acted && document.activeElement === document.body) this.node.focus({ preventScroll: true });
+    const focusIsLost = this.acted && document.activeElement === document.body;
+    if (focusIsLost) this.node.focus({ preventScroll: true });
   }
 
   list() {
@@ -32,21 +34,28 @@ export class Actions {
     const numbers = actions.map((_, n) => n).filter((n) => actions[n].type !== form?.type);
     const placed = numbers.filter((n) => this.placed.includes(n));
     const tucked = placed.length > FEW ? placed : [];
-    fill(this.node,
+    const awaited = this.lastMove?.facts.findLast((fact) => fact.type === "awaited");
+    fill(
+      this.node,
+      awaited && !form && actions.length > 0 && h("h2", awaited.text),
       form && reportForm(form, actions, (action) => this.post(action)),
       placed.length > 0 && h("p.note", "Click a dashed spot on the board, or a button."),
       this.buttons(numbers.filter((n) => !tucked.includes(n))),
-      tucked.length > 0 && h("details", h("summary", `The ${tucked.length} spots as a list`), this.buttons(tucked)));
+      tucked.length > 0 && folded(`The ${tucked.length} spots as a list`, this.buttons(tucked)),
+    );
   }
 
   buttons(numbers) {
     const { actions, labels } = this.view;
-    return h("div.buttons", numbers.map((n) => button(labels[n], attempt(() => this.post(actions[n])), ".action")));
+    const play = (n) => attempt(() => this.post(actions[n]));
+    const buttons = numbers.map((n) => button(labels[n], play(n), ".action"));
+    return h("div.buttons", buttons);
   }
 
   choose(numbers) {
     if (numbers.length === 1) return attempt(() => this.post(this.view.actions[numbers[0]]))();
-    fill(this.node, h("p.note", "Which of these?"), this.buttons(numbers), button("Back", () => this.list(), ".quiet"));
+    const back = button("Back", () => this.list(), ".quiet");
+    fill(this.node, h("p.note", "Which of these?"), this.buttons(numbers), back);
     this.node.querySelector("button").focus();
   }
 

@@ -5,7 +5,9 @@ const SILENCE_MS = 45_000;
 
 export class Refusal extends Error {
   constructor(problem) {
-    super(problem.rule ? `${problem.detail} (${problem.rule})` : problem.detail);
+    const { detail, rule, report } = problem;
+    const parts = [detail, rule && `(${rule})`, report && `It is filed as report ${report}.`];
+    super(parts.filter(Boolean).join(" "));
     this.status = problem.status;
   }
 
@@ -16,16 +18,21 @@ export class Refusal extends Error {
 
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-export const randomHex = () =>
-  Array.from(crypto.getRandomValues(new Uint8Array(16)), (n) => n.toString(16).padStart(2, "0")).join("");
+export function randomHex() {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
 
 export async function send(path, { token, body, key, signal } = {}) {
-  const headers = { ...(token && { Authorization: `Bearer ${token}` }), ...(key && { "Idempotency-Key": key }) };
+  const headers = {};
+  if (token) headers.Authorization = `Bearer ${token}`;
+  if (key) headers["Idempotency-Key"] = key;
   const method = body ? "POST" : "GET";
   const response = await fetch(path, { method, headers, signal, body: JSON.stringify(body) });
   if (response.ok) return response;
   const { status } = response;
-  throw new Refusal(await response.json().catch(() => ({ status, detail: `The server answered ${status}.` })));
+  const unexplained = { status, detail: `The server answered ${status}.` };
+  throw new Refusal(await response.json().catch(() => unexplained));
 }
 
 /** Sent again through an outage. A change has a key, so that it is carried out only once. */
@@ -35,7 +42,8 @@ async function persist(path, request) {
       return await (await send(path, request)).text();
     } catch (error) {
       if (error instanceof Refusal && (!error.passing || tries === TRIES)) throw error;
-      if (tries === TRIES) throw new Error("The server cannot be reached. Nothing is lost; try again.");
+      if (tries === TRIES)
+        throw new Error("The server cannot be reached. Nothing is lost; try again.");
       await pause(500 * tries);
     }
   }
@@ -69,7 +77,7 @@ export class GameApi {
 
   async events() {
     const events = [];
-    for (let after = 0; after !== null; ) {
+    for (let after = 0; after !== null;) {
       const page = await this.get("/events", { after, limit: 1000 });
       events.push(...page.events);
       after = page.next;
@@ -83,7 +91,7 @@ export class GameApi {
     const response = await send(url, { token: this.token, signal });
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     opened();
-    for (let rest = ""; ; ) {
+    for (let rest = ""; ;) {
       const watchdog = setTimeout(() => reader.cancel(), SILENCE_MS);
       const { value, done } = await reader.read().finally(() => clearTimeout(watchdog));
       if (done) return;

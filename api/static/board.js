@@ -14,13 +14,25 @@ export class Board {
   legend = h("details.legend", h("summary", "Legend"), this.keys);
 
   show(svg) {
-    const picture = new DOMParser().parseFromString(policy.createHTML(svg), "image/svg+xml").documentElement;
+    const picture = new DOMParser().parseFromString(policy.createHTML(svg), "image/svg+xml");
     const parts = (kind) => Array.from(picture.querySelectorAll(`[data-part=${kind}]`), standAlone);
     fill(this.caption, picture.querySelector("title").textContent);
     fill(this.scenes, parts("scene"));
     fill(this.panels, parts("panel"));
-    this.legend.hidden = !fill(this.keys, parts("key")).children.length;
+    fill(this.keys, parts("key"));
+    this.legend.hidden = !this.keys.children.length;
     return this;
+  }
+
+  /** A whole page, with the board in the middle. */
+  laidOut(head, ...side) {
+    return h(
+      "div.table",
+      head,
+      h("section.board", { "aria-label": "Board" }, this.caption, this.scenes, this.legend),
+      h("div.side", side),
+      h("section.holdings", { "aria-label": "What the players hold" }, this.panels),
+    );
   }
 
   /** Makes each spot a button, and gives the numbers of the actions that have one. */

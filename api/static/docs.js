@@ -1,7 +1,14 @@
 // Shows /openapi.json, one game at a time. Its text is only ever set as textContent.
 
 const LIMITS = [
-  "default", "minimum", "maximum", "minLength", "maxLength", "minItems", "maxItems", "pattern",
+  "default",
+  "minimum",
+  "maximum",
+  "minLength",
+  "maxLength",
+  "minItems",
+  "maxItems",
+  "pattern",
 ];
 
 let api;
@@ -58,7 +65,9 @@ function parts(schema) {
   const target = resolved(schema);
   if (target.properties) {
     return Object.entries(target.properties).map(([name, field]) => [
-      field, name, target.required?.includes(name) ? "" : "optional",
+      field,
+      name,
+      target.required?.includes(name) ? "" : "optional",
     ]);
   }
   const several = (choices(target) ?? target.prefixItems)?.filter((part) => part.type !== "null");
@@ -81,7 +90,10 @@ function schemaRow(schema, name = "", remark = "") {
   const inside = parts(schema);
   if (!inside.length) return group("div", heading, "schema");
   const about = schema.$ref && resolved(schema).description;
-  const fill = () => [about && prose("p", about, "note"), ...inside.map((part) => schemaRow(...part))];
+  const fill = () => [
+    about && prose("p", about, "note"),
+    ...inside.map((part) => schemaRow(...part)),
+  ];
   return expander(heading, fill, "schema");
 }
 
@@ -107,7 +119,14 @@ function section(title, rows) {
   return rows.length ? group("section", [text("h3", title), ...rows]) : null;
 }
 
-function operationBody({ summary, description, security, parameters = [], requestBody, responses }) {
+function operationBody({
+  summary,
+  description,
+  security,
+  parameters = [],
+  requestBody,
+  responses,
+}) {
   const answers = Object.entries(responses).filter(([status]) => status < "400");
   const problems = Object.entries(responses).filter(([status]) => status >= "400");
   return [
@@ -115,7 +134,10 @@ function operationBody({ summary, description, security, parameters = [], reques
     security?.length && prose("p", "A token goes in `Authorization: Bearer TOKEN`.", "note"),
     section("Parameters", parameters.map(parameterRow)),
     section("Body", contentRows(requestBody?.content)),
-    section("Answers", answers.flatMap(([status, { content }]) => contentRows(content, status))),
+    section(
+      "Answers",
+      answers.flatMap(([status, { content }]) => contentRows(content, status)),
+    ),
     section("Problems", problemRows(problems)),
   ];
 }

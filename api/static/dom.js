@@ -19,17 +19,34 @@ export function fill(node, ...children) {
   return node;
 }
 
+/** Draws only when called with other arguments than last time, so typing and selections stay. */
+export function onChange(draw) {
+  let drawn;
+  return async (...subject) => {
+    const wanted = JSON.stringify(subject);
+    if (wanted !== drawn) await draw();
+    drawn = wanted;
+  };
+}
+
+export const card = (title, ...content) => h("section.card", h("h2", title), content);
+
+export const folded = (summary, ...content) => h("details", h("summary", summary), content);
+
 export const button = (label, onclick, look = "") =>
   h(`button${look}`, { type: "button", onclick }, label);
 
 export const field = (label, control, hint) =>
   h("label.field", h("span", label), control, hint && h("small", hint));
 
-export const tick = (label, box, hint) => h("label.tick", box, h("span", label, hint && h("small", hint)));
+export const tick = (label, box, hint) =>
+  h("label.tick", box, h("span", label, hint && h("small", hint)));
 
 /** `choices` are pairs of a value and its words. */
 export function select(choices, chosen, onchange = null) {
-  const options = choices.map(([value, words]) => h("option", { value, selected: value === chosen }, words));
+  const options = choices.map(([value, words]) =>
+    h("option", { value, selected: value === chosen }, words),
+  );
   return h("select", { onchange }, options);
 }
 

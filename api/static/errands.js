@@ -10,13 +10,22 @@ export function reportBug(game) {
     const { id, version } = await game.api.post("/reports", { description: description.value });
     announce(`Thank you. Report ${id} is filed at version ${version}, for the operator alone.`);
   }
-  dialog("Report a bug", "File the report", file, field("What went wrong, and what you expected", description));
+  dialog(
+    "Report a bug",
+    "File the report",
+    file,
+    field("What went wrong, and what you expected", description),
+  );
 }
 
 export async function leave(game) {
   const { bots } = await get(`/v1/rulesets/${game.view.ruleset}`);
-  const how = select([["", "Resign"], ...bots.map((bot) => [bot, `Hand my seat to the ${bot} bot`])]);
-  dialog("Leave the game", "Leave", () => game.api.post("/resign", { bot: how.value || null }), field("How", how));
+  const how = select([
+    ["", "Resign"],
+    ...bots.map((bot) => [bot, `Hand my seat to the ${bot} bot`]),
+  ]);
+  const resign = () => game.api.post("/resign", { bot: how.value || null });
+  dialog("Leave the game", "Leave", resign, field("How", how));
 }
 
 export function abort(game) {
@@ -26,7 +35,8 @@ export function abort(game) {
 }
 
 export async function download(game) {
-  const href = URL.createObjectURL(new Blob([await game.api.text("/replay")], { type: "application/json" }));
+  const replay = new Blob([await game.api.text("/replay")], { type: "application/json" });
+  const href = URL.createObjectURL(replay);
   h("a", { href, download: `${game.view.ruleset}-${game.view.id}.json` }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

@@ -28,6 +28,11 @@ export class Following {
     return listed(seats.map((seat) => this.view.seats[seat].name));
   }
 
+  /** The version of the last event of a type, if there is one. */
+  latest(type) {
+    return this.events.findLast((event) => event.type === type)?.version;
+  }
+
   async load() {
     const view = await this.api.get("", { labels: true });
     this.events = (await this.api.events()).slice(0, view.version);
@@ -38,17 +43,21 @@ export class Following {
   async follow(draw, left) {
     let drawing = Promise.resolve();
     let due = false;
+    async function drawNow() {
+      due = false;
+      if (!left.aborted) await draw();
+    }
     this.redraw = () => {
       if (due) return;
       due = true;
-      drawing = drawing.then(() => ((due = false), left.aborted || draw())).catch((e) => announce(e.message));
+      drawing = drawing.then(drawNow).catch((error) => announce(error.message));
     };
     this.redraw();
     while (!left.aborted) {
       try {
         await this.listen(left);
       } catch (error) {
-        if (error instanceof Refusal && !error.passing) return announce(error.message);
+        if (error instanceof Refusal && !error.passing) throw error;
       }
       this.connect(false);
       await pause(1000);
@@ -65,9 +74,12 @@ export class Following {
     change.then(() => turned.abort());
     if (document.hidden) return change;
     try {
-      for await (const { event, game } of this.api.stream(this.view.version, either, () => this.connect(true))) {
+      const messages = this.api.stream(this.view.version, either, () => this.connect(true));
+      for await (const { event, game } of messages) {
         // A rewind changes which of the earlier events are undone.
-        if (event.type === "rewound") this.events = (await this.api.events()).slice(0, event.version - 1);
+        if (event.type === "rewound") {
+          this.events = (await this.api.events()).slice(0, event.version - 1);
+        }
         this.events.push(event);
         this.view = game;
         this.redraw();

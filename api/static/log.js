@@ -3,30 +3,51 @@
 import { h } from "./dom.js";
 
 /** Who is awaited next is plain from what follows, so a log leaves it out. */
-export function sentences(event) {
-  const facts = (event.facts ?? []).filter((fact) => fact.type !== "awaited");
-  const said = [event.text, ...facts.map((fact) => fact.text)].filter(Boolean);
-  return said.length ? said : (event.facts ?? []).map((fact) => fact.text);
+function sentences({ text, facts = [] }) {
+  const told = facts.filter((fact) => fact.type !== "awaited").map((fact) => fact.text);
+  if (text && !told.includes(text)) told.unshift(text);
+  return (told.length ? told : facts.map((fact) => fact.text)).join(" ");
 }
 
-export function headline(event) {
-  const said = sentences(event).join(" ");
+/** A game's own sentences need not say whose move it was. */
+function narrated(event, seats) {
+  const said = sentences(event);
+  const player = event.type === "played" && !event.text && seats[event.seat].name;
+  return player && !said.startsWith(player) ? `${player}: ${said}` : said;
+}
+
+export function headline(event, seats) {
+  const said = narrated(event, seats);
   return `${event.version}. ${said.length > 70 ? `${said.slice(0, 69)}…` : said}`;
 }
 
+export const undoneTag = (event) =>
+  event.undone_by && h("span.tag", `undone by ${event.undone_by}`);
+
 /** One line of a log. With `href` it is a link. */
-export function entry(event, href) {
-  const undone = event.undone_by && h("span.tag", `undone by ${event.undone_by}`);
-  const told = [h("span.version", String(event.version)), h("span.said", sentences(event).join(" "), undone)];
-  const kind = undone ? ".undone" : event.facts ? "" : ".at-table";
-  return h(`li.entry${kind}`, { "data-version": event.version }, href ? h("a", { href }, told) : h("div", told));
+export function entry(event, seats, href) {
+  const told = [
+    h("span.version", String(event.version)),
+    h("span.said", narrated(event, seats), undoneTag(event)),
+  ];
+  const line = h(
+    "li.entry",
+    { "data-version": event.version },
+    href ? h("a", { href }, told) : h("div", told),
+  );
+  line.classList.toggle("undone", Boolean(event.undone_by));
+  line.classList.toggle("at-table", !event.facts);
+  return line;
 }
 
 /** Marks the chosen line, and scrolls the list alone to it. */
 export function pointAt(list, version) {
-  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
   const line = list.querySelector(`[data-version="${version}"]`);
-  line?.setAttribute("aria-current", "true");
-  const top = line?.offsetTop ?? 0;
-  if (top < list.scrollTop || top > list.scrollTop + list.clientHeight - 60) list.scrollTop = top - list.clientHeight / 2;
+  if (!line || line.hasAttribute("aria-current")) return;
+  list.querySelector("[aria-current]")?.removeAttribute("aria-current");
+  line.setAttribute("aria-current", "true");
+  const below = line.offsetTop - list.scrollTop;
+  if (below < 0 || below > list.clientHeight - 60) {
+    list.scrollTop = line.offsetTop - list.clientHeight / 2;
+  }
 }

@@ -6,22 +6,29 @@ import { announce } from "./forms.js";
 import { join } from "./joining.js";
 import { lobby } from "./lobby.js";
 import { table } from "./table.js";
+import { takeToken } from "./tokens.js";
 
-const PAGES = { game: table, desk, join };
+const PAGES = { game: table, desk, join, token: takeToken };
+const SHUT_OUT = "This browser holds no token that works here. Ask the referee for a new link.";
 
 let leaving = new AbortController();
 
 async function route() {
   leaving.abort();
-  const { signal } = (leaving = new AbortController());
+  leaving = new AbortController();
+  const { signal } = leaving;
   const [, page, ...parts] = location.hash.split("/");
-  const show = (...content) => signal.aborted || fill(document.querySelector("main"), content);
+  function show(content) {
+    if (!signal.aborted) fill(document.querySelector("main"), content);
+  }
   announce();
   document.title = "dungeonlog";
   try {
     await (PAGES[page] ?? lobby)({ show, left: signal }, ...parts);
   } catch (error) {
-    show(h("section.card", h("h1", "That did not work"), h("p", error.message), h("a", { href: "#/" }, "To the lobby")));
+    const why = [h("p", error.message), error.status === 401 && h("p", SHUT_OUT)];
+    const back = h("a", { href: "#/" }, "To the lobby");
+    show(h("section.card", h("h1", "That did not work"), why, back));
   }
 }
 

@@ -4,7 +4,10 @@ import { field, h, select, spoken, tick } from "./dom.js";
 
 export function optionFields({ options, options_schema: schema }) {
   const { properties } = schema.$defs[schema.$ref.split("/").pop()];
-  const inputs = Object.entries(properties).map(([name, about]) => [name, input(name, about, options[name])]);
+  const inputs = Object.entries(properties).map(([name, about]) => [
+    name,
+    input(name, about, options[name]),
+  ]);
   return {
     fields: inputs.map(([, { node }]) => node),
     read: () => Object.fromEntries(inputs.map(([name, { read }]) => [name, read()])),
@@ -21,12 +24,23 @@ function input(name, about, usual) {
     return { node: tick(label, box, hint), read: () => box.checked };
   }
   if (shape.enum) {
-    const choice = select(shape.enum.map((value) => [JSON.stringify(value), spoken(String(value))]), JSON.stringify(usual));
+    const choice = select(
+      shape.enum.map((value) => [JSON.stringify(value), spoken(String(value))]),
+      JSON.stringify(usual),
+    );
     return { node: field(label, choice, hint), read: () => JSON.parse(choice.value) };
   }
   if (shape.type === "integer") {
-    const box = h("input", { type: "number", min: shape.minimum ?? "", max: shape.maximum ?? "", value: usual ?? "" });
-    return { node: field(label, box, hint), read: () => (box.value ? box.valueAsNumber : undefined) };
+    const box = h("input", {
+      type: "number",
+      min: shape.minimum ?? "",
+      max: shape.maximum ?? "",
+      value: usual ?? "",
+    });
+    return {
+      node: field(label, box, hint),
+      read: () => (box.value ? box.valueAsNumber : undefined),
+    };
   }
   const plainList = shape.type === "array" && !shape.items.$ref;
   const box = h("input", { placeholder: plainList ? "With commas between" : "As JSON" });

@@ -6,7 +6,8 @@ export class Standing {
   words = h("h1", { "aria-live": "polite" });
   clock = h("span.tag", { role: "timer" });
   offline = h("span.tag", "Reconnecting…");
-  node = h("div.standing", this.words, this.clock, this.offline);
+  exposed = h("span.tag", "Reopened: its hidden cards were published");
+  node = h("div.standing", this.words, this.clock, this.offline, this.exposed);
 
   constructor(game, left) {
     this.game = game;
@@ -20,22 +21,34 @@ export class Standing {
     if (said !== this.words.textContent) fill(this.words, said);
     document.title = `${said} · dungeonlog`;
     this.offline.hidden = this.game.connected;
+    this.exposed.hidden = !this.game.view.exposed;
     this.tick();
   }
 
   tick() {
     const { deadline } = this.game.view;
     const seconds = Math.max(0, Math.round((Date.parse(deadline) - Date.now()) / 1000));
-    const [size, unit] = seconds > 7200 ? [3600, "h"] : seconds > 120 ? [60, "min"] : [1, "s"];
-    fill(this.clock, `${Math.floor(seconds / size)} ${unit} left`).hidden = !deadline;
+    fill(this.clock, `${roughly(seconds)} left`);
+    this.clock.hidden = !deadline;
   }
 }
 
 function sentence(game) {
   const { status, result, to_act: awaited, open_seats: open, fault } = game.view;
-  if (result) return result.winners.includes(game.seat) ? "Game over: you win" : "Game over";
+  if (result) return `Game over: ${outcome(game, result.winners)}`;
   if (fault) return fault;
   if (status === "waiting") return `Waiting for ${game.names(open)} to join`;
   if (status === "frozen") return "Frozen until the referee rules";
-  return awaited.includes(game.seat) ? `Your turn, ${game.names([game.seat])}` : `Waiting for ${game.names(awaited)}`;
+  if (awaited.includes(game.seat)) return `Your move, ${game.names([game.seat])}`;
+  return `Waiting for ${game.names(awaited)}`;
+}
+
+function outcome(game, winners) {
+  if (winners.includes(game.seat)) return "you win";
+  return winners.length ? `won by ${game.names(winners)}` : "nobody wins";
+}
+
+function roughly(seconds) {
+  if (seconds > 7200) return `${Math.floor(seconds / 3600)} h`;
+  return seconds > 120 ? `${Math.floor(seconds / 60)} min` : `${seconds} s`;
 }

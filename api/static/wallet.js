@@ -11,7 +11,11 @@ export function remember(game, { tokens, invites, ...more }) {
   const kept = recall(game.id);
   Object.assign(kept.tokens, tokens);
   Object.assign(kept.invites, invites);
-  const about = { ruleset: game.ruleset, names: game.seats.map((seat) => seat.name), seen: Date.now() };
+  const about = {
+    ruleset: game.ruleset,
+    names: game.seats.map((seat) => seat.name),
+    seen: Date.now(),
+  };
   localStorage.setItem(PREFIX + game.id, JSON.stringify({ ...kept, ...about, ...more }));
 }
 
@@ -20,7 +24,9 @@ export function rememberedGames() {
   return keys.map((key) => recall(key.slice(PREFIX.length))).sort((a, b) => b.seen - a.seen);
 }
 
-export const placeOf = (view) => String(view.viewer.seat ?? (view.viewer.sees_all ? "referee" : "watch"));
+export const placeOf = (view) =>
+  String(view.viewer.seat ?? (view.viewer.sees_all ? "referee" : "watch"));
 
 /** All of an address is after the `#`, which no server or referrer is sent. */
-export const address = (page, { ruleset, id }, ...more) => ["#", page, ruleset, id, ...more].join("/");
+export const address = (page, { ruleset, id }, ...more) =>
+  ["#", page, ruleset, id, ...more].join("/");
