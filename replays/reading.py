@@ -4,6 +4,7 @@ import codecs
 import gzip
 import io
 import json
+import math
 import re
 import sys
 import zlib
@@ -68,12 +69,18 @@ def parse(text: str, nesting: int = MAX_NESTING) -> object:
         if msgspec.json.encode(parsed := _quickly(document)) == document.replace(b"\n", b""):
             return parsed
     try:
-        return DECODER.decode(text)
+        parsed = DECODER.decode(text)
+        # Python reads half of a surrogate pair, but nothing can write or hash it afterwards.
+        msgspec.json.encode(parsed)
+    except UnicodeEncodeError as error:
+        half = ascii(error.object[error.start])[1:-1]
+        raise ValueError(f"it holds {half}, which is half of a character; remove it") from error
     except json.JSONDecodeError as error:
         ran_out = _PART_OF_A_VALUE.fullmatch(text, error.pos) and error.msg != "Extra data"
         if text.lstrip().startswith("{") and (ran_out or error.msg.startswith("Unterminated")):
             raise CutShort(text) from error
         raise ValueError(f"its JSON is broken ({error})") from error
+    return parsed
 
 
 def _unpacked(document: bytes) -> bytes:
@@ -132,6 +139,9 @@ def _without_duplicates(pairs: list[tuple[str, object]]) -> dict[str, object]:
 def _number(text: str) -> int | float:
     # Some tools write 3 as 3.0, which is the same number to JSON and to the hash.
     number = float(text)
+    if math.isinf(number):
+        # It would be hashed as null, and so pass for one.
+        raise ValueError("it holds a number that is too large to read")
     return int(number) if number.is_integer() and abs(number) < 2**53 else number
 
 
