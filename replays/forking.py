@@ -31,6 +31,7 @@ def fork(source: History, version: int, clerk: Clerk) -> Opening:
         if isinstance(event, Decided):
             role = OPERATOR
             if isinstance(event, Played | Resigned):
+                then.require_seat(event.seat)
                 role = (bot_role if plan.seats[event.seat].bot else seat_role)(event.seat)
             commit = Commit(opening.history, role, clerk)
             commit.add(replace(event, **commit.stamp(), deadline=None, hash=""))

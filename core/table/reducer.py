@@ -32,6 +32,8 @@ from dungeonlog.core.table.table import Dispute, PendingUndo, Position, Table
 
 
 def lay_table(ruleset: AnyRuleset, created: Created) -> Table:
+    if any(seat.seat != place for place, seat in enumerate(created.seats)):
+        raise ValueError("its seats do not count from 0")
     state = ruleset.initial(len(created.seats), created.options, pack_of(ruleset, created.content))
     unclaimed: list[int | None] = [seat.seat for seat in created.seats if seat.invited]
     if created.referee and created.referee.invited:
