@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv-lowest
 
-.PHONY: serve test lowest clients openapi drill soak bench lint format constraints
+.PHONY: serve test lowest clients openapi drill soak fuzz bench lint format constraints
 
 serve: .venv/serve-ready
 	$(BIN)/dungeonlog serve $(ARGS)
@@ -34,6 +34,10 @@ soak: .venv/dev-ready
 	for game in $$(ls core/games | grep -v __ | tr _ -); do \
 		$(BIN)/dungeonlog simulate $$game --games 2000 --vary --bot random --bot greedy || exit; \
 	done
+
+# `make fuzz FUZZ_SEED=2` tries other files.
+fuzz: .venv/dev-ready
+	FUZZ_SCALE=40 $(BIN)/pytest -n auto tests/fuzz $(ARGS)
 
 # About an hour, on a Linux machine that does nothing else. Needs Node, PostgreSQL and Redis.
 bench: .venv/bench-ready tests/benchmarks/peers/node_modules/.ready

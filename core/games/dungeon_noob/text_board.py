@@ -45,7 +45,7 @@ def _dungeon(view: NoobView) -> list[str]:
     marks |= {cell: _mark(view, tile, cell) for tile in view.tiles for cell in tile.plot.cells()}
     pawns = [guild.at for guild in view.guilds]
     for seat, at in enumerate(pawns):
-        if at:
+        if at and at in marks:
             marks[at] = "@@" if pawns.count(at) > 1 else f"@{seat}"
     return _grid(marks)
 

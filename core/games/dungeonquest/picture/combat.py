@@ -96,11 +96,12 @@ def _standing(side: _Side) -> Iterator[Shape]:
     yield group([side.figure], 15, 26)
     yield text(38, 26, side.name, 19, text_anchor="start", font_weight="bold")
     left = 0 if side.life is None else max(0, side.life - side.wounds - side.damage)
-    boxes = max(side.life or 0, side.damage + (side.life is None))
+    # No more than fit, as a pack or a replay may name any number.
+    boxes = min(_SIDE, max(side.life or 0, side.damage + (side.life is None)))
     step = min(22, _SIDE / boxes)
 
     def row(start: int, stop: int, outline: str) -> str:
-        return "".join(f"M{n * step:.1f} 48{outline}" for n in range(start, stop))
+        return "".join(f"M{n * step:.1f} 48{outline}" for n in range(start, min(stop, boxes)))
 
     size = round(step * 0.82, 1)
     box, cross = f"h{size}v16h-{size}z", f"l{size} 16m0-16l-{size} 16"

@@ -1,0 +1,140 @@
+"""Whatever a replay holds, each tool works, reports a finding or refuses it."""
+
+import json
+from collections import Counter
+from contextlib import redirect_stderr, redirect_stdout, suppress
+from functools import cache
+from importlib import import_module
+from io import BytesIO, TextIOWrapper
+from random import Random
+
+import msgspec
+
+from dungeonlog.api.cli.parser import build_parser
+from dungeonlog.api.cli.terminal import FINDING, FINE, UNUSABLE
+from dungeonlog.core.engine import gate
+from dungeonlog.core.engine.errors import DungeonlogError
+from dungeonlog.core.table import disputing, duties, playing, seating
+from dungeonlog.core.table.chain import reseal
+from dungeonlog.core.table.events import Clock, Seat
+from dungeonlog.core.table.roles import CLOCK, REFEREE
+from tests.fuzz.cases import SCALE, Cases
+from tests.fuzz.mangling import by_name, copied, mangle, mangled_bytes
+from tests.support.sitting import Sitting, random_game
+
+parser = cache(build_parser)
+
+
+def eventful(ruleset, **plan):
+    """A short game with every type of event."""
+    seats, rng = (Seat(0, "Ann", False, "ann"), Seat(1, "Bob", True)), Random(0)
+    sitting = Sitting(ruleset, seats, clock=Clock(60, "bot"), **plan)
+    sitting.do(1, seating.claim, "token", "Zoë", "entropy")
+    for chance in ("keep", "fresh"):
+        before = sitting.version
+        sitting.step(rng), sitting.step(rng)
+        sitting.undo(REFEREE, before, chance=chance)
+    sitting.step(rng)
+    sitting.vote(1, sitting.undo(0, before, chance="fresh", entropy="mine"), entropy="yours")
+    sitting.do(0, disputing.withdraw, sitting.do(0, disputing.dispute, 3, "A slip").version)
+    before, played = sitting.version, sitting.step(rng)
+    opened = sitting.do(1, disputing.dispute, played.version, "Out of turn")
+    sitting.do(REFEREE, disputing.rule, opened.version, "upheld", "So", to_version=before)
+    sitting.do(REFEREE, seating.replace_token, 0, "another")
+    sitting.clerk.now = lambda: "2000-01-01T01:00:00.000Z"
+    sitting.do(CLOCK, duties.attend, 0)
+    sitting.do(1, playing.hand_over, "random")
+    sitting.do(0, playing.resign, "Enough")
+    if not sitting.table.result:
+        sitting.do(REFEREE, playing.abort)
+    return sitting.document()
+
+
+def crash_report(ruleset):
+    sitting = Sitting(ruleset)
+    sitting.step(Random(0))
+    seat = gate.awaited(ruleset, sitting.state)[0]
+    action = msgspec.to_builtins(sitting.actions(seat)[0])
+    pending = {"seat": seat, "action": action, "draws": [["die", 6, 0]], "error": "KeyError"}
+    return copied(sitting.document() | {"pending": pending})
+
+
+def sound_replays(ruleset):
+    short = [eventful(ruleset), eventful(ruleset, content=ruleset.packs[ruleset.default_pack])]
+    whole = [random_game(ruleset, seed)[0].document() for seed in range(min(SCALE, 8))]
+    return [*short, *short, crash_report(ruleset), crash_report(ruleset), *whole]
+
+
+def mangled(sound, likes, rng):
+    """The file, and the version near which it was changed."""
+    events = sound["events"]
+    at = rng.choice([0, *(rng.randrange(min(len(events), 150)) for _ in range(5))])
+    # The rest of a long game would cost time and show little.
+    kept = events if len(events) < 40 and rng.random() < 0.5 else events[: at + rng.choice([1, 4])]
+    document = copied(sound | {"events": kept, "head": kept[-1]["hash"]})
+    if (how := rng.random()) < 0.15:
+        return mangled_bytes(json.dumps(document).encode(), rng), at + 1
+    events = document["events"]
+    for _ in range(rng.choice([1, 1, 1, 2, 4])):
+        if how < 0.25:
+            mangle(document, likes, rng)
+        elif how < 0.35:
+            moved = copied(rng.choices(sound["events"], k=rng.randrange(3)))
+            events[at : at + rng.randrange(2)] = moved
+        else:
+            mangle(rng.choice([events[at], document.get("pending", events[at])]), likes, rng)
+    if how >= 0.25 and rng.random() < 0.95:
+        seal_anew(document)
+    return json.dumps(document).encode(), at + 1
+
+
+def seal_anew(document):
+    """By the product's own canonical form, which takes numbers that RFC 8785 does not."""
+    head = ""
+    with suppress(UnicodeError):
+        for version, event in enumerate(document["events"], 1):
+            event["version"] = version
+            event["hash"] = document["head"] = head = reseal(event, head)[0]
+
+
+def commands(path, sound, version, rng):
+    out, at = path.with_name("out"), ["--at", version]
+    view = rng.choice([[], ["--seat", 0]]) + rng.choice([[], ["--json"]])
+    yield ["verify", path, "--jobs", 1, *rng.choice([[], ["--json"]])]
+    yield ["show", path, *view]
+    yield ["show", path, *view, *at]
+    yield ["diff", sound, path, *view, *rng.choice([[], at])]
+    yield ["anonymise", path, "--out", out]
+    yield ["to-test", path, "--out", out]
+    yield ["shrink", path, "--out", out]
+    yield ["fork", path, "--data", path.with_name("data"), *rng.choice([[], at])]
+    if version < 25 or rng.random() < 0.2:
+        yield ["html", path, "--out", out]
+
+
+def status_of(argv):
+    args, nowhere = parser().parse_args(map(str, argv)), TextIOWrapper(BytesIO(), "utf-8")
+    # `shrink` diagnoses and writes its first candidate, but does not search.
+    args.seconds = 0
+    command = import_module(f"dungeonlog.api.cli.{args.command.replace('-', '_')}")
+    with redirect_stdout(nowhere), redirect_stderr(nowhere), suppress(DungeonlogError):
+        return command.run(args)
+    return UNUSABLE
+
+
+def test_a_mangled_replay_is_read_or_refused_by_every_tool(ruleset, tmp_path):
+    sources, verdicts = sound_replays(ruleset), Counter()
+    likes = [by_name(source) for source in sources]
+    for place, source in enumerate(sources):
+        (tmp_path / f"sound-{place}.json").write_text(json.dumps(source))
+
+    for rng in (cases := Cases(f"replay {ruleset.id}", 12, tmp_path)):
+        place = rng.randrange(len(sources))
+        document, version = mangled(sources[place], likes[place], rng)
+        cases.path.write_bytes(document)
+        for argv in commands(cases.path, tmp_path / f"sound-{place}.json", version, rng):
+            with cases.watching(argv[0]):
+                verdicts[argv[0], status_of(argv)] += 1
+
+    print(ruleset.id, sorted(verdicts.items()))
+    assert verdicts["verify", FINDING] and verdicts["show", FINE], "the cases reach too little"
