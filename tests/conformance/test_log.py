@@ -6,6 +6,7 @@ import sys
 import msgspec
 import pytest
 
+from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.installed import find_ruleset
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR
 from dungeonlog.core.table.history import History
@@ -60,3 +61,14 @@ def test_every_fact_cites_a_known_rule_and_is_told_in_a_sentence(ruleset):
                     assert fact["rule"] in ruleset.rules
                     assert re.fullmatch(r"[A-Z0-9].*[.!]", fact["text"]), fact
                     assert not re.search(r"UNSET|\bNone\b|\w\(\w+=", fact["text"]), fact
+
+
+def test_no_stored_name_is_a_python_name(ruleset):
+    """A class can then be renamed or moved without stranding a game."""
+    for kinds in (ruleset.action_types, ruleset.fact_types):
+        tags = [type_of(kind) for kind in kinds]
+        assert len(set(tags)) == len(tags)
+    for sitting, _ in games(ruleset):
+        stored = set(re.findall(rb'"type":"([^"]*)"', b"".join(sitting.history.sealed)))
+        assert stored
+        assert [tag for tag in stored if not re.fullmatch(rb"[a-z][a-z0-9_-]*", tag)] == []
