@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.facts import Fact, Names
@@ -80,18 +81,25 @@ class Peeked(Fact[State], frozen=True, tag="peeked"):
         return f"{names[self.seat]} looks at the {'next monster' if self.level else 'boss'}."
 
 
+class DamagePart(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """So much damage from a zone, an effect or a card."""
+
+    source: str
+    damage: int
+
+
 class MonsterHurt(Fact[State], frozen=True, tag="monster_hurt"):
     """The monster lost life. `parts` are what the damage was made of."""
 
     damage: int
     life: int
-    parts: tuple[tuple[str, int], ...]
+    parts: tuple[DamagePart, ...]
 
     def reduce(self, state: State) -> State:
         return state.with_fight(life=self.life)
 
     def tell(self, names: Names) -> str:
-        parts = " + ".join(f"{spoken(source)} {n}" for source, n in self.parts)
+        parts = " + ".join(f"{spoken(part.source)} {part.damage}" for part in self.parts)
         return f"The monster takes {self.damage} damage ({parts}), and has {self.life} life."
 
 

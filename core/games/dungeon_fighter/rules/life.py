@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from dungeonlog.core.games.dungeon_fighter.facts.monsters import MonsterHurt
+from dungeonlog.core.games.dungeon_fighter.facts.monsters import DamagePart, MonsterHurt
 from dungeonlog.core.games.dungeon_fighter.facts.party import HeroFainted, HeroHealed, HeroHurt
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay
 
@@ -36,7 +36,7 @@ def hurt_monster(play: FighterPlay, rule: str, *parts: tuple[str, int]) -> int:
     for source, n in parts:
         if n:
             damage += n
-            counting.append((source, n))
+            counting.append(DamagePart(source, n))
     if damage:
         left = max(0, play.state.combat.life - damage)
         play.emit(MonsterHurt(rule, damage, left, tuple(counting)))

@@ -19,7 +19,7 @@ class TileDrawn(Fact[State], frozen=True, tag="tile_drawn"):
         return f"{names[self.seat]} draws a tile: {spoken(self.tile.partition(':')[0])}."
 
 
-class TileLaid(Fact[State], frozen=True, tag="tile_laid"):
+class TilePlaced(Fact[State], frozen=True, tag="tile_placed"):
     """A cell was explored. `tile` is null if the bag was empty."""
 
     chamber: Chamber
@@ -77,7 +77,7 @@ class Entered(Fact[State], frozen=True, tag="entered"):
         return f"{names[self.seat]} enters {self.cell}."
 
 
-class EncounterDue(Fact[State], frozen=True, tag="encounter_due"):
+class EncounterFaced(Fact[State], frozen=True, tag="encounter_faced"):
     """A hero faced the encounter that he owed."""
 
     seat: int

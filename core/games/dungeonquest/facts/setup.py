@@ -23,7 +23,7 @@ class HeroDealt(Fact[State], frozen=True, tag="hero_dealt"):
         return f"{names[self.seat]} plays {self.name}."
 
 
-class FirstPlayerChosen(Fact[State], frozen=True, tag="first_player_chosen"):
+class FirstSeatNamed(Fact[State], frozen=True, tag="first_seat_named"):
     """This seat begins each round."""
 
     seat: int

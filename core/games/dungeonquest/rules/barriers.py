@@ -55,7 +55,7 @@ class ReachPortcullis(Trial, frozen=True, tag="reach_portcullis"):
 
     def obstacle(self, state: State) -> str | None:
         # A direction would not do: the treasure chamber has two ways east, and two west.
-        return f"portcullis to {self.to}"
+        return f"portcullis:{self.to.x},{self.to.y}"
 
     def failed(self, play: QuestPlay) -> None:
         play.emit(Stopped("DQ-16", self.seat, "portcullis"))

@@ -7,7 +7,7 @@ from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.games.dungeonquest.actions import Go, Leave, Move, Wait
 from dungeonlog.core.games.dungeonquest.board import TOWERS, ChamberKind
 from dungeonlog.core.games.dungeonquest.effects import Attribute, DeckName
-from dungeonlog.core.games.dungeonquest.facts.dungeon import EncounterDue, Stopped
+from dungeonlog.core.games.dungeonquest.facts.dungeon import EncounterFaced, Stopped
 from dungeonlog.core.games.dungeonquest.rules import (
     cards,
     crossings,
@@ -40,7 +40,7 @@ class Encounter(Task, frozen=True, tag="encounter"):
     def run(self, play: QuestPlay) -> None:
         hero = play.state.heroes[self.seat]
         if hero.owes_encounter:
-            play.emit(EncounterDue("DQ-8", self.seat))
+            play.emit(EncounterFaced("DQ-8", self.seat))
         play.then(EncounterChamber(self.seat))
         if lurker := play.state.lurker(hero.at):
             monsters.meet(play, self.seat, lurker.token, lurker.cell)

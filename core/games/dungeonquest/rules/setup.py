@@ -7,7 +7,7 @@ from dungeonlog.core.games.dungeonquest.actions import ChooseTower
 from dungeonlog.core.games.dungeonquest.board import TOWERS
 from dungeonlog.core.games.dungeonquest.facts.cards import CardKept
 from dungeonlog.core.games.dungeonquest.facts.setup import (
-    FirstPlayerChosen,
+    FirstSeatNamed,
     HeroDealt,
     RunesPutAway,
     TowerChosen,
@@ -27,7 +27,7 @@ def set_up(play: QuestPlay) -> None:
         ]
         play.emit(HeroDealt("DQ-2", seat, sheet.id, sheet.name, sheet.uses))
     first = _roll_for_first(play) if options.first_seat is None else options.first_seat
-    play.emit(FirstPlayerChosen("DQ-3", first))
+    play.emit(FirstSeatNamed("DQ-3", first))
     order = clockwise(first, play.state.seats)
     for seat in order:
         for _ in range(options.magic_power):

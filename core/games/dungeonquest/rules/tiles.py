@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from dungeonlog.core.games.dungeonquest.actions import PlaceTile
 from dungeonlog.core.games.dungeonquest.board import DIRECTIONS, Cell, Direction, as_laid, opposite
-from dungeonlog.core.games.dungeonquest.facts.dungeon import ChamberRotated, TileLaid
+from dungeonlog.core.games.dungeonquest.facts.dungeon import ChamberRotated, TilePlaced
 from dungeonlog.core.games.dungeonquest.rules import moving
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay
 from dungeonlog.core.games.dungeonquest.state import State
@@ -17,7 +17,7 @@ def draw(play: QuestPlay) -> str | None:
 
 
 def lay(play: QuestPlay, tile: str | None, cell: Cell, facing: Direction) -> None:
-    play.emit(TileLaid("DQ-17", as_laid(tile, cell, facing), tile))
+    play.emit(TilePlaced("DQ-17", as_laid(tile, cell, facing), tile))
 
 
 def rotate(play: QuestPlay, seat: int) -> None:

@@ -3,7 +3,7 @@ import pytest
 from dungeonlog.core.games.dungeonquest.actions import Escape, Go, Move, Search, Use
 from dungeonlog.core.games.dungeonquest.board import Cell
 from dungeonlog.core.games.dungeonquest.facts.cards import CardDrawn
-from dungeonlog.core.games.dungeonquest.facts.dungeon import DoorOpened, Entered, TileLaid
+from dungeonlog.core.games.dungeonquest.facts.dungeon import DoorOpened, Entered, TilePlaced
 from dungeonlog.core.games.dungeonquest.facts.heroes import Tested as Trial
 from tests.core.games.dungeonquest.dungeon import Dungeon
 
@@ -178,7 +178,7 @@ def test_dq_18_the_way_back_to_the_treasure_chamber_is_the_half_next_to_him():
 def test_dq_19_an_explored_chamber_is_encountered_again():
     game = hugo_in().tile(4, 3).begin().play(Move(EAST), dungeon="dungeon/gold_50")
 
-    assert (game.hero().loot, game.happened(TileLaid)) == (("dungeon/gold_50",), [])
+    assert (game.hero().loot, game.happened(TilePlaced)) == (("dungeon/gold_50",), [])
 
 
 @pytest.mark.parametrize("rune", ["rune/fire", "rune/banishing"])
