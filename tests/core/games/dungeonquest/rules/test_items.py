@@ -21,7 +21,7 @@ from dungeonlog.core.games.dungeonquest.options import QuestOptions
 from dungeonlog.core.games.dungeonquest.ruleset import RULESET
 from dungeonlog.core.games.dungeonquest.state import Token
 from tests.core.games.dungeonquest.dungeon import PACK, Dungeon
-from tests.core.games.dungeonquest.test_cards import (
+from tests.core.games.dungeonquest.rules.test_cards import (
     EAST,
     dice,
     draw,

@@ -6,7 +6,7 @@ from dungeonlog.core.games.dungeonquest.actions import Descend, Move, Proceed, S
 from dungeonlog.core.games.dungeonquest.board import Cell
 from dungeonlog.core.games.dungeonquest.facts.turns import TurnLost
 from tests.core.games.dungeonquest.dungeon import Dungeon
-from tests.core.games.dungeonquest.test_cards import EAST, HERE, dice, draw, is_spent, room
+from tests.core.games.dungeonquest.rules.test_cards import EAST, HERE, dice, draw, is_spent, room
 
 NORTH, SOUTH = Cell(3, 2), Cell(3, 4)
 

@@ -4,7 +4,7 @@ from dungeonlog.core.games.dungeonquest.actions import Accept, Go, Move, Search,
 from dungeonlog.core.games.dungeonquest.board import Cell
 from dungeonlog.core.games.dungeonquest.state import Token
 from tests.core.games.dungeonquest.dungeon import Dungeon
-from tests.core.games.dungeonquest.test_cards import EAST, HERE, drawn, room, turn_is_over
+from tests.core.games.dungeonquest.rules.test_cards import EAST, HERE, drawn, room, turn_is_over
 
 
 def search(game):
