@@ -23,6 +23,7 @@ from dungeonlog.core.table.opening import Plan, open_game
 from dungeonlog.core.table.roles import OPERATOR, bot_role, seat_role
 from dungeonlog.core.table.views import show_game, show_logged, show_state
 from dungeonlog.replays import verification
+from dungeonlog.replays.arguments import read_argument
 from dungeonlog.replays.file import Pending, StoredJson, encode_replay, read_replay, replay_from
 from dungeonlog.replays.loading import history_of
 
@@ -94,7 +95,7 @@ class Game:
         """Play an action. If the rules crash on it, `save` records it as `pending`."""
         table, seat = self._history.table, self._seat(seat)
         self._require_secret()
-        chosen = _read("action", action, union(table.ruleset.action_types))
+        chosen = read_argument("action", action, union(table.ruleset.action_types))
         role = bot_role(seat) if table.seats[seat].bot else seat_role(seat)
         commit = Commit(self._history, role, SystemClerk())
         try:
@@ -137,7 +138,7 @@ class Game:
             )
 
     def _seat(self, seat: int) -> int:
-        number: int = _read("seat", seat, int, Code.UNKNOWN_SEAT)
+        number: int = read_argument("seat", seat, int, Code.UNKNOWN_SEAT)
         self._history.table.require_seat(number)
         return number
 
@@ -156,13 +157,13 @@ def new_game(
     seed: str | None = None,
 ) -> Game:
     """Start a game for so many seats, or for these names. The same seed gives the same dice."""
-    rules = find_ruleset(_read("ruleset", ruleset, str))
-    seats = _read("seats", seats, int | list[str], Code.INVALID_SEATS)
-    chosen = _read(
+    rules = find_ruleset(read_argument("ruleset", ruleset, str))
+    seats = read_argument("seats", seats, int | list[str], Code.INVALID_SEATS)
+    chosen = read_argument(
         "options", {} if options is None else options, rules.options_type, Code.INVALID_OPTIONS
     )
     content = rules.default_pack if content is None else content
-    pack = _read("content", content, str | rules.pack_type, Code.INVALID_CONTENT)
+    pack = read_argument("content", content, str | rules.pack_type, Code.INVALID_CONTENT)
     if isinstance(seats, int):
         gate.check_setup(rules, seats, chosen, pack)
         seats = [f"Player {seat}" for seat in range(seats)]
@@ -170,7 +171,7 @@ def new_game(
         seats=tuple(Seat(seat, name, invited=False) for seat, name in enumerate(seats)),
         options=chosen,
         content=pack,
-        seed=_read("seed", seed, str | None),
+        seed=read_argument("seed", seed, str | None),
     )
     return Game(open_game(rules, plan, SystemClerk()).history)
 
@@ -191,19 +192,5 @@ def _plain(value: object) -> JsonObject:
 
 
 def _version(version: int) -> int:
-    number: int = _read("version", version, int, Code.UNKNOWN_VERSION)
+    number: int = read_argument("version", version, int, Code.UNKNOWN_VERSION)
     return number
-
-
-def _read(name: str, value: object, shape: Any, code: Code = Code.MALFORMED_REQUEST) -> Any:
-    """Through JSON, so that a value is judged as it would be in a request."""
-    try:
-        return msgspec.json.decode(msgspec.json.encode(value, enc_hook=_as_dict), type=shape)
-    except (TypeError, ValueError, RecursionError) as error:
-        raise Refusal(code, f"`{name}` is not usable: {error}.") from error
-
-
-def _as_dict(value: object) -> object:
-    if not isinstance(value, Mapping):
-        raise TypeError(f"a {type(value).__name__} is not a JSON value")
-    return dict(value)

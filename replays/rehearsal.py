@@ -1,15 +1,18 @@
 """What the tests that `to-test` writes play on."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from random import Random
 
 import msgspec
 
 from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.chance import Chance, DrawMismatch
+from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.installed import find_ruleset
-from dungeonlog.core.engine.packs import Pack
-from dungeonlog.core.engine.shapes import Shapes, union
+from dungeonlog.core.engine.shapes import Shapes
+from dungeonlog.replays.arguments import read_argument
 from dungeonlog.replays.judging import flaw_in
 from dungeonlog.replays.trace import Move, Setup
 
@@ -31,22 +34,22 @@ class Rehearsal:
         content: object = None,
         draws: Draws | None = None,
     ) -> None:
-        self._ruleset = found = find_ruleset(ruleset)
+        self._ruleset = found = find_ruleset(read_argument("ruleset", ruleset, str))
         self._shapes = Shapes(found)
-        setup = Setup(
-            found,
-            seats,
-            msgspec.convert(options or {}, found.options_type),
-            msgspec.convert(content or found.default_pack, self._shapes.of(union((str, Pack)))),
+        self._seats: int = read_argument("seats", seats, int, Code.INVALID_SEATS)
+        chosen = read_argument("options", options or {}, found.options_type, Code.INVALID_OPTIONS)
+        pack = read_argument(
+            "content", content or found.default_pack, str | found.pack_type, Code.INVALID_CONTENT
         )
-        gate.check_setup(found, seats, setup.options, setup.content)
-        self._play = setup.start(_ByValue(draws or {}))
+        gate.check_setup(found, seats, chosen, pack)
+        with _named(draws) as chance:
+            self._play = Setup(found, seats, chosen, pack).start(chance)
 
     def play(self, seat: int, action: Mapping[str, object], draws: Draws | None = None) -> None:
-        self._make(Move(seat, msgspec.convert(action, self._shapes.of(Action))), draws)
+        self._make(seat, read_argument("action", action, self._shapes.of(Action)), draws)
 
     def resign(self, seat: int, draws: Draws | None = None) -> None:
-        self._make(Move(seat, None), draws)
+        self._make(seat, None, draws)
 
     @property
     def facts(self) -> object:
@@ -58,20 +61,35 @@ class Rehearsal:
         """A broken invariant, or that nobody can act."""
         return flaw_in(self._ruleset, self._play.state)
 
-    def _make(self, move: Move, draws: Draws | None) -> None:
-        self._play = move.make(self._ruleset, self._play.state, _ByValue(draws or {}))
+    def _make(self, seat: int, action: Action | None, draws: Draws | None) -> None:
+        if read_argument("seat", seat, int, Code.UNKNOWN_SEAT) not in range(self._seats):
+            raise Refusal(Code.UNKNOWN_SEAT, f"This game has seats 0 to {self._seats - 1} only.")
+        with _named(draws) as chance:
+            self._play = Move(seat, action).make(self._ruleset, self._play.state, chance)
 
 
 def as_json(value: object) -> object:
     return msgspec.json.decode(msgspec.json.encode(value))
 
 
+@contextmanager
+def _named(draws: Draws | None) -> Iterator[Chance]:
+    try:
+        yield _ByValue(read_argument("draws", draws or {}, dict[str, list[object]]))
+    except DrawMismatch as mismatch:
+        raise Refusal(Code.MALFORMED_REQUEST, str(mismatch)) from None
+
+
 class _ByValue:
-    def __init__(self, draws: Draws) -> None:
-        self._left = {stream: list(wanted) for stream, wanted in draws.items()}
+    def __init__(self, wanted: dict[str, list[object]]) -> None:
+        self._left = wanted
         self._rng = Random(0)
 
     def draw(self, stream: str, outcomes: Sequence[object]) -> int:
         if not self._left.get(stream):
             return self._rng.randrange(len(outcomes))
-        return [as_json(outcome) for outcome in outcomes].index(self._left[stream].pop(0))
+        wanted, possible = self._left[stream].pop(0), list(map(as_json, outcomes))
+        if wanted not in possible:
+            choices = ", ".join(dict.fromkeys(map(repr, possible)))
+            raise DrawMismatch(f"{stream!r} cannot give {wanted!r} now. Name one of {choices}.")
+        return possible.index(wanted)
