@@ -32,8 +32,8 @@ def diagnose(replay: Replay, ruleset: AnyRuleset | None = None) -> tuple[Trace, 
     verdict = verify(replay, ruleset=ruleset)
     if verdict.version is None:
         raise UnusableInput(
-            "This replay verifies, so there is no failure to keep. For a bug that `verify` cannot "
-            "see, give `shrink` a --test, and write the assertion yourself."
+            "This replay verifies, so there is no failure to keep. If it records a wrong outcome, "
+            "mend the rule first, and then use `to-test --mended`. Or give `shrink` a --test."
         )
     version, detail = verdict.version, verdict.detail or ""
     unfit = UnusableInput(f"Version {version} is no move that the rules decided ({detail}).")

@@ -35,7 +35,7 @@ def judge(history: History, event: Event) -> GameState | None:
         check_conduct(history, event)
         play = decide_again(table, event) if isinstance(event, Decided) else None
     except RuleCrash as crash:
-        raise Finding(event.version, "crash", f"the rules raise {crash.error}") from crash
+        raise _crashed(event.version, crash) from crash
     except Refusal as refusal:
         detail = f"it is refused today: {refusal}"
         raise Finding(event.version, cause, detail, rule=refusal.rule) from refusal
@@ -84,7 +84,7 @@ def judge_pending(table: Table, stored: StoredJson) -> None:
     except msgspec.ValidationError as error:
         raise Finding(version, "rules", f"`pending` cannot be read: {error}") from error
     except RuleCrash as crash:
-        raise Finding(version, "crash", f"the rules raise {crash.error}") from crash
+        raise _crashed(version, crash) from crash
     except (Refusal, DrawMismatch):
         return
 
@@ -96,6 +96,10 @@ def decide_again(table: Table, event: Decided) -> Play[GameState]:
     if isinstance(event, Resigned):
         return gate.resign(ruleset, state, event.seat, draws)
     return gate.start(ruleset, state, draws)
+
+
+def _crashed(version: int, crash: RuleCrash) -> Finding:
+    return Finding(version, "crash", f"the rules raise {crash.error}", fault=crash.fault)
 
 
 def _compare(event: Decided, play: Play[GameState], cause: Cause) -> None:

@@ -4,13 +4,36 @@ import re
 
 from msgspec.structs import asdict
 
+from dungeonlog.core.engine.chance import Chance
+from dungeonlog.core.engine.errors import Refusal, RuleCrash, UnusableInput
 from dungeonlog.replays.rehearsal import as_json
-from dungeonlog.replays.steering import Outcomes
+from dungeonlog.replays.steering import Noted, Outcomes, Steered
 from dungeonlog.replays.symptoms import Crash, Flaw, OtherCourse, Symptom, WrongFact
-from dungeonlog.replays.trace import Trace
+from dungeonlog.replays.trace import Move, Trace
+
+_REFUSED = "with pytest.raises(Refusal) as refused:"
 
 
-def regression_test(trace: Trace, symptom: Symptom) -> str:
+def regression_test(trace: Trace, symptom: Symptom, *, mended: bool = False) -> str:
+    """It expects what was recorded or, if the rules were `mended` since, what they give today."""
+    title, ending = (_as_today if mended else _as_recorded)(trace, symptom)
+    name = re.sub(r"[^a-z0-9]+", "_", f"{trace.setup.ruleset.id} {title}".lower())
+    imports = ["from dungeonlog import Rehearsal"]
+    if ending[0] == _REFUSED:
+        imports = ["import pytest", "", "from dungeonlog import Refusal, Rehearsal"]
+    remark = "The old record differs" if mended else "When this was written"
+    body = [
+        f"# {remark}: {ascii(symptom.description)[1:-1]}",
+        _opening(trace),
+        "",
+        *map(_call, trace.moves[:-1]),
+        *ending,
+    ]
+    lines = [*imports, "", "", f"def test_{name}():", *(f"    {line}".rstrip() for line in body)]
+    return "\n".join(lines) + "\n"
+
+
+def _opening(trace: Trace) -> str:
     setup, ruleset = trace.setup, trace.setup.ruleset
     defaults = asdict(ruleset.options_type())
     options = {
@@ -20,38 +43,56 @@ def regression_test(trace: Trace, symptom: Symptom) -> str:
     given += [f"options={_literal(options)}"] if options else []
     given += [f"content={_literal(setup.content)}"] if setup.content != ruleset.default_pack else []
     given += [f"draws={draws}" for draws in _draws(trace.opening)]
-    body = [f"game = Rehearsal({', '.join(given)})", ""]
-    for move in trace.moves:
-        action = [] if move.action is None else [_literal(move.action)]
-        arguments = ", ".join([str(move.seat), *action, *_draws(move.outcomes)])
-        body.append(f"game.{'play' if action else 'resign'}({arguments})")
-    title, check = _expectation(symptom)
-    name = re.sub(r"[^a-z0-9]+", "_", f"{ruleset.id} {title}".lower())
-    lines = [
-        "from dungeonlog import Rehearsal",
-        "",
-        "",
-        f"def test_{name}():",
-        f"    # When this was written: {ascii(symptom.description)[1:-1]}",
-        *(f"    {line}".rstrip() for line in (*body, "", check)),
-    ]
-    return "\n".join(lines) + "\n"
+    return f"game = Rehearsal({', '.join(given)})"
 
 
-def _expectation(symptom: Symptom) -> tuple[str, str]:
+def _call(move: Move) -> str:
+    action = [] if move.action is None else [_literal(move.action)]
+    arguments = ", ".join([str(move.seat), *action, *_draws(move.outcomes)])
+    return f"game.{'play' if action else 'resign'}({arguments})"
+
+
+def _as_recorded(trace: Trace, symptom: Symptom) -> tuple[str, list[str]]:
+    """The test's title, and its lines from the last move on."""
     match symptom:
-        case WrongFact():
-            return (
-                f"keeps to {symptom.recorded.rule}",
-                f"assert {_literal(symptom.recorded)} in game.facts",
-            )
-        case OtherCourse():
-            return "plays as recorded", f"assert game.facts == {_literal(symptom.event['facts'])}"
+        case WrongFact(recorded=fact):
+            title, check = f"keeps to {fact.rule}", f"{_literal(fact)} in game.facts"
+        case OtherCourse(event=event):
+            title, check = "plays as recorded", f"game.facts == {_literal(event['facts'])}"
         case Crash():
-            return "does not crash", "assert game.facts"
+            title, check = "does not crash", "game.facts"
         case Flaw():
-            return "keeps its invariants", "assert game.flaw is None"
-    raise TypeError(symptom)
+            title, check = "keeps its invariants", "game.flaw is None"
+        case _:
+            raise TypeError(symptom)
+    return title, [_call(trace.moves[-1]), "", f"assert {check}"]
+
+
+def _as_today(trace: Trace, symptom: Symptom) -> tuple[str, list[str]]:
+    *earlier, last = trace.moves
+    if isinstance(symptom, WrongFact):
+        fact = symptom.today[-1]
+        return f"keeps to {fact.rule}", [_call(last), "", f"assert {_literal(fact)} in game.facts"]
+    if not isinstance(symptom, OtherCourse):
+        raise UnusableInput(f"The rules are not mended: {symptom.description}. Leave out --mended.")
+    ruleset, state = trace.setup.ruleset, trace.setup.start(_falling(trace.opening)).state
+    for move in earlier:
+        state = move.make(ruleset, state, _falling(move.outcomes)).state
+    try:
+        play = last.make(ruleset, state, chance := Noted(_falling(last.outcomes)))
+    except RuleCrash as crash:
+        raise UnusableInput(f"The rules are not mended: {crash.fault}.") from crash
+    except Refusal as refusal:
+        why = _literal([refusal.code, refusal.rule])
+        check = f"assert [refused.value.code, refused.value.rule] == {why}"
+        return "refuses it", [_REFUSED, f"    {_call(last)}", "", check]
+    last = Move(last.seat, last.action, tuple(chance.outcomes))
+    return "plays as mended", [_call(last), "", f"assert game.facts == {_literal(play.facts)}"]
+
+
+def _falling(outcomes: Outcomes) -> Chance:
+    """Mended rules may draw more than the record holds."""
+    return Steered(outcomes, lambda stream, possible: 0)
 
 
 def _draws(outcomes: Outcomes) -> list[str]:

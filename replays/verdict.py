@@ -25,6 +25,8 @@ class Verdict(Struct, frozen=True, kw_only=True, omit_defaults=True):
     cause: Cause | None = None
     detail: str | None = None
     action: object = None
+    fault: str | None = None
+    """Where the rules raised."""
     rule: str | None = None
     recorded: object = None
     """The first fact that differs, as the record has it."""
@@ -46,6 +48,7 @@ class Finding(DungeonlogError):
         cause: Cause,
         detail: str,
         *,
+        fault: str | None = None,
         rule: str | None = None,
         recorded: object = None,
         today: object = None,
@@ -53,6 +56,7 @@ class Finding(DungeonlogError):
         super().__init__(detail)
         self.version = version
         self.cause: Cause = cause
+        self.fault = fault
         self.rule = rule
         self.recorded = recorded
         self.today = today

@@ -40,6 +40,7 @@ def verify(
             cause=finding.cause,
             detail=str(finding),
             action=None if finding.cause in ("hash", "head") else failing.get("action"),
+            fault=finding.fault,
             rule=finding.rule,
             recorded=msgspec.to_builtins(finding.recorded),
             today=msgspec.to_builtins(finding.today),

@@ -38,7 +38,7 @@ def build_parser() -> argparse.ArgumentParser:
     _diff(command("diff", "compare two replays, or two versions", "game.json --at 5 --at 9"))
     _shrink(command("shrink", "find a short game that fails alike", "bug.json --out small.json"))
     _rewrite(command("anonymise", "remove names, text and times", "bug.json --out anon.json"))
-    _rewrite(command("to-test", "write a failing pytest file", "small.json --out test_bug.py"))
+    _to_test(command("to-test", "write a bug as a pytest file", "small.json --out test_bug.py"))
     _rewrite(command("html", "write a page that steps through it", "game.json --out game.html"))
     _fork(command("fork", "make a live game from a replay", "game.json --at 12 --data ./data"))
     return parser
@@ -161,6 +161,12 @@ def _shrink(command: argparse.ArgumentParser) -> None:
 def _rewrite(command: argparse.ArgumentParser) -> None:
     _replay(command)
     _out(command, "default: standard output")
+
+
+def _to_test(command: argparse.ArgumentParser) -> None:
+    _rewrite(command)
+    meaning = "the record holds the bug, so expect what today's rules give"
+    command.add_argument("--mended", action="store_true", help=meaning)
 
 
 def _fork(command: argparse.ArgumentParser) -> None:

@@ -65,7 +65,8 @@ def run(args: Namespace) -> int:
         with suppress(KeyboardInterrupt):
             for smaller in shrink(best, symptom, args.seconds):
                 best = smaller
-                say(f"{len(best.moves)} actions, {best.setup.seats} seats", sys.stderr)
+                size = counted(len(best.moves), "action"), counted(best.setup.seats, "seat")
+                say(", ".join(size), sys.stderr)
     write_file(args.out, encode_replay(symptom.replay(best, replay.head)))
     report = {
         "failure": symptom.description,

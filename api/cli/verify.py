@@ -106,7 +106,7 @@ def _report(path: Path, found: Verdict | _Unusable, *, as_json: bool) -> int:
 
 def _evidence(verdict: Verdict) -> Iterator[str]:
     fields = msgspec.to_builtins(verdict)
-    for name in ("action", "rule", "recorded", "today"):
+    for name in ("action", "fault", "rule", "recorded", "today"):
         if (value := fields.get(name)) is not None:
             spelt = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
             yield f"  {name + ':':<10}{spelt}"

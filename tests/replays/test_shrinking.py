@@ -3,15 +3,17 @@
 from itertools import islice
 
 import pytest
+from msgspec.structs import replace
 
+from dungeonlog import new_game
 from dungeonlog.core.engine.errors import RuleCrash
 from dungeonlog.replays.anonymising import anonymise
 from dungeonlog.replays.diagnosis import diagnose
-from dungeonlog.replays.file import decode_replay, encode_replay
+from dungeonlog.replays.file import decode_replay, encode_replay, read_replay
 from dungeonlog.replays.regression import regression_test
 from dungeonlog.replays.shrinking import shrink, size_of
 from dungeonlog.replays.verification import verify
-from tests.replays.planted import FAULTS
+from tests.replays.planted import FAULTS, Fault
 
 
 def run(source):
@@ -40,3 +42,25 @@ def test_a_fault_shrinks_and_its_test_fails_with_it_and_passes_without(fault):
     assert (again.cause, again.rule, again.detail) == (failure.cause, failure.rule, failure.detail)
     assert (again.dice, small.events[0]["derived_from"]) == ("scripted", original.head)
     run(source)
+
+
+@pytest.mark.parametrize(
+    "instead",
+    [lambda fact: [replace(fact, green=fact.green + 1)], lambda fact: [fact, fact]],
+    ids=["a wrong number", "a fact too many"],
+)
+def test_a_bug_that_was_recorded_gives_a_test_once_it_is_mended(instead, tmp_path):
+    fault = Fault("dungeon-noob", "recorded", "dice_rolled", lambda fact: True, instead)
+    with fault.planted():
+        game = new_game(fault.game, 2, seed="recorded")
+        for _ in range(6):
+            game.play(game.to_act[0], game.suggest(game.to_act[0]))
+        game.save(tmp_path / "bug.json")
+        replay = read_replay(tmp_path / "bug.json")
+        assert verify(replay).ok
+
+    source = regression_test(*diagnose(replay), mended=True)
+
+    run(source)
+    with fault.planted(), pytest.raises(AssertionError):
+        run(source)

@@ -11,6 +11,7 @@ from showdown import RULESET, Cheer, Gamble
 from dungeonlog.core.table import disputing, duties, playing, seating
 from dungeonlog.core.table.events import Clock, Referee, Seat
 from dungeonlog.core.table.roles import CLOCK, REFEREE
+from tests.replays.test_shrinking import run
 from tests.support.forgery import sealed_anew, verdict_on
 from tests.support.server import DUNGEONLOG, Game, dungeonlog, environment, ok
 from tests.support.sitting import Sitting, random_game
@@ -40,7 +41,10 @@ def crash(tmp_path):
 def test_three_commands_turn_a_crash_into_a_test_that_fails_until_it_is_mended(crash, tmp_path):
     small, test = tmp_path / "small.json", tmp_path / "test_bug.py"
 
-    assert dungeonlog("verify", crash).returncode == 1
+    verified = dungeonlog("verify", crash)
+    assert verified.returncode == 1
+    assert "  fault:    KeyError in faulty" in verified.stdout
+    assert "not mended" in dungeonlog("to-test", crash, "--mended").stderr
     report = json.loads(dungeonlog("shrink", crash, "--out", small, "--json").stdout)
     dungeonlog("to-test", small, "--out", test)
 
@@ -82,7 +86,7 @@ def test_ctrl_c_keeps_the_best_so_far(tmp_path):
     ]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
     with subprocess.Popen(command, env=environment(), **pipes) as shrinking:
-        next(line for line in shrinking.stderr if "actions" in line)
+        next(line for line in shrinking.stderr if " action" in line)
         shrinking.send_signal(signal.SIGINT)
         report = json.loads(shrinking.communicate()[0])
 
@@ -104,6 +108,9 @@ def test_a_move_that_is_refused_today_is_cut_short_and_still_fails(tmp_path):
     verdict = verdict_on(json.loads(small.read_text()))
     assert "can only be cut short" in done.stderr
     assert (verdict.events, verdict.version, verdict.rule) == (4, 4, "SD-4")
+    assert "add --mended" in dungeonlog("to-test", small).stderr
+    run(test := dungeonlog("to-test", small, "--mended").stdout)
+    assert "== ['illegal_action', 'SD-4']" in test
 
 
 def test_anonymise_leaves_no_name_text_time_or_id_and_the_game_still_verifies(tmp_path):
