@@ -7,6 +7,7 @@ from contextlib import closing
 import msgspec
 
 from dungeonlog.api.cli.terminal import FINDING, FINE, say
+from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.store.folder import open_log
 from dungeonlog.core.store.log import Log
 from dungeonlog.core.table.history import DamagedLog
@@ -29,7 +30,8 @@ def run(args: Namespace) -> int:
     else:
         for verdict in findings:
             say(f"{verdict.game}: {verdict}")
-        say(f"{games} games and {events} events checked; {len(findings)} games fail")
+        checked = f"{counted(games, 'game')} and {counted(events, 'event')}"
+        say(f"{checked} checked; {len(findings)} failing")
     return FINDING if findings else FINE
 
 

@@ -3,12 +3,15 @@
 import json
 from argparse import Namespace
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from pathlib import Path
 
 from msgspec import UNSET, to_builtins
 
 from dungeonlog.api.cli.terminal import FINDING, FINE, say
+from dungeonlog.core.engine.changes import Change
 from dungeonlog.core.engine.errors import DungeonlogError, UnusableInput
+from dungeonlog.core.engine.narration import counted
 from dungeonlog.replays.comparison import Comparison, Parting, Side, compare
 from dungeonlog.replays.file import read_replay
 from dungeonlog.replays.loading import history_of
@@ -64,7 +67,21 @@ def _in_words(comparison: Comparison, file: Path, other: Path | None) -> Iterato
         return
     yield f"Changes from {before} to {after}:"
     for change in comparison.changes:
-        yield f"  {change.path or 'state'}: {_value(change.before)} -> {_value(change.after)}"
+        yield from _change(change)
+
+
+def _change(change: Change) -> Iterator[str]:
+    path, before, after = change.path or "state", change.before, change.after
+    if isinstance(before, list | tuple) and isinstance(after, list | tuple):
+        # Two long lists side by side would hide the one item that came or went.
+        yield f"  {path}: {len(before)} -> {counted(len(after), 'item')}"
+        old, new = list(map(_value, before)), list(map(_value, after))
+        for kind, i, j, k, m in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+            if kind != "equal":
+                yield from (f"    - {item}" for item in old[i:j])
+                yield from (f"    + {item}" for item in new[k:m])
+    else:
+        yield f"  {path}: {_value(before)} -> {_value(after)}"
 
 
 def _parting(parting: Parting, *paths: Path) -> Iterator[str]:

@@ -33,6 +33,8 @@ def run(args: Namespace) -> int:
         say(f"/v1/{table.ruleset.id}/games/{table.id} is at version {table.version}")
         for seat, token in tokens.items():
             say(f"{'referee' if seat is None else f'seat {seat}'}: {token}")
+        store = "that database" if args.postgres else args.data.resolve()
+        say(f'It is stored in {store}. Serve that, and press "Use a token" to play in a browser.')
     return FINE
 
 

@@ -18,6 +18,7 @@ from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import RuleCrash
 from dungeonlog.core.engine.installed import find_ruleset
+from dungeonlog.core.engine.narration import counted
 from dungeonlog.replays.file import encode_replay
 from dungeonlog.replays.simulation import Match, Playout
 
@@ -118,7 +119,8 @@ def _save(playout: Playout, folder: Path | None, number: int) -> str | None:
 
 
 def _in_words(report: Report) -> Iterator[str]:
-    yield f"{report.games} games, {report.actions} actions, {report.failures} failures"
+    counts = {"game": report.games, "action": report.actions, "failure": report.failures}
+    yield ", ".join(counted(number, noun) for noun, number in counts.items())
     yield "endings: " + (", ".join(f"{k} {n}" for k, n in report.endings.items()) or "none")
     yield "won by: " + (", ".join(f"{k} {n}" for k, n in report.wins.items()) or "nobody")
     if report.never:

@@ -133,3 +133,11 @@ def test_a_claim_stays_text(diff):
 )
 def test_what_cannot_be_compared_is_refused(diff, files, flags, message):
     assert message in diff([cheered()] * files, *flags, status=2)
+
+
+def test_a_list_that_shifts_shows_only_what_came_and_went(diff):
+    lowest, *rest = game().state.players[0].hand
+
+    told = diff([game((0, Pick(lowest))).document()], "--at", 2, "--at", 3, status=1)
+
+    assert f"/players/0/hand: {len(rest) + 1} -> {len(rest)} items\n    - {lowest}\n  /" in told
