@@ -33,6 +33,7 @@ class Flipbook(Struct, frozen=True):
     """A picture is a list of places in `lines`, as most lines are shared by many."""
 
     title: str
+    names: list[str]
     verified: bool
     verdict: str
     viewpoints: list[Viewpoint]
@@ -67,6 +68,7 @@ def flipbook_of(history: History, verdict: Verdict) -> Flipbook:
             viewpoint.events.append(msgspec.convert(entry_at(history, version, viewer).event, Told))
     return Flipbook(
         title=f"{history.ruleset.name}: {named(names, range(len(names)))}",
+        names=names,
         verified=verdict.ok,
         verdict=f"Verification: {verdict}.",
         viewpoints=list(viewpoints.values()),

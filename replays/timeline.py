@@ -30,7 +30,9 @@ class Told(Struct, frozen=True, omit_defaults=True):
     """The words of a shown event."""
 
     version: int
+    type: str
     text: str
+    seat: int | None = None
     facts: list[ToldFact] | None = None
     undone_by: int | None = None
 

@@ -39,7 +39,8 @@ const named = () => Number(location.hash.slice(1)) || 2;
 
 function look() {
   const { events } = book.viewpoints[viewpoint.value];
-  const lines = events.map((event) => entry(event, [], `#${event.version}`));
+  const seats = book.names.map((name) => ({ name }));
+  const lines = events.map((event) => entry(event, seats, `#${event.version}`));
   fill(timeline, lines);
   turnTo(version ?? named());
 }

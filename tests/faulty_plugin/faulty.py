@@ -18,4 +18,4 @@ def actions(state, seat):
     return showdown.actions(state, seat)
 
 
-RULESET = replace(showdown.RULESET, id="faulty", decide=decide, actions=actions)
+RULESET = replace(showdown.RULESET, id="faulty", name="Faulty", decide=decide, actions=actions)

@@ -98,7 +98,8 @@ class EscapeCardDrawn(Fact[State], frozen=True, tag="escape_card_drawn"):
         return state.with_fighter(self.corner, powers=powers)
 
     def tell(self, names: Names) -> str:
-        return f"The {self.corner} shows {spoken(self.card)}, whose escape value is {self.escape}."
+        card = f'"{spoken(self.card)}"'
+        return f"The {self.corner} shows {card}, whose escape value is {self.escape}."
 
 
 class MonsterHurt(Fact[State], frozen=True, tag="monster_hurt"):
