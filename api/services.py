@@ -1,8 +1,9 @@
 """What a running server is made of."""
 
 import asyncio
+import logging
 import threading
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from dungeonlog.api.attendant import Attendant
@@ -18,6 +19,19 @@ from dungeonlog.projections.catalogue import PROJECTIONS, open_shelf
 from dungeonlog.projections.worker import Worker
 
 STOP_SECONDS = 3
+RESTART_SECONDS = 5
+
+logger = logging.getLogger("dungeonlog")
+
+
+async def lasting(work: Callable[[], Awaitable[None]], pause: float = RESTART_SECONDS) -> None:
+    """Or an unforeseen error would stop every clock and stream, and nobody would be told."""
+    while True:
+        try:
+            return await work()
+        except Exception:
+            logger.exception("Background work failed, and will be started again.")
+            await asyncio.sleep(pause)
 
 
 class Services:
@@ -35,7 +49,7 @@ class Services:
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        tasks = [asyncio.create_task(work) for work in (self.feed.follow(), self.attendant.work())]
+        tasks = [asyncio.create_task(lasting(w)) for w in (self.feed.follow, self.attendant.work)]
         stop = threading.Event()
         worker = Worker(self.log, self.shelf, PROJECTIONS, self.games.hot.get)
         projecting = threading.Thread(
