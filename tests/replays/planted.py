@@ -2,7 +2,6 @@
 
 from contextlib import contextmanager
 from dataclasses import dataclass
-from itertools import count
 from random import Random
 from unittest.mock import patch
 
@@ -14,6 +13,9 @@ from dungeonlog.core.engine.play import Play
 from dungeonlog.core.games.dungeon_noob.facts.endings import BelongingsLost
 from dungeonlog.replays.simulation import Match, Playout
 from dungeonlog.replays.verification import verify
+
+# So that a fault which no longer fits its game fails a test, and does not hang it.
+MOST_GAMES = 3_000
 
 
 @dataclass(frozen=True)
@@ -44,7 +46,7 @@ class Fault:
     def found_by_simulation(self, at_least):
         """Replays that fail with the fault, each after so many actions or more."""
         ruleset = find_ruleset(self.game)
-        for seed in count():
+        for seed in range(MOST_GAMES):
             rng, seats = Random(seed), ruleset.seats[-1]
             bots = [rng.choice(["random", "greedy"])] * seats
             match = Match(
@@ -82,7 +84,7 @@ FAULTS = [
         "dungeon-noob",
         "number",
         "fight_settled",
-        lambda f: f.monster == "Orc",
+        lambda f: f.name == "Orc",
         lambda f: [replace(f, needs=f.needs + 1)],
     ),
     Fault(

@@ -16,7 +16,7 @@ def chronicle(facts: Sequence[Fact[State]]) -> Chronicle:
     deaths, monster = [], ""
     for fact in facts:
         if isinstance(fact, FightSettled):
-            monster = fact.monster.lower()
+            monster = fact.name.lower()
         elif isinstance(fact, GuildDied):
             deaths.append(monster)
     return Chronicle({f.seat: f.hero for f in facts if isinstance(f, HeroChosen)}, deaths)

@@ -1,4 +1,4 @@
-"""Fights, and what losing one costs."""
+"""Fights, and what losing one costs. A `monster` is its mark in the pack."""
 
 from dungeonlog.core.engine.facts import Fact, Names
 from dungeonlog.core.games.dungeon_noob.geometry import Cell
@@ -10,13 +10,14 @@ class FightBegan(Fact[State], frozen=True, tag="fight_began"):
 
     seat: int
     monster: str
+    name: str
     red: int
 
     def reduce(self, state: State) -> State:
         return state.with_turn(phase="fighting", red=self.red, throw_rerolls_used=0)
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} attacks {self.monster} and rolls red {self.red}."
+        return f"{names[self.seat]} attacks {self.name} and rolls red {self.red}."
 
 
 class FightSettled(Fact[State], frozen=True, tag="fight_settled"):
@@ -24,6 +25,7 @@ class FightSettled(Fact[State], frozen=True, tag="fight_settled"):
 
     seat: int
     monster: str
+    name: str
     red: int
     black: int
     atk: int
@@ -37,7 +39,7 @@ class FightSettled(Fact[State], frozen=True, tag="fight_settled"):
     def tell(self, names: Names) -> str:
         outcome = "beats" if self.won else "loses to"
         return (
-            f"{names[self.seat]} {outcome} {self.monster} "
+            f"{names[self.seat]} {outcome} {self.name} "
             f"with {self.total}, where {self.needs} was needed."
         )
 

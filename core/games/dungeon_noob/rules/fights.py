@@ -18,8 +18,13 @@ def foe(state: State) -> PlacedMonster:
     return dungeon.monster_at(state, state.guild.at)
 
 
+def _mark(state: State) -> str:
+    return dungeon.square_at(state, state.guild.at).feature
+
+
 def begin(play: Play[State]) -> None:
-    play.emit(FightBegan("DN-37", play.state.turn.seat, foe(play.state).name, play.roll("red")))
+    state = play.state
+    play.emit(FightBegan("DN-37", state.turn.seat, _mark(state), foe(state).name, play.roll("red")))
 
 
 def atk(state: State) -> int:
@@ -38,6 +43,7 @@ def settle(play: Play[State]) -> None:
         FightSettled(
             "DN-41" if monster.is_noob else "DN-38",
             turn.seat,
+            _mark(state),
             monster.name,
             red=turn.red,
             black=dice.black_kept(turn),

@@ -15,7 +15,7 @@ def _titled(*cards: str) -> str:
     return ", ".join(f'"{spoken(card)}"' for card in cards)
 
 
-class RoundBegan(Fact[State], frozen=True, tag="round_began"):
+class CombatRoundBegan(Fact[State], frozen=True, tag="combat_round_began"):
     """A round of combat began."""
 
     round: int

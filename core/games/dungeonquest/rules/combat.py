@@ -9,11 +9,11 @@ from dungeonlog.core.games.dungeonquest.facts.combat import (
     CardBlocked,
     CardPicked,
     CombatDeckRemade,
+    CombatRoundBegan,
     Countered,
     EdgeGained,
     HandDrawn,
     PickShown,
-    RoundBegan,
 )
 from dungeonlog.core.games.dungeonquest.rules import damage, duels, monsters, solo
 from dungeonlog.core.games.dungeonquest.rules.steps import (
@@ -39,7 +39,7 @@ class NextRound(Task, InFight, frozen=True, tag="next_round"):
         if fight.round >= LAST_COMBAT_ROUND:
             _break_off(play)
             return
-        play.emit(RoundBegan("DQ-50", fight.round + 1))
+        play.emit(CombatRoundBegan("DQ-50", fight.round + 1))
         if fight.foe.seat is None:
             solo.fight_round(play)
             return

@@ -1,17 +1,10 @@
 import pytest
 
 from dungeonlog.core.engine.ruleset import Result
-from dungeonlog.core.games.dungeon_noob.actions import (
-    PlayCard,
-    Reroll,
-    SettleFight,
-)
+from dungeonlog.core.games.dungeon_noob.actions import PlayCard, Reroll, SettleFight
 from dungeonlog.core.games.dungeon_noob.facts.fights import FightSettled
 from dungeonlog.core.games.dungeon_noob.geometry import Cell
-from tests.core.games.dungeon_noob.table import (
-    STONE,
-    given,
-)
+from tests.core.games.dungeon_noob.table import STONE, given
 
 
 def against_the_troll(black, red, **guild):
@@ -25,7 +18,9 @@ def against_noob(black, red, at=(2, 2), **guild):
 def test_dn_37_the_total_is_red_and_black_kept_and_atk():
     table = against_the_troll(3, 2, hero="warrior", in_play=("atk_1",)).play(SettleFight())
 
-    assert table.facts == [FightSettled("DN-38", 0, "Troll", 2, 3, 2, total=7, needs=7, won=True)]
+    assert table.facts == [
+        FightSettled("DN-38", 0, "6", "Troll", 2, 3, 2, total=7, needs=7, won=True)
+    ]
 
 
 @pytest.mark.parametrize(
