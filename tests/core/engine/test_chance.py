@@ -35,7 +35,9 @@ def test_a_draw_is_the_hmac_of_its_stream_and_number():
     assert drawn == [int(hmac.new(key, n, hashlib.sha256).hexdigest(), 16) % 1000 for n in labels]
 
 
-@pytest.mark.parametrize("draws", [[], [("red", 6, 1)], [("green", 8, 1)], [("green", 6, -1)]])
+@pytest.mark.parametrize(
+    "draws", [[], [("red", 6, 1)], [("green", 8, 1)], [("green", 6, -1)], [("green", 6, 6)]]
+)
 def test_a_record_gives_only_the_draw_that_is_asked_for(draws):
     with pytest.raises(DrawMismatch, match="one of 6 from 'green'"):
         RecordedDraws(draws).draw("green", range(6))

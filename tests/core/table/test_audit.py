@@ -4,6 +4,7 @@ from showdown import RULESET, Cheer, Gamble, Options, Pick
 
 from dungeonlog.core.engine.changes import Change
 from dungeonlog.core.engine.viewers import ALL_SEEING, Viewer
+from dungeonlog.core.table import playing
 from dungeonlog.core.table.audit import audit
 from dungeonlog.core.table.preview import preview
 from dungeonlog.core.table.revelations import Revelation
@@ -54,3 +55,20 @@ def test_the_preview_says_what_each_action_revealed_and_to_whom(sitting):
     assert (roll.drew, roll.revealed) == (True, [Revelation("Ann scores 0 by a gamble.", (0, 1))])
     assert (pick.harmless, pick.revealed) == (False, [Revelation("Ann picks a card.", (0,))])
     assert Revelation("Something of the hidden pick (players 0).", (1,)) in showing.revealed
+
+
+def test_players_get_the_dice_once_the_game_is_over_and_draws_count_from_0(sitting):
+    aborted = sitting.do(REFEREE, playing.abort)
+
+    deal = audit(sitting.history, 2, Viewer(1))
+
+    assert [(draw.stream, draw.index) for draw in deal.dice] == [("deck", n) for n in range(4)]
+    assert (deal.before, audit(sitting.history, 1, Viewer(1)).before) == (None, None)
+    assert audit(sitting.history, aborted.version, Viewer(1)).dice == []
+
+
+def test_the_preview_names_the_basis_and_the_steps_that_drew(sitting):
+    found = preview(sitting.history, seat_role(1), 2, None)
+
+    assert found.basis == "consent"
+    assert [step.drew for step in found.steps] == [False, True, True, False, False]

@@ -1,11 +1,13 @@
 """Clocks and bots, at a table whose time the test moves."""
 
+from dataclasses import replace
+
 import pytest
-from showdown import RULESET, Cheer, Gamble
+from showdown import RULESET, Cheer, Gamble, Report
 
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.installed import find_ruleset
-from dungeonlog.core.table import disputing, duties, playing
+from dungeonlog.core.table import disputing, duties, playing, seating
 from dungeonlog.core.table.events import Clock, Seat
 from dungeonlog.core.table.moments import milliseconds, spelt
 from dungeonlog.core.table.roles import CLOCK, REFEREE
@@ -125,7 +127,7 @@ def test_a_players_own_undo_gives_no_time_back():
 
     table.pick(0)
     with refusal(Code.CANNOT_UNDO, "has run out"):
-        table.at(61).undo(0, 2)
+        table.at(60).undo(0, 2)
 
 
 def test_a_bot_moves_at_once_and_is_not_timed():
@@ -171,3 +173,54 @@ def test_a_seat_is_handed_only_to_a_bot_that_exists_and_an_undo_does_not_take_it
 
     assert table.at(10).attend() == [("played", "bot")]
     assert verdict_on(table.document()).ok
+
+
+def test_what_else_happens_in_a_frozen_game_costs_and_gives_no_time():
+    table = Timed()
+    table.at(40).do(0, disputing.dispute, 2, "Hm")
+    table.at(50).do(REFEREE, seating.replace_token, 1, "new")
+
+    table.at(100).do(0, disputing.withdraw, 3)
+
+    assert table.deadline == 120
+
+
+def test_a_dispute_does_not_save_a_seat_whose_time_had_run_out():
+    table = Timed(on_expiry="resign")
+    table.pick(1)
+    opened = table.at(70).do(0, disputing.dispute, 2, "Wait!")
+
+    table.at(100).do(0, disputing.withdraw, opened.version)
+
+    assert table.attend() == [("timed_out", "clock"), ("resigned", "clock")]
+
+
+def test_after_an_undo_in_a_frozen_game_the_clock_starts_afresh_when_it_thaws():
+    table = Timed()
+    table.act(0, Gamble())
+    opened = table.at(40).do(1, disputing.dispute, 3, "Hm")
+    table.at(50).undo(REFEREE, 2)
+
+    table.at(100).do(1, disputing.withdraw, opened.version)
+
+    assert table.deadline == 160
+
+
+def test_a_bot_that_waits_for_a_vote_does_not_put_off_a_time_out():
+    table = Timed((*WITH_A_BOT, Seat(2, "Cat", False)), on_expiry="resign")
+    table.act(0, Gamble())
+    table.at(50).undo(0, 2)
+
+    assert table.at(60).attend() == [("timed_out", "clock"), ("resigned", "clock")]
+
+
+def test_a_seat_is_played_by_the_bot_that_it_names_and_a_time_out_by_the_best():
+    bots = {"timid": lambda *_: Cheer(), "best": lambda *_: Report(7)}
+    seats = (Seat(0, "Ann", False), Seat(1, "Bot", False, bot="timid"))
+    table = Timed(seats, ruleset=replace(RULESET, bots=bots))
+
+    named = table.do(CLOCK, duties.attend, PAUSE)
+    standing_in = table.at(60).do(CLOCK, duties.attend, PAUSE)
+
+    assert (named.seat, named.action) == (1, Cheer())
+    assert (standing_in.seat, standing_in.action) == (0, Report(7))

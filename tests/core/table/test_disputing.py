@@ -1,9 +1,10 @@
+import pytest
 from showdown import RULESET, Cheer, Gamble
 
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.table import playing
 from dungeonlog.core.table.disputing import dispute, rule, withdraw
-from dungeonlog.core.table.events import UndoRequested
+from dungeonlog.core.table.events import Seat, UndoRequested
 from dungeonlog.core.table.roles import OPERATOR, REFEREE
 from tests.support.sitting import Sitting, refusal
 
@@ -110,3 +111,49 @@ def test_each_step_needs_its_role_and_an_open_dispute(two):
     two.do(0, withdraw, 3)
     with refusal(Code.DISPUTE_CLOSED):
         two.do(REFEREE, rule, 3, "upheld", "x")
+
+
+def test_there_is_nothing_to_dispute_before_the_start():
+    waiting = Sitting(RULESET, (Seat(0, "Ann", False), Seat(1, "Bob", True)))
+
+    with refusal(Code.GAME_WAITING):
+        waiting.do(0, dispute, 1, "Too soon")
+
+
+def test_a_ruling_may_ask_for_fresh_dice_with_its_own_entropy(two):
+    two.act(0, Gamble())
+    two.do(1, dispute, 3, "Foreseen")
+
+    rewound = two.do(REFEREE, rule, 4, "upheld", "Yes", to_version=2, chance="fresh", entropy="e")
+
+    assert (rewound.basis, rewound.chance, rewound.entropy) == ("ruling", "fresh", ("e",))
+
+
+@pytest.mark.parametrize("dice", [{"chance": "fresh"}, {"entropy": ""}])
+def test_a_ruling_that_rewinds_nothing_takes_no_terms_for_the_dice(two, dice):
+    two.do(1, dispute, 2, "Bad deal")
+
+    with refusal(Code.MALFORMED_REQUEST, "Add `to_version`"):
+        two.do(REFEREE, rule, 3, "upheld", "Yes", **dice)
+
+
+def test_players_cannot_undo_what_a_ruling_let_stand(two):
+    two.act(0, Cheer())
+    two.do(1, dispute, 3, "Out of turn")
+    two.do(REFEREE, rule, 4, "rejected", "It stands")
+
+    for seat in (0, 1):
+        with refusal(Code.FORBIDDEN, "ruling"):
+            two.undo(seat, 2)
+
+
+def test_a_ruling_lapses_a_vote():
+    sitting = Sitting(RULESET, referee=None)
+    sitting.act(0, Gamble())
+    opened = sitting.do(1, dispute, 3, "Loaded die")
+    request = sitting.undo(0, 2)
+
+    sitting.do(OPERATOR, rule, opened.version, "rejected", "It stands")
+
+    with refusal(Code.UNDO_CLOSED, "lapsed when operator ruled"):
+        sitting.vote(1, request)

@@ -1,8 +1,11 @@
+import dataclasses
+
 import pytest
+from msgspec.structs import replace
 from showdown import RULESET, Cheer, Gamble, Options, Pick, Report
 
 from dungeonlog.core.engine.errors import Code
-from dungeonlog.core.table import commit, playing
+from dungeonlog.core.table import commit, disputing, playing
 from dungeonlog.core.table.roles import REFEREE
 from tests.support.scene import Script
 from tests.support.sitting import Sitting, refusal
@@ -65,3 +68,54 @@ def test_a_game_at_its_limit_of_events_can_only_be_ended(sitting, monkeypatch):
 
     sitting.do(REFEREE, playing.abort)
     assert sitting.table.status == "finished"
+
+
+def test_the_limit_is_100_000_events(sitting):
+    nearly_full = sitting.commit(0)
+    nearly_full.table = replace(nearly_full.table, version=99_999)
+
+    playing.hand_over(nearly_full, "random")
+
+    with refusal(Code.GAME_TOO_LONG):
+        disputing.dispute(nearly_full, 2, "One too many")
+
+
+def test_a_secret_pick_does_not_excuse_the_open_action_before_it(sitting):
+    sitting.act(1, Cheer())
+    sitting.act(1, Pick(3))
+
+    with refusal(Code.STALE_VERSION):
+        sitting.do(0, playing.act, 2, Pick(1))
+
+
+def test_nobody_resigns_a_frozen_or_an_aborted_game_or_plays_on_in_it(sitting):
+    sitting.do(1, disputing.dispute, 2, "Bad deal")
+    with refusal(Code.GAME_FROZEN):
+        sitting.do(0, playing.resign)
+
+    sitting.do(1, disputing.withdraw, 3)
+    sitting.do(REFEREE, playing.abort)
+    with refusal(Code.GAME_FINISHED):
+        sitting.do(0, playing.resign)
+    with refusal(Code.GAME_FINISHED):
+        sitting.act(0, Cheer())
+
+
+def test_anothers_secret_pick_is_not_simultaneous_for_a_seat_that_had_picked_already(three):
+    three.act(0, three.actions(0)[0])
+    three.act(1, three.actions(1)[0])
+
+    with refusal(Code.STALE_VERSION):
+        three.do(0, playing.act, 3, Cheer())
+
+
+def test_anothers_secret_pick_makes_a_version_stale_if_it_changed_the_choice():
+    def no_cheering_after_a_pick(state, seat):
+        quiet = any(player.pick for player in state.players)
+        return [act for act in RULESET.actions(state, seat) if not (quiet and act == Cheer())]
+
+    sitting = Sitting(dataclasses.replace(RULESET, actions=no_cheering_after_a_pick))
+    sitting.act(1, sitting.actions(1)[0])
+
+    with refusal(Code.STALE_VERSION):
+        sitting.do(0, playing.act, 2, Gamble())

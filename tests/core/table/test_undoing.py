@@ -223,3 +223,88 @@ def test_a_player_cannot_repeat_undos_for_ever(two):
     two.act(1, Cheer())
     two.act(0, Gamble())
     assert isinstance(two.vote(1, two.undo(0, 2)), Rewound)
+
+
+def test_a_player_with_only_bots_for_company_may_undo_without_limit():
+    sitting = Sitting(RULESET, (Seat(0, "Ann", False), Seat(1, "Bot", False, bot="random")))
+
+    for _ in range(21):
+        sitting.act(0, Cheer())
+        assert sitting.undo(0, 2).basis == "own"
+
+
+@pytest.mark.parametrize(("who", "ending"), [(1, playing.resign), (REFEREE, playing.abort)])
+def test_a_request_lapses_when_the_game_is_ended(two, who, ending):
+    two.act(0, Gamble())
+    request = two.undo(0, 2)
+
+    two.do(who, ending)
+
+    with refusal(Code.UNDO_CLOSED, "lapsed"):
+        two.vote(1, request)
+
+
+def test_the_count_of_tries_starts_again_when_another_seat_resigns(two):
+    for _ in range(20):
+        two.act(0, Cheer())
+        two.undo(0, 2)
+
+    resigned = two.do(1, playing.resign)
+
+    assert isinstance(two.undo(0, resigned.version - 1), UndoRequested)
+
+
+def test_a_vote_must_name_a_request(two):
+    played = two.act(0, Gamble())
+    two.undo(0, 2)
+
+    with refusal(Code.UNKNOWN_UNDO):
+        two.vote(1, played)
+
+
+def test_a_rewind_that_keeps_the_dice_holds_nothing_of_the_next_secret(two):
+    two.act(0, Gamble())
+
+    rewound = two.undo(REFEREE, 2, entropy="unused")
+
+    assert (rewound.secret, rewound.next_commitment, rewound.entropy) == (None, None, None)
+
+
+def test_each_fresh_rewind_promises_a_new_secret_of_32_bytes(two):
+    first, second = (two.undo(REFEREE, 2, chance="fresh") for _ in range(2))
+
+    assert commitment_to(second.secret) == first.next_commitment
+    assert len(bytes.fromhex(second.secret)) == 32
+
+
+def test_a_player_cannot_redo_alone_what_the_referee_undid(two):
+    two.act(0, Gamble())
+    two.undo(REFEREE, 2)
+
+    assert isinstance(two.undo(0, 3), UndoRequested)
+
+
+def test_fresh_dice_alone_are_not_for_a_game_that_is_waiting_or_over(two):
+    waiting = Sitting(RULESET, (Seat(0, "Ann", False), Seat(1, "Bob", True)))
+    with refusal(Code.GAME_WAITING):
+        waiting.undo(REFEREE, 1, chance="fresh")
+
+    resigned = two.do(0, playing.resign)
+    with refusal(Code.CANNOT_UNDO):
+        two.undo(REFEREE, resigned.version, chance="fresh")
+
+
+def test_a_refused_undo_does_not_make_another_undo_stale(two):
+    two.act(0, Gamble())
+    two.vote(1, two.undo(0, 2), approve=False)
+
+    assert two.do(REFEREE, undoing.undo, 3, 2).basis == "referee"
+
+
+def test_a_vote_after_the_last_is_told_that_the_undo_was_carried_out(two):
+    two.act(0, Gamble())
+    request = two.undo(0, 2)
+    two.vote(1, request)
+
+    with refusal(Code.UNDO_CLOSED, "already carried out at version 6"):
+        two.vote(1, request, approve=False)

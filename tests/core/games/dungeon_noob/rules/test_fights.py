@@ -81,6 +81,14 @@ def test_dn_41_each_heart_adds_one_against_noob_alone():
     assert (table.play(SettleFight()).state.result, table.guild.hearts) == (None, 5)
 
 
+def test_dn_41_is_cited_for_a_fight_with_noob_and_dn_38_for_any_other():
+    tables = against_noob(1, 1), against_the_troll(1, 1)
+
+    settled = [table.play(SettleFight()).happened(FightSettled)[0] for table in tables]
+
+    assert [fact.rule for fact in settled] == ["DN-41", "DN-38"]
+
+
 def test_dn_42_the_first_to_beat_noob_wins():
     table = against_noob(5, 4).play(SettleFight())
 

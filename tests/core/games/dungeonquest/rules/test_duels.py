@@ -121,6 +121,14 @@ def test_dq_78_both_stacks_become_wounds():
     assert (game.hero(HUGO).wounds, game.hero(LINDEL).wounds) == (2, 4)
 
 
+def test_dq_59_a_duel_undecided_after_round_30_is_broken_off_and_both_stacks_become_wounds():
+    game = attack(rivals().give(LINDEL, GOLD))
+    game.state = game.state.with_fight(round=30).with_fighter("hero", damage=("magic_2",) * 2)
+    clash(game)
+    assert (game.hero(HUGO).wounds, game.hero(LINDEL).wounds) == (2, 1)
+    assert (game.state.fight, game.hero(LINDEL).loot, game.to_act) == (None, (GOLD,), (LINDEL,))
+
+
 def test_dq_78_the_card_is_taken_from_a_loser_whom_the_wounds_then_kill():
     game = duel(rivals().put(LINDEL, wounds=14).give(LINDEL, GOLD, GEM), rounds=1)
     game.play(TakeLoot(GEM), dungeon=EMPTY)
