@@ -1,0 +1,146 @@
+"""Adds the fixtures of a release: `python -m tests.released.freeze`. They never change again."""
+
+import gzip
+import json
+import shutil
+import tempfile
+import time
+from importlib.metadata import version
+from pathlib import Path
+from random import Random
+
+import msgspec
+
+from dungeonlog.api.description.files import built_in_rulesets
+from dungeonlog.core.engine.actions import type_of
+from dungeonlog.core.engine.viewers import ALL_SEEING
+from dungeonlog.core.table.views import show_state
+from dungeonlog.replays.file import encode_replay, replay_of
+from tests.released.surface import command_line, python_names
+from tests.support.server import ROOT, Server, dungeonlog, ok
+from tests.support.sitting import random_game
+
+SEATS = [{"name": "Ann", "player": "ann"}, {"name": "Böb ☃", "player": "bob"}]
+
+
+def write(path, content):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    document = content if isinstance(content, bytes) else msgspec.json.encode(content)
+    path.write_bytes(gzip.compress(document, mtime=0))
+
+
+def steps(game, count):
+    rng = Random(count)
+    for _ in range(count):
+        game.step(rng, "greedy")
+    return game
+
+
+def quarrelsome(server, ruleset):
+    """A finished game on a custom pack, with every kind of undo and dispute."""
+    pack = msgspec.to_builtins(ruleset.packs[ruleset.default_pack]) | {"id": "house-rules"}
+    game = server.create(ruleset.id, [SEATS[0], SEATS[1] | {"invite": True}], content=pack)
+    claim = {"invite": game.created["seats"][1]["invite"], "entropy": "a stone's throw"}
+    game.tokens[1] = ok(game.post("/claims", **claim))["token"]
+    for chance in ("keep", "fresh"):
+        now = steps(game, 4).version
+        undo = {"expected_version": now, "to_version": now - 3, "chance": chance, "entropy": "x"}
+        asked = ok(game.post("/undos", 0, **undo))["event"]["version"]
+        ok(game.post(f"/undos/{asked}/votes", 1, approve=True, entropy="y"))
+    now = steps(game, 3).version
+    ok(game.post("/disputes", 0, version=now, claim="A slip"))
+    ok(game.post(f"/disputes/{now + 1}/withdrawal", 0))
+    ok(game.post("/disputes", 1, version=now, claim="Out of turn"))
+    ruling = {"verdict": "upheld", "reason": "So it was", "to_version": now - 1}
+    ok(game.post(f"/disputes/{now + 3}/ruling", "referee", **ruling))
+    game.tokens[0] = ok(game.post("/tokens", "referee", seat=0))["token"]
+    return game.finish(bot="greedy")
+
+
+def timed_out(server, ruleset):
+    game = server.create(ruleset.id, SEATS, clock={"seconds": 1, "on_expiry": "bot"})
+    ok(game.post("/resign", 1, bot="random"))
+    while "timed_out" not in [event["type"] for event in game.events()]:
+        time.sleep(0.1)
+    ok(game.post("/abort", "referee", reason="Nobody is here"))
+    return game
+
+
+def unfinished(server, ruleset):
+    """With a bug report, and a last action whose key must still be honoured."""
+    game = steps(server.create(ruleset.id, SEATS, visibility="public"), 12)
+    seat = game.view()["to_act"][0]
+    body = {"expected_version": game.version, "action": game.view(seat)["actions"][0]}
+    answer = ok(game.post("/actions", seat, key="last", **body))
+    report = ok(game.post("/reports", 0, description="Something is odd"), 201)["id"]
+    about = {"last": {"seat": seat, "body": body, "hash": answer["event"]["hash"]}}
+    return game, about | {"report": report}
+
+
+def freeze_store(folder, scratch):
+    games = []
+
+    def note(kind, game, **more):
+        places = {str(place): game.tokens[place] for place in (0, 1, "referee")}
+        games.append({"kind": kind, "tokens": places, "view": game.view("referee"), **more})
+
+    with Server(scratch / "data", PYTHONPATH="") as server:
+        for ruleset in built_in_rulesets():
+            for make in (quarrelsome, timed_out):
+                note(make.__name__, game := make(server, ruleset))
+                name = f"{ruleset.id}-{make.__name__}.json.gz"
+                write(folder / "replays" / name, game.get("/replay").content)
+            game, about = unfinished(server, ruleset)
+            note("unfinished", game, **about)
+            live = game.get("/replay", "referee").content
+            write(folder / "replays" / f"{ruleset.id}-unfinished.json.gz", live)
+        clock = {"seconds": 5, "on_expiry": "resign"}
+        note("overdue", server.create("dungeon-noob", SEATS, clock=clock))
+        ok(server.http.get("/v1/games", params={"wait": "true"}))
+        server.process.terminate()
+        server.process.wait()
+    assert dungeonlog("check", "--data", scratch / "data").returncode == 0
+    for path in (scratch / "data").iterdir():
+        write(folder / "data" / f"{path.name}.gz", path.read_bytes())
+    write(folder / "games.json.gz", games)
+
+
+def kinds_in(history):
+    for event in map(history.event, range(1, history.table.version + 1)):
+        for fact in getattr(event, "facts", ()):
+            yield type_of(fact)
+            yield from (f"step {type_of(step)}" for step in getattr(fact, "agenda", ()))
+
+
+def freeze_goldens(folder):
+    """Short games that between them hold every kind of fact and step that 150 games do."""
+    states = {}
+    for ruleset in built_in_rulesets():
+        histories = [random_game(ruleset, seed)[0].history for seed in range(150)]
+        unseen = {history: set(kinds_in(history)) for history in histories}
+        while any(unseen.values()):
+            best = max(
+                unseen, key=lambda history: len(unseen[history]) / (100 + len(history.sealed))
+            )
+            unseen = {history: kinds - unseen[best] for history, kinds in unseen.items()}
+            name, last = f"{ruleset.id}-{histories.index(best)}.json.gz", best.table.version
+            write(folder / "replays" / name, encode_replay(replay_of(best)))
+            states[name] = {
+                v: show_state(best.at(v), ALL_SEEING) for v in (*range(2, last, 20), last)
+            }
+    write(folder / "states.json.gz", states)
+
+
+if __name__ == "__main__":
+    release = Path(__file__).with_name(version("dungeonlog"))
+    if release.exists():
+        raise SystemExit(f"{release.name} is frozen already. Raise the version in pyproject.toml.")
+    with tempfile.TemporaryDirectory() as temporary:
+        draft = Path(temporary, "release")
+        freeze_store(draft, Path(temporary))
+        freeze_goldens(draft)
+        write(draft / "openapi.json.gz", (ROOT / "openapi/openapi.json").read_bytes())
+        write(draft / "packs.json.gz", {rules.id: rules.packs for rules in built_in_rulesets()})
+        surface = {"command line": command_line(), "python": python_names()}
+        (draft / "surface.json").write_text(json.dumps(surface, indent=1, sort_keys=True) + "\n")
+        shutil.move(draft, release)

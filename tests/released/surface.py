@@ -1,0 +1,84 @@
+"""What programs can call: the command line, and the public Python names with their parameters."""
+
+import inspect
+import re
+from argparse import _SubParsersAction
+from importlib import import_module
+from unittest.mock import patch
+
+import dungeonlog
+from dungeonlog.api.cli.parser import build_parser
+from tests.support.server import ROOT
+
+
+def command_line():
+    """Each command's flags, and its arguments by their place."""
+    with patch.dict("os.environ", clear=True):
+        (commands,) = (a for a in build_parser()._actions if isinstance(a, _SubParsersAction))
+    found = {}
+    for name, command in commands.choices.items():
+        arguments = [action for action in command._actions if not action.option_strings]
+        found[name] = {}
+        for action in command._actions:
+            for flag in action.option_strings or [f"argument {arguments.index(action)}"]:
+                variable = re.search(r"DUNGEONLOG_\w+", action.help or "")
+                found[name][flag] = {
+                    "required": action.required,
+                    "takes a value": action.nargs != 0,
+                    "variable": variable and variable[0],
+                }
+    return found
+
+
+def lent_names():
+    """Those in the table of docs/add-a-game.md."""
+    page = (ROOT / "docs/add-a-game.md").read_text("utf-8")
+    for module, names in re.findall(r"^\| `(\w+)` \| (`.*?) \|", page, re.M):
+        for name in re.findall(r"`(\w+)`", names):
+            yield f"dungeonlog.core.engine.{module}", name
+
+
+def python_names():
+    found = {}
+    for module, name in (*(("dungeonlog", name) for name in dungeonlog.__all__), *lent_names()):
+        thing = getattr(import_module(module), name)
+        # A `Game` comes from `new_game` or `load`, and an error is only ever caught.
+        is_made_by_us = module == "dungeonlog" and name != "Rehearsal" and inspect.isclass(thing)
+        found[f"{module}.{name}"] = {} if is_made_by_us else _parameters(thing)
+        for member, value in vars(thing).items() if inspect.isclass(thing) else ():
+            if not member.startswith("_"):
+                found[f"{module}.{name}.{member}"] = _parameters(value)
+    return found
+
+
+def _parameters(thing):
+    if not (inspect.isfunction(thing) or inspect.isclass(thing)):
+        return {}
+    try:
+        parameters = inspect.signature(thing).parameters.values()
+    except ValueError:
+        return {}
+    return {
+        p.name: {
+            "place": None if p.kind is p.KEYWORD_ONLY else place,
+            "required": p.default is p.empty and p.kind not in (p.VAR_POSITIONAL, p.VAR_KEYWORD),
+        }
+        for place, p in enumerate(parameters)
+    }
+
+
+def broken_calls(released, today):
+    """Both are of names, each with its parameters."""
+    for name, old in released.items():
+        if name not in today:
+            yield f"{name} is gone"
+            continue
+        for parameter, new in today[name].items():
+            if new["required"] and not old.get(parameter, {}).get("required"):
+                yield f"{name} now needs {parameter}"
+        for parameter, about in old.items():
+            new = today[name].get(parameter)
+            if new is None:
+                yield f"{name} has lost {parameter}"
+            elif any(v is not None and new[k] != v for k, v in about.items() if k != "required"):
+                yield f"{name} takes {parameter} otherwise"
