@@ -13,7 +13,8 @@ function sentences({ text, facts = [] }) {
 function narrated(event, seats) {
   const said = sentences(event);
   const player = event.type === "played" && !event.text && seats[event.seat].name;
-  return player && !said.startsWith(player) ? `${player}: ${said}` : said;
+  const namesSomeone = seats.some(({ name }) => said.startsWith(`${name} `));
+  return player && !namesSomeone ? `${player}: ${said}` : said;
 }
 
 export function headline(event, seats) {
