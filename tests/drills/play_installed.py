@@ -1,9 +1,14 @@
-"""Run as a program: plays each game on the given `dungeonlog`, and verifies the replay there."""
+"""Run as a program: on the given `dungeonlog`, plays each game, verifies it and opens its table."""
 
+import shutil
 import sys
 import tempfile
 from pathlib import Path
 
+from playwright.sync_api import sync_playwright
+
+from tests.browser.conftest import QUIET
+from tests.browser.visitor import Visitor
 from tests.support.server import Server, dungeonlog, ok
 
 
@@ -21,6 +26,19 @@ def main(program):
             done = dungeonlog("verify", replay.name, program=program, cwd=folder, PYTHONPATH="")
             assert done.returncode == 0, done
             print(ruleset["id"], game.view()["result"], done.stdout.strip())
+            done = dungeonlog("html", replay.name, program=program, cwd=folder, PYTHONPATH="")
+            assert done.stdout.startswith("<!doctype html>"), done
+        open_the_table(server, rulesets)
+
+
+def open_the_table(server, rulesets):
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        for ruleset in rulesets:
+            visitor = Visitor(browser.new_context(), server.url)
+            visitor.start(server, ruleset["name"])
+            visitor.board.locator("svg").first.wait_for()
+            assert visitor.errors == []
 
 
 if __name__ == "__main__":
