@@ -141,9 +141,10 @@ class Table(RuleBasedStateMachine):
         chance, others = model.chance(target, chance), model.others(seat, target)
         if isinstance(event, Rewound):
             assert not others or model.may_be_alone(seat, target, chance)
-            model.rewind(target, chance)
+            model.rewind(target, chance, seat if event.basis == "own" else None)
         else:
             model.log()
+            model.tries.append(seat)
             model.request = Request(model.version, seat, target, chance, others)
 
     @precondition(lambda self: self.model.request)

@@ -45,6 +45,7 @@ class Model:
         self.ruled_at = 0
         self.secrets, self.published, self.exposed = 1, set(), False
         self.undone_by = {}
+        self.tries = []
 
     @property
     def now(self):
@@ -67,6 +68,7 @@ class Model:
     def step(self, by, may_be_harmless=False, **changes):
         line = (*self.now.line, Step(self.version + 1, by, may_be_harmless))
         self.request = None
+        self.tries = [seat for seat in self.tries if seat == by]
         self.log(replace(self.now, line=line, **changes))
 
     def objection(self, seat, to_version, chance):
@@ -74,6 +76,8 @@ class Model:
         now, then = self.now, self.moments.get(to_version)
         if seat is not None and self.frozen:
             return "game_frozen"
+        if len(self.seats) > 1 and self.tries.count(seat) >= 20:
+            return "too_many_undos"
         if then is None or (then.line == now.line and (chance != "fresh" or now.over)):
             return "cannot_undo"
         if chance == "keep" and then.secret in self.published:
@@ -95,7 +99,9 @@ class Model:
         gone = self.now.resigned & self.moments[to_version].resigned
         return set(self.seats) - gone - {seat}
 
-    def rewind(self, to_version, chance):
+    def rewind(self, to_version, chance, alone=None):
+        """`alone` is the seat that takes back its own action, which counts as one more try."""
+        self.tries = [] if alone is None else [*self.tries, alone]
         then, version = self.moments[to_version], self.version + 1
         self.undone_by |= {step.version: version for step in self.now.line}
         if chance == "fresh":
