@@ -25,6 +25,8 @@ from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.store.folder import open_log, operator_key
 
 GRACE_SECONDS = 5
+# A Python that was built against old headers lacks the name, though Linux has the option.
+_NOTSENT_LOWAT = getattr(socket, "TCP_NOTSENT_LOWAT", 25 if sys.platform == "linux" else None)
 
 
 class _Server(uvicorn.Server):
@@ -126,8 +128,8 @@ def _listen(host: str, port: int) -> socket.socket:
             f"Cannot listen on {host}, port {port}: {cause}. Choose another --port or --host."
         ) from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    if hasattr(socket, "TCP_NOTSENT_LOWAT"):
+    if _NOTSENT_LOWAT:
         # Or the kernel queues megabytes for a peer that has stopped reading, before we notice.
         with suppress(OSError):
-            listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NOTSENT_LOWAT, 128 * 1024)
+            listener.setsockopt(socket.IPPROTO_TCP, _NOTSENT_LOWAT, 128 * 1024)
     return listener
