@@ -29,11 +29,14 @@ def judge_setup(table: Table) -> None:
 def judge(history: History, event: Event) -> GameState | None:
     """The state that its facts lead to, if it has any."""
     table = history.table
-    changed = isinstance(event, Decided) and event.rules_version != table.ruleset.rules_version
-    cause: Cause = "rules_changed" if changed else "rules"
+    cause: Cause = "rules"
     try:
         check_conduct(history, event)
-        play = decide_again(table, event) if isinstance(event, Decided) else None
+        if not isinstance(event, Decided):
+            return None
+        if event.rules_version != table.ruleset.rules_version:
+            cause = "rules_changed"
+        play = decide_again(table, event)
     except RuleCrash as crash:
         raise _crashed(event.version, crash) from crash
     except Refusal as refusal:
@@ -41,9 +44,8 @@ def judge(history: History, event: Event) -> GameState | None:
         raise Finding(event.version, cause, detail, rule=refusal.rule) from refusal
     except DrawMismatch as mismatch:
         raise Finding(event.version, cause, str(mismatch)) from mismatch
-    if play and isinstance(event, Decided):
-        _compare(event, play, cause)
-    return play.state if play else None
+    _compare(event, play, cause)
+    return play.state
 
 
 def judge_outcome(history: History) -> None:

@@ -28,9 +28,16 @@ def verify(
     )
     try:
         records = _check_chain(replay)
-        history = _check_events(records, ruleset or find_ruleset(replay.ruleset))
-        _check_ending(replay, history)
+        history, outdated = _check_events(records, ruleset or find_ruleset(replay.ruleset))
+        _check_last_secret(replay, history)
+        # A corrected rule may be the very one that broke an invariant.
+        if not outdated:
+            judge_outcome(history)
+        if replay.pending:
+            judge_pending(history.table, replay.pending)
         _check_receipts(replay, receipts)
+        if outdated:
+            raise outdated
     except Finding as finding:
         failing = [*replay.events, replay.pending or {}][finding.version - 1]
         return msgspec.structs.replace(
@@ -82,8 +89,8 @@ def _check_chain(replay: Replay) -> list[Record]:
     return records
 
 
-def _check_events(records: Sequence[Record], ruleset: AnyRuleset) -> History:
-    """Where older rules decided otherwise, the dice are still checked to the end."""
+def _check_events(records: Sequence[Record], ruleset: AnyRuleset) -> tuple[History, Finding | None]:
+    """The first event that other rules decided otherwise is held back, lest it hide a fault."""
     decode, version, outdated = event_decoder(ruleset), 1, None
     try:
         history = History(ruleset, records[0])
@@ -94,28 +101,23 @@ def _check_events(records: Sequence[Record], ruleset: AnyRuleset) -> History:
             event, reduced = decode(record.json), None
             _check_dice(history, event)
             try:
-                reduced = None if outdated else judge(history, event)
+                reduced = judge(history, event)
             except Finding as finding:
                 if finding.cause != "rules_changed":
                     raise
-                outdated = finding
+                outdated = outdated or finding
             history.take(record, event, reduced)
     except (msgspec.DecodeError, UnicodeError, DamagedLog) as error:
         why = error.why if isinstance(error, DamagedLog) else str(error)
         cause: Cause = "dice" if "$.secret" in why else "rules"
         raise Finding(version, cause, f"the event cannot be read: {why}") from error
-    if outdated:
-        raise outdated
-    return history
+    return history, outdated
 
 
-def _check_ending(replay: Replay, history: History) -> None:
+def _check_last_secret(replay: Replay, history: History) -> None:
     missing = _first_without_secret(replay)
     if missing and history.table.result and _dice_status(replay) == "withheld":
         raise Finding(missing, "dice", "the game is over, yet its secret is missing")
-    judge_outcome(history)
-    if replay.pending:
-        judge_pending(history.table, replay.pending)
 
 
 def _check_receipts(replay: Replay, receipts: Sequence[str]) -> None:

@@ -13,8 +13,8 @@ from dungeonlog.core.table.history import History
 from dungeonlog.core.table.roles import REFEREE
 from dungeonlog.core.table.views import show_logged
 from dungeonlog.replays.file import replay_of
-from dungeonlog.replays.resealing import with_events
 from dungeonlog.replays.verification import verify
+from tests.support.forgery import fault_in, sealed_anew
 from tests.support.sitting import Sitting
 
 
@@ -97,13 +97,58 @@ def test_an_old_game_that_never_met_the_rule_still_verifies():
     assert verify(replay_of(sitting.history), ruleset=CORRECTIONS["a new fact"]).ok
 
 
-def test_a_changed_rule_hides_no_loaded_die_after_it():
+RULES_NOW = CORRECTIONS["another number"]
+
+
+@pytest.fixture
+def old_game():
+    """Version 3 is a cheer that today's rules score otherwise."""
     sitting = Sitting(showdown.RULESET)
     sitting.act(0, Cheer())
-    sitting.act(1, Gamble())
-    replay = replay_of(sitting.finish().history)
-    replay.events[3]["draws"][0][2] = (replay.events[3]["draws"][0][2] + 1) % 6
+    return sitting
 
-    verdict = verify(with_events(replay, replay.events), ruleset=CORRECTIONS["another number"])
 
-    assert (verdict.version, verdict.cause) == (4, "dice")
+def test_a_changed_rule_hides_no_loaded_die_after_it(old_game):
+    old_game.act(1, Gamble())
+    replay = old_game.finish().document()
+    replay["events"][3]["draws"][0][2] = (replay["events"][3]["draws"][0][2] + 1) % 6
+
+    assert fault_in(sealed_anew(replay), ruleset=RULES_NOW) == ("dice", 4)
+
+
+def test_a_changed_rule_hides_no_missing_secret(old_game):
+    replay = old_game.finish().document()
+    del replay["events"][0]["secret"]
+
+    assert fault_in(replay, ruleset=RULES_NOW) == ("dice", 1)
+
+
+def test_a_changed_rule_hides_no_missing_receipt(old_game):
+    assert fault_in(old_game.document(), ruleset=RULES_NOW, receipts=["0" * 64]) == ("head", 3)
+
+
+@pytest.mark.parametrize("version", [3, 4])
+def test_a_changed_rule_hides_no_move_made_for_another_seat(old_game, version):
+    old_game.act(1, Cheer())
+    replay = old_game.document()
+    events = replay["events"]
+    events[version - 1]["actor"] = events[3 if version == 3 else 2]["actor"]
+
+    assert fault_in(sealed_anew(replay), ruleset=RULES_NOW) == ("rules", version)
+
+
+def test_what_todays_rules_decided_in_an_old_game_is_still_judged(old_game):
+    upgraded(old_game, RULES_NOW).act(1, Cheer())
+    replay = old_game.document()
+    replay["events"][3]["facts"][0]["points"] = 9
+
+    assert fault_in(sealed_anew(replay), ruleset=RULES_NOW) == ("rules", 4)
+
+
+def test_the_crash_in_an_old_games_report_still_reproduces(old_game):
+    resigning = {"seat": 1, "action": None, "draws": [], "error": "ZeroDivisionError"}
+    report = old_game.document() | {"pending": resigning}
+    unmended = dataclasses.replace(RULES_NOW, resign=lambda *_: 1 / 0)
+
+    assert fault_in(report, ruleset=unmended) == ("crash", 4)
+    assert fault_in(report, ruleset=RULES_NOW) == ("rules_changed", 3)
