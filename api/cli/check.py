@@ -7,6 +7,7 @@ from contextlib import closing
 import msgspec
 
 from dungeonlog.api.cli.terminal import FINDING, FINE, say
+from dungeonlog.core.engine.installed import find_ruleset
 from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.store.folder import open_log
 from dungeonlog.core.store.log import Log
@@ -17,22 +18,33 @@ from dungeonlog.replays.verification import verify
 
 
 def run(args: Namespace) -> int:
-    games, events, findings = 0, 0, []
+    games, events, outdated, findings = 0, 0, 0, []
     with closing(open_log(args.data, args.postgres)) as log:
         for game in log.game_ids():
             verdict = _check(log, game)
             games, events = games + 1, events + verdict.events
-            if not verdict.ok:
+            if verdict.cause == "rules_changed" and _under_released_rules(log, game):
+                outdated += 1
+            elif not verdict.ok:
                 findings.append(verdict)
     if args.json:
-        report = {"ok": not findings, "games": games, "events": events, "findings": findings}
-        say(json.dumps(msgspec.to_builtins(report)))
+        counts = {"games": games, "events": events, "rules_changed": outdated}
+        say(json.dumps(msgspec.to_builtins({"ok": not findings, **counts, "findings": findings})))
     else:
         for verdict in findings:
             say(f"{verdict.game}: {verdict}")
+        if outdated:
+            say(f"{counted(outdated, 'game')} met a rule that has since been corrected")
         checked = f"{counted(games, 'game')} and {counted(events, 'event')}"
         say(f"{checked} checked; {len(findings)} failing")
     return FINDING if findings else FINE
+
+
+def _under_released_rules(log: Log, game: str) -> bool:
+    """A rules version that never was, or that is still to come, excuses nothing."""
+    replay = replay_from([record.json for record in log.read(game)], secrets=False)
+    released = range(1, find_ruleset(replay.ruleset).rules_version + 1)
+    return all(event.get("rules_version", 1) in released for event in replay.events)
 
 
 def _check(log: Log, game: str) -> Verdict:
