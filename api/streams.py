@@ -34,16 +34,14 @@ class Streams:
         self._limit = limit
         self._watches: dict[str, set[Watch]] = {}
 
-    def require_room(self) -> None:
+    @contextmanager
+    def watch(self, game: str) -> Iterator[Watch]:
         if self.open >= self._limit:
             raise Refusal(
                 Code.TOO_MANY_STREAMS,
                 f"This server has its limit of {self._limit} open streams. Try again shortly, or "
                 "poll the game's events.",
             )
-
-    @contextmanager
-    def watch(self, game: str) -> Iterator[Watch]:
         watch = Watch()
         self._watches.setdefault(game, set()).add(watch)
         self.open += 1

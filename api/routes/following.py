@@ -72,8 +72,10 @@ async def follow_game(call: Call, query: StreamQuery) -> Stream:
         query = replace(query, after=read_query([("after", resumed)], StreamQuery).after)
     if query.after:
         history.require(query.after)
-    call.services.streams.require_room()
-    return Stream(_messages(call, credential, query), media_type=EVENT_STREAM, headers=_HEADERS)
+    messages = _messages(call, credential, query)
+    # Its place is taken, or refused, before any other request can run.
+    await anext(messages)
+    return Stream(messages, media_type=EVENT_STREAM, headers=_HEADERS)
 
 
 def _ticket(history: History, credential: str, expires: str) -> str:
@@ -93,6 +95,7 @@ async def _messages(call: Call, credential: str | None, query: StreamQuery) -> A
     """Made one at a time as the reader takes them, so a slow one costs no memory."""
     services, sent = call.services, query.after
     with services.streams.watch(call.game) as watch:
+        yield b""
         yield b"retry: 1000\n\n"
         at_least = None
         while not services.streams.closed:

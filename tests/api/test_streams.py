@@ -1,8 +1,11 @@
 import signal
+from collections import Counter
+from http.client import HTTPConnection
 from random import Random
 
 import pytest
 
+from tests.api.edge.wire import eventually
 from tests.benchmarks.streams import deliver_to
 from tests.support.server import Game, Server, ok, refused
 from tests.support.streams import stream, until
@@ -87,6 +90,27 @@ def test_an_idle_stream_gets_heartbeats_and_streams_are_limited(tmp_path):
 
         assert "limit of 1 open" in refused(full, 429, "too_many_streams")["detail"]
         assert full.headers["retry-after"]
+
+
+def test_streams_that_arrive_together_keep_to_the_limit_and_give_their_places_back(tmp_path):
+    with Server(tmp_path / "data", "--max-streams", "3") as server:
+        games = [server.create() for _ in range(40)]
+
+        def burst():
+            readers = [HTTPConnection(server.url.removeprefix("http://")) for _ in games]
+            # A stopped server finds them all waiting at once.
+            server.process.send_signal(signal.SIGSTOP)
+            for reader, game in zip(readers, games, strict=True):
+                reader.request("GET", f"{game.path}/stream")
+            server.process.send_signal(signal.SIGCONT)
+            answers = [reader.getresponse() for reader in readers]
+            for opened in (*answers, *readers):
+                opened.close()
+            return Counter(answer.status for answer in answers)
+
+        for _ in range(10):
+            assert burst() == {200: 3, 429: 37}
+            eventually(lambda: "dungeonlog_open_streams 0.0" in server.http.get("/metrics").text)
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
