@@ -138,6 +138,15 @@ def test_a_bot_moves_at_once_and_is_not_timed():
     assert table.attend() == [("played", "bot")]
 
 
+@pytest.mark.parametrize(("most_events", "due"), [(3, None), (4, 0)])
+def test_nothing_falls_due_without_room_for_a_time_out_and_its_move(monkeypatch, most_events, due):
+    table = Timed(WITH_A_BOT)
+    monkeypatch.setattr(duties, "MAX_EVENTS", most_events)
+
+    assert table.version == 2
+    assert duties.next_due(table.history, PAUSE) == due
+
+
 def test_after_an_undo_a_bot_waits_unless_the_person_plays_first():
     table = Timed(WITH_A_BOT)
     table.attend()

@@ -6,6 +6,7 @@ from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.table import playing, undoing
 from dungeonlog.core.table.events import Rewound, Seat, UndoRequested
 from dungeonlog.core.table.roles import REFEREE, SPECTATOR
+from tests.support.forgery import sealed_anew, verdict_on
 from tests.support.sitting import Sitting, refusal
 
 
@@ -133,6 +134,19 @@ def test_with_fresh_the_old_secret_predicts_no_better_than_chance():
 
     # One in six is 50, with a standard deviation of 6.5.
     assert 25 <= repeats <= 75
+
+
+@pytest.mark.parametrize("field", ["entropy", "next_commitment"])
+def test_a_fresh_rewind_that_lacks_a_part_of_its_dice_does_not_load(two, field):
+    two.act(0, Gamble())
+    two.undo(REFEREE, 2, chance="fresh")
+    replay = two.document()
+    del replay["events"][3][field]
+
+    verdict = verdict_on(sealed_anew(replay))
+
+    assert (verdict.ok, verdict.version) == (False, 4)
+    assert "needs its entropy and a new commitment" in verdict.detail
 
 
 def test_fresh_dice_come_from_the_promised_secret_and_everyones_entropy(three):
