@@ -88,7 +88,6 @@ class Awaited(Fact[S], frozen=True):
     unshown: ClassVar[tuple[str, ...]] = ("agenda",)
 
     seats: tuple[int, ...]
-    prompt: str
     agenda: tuple[AnyStep, ...]
 
     def reduce(self, state: S) -> S:
@@ -96,7 +95,9 @@ class Awaited(Fact[S], frozen=True):
 
     def tell(self, names: Names) -> str:
         who = named(names, self.seats)
-        return f"{who} {'is' if len(self.seats) == 1 else 'are'} to {self.prompt}."
+        # An edited file's agenda may hold no decision.
+        prompt = next((decision.prompt for decision in pending(self.agenda)), "decide")
+        return f"{who} {'is' if len(self.seats) == 1 else 'are'} to {prompt}."
 
 
 def pending(agenda: Sequence[Step[S]]) -> list[AnyDecision]:
@@ -186,7 +187,7 @@ class Procedure(Generic[S]):
             offers = step.offers(play.state)
             if len(offers) > 1 or (offers and step.always_asked(play.state)):
                 seats = _deciders(play.state, play.agenda)
-                play.emit(self.awaited(step.rule, seats, step.prompt, tuple(play.agenda)))
+                play.emit(self.awaited(step.rule, seats, tuple(play.agenda)))
                 _offers.keep(Decision, play.state, step.decider(play.state), offers)
                 return
             play.agenda.pop(0)
