@@ -12,7 +12,7 @@ from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.store.folder import open_log
 from dungeonlog.core.store.log import Log
 from dungeonlog.core.table.history import DamagedLog
-from dungeonlog.replays.file import replay_from
+from dungeonlog.replays.file import Replay, replay_from
 from dungeonlog.replays.verdict import Verdict
 from dungeonlog.replays.verification import verify
 
@@ -21,9 +21,9 @@ def run(args: Namespace) -> int:
     games, events, outdated, findings = 0, 0, 0, []
     with closing(open_log(args.data, args.postgres)) as log:
         for game in log.game_ids():
-            verdict = _check(log, game)
+            verdict, excused = _check(log, game)
             games, events = games + 1, events + verdict.events
-            if verdict.cause == "rules_changed" and _under_released_rules(log, game):
+            if excused:
                 outdated += 1
             elif not verdict.ok:
                 findings.append(verdict)
@@ -40,21 +40,21 @@ def run(args: Namespace) -> int:
     return FINDING if findings else FINE
 
 
-def _under_released_rules(log: Log, game: str) -> bool:
+def _under_released_rules(replay: Replay) -> bool:
     """A rules version that never was, or that is still to come, excuses nothing."""
-    replay = replay_from([record.json for record in log.read(game)], secrets=False)
     released = range(1, find_ruleset(replay.ruleset).rules_version + 1)
     return all(event.get("rules_version", 1) in released for event in replay.events)
 
 
-def _check(log: Log, game: str) -> Verdict:
+def _check(log: Log, game: str) -> tuple[Verdict, bool]:
+    """The verdict, and whether a corrected rule excuses it."""
     try:
         records = log.read(game)
         if records[0].version != 1:
             raise DamagedLog(1, "it is missing")
         replay = replay_from([record.json for record in records], secrets=True)
     except DamagedLog as damage:
-        return Verdict(
+        unreadable = Verdict(
             ok=False,
             game=game,
             events=0,
@@ -63,4 +63,6 @@ def _check(log: Log, game: str) -> Verdict:
             cause="hash",
             detail=f"the stored event cannot be read: {damage.why}",
         )
-    return verify(msgspec.structs.replace(replay, game=game))
+        return unreadable, False
+    verdict = verify(msgspec.structs.replace(replay, game=game))
+    return verdict, verdict.cause == "rules_changed" and _under_released_rules(replay)
