@@ -1,7 +1,7 @@
 // The referee's desk: the timeline, the rulings that are due, and the evidence for one event.
 
 import { disputeBanners, rulingForm } from "./disputes.js";
-import { fill, h, onChange } from "./dom.js";
+import { card, fill, h, onChange } from "./dom.js";
 import { examine } from "./evidence.js";
 import { Following } from "./following.js";
 import { entry, pointAt } from "./log.js";
@@ -50,7 +50,7 @@ export async function desk({ show, left }, ruleset, id, place, version) {
 
   const back = h("a.button", { href: address("game", game.view, game.place) }, "Back to the table");
   const head = h("div.head.row.spread", standing.node, back);
-  const side = h("div.stack", rulings, h("section.card", h("h2", "Timeline"), timeline));
+  const side = h("div.stack", rulings, card("Timeline", timeline));
   show(h("div.desk", head, side, evidence));
 
   await game.follow(async () => {

@@ -10,7 +10,7 @@ from dungeonlog.core.engine.piles import Pile, minus, plus
 from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, State, other
 
 
-def _titled(*cards: str) -> str:
+def titled(*cards: str) -> str:
     """In quotes, as the number in a power card's name is not its value."""
     return ", ".join(f'"{spoken(card)}"' for card in cards)
 
@@ -48,7 +48,7 @@ class HandDrawn(Fact[State], frozen=True, tag="hand_drawn"):
         return replace(state, fight=fight.with_corner(self.corner, fighter))
 
     def tell(self, names: Names) -> str:
-        return f"{self.tell_covered(names)[:-1]}: {_titled(*self.cards)}."
+        return f"{self.tell_covered(names)[:-1]}: {titled(*self.cards)}."
 
     def tell_covered(self, names: Names) -> str:
         return f"The {self.corner} draws {counted(self.count, f'{self.source} card')}."
@@ -87,7 +87,7 @@ class CardPicked(Fact[State], frozen=True, tag="card_picked"):
         return replace(state, fight=fight.with_corner(self.corner, fighter))
 
     def tell(self, names: Names) -> str:
-        return f"The {self.corner} picks {_titled(self.card)}."
+        return f"The {self.corner} picks {titled(self.card)}."
 
     def tell_covered(self, names: Names) -> str:
         return f"The {self.corner} picks a card."
@@ -107,7 +107,7 @@ class PickShown(Fact[State], frozen=True, tag="pick_shown"):
         return replace(state, fight=fight.with_corner(self.corner, shown))
 
     def tell(self, names: Names) -> str:
-        return f"The {self.corner} shows {_titled(self.card)}, worth {self.total}."
+        return f"The {self.corner} shows {titled(self.card)}, worth {self.total}."
 
 
 class EdgeGained(Fact[State], frozen=True, tag="edge_gained"):
@@ -148,7 +148,7 @@ class Countered(Fact[State], frozen=True, tag="countered"):
         return state.with_fighter(self.corner, hand=hand, played=played, total=self.total)
 
     def tell(self, names: Names) -> str:
-        return f"The {self.corner} counters with {_titled(self.card)}, for a total of {self.total}."
+        return f"The {self.corner} counters with {titled(self.card)}, for a total of {self.total}."
 
 
 class DamageDealt(Fact[State], frozen=True, tag="damage_dealt"):
@@ -178,7 +178,7 @@ class DamageDealt(Fact[State], frozen=True, tag="damage_dealt"):
             "deathblow": f"suffers a deathblow, and takes {damage} from the combat stack",
             "pierce": f"is pierced, and takes {damage} from the combat deck",
         }
-        return f"The {self.corner} {how[self.source]}: {_titled(*self.cards)}."
+        return f"The {self.corner} {how[self.source]}: {titled(*self.cards)}."
 
 
 class CardsSetAside(Fact[State], frozen=True, tag="cards_set_aside"):

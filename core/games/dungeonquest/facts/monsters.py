@@ -9,6 +9,7 @@ from dungeonlog.core.engine.narration import spoken
 from dungeonlog.core.engine.piles import Pile, minus
 from dungeonlog.core.games.dungeonquest.board import Cell
 from dungeonlog.core.games.dungeonquest.content import HeroSheet, MonsterKind
+from dungeonlog.core.games.dungeonquest.facts.combat import titled
 from dungeonlog.core.games.dungeonquest.state import Corner, Fight, Fighter, Lurker, State, Token
 
 
@@ -98,8 +99,7 @@ class EscapeCardDrawn(Fact[State], frozen=True, tag="escape_card_drawn"):
         return state.with_fighter(self.corner, powers=powers)
 
     def tell(self, names: Names) -> str:
-        card = f'"{spoken(self.card)}"'
-        return f"The {self.corner} shows {card}, whose escape value is {self.escape}."
+        return f"The {self.corner} shows {titled(self.card)}, whose escape value is {self.escape}."
 
 
 class MonsterHurt(Fact[State], frozen=True, tag="monster_hurt"):
