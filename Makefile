@@ -23,7 +23,7 @@ clients: .venv/dev-ready tests/clients/node_modules/.ready
 	$(BIN)/pytest -n 2 tests/clients/generated.py tests/clients/typescript_example.py $(ARGS)
 
 openapi: .venv/serve-ready
-	$(BIN)/python -m dungeonlog.api.description.files openapi
+	$(BIN)/python -m dungeonlog.api.http.openapi.files openapi
 
 # The long versions of what `make test` runs small.
 drill: .venv/dev-ready

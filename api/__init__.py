@@ -1,1 +1,1 @@
-"""The HTTP routes, the command line, and all wiring."""
+"""The ways in: HTTP, the browser pages and the command line."""

@@ -20,14 +20,17 @@ __all__ = [
 
 if TYPE_CHECKING:
     from dungeonlog.core.engine.errors import DungeonlogError, Refusal, RuleCrash, UnusableInput
-    from dungeonlog.replays.game import Game, load, new_game, verify
-    from dungeonlog.replays.rehearsal import Rehearsal
+    from dungeonlog.replays.library.game import Game
+    from dungeonlog.replays.library.game import load
+    from dungeonlog.replays.library.game import new_game
+    from dungeonlog.replays.library.game import verify
+    from dungeonlog.replays.library.rehearsal import Rehearsal
 else:
     # Every command imports this package, and most need none of these.
     def __getattr__(name: str) -> object:
         if name not in __all__:
             raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-        paths = ("core.engine.errors", "replays.game", "replays.rehearsal")
+        paths = ("core.engine.errors", "replays.library.game", "replays.library.rehearsal")
         homes = (import_module(f"dungeonlog.{path}") for path in paths)
         return next(getattr(home, name) for home in homes if hasattr(home, name))
 

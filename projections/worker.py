@@ -14,13 +14,13 @@ import msgspec
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.installed import find_ruleset
-from dungeonlog.core.store.cache import HotGames
-from dungeonlog.core.store.log import Log, News, is_game
-from dungeonlog.core.table.history import DamagedLog, History
-from dungeonlog.projections.builds import Build, Label, read_label
-from dungeonlog.projections.entries import Changes, Entry, Projection, decode_entry
-from dungeonlog.projections.shelf import Shelf
+from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.store.cache import GameCache
+from dungeonlog.core.store.event_log import CommitNotice, EventLog, is_game
+from dungeonlog.core.table.log.history import DamagedLog, History
+from dungeonlog.projections.store.builds import Build, BuildState, decode_build_state
+from dungeonlog.projections.store.entries import Changes, GameEntry, Projection, decode_entry
+from dungeonlog.projections.store.interface import ReadModelStore
 
 POLL_SECONDS = 0.2
 RETRY_SECONDS = 30
@@ -37,22 +37,22 @@ class Worker:
 
     def __init__(
         self,
-        log: Log,
-        shelf: Shelf,
+        log: EventLog,
+        store: ReadModelStore,
         projections: Sequence[Projection],
         borrow: Callable[[str], History | None] = lambda game: None,
     ) -> None:
         self._borrow = borrow
-        self._page: dict[int, tuple[list[tuple[int, News]], bool]] = {}
+        self._page: dict[int, tuple[list[tuple[int, CommitNotice]], bool]] = {}
         self._log = log
-        self._shelf = shelf
+        self._store = store
         self._projections = projections
-        self._games = HotGames(CACHE_EVENTS)
+        self._games = GameCache(CACHE_EVENTS)
         self._checked: dict[str, str] = {}
         self._retry_at: dict[str, float] = {}
 
     def run(self, stop: threading.Event) -> None:
-        """Until it is stopped, through any outage of the log or the shelf."""
+        """Until it is stopped, through any outage of the log or the store."""
         complaint = None
         while not stop.is_set():
             try:
@@ -64,7 +64,7 @@ class Worker:
                 busy, complaint = False, why
                 # A database that comes back may have been put back from a backup.
                 self._checked.clear()
-                self._games = HotGames(CACHE_EVENTS)
+                self._games = GameCache(CACHE_EVENTS)
             if not busy:
                 stop.wait(POLL_SECONDS)
 
@@ -76,13 +76,15 @@ class Worker:
 
     def start_over(self, projection: Projection) -> None:
         while True:
-            stored = self._shelf.label(projection.name)
-            if self._write(projection, stored, read_label(stored).starting_over(projection)):
+            stored = self._store.build_state(projection.name)
+            if self._write(
+                projection, stored, decode_build_state(stored).starting_over(projection)
+            ):
                 return
 
     def _advance(self, projection: Projection, end: int) -> bool:
-        stored = self._shelf.label(projection.name)
-        label = read_label(stored)
+        stored = self._store.build_state(projection.name)
+        label = decode_build_state(stored)
         newest = label.next or label.live
         if newest and newest.code_version > projection.version:
             # A newer dungeonlog has taken this projection over.
@@ -94,14 +96,14 @@ class Worker:
         ):
             if newest and newest.code_version == projection.version:
                 # What was read from another log must not answer for this one.
-                label = Label(
+                label = BuildState(
                     None, label.next, label.retired + ((label.live.id,) if label.live else ())
                 )
             self._write(projection, stored, label.starting_over(projection))
             return True
         if label.retired:
             for build_id in label.retired:
-                self._shelf.drop(build_id)
+                self._store.drop(build_id)
             self._write(projection, stored, replace(label, retired=()))
             return True
         if label.next and label.next.position >= end:
@@ -126,34 +128,43 @@ class Worker:
     def _feed(self, projection: Projection, build: Build) -> bool:
         # Projections mostly stand at the same place, and so share a page.
         if build.position not in self._page:
-            self._page[build.position] = self._log.news_after(build.position)
+            self._page[build.position] = self._log.notices_after(build.position)
         page, more = self._page[build.position]
-        versions = {news.game: news.version for _, news in page if is_game(news.game)}
-        entries = self._shelf.entries(build.id, list(versions)) if versions else []
+        versions = {notice.game: notice.version for _, notice in page if is_game(notice.game)}
+        entries = self._store.entries(build.id, list(versions)) if versions else []
         stored = zip(versions, entries, strict=True)
         pending = {game: decode_entry(entry) if entry else None for game, entry in stored}
         changes, reached = Changes(), replace(build, stopped=None)
-        for position, news in page:
-            if news.game in pending:
+        for position, notice in page:
+            if notice.game in pending:
                 try:
                     self._refresh(
-                        projection, changes, news.game, versions[news.game], pending.pop(news.game)
+                        projection,
+                        changes,
+                        notice.game,
+                        versions[notice.game],
+                        pending.pop(notice.game),
                     )
                 except Exception as error:
                     if isinstance(error, Refusal) and error.code in _OUTAGES:
                         raise
-                    reached, more = self._stop(projection, reached, position, news, error), False
+                    reached, more = self._stop(projection, reached, position, notice, error), False
                     break
-            reached = Build(build.id, build.code_version, position, news)
+            reached = Build(build.id, build.code_version, position, notice)
         # Another worker may have moved the label's other build, which does not spoil this work.
-        current = self._shelf.label(projection.name)
-        label = read_label(current)
+        current = self._store.build_state(projection.name)
+        label = decode_build_state(current)
         if build in (label.live, label.next):
             self._write(projection, current, label.with_build(reached), build.id, changes)
         return more
 
     def _refresh(
-        self, projection: Projection, changes: Changes, game: str, version: int, old: Entry | None
+        self,
+        projection: Projection,
+        changes: Changes,
+        game: str,
+        version: int,
+        old: GameEntry | None,
     ) -> None:
         if old and old.version >= version:
             return
@@ -164,7 +175,7 @@ class Worker:
             logger.error(
                 "%s leaves out a game whose event %s is damaged.", projection.name, damage.version
             )
-            changes.replace(game, old, Entry(counts={HEALTH: {DAMAGED: 1}}, version=version))
+            changes.replace(game, old, GameEntry(counts={HEALTH: {DAMAGED: 1}}, version=version))
         else:
             changes.replace(
                 game, old, replace(projection.entry_of(history), version=history.table.version)
@@ -183,7 +194,12 @@ class Worker:
         return history
 
     def _stop(
-        self, projection: Projection, build: Build, position: int, news: News, error: Exception
+        self,
+        projection: Projection,
+        build: Build,
+        position: int,
+        notice: CommitNotice,
+        error: Exception,
     ) -> Build:
         logger.error(
             "The projection %s has stopped before position %s.",
@@ -192,15 +208,15 @@ class Worker:
             exc_info=error,
         )
         self._retry_at[build.id] = time.monotonic() + RETRY_SECONDS
-        return replace(build, stopped=f"game {news.game} raises {type(error).__name__}: {error}")
+        return replace(build, stopped=f"game {notice.game} raises {type(error).__name__}: {error}")
 
     def _write(
         self,
         projection: Projection,
         expected: bytes | None,
-        label: Label,
+        label: BuildState,
         build: str = "",
         changes: Changes | None = None,
     ) -> bool:
         encoded = msgspec.json.encode(label)
-        return self._shelf.write(projection.name, expected, encoded, build, changes or Changes())
+        return self._store.write(projection.name, expected, encoded, build, changes or Changes())

@@ -23,7 +23,7 @@ def own_server(tmp_path):
 
 def pytest_generate_tests(metafunc):
     """A test that takes `ruleset` runs for every installed one."""
-    from dungeonlog.core.engine.installed import find_ruleset, ruleset_ids
+    from dungeonlog.core.engine.runtime.registry import find_ruleset, ruleset_ids
 
     if "ruleset" in metafunc.fixturenames:
         ids = ruleset_ids()

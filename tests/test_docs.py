@@ -2,7 +2,7 @@ import re
 import subprocess
 from pathlib import Path
 
-from dungeonlog.api.problems import MEANINGS
+from dungeonlog.api.http.problems import MEANINGS
 from dungeonlog.core.engine.errors import Code
 from tests.support.server import DUNGEONLOG, ROOT, environment
 

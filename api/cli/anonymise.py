@@ -3,10 +3,10 @@
 from argparse import Namespace
 
 from dungeonlog.api.cli.terminal import FINE, deliver, require_other_file
-from dungeonlog.replays.anonymising import anonymise
-from dungeonlog.replays.diagnosis import require_intact
-from dungeonlog.replays.file import encode_replay, read_replay
-from dungeonlog.replays.loading import history_of
+from dungeonlog.replays.anonymise import anonymise
+from dungeonlog.replays.format.file import encode_replay, read_replay
+from dungeonlog.replays.format.loading import history_of
+from dungeonlog.replays.verify.verifier import require_intact
 
 
 def run(args: Namespace) -> int:

@@ -9,9 +9,10 @@ import msgspec
 
 from dungeonlog.api.cli.terminal import FINE, say
 from dungeonlog.core.engine.errors import Refusal, UnusableInput
-from dungeonlog.core.store.copying import Copied, OtherEvents, copy_log
-from dungeonlog.core.store.folder import copy_key, open_log, stored_key
-from dungeonlog.core.store.log import Log
+from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.backup import Copied, OtherEvents, copy_log
+from dungeonlog.core.store.data_folder import copy_key, stored_key
+from dungeonlog.core.store.event_log import EventLog
 
 
 def run(args: Namespace) -> int:
@@ -30,7 +31,7 @@ def same_folder(one: Path, other: Path) -> bool:
         return False
 
 
-def copy_into(source: Log, folder: Path, postgres: str | None, *, flag: str) -> Copied:
+def copy_into(source: EventLog, folder: Path, postgres: str | None, *, flag: str) -> Copied:
     with closing(open_log(folder, postgres, create=True, flag=flag)) as target:
         try:
             return copy_log(source, target)

@@ -7,14 +7,14 @@ from contextlib import closing
 import msgspec
 
 from dungeonlog.api.cli.terminal import FINDING, FINE, say
-from dungeonlog.core.engine.installed import find_ruleset
 from dungeonlog.core.engine.narration import counted
-from dungeonlog.core.store.folder import open_log
-from dungeonlog.core.store.log import Log
-from dungeonlog.core.table.history import DamagedLog
-from dungeonlog.replays.file import Replay, replay_from
-from dungeonlog.replays.verdict import Verdict
-from dungeonlog.replays.verification import verify
+from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.event_log import EventLog
+from dungeonlog.core.table.log.history import DamagedLog
+from dungeonlog.replays.format.file import Replay, replay_from
+from dungeonlog.replays.verify.result import Verification
+from dungeonlog.replays.verify.verifier import verify
 
 
 def run(args: Namespace) -> int:
@@ -46,7 +46,7 @@ def _under_released_rules(replay: Replay) -> bool:
     return all(event.get("rules_version", 1) in released for event in replay.events)
 
 
-def _check(log: Log, game: str) -> tuple[Verdict, bool]:
+def _check(log: EventLog, game: str) -> tuple[Verification, bool]:
     """The verdict, and whether a corrected rule excuses it."""
     try:
         records = log.read(game)
@@ -54,7 +54,7 @@ def _check(log: Log, game: str) -> tuple[Verdict, bool]:
             raise DamagedLog(1, "it is missing")
         replay = replay_from([record.json for record in records], secrets=True)
     except DamagedLog as damage:
-        unreadable = Verdict(
+        unreadable = Verification(
             ok=False,
             game=game,
             events=0,

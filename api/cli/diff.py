@@ -9,13 +9,13 @@ from pathlib import Path
 from msgspec import UNSET, to_builtins
 
 from dungeonlog.api.cli.terminal import FINDING, FINE, say
-from dungeonlog.core.engine.changes import Change
 from dungeonlog.core.engine.errors import DungeonlogError, UnusableInput
 from dungeonlog.core.engine.narration import counted
-from dungeonlog.replays.comparison import Comparison, Parting, Side, compare
-from dungeonlog.replays.file import read_replay
-from dungeonlog.replays.loading import history_of
-from dungeonlog.replays.timeline import viewer_of
+from dungeonlog.core.engine.runtime.changes import Change
+from dungeonlog.replays.format.file import read_replay
+from dungeonlog.replays.format.loading import history_of
+from dungeonlog.replays.inspect.comparison import Comparison, Parting, Side, compare
+from dungeonlog.replays.inspect.timeline import viewer_of
 
 
 def run(args: Namespace) -> int:

@@ -6,12 +6,13 @@ from contextlib import closing
 
 from dungeonlog.api.cli.terminal import FINE, complain, deliver
 from dungeonlog.core.engine.errors import Refusal, UnusableInput
-from dungeonlog.core.engine.installed import find_ruleset
-from dungeonlog.core.store.folder import KEY_FILE, LOG_FILE, open_log
-from dungeonlog.core.store.games import stored_records
-from dungeonlog.core.table.history import History
-from dungeonlog.core.table.records import Record
-from dungeonlog.replays.file import encode_replay, replay_from
+from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.data_folder import KEY_FILE, LOG_FILE
+from dungeonlog.core.store.repository import stored_records
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.log.records import EventRecord
+from dungeonlog.replays.format.file import encode_replay, replay_from
 
 
 def run(args: Namespace) -> int:
@@ -25,7 +26,7 @@ def run(args: Namespace) -> int:
     return FINE
 
 
-def _is_over(records: Sequence[Record]) -> bool:
+def _is_over(records: Sequence[EventRecord]) -> bool:
     try:
         return History.load(records, find_ruleset).table.result is not None
     except Refusal as refusal:

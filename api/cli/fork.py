@@ -6,25 +6,25 @@ from argparse import Namespace
 from contextlib import closing
 
 from dungeonlog.api.cli.terminal import FINE, say
-from dungeonlog.core.store.clerk import SystemClerk
-from dungeonlog.core.store.folder import open_log
-from dungeonlog.core.store.games import Games
-from dungeonlog.core.store.log import Log
-from dungeonlog.core.table.opening import Opening
-from dungeonlog.replays.diagnosis import require_intact
-from dungeonlog.replays.file import read_replay
-from dungeonlog.replays.forking import fork
-from dungeonlog.replays.loading import history_of
+from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.environment import SystemEnvironment
+from dungeonlog.core.store.event_log import EventLog
+from dungeonlog.core.store.repository import GameRepository
+from dungeonlog.core.table.commands.creation import Creation
+from dungeonlog.replays.fork import fork
+from dungeonlog.replays.format.file import read_replay
+from dungeonlog.replays.format.loading import history_of
+from dungeonlog.replays.verify.verifier import require_intact
 
 
 def run(args: Namespace) -> int:
     replay = read_replay(args.file)
     require_intact(replay)
     source = history_of(replay)
-    opening = fork(source, args.at or source.table.version, SystemClerk())
+    creation = fork(source, args.at or source.table.version, SystemEnvironment())
     with closing(open_log(args.data, args.postgres, create=True)) as log:
-        asyncio.run(_store(log, opening))
-    table, tokens = opening.history.table, opening.tokens
+        asyncio.run(_store(log, creation))
+    table, tokens = creation.history.table, creation.tokens
     seats = [{"seat": seat, "token": token} for seat, token in tokens.items() if seat is not None]
     if args.json:
         game = {"id": table.id, "ruleset": table.ruleset.id, "version": table.version}
@@ -38,9 +38,9 @@ def run(args: Namespace) -> int:
     return FINE
 
 
-async def _store(log: Log, opening: Opening) -> None:
-    games = Games(log, cache_events=1)
+async def _store(log: EventLog, creation: Creation) -> None:
+    games = GameRepository(log, cache_events=1)
     try:
-        await games.create(opening)
+        await games.create(creation)
     finally:
         await games.close()

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from typing import TypeVar
 
-from dungeonlog.api.collector import collect_seldom
+from dungeonlog.api.server.gc_tuning import tune_gc
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -18,7 +18,7 @@ ALONE_SECONDS = 0.3
 BATCH_SECONDS = 0.05
 
 
-def spread(work: Callable[[T], R], items: Iterable[T], jobs: int | None) -> Iterator[R]:
+def parallel_map(work: Callable[[T], R], items: Iterable[T], jobs: int | None) -> Iterator[R]:
     """As `map`. With no `jobs` it takes every core, once the work has proved long enough."""
     left, began = iter(items), time.monotonic()
     processes = jobs or _cores()
@@ -58,7 +58,7 @@ def _in_processes(
 def _begin() -> None:
     # Ctrl-C is the parent's to handle.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    collect_seldom()
+    tune_gc()
 
 
 def _do(work: Callable[[T], R], batch: list[T]) -> list[R]:

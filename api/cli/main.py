@@ -8,7 +8,7 @@ from importlib import import_module
 
 from dungeonlog.api.cli.parser import build_parser
 from dungeonlog.api.cli.terminal import UNUSABLE, complain
-from dungeonlog.api.collector import collect_seldom
+from dungeonlog.api.server.gc_tuning import tune_gc
 from dungeonlog.core.engine.errors import DungeonlogError
 
 
@@ -16,7 +16,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     args: argparse.Namespace = build_parser().parse_args(argv)
     try:
         command = import_module(f"dungeonlog.api.cli.{args.command.replace('-', '_')}")
-        collect_seldom()
+        tune_gc()
         status: int = command.run(args)
         sys.stdout.flush()
     except DungeonlogError as error:

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from ipaddress import ip_network
 from pathlib import Path
 
-from dungeonlog.api.settings import PUBLIC_RATE
+from dungeonlog.api.server.settings import PUBLIC_RATE
 
 _LEVELS = ("debug", "info", "warning", "error")
 

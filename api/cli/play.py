@@ -12,18 +12,18 @@ import msgspec
 
 from dungeonlog.api.cli.setups import read_content, read_options
 from dungeonlog.api.cli.terminal import FINDING, FINE, complain, require_other_file, say
-from dungeonlog.api.inputs import Name, Phrase
-from dungeonlog.core.engine import gate
+from dungeonlog.api.http.inputs import Name, Phrase
 from dungeonlog.core.engine.errors import RuleCrash, UnusableInput
-from dungeonlog.core.engine.installed import find_ruleset
+from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.viewers import Viewer
-from dungeonlog.core.store.clerk import SystemClerk
-from dungeonlog.core.table.events import Seat
-from dungeonlog.core.table.history import History
-from dungeonlog.core.table.opening import Plan, open_game
-from dungeonlog.core.table.views import show_logged, show_state
-from dungeonlog.replays.game import Game
-from dungeonlog.replays.timeline import narrate
+from dungeonlog.core.store.environment import SystemEnvironment
+from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.events import Seat
+from dungeonlog.core.table.views.game import show_logged, show_state
+from dungeonlog.replays.inspect.timeline import narrate
+from dungeonlog.replays.library.game import Game
 
 YOU = 0
 INTERRUPTED = 130
@@ -37,7 +37,7 @@ def run(args: Namespace) -> int:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     try:
-        Sitting(game, history).play()
+        TerminalGame(game, history).play()
     except KeyboardInterrupt:
         say("")
         return INTERRUPTED
@@ -51,7 +51,7 @@ def run(args: Namespace) -> int:
     return FINE
 
 
-class Sitting:
+class TerminalGame:
     """One person at a table of bots."""
 
     def __init__(self, game: Game, history: History) -> None:
@@ -113,14 +113,16 @@ class Sitting:
 
     def _show_board(self) -> None:
         view = show_state(self._history.table, Viewer(YOU))
-        for line in ("", *gate.guarded(self._ruleset.board, view, self._names), ""):
+        for line in ("", *runner.guarded(self._ruleset.board, view, self._names), ""):
             say(line)
 
     def _show_choices(self) -> None:
         table = self._history.table
         view = show_state(table, Viewer(YOU))
-        for n, action in enumerate(gate.legal_actions(self._ruleset, table.position.state, YOU), 1):
-            say(f"{n:3}. {gate.guarded(self._ruleset.label, view, action)}")
+        for n, action in enumerate(
+            runner.legal_actions(self._ruleset, table.position.state, YOU), 1
+        ):
+            say(f"{n:3}. {runner.guarded(self._ruleset.label, view, action)}")
 
 
 def _ask(question: str) -> str:
@@ -144,13 +146,13 @@ def _open(args: Namespace) -> History:
     if not isinstance(content, str):
         require_other_file(args.out, Path(args.content))
     places = args.seats or max(ruleset.seats[0], 1 + len(bots))
-    gate.check_setup(ruleset, places, options, content)
+    runner.check_setup(ruleset, places, options, content)
     seats = [Seat(YOU, args.name, invited=False)]
     for seat in range(1, places):
         bot = bots[(seat - 1) % len(bots)]
         seats.append(Seat(seat, f"{bot.capitalize()} {seat}", invited=False, bot=bot))
-    plan = Plan(seats=tuple(seats), options=options, content=content, seed=args.seed)
-    return open_game(ruleset, plan, SystemClerk()).history
+    plan = GamePlan(seats=tuple(seats), options=options, content=content, seed=args.seed)
+    return create_and_start(ruleset, plan, SystemEnvironment()).history
 
 
 def _require_text(flag: str, text: str, shape: object) -> None:

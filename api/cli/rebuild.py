@@ -8,9 +8,10 @@ from contextlib import closing
 
 from dungeonlog.api.cli.terminal import FINDING, FINE, say
 from dungeonlog.core.engine.errors import UnusableInput
-from dungeonlog.core.store.folder import open_log
-from dungeonlog.projections.builds import read_label
-from dungeonlog.projections.catalogue import PROJECTIONS, open_shelf
+from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.projections.models.registry import PROJECTIONS
+from dungeonlog.projections.store.builds import decode_build_state
+from dungeonlog.projections.store.connect import open_store
 from dungeonlog.projections.worker import Worker
 
 PROGRESS_SECONDS = 1
@@ -25,14 +26,14 @@ def run(args: Namespace) -> int:
     chosen = [projection for projection in PROJECTIONS if projection.name in (args.only or names)]
     with (
         closing(open_log(args.data, args.postgres)) as log,
-        closing(open_shelf(args.data, args.redis)) as shelf,
+        closing(open_store(args.data, args.redis)) as store,
     ):
-        worker, shown = Worker(log, shelf, chosen), 0.0
+        worker, shown = Worker(log, store, chosen), 0.0
         for projection in chosen:
             worker.start_over(projection)
         while True:
             worker.step()
-            labels = {p.name: read_label(shelf.label(p.name)) for p in chosen}
+            labels = {p.name: decode_build_state(store.build_state(p.name)) for p in chosen}
             building = {name: label.next for name, label in labels.items() if label.next}
             stopped = {name: build.stopped for name, build in building.items() if build.stopped}
             settled = all(

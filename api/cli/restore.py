@@ -5,7 +5,8 @@ from contextlib import closing
 
 from dungeonlog.api.cli.backup import copy_into, report, same_folder
 from dungeonlog.core.engine.errors import UnusableInput
-from dungeonlog.core.store.folder import copy_key, open_log
+from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.data_folder import copy_key
 
 
 def run(args: Namespace) -> int:

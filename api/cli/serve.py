@@ -5,8 +5,8 @@ from argparse import Namespace
 from dataclasses import fields
 
 from dungeonlog.api.cli.terminal import FINE
-from dungeonlog.api.serving import serve
-from dungeonlog.api.settings import Settings
+from dungeonlog.api.http.serving import serve
+from dungeonlog.api.server.settings import Settings
 
 
 def run(args: Namespace) -> int:

@@ -9,7 +9,7 @@ import msgspec
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.ruleset import AnyRuleset
-from dungeonlog.replays.reading import parse, read_bytes, unwrap
+from dungeonlog.replays.format.json_input import parse, read_bytes, unwrap
 
 
 def read_options(ruleset: AnyRuleset, base: Data, texts: Iterable[str]) -> Data:

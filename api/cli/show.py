@@ -10,14 +10,14 @@ from dungeonlog.api.cli.terminal import FINE, say
 from dungeonlog.core.engine.ending import tell_result
 from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.engine.narration import named
-from dungeonlog.replays.file import read_replay
-from dungeonlog.replays.loading import history_of
-from dungeonlog.replays.timeline import (
-    Crash,
-    Moment,
+from dungeonlog.replays.format.file import read_replay
+from dungeonlog.replays.format.loading import history_of
+from dungeonlog.replays.inspect.timeline import (
+    PendingCrash,
     Timeline,
-    moment_at,
+    VersionView,
     timeline_of,
+    view_at,
     viewer_of,
 )
 
@@ -26,12 +26,12 @@ def run(args: Namespace) -> int:
     replay = read_replay(args.file)
     history = history_of(replay)
     viewer = viewer_of(history, args.seat)
-    shown: Timeline | Moment
+    shown: Timeline | VersionView
     if args.at is None:
         shown = timeline_of(history, viewer, replay.pending)
         lines = _timeline(shown)
     else:
-        shown = moment_at(history, args.at, viewer)
+        shown = view_at(history, args.at, viewer)
         lines = _moment(shown)
     if args.json:
         say(json.dumps(to_builtins(shown)))
@@ -57,7 +57,7 @@ def _timeline(timeline: Timeline) -> Iterator[str]:
         yield f"No result yet: the game is {timeline.status}."
 
 
-def _pending(crash: Crash, names: Names) -> Iterator[str]:
+def _pending(crash: PendingCrash, names: Names) -> Iterator[str]:
     yield f"Pending: the rules failed on an action by {named(names, [crash.seat])}."
     if crash.action is not UNSET:
         action = "a resignation" if crash.action is None else json.dumps(crash.action)
@@ -66,7 +66,7 @@ def _pending(crash: Crash, names: Names) -> Iterator[str]:
         yield f"  Error: {crash.error}"
 
 
-def _moment(moment: Moment) -> Iterator[str]:
+def _moment(moment: VersionView) -> Iterator[str]:
     mark = f" [undone by {moment.undone_by}]" if moment.undone_by else ""
     yield f"Version {moment.version}{mark}: {moment.status}"
     if moment.result:

@@ -16,15 +16,16 @@ from dungeonlog.api.cli.terminal import FINE, require_other_file, say, write_fil
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.engine.shapes import Shapes
-from dungeonlog.replays.diagnosis import diagnose, require_intact
-from dungeonlog.replays.file import Pending, Replay, encode_replay, read_replay
-from dungeonlog.replays.loading import history_of
-from dungeonlog.replays.shrinking import shrink
-from dungeonlog.replays.symptoms import Symptom
-from dungeonlog.replays.trace import Trace, trace_of
+from dungeonlog.replays.format.file import Pending, Replay, encode_replay, read_replay
+from dungeonlog.replays.format.loading import history_of
+from dungeonlog.replays.shrink.diagnosis import diagnose
+from dungeonlog.replays.shrink.failures import Failure
+from dungeonlog.replays.shrink.search import shrink
+from dungeonlog.replays.shrink.trace import Trace, trace_of
+from dungeonlog.replays.verify.verifier import require_intact
 
 
-class _UsersTest(Symptom):
+class _UsersTest(Failure):
     judges_whole_games = True
 
     def __init__(self, command: str, source: str, candidate: Path, seconds: float) -> None:
@@ -52,24 +53,24 @@ def run(args: Namespace) -> int:
     )
     with tempfile.TemporaryDirectory() as scratch:
         if args.test:
-            symptom: Symptom = _UsersTest(
+            failure: Failure = _UsersTest(
                 args.test, replay.head, Path(scratch, "candidate.json"), args.seconds
             )
-            best = _passing_the_test(replay, symptom)
+            best = _passing_the_test(replay, failure)
         else:
-            best, symptom = diagnose(replay)
-        write_file(args.out, encode_replay(symptom.replay(best, replay.head)))
-        say(f"looking for: {symptom.description}", sys.stderr)
-        if not symptom.searchable:
+            best, failure = diagnose(replay)
+        write_file(args.out, encode_replay(failure.replay(best, replay.head)))
+        say(f"looking for: {failure.description}", sys.stderr)
+        if not failure.searchable:
             say("Such a failure can only be cut short. Use --test to go further.", sys.stderr)
         with suppress(KeyboardInterrupt):
-            for smaller in shrink(best, symptom, args.seconds):
+            for smaller in shrink(best, failure, args.seconds):
                 best = smaller
                 size = counted(len(best.moves), "action"), counted(best.setup.seats, "seat")
                 say(", ".join(size), sys.stderr)
-    write_file(args.out, encode_replay(symptom.replay(best, replay.head)))
+    write_file(args.out, encode_replay(failure.replay(best, replay.head)))
     report = {
-        "failure": symptom.description,
+        "failure": failure.description,
         "before": before,
         "after": len(best.moves),
         "out": str(args.out),
@@ -82,7 +83,7 @@ def run(args: Namespace) -> int:
     return FINE
 
 
-def _passing_the_test(replay: Replay, test: Symptom) -> Trace:
+def _passing_the_test(replay: Replay, test: Failure) -> Trace:
     require_intact(replay)
     history = history_of(replay)
     try:

@@ -11,25 +11,25 @@ from random import Random
 import msgspec
 from msgspec import Struct
 
-from dungeonlog.api.cli.jobs import spread
+from dungeonlog.api.cli.jobs import parallel_map
 from dungeonlog.api.cli.setups import read_content, read_options
 from dungeonlog.api.cli.terminal import FINDING, FINE, say, write_file
-from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import RuleCrash
-from dungeonlog.core.engine.installed import find_ruleset
 from dungeonlog.core.engine.narration import counted
-from dungeonlog.replays.file import encode_replay
-from dungeonlog.replays.simulation import Match, Playout
+from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.replays.format.file import encode_replay
+from dungeonlog.replays.simulate import Match, Playout
 
 
-class Failure(Struct):
+class FailedGame(Struct):
     seed: str
     why: str
     replay: str | None
 
 
-class Report(Struct):
+class Summary(Struct):
     """`wins` counts games by the name of a winning bot, and `occurred` each action and fact."""
 
     games: int = 0
@@ -39,7 +39,7 @@ class Report(Struct):
     wins: dict[str, int] = {}
     occurred: dict[str, int] = {}
     never: list[str] = []
-    failed: list[Failure] = []
+    failed: list[FailedGame] = []
 
 
 class _Played(Struct):
@@ -47,7 +47,7 @@ class _Played(Struct):
     kinds: Counter[str]
     ending: str | None
     winning_bots: set[str]
-    failure: Failure | None
+    failure: FailedGame | None
 
 
 def run(args: Namespace) -> int:
@@ -56,11 +56,11 @@ def run(args: Namespace) -> int:
         ruleset.bot(bot)
     # Read here, as it may come from standard input.
     content = msgspec.json.encode(read_content(ruleset, args.content))
-    report = Report()
+    report = Summary()
     endings: Counter[str] = Counter()
     wins: Counter[str] = Counter()
     seen: Counter[str] = Counter()
-    for played in spread(partial(_play, args, content), range(1, args.games + 1), args.jobs):
+    for played in parallel_map(partial(_play, args, content), range(1, args.games + 1), args.jobs):
         report.games += 1
         report.actions += played.actions
         seen.update(played.kinds)
@@ -88,7 +88,7 @@ def _play(args: Namespace, content: bytes, number: int) -> _Played:
         kinds=playout.kinds,
         ending=result.reason if result else None,
         winning_bots={match.bots[seat] for seat in result.winners} if result else set(),
-        failure=Failure(match.seed, playout.failure, path) if playout.failure else None,
+        failure=FailedGame(match.seed, playout.failure, path) if playout.failure else None,
     )
 
 
@@ -102,7 +102,7 @@ def _match(args: Namespace, encoded: bytes, number: int) -> Match:
     varies = args.vary and seats in ruleset.seats
     base = ruleset.random_options(seats, rng) if varies else ruleset.options_type()
     options = read_options(ruleset, base, args.option)
-    gate.check_setup(ruleset, seats, options, content)
+    runner.check_setup(ruleset, seats, options, content)
     resigning = rng.choice([0, 0, 0, 0.01]) if args.vary else 0
     seated = [bots[n % len(bots)] for n in range(seats)]
     return Match(ruleset, seed, seated, options, content, resigning)
@@ -118,7 +118,7 @@ def _save(playout: Playout, folder: Path | None, number: int) -> str | None:
     return str(path)
 
 
-def _in_words(report: Report) -> Iterator[str]:
+def _in_words(report: Summary) -> Iterator[str]:
     counts = {"game": report.games, "action": report.actions, "failure": report.failures}
     yield ", ".join(counted(number, noun) for noun, number in counts.items())
     yield "endings: " + (", ".join(f"{k} {n}" for k, n in report.endings.items()) or "none")

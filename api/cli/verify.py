@@ -12,20 +12,20 @@ from typing import NoReturn
 import msgspec
 from msgspec import Struct
 
-from dungeonlog.api.cli.jobs import spread
+from dungeonlog.api.cli.jobs import parallel_map
 from dungeonlog.api.cli.terminal import FINDING, FINE, UNUSABLE, complain, say
 from dungeonlog.core.engine.errors import Refusal, UnusableInput
-from dungeonlog.replays.file import TruncatedReplay, read_replay
-from dungeonlog.replays.reading import STANDARD_INPUT
-from dungeonlog.replays.verdict import DICE, Verdict
-from dungeonlog.replays.verification import verify
+from dungeonlog.replays.format.file import TruncatedReplay, read_replay
+from dungeonlog.replays.format.json_input import STANDARD_INPUT
+from dungeonlog.replays.verify.result import DICE, Verification
+from dungeonlog.replays.verify.verifier import verify
 
 
 class _Unusable(Struct, omit_defaults=True):
     """`before_cut` is the verdict on as much as there is of a truncated file."""
 
     error: str
-    before_cut: Verdict | None = None
+    before_cut: Verification | None = None
 
 
 def run(args: Namespace) -> int:
@@ -38,7 +38,9 @@ def run(args: Namespace) -> int:
             statuses[_report(named, _Unusable(str(error)), as_json=args.json)] += 1
     # Another process would have neither our standard input nor a shell's pipe.
     jobs = args.jobs if STANDARD_INPUT not in paths and all(map(os.path.isfile, paths)) else 1
-    for path, found in zip(paths, spread(partial(_examine, args.head), paths, jobs), strict=True):
+    for path, found in zip(
+        paths, parallel_map(partial(_examine, args.head), paths, jobs), strict=True
+    ):
         statuses[_report(path, found, as_json=args.json)] += 1
     if statuses.total() > 1 and not args.json:
         say(
@@ -69,7 +71,7 @@ def _unlisted(error: OSError) -> NoReturn:
     raise UnusableInput(f"{error.filename} cannot be read: {error.strerror}.") from error
 
 
-def _examine(receipts: Sequence[str], path: Path) -> Verdict | _Unusable:
+def _examine(receipts: Sequence[str], path: Path) -> Verification | _Unusable:
     try:
         return verify(read_replay(path), receipts=receipts)
     except TruncatedReplay as cut:
@@ -92,19 +94,19 @@ def _examine_truncated(cut: TruncatedReplay) -> _Unusable:
     return _Unusable(f"{cut} {so_far}", verdict)
 
 
-def _report(path: Path, found: Verdict | _Unusable, *, as_json: bool) -> int:
+def _report(path: Path, found: Verification | _Unusable, *, as_json: bool) -> int:
     if isinstance(found, _Unusable):
         complain(found.error)
     if as_json:
         say(json.dumps({"file": str(path), "ok": False, **msgspec.to_builtins(found)}))
-    elif isinstance(found, Verdict):
+    elif isinstance(found, Verification):
         say(f"{path}: {found}")
         for line in _evidence(found):
             say(line)
     return UNUSABLE if isinstance(found, _Unusable) else FINE if found.ok else FINDING
 
 
-def _evidence(verdict: Verdict) -> Iterator[str]:
+def _evidence(verdict: Verification) -> Iterator[str]:
     fields = msgspec.to_builtins(verdict)
     for name in ("action", "fault", "rule", "recorded", "today"):
         if (value := fields.get(name)) is not None:

@@ -6,9 +6,10 @@ from argparse import Namespace
 from contextlib import closing
 
 from dungeonlog.api.cli.terminal import FINE
-from dungeonlog.api.edge.logs import start_logging
-from dungeonlog.core.store.folder import open_log
-from dungeonlog.projections.catalogue import PROJECTIONS, open_shelf
+from dungeonlog.api.server.logs import start_logging
+from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.projections.models.registry import PROJECTIONS
+from dungeonlog.projections.store.connect import open_store
 from dungeonlog.projections.worker import Worker
 
 
@@ -19,7 +20,7 @@ def run(args: Namespace) -> int:
         signal.signal(name, lambda *_: stop.set())
     # On PostgreSQL a worker may start before any server has made the table.
     log = open_log(args.data, args.postgres, create=args.postgres is not None)
-    with closing(log), closing(open_shelf(args.data, args.redis)) as shelf:
+    with closing(log), closing(open_store(args.data, args.redis)) as store:
         print("dungeonlog is keeping the read models current", flush=True)
-        Worker(log, shelf, PROJECTIONS).run(stop)
+        Worker(log, store, PROJECTIONS).run(stop)
     return FINE

@@ -1,1 +1,1 @@
-"""What a ruleset is: the protocol, chance, facts and viewers. No I/O while a game is played."""
+"""What a game's author uses. It does no I/O while a game is played."""

@@ -1,1 +1,1 @@
-"""The log on disk, and the hot games in front of it."""
+"""The stored event log, and the repository and cache in front of it."""

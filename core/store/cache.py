@@ -2,13 +2,13 @@
 
 from collections import OrderedDict
 
-from dungeonlog.core.table.history import History
+from dungeonlog.core.table.log.history import History
 
 EMPTY_GAME = 10
 """A game's seats, keys and state weigh about as much as so many events."""
 
 
-class HotGames:
+class GameCache:
     """Bounded by events, not games, as that is what memory grows with. The newest always stays."""
 
     def __init__(self, max_events: int) -> None:

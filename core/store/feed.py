@@ -12,61 +12,63 @@ import msgspec
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Refusal
-from dungeonlog.core.store.log import Log, News, is_game
+from dungeonlog.core.store.event_log import CommitNotice, EventLog, is_game
 
 SAVE_SECONDS = 30
 
 logger = logging.getLogger("dungeonlog")
 
 
-class _Alarms(Struct):
+class _Checkpoint(Struct):
     """The games that were waiting for the server once the log had been read up to `position`.
 
     It only spares a start the reading of the whole log, and may be deleted at any time.
     """
 
     position: int = 0
-    last: News | None = None
-    waiting: dict[str, News] = {}
+    last: CommitNotice | None = None
+    waiting: dict[str, CommitNotice] = {}
 
 
-class Feed:
+class CommitFeed:
     """A listener may hear of a commit twice, and of an older one after a newer."""
 
-    def __init__(self, log: Log, alarms_file: Path, poll_seconds: float, redis: str | None) -> None:
+    def __init__(
+        self, log: EventLog, alarms_file: Path, poll_seconds: float, redis: str | None
+    ) -> None:
         self._poll_seconds = poll_seconds
-        self.listeners: list[Callable[[News], None]] = []
+        self.listeners: list[Callable[[CommitNotice], None]] = []
         self._log = log
         self._file = alarms_file
         self._rung = asyncio.Event()
         self._unreadable = False
-        self._bell = None
+        self._notifier = None
         if redis is not None:
             # The client is slow to import, and most runs do without it.
-            from dungeonlog.core.store.bell import Bell
+            from dungeonlog.core.store.redis_notifier import RedisNotifier
 
-            self._bell = Bell(redis, self._rung)
+            self._notifier = RedisNotifier(redis, self._rung)
 
-    def announce(self, news: News) -> None:
+    def announce(self, notice: CommitNotice) -> None:
         """Make known a commit of this process's own."""
-        if self._bell:
-            self._bell.ring()
-        self._tell(news)
+        if self._notifier:
+            self._notifier.ring()
+        self._tell(notice)
 
     async def follow(self) -> None:
         async with asyncio.TaskGroup() as tasks:
-            if self._bell:
-                tasks.create_task(self._bell.work())
+            if self._notifier:
+                tasks.create_task(self._notifier.work())
             await self._follow()
 
-    def _tell(self, news: News) -> None:
+    def _tell(self, notice: CommitNotice) -> None:
         for listener in self.listeners:
-            listener(news)
+            listener(notice)
 
     async def _follow(self) -> None:
         alarms = await asyncio.to_thread(self._restore)
-        for news in alarms.waiting.values():
-            self._tell(news)
+        for notice in alarms.waiting.values():
+            self._tell(notice)
         saved = time.monotonic()
         try:
             while True:
@@ -82,10 +84,10 @@ class Feed:
         finally:
             self._save(alarms)
 
-    async def _read_on(self, alarms: _Alarms) -> bool:
+    async def _read_on(self, alarms: _Checkpoint) -> bool:
         """Take in one page, and say whether there is more."""
         try:
-            page, more = await asyncio.to_thread(self._log.news_after, alarms.position)
+            page, more = await asyncio.to_thread(self._log.notices_after, alarms.position)
         except Refusal as refusal:
             if not self._unreadable:
                 logger.warning("%s", refusal)
@@ -96,23 +98,23 @@ class Feed:
         for alarms.position, alarms.last in page:
             if is_game(alarms.last.game):
                 latest[alarms.last.game] = alarms.last
-        for news in latest.values():
-            if news.due is None:
-                alarms.waiting.pop(news.game, None)
+        for notice in latest.values():
+            if notice.due is None:
+                alarms.waiting.pop(notice.game, None)
             else:
-                alarms.waiting[news.game] = news
-            self._tell(news)
+                alarms.waiting[notice.game] = notice
+            self._tell(notice)
         return more
 
-    def _restore(self) -> _Alarms:
+    def _restore(self) -> _Checkpoint:
         with suppress(OSError, ValueError, OverflowError, Refusal):
-            alarms = msgspec.json.decode(self._file.read_bytes(), type=_Alarms)
+            alarms = msgspec.json.decode(self._file.read_bytes(), type=_Checkpoint)
             # The log may have been put back from a backup since.
             if self._log.holds(alarms.position, alarms.last):
                 return alarms
-        return _Alarms()
+        return _Checkpoint()
 
-    def _save(self, alarms: _Alarms) -> None:
+    def _save(self, alarms: _Checkpoint) -> None:
         draft = self._file.with_suffix(f".{os.getpid()}")
         try:
             draft.touch(mode=0o600)

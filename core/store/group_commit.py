@@ -4,18 +4,18 @@ import asyncio
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
-from dungeonlog.core.store.log import Append, Log, VersionTaken
-from dungeonlog.core.table.records import Record
+from dungeonlog.core.store.event_log import Append, EventLog, VersionConflict
+from dungeonlog.core.table.log.records import EventRecord
 
 
 class GroupCommit:
-    def __init__(self, log: Log) -> None:
+    def __init__(self, log: EventLog) -> None:
         self._log = log
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="log-writer")
         self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
         self._writer: asyncio.Task[None] | None = None
 
-    async def append(self, game: str, records: Sequence[Record]) -> None:
+    async def append(self, game: str, records: Sequence[EventRecord]) -> None:
         """Return once the records are durable. Raises `VersionTaken` for the loser of a race."""
         stored = asyncio.get_running_loop().create_future()
         self._waiting.append(((game, records), stored))
@@ -45,7 +45,7 @@ class GroupCommit:
         """What went wrong for each append. One loser sinks a batch, so halve it to find it."""
         try:
             self._log.append(appends)
-        except VersionTaken as taken:
+        except VersionConflict as taken:
             if len(appends) == 1:
                 return [taken]
             half = len(appends) // 2

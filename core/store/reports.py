@@ -9,11 +9,11 @@ import msgspec
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
-from dungeonlog.core.store.clerk import SystemClerk
-from dungeonlog.core.store.log import REPORTS, Log, VersionTaken
-from dungeonlog.core.table.history import DamagedLog, History
-from dungeonlog.core.table.keyring import digest
-from dungeonlog.core.table.records import Record, Request
+from dungeonlog.core.store.environment import SystemEnvironment
+from dungeonlog.core.store.event_log import REPORTS, EventLog, VersionConflict
+from dungeonlog.core.table.log.credentials import digest
+from dungeonlog.core.table.log.history import DamagedLog, History
+from dungeonlog.core.table.log.records import EventRecord, RequestDigest
 
 T = TypeVar("T")
 
@@ -38,28 +38,28 @@ class Report(Struct, frozen=True, kw_only=True):
     """Where the rules raised: the same for the same crash in any game. Null if a person filed."""
 
 
-class Filing(Struct, frozen=True, omit_defaults=True):
+class StoredReport(Struct, frozen=True, omit_defaults=True):
     """A report, with all that its replay needs besides the game's events."""
 
     report: Report
     finished: bool
     pending: dict[str, object] | None = None
-    request: Request | None = None
+    request: RequestDigest | None = None
 
 
-class Reports:
+class ReportRepository:
     """An id is a digest of what makes a report the same one, so the log itself refuses a second."""
 
-    def __init__(self, log: Log) -> None:
+    def __init__(self, log: EventLog) -> None:
         self._log = log
-        self._clerk = SystemClerk()
+        self._environment = SystemEnvironment()
         self._one_at_a_time = asyncio.Lock()
 
     async def file(
-        self, history: History, reporter: str, description: str, request: Request | None
+        self, history: History, reporter: str, description: str, request: RequestDigest | None
     ) -> Report:
         """A repeat of the request gets the first report."""
-        occasion = request.key if request else self._clerk.random_hex(16)
+        occasion = request.key if request else self._environment.random_hex(16)
         filing = await self._once(self._draft(history, occasion, reporter, description, request))
         if filing.request != request:
             detail = "This Idempotency-Key was used for another report. Take a new key for each."
@@ -81,7 +81,7 @@ class Reports:
         records = self._log.read(REPORTS, after, limit + 1)
         return [_decoded(record, Report) for record in records[:limit]], len(records) > limit
 
-    def find(self, report: str) -> Filing:
+    def find(self, report: str) -> StoredReport:
         if report.isascii() and report.isalnum() and (filing := self._stored(report)):
             return filing
         raise Refusal(Code.UNKNOWN_REPORT, "No report has that id. /v1/reports lists them.")
@@ -100,14 +100,14 @@ class Reports:
         occasion: str,
         reporter: str,
         description: str,
-        request: Request | None = None,
+        request: RequestDigest | None = None,
         crash: RuleCrash | None = None,
-    ) -> Filing:
+    ) -> StoredReport:
         table = history.table
         pending: dict[str, object] | None = None
         report = Report(
             id=digest(f"{table.id}\n{occasion}")[:32],
-            at=self._clerk.now(),
+            at=self._environment.now(),
             game=table.id,
             ruleset=table.ruleset.id,
             version=table.version,
@@ -118,32 +118,32 @@ class Reports:
         if crash and crash.attempt:
             seat, action = crash.attempt
             pending = {"seat": seat, "action": action, "draws": crash.draws, "error": description}
-        return Filing(report, table.result is not None, pending, request)
+        return StoredReport(report, table.result is not None, pending, request)
 
-    async def _once(self, draft: Filing) -> Filing:
+    async def _once(self, draft: StoredReport) -> StoredReport:
         async with self._one_at_a_time:
             return await asyncio.to_thread(self._store, draft)
 
-    def _store(self, draft: Filing) -> Filing:
+    def _store(self, draft: StoredReport) -> StoredReport:
         report, encode = draft.report, msgspec.json.encode
-        filed = Record(1, "report_filed", encode(draft))
+        filed = EventRecord(1, "report_filed", encode(draft))
         tried = 0
         # A race is lost only to a process that has made the list longer.
         while (place := self._log.last_version(REPORTS) + 1) > tried:
             if earlier := self._stored(report.id):
                 return earlier
-            tried, listed = place, Record(place, "report_listed", encode(report))
-            with suppress(VersionTaken):
+            tried, listed = place, EventRecord(place, "report_listed", encode(report))
+            with suppress(VersionConflict):
                 self._log.append([(REPORTS + report.id, [filed]), (REPORTS, [listed])])
                 return draft
         raise Refusal(Code.STORE_UNAVAILABLE, "The log refused the report. Try again shortly.")
 
-    def _stored(self, report: str) -> Filing | None:
+    def _stored(self, report: str) -> StoredReport | None:
         records = self._log.read(REPORTS + report)
-        return _decoded(records[0], Filing) if records else None
+        return _decoded(records[0], StoredReport) if records else None
 
 
-def _decoded(record: Record, shape: type[T]) -> T:
+def _decoded(record: EventRecord, shape: type[T]) -> T:
     try:
         return msgspec.json.decode(record.json, type=shape)
     except (msgspec.DecodeError, UnicodeError) as error:

@@ -1,1 +1,1 @@
-"""What surrounds any game: seats, events and their hash chain, undo and disputes. Pure."""
+"""What surrounds any game: seats, the hash chain, views, undo and disputes. It does no I/O."""

@@ -7,8 +7,8 @@ from pathlib import Path
 from random import Random
 from statistics import median
 
-from dungeonlog.core.engine.installed import find_ruleset, installed_rulesets
-from dungeonlog.core.store.folder import open_log
+from dungeonlog.core.engine.runtime.registry import find_ruleset, installed_rulesets
+from dungeonlog.core.store.backends.connect import open_log
 from tests.benchmarks import load
 from tests.benchmarks.games import ordinary_games
 from tests.benchmarks.lobby import rebuild
@@ -62,13 +62,13 @@ def rebuild_rate(folder):
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as scratch, Postgres() as database, Redis() as bell:
+    with tempfile.TemporaryDirectory() as scratch, Postgres() as database, Redis() as notifier:
         data = Path(scratch, "data")
-        throughput(Path(scratch), database, bell)
+        throughput(Path(scratch), database, notifier)
         with Server(data) as one, Server(data) as other:
             delay("The same process", one, one)
             delay("Another, polling SQLite", one, other)
-        shared = ("--postgres", database.new_database(), "--redis", bell.url)
+        shared = ("--postgres", database.new_database(), "--redis", notifier.url)
         with Server(data, *shared) as one, Server(data, *shared) as other:
             delay("Another, on PostgreSQL and Redis", one, other)
         rebuild_rate(Path(scratch, "rebuilt"))

@@ -3,7 +3,7 @@
 from itertools import count
 from random import Random
 
-from dungeonlog.core.table.roles import REFEREE
+from dungeonlog.core.table.model.roles import REFEREE
 from tests.support.sitting import Sitting
 
 

@@ -13,11 +13,12 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.installed import installed_rulesets
-from dungeonlog.core.store.folder import LOG_FILE, open_log
-from dungeonlog.core.table.records import Request
-from dungeonlog.core.table.roles import REFEREE
-from dungeonlog.replays.file import encode_replay, replay_of
+from dungeonlog.core.engine.runtime.registry import installed_rulesets
+from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.data_folder import LOG_FILE
+from dungeonlog.core.table.log.records import RequestDigest
+from dungeonlog.core.table.model.roles import REFEREE
+from dungeonlog.replays.format.file import encode_replay, replay_of
 from tests.benchmarks import load
 from tests.benchmarks.games import long_game, ordinary_games
 from tests.benchmarks.speed import RUNS, chosen
@@ -32,7 +33,7 @@ def stored(folder, sitting):
 
 
 def served(server, sitting):
-    tokens = sitting.opening.tokens
+    tokens = sitting.creation.tokens
     seats = [{"seat": seat, "token": token} for seat, token in tokens.items()]
     about = {"id": sitting.table.id, "ruleset": sitting.ruleset.id}
     return Game(server, {"game": about, "seats": seats, "referee_token": tokens[None]})
@@ -112,7 +113,7 @@ def memory(ruleset, folder):
 
 
 def with_a_key(record):
-    request = Request(os.urandom(16).hex(), os.urandom(8).hex())
+    request = RequestDigest(os.urandom(16).hex(), os.urandom(8).hex())
     return replace(record, private=replace(record.private, request=request))
 
 

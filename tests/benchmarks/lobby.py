@@ -8,11 +8,11 @@ import time
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from dungeonlog.core.engine.installed import find_ruleset
-from dungeonlog.core.store.clerk import SystemClerk
-from dungeonlog.core.store.folder import open_log
-from dungeonlog.core.table.events import Seat
-from dungeonlog.core.table.opening import Plan, open_game
+from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.environment import SystemEnvironment
+from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
+from dungeonlog.core.table.model.events import Seat
 from tests.benchmarks import load
 from tests.support.databases import Redis
 from tests.support.server import DUNGEONLOG, Server, ok
@@ -21,14 +21,16 @@ SIZES = (10_000, 100_000)
 
 
 def fill(folder, games):
-    ruleset, clerk = find_ruleset("dungeon-noob"), SystemClerk()
+    ruleset, environment = find_ruleset("dungeon-noob"), SystemEnvironment()
     with closing(open_log(folder, create=True)) as log:
         for first in range(0, games, 1_000):
             appends = []
             for number in range(first, first + 1_000):
                 seats = (Seat(0, "Ann", False, f"p{number % 100}"), Seat(1, "Bob", False))
-                opening = open_game(ruleset, Plan(seats=seats, visibility="public"), clerk)
-                appends.append((opening.history.table.id, opening.records))
+                creation = create_and_start(
+                    ruleset, GamePlan(seats=seats, visibility="public"), environment
+                )
+                appends.append((creation.history.table.id, creation.records))
             log.append(appends)
 
 

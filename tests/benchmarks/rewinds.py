@@ -4,10 +4,10 @@ import statistics
 import time
 from random import Random
 
-from dungeonlog.core.engine.installed import find_ruleset, installed_rulesets
-from dungeonlog.core.table import undoing
-from dungeonlog.core.table.history import History
-from dungeonlog.core.table.roles import REFEREE
+from dungeonlog.core.engine.runtime.registry import find_ruleset, installed_rulesets
+from dungeonlog.core.table.commands import undo
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.roles import REFEREE
 from tests.support.sitting import Sitting
 
 SIZES = (100, 1_000, 10_000)
@@ -23,7 +23,7 @@ def rewound_game(ruleset, rewinds):
         target, chance = rng.choice(live), rng.choice([None, "fresh"])
         if not sitting.table.result:
             live.append(sitting.version)
-        sitting.do(REFEREE, undoing.undo, sitting.version, target, chance=chance)
+        sitting.do(REFEREE, undo.undo, sitting.version, target, chance=chance)
     return sitting.records
 
 

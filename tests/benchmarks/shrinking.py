@@ -3,8 +3,8 @@
 import statistics
 import time
 
-from dungeonlog.replays.diagnosis import diagnose
-from dungeonlog.replays.shrinking import shrink
+from dungeonlog.replays.shrink.diagnosis import diagnose
+from dungeonlog.replays.shrink.search import shrink
 from tests.replays.planted import FAULTS
 
 AT_LEAST = 200
@@ -16,8 +16,8 @@ if __name__ == "__main__":
         replay = next(fault.found_by_simulation(AT_LEAST))
         with fault.planted():
             start = time.perf_counter()
-            trace, symptom = diagnose(replay)
-            best = [trace, *shrink(trace, symptom, SECONDS)][-1]
+            trace, failure = diagnose(replay)
+            best = [trace, *shrink(trace, failure, SECONDS)][-1]
             seconds = time.perf_counter() - start
         shares.append(len(best.moves) / len(trace.moves))
         sizes = f"{len(trace.moves)} | {len(best.moves)} | {shares[-1]:.1%}"

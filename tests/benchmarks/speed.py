@@ -16,14 +16,14 @@ from statistics import median
 
 import catanatron
 
-from dungeonlog.api.collector import collect_seldom
-from dungeonlog.core.engine import gate
+from dungeonlog.api.server.gc_tuning import tune_gc
 from dungeonlog.core.engine.chance import CommittedDice
-from dungeonlog.core.engine.installed import find_ruleset, installed_rulesets
-from dungeonlog.core.store.folder import open_log
-from dungeonlog.core.table.history import History
-from dungeonlog.replays.file import decode_replay, encode_replay, replay_of
-from dungeonlog.replays.verification import verify
+from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.registry import find_ruleset, installed_rulesets
+from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.table.log.history import History
+from dungeonlog.replays.format.file import decode_replay, encode_replay, replay_of
+from dungeonlog.replays.verify.verifier import verify
 from tests.benchmarks import load
 from tests.benchmarks.games import ordinary_games
 from tests.support.server import Server
@@ -39,7 +39,7 @@ def boardgameio(mode):
 
 def rate(work):
     """`work` says how many actions it got through."""
-    collect_seldom()
+    tune_gc()
     start = time.process_time()
     return {"moves_per_cpu_second": work() / (time.process_time() - start)}
 
@@ -83,11 +83,11 @@ def random_playouts(ruleset, rng):
     actions, pack = 0, ruleset.packs[ruleset.default_pack]
     while actions < ACTIONS:
         dice = CommittedDice(rng.randbytes(32), {})
-        state = gate.start(ruleset, ruleset.initial(4, ruleset.options_type(), pack), dice).state
+        state = runner.start(ruleset, ruleset.initial(4, ruleset.options_type(), pack), dice).state
         while not state.result:
-            seat = rng.choice(gate.awaited(ruleset, state))
-            action = rng.choice(gate.legal_actions(ruleset, state, seat))
-            state = gate.act(ruleset, state, seat, action, dice).state
+            seat = rng.choice(runner.awaited(ruleset, state))
+            action = rng.choice(runner.legal_actions(ruleset, state, seat))
+            state = runner.act(ruleset, state, seat, action, dice).state
             actions += 1
     return actions
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from dungeonlog.api.description.files import built_in_rulesets
+from dungeonlog.api.http.openapi.files import built_in_rulesets
 from tests.browser.visitor import HOSTILE, PHONE
 from tests.support.databases import free_port
 from tests.support.server import Server, choice_of, ok

@@ -3,8 +3,8 @@ import json
 import showdown
 from playwright.sync_api import expect
 
-from dungeonlog.core.table.events import Seat
-from dungeonlog.core.table.roles import REFEREE
+from dungeonlog.core.table.model.events import Seat
+from dungeonlog.core.table.model.roles import REFEREE
 from tests.browser.visitor import HOSTILE, PHONE
 from tests.support.server import dungeonlog
 from tests.support.sitting import Sitting, random_game

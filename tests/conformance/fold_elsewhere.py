@@ -6,11 +6,11 @@ from pathlib import Path
 
 import msgspec
 
-from dungeonlog.core.engine.installed import find_ruleset
+from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.viewers import Viewer
-from dungeonlog.core.table.history import History
-from dungeonlog.core.table.records import Record
-from dungeonlog.core.table.views import show_game
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.log.records import EventRecord
+from dungeonlog.core.table.views.game import show_game
 
 
 def fingerprint(table):
@@ -19,7 +19,9 @@ def fingerprint(table):
 
 
 if __name__ == "__main__":
-    for records in msgspec.json.decode(Path(sys.argv[1]).read_bytes(), type=list[list[Record]]):
+    for records in msgspec.json.decode(
+        Path(sys.argv[1]).read_bytes(), type=list[list[EventRecord]]
+    ):
         history = History.load(records[:1], find_ruleset)
         for record in records[1:]:
             history.extend([record])

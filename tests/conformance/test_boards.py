@@ -1,7 +1,7 @@
 import re
 
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
-from dungeonlog.core.table.views import show_state
+from dungeonlog.core.table.views.game import show_state
 from tests.conformance.games import games
 from tests.support.scene import NAMES
 

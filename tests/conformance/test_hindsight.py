@@ -6,29 +6,29 @@ import msgspec
 
 from dungeonlog.core.engine.chance import DrawMismatch, RecordedDraws
 from dungeonlog.core.engine.errors import Refusal
-from dungeonlog.core.engine.installed import find_ruleset
-from dungeonlog.core.table import opening, playing, undoing
-from dungeonlog.core.table.audit import audit
-from dungeonlog.core.table.commit import Commit
-from dungeonlog.core.table.events import Played, Started
-from dungeonlog.core.table.history import History
-from dungeonlog.core.table.preview import preview
-from dungeonlog.core.table.roles import OPERATOR, REFEREE, seat_role
-from dungeonlog.core.table.views import show_game, show_logged
-from dungeonlog.replays.simulation import SeededClerk
+from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.table.commands import creation, play, undo
+from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.environment import SeededEnvironment
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.events import Played, Started
+from dungeonlog.core.table.model.roles import OPERATOR, REFEREE, seat_role
+from dungeonlog.core.table.views.audit import audit
+from dungeonlog.core.table.views.game import show_game, show_logged
 from tests.conformance.games import games_with_secrets
 from tests.conformance.test_secrecy import twins
+from tests.support.sitting import preview_as
 
 
 def ending_with(sitting, event):
     """The game up to this event, which is decided anew from its action and draws."""
     history = History.load(sitting.records[: event.version - 1], find_ruleset)
     role = seat_role(event.seat) if isinstance(event, Played) else OPERATOR
-    commit = Commit(history, role, SeededClerk("twin"), RecordedDraws(event.draws))
+    commit = Commit(history, role, SeededEnvironment("twin"), RecordedDraws(event.draws))
     if isinstance(event, Started):
-        opening.start_if_seated(commit)
+        creation.start_if_seated(commit)
     else:
-        playing.act(commit, history.table.version, event.action)
+        play.act(commit, history.table.version, event.action)
     commit.accept()
     return history
 
@@ -49,7 +49,7 @@ def hindsight(history, version, seat):
     seen = [audit(history, version, role.viewer), show_game(history.at(version), role.viewer)]
     for target in (version - 1, version):
         try:
-            seen.append(preview(history, role, target, None))
+            seen.append(preview_as(role, history, target))
         except Refusal as refusal:
             seen.append(refusal.detail)
     return without_hashes(msgspec.to_builtins(seen))
@@ -72,8 +72,8 @@ def test_twins_look_alike_in_hindsight_before_and_after_an_undo(ruleset):
             unaware = [s for s in seats if told(pair[0], version, s) == told(pair[1], version, s)]
             for undone in (False, True)[: version - 1]:
                 for history in pair if undone else ():
-                    commit = Commit(history, REFEREE, SeededClerk("undo"))
-                    undoing.undo(commit, version, version - 1)
+                    commit = Commit(history, REFEREE, SeededEnvironment("undo"))
+                    undo.undo(commit, version, version - 1)
                     commit.accept()
                 for seat in unaware:
                     assert hindsight(pair[0], version, seat) == hindsight(pair[1], version, seat)

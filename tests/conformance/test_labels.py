@@ -1,7 +1,7 @@
 import re
 
 from dungeonlog.core.engine.viewers import Viewer
-from dungeonlog.core.table.views import show_game
+from dungeonlog.core.table.views.game import show_game
 from tests.conformance.games import games
 
 PYTHON = re.compile(r"""[\[\]{}<>=_]|\w\(|\(['"]|,\)|\(\)|\b(None|True|False|UNSET)\b""")

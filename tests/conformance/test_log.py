@@ -7,12 +7,12 @@ import msgspec
 import pytest
 
 from dungeonlog.core.engine.actions import type_of
-from dungeonlog.core.engine.installed import find_ruleset
+from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR
-from dungeonlog.core.table.history import History
-from dungeonlog.core.table.views import show_event
-from dungeonlog.replays.file import decode_replay, encode_replay, replay_of
-from dungeonlog.replays.verification import verify
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.views.game import show_event
+from dungeonlog.replays.format.file import decode_replay, encode_replay, replay_of
+from dungeonlog.replays.verify.verifier import verify
 from tests.conformance import fold_elsewhere
 from tests.conformance.games import games
 from tests.support.server import environment

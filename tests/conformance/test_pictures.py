@@ -2,10 +2,10 @@ from xml.etree import ElementTree
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.svg import as_svg
+from dungeonlog.core.engine.runtime.svg import as_svg
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
-from dungeonlog.core.table.pictures import draw_game
-from dungeonlog.core.table.views import show_game
+from dungeonlog.core.table.views.game import show_game
+from dungeonlog.core.table.views.picture import draw_game
 from tests.conformance.games import games
 
 HOSTILE = '</text></svg><script>"&\x1b\n'

@@ -5,10 +5,10 @@ from random import Random
 
 import msgspec
 
-from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.errors import Refusal
-from dungeonlog.replays.judging import flaw_in
-from dungeonlog.replays.simulation import Match, Playout
+from dungeonlog.core.engine.runtime import runner
+from dungeonlog.replays.simulate import Match, Playout
+from dungeonlog.replays.verify.rule_checks import flaw_in
 from tests.conformance.games import GAMES, live_tables
 
 
@@ -20,7 +20,7 @@ def barest_pack(ruleset, seats):
         kept, holder[key] = holder[key], less
         try:
             pack = msgspec.convert(document, ruleset.pack_type)
-            gate.check_setup(ruleset, seats, ruleset.options_type(), pack)
+            runner.check_setup(ruleset, seats, ruleset.options_type(), pack)
         except (msgspec.ValidationError, Refusal):
             holder[key] = kept
         return holder[key] is less
@@ -46,7 +46,7 @@ def test_games_end_on_the_barest_pack_that_is_accepted(ruleset):
     for seed in range(GAMES // 2):
         options = ruleset.random_options(seats, rng)
         try:
-            gate.check_setup(ruleset, seats, options, pack)
+            runner.check_setup(ruleset, seats, options, pack)
         except Refusal:
             options = ruleset.options_type()
         bots = rng.choices(ruleset.bot_names, k=seats)
@@ -61,6 +61,6 @@ def test_a_game_is_over_by_the_time_that_everyone_has_resigned(ruleset):
         staying = sorted(set(range(len(table.seats))) - set(table.position.resigned))
         for seat in rng.sample(staying, len(staying)):
             if not state.result:
-                state = gate.resign(ruleset, state, seat, dice).state
+                state = runner.resign(ruleset, state, seat, dice).state
                 assert flaw_in(ruleset, state) is None
         assert state.result

@@ -4,11 +4,11 @@ from random import Random
 
 import msgspec
 
-from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.chance import CommittedDice, DrawMismatch, RecordedDraws
 from dungeonlog.core.engine.errors import Refusal
+from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.viewers import Viewer, show_action, show_fact
-from dungeonlog.core.table.events import Played, Started
+from dungeonlog.core.table.model.events import Played, Started
 from tests.conformance.games import actions_played, games_with_secrets
 from tests.support.scene import NAMES
 
@@ -19,10 +19,10 @@ TWINS_PER_GAME = 10
 def decide(ruleset, state, event):
     draws = RecordedDraws(event.draws)
     if isinstance(event, Started):
-        return gate.start(ruleset, state, draws)
+        return runner.start(ruleset, state, draws)
     if isinstance(event, Played):
-        return gate.act(ruleset, state, event.seat, event.action, draws)
-    return gate.resign(ruleset, state, event.seat, draws)
+        return runner.act(ruleset, state, event.seat, event.action, draws)
+    return runner.resign(ruleset, state, event.seat, draws)
 
 
 def told(event, facts, viewer):
@@ -37,7 +37,7 @@ def alternatives(ruleset, state, event, rng):
         draws = (*event.draws[:index], other, *event.draws[index + 1 :])
         yield msgspec.structs.replace(event, draws=draws)
     if isinstance(event, Played) and event.action.secret:
-        for action in gate.legal_actions(ruleset, state, event.seat):
+        for action in runner.legal_actions(ruleset, state, event.seat):
             yield msgspec.structs.replace(event, action=action)
 
 
@@ -53,12 +53,12 @@ def twins(ruleset, history, rng):
 
 def outlook(ruleset, state, viewer, tries):
     """All that a viewer can learn by looking, and by trying actions that are refused."""
-    seen = [ruleset.view(state, viewer), gate.awaited(ruleset, state), state.result]
+    seen = [ruleset.view(state, viewer), runner.awaited(ruleset, state), state.result]
     if viewer.seat is not None:
-        seen.append(list(gate.legal_actions(ruleset, state, viewer.seat)))
+        seen.append(list(runner.legal_actions(ruleset, state, viewer.seat)))
         for action in tries:
             try:
-                gate.act(ruleset, state, viewer.seat, action, CommittedDice(b"", {}))
+                runner.act(ruleset, state, viewer.seat, action, CommittedDice(b"", {}))
             except Refusal as refusal:
                 seen.append((action, refusal.code, refusal.rule, refusal.detail))
     return seen

@@ -6,16 +6,16 @@ from random import Random
 import msgspec
 import pytest
 
-from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.errors import Code
-from dungeonlog.core.engine.installed import find_ruleset
+from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
-from dungeonlog.core.table import duties, playing
-from dungeonlog.core.table.audit import audit
-from dungeonlog.core.table.events import Clock, Played
-from dungeonlog.core.table.history import History
-from dungeonlog.core.table.roles import CLOCK, REFEREE
-from dungeonlog.core.table.views import show_game, show_logged
+from dungeonlog.core.table.commands import automatic_moves, play
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.events import Clock, Played
+from dungeonlog.core.table.model.roles import CLOCK, REFEREE
+from dungeonlog.core.table.views.audit import audit
+from dungeonlog.core.table.views.game import show_game, show_logged
 from tests.conformance.games import actions_played, games
 from tests.support.forgery import verdict_on
 from tests.support.sitting import Sitting, refusal
@@ -33,7 +33,7 @@ def test_a_game_whose_rules_all_raise_can_be_audited_exported_and_aborted(rulese
         raise ZeroDivisionError
 
     sitting = under_way(ruleset)
-    seat, version = gate.awaited(ruleset, sitting.state)[0], sitting.version
+    seat, version = runner.awaited(ruleset, sitting.state)[0], sitting.version
     action = sitting.actions(seat)[0]
     rules = ("start", "to_act", "actions", "objection", "decide", "resign", "view")
     broken = dataclasses.replace(ruleset, **dict.fromkeys(rules, fail))
@@ -42,7 +42,7 @@ def test_a_game_whose_rules_all_raise_can_be_audited_exported_and_aborted(rulese
     with refusal(Code.RULE_CRASHED):
         sitting.act(seat, action)
     audited = audit(sitting.history, version, ALL_SEEING)
-    sitting.do(REFEREE, playing.abort)
+    sitting.do(REFEREE, play.abort)
 
     assert audited.event["facts"]
     assert "ZeroDivisionError" in audited.fault
@@ -54,9 +54,9 @@ def test_a_game_whose_rules_all_raise_can_be_audited_exported_and_aborted(rulese
 def test_a_time_out_is_in_the_log_and_its_undo_starts_the_clock_afresh(ruleset, on_expiry, outcome):
     sitting = under_way(ruleset, clock=Clock(60, on_expiry))
     before = sitting.table
-    sitting.clerk.now = lambda: "2000-01-01T01:00:00.000Z"
+    sitting.environment.now = lambda: "2000-01-01T01:00:00.000Z"
 
-    sitting.do(CLOCK, duties.attend, 0)
+    sitting.do(CLOCK, automatic_moves.run_due, 0)
 
     assert [record.type for record in sitting.records[before.version :]] == ["timed_out", outcome]
     assert History.load(sitting.records, find_ruleset).table == sitting.table
@@ -71,7 +71,7 @@ def test_a_time_out_is_in_the_log_and_its_undo_starts_the_clock_afresh(ruleset, 
 def test_nothing_that_foretells_the_dice_leaves_a_live_game(ruleset):
     sitting = under_way(ruleset, seed="the-seed-itself")
     history, dice = sitting.history, sitting.table.position.dice
-    secrets = ["the-seed-itself", dice.secret, dice.key.hex(), history.keyring.next_secret]
+    secrets = ["the-seed-itself", dice.secret, dice.key.hex(), history.credentials.next_secret]
     assert sitting.table.status == "playing"
 
     outputs = [sitting.document()]
@@ -86,7 +86,7 @@ def test_nothing_that_foretells_the_dice_leaves_a_live_game(ruleset):
 
 def test_a_refusal_leaves_the_table_and_its_dice_as_they_were(ruleset):
     sitting, untried = under_way(ruleset), under_way(ruleset)
-    seat = gate.awaited(ruleset, sitting.state)[0]
+    seat = runner.awaited(ruleset, sitting.state)[0]
     listed = sitting.actions(seat)
     unlisted = [a for a in actions_played(ruleset) if a not in listed and not a.attested]
     assert unlisted
@@ -95,7 +95,7 @@ def test_a_refusal_leaves_the_table_and_its_dice_as_they_were(ruleset):
         with refusal(Code.ILLEGAL_ACTION):
             sitting.act(seat, action)
     with refusal(Code.STALE_VERSION):
-        sitting.do(seat, playing.act, 1, listed[0])
+        sitting.do(seat, play.act, 1, listed[0])
 
     assert sitting.table == untried.table
     assert sitting.act(seat, listed[0]) == untried.act(seat, listed[0])
@@ -108,7 +108,7 @@ def simultaneous_picks(ruleset):
             pair = [sitting.history.event(table.version + later) for later in (1, 2)]
             if all(isinstance(event, Played) and event.action.secret for event in pair):
                 seats = sorted(event.seat for event in pair)
-                if seats == sorted(gate.awaited(ruleset, table.position.state)):
+                if seats == sorted(runner.awaited(ruleset, table.position.state)):
                     yield sitting.records[: table.version], pair
 
 
@@ -122,6 +122,6 @@ def test_secret_picks_from_one_version_both_land_in_either_order(ruleset):
             sitting = under_way(ruleset)
             sitting.history = History.load(records, find_ruleset)
             for event in order:
-                sitting.do(event.seat, playing.act, len(records), event.action)
+                sitting.do(event.seat, play.act, len(records), event.action)
             states.append(sitting.state)
         assert states[0] == states[1]

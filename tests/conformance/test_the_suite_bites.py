@@ -7,7 +7,7 @@ import showdown
 
 from dungeonlog.core.engine.errors import illegal
 from dungeonlog.core.engine.viewers import ALL_SEEING
-from tests.conformance import test_gate, test_secrecy
+from tests.conformance import test_legality, test_secrecy
 
 
 def telltale_objection(state, seat, action):
@@ -40,4 +40,4 @@ def test_a_refusal_with_no_rule_is_found():
     vague = replace(showdown.RULESET, objection=lambda state, seat, action: None)
 
     with pytest.raises(AssertionError):
-        test_gate.test_an_unlisted_action_is_refused_with_its_rule_and_draws_nothing(vague)
+        test_legality.test_an_unlisted_action_is_refused_with_its_rule_and_draws_nothing(vague)

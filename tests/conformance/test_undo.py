@@ -16,14 +16,16 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.errors import Refusal
-from dungeonlog.core.engine.installed import find_ruleset
-from dungeonlog.core.store.folder import open_log
-from dungeonlog.core.table import disputing, playing, undoing
-from dungeonlog.core.table.events import Referee, Rewound
-from dungeonlog.core.table.history import History
-from dungeonlog.core.table.roles import OPERATOR, REFEREE
+from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.table.commands import disputes
+from dungeonlog.core.table.commands import play as play_commands
+from dungeonlog.core.table.commands import undo as undo_commands
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.events import Referee, Rewound
+from dungeonlog.core.table.model.roles import OPERATOR, REFEREE
 from tests.conformance.games import GAMES
 from tests.conformance.undo_model import Model, Moment, Request
 from tests.replays import independent_verifier
@@ -62,7 +64,7 @@ class Table(RuleBasedStateMachine):
 
     def game(self):
         state = self.sitting.state
-        actions = [gate.legal_actions(self.ruleset, state, seat) for seat in range(self.seats)]
+        actions = [runner.legal_actions(self.ruleset, state, seat) for seat in range(self.seats)]
         return {"state": state, "actions": actions, "over": bool(self.sitting.table.result)}
 
     def attempt(self, objection, who, command, *args, **kwargs):
@@ -103,19 +105,19 @@ class Table(RuleBasedStateMachine):
     @rule()
     def play_while_frozen(self):
         seat, actions = next((s, some) for s, some in enumerate(self.model.now.actions) if some)
-        self.attempt("game_frozen", seat, playing.act, self.sitting.version, actions[0])
+        self.attempt("game_frozen", seat, play_commands.act, self.sitting.version, actions[0])
 
     @rule(seat=ANY)
     def resign(self, seat):
         seat, resigned = seat % self.seats, self.model.now.resigned
         objection = self.halted() or ("illegal_action" if seat in resigned else None)
-        if event := self.attempt(objection, seat, playing.resign):
+        if event := self.attempt(objection, seat, play_commands.resign):
             self.moved(seat, event, resigned=resigned | {seat})
 
     @precondition(lambda self: self.model.version % 5 == 0 and not self.model.now.over)
     @rule()
     def abort(self):
-        self.attempt(None, self.official, playing.abort)
+        self.attempt(None, self.official, play_commands.abort)
         self.model.step(None, over=True, aborted=True)
 
     @rule(back=BACK, chance=CHANCE)
@@ -123,14 +125,14 @@ class Table(RuleBasedStateMachine):
         model, target = self.model, self.target(back)
         objection = model.objection(None, target, chance)
         if self.attempt(
-            objection, self.official, undoing.undo, model.version, target, chance=chance
+            objection, self.official, undo_commands.undo, model.version, target, chance=chance
         ):
             model.rewind(target, model.chance(target, chance))
 
     @rule(seat=ANY, back=BACK, chance=CHANCE)
     def undo(self, seat, back, chance):
         model, seat, target = self.model, seat % self.seats, self.target(back)
-        ask = (seat, undoing.undo, model.version, target)
+        ask = (seat, undo_commands.undo, model.version, target)
         if objection := model.objection(seat, target, chance):
             self.attempt(objection, *ask, chance=chance)
             return
@@ -153,7 +155,7 @@ class Table(RuleBasedStateMachine):
         model, request, seat = self.model, self.model.request, seat % self.seats
         parties = request.awaiting | (set() if approve else {request.seat, *request.approved})
         objection = None if seat in parties else "forbidden"
-        if not self.attempt(objection, seat, undoing.vote, request.version, approve=approve):
+        if not self.attempt(objection, seat, undo_commands.vote, request.version, approve=approve):
             return
         model.log()
         request.awaiting.discard(seat)
@@ -175,7 +177,7 @@ class Table(RuleBasedStateMachine):
         request = self.model.request
         self.play(1)
         self.attempt(
-            "undo_closed", min(request.awaiting), undoing.vote, request.version, approve=True
+            "undo_closed", min(request.awaiting), undo_commands.vote, request.version, approve=True
         )
 
     @rule(seat=ANY)
@@ -185,7 +187,7 @@ class Table(RuleBasedStateMachine):
             objection = "dispute_pending"
         elif model.failed.count(seat) >= 3:
             objection = "too_many_disputes"
-        if self.attempt(objection, seat, disputing.dispute, model.version, "Wrong!"):
+        if self.attempt(objection, seat, disputes.dispute, model.version, "Wrong!"):
             model.log()
             model.disputes[model.version], model.request = seat, None
 
@@ -193,7 +195,7 @@ class Table(RuleBasedStateMachine):
     @rule()
     def withdraw(self):
         version, seat = self.model.disputes.popitem()
-        self.attempt(None, seat, disputing.withdraw, version)
+        self.attempt(None, seat, disputes.withdraw, version)
         self.model.failed.append(seat)
         self.model.log()
 
@@ -205,7 +207,7 @@ class Table(RuleBasedStateMachine):
         how = {"to_version": target, "chance": chance} if target else {}
         objection = target and model.objection(None, target, chance)
         verdict = "upheld" if upheld else "rejected"
-        if self.attempt(objection, self.official, disputing.rule, version, verdict, "So.", **how):
+        if self.attempt(objection, self.official, disputes.rule, version, verdict, "So.", **how):
             seat = model.disputes.pop(version)
             model.failed += [] if upheld else [seat]
             model.log()
@@ -256,7 +258,7 @@ class Table(RuleBasedStateMachine):
         self.folder.cleanup()
         if self.sitting:
             if not self.sitting.table.result:
-                self.sitting.do(self.official, playing.abort)
+                self.sitting.do(self.official, play_commands.abort)
             document = self.sitting.document()
             verdict = verdict_on(document)
             assert (verdict.ok, verdict.dice) == (True, "checked"), verdict

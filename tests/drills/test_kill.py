@@ -8,7 +8,7 @@ from random import Random
 
 import httpx
 
-from dungeonlog.core.engine.installed import installed_rulesets
+from dungeonlog.core.engine.runtime.registry import installed_rulesets
 from tests.support.server import dungeonlog, ok
 
 KILLS = int(os.environ.get("DRILL_KILLS", "3"))

@@ -5,11 +5,11 @@ import json
 import msgspec
 
 from dungeonlog.core.engine.viewers import ALL_SEEING
-from dungeonlog.core.table.history import DamagedLog, History
-from dungeonlog.core.table.pictures import draw_game
-from dungeonlog.core.table.records import Record
-from dungeonlog.core.table.views import show_game
-from dungeonlog.replays.timeline import moment_at
+from dungeonlog.core.table.log.history import DamagedLog, History
+from dungeonlog.core.table.log.records import EventRecord
+from dungeonlog.core.table.views.game import show_game
+from dungeonlog.core.table.views.picture import draw_game
+from dungeonlog.replays.inspect.timeline import view_at
 from tests.conformance.games import games
 from tests.fuzz.mangling import members
 
@@ -27,7 +27,9 @@ def inflated(ruleset):
                     if type(sound := holder[key]) is int and (fact["type"], name) not in seen:
                         seen.add((fact["type"], name))
                         for holder[key] in (HUGE, -HUGE):
-                            forged = Record(record.version, record.type, msgspec.json.encode(event))
+                            forged = EventRecord(
+                                record.version, record.type, msgspec.json.encode(event)
+                            )
                             yield (
                                 (fact["type"], name),
                                 [*sitting.records[: record.version - 1], forged],
@@ -43,7 +45,7 @@ def test_a_huge_number_in_a_fact_does_not_make_a_huge_drawing(ruleset):
         except DamagedLog:
             continue
         picture = draw_game(ruleset, show_game(history.table, ALL_SEEING, labels=True))
-        board = "".join(moment_at(history, len(records), ALL_SEEING).board)
+        board = "".join(view_at(history, len(records), ALL_SEEING).board)
         sizes[field] = max(sizes.get(field, 0), len(picture), len(board))
 
     assert sizes

@@ -7,13 +7,13 @@ from xml.etree import ElementTree
 import msgspec
 
 from dungeonlog.api.cli.setups import read_content
-from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.errors import Code, Refusal, UnusableInput
-from dungeonlog.core.engine.svg import as_svg
+from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.svg import as_svg
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
-from dungeonlog.core.table import playing
-from dungeonlog.core.table.views import show_game, show_state
-from dungeonlog.replays.judging import flaw_in
+from dungeonlog.core.table.commands.play import resign
+from dungeonlog.core.table.views.game import show_game, show_state
+from dungeonlog.replays.verify.rule_checks import flaw_in
 from tests.fuzz.cases import Cases
 from tests.fuzz.mangling import by_name, copied, mangle, mangled_bytes
 from tests.support.forgery import verdict_on
@@ -60,18 +60,18 @@ def play(ruleset, pack, rng):
     seats = rng.choice(ruleset.seats)
     options = ruleset.random_options(seats, rng)
     try:
-        gate.check_setup(ruleset, seats, options, pack)
+        runner.check_setup(ruleset, seats, options, pack)
     except Refusal:
         return False
     sitting = Sitting(ruleset, seats, seed=str(rng.random()), options=options, content=pack)
     skill = rng.choice([0.3, 0.9])
     while not sitting.table.result and sitting.version < ACTIONS:
         assert (flaw := flaw_in(ruleset, sitting.state)) is None, flaw
-        awaited = gate.awaited(ruleset, sitting.state)[0]
+        awaited = runner.awaited(ruleset, sitting.state)[0]
         if rng.random() < 0.2:
             look(sitting, rng.choice([Viewer(awaited), Viewer(awaited), SPECTATOR]))
         if rng.random() < 0.003:
-            sitting.do(awaited, playing.resign)
+            sitting.do(awaited, resign)
         else:
             sitting.step(rng, ruleset.bot_names[-1] if rng.random() < skill else "random")
     look(sitting, ALL_SEEING)

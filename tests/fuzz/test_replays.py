@@ -12,12 +12,13 @@ import msgspec
 
 from dungeonlog.api.cli.parser import build_parser
 from dungeonlog.api.cli.terminal import FINDING, FINE, UNUSABLE
-from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.errors import DungeonlogError
-from dungeonlog.core.table import disputing, duties, playing, seating
-from dungeonlog.core.table.chain import reseal
-from dungeonlog.core.table.events import Clock, Seat
-from dungeonlog.core.table.roles import CLOCK, REFEREE
+from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.table.commands import automatic_moves, disputes, play
+from dungeonlog.core.table.commands.seats import claim, replace_token
+from dungeonlog.core.table.log.chain import reseal
+from dungeonlog.core.table.model.events import Clock, Seat
+from dungeonlog.core.table.model.roles import CLOCK, REFEREE
 from tests.fuzz.cases import SCALE, Cases
 from tests.fuzz.mangling import by_name, copied, mangle, mangled_bytes
 from tests.support.sitting import Sitting, random_game
@@ -29,31 +30,31 @@ def eventful(ruleset, **plan):
     """A short game with every type of event."""
     seats, rng = (Seat(0, "Ann", False, "ann"), Seat(1, "Bob", True)), Random(0)
     sitting = Sitting(ruleset, seats, clock=Clock(60, "bot"), **plan)
-    sitting.do(1, seating.claim, "token", "Zoë", "entropy")
+    sitting.do(1, claim, "token", "Zoë", "entropy")
     for chance in ("keep", "fresh"):
         before = sitting.version
         sitting.step(rng), sitting.step(rng)
         sitting.undo(REFEREE, before, chance=chance)
     sitting.step(rng)
     sitting.vote(1, sitting.undo(0, before, chance="fresh", entropy="mine"), entropy="yours")
-    sitting.do(0, disputing.withdraw, sitting.do(0, disputing.dispute, 3, "A slip").version)
+    sitting.do(0, disputes.withdraw, sitting.do(0, disputes.dispute, 3, "A slip").version)
     before, played = sitting.version, sitting.step(rng)
-    opened = sitting.do(1, disputing.dispute, played.version, "Out of turn")
-    sitting.do(REFEREE, disputing.rule, opened.version, "upheld", "So", to_version=before)
-    sitting.do(REFEREE, seating.replace_token, 0, "another")
-    sitting.clerk.now = lambda: "2000-01-01T01:00:00.000Z"
-    sitting.do(CLOCK, duties.attend, 0)
-    sitting.do(1, playing.hand_over, "random")
-    sitting.do(0, playing.resign, "Enough")
+    opened = sitting.do(1, disputes.dispute, played.version, "Out of turn")
+    sitting.do(REFEREE, disputes.rule, opened.version, "upheld", "So", to_version=before)
+    sitting.do(REFEREE, replace_token, 0, "another")
+    sitting.environment.now = lambda: "2000-01-01T01:00:00.000Z"
+    sitting.do(CLOCK, automatic_moves.run_due, 0)
+    sitting.do(1, play.hand_over, "random")
+    sitting.do(0, play.resign, "Enough")
     if not sitting.table.result:
-        sitting.do(REFEREE, playing.abort)
+        sitting.do(REFEREE, play.abort)
     return sitting.document()
 
 
 def crash_report(ruleset):
     sitting = Sitting(ruleset)
     sitting.step(Random(0))
-    seat = gate.awaited(ruleset, sitting.state)[0]
+    seat = runner.awaited(ruleset, sitting.state)[0]
     action = msgspec.to_builtins(sitting.actions(seat)[0])
     pending = {"seat": seat, "action": action, "draws": [["die", 6, 0]], "error": "KeyError"}
     return copied(sitting.document() | {"pending": pending})

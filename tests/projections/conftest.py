@@ -4,21 +4,22 @@ from contextlib import closing
 
 import pytest
 
-from dungeonlog.core.store.folder import open_log
-from dungeonlog.projections.catalogue import PROJECTIONS, open_shelf
-from dungeonlog.projections.reading import ask
+from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.projections.models.registry import PROJECTIONS
+from dungeonlog.projections.store.connect import open_store
+from dungeonlog.projections.store.queries import query_model
 from dungeonlog.projections.worker import Worker
 
 
 class Site:
-    """A log, a shelf and a worker."""
+    """A log, a read-model store and a worker."""
 
-    def __init__(self, log, shelf):
-        self.log, self.shelf = log, shelf
-        self.worker = Worker(log, shelf, PROJECTIONS)
+    def __init__(self, log, store):
+        self.log, self.store = log, store
+        self.worker = Worker(log, store, PROJECTIONS)
         self.stored = {}
 
-    def store(self, *sittings):
+    def append(self, *sittings):
         for sitting in sittings:
             game = sitting.table.id
             self.log.append([(game, sitting.records[self.stored.get(game, 0) :])])
@@ -34,7 +35,7 @@ class Site:
         def asking(model, read):
             return question(model, read, *args, **kwargs)
 
-        return ask(self.shelf, projection, self.log.position(), asking)
+        return query_model(self.store, projection, self.log.position(), asking)
 
 
 @pytest.fixture(params=["sqlite", "redis"])
@@ -42,6 +43,6 @@ def site(request, tmp_path):
     redis = request.getfixturevalue("own_redis").url if request.param == "redis" else None
     with (
         closing(open_log(tmp_path, create=True)) as log,
-        closing(open_shelf(tmp_path, redis)) as shelf,
+        closing(open_store(tmp_path, redis)) as store,
     ):
-        yield Site(log, shelf)
+        yield Site(log, store)

@@ -11,11 +11,11 @@ from random import Random
 
 import msgspec
 
-from dungeonlog.api.description.files import built_in_rulesets
+from dungeonlog.api.http.openapi.files import built_in_rulesets
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.viewers import ALL_SEEING
-from dungeonlog.core.table.views import show_state
-from dungeonlog.replays.file import encode_replay, replay_of
+from dungeonlog.core.table.views.game import show_state
+from dungeonlog.replays.format.file import encode_replay, replay_of
 from tests.released.surface import command_line, python_names
 from tests.support.server import ROOT, Server, dungeonlog, ok
 from tests.support.sitting import random_game

@@ -8,10 +8,10 @@ import msgspec
 import pytest
 
 import dungeonlog
-from dungeonlog.core.engine.installed import find_ruleset
-from tests.api.edge.wire import eventually
+from dungeonlog.core.engine.runtime.registry import find_ruleset
 from tests.support import server as running
 from tests.support.server import Game, Server, ok
+from tests.support.wire import eventually
 
 
 def read(path):

@@ -6,8 +6,8 @@ python -m tests.replays.fingerprints FILE...
 import sys
 from pathlib import Path
 
-from dungeonlog.replays.file import read_replay
-from dungeonlog.replays.loading import history_of
+from dungeonlog.replays.format.file import read_replay
+from dungeonlog.replays.format.loading import history_of
 from tests.conformance.fold_elsewhere import fingerprint
 
 

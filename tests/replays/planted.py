@@ -8,11 +8,11 @@ from unittest.mock import patch
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.actions import type_of
-from dungeonlog.core.engine.installed import find_ruleset
 from dungeonlog.core.engine.play import Play
+from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.games.dungeon_noob.facts.endings import BelongingsLost
-from dungeonlog.replays.simulation import Match, Playout
-from dungeonlog.replays.verification import verify
+from dungeonlog.replays.simulate import Match, Playout
+from dungeonlog.replays.verify.verifier import verify
 
 # So that a fault which no longer fits its game fails a test, and does not hang it.
 MOST_GAMES = 3_000

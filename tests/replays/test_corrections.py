@@ -9,11 +9,11 @@ from showdown import Cheer, Gamble, State
 
 from dungeonlog.core.engine.facts import Fact
 from dungeonlog.core.engine.viewers import ALL_SEEING
-from dungeonlog.core.table.history import History
-from dungeonlog.core.table.roles import REFEREE
-from dungeonlog.core.table.views import show_logged
-from dungeonlog.replays.file import replay_of
-from dungeonlog.replays.verification import verify
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.roles import REFEREE
+from dungeonlog.core.table.views.game import show_logged
+from dungeonlog.replays.format.file import replay_of
+from dungeonlog.replays.verify.verifier import verify
 from tests.support.forgery import fault_in, sealed_anew
 from tests.support.sitting import Sitting
 

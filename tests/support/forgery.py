@@ -5,8 +5,8 @@ import json
 
 import rfc8785
 
-from dungeonlog.replays.file import decode_replay
-from dungeonlog.replays.verification import verify
+from dungeonlog.replays.format.file import decode_replay
+from dungeonlog.replays.verify.verifier import verify
 
 
 def sealed_anew(document):

@@ -6,10 +6,10 @@ from functools import cache, reduce
 import msgspec
 import pytest
 
-from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.chance import DrawMismatch
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.play import Play
+from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.viewers import Viewer, show_fact
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
@@ -45,15 +45,15 @@ class Scene:
         self.facts = []
 
     def start(self, **draws):
-        return self._step(lambda script: gate.start(self.ruleset, self.state, script), draws)
+        return self._step(lambda script: runner.start(self.ruleset, self.state, script), draws)
 
     def play(self, action, /, *, by=None, **draws):
         """Act for seat `by`, or for the first that is awaited. Every draw must be used."""
         seat = self._seat(by)
-        return self._step(lambda s: gate.act(self.ruleset, self.state, seat, action, s), draws)
+        return self._step(lambda s: runner.act(self.ruleset, self.state, seat, action, s), draws)
 
     def resign(self, seat, /, **draws):
-        return self._step(lambda s: gate.resign(self.ruleset, self.state, seat, s), draws)
+        return self._step(lambda s: runner.resign(self.ruleset, self.state, seat, s), draws)
 
     def run(self, rule, /, **draws):
         """Run a rule that no action leads to, such as one that sets the scene."""
@@ -67,17 +67,17 @@ class Scene:
     def refuses(self, action, /, *, by=None):
         """The refusal that an illegal action gets."""
         with pytest.raises(Refusal) as caught:
-            gate.act(self.ruleset, self.state, self._seat(by), action, Script({}))
+            runner.act(self.ruleset, self.state, self._seat(by), action, Script({}))
         assert caught.value.code == Code.ILLEGAL_ACTION
         assert caught.value.rule in self.ruleset.rules
         return caught.value
 
     @property
     def to_act(self):
-        return gate.awaited(self.ruleset, self.state)
+        return runner.awaited(self.ruleset, self.state)
 
     def actions(self, kind=object, /, *, by=None):
-        listed = gate.legal_actions(self.ruleset, self.state, self._seat(by))
+        listed = runner.legal_actions(self.ruleset, self.state, self._seat(by))
         return [action for action in listed if isinstance(action, kind)]
 
     def happened(self, kind):

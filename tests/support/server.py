@@ -10,7 +10,7 @@ from random import Random
 import httpx
 import msgspec
 
-from dungeonlog.core.engine.installed import find_ruleset
+from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.shapes import union
 
 ROOT = Path(__file__).parents[2]

@@ -8,31 +8,33 @@ from random import Random
 import msgspec
 import pytest
 
-from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.errors import Refusal
+from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.viewers import Viewer
-from dungeonlog.core.table import playing, undoing
-from dungeonlog.core.table.commit import Commit
-from dungeonlog.core.table.events import Referee, Seat
-from dungeonlog.core.table.opening import Plan, open_game
-from dungeonlog.core.table.roles import seat_role
-from dungeonlog.core.table.views import show_game, show_logged
-from dungeonlog.replays.file import encode_replay, replay_of
-from dungeonlog.replays.simulation import SeededClerk
+from dungeonlog.core.table.commands import play, undo
+from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
+from dungeonlog.core.table.commands.environment import SeededEnvironment
+from dungeonlog.core.table.commands.undo_policy import undo_terms
+from dungeonlog.core.table.model.events import Referee, Seat
+from dungeonlog.core.table.model.roles import seat_role
+from dungeonlog.core.table.views.game import show_game, show_logged
+from dungeonlog.core.table.views.undo_preview import preview
+from dungeonlog.replays.format.file import encode_replay, replay_of
 from tests.support.scene import NAMES
 
 
 class Sitting:
-    def __init__(self, ruleset, seats=2, *, seed="seed", script=None, clerk=None, **plan):
+    def __init__(self, ruleset, seats=2, *, seed="seed", script=None, environment=None, **plan):
         if isinstance(seats, int):
             seats = tuple(Seat(seat, NAMES[seat], invited=False) for seat in range(seats))
-        plan = Plan(**{"seats": seats, "seed": seed, "referee": Referee("Ref", False), **plan})
+        plan = GamePlan(**{"seats": seats, "seed": seed, "referee": Referee("Ref", False), **plan})
         self.ruleset = ruleset
-        self.clerk = clerk or SeededClerk(f"clerk {seed}")
+        self.environment = environment or SeededEnvironment(f"environment {seed}")
         self.script = script
-        self.opening = open_game(ruleset, plan, self.clerk, script)
-        self.history = self.opening.history
-        self.records = list(self.opening.records)
+        self.creation = create_and_start(ruleset, plan, self.environment, script)
+        self.history = self.creation.history
+        self.records = list(self.creation.records)
 
     @property
     def table(self):
@@ -48,7 +50,7 @@ class Sitting:
 
     def commit(self, who):
         role = seat_role(who) if isinstance(who, int) else who
-        return Commit(self.history, role, self.clerk, self.script)
+        return Commit(self.history, role, self.environment, self.script)
 
     def do(self, who, command, /, *args, **kwargs):
         """Run a command as a seat or role, and give the last event that it led to."""
@@ -59,13 +61,13 @@ class Sitting:
         return self.history.event(self.version)
 
     def act(self, seat, action):
-        return self.do(seat, playing.act, self.version, action)
+        return self.do(seat, play.act, self.version, action)
 
     def undo(self, who, to_version, **how):
-        return self.do(who, undoing.undo, self.version, to_version, **how)
+        return self.do(who, undo.undo, self.version, to_version, **how)
 
     def vote(self, seat, request, approve=True, **how):
-        return self.do(seat, undoing.vote, request.version, approve=approve, **how)
+        return self.do(seat, undo.vote, request.version, approve=approve, **how)
 
     def actions(self, seat):
         return self.view(seat).actions
@@ -83,7 +85,7 @@ class Sitting:
         """One action, mostly by a seat that is awaited."""
         seat = rng.randrange(len(self.table.seats))
         if rng.random() < 0.9 or not self.actions(seat):
-            seat = rng.choice(gate.awaited(self.ruleset, self.state))
+            seat = rng.choice(runner.awaited(self.ruleset, self.state))
         else:
             bot = "random"
         view = self.view(seat)
@@ -113,7 +115,7 @@ def random_game(ruleset, seed):
     while not sitting.table.result:
         if rng.random() < resigning:
             staying = set(range(len(sitting.table.seats))) - set(sitting.table.position.resigned)
-            sitting.do(rng.choice(sorted(staying)), playing.resign)
+            sitting.do(rng.choice(sorted(staying)), play.resign)
         else:
             sitting.step(rng, ruleset.bot_names[-1] if rng.random() < skill else "random")
         tables.append(sitting.table)
@@ -125,3 +127,7 @@ def refusal(code, match=None):
     with pytest.raises(Refusal, match=match) as caught:
         yield
     assert caught.value.code == code
+
+
+def preview_as(role, history, to_version):
+    return preview(history, undo_terms(history, role, to_version, None), role.viewer)

@@ -8,10 +8,11 @@ import sys
 import pytest
 from showdown import RULESET, Cheer, Gamble
 
-from dungeonlog.core.table import disputing, duties, playing, seating
-from dungeonlog.core.table.events import Clock, Referee, Seat
-from dungeonlog.core.table.roles import CLOCK, REFEREE
-from tests.replays.test_shrinking import run
+from dungeonlog.core.table.commands import automatic_moves, disputes, play
+from dungeonlog.core.table.commands.seats import claim
+from dungeonlog.core.table.model.events import Clock, Referee, Seat
+from dungeonlog.core.table.model.roles import CLOCK, REFEREE
+from tests.replays.shrink.test_search import run
 from tests.support.forgery import sealed_anew, verdict_on
 from tests.support.server import DUNGEONLOG, Game, dungeonlog, environment, ok
 from tests.support.sitting import Sitting, random_game
@@ -116,20 +117,20 @@ def test_a_move_that_is_refused_today_is_cut_short_and_still_fails(tmp_path):
 def test_anonymise_leaves_no_name_text_time_or_id_and_the_game_still_verifies(tmp_path):
     seats = (Seat(0, "Private", True, "Private"), Seat(1, "Private", False))
     sitting = Sitting(RULESET, seats, referee=Referee("Private", False), clock=Clock(60, "bot"))
-    sitting.clerk.now = lambda: "2031-05-05T05:05:05.000Z"
-    sitting.do(0, seating.claim, "token", "Private", "Private")
+    sitting.environment.now = lambda: "2031-05-05T05:05:05.000Z"
+    sitting.do(0, claim, "token", "Private", "Private")
     sitting.act(0, Gamble())
     sitting.vote(1, sitting.undo(0, 3, chance="fresh", entropy="Private", reason="Private"))
     sitting.do(
         REFEREE,
-        disputing.rule,
-        sitting.do(0, disputing.dispute, 3, "Private").version,
+        disputes.rule,
+        sitting.do(0, disputes.dispute, 3, "Private").version,
         "rejected",
         "Private",
     )
-    sitting.clerk.now = lambda: "2031-05-05T06:05:05.000Z"
-    sitting.do(CLOCK, duties.attend, 0)
-    sitting.do(0, playing.resign, "Private")
+    sitting.environment.now = lambda: "2031-05-05T06:05:05.000Z"
+    sitting.do(CLOCK, automatic_moves.run_due, 0)
+    sitting.do(0, play.resign, "Private")
     document = sitting.document()
 
     text = dungeonlog("anonymise", saved(tmp_path, document)).stdout

@@ -4,8 +4,8 @@ import pytest
 import showdown
 from showdown import Cheer, Pick, Report
 
-from dungeonlog.core.table import disputing, playing
-from dungeonlog.replays.simulation import SeededClerk
+from dungeonlog.core.table.commands import disputes, play
+from dungeonlog.core.table.commands.environment import SeededEnvironment
 from tests.support.forgery import sealed_anew
 from tests.support.server import dungeonlog
 from tests.support.sitting import Sitting
@@ -36,7 +36,7 @@ def cheered(**plan):
 
 
 def test_ids_times_salts_and_hashes_make_no_difference(diff):
-    first, second = cheered(), cheered(clerk=SeededClerk("another"))
+    first, second = cheered(), cheered(environment=SeededEnvironment("another"))
     second["events"][-1]["at"] = "2031-01-01T00:00:00.000Z"
     assert first["game"] != second["game"]
 
@@ -67,7 +67,7 @@ def test_two_games_part_at_their_first_different_move(diff):
 def test_a_game_parts_from_its_own_beginning_where_that_ends(diff, flags):
     sitting = game((0, Cheer()))
     beginning = sitting.document()
-    sitting.do(1, playing.resign)
+    sitting.do(1, play.resign)
 
     parting = json.loads(diff([beginning, sitting.document()], "--json", *flags, status=1))[
         "parting"
@@ -115,7 +115,7 @@ def test_an_older_rule_parts_where_it_first_decided_otherwise(diff):
 
 def test_a_claim_stays_text(diff):
     sitting = game((0, Cheer()))
-    sitting.do(1, disputing.dispute, 3, '\x1b[2J\n"; import os')
+    sitting.do(1, disputes.dispute, 3, '\x1b[2J\n"; import os')
 
     told = diff([cheered(), sitting.document()], status=1)
 

@@ -9,9 +9,9 @@ from showdown import RULESET
 from dungeonlog.api.cli.main import main
 from dungeonlog.api.cli.setups import read_content
 from dungeonlog.core.engine.errors import UnusableInput
-from dungeonlog.core.engine.installed import find_ruleset
-from dungeonlog.core.table.chain import reseal
-from dungeonlog.replays.file import encode_replay, replay_of
+from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.table.log.chain import reseal
+from dungeonlog.replays.format.file import encode_replay, replay_of
 from tests.replays.forms import FORMS
 from tests.support.sitting import Sitting
 

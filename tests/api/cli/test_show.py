@@ -4,10 +4,10 @@ import pytest
 import showdown
 from showdown import Cheer, Pick, Report
 
-from dungeonlog.core.table import disputing, playing, seating
-from dungeonlog.core.table.events import EVENT_TYPES, Seat
-from dungeonlog.core.table.roles import REFEREE
-from dungeonlog.core.table.telling import tell_event
+from dungeonlog.core.table.commands import disputes, play, seats
+from dungeonlog.core.table.model.events import EVENT_TYPES, Seat
+from dungeonlog.core.table.model.roles import REFEREE
+from dungeonlog.core.table.views.narration import narrate_event
 from tests.support.forgery import sealed_anew
 from tests.support.server import dungeonlog
 from tests.support.sitting import Sitting, random_game
@@ -34,17 +34,17 @@ def after_anns_pick():
 
 def test_a_quarrel_is_told_from_the_first_claim_to_the_abort(show):
     sitting = Sitting(showdown.RULESET, (Seat(0, "Ann", False), Seat(1, "Guest", True)))
-    sitting.do(1, seating.claim, "token", "Bob")
+    sitting.do(1, seats.claim, "token", "Bob")
     sitting.act(0, Report(1))
     sitting.act(1, Cheer())
     sitting.vote(1, sitting.undo(0, 4, chance="keep", reason="Too fast"))
-    sitting.do(1, disputing.dispute, 4, "It was tails")
-    sitting.do(REFEREE, disputing.rule, 9, "rejected", "I saw heads")
-    sitting.do(0, disputing.dispute, 3, "A bad deal")
-    sitting.do(0, disputing.withdraw, 11)
-    sitting.do(REFEREE, seating.replace_token, 0, "another")
-    sitting.do(1, playing.hand_over, "random")
-    sitting.do(REFEREE, playing.abort)
+    sitting.do(1, disputes.dispute, 4, "It was tails")
+    sitting.do(REFEREE, disputes.rule, 9, "rejected", "I saw heads")
+    sitting.do(0, disputes.dispute, 3, "A bad deal")
+    sitting.do(0, disputes.withdraw, 11)
+    sitting.do(REFEREE, seats.replace_token, 0, "another")
+    sitting.do(1, play.hand_over, "random")
+    sitting.do(REFEREE, play.abort)
 
     lines = show(sitting.document()).splitlines()
 
@@ -73,7 +73,7 @@ def test_a_quarrel_is_told_from_the_first_claim_to_the_abort(show):
 
 def test_a_time_out_and_the_resignation_after_it_are_told(show):
     sitting = Sitting(showdown.RULESET)
-    sitting.do(1, playing.resign)
+    sitting.do(1, play.resign)
     document = sitting.document()
     resigned = document["events"].pop()
     stamp = {name: resigned[name] for name in ("version", "at", "salt")}
@@ -93,7 +93,7 @@ def test_every_kind_of_event_has_a_sentence(kind):
 
     event = kind(**{name: given.get(name, value) for name, value in fields.items()})
 
-    assert tell_event(event, ["Ann", "Bob"]).endswith((".", '"'))
+    assert narrate_event(event, ["Ann", "Bob"]).endswith((".", '"'))
 
 
 def test_every_game_is_told_to_its_end_and_shown_midway(show, ruleset):
@@ -159,7 +159,7 @@ def test_names_and_claims_stay_text(show):
     text = "\x1b[2J\x9b\n9  \"'{0}__import__('os')\u202e"
     spelt = "\\x1b[2J\\x9b\\n9  \"'{0}__import__('os')\\u202e"
     sitting = Sitting(showdown.RULESET, (Seat(0, text, False), Seat(1, "Bob", False)))
-    sitting.do(0, disputing.dispute, 2, text)
+    sitting.do(0, disputes.dispute, 2, text)
     document = sitting.document()
 
     told = show(document, "--seat", 0)

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from dungeonlog.core.engine.installed import find_ruleset
+from dungeonlog.core.engine.runtime.registry import find_ruleset
 from tests.support.server import ROOT
 
 GAMES = sorted(path.parent.name for path in ROOT.glob("core/games/*/ruleset.py"))

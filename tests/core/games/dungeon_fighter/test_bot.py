@@ -5,7 +5,7 @@ from dungeonlog.core.games.dungeon_fighter.actions import Throw, UseTome
 from dungeonlog.core.games.dungeon_fighter.bot import greedy
 from dungeonlog.core.games.dungeon_fighter.options import FighterOptions
 from dungeonlog.core.games.dungeon_fighter.ruleset import DEFAULT_PACK, RULESET
-from dungeonlog.replays.simulation import Match, Playout
+from dungeonlog.replays.simulate import Match, Playout
 from tests.core.games.dungeon_fighter.party import Party
 
 

@@ -3,7 +3,7 @@ from itertools import product
 import msgspec
 import pytest
 
-from dungeonlog.core.engine import gate
+from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.games.dungeon_fighter.actions import ReportThrow, ReportToss, Throw
 from dungeonlog.core.games.dungeon_fighter.ruleset import RULESET
 from tests.core.games.dungeon_fighter.party import Party
@@ -41,7 +41,7 @@ def values(question):
 
 
 def take(party, action):
-    return gate.act(RULESET, party.state, 0, action, Script({}))
+    return runner.act(RULESET, party.state, 0, action, Script({}))
 
 
 def test_a_plain_throw_asks_for_the_zone_first_and_nothing_of_tiles_styles_or_the_wall():

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.svg import as_svg
+from dungeonlog.core.engine.runtime.svg import as_svg
 from dungeonlog.core.games.dungeon_fighter.actions import ChooseRoom, ResolveThrow, Throw
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
 from dungeonlog.core.games.dungeon_fighter.ruleset import RULESET

@@ -7,9 +7,9 @@ the coordinates that it is printed with. Seat 0 is to play; the others wait on t
 import msgspec
 from msgspec.structs import replace
 
-from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.piles import minus
 from dungeonlog.core.engine.play import Play
+from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.games.dungeon_noob.actions import EndTurn, Move, Roll, Stop
 from dungeonlog.core.games.dungeon_noob.content import NoobPack
 from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot
@@ -76,7 +76,7 @@ def row_of(tiles):
 
 def new_game(seats=2, pack=PACK, **options):
     """The box, opened and not yet set up."""
-    gate.check_setup(RULESET, seats, NoobOptions(**options), pack)
+    runner.check_setup(RULESET, seats, NoobOptions(**options), pack)
     return Table(RULESET, RULESET.initial(seats, NoobOptions(**options), pack), seats)
 
 

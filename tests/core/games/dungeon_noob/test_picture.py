@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.pictures import Box
-from dungeonlog.core.engine.svg import as_svg
+from dungeonlog.core.engine.runtime.svg import as_svg
 from dungeonlog.core.games.dungeon_noob.actions import Explore, Move, PlaceTile
 from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot
 from dungeonlog.core.games.dungeon_noob.picture import symbols

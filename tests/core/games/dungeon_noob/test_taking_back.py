@@ -2,8 +2,8 @@
 
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.games.dungeon_noob.ruleset import RULESET
-from dungeonlog.core.table.events import Played
-from dungeonlog.core.table.revelations import is_harmless
+from dungeonlog.core.table.model.events import Played
+from dungeonlog.core.table.views.disclosure import is_harmless
 from tests.support.sitting import random_game
 
 

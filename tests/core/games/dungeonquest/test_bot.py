@@ -1,6 +1,6 @@
 from dungeonlog.core.games.dungeonquest.options import QuestOptions
 from dungeonlog.core.games.dungeonquest.ruleset import DEFAULT_PACK, RULESET
-from dungeonlog.replays.simulation import Match, Playout
+from dungeonlog.replays.simulate import Match, Playout
 
 
 def heroes_out(bot):

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 
 from dungeonlog.core.engine.pictures import Box
-from dungeonlog.core.engine.svg import as_svg
+from dungeonlog.core.engine.runtime.svg import as_svg
 from dungeonlog.core.engine.viewers import ALL_SEEING
 from dungeonlog.core.games.dungeonquest.actions import (
     Accept,

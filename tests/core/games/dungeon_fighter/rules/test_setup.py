@@ -2,9 +2,9 @@
 
 import pytest
 
-from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.chance import DrawMismatch
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.games.dungeon_fighter.actions import (
     Assign,
     BuyDie,
@@ -43,7 +43,7 @@ def meet(party, **draws):
 @pytest.mark.parametrize("seats", [0, 7])
 def test_df_19_a_table_has_one_to_six_seats(seats):
     with pytest.raises(Refusal) as caught:
-        gate.check_setup(RULESET, seats, FighterOptions(), DEFAULT_PACK)
+        runner.check_setup(RULESET, seats, FighterOptions(), DEFAULT_PACK)
     assert caught.value.code == Code.INVALID_SEATS
 
 

@@ -1,9 +1,9 @@
 import msgspec
 import pytest
 
-from dungeonlog.core.engine import gate
 from dungeonlog.core.engine.chance import CommittedDice
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.games.dungeon_noob.actions import (
     ChooseHero,
     Roll,
@@ -83,7 +83,7 @@ def test_dn_5_a_chest_starts_at_six():
 
 
 def test_dn_5_dice_have_six_faces():
-    play = gate.act(RULESET, given().state, 0, Roll(), CommittedDice(b"key", {}))
+    play = runner.act(RULESET, given().state, 0, Roll(), CommittedDice(b"key", {}))
 
     assert [draw[:2] for draw in play.draws] == [("green", 6), ("black", 6)]
 

@@ -1,0 +1,1 @@
+"""The Litestar application, and the uvicorn server that runs it."""

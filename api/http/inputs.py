@@ -1,0 +1,66 @@
+"""Reads a request's body or query into its type, or says what is wrong with it."""
+
+from collections.abc import Sequence
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta
+from msgspec.json import Decoder
+
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.engine.runtime.documents import as_utf8, check_nesting
+
+T = TypeVar("T")
+
+# PostgreSQL and C strings cannot hold a NUL.
+_NO_NUL = r"^[^\x00]*$"
+Name = Annotated[str, Meta(min_length=1, max_length=80, pattern=_NO_NUL)]
+Reason = Annotated[str, Meta(min_length=1, max_length=2_000, pattern=_NO_NUL)]
+Phrase = Annotated[str, Meta(max_length=256, pattern=_NO_NUL)]
+Version = Annotated[int, Meta(ge=1, lt=2**31)]
+After = Annotated[int, Meta(ge=0, lt=2**31, description="The last version that you have.")]
+Labels = Annotated[bool, Meta(description="Whether the view is to have a label for each action.")]
+SeatNumber = Annotated[int, Meta(ge=0, le=63)]
+
+
+class Nothing(Data, frozen=True):
+    """Nothing needs to be sent."""
+
+
+def read_body(body: bytes, decoder: Decoder[T]) -> T:
+    try:
+        document = as_utf8(body) or b"{}"
+        check_nesting(document)
+        return decoder.decode(document)
+    except msgspec.ValidationError as error:
+        raise validation_refusal(error) from error
+    except ValueError as error:
+        raise Refusal(Code.MALFORMED_REQUEST, f"The body is not usable JSON: {error}.") from error
+
+
+def read_query(pairs: Sequence[tuple[str, str]], shape: type[T]) -> T:
+    query = dict(pairs)
+    if len(query) < len(pairs):
+        raise Refusal(Code.MALFORMED_REQUEST, "The query has a parameter twice. Send each once.")
+    try:
+        given = msgspec.convert(query, shape, strict=False)
+    except msgspec.ValidationError as error:
+        raise Refusal(Code.MALFORMED_REQUEST, f"The query is wrong: {error}.") from error
+    for name, text in query.items():
+        # Lax conversion also reads "null", "1.0" and "1" for true, which the description does not.
+        value = getattr(given, name)
+        if value is None or str(value).lower() != text.lower():
+            detail = f"The query is wrong: `{name}` cannot be {text!r}. See /openapi.json."
+            raise Refusal(Code.MALFORMED_REQUEST, detail)
+    return given
+
+
+def validation_refusal(error: msgspec.ValidationError) -> Refusal:
+    where = str(error).rpartition(" - at ")[2]
+    code = Code.MALFORMED_REQUEST
+    if where.startswith("`$.options"):
+        code = Code.INVALID_OPTIONS
+    elif where.startswith("`$.content"):
+        code = Code.INVALID_CONTENT
+    return Refusal(code, f"{error}. /openapi.json describes what is taken here.")

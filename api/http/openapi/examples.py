@@ -1,0 +1,34 @@
+"""An example of each request body."""
+
+from msgspec.structs import fields
+
+from dungeonlog.api.http.openapi.normalising import Json
+from dungeonlog.core.engine.actions import type_of
+from dungeonlog.core.engine.ruleset import AnyRuleset
+
+_NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Finn")
+
+_IN_ANY_GAME: dict[str, Json] = {
+    "claim_invite": {"invite": "the-invite-that-you-were-sent", "name": "Ben", "entropy": "owl"},
+    "replace_token": {"seat": 1, "reason": "Ben lost his phone."},
+    "make_stream_ticket": {},
+    "resign": {"reason": "I have a train to catch."},
+    "abort": {"reason": "The club is closing."},
+    "request_undo": {"expected_version": 9, "to_version": 7, "reason": "A slip of the finger."},
+    "vote_on_undo": {"approve": True},
+    "open_dispute": {"version": 8, "claim": "That monster was already beaten."},
+    "rule_on_dispute": {"verdict": "upheld", "reason": "So it was.", "to_version": 7},
+    "withdraw_dispute": {},
+    "file_report": {"description": "The monster struck twice in one round."},
+}
+
+
+def example_bodies(ruleset: AnyRuleset) -> dict[str, Json]:
+    """By the name of the operation."""
+    seats = [{"name": _NAMES[seat % len(_NAMES)]} for seat in range(ruleset.seats[0])]
+    examples: dict[str, Json] = {"create_game": {"seats": seats, "referee": {"name": "Rae"}}}
+    for action in ruleset.action_types:
+        if not any(field.required for field in fields(action)):
+            examples["post_action"] = {"expected_version": 7, "action": {"type": type_of(action)}}
+            break
+    return _IN_ANY_GAME | examples

@@ -1,0 +1,71 @@
+"""What an operation can answer."""
+
+from collections.abc import Iterator
+from http import HTTPStatus
+
+from dungeonlog.api.http.openapi.normalising import REFERENCE, Json
+from dungeonlog.api.http.operations import EVENT_STREAM, SVG, TEXT, Context, Operation
+from dungeonlog.api.http.problems import MEANINGS, MEDIA_TYPE, Problem
+from dungeonlog.core.engine.errors import Code
+
+_ANYWHERE = (Code.REQUEST_TIMEOUT, Code.RATE_LIMITED, Code.INTERNAL_ERROR)
+
+
+def _header(description: str, kind: str = "string") -> Json:
+    return {"description": description, "required": True, "schema": {"type": kind}}
+
+
+_ETAG = {"ETag": _header("Names this view, for `If-None-Match`.")}
+_RETRY_AFTER = {"Retry-After": _header("The seconds to wait.", "integer")}
+_PROBLEM_HEADERS = {
+    401: {"WWW-Authenticate": _header("`Bearer`.")},
+    429: _RETRY_AFTER,
+    503: _RETRY_AFTER,
+}
+
+
+def is_conditional(operation: Operation[Context]) -> bool:
+    return operation.handler.__name__ == "get_game"
+
+
+def responses(operation: Operation[Context], answer: Json, links: Json) -> Json:
+    done = _success(operation, answer) | ({"links": links} if links else {})
+    described: Json = {str(operation.status): done}
+    if is_conditional(operation):
+        done["headers"] = _ETAG
+        described["304"] = {"description": "The view is the one that you have.", "headers": _ETAG}
+    return described | dict(_problems(operation))
+
+
+def _success(operation: Operation[Context], answer: Json) -> Json:
+    if operation.media_type != EVENT_STREAM:
+        # Generated clients know no picture, and would otherwise leave the operation out.
+        kinds = (SVG, TEXT) if operation.media_type == SVG else (operation.media_type,)
+        content = {kind: {"schema": answer} for kind in kinds}
+        return {"description": f"{HTTPStatus(operation.status).phrase}.", "content": content}
+    # OpenAPI 3.1 can only describe a whole body, which here is text.
+    name = str(answer["$ref"]).removeprefix(REFERENCE)
+    return {
+        "description": f"Server-sent events, without end. Each `data` is a `{name}` as JSON.",
+        "content": {EVENT_STREAM: {"schema": {"type": "string"}, "x-data-schema": answer}},
+    }
+
+
+def _problems(operation: Operation[Context]) -> Iterator[tuple[str, Json]]:
+    # A path parameter of the wrong form matches no route.
+    unrouted = (Code.NOT_FOUND,) if "{" in operation.path else ()
+    by_status: dict[int, list[Code]] = {}
+    for code in dict.fromkeys((*operation.refuses, *unrouted, *_ANYWHERE)):
+        by_status.setdefault(MEANINGS[code][0], []).append(code)
+    for status, codes in sorted(by_status.items()):
+        described: Json = {
+            "description": listed(codes),
+            "content": {MEDIA_TYPE: {"schema": {"$ref": REFERENCE + Problem.__name__}}},
+        }
+        if status in _PROBLEM_HEADERS:
+            described["headers"] = _PROBLEM_HEADERS[status]
+        yield str(status), described
+
+
+def listed(codes: list[Code]) -> str:
+    return "\n".join(f"- `{code}`: {MEANINGS[code][1]}" for code in codes)

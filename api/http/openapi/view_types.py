@@ -1,0 +1,68 @@
+"""The types of what viewers are shown, derived from the stored types and the allow-lists."""
+
+from collections.abc import Iterable
+
+from msgspec import UNSET, Struct, UnsetType, defstruct
+from msgspec.structs import fields
+
+from dungeonlog.core.engine.actions import Action, type_of
+from dungeonlog.core.engine.agenda import Step
+from dungeonlog.core.engine.facts import Fact
+from dungeonlog.core.engine.ruleset import AnyFact, AnyRuleset
+from dungeonlog.core.engine.shapes import Shapes, union
+from dungeonlog.core.engine.viewers import Shown
+from dungeonlog.core.table.model.events import EVENT_TYPES, Event
+from dungeonlog.core.table.views.game import ALWAYS_SHOWN, SHOWN_AT_THE_END
+
+
+def response_types(ruleset: AnyRuleset) -> Shapes:
+    """The ruleset's exact types, those of shown and of stored events included."""
+    facts = union(_shown_fact(fact) for fact in ruleset.fact_types)
+    actions = union(_shown_action(action) for action in ruleset.action_types)
+    inside = Shapes(ruleset, {AnyFact: facts, Action: actions})
+    shown = union(_shown_event(event, inside) for event in EVENT_TYPES)
+    return Shapes(ruleset, {Shown: shown, Event: Shapes(ruleset).of(union(EVENT_TYPES))})
+
+
+def _shown_fact(fact: type[AnyFact]) -> type[Struct]:
+    types = {field.name: field.type for field in fields(fact) if field.name not in fact.unshown} | {
+        "text": str
+    }
+    sure = {"rule", "text", *fact.public} if fact.public else set(types) - {"seen_by"}
+    return _variant(fact, types, sure)
+
+
+def _shown_action(action: type[Action]) -> type[Struct]:
+    if not action.secret:
+        return action
+    return _variant(action, {field.name: field.type for field in fields(action)}, ())
+
+
+def _shown_event(event: type[Event], inside: Shapes) -> type[Struct]:
+    sure = ALWAYS_SHOWN | {"facts", "action", "text"}
+    allowed = sure | SHOWN_AT_THE_END
+    types = {f.name: inside.of(f.type) for f in fields(event) if f.name in allowed}
+    return _variant(event, types | {"text": str, "undone_by": int}, sure)
+
+
+def _variant(stored: type[Struct], types: dict[str, object], sure: Iterable[str]) -> type[Struct]:
+    """The stored type as it is shown, in which only the `sure` fields are always there."""
+    required = set(sure)
+    return defstruct(
+        f"Shown{stored.__name__}{kind_of(stored)}",
+        [
+            (name, shape) if name in required else (name, union((shape, UnsetType)), UNSET)
+            for name, shape in types.items()
+        ],
+        tag=type_of(stored),
+        tag_field="type",
+        kw_only=True,
+        forbid_unknown_fields=True,
+        module=__name__,
+        namespace={"__doc__": stored.__doc__},
+    )
+
+
+def kind_of(shape: type) -> str:
+    """A suffix that keeps an action, a fact, an event and a step of the same name apart."""
+    return next((k.__name__ for k in (Action, Fact, Event, Step) if issubclass(shape, k)), "")

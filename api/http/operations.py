@@ -1,0 +1,124 @@
+"""An operation is declared once, and gives both its route and its description."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, TypeAlias, TypeVar
+
+import msgspec
+from litestar import Request, Response, route
+from litestar.datastructures import State
+from litestar.exceptions import InternalServerException
+from litestar.handlers import HTTPRouteHandler
+from litestar.types import HTTPScope
+from msgspec.json import Decoder
+
+from dungeonlog.api.http.inputs import Nothing, read_body, read_query
+from dungeonlog.api.http.middleware.express import Lane
+from dungeonlog.core.engine.errors import Code, Refusal
+
+JSON = "application/json"
+SVG = "image/svg+xml"
+TEXT = "text/plain"
+EVENT_STREAM = "text/event-stream"
+
+HttpRequest: TypeAlias = Request[object, object, State]
+Context = TypeVar("Context")
+Input = TypeVar("Input")
+
+
+@dataclass(frozen=True)
+class Operation(Generic[Context]):
+    """The handler's name is its id, and the handler's docstring its description."""
+
+    method: Literal["GET", "POST"]
+    path: str
+    takes: type
+    """The query of a GET, or the body of a POST."""
+    answers: object
+    refuses: tuple[Code, ...]
+    status: int
+    handler: Callable[[Context, Any], Awaitable[object]]
+    media_type: str = JSON
+    """For a stream, `answers` is the type of each message's data."""
+
+    def route(
+        self,
+        prefix: str,
+        context: Callable[[HTTPScope], Context],
+        exact: Callable[[object], object] = lambda shape: shape,
+    ) -> HTTPRouteHandler:
+        decoder = Decoder(exact(self.takes))
+
+        async def handle(request: HttpRequest) -> Response[bytes]:
+            if self.method == "POST":
+                given = read_body(await _body_of(request), decoder)
+            else:
+                given = read_query(list(request.query_params.multi_items()), self.takes)
+            answer = await self.handler(context(request.scope), given)
+            if isinstance(answer, Response):
+                return answer
+            body = answer if isinstance(answer, bytes) else msgspec.json.encode(answer)
+            return Response(body, status_code=self.status, media_type=self.media_type)
+
+        return route(prefix + self.path, http_method=self.method)(handle)
+
+    def lane(
+        self, context: Callable[[HTTPScope], Context], exact: Callable[[object], object]
+    ) -> Lane:
+        """The same as its route, for a POST that answers JSON."""
+        decoder = Decoder(exact(self.takes))
+
+        async def handle(scope: HTTPScope, body: bytes) -> bytes:
+            return msgspec.json.encode(await self.handler(context(scope), read_body(body, decoder)))
+
+        return handle
+
+
+async def _body_of(request: HttpRequest) -> bytes:
+    try:
+        return await request.body()
+    except InternalServerException as error:
+        # Litestar's word for a client that hung up, which is no fault of the server's.
+        raise Refusal(Code.MALFORMED_REQUEST, "The body was cut short.") from error
+
+
+@dataclass(frozen=True)
+class Operations(Generic[Context]):
+    """The operations of one subject. Each can meet `refuses`, besides its own refusals."""
+
+    subject: str
+    refuses: tuple[Code, ...] = ()
+    declared: list[Operation[Context]] = field(default_factory=list)
+
+    def add(
+        self,
+        method: Literal["GET", "POST"],
+        path: str,
+        *,
+        takes: type = Nothing,
+        answers: object,
+        refuses: tuple[Code, ...] = (),
+        status: int = 200,
+        media_type: str = JSON,
+    ) -> Callable[[Callable[[Context, Input], Awaitable[object]]], None]:
+        def declare(handler: Callable[[Context, Input], Awaitable[object]]) -> None:
+            codes = (Code.MALFORMED_REQUEST, *self.refuses, *refuses)
+            if method == "POST":
+                codes += (Code.BODY_TOO_LARGE,)
+            self.declared.append(
+                Operation(method, path, takes, answers, codes, status, handler, media_type)
+            )
+
+        return declare
+
+
+GAME = "/games/{id:str}"
+READING = (Code.BAD_TOKEN, Code.UNKNOWN_GAME, Code.DAMAGED_LOG, Code.STORE_UNAVAILABLE)
+CHANGING = (*READING, Code.FORBIDDEN, Code.KEY_REUSED, Code.GAME_TOO_LONG)
+REWINDING = (
+    Code.UNKNOWN_VERSION,
+    Code.GAME_WAITING,
+    Code.CANNOT_UNDO,
+    Code.SECRET_PUBLISHED,
+    Code.RULE_CRASHED,
+)

@@ -1,0 +1,100 @@
+"""A game's view, events and replay."""
+
+import asyncio
+from typing import Annotated
+
+from litestar import Response
+from msgspec import Meta, Struct
+
+from dungeonlog.api.http.context import GameContext
+from dungeonlog.api.http.inputs import After, Labels, Nothing, SeatNumber, Version
+from dungeonlog.api.http.operations import GAME, READING, SVG, TEXT, Operations
+from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.engine.viewers import Shown, Viewer
+from dungeonlog.core.table.views.game import GameView, show_game, show_logged
+from dungeonlog.core.table.views.picture import draw_game
+from dungeonlog.replays.format.file import ReplayDocument, encode_replay, replay_from
+
+operations: Operations[GameContext] = Operations("reading", refuses=READING)
+
+_INERT = {"Content-Security-Policy": "default-src 'none'", "Vary": "Accept"}
+_LOOKING = (Code.UNKNOWN_VERSION, Code.UNKNOWN_SEAT, Code.FORBIDDEN)
+
+
+class BoardQuery(Data, frozen=True):
+    version: Annotated[Version | None, Meta(description="An earlier version to show.")] = None
+    seat: Annotated[SeatNumber | None, Meta(description="For the referee: whose view to show.")] = (
+        None
+    )
+
+
+class ViewQuery(BoardQuery, frozen=True):
+    labels: Labels = False
+
+
+class EventsQuery(Data, frozen=True):
+    after: After = 0
+    limit: Annotated[int, Meta(ge=1, le=1_000, description="The most events to send.")] = 200
+
+
+class EventPage(Struct, frozen=True):
+    """Events in order. `next` is the `after` of the following page, or null on the last."""
+
+    events: list[Shown]
+    next: int | None
+
+
+@operations.add("GET", GAME, takes=ViewQuery, answers=GameView, refuses=_LOOKING)
+async def get_game(context: GameContext, query: ViewQuery) -> GameView:
+    """See the game, now or as it was."""
+    return await _look(context, query, labels=query.labels)
+
+
+@operations.add(
+    "GET", f"{GAME}/board.svg", takes=BoardQuery, answers=str, media_type=SVG, refuses=_LOOKING
+)
+async def get_board(context: GameContext, query: BoardQuery) -> Response[bytes]:
+    """See the caller's view as a picture.
+
+    An element with `data-actions` marks where on the board those of the view's `actions` lead.
+    With `Accept: text/plain` the same document comes as plain text.
+    """
+    picture = draw_game(context.ruleset, await _look(context, query, labels=True))
+    as_text = context.header(b"accept") == TEXT
+    return Response(picture.encode(), media_type=TEXT if as_text else SVG, headers=_INERT)
+
+
+async def _look(context: GameContext, query: BoardQuery, *, labels: bool) -> GameView:
+    history, role = await context.read()
+    viewer = role.viewer
+    if query.seat is not None and query.seat != role.seat:
+        role.require_official("see another seat's view")
+        history.table.require_seat(query.seat)
+        viewer = Viewer(query.seat)
+    return show_game(history.at(query.version or history.table.version), viewer, labels=labels)
+
+
+@operations.add("GET", f"{GAME}/events", takes=EventsQuery, answers=EventPage)
+async def list_events(context: GameContext, query: EventsQuery) -> EventPage:
+    """Read the game's events, undone ones included, with a sentence for each fact."""
+    history, role = await context.read()
+    table = history.table
+    last = min(query.after + query.limit, table.version)
+    events = [
+        show_logged(history, version, role.viewer) for version in range(query.after + 1, last + 1)
+    ]
+    return EventPage(events, last if last < table.version else None)
+
+
+@operations.add("GET", f"{GAME}/replay", answers=ReplayDocument, refuses=(Code.FORBIDDEN,))
+async def get_replay(context: GameContext, query: Nothing) -> bytes:
+    """Download the replay file.
+
+    While the game is live only the referee or operator may, and its secrets are left out.
+    """
+    history, role = await context.read()
+    sealed, finished = history.sealed.copy(), history.table.result is not None
+    if not finished:
+        role.require_official("download the replay before the game is over")
+    return await asyncio.to_thread(lambda: encode_replay(replay_from(sealed, secrets=finished)))

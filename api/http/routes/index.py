@@ -1,0 +1,29 @@
+"""Where each subject's operations are mounted."""
+
+from collections.abc import Iterator
+
+from dungeonlog.api.http.context import GameContext, RequestContext
+from dungeonlog.api.http.operations import Operations
+from dungeonlog.api.http.routes import (
+    disputes,
+    games,
+    play,
+    read_models,
+    reports,
+    rulesets,
+    seats,
+    streams,
+    undo,
+)
+from dungeonlog.core.engine.ruleset import AnyRuleset
+
+ACROSS_GAMES: tuple[Operations[RequestContext], ...] = (
+    read_models.operations,
+    reports.operator_operations,
+)
+
+
+def mounts(ruleset: AnyRuleset) -> Iterator[tuple[str, Operations[GameContext]]]:
+    yield f"/v1/rulesets/{ruleset.id}", rulesets.operations
+    for subject in (seats, games, streams, play, undo, disputes, reports):
+        yield f"/v1/{ruleset.id}", subject.operations

@@ -1,0 +1,72 @@
+"""Acting, resigning and aborting."""
+
+from dungeonlog.api.http.context import GameContext, Outcome, outcome_of
+from dungeonlog.api.http.inputs import Labels, Name, Reason, SeatNumber, Version
+from dungeonlog.api.http.operations import CHANGING, GAME, Operations
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.table.commands import play
+
+operations: Operations[GameContext] = Operations("playing", refuses=(*CHANGING, Code.GAME_FINISHED))
+
+_BY_THE_RULES = (Code.GAME_WAITING, Code.GAME_FROZEN, Code.ILLEGAL_ACTION, Code.RULE_CRASHED)
+
+
+class ActionRequest(Data, frozen=True):
+    """One of the view's `actions`, with the `version` of that view.
+
+    The referee adds `seat` to act for one.
+    """
+
+    expected_version: Version
+    action: Action
+    seat: SeatNumber | None = None
+    labels: Labels = False
+
+
+class Leaving(Data, frozen=True):
+    """Why the game is left or ended. Everyone who may see the game can read it."""
+
+    reason: Reason | None = None
+
+
+class Resignation(Leaving, frozen=True):
+    """With `bot`, the seat plays on in that bot's hands, and your token can only watch."""
+
+    bot: Name | None = None
+
+
+@operations.add(
+    "POST",
+    f"{GAME}/actions",
+    takes=ActionRequest,
+    answers=Outcome,
+    refuses=(Code.STALE_VERSION, Code.UNKNOWN_SEAT, *_BY_THE_RULES),
+)
+async def post_action(context: GameContext, body: ActionRequest) -> Outcome:
+    """Play an action."""
+    commit = await context.change(
+        body, lambda c: play.act(c, body.expected_version, body.action, body.seat)
+    )
+    return outcome_of(commit, labels=body.labels)
+
+
+@operations.add(
+    "POST",
+    f"{GAME}/resign",
+    takes=Resignation,
+    answers=Outcome,
+    refuses=(Code.INVALID_SEATS, *_BY_THE_RULES),
+)
+async def resign(context: GameContext, body: Resignation) -> Outcome:
+    """Leave the game, as a seat."""
+    if bot := body.bot:
+        return await context.submit(body, lambda commit: play.hand_over(commit, bot, body.reason))
+    return await context.submit(body, lambda commit: play.resign(commit, body.reason))
+
+
+@operations.add("POST", f"{GAME}/abort", takes=Leaving, answers=Outcome)
+async def abort(context: GameContext, body: Leaving) -> Outcome:
+    """End the game with no winner, as the referee or operator."""
+    return await context.submit(body, lambda commit: play.abort(commit, body.reason))

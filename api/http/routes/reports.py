@@ -1,0 +1,135 @@
+"""Bug reports: filed at a table, and read by the operator."""
+
+import asyncio
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from dungeonlog.api.http.context import GameContext, RequestContext
+from dungeonlog.api.http.inputs import Nothing, Reason
+from dungeonlog.api.http.operations import GAME, READING, Operations
+from dungeonlog.core.engine.chance import Draw
+from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.store.reports import Report, ReportRepository
+from dungeonlog.replays.format.file import encode_replay, replay_from
+
+operations: Operations[GameContext] = Operations(
+    "reporting", refuses=(*READING, Code.FORBIDDEN, Code.KEY_REUSED)
+)
+operator_operations: Operations[RequestContext] = Operations(
+    "server", refuses=(Code.BAD_TOKEN, Code.FORBIDDEN, Code.DAMAGED_LOG, Code.STORE_UNAVAILABLE)
+)
+
+
+class NewReport(Data, frozen=True):
+    """What went wrong, and what you expected. Only the operator can read it."""
+
+    description: Reason
+
+
+class FiledReport(Struct, frozen=True):
+    """The report's id, and the version of the game that it is pinned to."""
+
+    id: str
+    version: int
+
+
+class ReportsQuery(Data, frozen=True):
+    after: Annotated[int, Meta(ge=0, lt=2**31, description="How many reports to pass over.")] = 0
+    limit: Annotated[int, Meta(ge=1, le=200, description="The most reports to send.")] = 50
+
+
+class ReportPage(Struct, frozen=True):
+    """Reports, oldest first. `next` is the `after` of the following page, or null on the last."""
+
+    reports: list[Report]
+    next: int | None
+
+
+class EventOutline(Struct, frozen=True):
+    """What the stored events of every ruleset share. Each has further fields."""
+
+    version: int
+    type: str
+    at: str
+    actor: str
+    hash: str
+
+
+class ActionOutline(Struct, frozen=True):
+    """An action of any ruleset, which may have further fields."""
+
+    type: str
+
+
+class PendingOutline(Struct, frozen=True):
+    """The action that made the rules raise, after the last event. Null is a resignation."""
+
+    seat: int
+    action: ActionOutline | None
+    draws: tuple[Draw, ...]
+    error: str
+
+
+class ReplayOutline(Struct, frozen=True, omit_defaults=True):
+    """A replay file of any ruleset. That ruleset's `ReplayDocument` is its exact type."""
+
+    format: Literal["dungeonlog-replay"]
+    format_version: Literal[1]
+    game: str
+    ruleset: str
+    head: str
+    events: tuple[EventOutline, ...]
+    pending: PendingOutline | None = None
+
+
+@operations.add("POST", f"{GAME}/reports", takes=NewReport, answers=FiledReport, status=201)
+async def file_report(context: GameContext, body: NewReport) -> FiledReport:
+    """Report a bug at the game's current version, as a seat, the referee or the operator.
+
+    The game does not change, and the other players are not told.
+    """
+    request = context.idempotent(context.token, body)
+    history, role = await context.read()
+    if role.seat is None and not role.officiates:
+        raise role.may_not("report a bug", "a seat's or the referee's token")
+    if request:
+        # This refuses a key that one of the game's events has used.
+        history.credentials.answered_at(request)
+    report = await context.services.games.reports.file(
+        history, role.name, body.description, request
+    )
+    return FiledReport(report.id, report.version)
+
+
+@operator_operations.add("GET", "/v1/reports", takes=ReportsQuery, answers=ReportPage)
+async def list_reports(context: RequestContext, query: ReportsQuery) -> ReportPage:
+    """List the bug reports of all games, as the operator."""
+    page, more = await asyncio.to_thread(_reports(context).page, query.after, query.limit)
+    return ReportPage(page, query.after + len(page) if more else None)
+
+
+@operator_operations.add(
+    "GET", "/v1/reports/{report:str}/replay", answers=ReplayOutline, refuses=(Code.UNKNOWN_REPORT,)
+)
+async def get_report_replay(context: RequestContext, query: Nothing) -> bytes:
+    """Download a report's game as a replay file that ends at its version, as the operator.
+
+    It has `pending` if an action crashed, and secrets only if the game was over at that version.
+    """
+    return await asyncio.to_thread(
+        _replay, _reports(context), context.scope["path_params"]["report"]
+    )
+
+
+def _reports(context: RequestContext) -> ReportRepository:
+    context.require_operator("read bug reports")
+    return context.services.games.reports
+
+
+def _replay(reports: ReportRepository, report: str) -> bytes:
+    filing = reports.find(report)
+    replay = replay_from(reports.events_of(filing.report), secrets=filing.finished)
+    return encode_replay(replace(replay, pending=filing.pending))

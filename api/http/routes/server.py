@@ -1,0 +1,105 @@
+"""Routes that belong to no game: the rulesets, and the server's health."""
+
+import asyncio
+import math
+from typing import Literal
+
+from msgspec import Struct
+
+from dungeonlog.api.http.inputs import Nothing
+from dungeonlog.api.http.operations import TEXT, Operations
+from dungeonlog.api.server.metrics import exposition, note_projection
+from dungeonlog.api.server.services import Services
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.core.engine.runtime.registry import installed_rulesets
+from dungeonlog.projections.models.registry import PROJECTIONS
+from dungeonlog.projections.store.builds import decode_build_state
+from dungeonlog.projections.worker import DAMAGED, HEALTH
+
+operations: Operations[Services] = Operations("server")
+
+READY_SECONDS = 3
+
+
+class SeatRange(Struct, frozen=True):
+    """How many seats a game takes."""
+
+    min: int
+    max: int
+
+
+class RulesetSummary(Struct, frozen=True):
+    """An installed game."""
+
+    id: str
+    name: str
+    seats: SeatRange
+    rules_version: int
+    bots: tuple[str, ...]
+    packs: tuple[str, ...]
+
+
+class Rulesets(Struct, frozen=True):
+    """The games that this server plays."""
+
+    rulesets: list[RulesetSummary]
+
+
+class Health(Struct, frozen=True):
+    """The check passed."""
+
+    status: Literal["ok"]
+
+
+def summary_of(ruleset: AnyRuleset) -> RulesetSummary:
+    seats = SeatRange(ruleset.seats[0], ruleset.seats[-1])
+    packs = tuple(ruleset.packs)
+    return RulesetSummary(
+        ruleset.id, ruleset.name, seats, ruleset.rules_version, ruleset.bot_names, packs
+    )
+
+
+@operations.add("GET", "/v1/rulesets", answers=Rulesets)
+async def list_rulesets(services: Services, query: Nothing) -> Rulesets:
+    """List the installed games."""
+    return Rulesets([summary_of(ruleset) for ruleset in installed_rulesets()])
+
+
+@operations.add("GET", "/healthz", answers=Health)
+async def check_health(services: Services, query: Nothing) -> Health:
+    """Say that the process is up."""
+    return Health("ok")
+
+
+@operations.add("GET", "/readyz", answers=Health, refuses=(Code.STORE_UNAVAILABLE,))
+async def check_readiness(services: Services, query: Nothing) -> Health:
+    """Say that the log answers."""
+    try:
+        async with asyncio.timeout(READY_SECONDS):
+            await asyncio.to_thread(services.log.read, "no-game")
+    except TimeoutError as error:
+        detail = f"The log did not answer within {READY_SECONDS} seconds. Try again shortly."
+        raise Refusal(Code.STORE_UNAVAILABLE, detail) from error
+    return Health("ok")
+
+
+@operations.add("GET", "/metrics", answers=str, media_type=TEXT)
+async def get_metrics(services: Services, query: Nothing) -> bytes:
+    """Read this process's metrics, in Prometheus's text format."""
+    await asyncio.to_thread(_note_projections, services)
+    return exposition(open_streams=services.streams.open, cached_events=services.games.cache.events)
+
+
+def _note_projections(services: Services) -> None:
+    try:
+        end = services.log.position()
+        for projection in PROJECTIONS:
+            label = decode_build_state(services.store.build_state(projection.name))
+            lag = max(0, end - (label.live.position if label.live else 0))
+            stopped = any(build and build.stopped for build in (label.live, label.next))
+            health = services.store.counts(label.live.id, HEALTH) if label.live else {}
+            note_projection(projection.name, lag, stopped, health.get(DAMAGED, 0))
+    except Refusal:
+        for projection in PROJECTIONS:
+            note_projection(projection.name, math.nan, math.nan, math.nan)

@@ -1,0 +1,134 @@
+"""Live streams of a game, as server-sent events."""
+
+import asyncio
+import hmac
+from collections.abc import AsyncIterator
+from typing import Annotated
+
+import msgspec
+from litestar.response import Stream
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from dungeonlog.api.http.context import GameContext, Outcome
+from dungeonlog.api.http.inputs import After, Labels, Nothing, Phrase, read_query
+from dungeonlog.api.http.operations import EVENT_STREAM, GAME, READING, Operations
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.store.repository import YIELD_SECONDS
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
+from dungeonlog.core.table.views.game import show_game, show_logged
+
+operations: Operations[GameContext] = Operations("following", refuses=READING)
+
+TICKET_SECONDS = 60
+
+# The second tells nginx not to hold messages back.
+_HEADERS = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+
+
+class StreamQuery(Data, frozen=True):
+    after: After = 0
+    labels: Labels = False
+    ticket: Annotated[Phrase | None, Meta(description="In place of the token's header.")] = None
+
+
+class StreamTicket(Struct, frozen=True):
+    """It opens this game's stream as its caller until `expires`, and can do nothing else."""
+
+    ticket: str
+    expires: str
+
+
+@operations.add("POST", f"{GAME}/stream-tickets", answers=StreamTicket, refuses=(Code.FORBIDDEN,))
+async def make_stream_ticket(context: GameContext, body: Nothing) -> StreamTicket:
+    """Get a ticket for a browser's `EventSource`, which cannot send a token."""
+    history, role = await context.read()
+    if context.credential is None:
+        raise role.may_not("get a ticket, and need none", "a token")
+    expires = parse_timestamp(context.services.environment.now()) + TICKET_SECONDS * 1000
+    return StreamTicket(
+        _ticket(history, context.credential, str(expires)), format_timestamp(expires)
+    )
+
+
+@operations.add(
+    "GET",
+    f"{GAME}/stream",
+    takes=StreamQuery,
+    answers=Outcome,
+    media_type=EVENT_STREAM,
+    refuses=(Code.UNKNOWN_VERSION, Code.TOO_MANY_STREAMS),
+)
+async def follow_game(context: GameContext, query: StreamQuery) -> Stream:
+    """Follow the game live.
+
+    Each message's `id` is a version, and its `data` holds that event and the view just after it.
+    The stream begins after `Last-Event-ID`, or else after `after`.
+    """
+    history = await context.services.games.read(context.game)
+    credential = (
+        context.credential if query.ticket is None else _holder(context, history, query.ticket)
+    )
+    context.role_in(history, credential)
+    if resumed := context.header(b"last-event-id"):
+        query = replace(query, after=read_query([("after", resumed)], StreamQuery).after)
+    if query.after:
+        history.require(query.after)
+    messages = _messages(context, credential, query)
+    # Its place is taken, or refused, before any other request can run.
+    await anext(messages)
+    return Stream(messages, media_type=EVENT_STREAM, headers=_HEADERS)
+
+
+def _ticket(history: History, credential: str, expires: str) -> str:
+    return f"{expires}.{history.credentials.derive_token(credential, f'ticket until {expires}')}"
+
+
+def _holder(context: GameContext, history: History, ticket: str) -> str:
+    expires = ticket.partition(".")[0]
+    if expires.isdecimal() and int(expires) > parse_timestamp(context.services.environment.now()):
+        for credential in (*history.credentials.digests(), context.services.operator_credential):
+            if hmac.compare_digest(ticket.encode(), _ticket(history, credential, expires).encode()):
+                return credential
+    raise Refusal(Code.BAD_TOKEN, "That ticket has expired, or is not this game's. Get a new one.")
+
+
+async def _messages(
+    context: GameContext, credential: str | None, query: StreamQuery
+) -> AsyncIterator[bytes]:
+    """Made one at a time as the reader takes them, so a slow one costs no memory."""
+    services, sent = context.services, query.after
+    with services.streams.watch(context.game) as watch:
+        yield b""
+        yield b"retry: 1000\n\n"
+        at_least = None
+        while not services.streams.closed:
+            try:
+                message = await _next_message(context, credential, sent, at_least, query.labels)
+            except Refusal:
+                # The reader learns why when it tries to resume.
+                return
+            if message:
+                sent += 1
+                yield message
+                # A long backlog must not keep other requests waiting.
+                await asyncio.sleep(0 if sent % 8 else YIELD_SECONDS)
+            else:
+                while watch.heard <= sent and not services.streams.closed:
+                    if not await watch.wait(services.settings.heartbeat_seconds):
+                        yield b": still here\n\n"
+            at_least = max(watch.heard, sent)
+
+
+async def _next_message(
+    context: GameContext, credential: str | None, sent: int, at_least: int | None, labels: bool
+) -> bytes | None:
+    history = await context.services.games.read(context.game, at_least)
+    viewer, version = context.role_in(history, credential).viewer, sent + 1
+    if version > history.table.version:
+        return None
+    game = show_game(history.at(version), viewer, labels=labels)
+    data = msgspec.json.encode(Outcome(show_logged(history, version, viewer), game))
+    return b"id: %d\ndata: %s\n\n" % (version, data)

@@ -1,0 +1,105 @@
+"""Undo: the preview, the request and the votes."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from dungeonlog.api.http.context import GameContext, Outcome
+from dungeonlog.api.http.inputs import Phrase, Reason, Version
+from dungeonlog.api.http.operations import CHANGING, GAME, READING, REWINDING, Operations
+from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.table.commands import undo
+from dungeonlog.core.table.commands.undo_policy import undo_terms
+from dungeonlog.core.table.model.events import Redraw
+from dungeonlog.core.table.views.undo_preview import UndoPreview, preview
+
+operations: Operations[GameContext] = Operations("undoing")
+
+
+class PreviewQuery(Data, frozen=True):
+    to_version: Annotated[Version, Meta(description="The version to return to.")]
+    chance: Annotated[Redraw | None, Meta(description="As in the undo itself.")] = None
+
+
+class UndoRequest(Data, frozen=True):
+    """Return the game to how it was after `to_version`, which may lie on an undone branch.
+
+    With `keep` the same dice fall again, and with `fresh` new ones, mixed with `entropy`. The
+    default is `keep`, unless that secret has been published.
+    """
+
+    expected_version: Version
+    to_version: Version
+    reason: Reason | None = None
+    chance: Redraw | None = None
+    entropy: Phrase | None = None
+
+
+class Vote(Data, frozen=True):
+    """Consent to an undo, or turn it down. `entropy` is mixed into fresh dice."""
+
+    approve: bool
+    entropy: Phrase | None = None
+
+
+@operations.add(
+    "GET",
+    f"{GAME}/undos/preview",
+    takes=PreviewQuery,
+    answers=UndoPreview,
+    refuses=(*READING, Code.FORBIDDEN, *REWINDING),
+)
+async def preview_undo(context: GameContext, query: PreviewQuery) -> UndoPreview:
+    """See what an undo would take back, what that revealed, and whose consent it needs."""
+    history, role = await context.read()
+    return preview(history, undo_terms(history, role, query.to_version, query.chance), role.viewer)
+
+
+@operations.add(
+    "POST",
+    f"{GAME}/undos",
+    takes=UndoRequest,
+    answers=Outcome,
+    refuses=(
+        *CHANGING,
+        *REWINDING,
+        Code.STALE_VERSION,
+        Code.GAME_FROZEN,
+        Code.UNDO_PENDING,
+        Code.TOO_MANY_UNDOS,
+    ),
+)
+async def request_undo(context: GameContext, body: UndoRequest) -> Outcome:
+    """Undo, or ask the other seats to.
+
+    The event is `rewound` if it applied at once, and otherwise `undo_requested`.
+    """
+    return await context.submit(
+        body,
+        lambda commit: undo.undo(
+            commit,
+            body.expected_version,
+            body.to_version,
+            chance=body.chance,
+            entropy=body.entropy,
+            reason=body.reason,
+        ),
+    )
+
+
+@operations.add(
+    "POST",
+    f"{GAME}/undos/{{version:int}}/votes",
+    takes=Vote,
+    answers=Outcome,
+    refuses=(*CHANGING, Code.UNKNOWN_UNDO, Code.UNDO_CLOSED),
+)
+async def vote_on_undo(context: GameContext, body: Vote) -> Outcome:
+    """Vote on the undo that was asked for at this version.
+
+    The event is `rewound` after the last approval, and otherwise `voted`.
+    """
+    return await context.submit(
+        body, lambda c: undo.vote(c, context.version, approve=body.approve, entropy=body.entropy)
+    )

@@ -1,0 +1,136 @@
+"""Runs the application under uvicorn."""
+
+import asyncio
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
+from dataclasses import replace
+from functools import partial
+
+import uvicorn
+
+from dungeonlog.api.http.app import create_app, express_lanes
+from dungeonlog.api.http.connections import connection_class
+from dungeonlog.api.http.middleware.express import Express
+from dungeonlog.api.http.middleware.layers import behind_edge
+from dungeonlog.api.http.middleware.rate_limit import RateLimit
+from dungeonlog.api.server.gc_tuning import tune_gc
+from dungeonlog.api.server.logs import start_logging
+from dungeonlog.api.server.services import Services
+from dungeonlog.api.server.settings import Settings
+from dungeonlog.api.server.supervisor import Job, Supervisor
+from dungeonlog.core.engine.errors import UnusableInput
+from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.data_folder import operator_key
+
+GRACE_SECONDS = 5
+# A Python that was built against old headers lacks the name, though Linux has the option.
+_NOTSENT_LOWAT = getattr(socket, "TCP_NOTSENT_LOWAT", 25 if sys.platform == "linux" else None)
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, services: Services) -> None:
+        super().__init__(config)
+        self._services = services
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # uvicorn waits for every answer to end, and a stream never would.
+        self._services.streams.close()
+        asyncio.get_running_loop().call_later(GRACE_SECONDS, self._drop_connections)
+        await super().shutdown(sockets)
+
+    def _drop_connections(self) -> None:
+        """Their requests then end by themselves, where uvicorn would cancel them with errors."""
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()
+
+
+def serve(settings: Settings) -> None:
+    host, data = settings.host, settings.data
+    start_logging(settings.log_level)
+    _allow_more_open_files()
+    with _listen(host, settings.port) as listener:
+        bound, port = listener.getsockname()[:2]
+        settings = settings.listening_on(bound)
+        address = f"[{host}]" if ":" in host else host
+        line = f"dungeonlog is serving http://{address}:{port} from {data}"
+        announce = partial(print, line, flush=True)
+        if settings.workers == 1:
+            _run(settings, listener, announce)
+            return
+        # Made here once, so that the processes do not race to make it.
+        open_log(data, settings.postgres, create=True).close()
+        with Supervisor(_jobs(settings, listener), GRACE_SECONDS + 3) as supervisor:
+            supervisor.run(announce)
+            # Or callers would queue at a port where nobody will answer.
+            listener.close()
+
+
+def _jobs(first: Settings, listener: socket.socket) -> list[Job]:
+    others = [replace(first, no_projections=True)] * (first.workers - 1)
+    return [
+        Job("api" if each.no_projections else "api+projections", partial(_run, each, listener))
+        for each in (first, *others)
+    ]
+
+
+def _run(settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> None:
+    # A supervised process begins here, with no logging set up.
+    start_logging(settings.log_level)
+    with closing(open_log(settings.data, settings.postgres, create=True)) as log:
+        services = Services(settings, log, settings.operator_key or operator_key(settings.data))
+        server = _Server(_config(services), services)
+        # uvicorn raises the signal again when it has stopped, which must not cut the exit short.
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, server.handle_exit)
+        tune_gc()
+        ready()
+        server.run([listener])
+
+
+def _config(services: Services) -> uvicorn.Config:
+    settings = services.settings
+    origins, rate = settings.cors_origins, settings.rate_limit
+    limit = RateLimit(rate, settings.trusted_proxies) if rate else None
+    return uvicorn.Config(
+        behind_edge(create_app(services), origins, limit),
+        http=connection_class(settings, Express(express_lanes(services), origins, limit)),
+        ws="none",
+        log_config=None,
+        access_log=False,
+        server_header=False,
+        proxy_headers=False,
+        timeout_graceful_shutdown=GRACE_SECONDS + 1,
+    )
+
+
+def _allow_more_open_files() -> None:
+    """Each stream is an open file, and the usual soft limit is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        # macOS states no hard limit, yet may refuse more than the second of these.
+        for wanted in (hard, max(soft, 10_240)):
+            with suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                return
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, TypeError) as error:
+        cause = str(getattr(error, "strerror", None) or error).partition(" (while")[0]
+        raise UnusableInput(
+            f"Cannot listen on {host}, port {port}: {cause}. Choose another --port or --host."
+        ) from error
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if _NOTSENT_LOWAT:
+        # Or the kernel queues megabytes for a peer that has stopped reading, before we notice.
+        with suppress(OSError):
+            listener.setsockopt(socket.IPPROTO_TCP, _NOTSENT_LOWAT, 128 * 1024)
+    return listener

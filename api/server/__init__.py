@@ -1,0 +1,1 @@
+"""The parts of a running server that do not speak HTTP."""

@@ -1,0 +1,78 @@
+"""What a running server is made of."""
+
+import asyncio
+import logging
+import threading
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+
+from dungeonlog.api.server.scheduler import Scheduler
+from dungeonlog.api.server.settings import Settings
+from dungeonlog.api.server.streams import Streams
+from dungeonlog.core.store.data_folder import CHECKPOINT_FILE
+from dungeonlog.core.store.environment import SystemEnvironment
+from dungeonlog.core.store.event_log import EventLog
+from dungeonlog.core.store.feed import CommitFeed
+from dungeonlog.core.store.repository import GameRepository
+from dungeonlog.core.table.log.credentials import digest
+from dungeonlog.projections.models.registry import PROJECTIONS
+from dungeonlog.projections.store.connect import open_store
+from dungeonlog.projections.worker import Worker
+
+STOP_SECONDS = 3
+RESTART_SECONDS = 5
+
+logger = logging.getLogger("dungeonlog")
+
+
+async def restart_on_failure(
+    work: Callable[[], Awaitable[None]], pause: float = RESTART_SECONDS
+) -> None:
+    """Or an unforeseen error would stop every clock and stream, and nobody would be told."""
+    while True:
+        try:
+            return await work()
+        except Exception:
+            logger.exception("Background work failed, and will be started again.")
+            await asyncio.sleep(pause)
+
+
+class Services:
+    def __init__(self, settings: Settings, log: EventLog, operator_key: str) -> None:
+        self.settings = settings
+        self.log = log
+        self.operator_credential = digest(operator_key)
+        self.environment = SystemEnvironment()
+        self.feed = CommitFeed(
+            log, settings.data / CHECKPOINT_FILE, settings.poll_seconds, settings.redis
+        )
+        self.games = GameRepository(log, settings.cache_events, self.feed.announce)
+        self.streams = Streams(settings.max_streams)
+        self.scheduler = Scheduler(self.games, self.environment, settings.bot_pause_seconds)
+        self.store = open_store(settings.data, settings.redis)
+        self.feed.listeners += [self.streams.wake, self.scheduler.notice]
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator[None]:
+        tasks = [
+            asyncio.create_task(restart_on_failure(w))
+            for w in (self.feed.follow, self.scheduler.work)
+        ]
+        stop = threading.Event()
+        worker = Worker(self.log, self.store, PROJECTIONS, self.games.cache.get)
+        projecting = threading.Thread(
+            target=worker.run, args=(stop,), name="projections", daemon=True
+        )
+        if not self.settings.no_projections:
+            projecting.start()
+        try:
+            yield
+        finally:
+            stop.set()
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            await self.games.close()
+            if projecting.is_alive():
+                await asyncio.to_thread(projecting.join, STOP_SECONDS)
+            self.store.close()

@@ -1,0 +1,66 @@
+"""The open streams of one process, each waiting for its game to move."""
+
+import asyncio
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.store.event_log import CommitNotice
+
+
+class Subscription:
+    """A stream holds no queue of events, only the latest version that it has heard of."""
+
+    __slots__ = ("heard", "woken")
+
+    def __init__(self) -> None:
+        self.heard = 0
+        self.woken = asyncio.Event()
+
+    async def wait(self, seconds: float) -> bool:
+        """False if nothing happened in that time."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self.woken.wait()
+        woken = self.woken.is_set()
+        self.woken.clear()
+        return woken
+
+
+class Streams:
+    def __init__(self, limit: int) -> None:
+        self.open = 0
+        self.closed = False
+        self._limit = limit
+        self._watches: dict[str, set[Subscription]] = {}
+
+    @contextmanager
+    def watch(self, game: str) -> Iterator[Subscription]:
+        if self.open >= self._limit:
+            raise Refusal(
+                Code.TOO_MANY_STREAMS,
+                f"This server has its limit of {self._limit} open streams. Try again shortly, or "
+                "poll the game's events.",
+            )
+        watch = Subscription()
+        self._watches.setdefault(game, set()).add(watch)
+        self.open += 1
+        try:
+            yield watch
+        finally:
+            self.open -= 1
+            self._watches[game].remove(watch)
+            if not self._watches[game]:
+                del self._watches[game]
+
+    def wake(self, notice: CommitNotice) -> None:
+        for watch in self._watches.get(notice.game, ()):
+            if notice.version > watch.heard:
+                watch.heard = notice.version
+                watch.woken.set()
+
+    def close(self) -> None:
+        self.closed = True
+        for watches in self._watches.values():
+            for watch in watches:
+                watch.woken.set()

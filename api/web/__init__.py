@@ -1,0 +1,1 @@
+"""The browser table, the API's page and the offline viewer."""

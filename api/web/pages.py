@@ -1,0 +1,35 @@
+"""The browser table at `/` and the API's page at `/docs`, which ask nothing of any other host."""
+
+from litestar import Response, get
+from litestar.handlers import HTTPRouteHandler
+
+from dungeonlog.api.web.static import CONFINED, STATIC
+
+_HEADERS = {
+    "Content-Security-Policy": f"{CONFINED}; script-src 'self'; style-src 'self'; "
+    "img-src 'self'; connect-src 'self'; frame-ancestors 'none'",
+    "Referrer-Policy": "no-referrer",
+    "Cache-Control": "no-cache",
+}
+_MEDIA_TYPES = {
+    "html": "text/html",
+    "css": "text/css",
+    "js": "text/javascript",
+    "svg": "image/svg+xml",
+}
+
+
+def page_routes() -> list[HTTPRouteHandler]:
+    names = [file.name for file in STATIC.iterdir() if file.name.endswith((".css", ".js", ".svg"))]
+    paths = {"/": "table.html", "/docs": "docs.html"} | {f"/static/{name}": name for name in names}
+    return [_file_route(path, name) for path, name in paths.items()]
+
+
+def _file_route(path: str, name: str) -> HTTPRouteHandler:
+    content, media_type = (STATIC / name).read_bytes(), _MEDIA_TYPES[name.rpartition(".")[2]]
+
+    @get(path)
+    async def get_file() -> Response[bytes]:
+        return Response(content, media_type=media_type, headers=_HEADERS)
+
+    return get_file

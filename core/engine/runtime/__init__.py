@@ -1,0 +1,1 @@
+"""Running a ruleset: the legality check, the registry, and its input and output."""

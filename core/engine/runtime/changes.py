@@ -1,0 +1,35 @@
+"""The differences between two views, field by field."""
+
+from collections.abc import Iterator
+
+from msgspec import UNSET, Struct, to_builtins
+
+from dungeonlog.core.engine.runtime.documents import Json
+
+
+class Change(Struct, frozen=True):
+    """One field that differs. `path` is a JSON Pointer; a side that lacks the field is left out."""
+
+    path: str
+    before: Json = UNSET
+    after: Json = UNSET
+
+
+def changes(before: Struct | None, after: Struct | None) -> list[Change]:
+    return list(_compare("", to_builtins(before), to_builtins(after)))
+
+
+def _compare(path: str, before: object, after: object) -> Iterator[Change]:
+    if before == after:
+        return
+    if isinstance(before, list | tuple) and isinstance(after, list | tuple):
+        shared = min(len(before), len(after))
+        # Once items shift, comparing them by place would only mislead.
+        if len(before) == len(after) or before[:shared] == after[:shared]:
+            before, after = dict(enumerate(before)), dict(enumerate(after))
+    if isinstance(before, dict) and isinstance(after, dict):
+        for key in before | after:
+            step = str(key).replace("~", "~0").replace("/", "~1")
+            yield from _compare(f"{path}/{step}", before.get(key, UNSET), after.get(key, UNSET))
+    else:
+        yield Change(path, before, after)

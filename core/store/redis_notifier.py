@@ -1,0 +1,81 @@
+"""Tells other processes through Redis that the log has grown. A ring may be lost."""
+
+import asyncio
+import logging
+
+from redis.asyncio import Redis
+from redis.asyncio.client import PubSub
+from redis.asyncio.retry import Retry
+from redis.backoff import NoBackoff
+
+from dungeonlog.core.engine.errors import UnusableInput
+
+CHANNEL = "dungeonlog:commits"
+GAP_SECONDS = 0.01
+RETRY_SECONDS = 1
+PATIENCE_SECONDS = 5
+
+logger = logging.getLogger("dungeonlog")
+
+
+class RedisNotifier:
+    """A ring is empty, so Redis learns nothing from it and can put nothing into a game."""
+
+    def __init__(self, url: str, heard: asyncio.Event) -> None:
+        try:
+            # The client's own time-outs can swallow a cancellation on Python 3.11.
+            self._redis = Redis.from_url(url, socket_timeout=None, retry=Retry(NoBackoff(), 0))
+        except ValueError:
+            raise UnusableInput("--redis needs a URL such as redis://127.0.0.1:6379/0.") from None
+        self._heard = heard
+        self._wanted = asyncio.Event()
+        self._down = False
+
+    def ring(self) -> None:
+        """Never waits. Rings that come close together are sent as one."""
+        self._wanted.set()
+
+    async def work(self) -> None:
+        while True:
+            try:
+                await self._connect()
+            except* Exception as errors:
+                if not self._down:
+                    # Only its kind, as an error's text may quote the URL.
+                    logger.warning(
+                        "Wake-ups through Redis have stopped (%s). Polling stands in for them.",
+                        type(errors.exceptions[0]).__name__,
+                    )
+                self._down = True
+            await asyncio.sleep(RETRY_SECONDS)
+
+    async def _connect(self) -> None:
+        async with self._redis, self._redis.pubsub() as rings:
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await rings.subscribe(CHANNEL)
+                await rings.get_message(timeout=None)
+                # Everyone hears this, we too, which makes up for rings that were lost meanwhile.
+                await self._redis.publish(CHANNEL, b"")
+            if self._down:
+                logger.info("Wake-ups through Redis work again.")
+            self._down = False
+            async with asyncio.TaskGroup() as both:
+                both.create_task(self._send())
+                both.create_task(self._listen(rings))
+
+    async def _send(self) -> None:
+        while True:
+            await self._wanted.wait()
+            self._wanted.clear()
+            async with asyncio.timeout(PATIENCE_SECONDS):
+                await self._redis.publish(CHANNEL, b"")
+            await asyncio.sleep(GAP_SECONDS)
+
+    async def _listen(self, rings: PubSub) -> None:
+        while True:
+            # A connection that died without a word leaves the ping unanswered.
+            async with asyncio.timeout(2 * PATIENCE_SECONDS):
+                while not (message := await rings.get_message(timeout=1.5 * PATIENCE_SECONDS)):
+                    await rings.ping()
+            if message["type"] in ("message", "subscribe"):
+                self._heard.set()

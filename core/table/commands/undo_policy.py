@@ -1,0 +1,57 @@
+"""Who may undo what, and on which terms."""
+
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.events import Redraw
+from dungeonlog.core.table.model.roles import Role
+from dungeonlog.core.table.model.table import Table, UndoTerms
+from dungeonlog.core.table.views.disclosure import is_harmless
+
+
+def undo_terms(history: History, role: Role, to_version: int, chance: Redraw | None) -> UndoTerms:
+    """The terms on which this role would get the undo now. Raises if it would not."""
+    seat = None if role.officiates else role.require_seat("undo")
+    now, then = history.table, history.at(to_version)
+    now.require_started()
+    if not then.position.started:
+        detail = "An undo reaches back to the `started` event at most. Name a later version."
+        raise Refusal(Code.CANNOT_UNDO, detail)
+    same = history.branches.step_at(to_version) == history.branches.step_at(now.version)
+    if same and (chance != "fresh" or now.result):
+        detail = f"The game stands as it did at version {to_version}. Name one before the action."
+        raise Refusal(Code.CANNOT_UNDO, detail)
+    chance = _chance(now, then, chance)
+    if seat is None:
+        return UndoTerms(to_version, chance, "referee")
+    _require_within_a_players_reach(history, role, then)
+    if chance == "keep" and not now.result and _own_and_harmless(history, role, to_version):
+        return UndoTerms(to_version, chance, "own")
+    gone = set(now.position.resigned) & set(then.position.resigned)
+    others = tuple(s.seat for s in now.seats if s.seat not in (seat, *gone) and not s.bot)
+    return UndoTerms(to_version, chance, "consent" if others else "unopposed", others)
+
+
+def _chance(now: Table, then: Table, asked: Redraw | None) -> Redraw:
+    if not now.is_published(then.position.dice):
+        return asked or "keep"
+    if asked == "keep":
+        raise Refusal(
+            Code.SECRET_PUBLISHED,
+            "The secret behind those dice was published when the game ended, so anyone can "
+            'foresee them. Ask for "chance":"fresh".',
+        )
+    return "fresh"
+
+
+def _require_within_a_players_reach(history: History, role: Role, then: Table) -> None:
+    now, step_at = history.table, history.branches.step_at
+    if now.position.aborted or then.position.aborted:
+        role.require_official("undo or redo an abort")
+    if then.version < now.ruled_at and step_at(then.version) != step_at(now.ruled_at):
+        role.require_official(f"undo past the ruling at version {now.ruled_at}")
+
+
+def _own_and_harmless(history: History, role: Role, to_version: int) -> bool:
+    undone, restored = history.branches.way_to(to_version)
+    events = map(history.event, undone)
+    return not restored and all(e.actor == role.name and is_harmless(history, e) for e in events)

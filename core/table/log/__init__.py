@@ -1,0 +1,1 @@
+"""One game's log in memory: the hash chain, its branches and its credentials."""

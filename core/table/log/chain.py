@@ -1,0 +1,34 @@
+"""The hash chain, which makes any change to a stored event show."""
+
+import hashlib
+from collections.abc import Mapping
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.canonical import canonical
+from dungeonlog.core.table.model.events import Event
+
+E = TypeVar("E", bound=Event)
+
+
+def seal(event: E, previous: str) -> tuple[E, bytes]:
+    """The event with its hash, and its JSON as it is stored."""
+    secret = getattr(event, "secret", None)
+    link, sealed = _sealed(replace(event, secret=None) if secret else event, secret, previous)
+    return replace(event, hash=link), sealed
+
+
+def reseal(stored: Mapping[str, object], previous: str) -> tuple[str, bytes]:
+    """What the hash of this stored JSON must be, and the JSON with that hash."""
+    hashed = dict(stored)
+    hashed.pop("hash", None)
+    return _sealed(hashed, hashed.pop("secret", None), previous)
+
+
+def _sealed(hashed: object, secret: object, previous: str) -> tuple[str, bytes]:
+    """The secret stands outside the hash, so that a live game can be exported without it."""
+    body = canonical(hashed)
+    link = hashlib.sha256(previous.encode() + body).hexdigest()
+    unhashed = b"" if secret is None else b',"secret":' + canonical(secret)
+    return link, b'%s,"hash":"%s"%s}' % (body[:-1], link.encode(), unhashed)

@@ -1,0 +1,83 @@
+"""What a game knows in private: whose token is whose, and which requests it has answered."""
+
+import hashlib
+import hmac
+
+from dungeonlog.core.engine.actions import type_of
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.table.log.records import EventRecord, Grant, RequestDigest
+from dungeonlog.core.table.model.events import TokenReplaced
+from dungeonlog.core.table.model.roles import SPECTATOR, Role, holder_of
+
+TOKEN_BYTES = 24
+
+
+def digest(token: str) -> str:
+    return hashlib.sha256(token.encode()).hexdigest()
+
+
+class Credentials:
+    def __init__(self) -> None:
+        self.next_secret: str | None = None
+        self._pepper = ""
+        self._tokens: dict[int | None, Grant] = {}
+        self._invites: dict[int | None, Grant] = {}
+        self._answered: dict[str, tuple[str, int]] = {}
+
+    def note(self, record: EventRecord) -> None:
+        private = record.private
+        for grant in private.grants:
+            if record.type == type_of(TokenReplaced):
+                # Or a repeat of the claim would still be answered, with that seat's view.
+                self._invites.pop(grant.seat, None)
+            (self._invites if grant.invite else self._tokens)[grant.seat] = grant
+        if private.request:
+            self._answered[private.request.key] = private.request.body, record.version
+        self.next_secret = private.next_secret or self.next_secret
+        self._pepper = private.pepper or self._pepper
+
+    def digests(self) -> list[str]:
+        """The digests of all its tokens and invites."""
+        return [grant.digest for grant in (*self._tokens.values(), *self._invites.values())]
+
+    def role_of(self, credential: str) -> Role:
+        """Given a token's digest. An invite lets its holder watch, until it is claimed."""
+        if grant := _find(self._tokens, credential):
+            return holder_of(grant.seat)
+        if (invite := _find(self._invites, credential)) and invite.seat not in self._tokens:
+            return SPECTATOR
+        raise Refusal(
+            Code.BAD_TOKEN,
+            "That token is not this game's, or has been replaced. The referee or operator can "
+            "issue a new one.",
+        )
+
+    def invited_role(self, invite: str) -> Role:
+        if grant := _find(self._invites, digest(invite)):
+            return holder_of(grant.seat)
+        detail = "That invite is not this game's, or has been replaced. Ask for the current one."
+        raise Refusal(Code.BAD_TOKEN, detail)
+
+    def derive_token(self, credential: str, key: str) -> str:
+        """The same token for every repeat of a request, which the log alone cannot give away."""
+        token = hmac.digest(self._pepper.encode(), f"{credential}\n{key}".encode(), "sha256")
+        return token[:TOKEN_BYTES].hex()
+
+    def answered_at(self, request: RequestDigest) -> int | None:
+        """The version that this request led to, if it has been carried out already."""
+        if request.key not in self._answered:
+            return None
+        body, version = self._answered[request.key]
+        if body != request.body:
+            raise Refusal(
+                Code.KEY_REUSED,
+                "This Idempotency-Key was used for another request. Take a new key for each.",
+            )
+        return version
+
+
+def _find(grants: dict[int | None, Grant], wanted: str) -> Grant | None:
+    for grant in grants.values():
+        if grant.digest == wanted:
+            return grant
+    return None

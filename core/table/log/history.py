@@ -1,0 +1,120 @@
+"""A game's whole log in memory, and its table at any version."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+import msgspec
+from msgspec import Struct
+
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.ruleset import AnyRuleset, GameState
+from dungeonlog.core.table.log.branches import Branches
+from dungeonlog.core.table.log.credentials import Credentials
+from dungeonlog.core.table.log.records import NOTHING_PRIVATE, EventRecord, event_decoder
+from dungeonlog.core.table.model.events import Created, Event, Rewound
+from dungeonlog.core.table.model.reducer import fold, initial_table
+from dungeonlog.core.table.model.table import Table
+
+# Events stay as JSON and few tables are kept, which costs little memory and bounds a look back.
+CHECKPOINT_EVERY = 16
+
+
+class _Heading(Struct):
+    ruleset: str
+
+
+class DamagedLog(Refusal):
+    def __init__(self, version: int, why: object) -> None:
+        super().__init__(
+            Code.DAMAGED_LOG,
+            f"Event {version} of this game cannot be read. The operator can find out why with "
+            "`dungeonlog check`.",
+        )
+        self.version = version
+        self.why = str(why)
+
+
+class History:
+    def __init__(self, ruleset: AnyRuleset, first: EventRecord) -> None:
+        self.ruleset = ruleset
+        self.credentials = Credentials()
+        self.branches = Branches()
+        self.sealed: list[bytes] = []
+        self._decode = event_decoder(ruleset)
+        self._checkpoints: dict[int, Table] = {}
+        try:
+            created = self._decode(first.json)
+            if not isinstance(created, Created) or created.version != 1:
+                raise ValueError("a game begins with `created`, at version 1")
+            self.table = initial_table(ruleset, created)
+        except Exception as error:
+            raise DamagedLog(1, error) from error
+        self.add(first, created, self.table)
+
+    @classmethod
+    def load(cls, records: Sequence[EventRecord], find: Callable[[str], AnyRuleset]) -> "History":
+        try:
+            heading = msgspec.json.decode(records[0].json, type=_Heading)
+        except msgspec.DecodeError as error:
+            raise DamagedLog(1, error) from error
+        history = cls(find(heading.ruleset), records[0])
+        history.extend(records[1:])
+        return history
+
+    def extend(self, records: Iterable[EventRecord]) -> None:
+        for record in records:
+            try:
+                event = self._decode(record.json)
+            except Exception as error:
+                raise DamagedLog(self.table.version + 1, error) from error
+            self.take(record, event)
+
+    def take(self, record: EventRecord, event: Event, reduced: GameState | None = None) -> None:
+        """Fold in the next record, whose event is decoded already."""
+        due = self.table.version + 1
+        try:
+            if event.version != due or record.version != due:
+                raise ValueError(f"event {event.version} stands in its place")
+            table = fold(self.table, event, self.at, reduced)
+        except Exception as error:
+            raise DamagedLog(due, error) from error
+        self.add(record, event, table)
+
+    def add(self, record: EventRecord, event: Event, table: Table) -> None:
+        """Take in the next record, with its event and the table that it folds to."""
+        self.sealed.append(record.json)
+        if record.private is not NOTHING_PRIVATE:
+            self.credentials.note(record)
+        self.branches.note(event)
+        # Keeping each rewind's table means that a look back never has to follow one.
+        if table.version % CHECKPOINT_EVERY == 1 or isinstance(event, Rewound):
+            self._checkpoints[table.version] = table
+        self._latest = event
+        # Last of all, so that a copy in another thread finds all that leads up to its table.
+        self.table = table
+
+    def event(self, version: int) -> Event:
+        self.require(version)
+        if (latest := self._latest).version == version:
+            return latest
+        return self._decode(self.sealed[version - 1])
+
+    def at(self, version: int) -> Table:
+        self.require(version)
+        if version == self.table.version:
+            return self.table
+        known = version
+        while known not in self._checkpoints:
+            known -= 1
+        table = self._checkpoints[known]
+        for sealed in self.sealed[known:version]:
+            table = fold(table, self._decode(sealed), self.at)
+        return table
+
+    def holds(self, version: int, kind: type[Event]) -> bool:
+        return 1 <= version <= self.table.version and isinstance(self.event(version), kind)
+
+    def require(self, version: int) -> None:
+        if not 1 <= version <= self.table.version:
+            raise Refusal(
+                Code.UNKNOWN_VERSION, f"This game has versions 1 to {self.table.version} only."
+            )

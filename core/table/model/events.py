@@ -1,0 +1,212 @@
+"""Everything that can happen at a table. Tags and fields are a stored format."""
+
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta, Struct
+
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.chance import Draw
+from dungeonlog.core.engine.packs import Data, Pack
+from dungeonlog.core.engine.ruleset import AnyFact
+
+Visibility: TypeAlias = Literal["unlisted", "public", "private"]
+Redraw: TypeAlias = Literal["keep", "fresh"]
+RulingVerdict: TypeAlias = Literal["upheld", "rejected"]
+Basis: TypeAlias = Literal["referee", "ruling", "own", "consent", "unopposed"]
+"""What allowed a rewind. It is `unopposed` where there was no other person to ask."""
+Time = Annotated[str, Meta(description="In UTC, as 2026-12-25T10:00:00.123Z.")]
+Secret = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
+
+
+class Seat(Data, frozen=True, omit_defaults=True):
+    """A place at the table. `invited` is false if its token passed through other hands."""
+
+    seat: int
+    name: str
+    invited: bool
+    player: str | None = None
+    bot: str | None = None
+
+
+class Referee(Data, frozen=True):
+    """The person who may see every hidden card, and put the game right."""
+
+    name: str
+    invited: bool
+
+
+class Clock(Data, frozen=True):
+    """The time for each decision, up to 30 days, and what happens to a seat that runs out of it."""
+
+    seconds: Annotated[int, Meta(ge=1, le=30 * 86_400)]
+    on_expiry: Literal["bot", "resign"]
+
+
+class Event(
+    Struct,
+    frozen=True,
+    kw_only=True,
+    omit_defaults=True,
+    forbid_unknown_fields=True,
+    tag_field="type",
+    gc=False,
+):
+    version: int
+    at: Time
+    actor: str
+    salt: str
+    deadline: Time | None = None
+    hash: str = ""
+
+
+class Created(Event, frozen=True, kw_only=True, tag="created"):
+    """The table was laid, and the server committed itself to its dice."""
+
+    game: str
+    ruleset: str
+    options: Data
+    content: str | Pack
+    seats: tuple[Seat, ...]
+    referee: Referee | None
+    visibility: Visibility
+    seeded: bool
+    commitment: str
+    next_commitment: str
+    clock: Clock | None = None
+    secret: Secret | None = None
+    chance: Literal["committed", "scripted"] = "committed"
+    derived_from: str | None = None
+
+
+class Decided(Event, frozen=True, kw_only=True):
+    rules_version: int
+    facts: tuple[AnyFact, ...]
+    draws: tuple[Draw, ...]
+
+
+class Started(Decided, frozen=True, kw_only=True, tag="started"):
+    """Every seat was taken, and the game was set up."""
+
+
+class Played(Decided, frozen=True, kw_only=True, tag="played"):
+    """A seat's action was carried out. An `attested` one rests on its actor's word."""
+
+    seat: int
+    action: Action
+    attested: bool = False
+
+
+class Resigned(Decided, frozen=True, kw_only=True, tag="resigned"):
+    """A seat left the game."""
+
+    seat: int
+    reason: str | None = None
+
+
+class Aborted(Event, frozen=True, kw_only=True, tag="aborted"):
+    """The referee or operator ended the game, with no winner."""
+
+    reason: str | None = None
+
+
+class Claimed(Event, frozen=True, kw_only=True, tag="claimed"):
+    """An invite was taken up: a seat's, with its player's `entropy`, or else the referee's."""
+
+    seat: int | None
+    name: str
+    entropy: str
+
+
+class TokenReplaced(Event, frozen=True, kw_only=True, tag="token_replaced"):
+    """A seat's token or invite, or else the referee's, was revoked and a new one issued."""
+
+    seat: int | None
+    reason: str | None = None
+
+
+class HandedOver(Event, frozen=True, kw_only=True, tag="handed_over"):
+    """A player left their seat to a bot, for good."""
+
+    seat: int
+    bot: str
+    reason: str | None = None
+
+
+class TimedOut(Event, frozen=True, kw_only=True, tag="timed_out"):
+    """A seat's time ran out. The next event is a bot's move for it, or its resignation."""
+
+    seat: int
+
+
+class UndoRequested(Event, frozen=True, kw_only=True, tag="undo_requested"):
+    """A seat asked for an undo that needs the consent of the seats in `awaiting`."""
+
+    seat: int
+    to_version: int
+    chance: Redraw
+    awaiting: tuple[int, ...]
+    entropy: str | None = None
+    reason: str | None = None
+
+
+class Voted(Event, frozen=True, kw_only=True, tag="voted"):
+    """A seat answered the undo that was asked for at version `request`."""
+
+    seat: int
+    request: int
+    approve: bool
+    entropy: str | None = None
+
+
+class Rewound(Event, frozen=True, kw_only=True, tag="rewound"):
+    """The game is again as it was after `to_version`. A `fresh` one brings in the next secret."""
+
+    to_version: int
+    chance: Redraw
+    basis: Basis
+    reason: str | None = None
+    entropy: tuple[str, ...] | None = None
+    next_commitment: str | None = None
+    secret: Secret | None = None
+
+
+class Disputed(Event, frozen=True, kw_only=True, tag="disputed"):
+    """A seat contested the event at `disputed_version`."""
+
+    seat: int
+    disputed_version: int
+    claim: str
+
+
+class DisputeWithdrawn(Event, frozen=True, kw_only=True, tag="dispute_withdrawn"):
+    """The claimant dropped the dispute that was opened at version `dispute`."""
+
+    dispute: int
+
+
+class Ruled(Event, frozen=True, kw_only=True, tag="ruled"):
+    """A dispute was settled. With a `to_version`, the next event is its rewind."""
+
+    dispute: int
+    verdict: RulingVerdict
+    reason: str
+    to_version: int | None = None
+
+
+EVENT_TYPES: tuple[type[Event], ...] = (
+    Created,
+    Claimed,
+    Started,
+    Played,
+    Resigned,
+    Aborted,
+    UndoRequested,
+    Voted,
+    Rewound,
+    Disputed,
+    DisputeWithdrawn,
+    Ruled,
+    TokenReplaced,
+    HandedOver,
+    TimedOut,
+)

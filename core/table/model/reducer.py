@@ -1,0 +1,209 @@
+"""Folds events into tables. It records what was decided, and judges nothing."""
+
+from collections.abc import Callable
+
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.piles import minus, put
+from dungeonlog.core.engine.ruleset import AnyRuleset, GameState
+from dungeonlog.core.engine.runtime.runner import pack_of
+from dungeonlog.core.table.model.dice import Dice
+from dungeonlog.core.table.model.events import (
+    Aborted,
+    Claimed,
+    Created,
+    Decided,
+    Disputed,
+    DisputeWithdrawn,
+    Event,
+    HandedOver,
+    Played,
+    Referee,
+    Resigned,
+    Rewound,
+    Ruled,
+    Started,
+    TimedOut,
+    TokenReplaced,
+    UndoRequested,
+    Voted,
+)
+from dungeonlog.core.table.model.table import Dispute, PendingUndo, Position, Table
+
+
+def initial_table(ruleset: AnyRuleset, created: Created) -> Table:
+    if any(seat.seat != place for place, seat in enumerate(created.seats)):
+        raise ValueError("its seats do not count from 0")
+    state = ruleset.initial(len(created.seats), created.options, pack_of(ruleset, created.content))
+    unclaimed: list[int | None] = [seat.seat for seat in created.seats if seat.invited]
+    if created.referee and created.referee.invited:
+        unclaimed.append(None)
+    return Table(
+        ruleset=ruleset,
+        created=created,
+        version=created.version,
+        head=created.hash,
+        position=Position(state, Dice(created.commitment, created.secret)),
+        seats=created.seats,
+        referee=created.referee,
+        unclaimed=tuple(unclaimed),
+        entropy=("",) * len(created.seats),
+        next_commitment=created.next_commitment,
+    )
+
+
+def fold(
+    table: Table, event: Event, recall: Callable[[int], Table], reduced: GameState | None = None
+) -> Table:
+    """`recall` gives the table at an earlier version, for a rewind.
+
+    `reduced` is what an action's facts reduce to, from a caller who has just emitted them.
+    """
+    if isinstance(event, Played):
+        position, undo = _after(table.position, event, reduced), None
+        askers = table.undo_askers and _askers_after(table, event.seat)
+    else:
+        table = _apply(table, event, recall)
+        position, undo, askers = table.position, table.undo, table.undo_askers
+    is_over = position.aborted or position.state.result
+    return replace(
+        table,
+        position=position,
+        undo=undo,
+        undo_askers=askers,
+        version=event.version,
+        head=event.hash,
+        deadline=event.deadline,
+        secrets_published=table.secrets_used if is_over else table.secrets_published,
+    )
+
+
+def starting_dice(table: Table) -> Dice:
+    return table.position.dice.keyed(table.entropy)
+
+
+def _apply(table: Table, event: Event, recall: Callable[[int], Table]) -> Table:
+    position = table.position
+    match event:
+        case Started():
+            position = replace(position, started=True, dice=starting_dice(table))
+            return _moved_on(table, _after(position, event))
+        case Resigned():
+            position = replace(position, resigned=(*position.resigned, event.seat))
+            return _moved_on(table, _after(position, event), event.seat)
+        case Aborted():
+            return _moved_on(table, replace(position, aborted=True))
+        case Rewound():
+            return _rewound(table, event, recall(event.to_version).position)
+        case UndoRequested():
+            return _requested(table, event)
+        case Voted():
+            return _voted(table, event)
+        case Disputed():
+            dispute = Dispute(event.version, event.seat, event.disputed_version, event.claim)
+            return replace(table, disputes=(*table.disputes, dispute), undo=None)
+        case DisputeWithdrawn():
+            return _closed(table, event.dispute, failed=True)
+        case Ruled():
+            table = _closed(table, event.dispute, failed=event.verdict == "rejected")
+            return replace(table, undo=None, ruled_at=event.version)
+        case Claimed():
+            return _claimed(table, event)
+        case HandedOver():
+            seat = replace(table.seats[event.seat], bot=event.bot)
+            return replace(table, seats=put(table.seats, event.seat, seat), undo=None)
+        case TimedOut():
+            return table
+        case TokenReplaced():
+            return _token_replaced(table, event.seat)
+    raise ValueError(f"a game cannot go on with {type(event).__name__}")
+
+
+def _after(position: Position, event: Decided, state: GameState | None = None) -> Position:
+    if state is None:
+        state = position.state
+        for fact in event.facts:
+            state = fact.reduce(state)
+    dice = position.dice.after(event.draws) if event.draws else position.dice
+    return replace(position, state=state, dice=dice)
+
+
+def _moved_on(table: Table, position: Position, by: int | None = None) -> Table:
+    return replace(table, position=position, undo=None, undo_askers=_askers_after(table, by))
+
+
+def _askers_after(table: Table, mover: int | None) -> tuple[int, ...]:
+    return tuple(seat for seat in table.undo_askers if seat == mover)
+
+
+def _rewound(table: Table, event: Rewound, position: Position) -> Table:
+    if event.chance == "fresh":
+        if event.next_commitment is None or event.entropy is None:
+            raise ValueError("a fresh rewind needs its entropy and a new commitment")
+        dice = Dice(table.next_commitment, event.secret, table.secrets_used).keyed(event.entropy)
+        position = replace(position, dice=dice)
+        table = replace(
+            table, next_commitment=event.next_commitment, secrets_used=table.secrets_used + 1
+        )
+    alone = event.basis == "own"
+    return replace(
+        table,
+        position=position,
+        undo=None,
+        undo_askers=(*table.undo_askers, int(event.actor.removeprefix("seat:"))) if alone else (),
+        exposed=table.exposed or table.result is not None,
+        ruled_at=event.version if event.basis == "ruling" else table.ruled_at,
+    )
+
+
+def _requested(table: Table, event: UndoRequested) -> Table:
+    undo = PendingUndo(
+        version=event.version,
+        seat=event.seat,
+        to_version=event.to_version,
+        chance=event.chance,
+        reason=event.reason,
+        awaiting=event.awaiting,
+        approved=(),
+        entropy=supplied(event.entropy),
+    )
+    return replace(table, undo=undo, undo_askers=(*table.undo_askers, event.seat))
+
+
+def supplied(entropy: str | None) -> tuple[str, ...]:
+    return () if entropy is None else (entropy,)
+
+
+def _voted(table: Table, event: Voted) -> Table:
+    if table.undo is None or not event.approve:
+        return replace(table, undo=None)
+    undo = replace(
+        table.undo,
+        awaiting=minus(table.undo.awaiting, event.seat),
+        approved=(*table.undo.approved, event.seat),
+        entropy=table.undo.entropy + supplied(event.entropy),
+    )
+    return replace(table, undo=undo)
+
+
+def _closed(table: Table, version: int, *, failed: bool) -> Table:
+    (dispute,) = (dispute for dispute in table.disputes if dispute.version == version)
+    claimants = (*table.failed_claimants, dispute.seat) if failed else table.failed_claimants
+    return replace(table, disputes=minus(table.disputes, dispute), failed_claimants=claimants)
+
+
+def _claimed(table: Table, event: Claimed) -> Table:
+    table = replace(table, unclaimed=minus(table.unclaimed, event.seat))
+    if event.seat is None:
+        return replace(table, referee=Referee(event.name, invited=True))
+    seats = put(table.seats, event.seat, replace(table.seats[event.seat], name=event.name))
+    return replace(table, seats=seats, entropy=put(table.entropy, event.seat, event.entropy))
+
+
+def _token_replaced(table: Table, seat: int | None) -> Table:
+    """A new token is handed to whoever asked for it, so its holder no longer counts as invited."""
+    if seat in table.unclaimed:
+        return table
+    if seat is None:
+        return replace(table, referee=table.referee and replace(table.referee, invited=False))
+    return replace(table, seats=put(table.seats, seat, replace(table.seats[seat], invited=False)))

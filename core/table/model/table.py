@@ -1,0 +1,150 @@
+"""A table as it stands at one version."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct
+
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.ruleset import AnyRuleset, GameState, Result
+from dungeonlog.core.table.model.dice import Dice
+from dungeonlog.core.table.model.events import Basis, Created, Redraw, Referee, Seat
+from dungeonlog.core.table.model.roles import SPECTATOR, Role
+
+Status: TypeAlias = Literal["waiting", "playing", "frozen", "finished"]
+
+ABORTED = Result(winners=(), reason="aborted")
+
+
+class Position(Struct, frozen=True, gc=False):
+    """The part of a table that play changes, and that an undo takes back."""
+
+    state: GameState
+    dice: Dice
+    started: bool = False
+    resigned: tuple[int, ...] = ()
+    aborted: bool = False
+
+
+class PendingUndo(Struct, frozen=True, kw_only=True):
+    """An undo that waits for the votes of the seats in `awaiting`. Its `version` names it."""
+
+    version: int
+    seat: int
+    to_version: int
+    chance: Redraw
+    reason: str | None
+    awaiting: tuple[int, ...]
+    approved: tuple[int, ...]
+    entropy: tuple[str, ...]
+
+
+class Dispute(Struct, frozen=True):
+    """An open dispute. Its `version` names it."""
+
+    version: int
+    seat: int
+    disputed_version: int
+    claim: str
+
+
+class Table(Struct, frozen=True, kw_only=True, gc=False):
+    ruleset: AnyRuleset
+    created: Created
+    version: int
+    head: str
+    position: Position
+    deadline: str | None = None
+
+    seats: tuple[Seat, ...]
+    referee: Referee | None
+    unclaimed: tuple[int | None, ...]
+    """The seats whose invites are out, with None for the referee's."""
+    entropy: tuple[str, ...]
+
+    next_commitment: str
+    secrets_used: int = 1
+    secrets_published: int = 0
+    exposed: bool = False
+
+    undo: PendingUndo | None = None
+    undo_askers: tuple[int, ...] = ()
+    """A seat stands here once for each undo that it has tried since the game last moved on."""
+    disputes: tuple[Dispute, ...] = ()
+    failed_claimants: tuple[int, ...] = ()
+    """A seat stands here once for each of its disputes that was rejected or withdrawn."""
+    ruled_at: int = 0
+    """The version at which the last ruling took effect."""
+
+    @property
+    def id(self) -> str:
+        return self.created.game
+
+    @property
+    def names(self) -> list[str]:
+        return [seat.name for seat in self.seats]
+
+    @property
+    def open_seats(self) -> tuple[int, ...]:
+        return tuple(seat for seat in self.unclaimed if seat is not None)
+
+    @property
+    def result(self) -> Result | None:
+        return ABORTED if self.position.aborted else self.position.state.result
+
+    @property
+    def status(self) -> Status:
+        if self.result:
+            return "finished"
+        if not self.position.started:
+            return "waiting"
+        return "frozen" if self.disputes and self.referee else "playing"
+
+    @property
+    def has_honest_dice(self) -> bool:
+        """Whether nobody could have chosen them, by a seed, a script or a fork."""
+        created = self.created
+        return not created.seeded and created.chance == "committed" and not created.derived_from
+
+    def role_now(self, role: Role) -> Role:
+        """Whoever has handed their seat to a bot only watches."""
+        return SPECTATOR if role.seat is not None and self.seats[role.seat].bot else role
+
+    def is_published(self, dice: Dice) -> bool:
+        return dice.number < self.secrets_published
+
+    def require_seat(self, seat: int) -> None:
+        if not 0 <= seat < len(self.seats):
+            raise Refusal(
+                Code.UNKNOWN_SEAT, f"This game has seats 0 to {len(self.seats) - 1} only."
+            )
+
+    def require_unfinished(self) -> None:
+        if self.result:
+            raise Refusal(Code.GAME_FINISHED, "The game is over. Its replay can be downloaded.")
+
+    def require_started(self) -> None:
+        if not self.position.started:
+            raise Refusal(Code.GAME_WAITING, "The game starts once every seat has been claimed.")
+
+    def require_unfrozen(self) -> None:
+        if self.disputes and self.referee:
+            raise Refusal(
+                Code.GAME_FROZEN,
+                f"The game is frozen until the dispute at version {self.disputes[0].version} "
+                "is ruled on or withdrawn.",
+            )
+
+    def require_playing(self) -> None:
+        if self.status != "playing":
+            self.require_unfinished()
+            self.require_started()
+            self.require_unfrozen()
+
+
+class UndoTerms(Struct, frozen=True):
+    """On what basis an undo is allowed, and whose consent it still needs."""
+
+    to_version: int
+    chance: Redraw
+    basis: Basis
+    awaiting: tuple[int, ...] = ()

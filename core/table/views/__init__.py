@@ -1,0 +1,1 @@
+"""Everything that a viewer is shown of a game."""

@@ -1,0 +1,82 @@
+"""All that there is to know about one version, undone or not."""
+
+from collections.abc import Iterator, Mapping, Sequence
+
+from msgspec import Struct
+
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.reference import Rule
+from dungeonlog.core.engine.runtime.changes import Change, changes
+from dungeonlog.core.engine.viewers import Shown, Viewer, show_fact
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.events import Decided, Event, Played
+from dungeonlog.core.table.model.table import Table
+from dungeonlog.core.table.views.game import show_game, show_logged
+
+
+class AuditedDraw(Struct, frozen=True):
+    """Draw number `index` of a stream, under the secret behind `commitment`.
+
+    `value` counts from 0, so a die's face is one more.
+    """
+
+    stream: str
+    index: int
+    outcomes: int
+    value: int
+    commitment: str
+
+
+class Audit(Struct, frozen=True, kw_only=True):
+    """One event, with the game's state on either side of it, as the caller may see them.
+
+    `legal_actions` are the acting seat's, and null for other seats. `dice` is null for players
+    while the game is live. `rules` are those that the facts cite, and `related_rules` the rest of
+    their sections.
+    """
+
+    event: Shown
+    before: Struct | None
+    after: Struct | None
+    changes: list[Change]
+    legal_actions: Sequence[Action] | None
+    dice: list[AuditedDraw] | None
+    rules: Mapping[str, Rule]
+    related_rules: Mapping[str, Rule]
+    fault: str | None
+
+
+def audit(history: History, version: int, viewer: Viewer) -> Audit:
+    event, table = history.event(version), history.at(version)
+    earlier = history.at(max(version - 1, 1))
+    before, after = show_game(earlier, viewer), show_game(table, viewer)
+    actors_view = None
+    if isinstance(event, Played) and viewer.sees(event.seat):
+        actors_view = show_game(earlier, Viewer(event.seat))
+    rules = history.ruleset.rules
+    cited = {name: rules[name] for name in _cited(event, table, viewer) if name in rules}
+    sections = {rule.section for rule in cited.values()}
+    return Audit(
+        event=show_logged(history, version, viewer),
+        before=before.state,
+        after=after.state,
+        changes=changes(before.state, after.state),
+        legal_actions=actors_view.actions if actors_view else None,
+        dice=list(_dice(event, earlier)) if viewer.sees_all or history.table.result else None,
+        rules=cited,
+        related_rules={n: r for n, r in rules.items() if r.section in sections and n not in cited},
+        fault=(actors_view or before).fault or after.fault,
+    )
+
+
+def _cited(event: Event, table: Table, viewer: Viewer) -> list[str]:
+    facts = event.facts if isinstance(event, Decided) else ()
+    return [fact.rule for fact in facts if show_fact(fact, viewer, table.names)]
+
+
+def _dice(event: Event, before: Table) -> Iterator[AuditedDraw]:
+    dice = before.position.dice
+    for draw in event.draws if isinstance(event, Decided) else ():
+        stream, outcomes, value = draw
+        yield AuditedDraw(stream, dice.counters.get(stream, 0), outcomes, value, dice.commitment)
+        dice = dice.after([draw])

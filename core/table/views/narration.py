@@ -1,0 +1,79 @@
+"""An event in words. What happened in the game itself is told by its facts."""
+
+from dungeonlog.core.engine.facts import Names
+from dungeonlog.core.engine.narration import named
+from dungeonlog.core.table.model import events
+from dungeonlog.core.table.model.roles import REFEREE
+
+_BASES: dict[events.Basis, str] = {
+    "referee": "by an official's decision",
+    "ruling": "by the ruling",
+    "own": "as a player takes back their own action",
+    "consent": "by consent",
+    "unopposed": "with nobody else to ask",
+}
+_CHANCE: dict[events.Redraw, str] = {"keep": "the same dice", "fresh": "fresh dice"}
+
+
+def narrate_event(event: events.Event, names: Names) -> str:
+    """Empty for an ordinary action. It uses only fields that every viewer is shown."""
+    if isinstance(event, events.Played):
+        return _remarks(event, names)
+    told = _what_happened(event, names)
+    reason = getattr(event, "reason", None)
+    return f'{told} The reason given: "{reason}"' if reason else told
+
+
+def _remarks(event: events.Played, names: Names) -> str:
+    if event.actor == REFEREE.name:
+        attests = ", and attests it" if event.attested else ""
+        return f"The referee acts for {named(names, [event.seat])}{attests}."
+    return f"Attested by {named(names, [event.seat])}." if event.attested else ""
+
+
+def _what_happened(event: events.Event, names: Names) -> str:
+    def who(*seats: int) -> str:
+        return named(names, seats)
+
+    match event:
+        case events.Created(seats=seats):
+            laid_for = named([seat.name for seat in seats], range(len(seats)))
+            return f"A table of {event.ruleset} is laid for {laid_for}."
+        case events.Claimed():
+            return f"{event.name} claims {_place(event.seat)}."
+        case events.Started():
+            return "The game starts."
+        case events.Resigned():
+            return f"{who(event.seat)} resigns."
+        case events.Aborted():
+            return f"The {event.actor} aborts the game."
+        case events.TokenReplaced():
+            return f"The {event.actor} replaces the token for {_place(event.seat)}."
+        case events.HandedOver():
+            return f"{who(event.seat)} hands {_place(event.seat)} over to the {event.bot} bot."
+        case events.TimedOut():
+            return f"{who(event.seat)} runs out of time."
+        case events.UndoRequested():
+            asks = f"{who(event.seat)} asks to go back to {_destination(event)}"
+            return f"{asks}, if {who(*event.awaiting)} will agree."
+        case events.Voted():
+            vote = "for" if event.approve else "against"
+            return f"{who(event.seat)} votes {vote} the undo asked at version {event.request}."
+        case events.Rewound():
+            return f"The game is rewound to {_destination(event)}, {_BASES[event.basis]}."
+        case events.Disputed():
+            return f'{who(event.seat)} disputes version {event.disputed_version}: "{event.claim}"'
+        case events.DisputeWithdrawn():
+            return f"The dispute opened at version {event.dispute} is withdrawn."
+        case events.Ruled():
+            rules = "upholds" if event.verdict == "upheld" else "rejects"
+            return f"The {event.actor} {rules} the dispute opened at version {event.dispute}."
+    raise ValueError(f"no sentence tells of {type(event).__name__}")
+
+
+def _place(seat: int | None) -> str:
+    return "the referee's place" if seat is None else f"seat {seat}"
+
+
+def _destination(event: events.UndoRequested | events.Rewound) -> str:
+    return f"version {event.to_version} with {_CHANCE[event.chance]}"

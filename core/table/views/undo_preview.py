@@ -1,0 +1,61 @@
+"""What an undo would do, before anyone asks for it."""
+
+from msgspec import Struct
+
+from dungeonlog.core.engine.viewers import Shown, Viewer
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.events import Basis, Decided, Redraw
+from dungeonlog.core.table.model.table import UndoTerms
+from dungeonlog.core.table.views.disclosure import Revelation, is_harmless, revelations
+from dungeonlog.core.table.views.game import show_event
+
+MAX_DETAILED = 50
+
+
+class UndoneStep(Struct, frozen=True):
+    """An event that would be undone. A `harmless` action can be taken back by its player alone."""
+
+    event: Shown
+    drew: bool
+    revealed: list[Revelation]
+    harmless: bool
+
+
+class UndoPreview(Struct, frozen=True, kw_only=True):
+    """What the caller's undo would do. It applies at once if `consent` names no seat.
+
+    `undone` and `restored` hold every version concerned, and `steps` the latest 50 undone in full.
+    """
+
+    version: int
+    to_version: int
+    chance: Redraw
+    basis: Basis
+    consent: tuple[int, ...]
+    undone: list[int]
+    restored: list[int]
+    steps: list[UndoneStep]
+
+
+def preview(history: History, terms: UndoTerms, viewer: Viewer) -> UndoPreview:
+    undone, restored = history.branches.way_to(terms.to_version)
+    return UndoPreview(
+        version=history.table.version,
+        to_version=terms.to_version,
+        chance=terms.chance,
+        basis=terms.basis,
+        consent=terms.awaiting,
+        undone=undone[::-1],
+        restored=restored,
+        steps=[_step(history, version, viewer) for version in reversed(undone[:MAX_DETAILED])],
+    )
+
+
+def _step(history: History, version: int, viewer: Viewer) -> UndoneStep:
+    event = history.event(version)
+    return UndoneStep(
+        event=show_event(event, history.table, viewer),
+        drew=isinstance(event, Decided) and bool(event.draws),
+        revealed=list(revelations(history, event, viewer)),
+        harmless=is_harmless(history, event),
+    )

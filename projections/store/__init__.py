@@ -1,0 +1,1 @@
+"""Where read models are kept, in SQLite or Redis, and how they are read."""

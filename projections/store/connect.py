@@ -1,0 +1,15 @@
+"""Opens the read-model store that the settings name."""
+
+from pathlib import Path
+
+from dungeonlog.projections.store.interface import ReadModelStore
+from dungeonlog.projections.store.sqlite import SqliteStore
+
+
+def open_store(folder: Path, redis: str | None) -> ReadModelStore:
+    if redis is None:
+        return SqliteStore(folder)
+    # Imported only here, as it slows the start of a server that does not use it.
+    from dungeonlog.projections.store.redis import RedisStore
+
+    return RedisStore(redis)

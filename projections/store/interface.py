@@ -1,0 +1,38 @@
+"""Where read models are kept. Everything on it can be built again from the log."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.projections.store.entries import Changes
+
+
+class ReadModelStore(Protocol):
+    """A projection has one label, which names its builds. Every call may raise `unavailable`."""
+
+    def build_state(self, projection: str) -> bytes | None: ...
+
+    def write(
+        self, projection: str, expected: bytes | None, label: bytes, build: str, changes: Changes
+    ) -> bool:
+        """Store the new label and the changes together, unless the label is not as expected."""
+
+    def entries(self, build: str, games: Sequence[str]) -> list[bytes | None]: ...
+
+    def listed(
+        self, build: str, listing: str, after: str | None, limit: int, *, descending: bool
+    ) -> list[str]: ...
+
+    def counts(self, build: str, tally: str) -> dict[str, int]:
+        """The fields that are not 0."""
+
+    def drop(self, build: str) -> None: ...
+
+    def close(self) -> None: ...
+
+
+def unavailable(why: object) -> Refusal:
+    return Refusal(
+        Code.PROJECTION_UNAVAILABLE,
+        f"The read models are not available ({why}). Games play on; try this again shortly.",
+    )

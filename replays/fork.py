@@ -1,0 +1,48 @@
+"""A new live game that stands where an old one stood."""
+
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.errors import UnusableInput
+from dungeonlog.core.table.commands import undo
+from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.creation import Creation, GamePlan, create_game
+from dungeonlog.core.table.commands.environment import Environment
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.events import Decided, Played, Referee, Resigned, Seat
+from dungeonlog.core.table.model.roles import OPERATOR, bot_role, seat_role
+from dungeonlog.core.table.model.table import UndoTerms
+
+
+def fork(source: History, version: int, environment: Environment) -> Creation:
+    """The events in force are copied as they were decided, and a fresh rewind brings new dice."""
+    then = source.at(version)
+    if not then.position.started or then.result:
+        raise UnusableInput(
+            f"The game is {then.status} at version {version}. Name another with --at."
+        )
+    plan = GamePlan(
+        seats=tuple(Seat(seat.seat, seat.name, invited=False, bot=seat.bot) for seat in then.seats),
+        options=then.created.options,
+        content=then.created.content,
+        referee=Referee("Referee", invited=False),
+        derived_from=source.table.head,
+    )
+    creation = create_game(source.ruleset, plan, environment, scripted=True)
+    for event in map(source.event, source.branches.line_to(version)):
+        if isinstance(event, Decided):
+            role = OPERATOR
+            if isinstance(event, Played | Resigned):
+                then.require_seat(event.seat)
+                role = (bot_role if plan.seats[event.seat].bot else seat_role)(event.seat)
+            commit = Commit(creation.history, role, environment)
+            commit.add(replace(event, **commit.stamp(), deadline=None, hash=""))
+            _keep(commit, creation)
+    commit = Commit(creation.history, OPERATOR, environment)
+    undo.rewind(commit, UndoTerms(commit.table.version, "fresh", "referee"), (), "Forked.")
+    _keep(commit, creation)
+    return creation
+
+
+def _keep(commit: Commit, creation: Creation) -> None:
+    commit.accept()
+    creation.records.extend(commit.records)

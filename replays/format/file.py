@@ -1,0 +1,162 @@
+"""The replay file: one JSON document, one event to a line."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.chance import Draw
+from dungeonlog.core.engine.errors import UnusableInput
+from dungeonlog.core.engine.runtime.documents import MAX_NESTING
+from dungeonlog.core.table.log.history import DamagedLog, History
+from dungeonlog.core.table.model.events import Event
+from dungeonlog.replays.format.json_input import CutShort, parse, read_bytes, unwrap
+from dungeonlog.replays.format.truncated import read_until_cut
+
+FORMAT = "dungeonlog-replay"
+FORMAT_VERSION = 1
+
+StoredJson: TypeAlias = dict[str, object]
+
+_LEADING = ("version", "type", "at", "actor", "seat", "action")
+
+
+class Pending(Struct, frozen=True):
+    """The action that made the rules raise, after the last event. Null is a resignation."""
+
+    seat: int
+    action: Action | None
+    draws: tuple[Draw, ...]
+    error: str
+
+
+class ReplayDocument(Struct, frozen=True, omit_defaults=True):
+    """Everything that is needed to replay a game, and no token."""
+
+    format: Literal["dungeonlog-replay"]
+    format_version: Literal[1]
+    game: str
+    ruleset: str
+    head: str
+    events: tuple[Event, ...]
+    pending: Pending | None = None
+
+
+class Replay(Struct, frozen=True):
+    """A replay whose events are still plain JSON, which is what their hashes cover."""
+
+    game: str
+    ruleset: str
+    head: str
+    events: list[StoredJson]
+    pending: StoredJson | None = None
+
+
+class TruncatedReplay(UnusableInput):
+    """The file ends early. `whole` is the replay of the events before the cut."""
+
+    def __init__(self, message: str, whole: Replay) -> None:
+        super().__init__(message)
+        self.whole = whole
+
+
+class _EndsEarly(ValueError):
+    def __init__(self, message: str, whole: Replay) -> None:
+        super().__init__(message)
+        self.whole = whole
+
+
+_parse_event = msgspec.json.Decoder(StoredJson).decode
+
+
+def replay_of(history: History, pending: Pending | None = None) -> Replay:
+    """The game's replay, which has its secrets only once the game is over."""
+    return replay_from(history.sealed, secrets=history.table.result is not None, pending=pending)
+
+
+def replay_from(
+    sealed: Sequence[bytes], *, secrets: bool, pending: Pending | None = None
+) -> Replay:
+    events = []
+    for version, stored in enumerate(sealed, 1):
+        try:
+            events.append(_parse_event(stored))
+        except (msgspec.DecodeError, UnicodeError) as error:
+            raise DamagedLog(version, error) from error
+    if not secrets:
+        for event in events:
+            event.pop("secret", None)
+    game, ruleset, head = events[0].get("game"), events[0].get("ruleset"), events[-1].get("hash")
+    return Replay(str(game), str(ruleset), str(head), events, msgspec.to_builtins(pending))
+
+
+def encode_replay(replay: Replay) -> bytes:
+    encode = msgspec.json.encode
+    heading: StoredJson = {"format": FORMAT, "format_version": FORMAT_VERSION}
+    heading |= {"game": replay.game, "ruleset": replay.ruleset, "head": replay.head}
+    if replay.pending:
+        heading["pending"] = replay.pending
+    lines = (encode({k: e[k] for k in _LEADING if k in e} | e) for e in replay.events)
+    return encode(heading)[:-1] + b',"events":[\n' + b",\n".join(lines) + b"\n]}\n"
+
+
+def read_replay(path: Path) -> Replay:
+    """The path `-` is standard input."""
+    try:
+        return decode_replay(read_bytes(path))
+    except OSError as error:
+        raise UnusableInput(f"{path} cannot be read: {error.strerror}.") from error
+    except ValueError as error:
+        message = f"{path} is not a usable replay: {error}."
+        if isinstance(error, _EndsEarly):
+            raise TruncatedReplay(message, error.whole) from error
+        raise UnusableInput(message) from error
+
+
+def decode_replay(document: bytes) -> Replay:
+    """Raises ValueError, with the cause, for anything but a replay."""
+    text = unwrap(document, mark=FORMAT)
+    try:
+        # A pack lies two levels deeper here than in the request that brought it.
+        parsed = parse(text, MAX_NESTING + 2)
+    except CutShort as cut:
+        whole = _whole_part(text)
+        where = f"after event {len(whole.events)}" if whole else "before any whole event"
+        message = f"{cut}, {where}; get the whole file again"
+        raise (_EndsEarly(message, whole) if whole else ValueError(message)) from cut
+    return _as_replay(parsed)
+
+
+def _as_replay(parsed: object) -> Replay:
+    if not isinstance(parsed, dict) or parsed.get("format") != FORMAT:
+        raise ValueError(f'it lacks "format":"{FORMAT}"; get one with `dungeonlog export`')
+    version = parsed.get("format_version")
+    if type(version) is not int or version < 1:
+        raise ValueError("its format_version is not a whole number from 1; export it again")
+    if version > FORMAT_VERSION:
+        raise ValueError(
+            f"its format_version is {version} and this dungeonlog reads {FORMAT_VERSION}; "
+            "upgrade dungeonlog"
+        )
+    try:
+        return msgspec.convert(parsed, Replay)
+    except (msgspec.ValidationError, UnicodeError) as error:
+        raise ValueError(error) from error
+
+
+def _whole_part(text: str) -> Replay | None:
+    heading, events = read_until_cut(text)
+    if not (events and isinstance(events[0], dict) and isinstance(events[-1], dict)):
+        return None
+    # A tool that sorts keys puts the heading after the events, where the cut takes it.
+    implied: StoredJson = {"format": FORMAT, "format_version": FORMAT_VERSION}
+    implied |= {key: str(events[0].get(key)) for key in ("game", "ruleset")}
+    ending = {"events": events, "head": str(events[-1].get("hash")), "pending": None}
+    return _as_replay(implied | heading | ending)
+
+
+def as_json(value: object) -> object:
+    return msgspec.json.decode(msgspec.json.encode(value))

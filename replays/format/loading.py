@@ -1,0 +1,27 @@
+"""A replay as it was played, whatever today's rules would make of it."""
+
+from msgspec import DecodeError
+
+from dungeonlog.core.engine.canonical import canonical
+from dungeonlog.core.engine.errors import UnusableInput
+from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.table.log.history import DamagedLog, History
+from dungeonlog.core.table.log.records import EventRecord
+from dungeonlog.replays.format.file import Replay
+
+
+def history_of(replay: Replay, ruleset: AnyRuleset | None = None) -> History:
+    """It checks no hash, die or rule; that is what `verify` is for."""
+    if not replay.events:
+        raise UnusableInput("The replay holds no event. Export it again.")
+    try:
+        records = [
+            EventRecord(n, str(e.get("type")), canonical(e)) for n, e in enumerate(replay.events, 1)
+        ]
+        return History.load(records, lambda name: ruleset or find_ruleset(name))
+    except (DamagedLog, DecodeError, UnicodeError) as error:
+        why = f"event {error.version}: {error.why}" if isinstance(error, DamagedLog) else error
+        raise UnusableInput(
+            f"The replay cannot be loaded ({why}). Try `dungeonlog verify`."
+        ) from error

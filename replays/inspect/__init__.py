@@ -1,0 +1,1 @@
+"""Narrating, comparing and drawing replays."""

@@ -1,0 +1,203 @@
+"""The public Python API: a game in memory, with plain JSON values going in and out."""
+
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from pathlib import Path
+from random import Random
+from typing import Any, Literal, TypeAlias
+
+import msgspec
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash, UnusableInput
+from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.engine.shapes import union
+from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
+from dungeonlog.core.store.environment import SystemEnvironment
+from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
+from dungeonlog.core.table.commands.play import act
+from dungeonlog.core.table.commands.undo import undo
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.events import Seat
+from dungeonlog.core.table.model.roles import OPERATOR, bot_role, seat_role
+from dungeonlog.core.table.views.game import show_game, show_logged, show_state
+from dungeonlog.replays.format.file import (
+    Pending,
+    StoredJson,
+    encode_replay,
+    read_replay,
+    replay_from,
+)
+from dungeonlog.replays.format.loading import history_of
+from dungeonlog.replays.library.arguments import read_argument
+from dungeonlog.replays.verify import verifier
+
+# Any, so that a caller's `view["state"]["heroes"][0]` passes a type checker.
+JsonObject: TypeAlias = dict[str, Any]
+Onlooker: TypeAlias = int | Literal["referee"] | None
+
+
+class Game:
+    """A game in memory, from `new_game` or `load`. A call that raises leaves it as it stood."""
+
+    def __init__(self, history: History, pending: StoredJson | None = None) -> None:
+        self._history = history
+        self._pending = pending
+
+    def __repr__(self) -> str:
+        table = self._history.table
+        return f"<Game of {table.ruleset.id}, {table.status} at version {table.version}>"
+
+    @property
+    def version(self) -> int:
+        """The number of events so far. An undo raises it too."""
+        return self._history.table.version
+
+    @property
+    def to_act(self) -> list[int]:
+        """The seats that are awaited. Another seat may still have an optional action."""
+        table = self._history.table
+        if table.status != "playing":
+            return []
+        return list(runner.awaited(table.ruleset, table.position.state))
+
+    @property
+    def result(self) -> JsonObject | None:
+        """`winners`, `reason` and perhaps `scores`, once the game is over."""
+        result = self._history.table.result
+        return _plain(result) if result else None
+
+    def actions(self, seat: int) -> list[JsonObject]:
+        """What the seat may do now, each ready for `play`."""
+        table, seat = self._history.table, self._seat(seat)
+        if table.status != "playing":
+            return []
+        return list(map(_plain, runner.legal_actions(table.ruleset, table.position.state, seat)))
+
+    def view(self, seat: Onlooker = None, version: int | None = None) -> JsonObject:
+        """The game as a seat sees it. None is a spectator, and "referee" sees every hand."""
+        table = self._history.at(self.version if version is None else _version(version))
+        return _plain(show_game(table, self._viewer(seat), labels=True))
+
+    def events(self, seat: Onlooker = None, *, after: int = 0) -> list[JsonObject]:
+        """The events after a version, filtered as for `view`. Undone ones have `undone_by`."""
+        viewer, versions = self._viewer(seat), range(max(_version(after), 0), self.version)
+        return [_plain(show_logged(self._history, before + 1, viewer)) for before in versions]
+
+    def suggest(self, seat: int, bot: str | None = None) -> JsonObject:
+        """What a built-in bot, by default the best, would play from the seat's own view."""
+        table, seat = self._history.table, self._seat(seat)
+        ruleset = table.ruleset
+        choose = ruleset.bot(ruleset.bot_names[-1] if bot is None else bot)
+        table.require_playing()
+        if not (actions := runner.legal_actions(ruleset, table.position.state, seat)):
+            detail = f"Seat {seat} has no action now. Ask for a seat in `to_act`."
+            raise Refusal(Code.ILLEGAL_ACTION, detail)
+        rng = Random(f"{table.position.dice.secret} {table.version}")
+        return _plain(runner.guarded(choose, show_state(table, Viewer(seat)), actions, rng))
+
+    def play(self, seat: int, action: Mapping[str, object]) -> None:
+        """Play an action. If the rules crash on it, `save` records it as `pending`."""
+        table, seat = self._history.table, self._seat(seat)
+        self._require_secret()
+        chosen = read_argument("action", action, union(table.ruleset.action_types))
+        role = bot_role(seat) if table.seats[seat].bot else seat_role(seat)
+        commit = Commit(self._history, role, SystemEnvironment())
+        try:
+            act(commit, self.version, chosen)
+        except RuleCrash as crash:
+            self._pending = _plain(Pending(seat, chosen, crash.draws, crash.error))
+            raise
+        self._accept(commit)
+
+    def undo(self, to_version: int) -> None:
+        """Return to any version. The dice stay the same, unless the game's end published them."""
+        self._require_secret()
+        history, then = self._history, self._history.at(_version(to_version))
+        if history.table.is_published(then.position.dice) and not history.credentials.next_secret:
+            raise UnusableInput(
+                "This undo needs fresh dice, and a replay never holds their secret. "
+                "Look back with `view(version=...)`, or play on with `dungeonlog fork`."
+            )
+        commit = Commit(history, OPERATOR, SystemEnvironment())
+        undo(commit, self.version, to_version)
+        self._accept(commit)
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the replay, over any file of that name. It holds every hand, and the secret."""
+        replay = replace(replay_from(self._history.sealed, secrets=True), pending=self._pending)
+        try:
+            Path(path).write_bytes(encode_replay(replay))
+        except OSError as error:
+            raise UnusableInput(f"{path} cannot be written: {error.strerror}.") from error
+
+    def _accept(self, commit: Commit) -> None:
+        self._pending = None
+        commit.accept()
+
+    def _require_secret(self) -> None:
+        if self._history.table.position.dice.secret is None:
+            raise UnusableInput(
+                "This replay lacks the secret behind its dice, so it can be read but not played "
+                "on. `dungeonlog fork` makes a live game of it, with new dice."
+            )
+
+    def _seat(self, seat: int) -> int:
+        number: int = read_argument("seat", seat, int, Code.UNKNOWN_SEAT)
+        self._history.table.require_seat(number)
+        return number
+
+    def _viewer(self, seat: Onlooker) -> Viewer:
+        if seat is None:
+            return SPECTATOR
+        return ALL_SEEING if seat == "referee" else Viewer(self._seat(seat))
+
+
+def new_game(
+    ruleset: str,
+    seats: int | Sequence[str],
+    *,
+    options: Mapping[str, object] | None = None,
+    content: str | Mapping[str, object] | None = None,
+    seed: str | None = None,
+) -> Game:
+    """Start a game for so many seats, or for these names. The same seed gives the same dice."""
+    rules = find_ruleset(read_argument("ruleset", ruleset, str))
+    seats = read_argument("seats", seats, int | list[str], Code.INVALID_SEATS)
+    chosen = read_argument(
+        "options", {} if options is None else options, rules.options_type, Code.INVALID_OPTIONS
+    )
+    content = rules.default_pack if content is None else content
+    pack = read_argument("content", content, str | rules.pack_type, Code.INVALID_CONTENT)
+    if isinstance(seats, int):
+        runner.check_setup(rules, seats, chosen, pack)
+        seats = [f"Player {seat}" for seat in range(seats)]
+    plan = GamePlan(
+        seats=tuple(Seat(seat, name, invited=False) for seat, name in enumerate(seats)),
+        options=chosen,
+        content=pack,
+        seed=read_argument("seed", seed, str | None),
+    )
+    return Game(create_and_start(rules, plan, SystemEnvironment()).history)
+
+
+def load(path: str | PathLike[str]) -> Game:
+    """A replay as it was played. It checks no hash, die or rule; `verify` does."""
+    replay = read_replay(Path(path))
+    return Game(history_of(replay), replay.pending)
+
+
+def verify(path: str | PathLike[str]) -> JsonObject:
+    """Check a replay's chain, dice and rules. A failure has `version`, `cause` and `detail`."""
+    return _plain(verifier.verify(read_replay(Path(path))))
+
+
+def _plain(value: object) -> JsonObject:
+    return msgspec.json.decode(msgspec.json.encode(value), type=JsonObject)
+
+
+def _version(version: int) -> int:
+    number: int = read_argument("version", version, int, Code.UNKNOWN_VERSION)
+    return number

@@ -1,0 +1,1 @@
+"""From a failing replay to a short one, and to a test."""

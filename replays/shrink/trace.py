@@ -1,0 +1,121 @@
+"""A game reduced to what determines it: its set-up, its moves and how their draws fell."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from msgspec import Struct
+
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.chance import Chance, DrawMismatch, RecordedDraws
+from dungeonlog.core.engine.errors import Refusal, RuleCrash, UnusableInput
+from dungeonlog.core.engine.packs import Data, Pack
+from dungeonlog.core.engine.play import Play
+from dungeonlog.core.engine.ruleset import AnyRuleset, GameState
+from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
+from dungeonlog.core.table.commands.environment import SeededEnvironment
+from dungeonlog.core.table.commands.play import act, resign
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.events import Decided, Played, Resigned, Seat
+from dungeonlog.core.table.model.roles import seat_role
+from dungeonlog.replays.format.file import Pending, Replay, replay_from
+from dungeonlog.replays.shrink.forced_draws import ForcedChance, Outcomes, RecordingChance
+
+
+class Setup(Struct, frozen=True):
+    ruleset: AnyRuleset
+    seats: int
+    options: Data
+    content: str | Pack
+
+    def start(self, chance: Chance) -> Play[GameState]:
+        pack = runner.pack_of(self.ruleset, self.content)
+        return runner.start(
+            self.ruleset, self.ruleset.initial(self.seats, self.options, pack), chance
+        )
+
+
+class Move(Struct, frozen=True):
+    """With no action, a resignation."""
+
+    seat: int
+    action: Action | None
+    outcomes: Outcomes = ()
+
+    def make(self, ruleset: AnyRuleset, state: GameState, chance: Chance) -> Play[GameState]:
+        if self.action is None:
+            return runner.resign(ruleset, state, self.seat, chance)
+        play = runner.act(ruleset, state, self.seat, self.action, chance)
+        runner.look_ahead(ruleset, play)
+        return play
+
+
+class Trace(Struct, frozen=True):
+    setup: Setup
+    opening: Outcomes
+    moves: tuple[Move, ...]
+
+
+def trace_of(history: History, last: Pending | None = None) -> Trace:
+    """The moves that are in force, and perhaps one more, which need not succeed."""
+    table, ruleset = history.table, history.ruleset
+    setup = Setup(ruleset, len(table.seats), table.created.options, table.created.content)
+    line = map(history.event, history.branches.line_to(table.version))
+    decided = [event for event in line if isinstance(event, Decided)]
+    if not decided:
+        raise UnusableInput("This game never started, so it has no moves to work on.")
+    recorded = [step_of(event) for event in decided[1:] if isinstance(event, Played | Resigned)]
+    moves = []
+    try:
+        state = setup.start(opening := RecordingChance(RecordedDraws(decided[0].draws))).state
+        for step in recorded:
+            chance = RecordingChance(RecordedDraws(step.draws))
+            state = Move(step.seat, step.action).make(ruleset, state, chance).state
+            moves.append(Move(step.seat, step.action, tuple(chance.outcomes)))
+    except (Refusal, DrawMismatch) as error:
+        raise UnusableInput(f"Today's rules cannot play this game: {error}") from error
+    if last:
+        moves.append(Move(last.seat, last.action, _outcomes_so_far(ruleset, state, last)))
+    return Trace(setup, tuple(opening.outcomes), tuple(moves))
+
+
+def step_of(event: Played | Resigned) -> Pending:
+    return Pending(event.seat, event.action if isinstance(event, Played) else None, event.draws, "")
+
+
+def _outcomes_so_far(ruleset: AnyRuleset, state: GameState, step: Pending) -> Outcomes:
+    chance = RecordingChance(RecordedDraws(step.draws))
+    with suppress(Refusal, DrawMismatch):
+        Move(step.seat, step.action).make(ruleset, state, chance)
+    return tuple(chance.outcomes)
+
+
+def replay_of_trace(trace: Trace, source: str) -> Replay:
+    """The trace as a new game under today's rules. A last move that raises becomes `pending`."""
+    setup, environment = trace.setup, SeededEnvironment(source)
+    seats = tuple(Seat(seat, f"Seat {seat}", invited=False) for seat in range(setup.seats))
+    plan = GamePlan(seats=seats, options=setup.options, content=setup.content, derived_from=source)
+    history, pending = (
+        create_and_start(setup.ruleset, plan, environment, _exactly(trace.opening)).history,
+        None,
+    )
+    for move in trace.moves:
+        commit = Commit(history, seat_role(move.seat), environment, _exactly(move.outcomes))
+        try:
+            if move.action is None:
+                resign(commit)
+            else:
+                act(commit, history.table.version, move.action)
+        except RuleCrash as crash:
+            pending = Pending(move.seat, move.action, crash.draws, crash.error)
+            break
+        commit.accept()
+    return replay_from(history.sealed, secrets=False, pending=pending)
+
+
+def _exactly(outcomes: Outcomes) -> ForcedChance:
+    def missing(stream: str, possible: Sequence[object]) -> int:
+        raise DrawMismatch(f"the rules draw from '{stream}' more often than a moment ago")
+
+    return ForcedChance(outcomes, missing)

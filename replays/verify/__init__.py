@@ -1,0 +1,1 @@
+"""Checking a replay's chain, dice and rules."""

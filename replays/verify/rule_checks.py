@@ -1,0 +1,116 @@
+"""Decides a recorded event again under today's rules, and compares."""
+
+from itertools import zip_longest
+
+import msgspec
+
+from dungeonlog.core.engine.chance import DrawMismatch, RecordedDraws
+from dungeonlog.core.engine.errors import Refusal, RuleCrash
+from dungeonlog.core.engine.play import Play
+from dungeonlog.core.engine.ruleset import AnyRuleset, GameState
+from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.shapes import Shapes
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.events import Decided, Event, Played, Resigned
+from dungeonlog.core.table.model.table import Table
+from dungeonlog.replays.format.file import Pending, StoredJson
+from dungeonlog.replays.verify.actors import check_actor
+from dungeonlog.replays.verify.result import Cause, Finding
+
+
+def check_creation(table: Table) -> None:
+    created = table.created
+    try:
+        runner.check_setup(table.ruleset, len(created.seats), created.options, created.content)
+    except Refusal as refusal:
+        raise Finding(1, "rules", f"this game could not be created: {refusal}") from refusal
+
+
+def check_event(history: History, event: Event) -> GameState | None:
+    """The state that its facts lead to, if it has any."""
+    table = history.table
+    cause: Cause = "rules"
+    try:
+        check_actor(history, event)
+        if not isinstance(event, Decided):
+            return None
+        if event.rules_version != table.ruleset.rules_version:
+            cause = "rules_changed"
+        play = decide_again(table, event)
+    except RuleCrash as crash:
+        raise _crashed(event.version, crash) from crash
+    except Refusal as refusal:
+        detail = f"it is refused today: {refusal}"
+        raise Finding(event.version, cause, detail, rule=refusal.rule) from refusal
+    except DrawMismatch as mismatch:
+        raise Finding(event.version, cause, str(mismatch)) from mismatch
+    _compare(event, play, cause)
+    return play.state
+
+
+def check_final_state(history: History) -> None:
+    """Only the last state is examined, unless that is broken: then the first is sought."""
+    position = history.table.position
+    if position.started and flaw_in(history.ruleset, position.state):
+        for version in history.branches.line_to(history.table.version):
+            if flaw := flaw_in(history.ruleset, history.at(version).position.state):
+                raise Finding(version, "rules", flaw)
+
+
+def flaw_in(ruleset: AnyRuleset, state: GameState) -> str | None:
+    try:
+        if broken := runner.broken_invariants(ruleset, state):
+            return f"an invariant is broken: {broken[0]}"
+        awaited = runner.awaited(ruleset, state)
+        if state.result or (
+            awaited and all(runner.legal_actions(ruleset, state, s) for s in awaited)
+        ):
+            return None
+    except RuleCrash as crash:
+        return f"the state makes the rules raise {crash.error}"
+    return "nobody can act in an unfinished game"
+
+
+def check_pending(table: Table, stored: StoredJson) -> None:
+    """Try the action that crashed. It is no finding if the rules now get past it."""
+    version = table.version + 1
+    try:
+        pending: Pending = msgspec.convert(stored, Shapes(table.ruleset).of(Pending))
+        table.require_seat(pending.seat)
+        state, draws = table.position.state, RecordedDraws(pending.draws)
+        if pending.action is None:
+            play = runner.resign(table.ruleset, state, pending.seat, draws)
+        else:
+            play = runner.act(table.ruleset, state, pending.seat, pending.action, draws)
+        runner.look_ahead(table.ruleset, play)
+    except msgspec.ValidationError as error:
+        raise Finding(version, "rules", f"`pending` cannot be read: {error}") from error
+    except RuleCrash as crash:
+        raise _crashed(version, crash) from crash
+    except (Refusal, DrawMismatch):
+        return
+
+
+def decide_again(table: Table, event: Decided) -> Play[GameState]:
+    ruleset, state, draws = table.ruleset, table.position.state, RecordedDraws(event.draws)
+    if isinstance(event, Played):
+        return runner.act(ruleset, state, event.seat, event.action, draws)
+    if isinstance(event, Resigned):
+        return runner.resign(ruleset, state, event.seat, draws)
+    return runner.start(ruleset, state, draws)
+
+
+def _crashed(version: int, crash: RuleCrash) -> Finding:
+    return Finding(version, "crash", f"the rules raise {crash.error}", fault=crash.fault)
+
+
+def _compare(event: Decided, play: Play[GameState], cause: Cause) -> None:
+    if event.facts == tuple(play.facts) and len(play.draws) == len(event.draws):
+        return
+    for recorded, today in zip_longest(event.facts, play.facts):
+        if recorded != today:
+            rule = (recorded or today).rule
+            detail = f"the rules give another outcome than the record, under {rule}"
+            raise Finding(event.version, cause, detail, rule=rule, recorded=recorded, today=today)
+    detail = f"the record has {len(event.draws)} draws, but the rules make {len(play.draws)}"
+    raise Finding(event.version, cause, detail)

@@ -1,0 +1,181 @@
+"""Verifies a replay: its chain, then event by event its dice and today's rules."""
+
+from collections.abc import Sequence
+
+import msgspec
+
+from dungeonlog.core.engine.chance import commitment_to
+from dungeonlog.core.engine.errors import UnusableInput
+from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.table.log.chain import reseal
+from dungeonlog.core.table.log.history import DamagedLog, History
+from dungeonlog.core.table.log.records import EventRecord, event_decoder
+from dungeonlog.core.table.model.dice import Dice
+from dungeonlog.core.table.model.events import Decided, Event, Rewound, Started
+from dungeonlog.core.table.model.reducer import starting_dice
+from dungeonlog.core.table.model.table import Table
+from dungeonlog.replays.format.file import Replay
+from dungeonlog.replays.verify.result import Cause, DiceStatus, Finding, Verification
+from dungeonlog.replays.verify.rule_checks import (
+    check_creation,
+    check_event,
+    check_final_state,
+    check_pending,
+)
+
+
+def verify(
+    replay: Replay, *, receipts: Sequence[str] = (), ruleset: AnyRuleset | None = None
+) -> Verification:
+    """The chain must hold each of the `receipts`. The installed ruleset judges by default."""
+    verdict = Verification(
+        ok=True, game=replay.game, events=len(replay.events), dice=_dice_status(replay)
+    )
+    try:
+        records = _check_chain(replay)
+        history, outdated = _check_events(records, ruleset or find_ruleset(replay.ruleset))
+        _check_last_secret(replay, history)
+        # A corrected rule may be the very one that broke an invariant.
+        if not outdated:
+            check_final_state(history)
+        if replay.pending:
+            check_pending(history.table, replay.pending)
+        _check_receipts(replay, receipts)
+        if outdated:
+            raise outdated
+    except Finding as finding:
+        failing = [*replay.events, replay.pending or {}][finding.version - 1]
+        return msgspec.structs.replace(
+            verdict,
+            ok=False,
+            version=finding.version,
+            cause=finding.cause,
+            detail=str(finding),
+            action=None if finding.cause in ("hash", "head") else failing.get("action"),
+            fault=finding.fault,
+            rule=finding.rule,
+            recorded=msgspec.to_builtins(finding.recorded),
+            today=msgspec.to_builtins(finding.today),
+        )
+    return verdict
+
+
+def _dice_status(replay: Replay) -> DiceStatus:
+    if replay.events and replay.events[0].get("chance") == "scripted":
+        return "scripted"
+    return "withheld" if _first_without_secret(replay) else "checked"
+
+
+def _first_without_secret(replay: Replay) -> int | None:
+    for version, event in enumerate(replay.events, 1):
+        if event.get("next_commitment") and not event.get("secret"):
+            return version
+    return None
+
+
+def _check_chain(replay: Replay) -> list[EventRecord]:
+    head, records = "", []
+    for version, event in enumerate(replay.events, 1):
+        if event.get("version") != version:
+            raise Finding(version, "hash", "this event is missing, or out of its place")
+        try:
+            head, sealed = reseal(event, head)
+        except UnicodeError as error:
+            raise Finding(version, "hash", "the event holds text that is not Unicode") from error
+        if event.get("hash") != head:
+            raise Finding(version, "hash", "the event was changed after it was sealed")
+        records.append(EventRecord(version, str(event.get("type")), sealed))
+    if not replay.events or replay.head != head:
+        detail = "the events do not reach the file's `head`, so the log's end is missing"
+        raise Finding(len(replay.events) + 1, "hash", detail)
+    created = replay.events[0]
+    if (created.get("game"), created.get("ruleset")) != (replay.game, replay.ruleset):
+        raise Finding(1, "hash", "the file's heading names another game or ruleset than its events")
+    return records
+
+
+def _check_events(
+    records: Sequence[EventRecord], ruleset: AnyRuleset
+) -> tuple[History, Finding | None]:
+    """The first event that other rules decided otherwise is held back, lest it hide a fault."""
+    decode, version, outdated = event_decoder(ruleset), 1, None
+    try:
+        history = History(ruleset, records[0])
+        _check_secret(1, history.table.position.dice)
+        check_creation(history.table)
+        for record in records[1:]:
+            version = record.version
+            event, reduced = decode(record.json), None
+            _check_dice(history, event)
+            try:
+                reduced = check_event(history, event)
+            except Finding as finding:
+                if finding.cause != "rules_changed":
+                    raise
+                outdated = outdated or finding
+            history.take(record, event, reduced)
+    except (msgspec.DecodeError, UnicodeError, DamagedLog) as error:
+        why = error.why if isinstance(error, DamagedLog) else str(error)
+        cause: Cause = "dice" if "$.secret" in why else "rules"
+        raise Finding(version, cause, f"the event cannot be read: {why}") from error
+    return history, outdated
+
+
+def _check_last_secret(replay: Replay, history: History) -> None:
+    missing = _first_without_secret(replay)
+    if missing and history.table.result and _dice_status(replay) == "withheld":
+        raise Finding(missing, "dice", "the game is over, yet its secret is missing")
+
+
+def _check_receipts(replay: Replay, receipts: Sequence[str]) -> None:
+    if missing := set(receipts) - {event["hash"] for event in replay.events}:
+        detail = f"no event has the hash {min(missing)}, so this is not the log that was shown"
+        raise Finding(len(replay.events), "head", detail)
+
+
+def _check_rewound_dice(history: History, event: Rewound) -> None:
+    table = history.table
+    if event.chance == "fresh":
+        _check_secret(event.version, Dice(table.next_commitment, event.secret))
+    elif event.secret or event.next_commitment:
+        raise Finding(event.version, "dice", "a rewind that keeps the dice brings no new secret")
+    elif history.holds(event.to_version, Event):
+        returned_to = history.at(event.to_version).position.dice
+        if table.is_published(returned_to):
+            raise Finding(event.version, "dice", "the rewind returns to a published secret")
+
+
+def _check_secret(version: int, dice: Dice) -> None:
+    if dice.secret and commitment_to(dice.secret) != dice.commitment:
+        raise Finding(version, "dice", "the secret is not the one that the server committed to")
+
+
+def _check_dice(history: History, event: Event) -> None:
+    if isinstance(event, Rewound):
+        _check_rewound_dice(history, event)
+    elif isinstance(event, Decided) and event.draws:
+        _check_draws(history.table, event)
+
+
+def _check_draws(table: Table, event: Decided) -> None:
+    dice = starting_dice(table) if isinstance(event, Started) else table.position.dice
+    # In a scripted game, such as a fork, only the dice of a fresh rewind come from a secret.
+    if dice.key is None or (table.created.chance == "scripted" and dice.number == 0):
+        return
+    chance = dice.chance()
+    for stream, outcomes, value in event.draws:
+        if not 0 < outcomes < 2**53:
+            raise Finding(event.version, "dice", f"no draw has {outcomes} outcomes")
+        if (due := chance.draw(stream, range(outcomes))) != value:
+            detail = f"a draw from {stream!r} is recorded as {value}, but the secret gives {due}"
+            raise Finding(event.version, "dice", detail)
+
+
+def require_intact(replay: Replay, ruleset: AnyRuleset | None = None) -> None:
+    """Sealing an altered game anew would hide that it was altered."""
+    verdict = verify(replay, ruleset=ruleset)
+    if verdict.cause in ("hash", "dice"):
+        raise UnusableInput(
+            f"Version {verdict.version} was altered: {verdict.detail}. Export the replay again."
+        )

@@ -1,0 +1,98 @@
+from random import Random
+
+import pytest
+
+from tests.support.server import Server, refused
+from tests.support.wire import CREATE
+
+SITE = "https://play.example.org"
+PREFLIGHT = {"Origin": SITE, "Access-Control-Request-Method": "POST"}
+
+
+def listed(answer, name):
+    return {part.lower() for part in answer.headers.get_list(name, split_commas=True)}
+
+
+def test_a_page_of_any_site_may_send_the_headers_of_the_api(server):
+    answer = server.http.options(CREATE, headers=PREFLIGHT)
+
+    assert answer.status_code == 204
+    assert answer.headers["access-control-allow-origin"] == "*"
+    assert listed(answer, "access-control-allow-headers") >= {
+        "authorization",
+        "content-type",
+        "idempotency-key",
+        "last-event-id",
+        "if-none-match",
+    }
+
+
+@pytest.mark.parametrize("path", ["/healthz", "/nowhere", f"{CREATE}/unknown", CREATE])
+def test_a_page_may_read_answers_and_problems_alike(server, path):
+    answer = server.http.get(path, headers={"Origin": SITE})
+
+    assert answer.headers["access-control-allow-origin"] == "*"
+    assert listed(answer, "access-control-expose-headers") == {
+        "etag",
+        "retry-after",
+        "x-request-id",
+    }
+    assert answer.headers["x-content-type-options"] == "nosniff"
+
+
+def test_origins_can_be_narrowed(tmp_path):
+    with Server(tmp_path / "data", "--cors-origins", f"{SITE}/, http://localhost:3000") as server:
+        ours = server.http.options(CREATE, headers=PREFLIGHT)
+        theirs = server.http.get("/healthz", headers={"Origin": "https://other.example.org"})
+
+    assert ours.headers["access-control-allow-origin"] == SITE
+    assert "access-control-allow-origin" not in theirs.headers
+    assert listed(ours, "vary") == listed(theirs, "vary") == {"origin"}
+
+
+def test_a_view_is_sent_again_only_to_another_caller_or_after_a_move(server):
+    game = server.create()
+    tag = game.get("", 0).headers["etag"]
+
+    def ask_again(who):
+        return server.http.get(game.path, headers=game.headers(who) | {"If-None-Match": tag})
+
+    unchanged = ask_again(0)
+    assert tag.startswith('W/"')
+    assert (unchanged.status_code, unchanged.content, unchanged.headers["etag"]) == (304, b"", tag)
+    assert unchanged.headers["cache-control"] == "private, no-cache"
+    assert ask_again(1).status_code == 200
+    refused(ask_again("not-a-token"), 401, "bad_token")
+    game.step(Random(0))
+    assert ask_again(0).status_code == 200
+
+
+@pytest.mark.parametrize("route", ["", "/events", "/audit/2", "/replay"])
+def test_no_shared_cache_may_keep_an_answer_about_a_game(server, route):
+    answer = server.create().get(route, 0)
+
+    assert answer.headers["cache-control"] == "private, no-cache"
+    assert "authorization" in listed(answer, "vary")
+
+
+@pytest.mark.parametrize("limit", [50, 1000])
+def test_a_large_answer_is_compressed_for_a_client_that_takes_it(long_game, limit):
+    def page(encoding):
+        path = f"{long_game.path}/events?limit={limit}"
+        return long_game.server.http.get(path, headers={"Accept-Encoding": encoding})
+
+    packed, plain = page("br, gzip;q=0.5"), page("gzip;q=0")
+
+    assert packed.headers["content-encoding"] == "gzip"
+    assert "content-encoding" not in plain.headers
+    assert packed.content == plain.content
+    assert packed.num_bytes_downloaded < len(plain.content)
+    assert "accept-encoding" in listed(packed, "vary") & listed(plain, "vary")
+
+
+def test_small_answers_and_streams_are_not_compressed(long_game):
+    assert "content-encoding" not in long_game.get("/events", limit=1).headers
+    with long_game.server.http.stream("GET", f"{long_game.path}/stream") as stream:
+        assert "content-encoding" not in stream.headers
+        assert stream.headers["cache-control"] == "no-store"
+        assert next(stream.iter_raw()).startswith(b"retry:")

@@ -1,0 +1,94 @@
+from dataclasses import fields
+
+import pytest
+
+from dungeonlog.api.cli.parser import build_parser
+from dungeonlog.api.http.middleware.rate_limit import Buckets
+from dungeonlog.api.server.settings import Settings
+from tests.support.server import OPERATOR_KEY, Server, dungeonlog, ok, refused
+from tests.support.wire import CREATE
+
+
+def flood(server, addresses):
+    """The first refusal, if there is one."""
+    answers = (server.http.get("/v1/rulesets", headers={"X-Forwarded-For": a}) for a in addresses)
+    return next((answer for answer in answers if answer.status_code != 200), None)
+
+
+MANY = [f"192.0.2.{n}" for n in range(150)]
+
+
+def test_a_flood_is_refused_whatever_address_it_claims(tmp_path):
+    with Server(tmp_path / "data", "--rate-limit", "2") as server:
+        answer = flood(server, MANY)
+        for _ in range(10):
+            ok(server.http.get("/healthz"))
+
+    assert "2 requests a second" in refused(answer, 429, "rate_limited")["detail"]
+    assert answer.headers["retry-after"] == "1"
+    assert answer.headers["access-control-allow-origin"] == "*"
+
+
+def test_clients_behind_a_trusted_proxy_have_a_limit_each(tmp_path):
+    flags = ("--rate-limit", "2", "--trusted-proxies", "127.0.0.1")
+    with Server(tmp_path / "data", *flags) as server:
+        refused(flood(server, [f"{a}, 198.51.100.1" for a in MANY]), 429, "rate_limited")
+        assert flood(server, MANY) is None
+
+
+def test_a_server_on_loopback_has_no_limit(server):
+    assert flood(server, MANY * 3) is None
+
+
+@pytest.mark.parametrize(
+    ("flags", "address", "rate"),
+    [([], "::1", 0), ([], "0.0.0.0", 50), ([], "::", 50), (["--rate-limit", "0"], "0.0.0.0", 0)],
+)
+def test_the_limit_is_on_by_default_beyond_loopback(flags, address, rate):
+    given = vars(build_parser().parse_args(["serve", *flags]))
+    settings = Settings(**{field.name: given.get(field.name) for field in fields(Settings)})
+
+    assert settings.listening_on(address).rate_limit == rate
+
+
+def test_a_bucket_refills_at_its_rate_up_to_its_burst():
+    buckets = Buckets(5)
+
+    admitted = [sum(buckets.admit("192.0.2.1", now) for _ in range(99)) for now in (0, 1, 60)]
+
+    assert admitted == [10, 5, 10]
+
+
+def test_an_ipv6_subnet_is_one_client():
+    buckets = Buckets(1)
+    addresses = ["2001:db8::1", "2001:db8::2", "2001:db8::3", "2001:db8:0:1::1"]
+
+    assert [buckets.admit(address, 0) for address in addresses] == [True, True, False, True]
+
+
+def test_the_quietest_client_is_forgotten_first():
+    buckets = Buckets(1, capacity=2)
+    for address in "aabbac":
+        buckets.admit(address, 0)
+
+    assert (buckets.admit("a", 0), buckets.admit("b", 0)) == (False, True)
+
+
+def test_a_closed_server_makes_games_for_its_operator_alone(tmp_path):
+    body = {"seats": [{"name": "A"}, {"name": "B"}]}
+    with Server(tmp_path / "data", "--closed") as server:
+
+        def create(key):
+            return server.http.post(CREATE, json=body, headers={"Authorization": f"Bearer {key}"})
+
+        refused(server.http.post(CREATE, json=body), 401, "bad_token")
+        refused(create("a-guess"), 401, "bad_token")
+        ok(create(OPERATOR_KEY), 201)
+
+
+@pytest.mark.parametrize("flag", ["cors-origins", "trusted-proxies", "rate-limit", "log-level"])
+def test_an_unusable_setting_is_named(flag, tmp_path):
+    done = dungeonlog("serve", f"--{flag}", "example.org", cwd=tmp_path)
+
+    assert done.returncode == 2
+    assert f"--{flag}: 'example.org' is not" in done.stderr

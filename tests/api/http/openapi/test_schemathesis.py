@@ -1,0 +1,48 @@
+"""schemathesis against a real server, with every check on, and with real games and tokens."""
+
+import json
+import os
+import subprocess
+import sys
+from collections import defaultdict
+from pathlib import Path
+
+import pytest
+
+from tests.support.server import ROOT, Server, environment
+
+EXAMPLES = os.environ.get("FUZZ_EXAMPLES", "10")
+GAMES = sorted(path.parent.name.replace("_", "-") for path in ROOT.glob("core/games/*/ruleset.py"))
+
+# Well-formed requests are rightly refused too: for their role, their version or the game's rules.
+CONFIG = """
+hooks = "tests.api.http.openapi.fuzz_hooks"
+[checks.positive_data_acceptance]
+expected-statuses = ["2xx", "304", "400", "401", "403", "404", "409", "422"]
+"""
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_no_500_and_no_answer_off_its_schema(game, tmp_path):
+    (tmp_path / "schemathesis.toml").write_text(CONFIG)
+    with Server(tmp_path / "data") as server:
+        command = [
+            Path(sys.executable).with_name("schemathesis"),
+            *("run", f"{server.url}/openapi.json", "--checks", "all", "--seed", "1"),
+            *("--max-examples", EXAMPLES, "--generation-database", "none", "--no-shrink"),
+            *(
+                "--include-path-regex",
+                f"^/(v1/(rulesets/)?{game}|v1/(rulesets|games|disputes|players/.*|stats/.*|reports.*)$|[a-z]+$)",
+            ),
+            *("--suppress-health-check", "all", "--no-color"),
+        ]
+        env = environment(PYTHONPATH=str(ROOT), FUZZ_URL=server.url, no_proxy="*")
+        done = subprocess.run(command, cwd=tmp_path, env=env, capture_output=True, text=True)
+
+    assert done.returncode == 0, done.stdout[-12_000:] + done.stderr[-3_000:]
+    statuses = defaultdict(set)
+    for line in (tmp_path / "answers.jsonl").read_text().splitlines():
+        operation, status = json.loads(line)
+        statuses[operation].add(status)
+    assert len(statuses) > 15
+    assert [name for name, seen in statuses.items() if not seen & {200, 201}] == []

@@ -1,0 +1,129 @@
+import signal
+from collections import Counter
+from http.client import HTTPConnection
+from random import Random
+
+import pytest
+
+from tests.benchmarks.streams import deliver_to
+from tests.support.server import Game, Server, ok, refused
+from tests.support.streams import stream, until
+from tests.support.wire import eventually
+
+
+def test_a_stream_cut_and_resumed_at_every_event_gives_what_events_gives(server, ruleset):
+    game, rng = server.create(ruleset.id, ruleset.seats[-1], seed="cut"), Random(0)
+    for round_number in range(12):
+        game.step(rng)
+        if round_number == 8:
+            ok(game.post("/undos", "referee", expected_version=11, to_version=7))
+
+    for who in (0, None):
+        received = []
+        while len(received) < game.version:
+            resume = {"last": len(received)} if len(received) % 2 else {"after": len(received)}
+            with stream(game, who, **resume) as messages:
+                received.append(next(messages))
+        assert [message["event"] for message in received] == game.events(who)
+        assert [m["game"] for m in received] == [
+            game.view(who, version=v + 1) for v in range(len(received))
+        ]
+
+
+def test_a_live_message_is_the_answer_that_its_actor_got_and_is_filtered_for_others(server):
+    game = server.create()
+    with stream(game, 0, after=2, labels="true") as own, stream(game, 1, after=2) as other:
+        answer = ok(game.act(0, game.view(0)["actions"][0], labels=True))
+
+        assert next(own) == answer
+        assert next(other)["event"]["action"] == {"type": "pick"}
+    assert answer["game"]["labels"] == ["Cheer", "Report: heads 0", "Report: heads 1", "Gamble"]
+
+
+def test_last_event_id_wins_over_after_and_a_bad_cursor_is_refused(server):
+    game = server.create()
+
+    with stream(game, last=1, after=0) as messages:
+        assert next(messages)["event"]["version"] == 2
+    refused(game.get("/stream", after=3), 404, "unknown_version")
+    bad = server.http.get(f"{game.path}/stream", headers={"Last-Event-ID": "x"})
+    refused(bad, 400, "malformed_request")
+
+
+def test_a_ticket_opens_the_stream_as_its_seat_and_nothing_else(server):
+    game, other = server.create(visibility="private"), server.create()
+    ticket = ok(game.post("/stream-tickets", 1))["ticket"]
+    expires, mac = ticket.split(".")
+
+    with stream(game, ticket=ticket, after=1) as messages:
+        assert next(messages)["game"] == game.view(1)
+    refused(game.get("", ticket), 401, "bad_token")
+    refused(other.get("/stream", ticket=ticket), 401, "bad_token")
+    for forged in (f"{int(expires) + 1}.{mac}", f"1.{mac}", "é", ""):
+        refused(game.get("/stream", ticket=forged), 401, "bad_token")
+
+
+def test_a_replaced_tokens_streams_close_before_they_show_anything_more(server):
+    game = server.create()
+    ticket = ok(game.post("/stream-tickets", 0))["ticket"]
+    with stream(game, 0, after=2) as by_token, stream(game, ticket=ticket, after=2) as by_ticket:
+        ok(game.post("/tokens", "referee", seat=0))
+
+        assert list(by_token) == list(by_ticket) == []
+    refused(game.get("/stream", ticket=ticket), 401, "bad_token")
+
+
+def test_a_stream_hears_what_another_process_wrote(own_server):
+    game = own_server.create()
+    with Server(own_server.data) as second, stream(game, after=2) as messages:
+        ok(Game(second, game.created).act(0, "cheer"))
+
+        assert next(messages)["event"]["action"] == {"type": "cheer"}
+
+
+def test_an_idle_stream_gets_heartbeats_and_streams_are_limited(tmp_path):
+    with Server(tmp_path / "data", "--heartbeat-seconds", "0.05", "--max-streams", "1") as server:
+        game = server.create()
+        with stream(game, after=2) as messages:
+            assert [next(messages), next(messages)] == [None, None]
+            full = game.get("/stream")
+
+        assert "limit of 1 open" in refused(full, 429, "too_many_streams")["detail"]
+        assert full.headers["retry-after"]
+
+
+def test_streams_that_arrive_together_keep_to_the_limit_and_give_their_places_back(tmp_path):
+    with Server(tmp_path / "data", "--max-streams", "3") as server:
+        games = [server.create() for _ in range(40)]
+
+        def burst():
+            readers = [HTTPConnection(server.url.removeprefix("http://")) for _ in games]
+            # A stopped server finds them all waiting at once.
+            server.process.send_signal(signal.SIGSTOP)
+            for reader, game in zip(readers, games, strict=True):
+                reader.request("GET", f"{game.path}/stream")
+            server.process.send_signal(signal.SIGCONT)
+            answers = [reader.getresponse() for reader in readers]
+            for opened in (*answers, *readers):
+                opened.close()
+            return Counter(answer.status for answer in answers)
+
+        for _ in range(10):
+            assert burst() == {200: 3, 429: 37}
+            eventually(lambda: "dungeonlog_open_streams 0.0" in server.http.get("/metrics").text)
+
+
+@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
+def test_shutdown_ends_open_streams_cleanly(own_server, how):
+    game = own_server.create()
+    until(game, lambda message: message["game"]["status"] == "playing")
+    with stream(game, after=2) as messages:
+        own_server.process.send_signal(how)
+
+        assert list(messages) == []
+    own_server.process.wait(timeout=30)
+    assert "Traceback" not in own_server.errors.read_text()
+
+
+def test_1000_open_streams_all_get_their_event(own_server):
+    assert deliver_to(own_server, streams=1_000, games=10).received == 1_000

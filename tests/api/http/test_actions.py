@@ -1,0 +1,115 @@
+"""An action takes a short way round Litestar, unless it is large. Both ways must answer alike."""
+
+import re
+
+import pytest
+
+from tests.support.server import Server, refused
+from tests.support.wire import PATIENCE, answer_on, connect, eventually, head, is_closed, logged
+
+CHEER = '{"expected_version":2,"action":{"type":"cheer"}}'
+
+
+def both_ways(server, who, body, method="POST"):
+    for padding in ("", " " * 10_000):
+        game = server.create(seed="express")
+        yield server.http.request(
+            method, f"{game.path}/actions", content=body + padding, headers=game.headers(who)
+        )
+
+
+@pytest.mark.parametrize(
+    ("who", "body"),
+    [(None, CHEER), ("a guess", CHEER), (0, CHEER.replace("2", "9")), (0, "{"), (0, "{}")],
+)
+def test_a_refusal_is_the_same(server, who, body):
+    short, long = both_ways(server, who, body)
+
+    assert short.status_code == long.status_code >= 400
+    assert short.json() == long.json()
+    for name in ("content-type", "www-authenticate", "access-control-allow-origin"):
+        assert short.headers.get(name) == long.headers.get(name)
+
+
+def test_an_answer_and_its_line_in_the_log_are_the_same(server):
+    short, long = both_ways(server, 0, CHEER)
+
+    assert short.json()["game"]["state"] == long.json()["game"]["state"]
+    for answer in (short, long):
+        [line] = eventually(lambda a=answer: logged(server, request_id=a.headers["x-request-id"]))
+        assert (line["route"], line["status"]) == ("/v1/showdown/games/{id}/actions", 200)
+        assert answer.headers["content-type"] == "application/json"
+
+
+def test_a_client_may_wait_for_leave_to_send_its_action(server):
+    game = server.create()
+    lines = (f"Authorization: Bearer {game.tokens[0]}", f"Content-Length: {len(CHEER)}")
+
+    with connect(
+        server, head("POST", f"{game.path}/actions", *lines, "Expect: 100-continue")
+    ) as peer:
+        assert peer.recv(100) == b"HTTP/1.1 100 Continue\r\n\r\n"
+        peer.sendall(CHEER.encode())
+        assert answer_on(peer).json()["event"]["version"] == 3
+
+
+def posted(game, seat, body):
+    lines = (f"Authorization: Bearer {game.tokens[seat]}", f"Content-Length: {len(body)}")
+    return head("POST", f"{game.path}/actions", *lines) + body.encode()
+
+
+def test_pipelined_actions_are_answered_in_their_order(server):
+    game = server.create()
+    sent = (
+        posted(game, 0, CHEER) + posted(game, 1, CHEER.replace("2", "3")) + head("GET", game.path)
+    )
+
+    with connect(server, sent) as peer:
+        answered = b""
+        while answered.count(b'"fault":null') < 3:
+            answered += peer.recv(100_000)
+
+    assert re.findall(rb'"version":(\d),"head"', answered) == [b"3", b"4", b"4"]
+
+
+def test_an_action_that_never_arrives_whole_runs_out_of_time(impatient):
+    game = impatient.create()
+
+    with connect(impatient, posted(game, 0, CHEER)[:-1]) as peer:
+        refused(answer_on(peer), 408, "request_timeout")
+
+    assert game.version == 2
+
+
+def test_an_action_that_is_still_arriving_outlives_a_signal(own_server):
+    game = own_server.create()
+    request = posted(game, 0, CHEER)
+
+    with connect(own_server, request[:-9]) as peer:
+        with connect(own_server, head("GET", "/healthz")) as idle:
+            answer_on(idle)
+            own_server.process.terminate()
+            assert is_closed(idle)
+        peer.sendall(request[-9:])
+        answer = answer_on(peer)
+
+    assert (answer.json()["event"]["version"], answer.headers["connection"]) == (3, "close")
+    assert own_server.process.wait(PATIENCE) == 0
+
+
+def test_an_action_whose_sender_has_gone_is_carried_out_once(server):
+    game = server.create()
+
+    connect(server, posted(game, 0, CHEER)).close()
+
+    eventually(lambda: game.version == 3)
+    refused(game.act(0, "cheer", at=2), 409, "stale_version")
+
+
+def test_actions_count_toward_the_rate_limit(tmp_path):
+    with Server(tmp_path / "data", "--rate-limit", "2") as server:
+        game = server.create()
+
+        statuses = [game.act(0, "cheer", at=2).status_code for _ in range(40)]
+
+    assert (statuses[0], set(statuses[1:]) - {409}) == (200, {429})

@@ -1,0 +1,54 @@
+import re
+
+import pytest
+
+from dungeonlog.api.web.static import STATIC
+from dungeonlog.core.engine.runtime.registry import installed_rulesets
+
+SOURCES = {
+    f.name: f.read_text("utf-8") for f in STATIC.iterdir() if f.name.endswith((".js", ".css"))
+}
+TYPES = {"css": "text/css", "js": "text/javascript"}
+
+
+@pytest.mark.parametrize("path", ["/", "/docs"])
+def test_a_page_needs_only_what_this_server_serves(server, path):
+    page = server.http.get(path)
+
+    assert page.headers["content-type"] == "text/html; charset=utf-8"
+    assert page.headers["referrer-policy"] == "no-referrer"
+    needed = re.findall(r'(?:src|href)="([^#].*?)"', page.text)
+    assert len(needed) > 2
+    assert all(p.startswith("/") and server.http.get(p).status_code == 200 for p in needed)
+
+
+def test_scripts_and_styles_name_no_other_host_and_no_game(server):
+    games = "|".join(ruleset.id.replace("-", ".?") for ruleset in installed_rulesets())
+    for name in SOURCES:
+        file = server.http.get(f"/static/{name}")
+
+        assert file.headers["content-type"] == f"{TYPES[name.split('.')[1]]}; charset=utf-8"
+        assert file.headers["x-content-type-options"] == "nosniff"
+        assert not re.search(rf"://|@import|(?<!\.)\burl\(\W|(?i:{games})", file.text), name
+
+
+@pytest.mark.parametrize("path", ["/", "/docs"])
+def test_the_policy_allows_no_other_host_and_nothing_inline(server, path):
+    header = server.http.get(path).headers["content-security-policy"]
+
+    policy = dict(directive.split(" ", 1) for directive in header.split("; "))
+    assert policy.pop("require-trusted-types-for") == "'script'"
+    assert policy.pop("trusted-types") == "picture"
+    assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
+    assert set(policy.values()) == {"'none'", "'self'"}
+
+
+def test_only_a_picture_is_ever_parsed_as_markup():
+    parsing = r"HTML|document\.write|DOMParser|\beval\b"
+
+    assert [name for name, source in SOURCES.items() if re.search(parsing, source)] == ["board.js"]
+
+
+@pytest.mark.parametrize("path", ["/static/%2e%2e/pages.py", "/static/__init__.py"])
+def test_no_other_file_of_the_package_is_served(server, path):
+    assert server.http.get(path).status_code == 404

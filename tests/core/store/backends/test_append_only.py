@@ -1,0 +1,48 @@
+"""The database itself keeps a stored event from anyone's slip of the hand."""
+
+import sqlite3
+from contextlib import closing
+
+import psycopg
+import pytest
+from showdown import RULESET
+
+from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.data_folder import LOG_FILE
+from tests.support.sitting import Sitting
+
+CHANGES = [
+    "UPDATE stored_events SET state = 'x'",
+    "DELETE FROM stored_events WHERE originator_version = 2",
+    "DELETE FROM stored_events",
+    "INSERT INTO stored_events SELECT * FROM stored_events WHERE true "
+    "ON CONFLICT (originator_id, originator_version) DO UPDATE SET topic = 'x'",
+]
+
+
+def attempt(change, folder, url, database):
+    sitting = Sitting(RULESET)
+    with closing(open_log(folder, url, create=True)) as log:
+        log.append([(sitting.table.id, sitting.records)])
+
+        with closing(database()) as connection, pytest.raises(Exception, match="append-only"):
+            connection.execute(change)
+
+        assert log.read(sitting.table.id) == sitting.records
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        *CHANGES,
+        "INSERT OR REPLACE INTO stored_events SELECT * FROM stored_events",
+        "REPLACE INTO stored_events (rowid, originator_id, originator_version) VALUES (1, 'x', 1)",
+    ],
+)
+def test_sqlite_refuses(tmp_path, change):
+    attempt(change, tmp_path, None, lambda: sqlite3.connect(tmp_path / LOG_FILE))
+
+
+@pytest.mark.parametrize("change", [*CHANGES, "TRUNCATE stored_events"])
+def test_postgres_refuses(tmp_path, url, change):
+    attempt(change, tmp_path, url, lambda: psycopg.connect(url, autocommit=True))

@@ -1,0 +1,86 @@
+import asyncio
+from contextlib import closing
+
+import pytest
+from showdown import RULESET, Cheer, Gamble
+
+from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.event_log import VersionConflict
+from dungeonlog.core.store.group_commit import GroupCommit
+from dungeonlog.core.store.repository import GameRepository
+from dungeonlog.core.table.commands import play
+from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.environment import SeededEnvironment
+from dungeonlog.core.table.model.roles import seat_role
+from tests.support.sitting import Sitting
+
+
+@pytest.fixture
+def log(tmp_path):
+    with closing(open_log(tmp_path / "odd ?name#:memory:", create=True)) as opened:
+        yield opened
+
+
+def acting(version, seat, action):
+    def decide(history):
+        commit = Commit(history, seat_role(seat), SeededEnvironment("store"))
+        play.act(commit, version, action)
+        return commit
+
+    return decide
+
+
+def test_the_log_syncs_every_commit_to_disk(log):
+    with log._recorder._writer.transaction(commit=False) as cursor:
+        cursor.execute("SELECT * FROM pragma_synchronous, pragma_journal_mode")
+        assert tuple(cursor.fetchone()) == (2, "wal")
+
+
+def test_the_cache_stays_within_its_bound_and_loses_nothing(log):
+    async def scenario():
+        games = GameRepository(log, cache_events=10)
+        sittings = [Sitting(RULESET, seed=str(seed)) for seed in range(20)]
+        for sitting in sittings:
+            await games.create(sitting.creation)
+        for sitting in sittings:
+            await games.change(sitting.table.id, acting(2, 0, Cheer()))
+            assert games.cache.events <= 10
+        assert games.cache.get(sittings[0].table.id) is None
+        versions = [(await games.read(sitting.table.id)).table.version for sitting in sittings]
+        await games.close()
+        return versions
+
+    assert asyncio.run(scenario()) == [3] * 20
+
+
+def test_a_stale_cache_neither_refuses_nor_hides_another_writers_events(log):
+    async def scenario():
+        one, other, sitting = GameRepository(log, 100), GameRepository(log, 100), Sitting(RULESET)
+        game = sitting.table.id
+        await one.create(sitting.creation)
+        await other.change(game, acting(2, 0, Cheer()))
+        await one.change(game, acting(3, 1, Cheer()))
+        await other.change(game, acting(4, 0, Gamble()))
+        history = await one.read(game)
+        await asyncio.gather(one.close(), other.close())
+        return history.table.version
+
+    assert asyncio.run(scenario()) == 5
+
+
+def test_the_loser_of_a_shared_commit_does_not_sink_the_others(log):
+    sittings = [Sitting(RULESET, seed=str(seed)) for seed in range(5)]
+    appends = [(sitting.table.id, sitting.records) for sitting in sittings]
+    rival = sittings[0].table.id, sittings[1].records
+
+    async def scenario():
+        writer = GroupCommit(log)
+        tries = [writer.append(*append) for append in (*appends[:3], rival, *appends[3:])]
+        outcomes = await asyncio.gather(*tries, return_exceptions=True)
+        await writer.close()
+        return outcomes
+
+    outcomes = asyncio.run(scenario())
+
+    assert [isinstance(outcome, VersionConflict) for outcome in outcomes] == [0, 0, 0, 1, 0, 0]
+    assert [(game, log.read(game)) for game in log.game_ids()] == appends

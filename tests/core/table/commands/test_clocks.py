@@ -1,0 +1,236 @@
+"""Clocks and bots, at a table whose time the test moves."""
+
+from dataclasses import replace
+
+import pytest
+from showdown import RULESET, Cheer, Gamble, Report
+
+from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.table.commands import automatic_moves, disputes, play
+from dungeonlog.core.table.commands.seats import replace_token
+from dungeonlog.core.table.model.events import Clock, Seat
+from dungeonlog.core.table.model.roles import CLOCK, REFEREE
+from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
+from tests.support.forgery import fault_in, sealed_anew, verdict_on
+from tests.support.sitting import Sitting, refusal
+
+PAUSE = 10_000
+WITH_A_BOT = (Seat(0, "Ann", False), Seat(1, "Bot", False, bot="random"))
+
+
+class Timed(Sitting):
+    """Times are in seconds since the game began."""
+
+    def __init__(self, seats=2, on_expiry="bot", ruleset=RULESET, **plan):
+        super().__init__(ruleset, seats, clock=Clock(60, on_expiry), **plan)
+        self.zero = parse_timestamp(self.environment.now())
+
+    def at(self, seconds):
+        self.environment.now = lambda: format_timestamp(self.zero + int(seconds * 1000))
+        return self
+
+    @property
+    def deadline(self):
+        deadline = self.view().deadline
+        return deadline and (parse_timestamp(deadline) - self.zero) / 1000
+
+    def pick(self, seat):
+        return self.act(seat, self.actions(seat)[0])
+
+    def attend(self):
+        """The type and actor of each event that falls due now."""
+        before = self.version
+        self.do(CLOCK, automatic_moves.run_due, PAUSE)
+        shown = map(self.shown, range(before + 1, self.version + 1))
+        return [(event["type"], event["actor"]) for event in shown]
+
+
+def turn_by_turn():
+    ruleset = find_ruleset("dungeon-noob")
+    return Timed(ruleset=ruleset, options=ruleset.options_type(first_seat=0))
+
+
+def test_each_decision_has_its_own_time():
+    table = Timed()
+    assert table.deadline == 60
+
+    table.at(20).pick(0)
+    assert table.deadline == 60
+    table.at(30).act(0, Cheer())
+    assert table.deadline == 60
+    table.at(45).pick(1)
+    assert table.deadline == 105
+
+
+def test_on_expiry_a_bot_moves_once_and_the_seat_stays_its_players():
+    table = Timed()
+    table.pick(1)
+
+    assert table.at(59.999).attend() == []
+    assert table.at(60).attend() == [("timed_out", "clock"), ("played", "bot")]
+    assert table.attend() == []
+    assert (table.deadline, table.view().seats[0].bot) == (120, None)
+    assert verdict_on(table.document()).ok
+
+
+def test_on_expiry_the_seat_resigns():
+    table = Timed(on_expiry="resign")
+    table.pick(0)
+
+    assert table.at(61).attend() == [("timed_out", "clock"), ("resigned", "clock")]
+    assert (table.table.result.winners, table.deadline) == ((0,), None)
+    assert verdict_on(table.document()).ok
+
+
+def test_a_time_out_before_its_time_fails_verification():
+    table = Timed(on_expiry="resign")
+    table.at(60).attend()
+    document = table.document()
+    document["events"][2]["at"] = format_timestamp(table.zero + 59_000)
+
+    assert fault_in(sealed_anew(document)) == ("rules", 3)
+
+
+def test_a_dispute_stops_the_clock_and_the_time_left_is_taken_up_again():
+    table = Timed()
+    table.at(40).do(0, disputes.dispute, 2, "Hm")
+    table.at(100).do(1, disputes.dispute, 2, "Hm")
+
+    assert (table.deadline, table.at(500).attend()) == (None, [])
+    table.do(0, disputes.withdraw, 3)
+    assert table.deadline is None
+    table.at(1000).do(REFEREE, disputes.rule, 4, "rejected", "No")
+    assert table.deadline == 1020
+
+
+def test_an_undo_that_was_consented_or_ruled_starts_the_clock_afresh():
+    table = Timed()
+    table.act(0, Gamble())
+    request = table.at(30).undo(0, 2)
+    assert table.deadline == 60
+
+    table.at(50).vote(1, request)
+    assert table.deadline == 110
+
+    opened = table.at(100).do(0, disputes.dispute, 3, "Redo it")
+    table.at(200).do(REFEREE, disputes.rule, opened.version, "upheld", "So", to_version=3)
+    assert table.deadline == 260
+
+
+def test_a_players_own_undo_gives_no_time_back():
+    table = turn_by_turn()
+    table.at(50).pick(0)
+    assert table.deadline == 110
+
+    table.at(55).undo(0, 2)
+    assert table.deadline == 60
+
+    table.pick(0)
+    with refusal(Code.CANNOT_UNDO, "has run out"):
+        table.at(60).undo(0, 2)
+
+
+def test_a_bot_moves_at_once_and_is_not_timed():
+    table = Timed(WITH_A_BOT)
+    table.pick(0)
+
+    assert table.deadline is None
+    assert table.attend() == [("played", "bot")]
+
+
+@pytest.mark.parametrize(("most_events", "due"), [(3, None), (4, 0)])
+def test_nothing_falls_due_without_room_for_a_time_out_and_its_move(monkeypatch, most_events, due):
+    table = Timed(WITH_A_BOT)
+    monkeypatch.setattr(automatic_moves, "MAX_EVENTS", most_events)
+
+    assert table.version == 2
+    assert automatic_moves.next_due(table.history, PAUSE) == due
+
+
+def test_after_an_undo_a_bot_waits_unless_the_person_plays_first():
+    table = Timed(WITH_A_BOT)
+    table.attend()
+    table.at(5).undo(0, 2)
+
+    assert table.at(14.9).attend() == []
+    assert table.at(15).attend() == [("played", "bot")]
+
+    table.undo(0, 2)
+    table.act(0, Cheer())
+    assert table.attend() == [("played", "bot")]
+
+
+def test_a_bot_leaves_time_for_a_vote_but_not_for_ever():
+    table = Sitting(RULESET, (*WITH_A_BOT, Seat(2, "Cat", False)))
+    table.act(0, Gamble())
+    request = table.undo(0, 2)
+
+    assert automatic_moves.next_due(table.history, PAUSE) == parse_timestamp(request.at) + 60_000
+
+
+@pytest.mark.parametrize("bot", ["random", "nobody"])
+def test_a_seat_is_handed_only_to_a_bot_that_exists_and_an_undo_does_not_take_it_back(bot):
+    table = Timed()
+    table.act(0, Cheer())
+
+    if bot == "nobody":
+        with refusal(Code.INVALID_SEATS, "it has random"):
+            table.do(0, play.hand_over, bot)
+        return
+    table.do(0, play.hand_over, bot)
+    table.undo(REFEREE, 2)
+
+    assert table.at(10).attend() == [("played", "bot")]
+    assert verdict_on(table.document()).ok
+
+
+def test_what_else_happens_in_a_frozen_game_costs_and_gives_no_time():
+    table = Timed()
+    table.at(40).do(0, disputes.dispute, 2, "Hm")
+    table.at(50).do(REFEREE, replace_token, 1, "new")
+
+    table.at(100).do(0, disputes.withdraw, 3)
+
+    assert table.deadline == 120
+
+
+def test_a_dispute_does_not_save_a_seat_whose_time_had_run_out():
+    table = Timed(on_expiry="resign")
+    table.pick(1)
+    opened = table.at(70).do(0, disputes.dispute, 2, "Wait!")
+
+    table.at(100).do(0, disputes.withdraw, opened.version)
+
+    assert table.attend() == [("timed_out", "clock"), ("resigned", "clock")]
+
+
+def test_after_an_undo_in_a_frozen_game_the_clock_starts_afresh_when_it_thaws():
+    table = Timed()
+    table.act(0, Gamble())
+    opened = table.at(40).do(1, disputes.dispute, 3, "Hm")
+    table.at(50).undo(REFEREE, 2)
+
+    table.at(100).do(1, disputes.withdraw, opened.version)
+
+    assert table.deadline == 160
+
+
+def test_a_bot_that_waits_for_a_vote_does_not_put_off_a_time_out():
+    table = Timed((*WITH_A_BOT, Seat(2, "Cat", False)), on_expiry="resign")
+    table.act(0, Gamble())
+    table.at(50).undo(0, 2)
+
+    assert table.at(60).attend() == [("timed_out", "clock"), ("resigned", "clock")]
+
+
+def test_a_seat_is_played_by_the_bot_that_it_names_and_a_time_out_by_the_best():
+    bots = {"timid": lambda *_: Cheer(), "best": lambda *_: Report(7)}
+    seats = (Seat(0, "Ann", False), Seat(1, "Bot", False, bot="timid"))
+    table = Timed(seats, ruleset=replace(RULESET, bots=bots))
+
+    named = table.do(CLOCK, automatic_moves.run_due, PAUSE)
+    standing_in = table.at(60).do(CLOCK, automatic_moves.run_due, PAUSE)
+
+    assert (named.seat, named.action) == (1, Cheer())
+    assert (standing_in.seat, standing_in.action) == (0, Report(7))

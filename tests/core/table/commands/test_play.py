@@ -1,0 +1,121 @@
+import dataclasses
+
+import pytest
+from msgspec.structs import replace
+from showdown import RULESET, Cheer, Gamble, Options, Pick, Report
+
+from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.table.commands import commit, disputes, play
+from dungeonlog.core.table.model.roles import REFEREE
+from tests.support.scene import Script
+from tests.support.sitting import Sitting, refusal
+
+
+@pytest.fixture
+def sitting():
+    """Seat 0 holds 1 and 2, seat 1 holds 3 and 4."""
+    return Sitting(RULESET, options=Options(rounds=2), script=Script({"deck": [1, 2, 3, 4]}))
+
+
+def test_a_refused_action_leaves_the_dice_as_they_were():
+    plain, fumbled = Sitting(RULESET), Sitting(RULESET)
+
+    with refusal(Code.ILLEGAL_ACTION):
+        fumbled.act(0, Pick(99))
+
+    assert fumbled.table == plain.table
+    assert fumbled.act(0, Gamble()).draws == plain.act(0, Gamble()).draws
+
+
+def test_both_secret_picks_land_from_one_version(sitting):
+    sitting.do(0, play.act, 2, Pick(1))
+    sitting.do(1, play.act, 2, Pick(3))
+
+    assert sitting.state.shown == (1, 3)
+
+
+def test_a_version_is_stale_once_the_picks_are_shown(sitting):
+    sitting.act(0, Pick(1))
+    sitting.act(1, Pick(3))
+
+    for version in (2, 3):
+        with refusal(Code.STALE_VERSION):
+            sitting.do(0, play.act, version, Pick(2))
+
+
+def test_a_version_is_stale_after_an_open_action_and_before_it_exists(sitting):
+    sitting.act(1, Cheer())
+
+    for version in (1, 2, 4):
+        with refusal(Code.STALE_VERSION):
+            sitting.do(0, play.act, version, Pick(1))
+
+
+def test_an_unlisted_report_is_accepted_if_the_rules_allow_it_and_marked_attested(sitting):
+    with refusal(Code.ILLEGAL_ACTION):
+        sitting.act(0, Report(10))
+
+    assert Report(7) not in sitting.actions(0)
+    assert sitting.act(0, Report(7)).attested
+
+
+def test_a_game_at_its_limit_of_events_can_only_be_ended(sitting, monkeypatch):
+    monkeypatch.setattr(commit, "MAX_EVENTS", 3)
+    sitting.act(0, Cheer())
+
+    with refusal(Code.GAME_TOO_LONG):
+        sitting.act(1, Cheer())
+
+    sitting.do(REFEREE, play.abort)
+    assert sitting.table.status == "finished"
+
+
+def test_the_limit_is_100_000_events(sitting):
+    nearly_full = sitting.commit(0)
+    nearly_full.table = replace(nearly_full.table, version=99_999)
+
+    play.hand_over(nearly_full, "random")
+
+    with refusal(Code.GAME_TOO_LONG):
+        disputes.dispute(nearly_full, 2, "One too many")
+
+
+def test_a_secret_pick_does_not_excuse_the_open_action_before_it(sitting):
+    sitting.act(1, Cheer())
+    sitting.act(1, Pick(3))
+
+    with refusal(Code.STALE_VERSION):
+        sitting.do(0, play.act, 2, Pick(1))
+
+
+def test_nobody_resigns_a_frozen_or_an_aborted_game_or_plays_on_in_it(sitting):
+    sitting.do(1, disputes.dispute, 2, "Bad deal")
+    with refusal(Code.GAME_FROZEN):
+        sitting.do(0, play.resign)
+
+    sitting.do(1, disputes.withdraw, 3)
+    sitting.do(REFEREE, play.abort)
+    with refusal(Code.GAME_FINISHED):
+        sitting.do(0, play.resign)
+    with refusal(Code.GAME_FINISHED):
+        sitting.act(0, Cheer())
+
+
+def test_anothers_secret_pick_is_not_simultaneous_for_a_seat_that_had_picked_already(three):
+    three.act(0, three.actions(0)[0])
+    three.act(1, three.actions(1)[0])
+
+    with refusal(Code.STALE_VERSION):
+        three.do(0, play.act, 3, Cheer())
+
+
+def test_anothers_secret_pick_makes_a_version_stale_if_it_changed_the_choice():
+    def no_cheering_after_a_pick(state, seat):
+        quiet = any(player.pick for player in state.players)
+        return [act for act in RULESET.actions(state, seat) if not (quiet and act == Cheer())]
+
+    sitting = Sitting(dataclasses.replace(RULESET, actions=no_cheering_after_a_pick))
+    sitting.act(1, sitting.actions(1)[0])
+
+    with refusal(Code.STALE_VERSION):
+        sitting.do(0, play.act, 2, Gamble())

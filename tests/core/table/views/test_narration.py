@@ -1,0 +1,43 @@
+"""A sentence must name the right person, and never say the opposite of what happened."""
+
+import pytest
+from showdown import Cheer, Gamble, Report
+
+from dungeonlog.core.table.commands import disputes, play
+from dungeonlog.core.table.model.roles import OPERATOR, REFEREE
+
+
+def told(sitting, event):
+    return sitting.shown(event.version)["text"]
+
+
+def test_an_action_is_remarked_on_if_the_referee_took_it_or_it_rests_on_someones_word(two):
+    for who, seat, action, remark in [
+        (0, 0, Cheer(), ""),
+        (0, 0, Report(1), "Attested by Ann."),
+        (REFEREE, 1, Cheer(), "The referee acts for Bob."),
+        (REFEREE, 1, Report(1), "The referee acts for Bob, and attests it."),
+    ]:
+        assert told(two, two.do(who, play.act, two.version, action, seat)) == remark
+
+
+def test_an_undo_is_told_with_its_terms_its_votes_and_its_reason(two):
+    two.act(0, Gamble())
+    request = two.undo(0, 2, chance="fresh", reason="Misclick")
+    refused = two.vote(1, request, approve=False)
+    rewound = two.vote(1, two.undo(0, 2))
+
+    assert "Ann asks to go back to version 2 with fresh dice, if Bob" in told(two, request)
+    assert '"Misclick"' in told(two, request)
+    assert "Bob votes against" in told(two, refused)
+    assert "Bob votes for" in two.shown(rewound.version - 1)["text"]
+    assert "version 2 with the same dice, by consent" in told(two, rewound)
+
+
+@pytest.mark.parametrize(("verdict", "verb"), [("upheld", "upholds"), ("rejected", "rejects")])
+def test_a_ruling_is_told_with_its_verdict(two, verdict, verb):
+    two.do(1, disputes.dispute, 2, "Bad deal")
+
+    ruled = two.do(OPERATOR, disputes.rule, 3, verdict, "I looked")
+
+    assert f"The operator {verb} the dispute opened at version 3" in told(two, ruled)

@@ -1,0 +1,183 @@
+from itertools import count
+
+import pytest
+from showdown import RULESET, Cheer, Gamble, Options
+
+from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.table.commands import disputes, play
+from dungeonlog.core.table.commands.environment import SeededEnvironment
+from dungeonlog.core.table.model.events import Seat
+from dungeonlog.core.table.model.roles import REFEREE
+from dungeonlog.core.table.model.timestamps import format_timestamp
+from dungeonlog.projections.models.disputes import DISPUTES, list_disputes
+from dungeonlog.projections.models.fairness import chi_squared_tail, p_value
+from dungeonlog.projections.models.lobby import GAMES, list_games
+from dungeonlog.projections.models.players import PLAYERS, Record, show_player
+from dungeonlog.projections.models.stats import STATS, show_stats
+from tests.support.sitting import Sitting
+
+SEATS = (Seat(0, "Ann", False, "ann"), Seat(1, "Bob", False, "bob"))
+NUMBERS = count()
+
+
+def game(seats=SEATS, ruleset=RULESET, **plan):
+    """Unseeded as far as the table knows, and later than any before it."""
+    number = next(NUMBERS)
+    environment = SeededEnvironment(str(number))
+    environment.now = lambda: format_timestamp(number * 1000)
+    return Sitting(
+        ruleset, seats, **{"seed": None, "visibility": "public", "environment": environment, **plan}
+    )
+
+
+def resigned(sitting, seat=1):
+    sitting.do(seat, play.resign)
+    return sitting
+
+
+def ids(site, scope="public", **filters):
+    return [listed.id for listed in site.ask(GAMES, list_games, scope, **filters).games]
+
+
+def test_the_lobby_filters_and_hides_all_but_public_games(site):
+    waiting = game((SEATS[0], Seat(1, "?", True)))
+    other = game(2, find_ruleset("dungeon-noob"))
+    over, unlisted, private = (
+        resigned(game()),
+        game(visibility="unlisted"),
+        game(visibility="private"),
+    )
+    site.append(waiting, other, over, unlisted, private).catch_up()
+
+    def of(*sittings):
+        return [sitting.table.id for sitting in sittings]
+
+    assert ids(site) == of(over, other, waiting)
+    assert ids(site, "all") == of(private, unlisted, over, other, waiting)
+    assert ids(site, ruleset="showdown") == ids(site, player="ann") == of(over, waiting)
+    assert ids(site, status="waiting") == of(waiting)
+    assert ids(site, "all", ruleset="showdown", status="playing", player="bob") == of(
+        private, unlisted
+    )
+
+
+def test_pages_miss_and_repeat_nothing_while_games_are_added(site):
+    games = [game() for _ in range(7)]
+    site.append(*games).catch_up()
+    seen, cursor = [], None
+
+    for _ in range(3):
+        page = site.ask(GAMES, list_games, "public", cursor=cursor, limit=3)
+        seen, cursor = seen + [listed.id for listed in page.games], page.next
+        site.append(game()).catch_up()
+
+    assert (seen, cursor) == ([sitting.table.id for sitting in reversed(games)], None)
+
+
+def test_a_reopened_game_is_no_longer_finished_nor_a_win(site):
+    sitting = resigned(game())
+    site.append(sitting).catch_up()
+    assert site.ask(PLAYERS, show_player, "public", "ann").record == Record(won=1)
+    assert site.ask(STATS, show_stats, "showdown").games == 1
+
+    sitting.undo(REFEREE, 2)
+    site.append(sitting).catch_up()
+
+    assert ids(site, status="finished") == []
+    assert site.ask(PLAYERS, show_player, "public", "ann").record == Record(live=1, to_act=1)
+    stats = site.ask(STATS, show_stats, "showdown")
+    assert (stats.games, stats.seats, stats.endings) == (0, [], [])
+
+
+def test_the_queue_holds_open_disputes_oldest_first(site):
+    first, second, settled = game(visibility="private"), game(referee=None), game()
+    for sitting in (second, first, settled):
+        sitting.do(0, disputes.dispute, 2, "Bad deal")
+    site.append(first, second, settled).catch_up()
+    settled.do(REFEREE, disputes.rule, 3, "rejected", "No")
+    site.append(settled).catch_up()
+
+    queue = site.ask(DISPUTES, list_disputes, None, 50).disputes
+
+    assert [(one.game, one.dispute.claim) for one in queue] == [
+        (s.table.id, "Bad deal") for s in (first, second)
+    ]
+
+
+def test_a_players_page_counts_every_game_and_names_only_public_ones(site):
+    mine, hidden, picked = game(), game(visibility="unlisted"), game()
+    picked.act(0, picked.actions(0)[0])
+    site.append(mine, hidden, picked, resigned(game(visibility="private"), 0)).catch_up()
+
+    page = site.ask(PLAYERS, show_player, "public", "ann")
+
+    assert page.record == Record(live=3, to_act=2, not_won=1)
+    assert [listed.id for listed in page.games] == [picked.table.id, mine.table.id]
+    assert [listed.id for listed in page.to_act] == [mine.table.id]
+    assert len(site.ask(PLAYERS, show_player, "all", "ann").games) == 4
+
+
+def test_a_record_leaves_out_seeded_games_and_a_draw_undone_with_nobody_to_ask(site):
+    against_a_bot = (SEATS[0], Seat(1, "Bot", False, bot="random"))
+    rerolled, tidy = game(against_a_bot), game(against_a_bot)
+    for sitting, action in ((rerolled, Gamble()), (tidy, Cheer())):
+        sitting.act(0, action)
+        sitting.undo(0, 2)
+    site.append(resigned(rerolled, 0), resigned(tidy, 0), resigned(game(seed="known"))).catch_up()
+
+    assert site.ask(PLAYERS, show_player, "all", "ann").record == Record(not_won=1, left_out=2)
+
+
+def test_dice_are_counted_once_each_and_only_in_finished_unseeded_games(site):
+    sitting, live, seeded = game(options=Options(1)), game(), game(seed="known")
+    faces = [sitting.act(0, Gamble()).draws[0][2]]
+    sitting.undo(REFEREE, 2)
+    sitting.act(1, Gamble())
+    sitting.undo(REFEREE, 2, chance="fresh")
+    faces.append(sitting.act(0, Gamble()).draws[0][2])
+    for other in (live, seeded):
+        other.act(0, Gamble())
+    site.append(resigned(sitting), live, resigned(seeded, 0)).catch_up()
+
+    stats = site.ask(STATS, show_stats, "showdown")
+
+    assert [(die.die, die.counts, die.p_value) for die in stats.dice] == [
+        ("die", [faces.count(face) for face in range(6)], None)
+    ]
+    assert (stats.games, stats.mean_actions) == (2, 1)
+    assert [(seat.seat, seat.wins, seat.rate) for seat in stats.seats] == [(0, 1, 0.5), (1, 1, 0.5)]
+
+
+DEATHS = {"guild_died", "hero_killed", "hero_fainted"}
+
+
+def test_heroes_deaths_and_dice_add_up_in_every_game(site, ruleset):
+    games = [game(2, ruleset).finish(seed) for seed in range(4)]
+    events = [event for sitting in games for event in sitting.document()["events"][1:]]
+    site.append(*games).catch_up()
+
+    stats = site.ask(STATS, show_stats, ruleset.id)
+
+    died = sum(fact["type"] in DEATHS for event in events for fact in event["facts"])
+    thrown = sum(draw[0] in ruleset.dice for event in events for draw in event["draws"])
+    assert sum(death.count for death in stats.deaths) == died
+    assert sum(sum(die.counts) for die in stats.dice) == thrown > 0
+    assert stats.mean_actions == (len(events) - 4) / 4
+    if ruleset is not RULESET:
+        assert sum(hero.games for hero in stats.heroes) == 8
+        assert sum(hero.wins for hero in stats.heroes) == sum(
+            len(s.table.result.winners) for s in games
+        )
+
+
+@pytest.mark.parametrize(
+    ("value", "freedom", "tail"),
+    [(3.841, 1, 0.05), (5.991, 2, 0.05), (11.070, 5, 0.05), (15.086, 5, 0.01), (14.067, 7, 0.05)],
+)
+def test_the_fairness_test_agrees_with_the_chi_squared_table(value, freedom, tail):
+    assert chi_squared_tail(value, freedom) == pytest.approx(tail, abs=1e-4)
+
+
+def test_an_even_die_passes_and_a_loaded_one_fails():
+    assert p_value([100] * 6) == 1
+    assert p_value([80] * 5 + [200]) < 1e-6
