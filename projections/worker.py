@@ -1,14 +1,14 @@
 """Feeds the log to the projections.
 
-Any number of workers may run. Each write is conditional on the label that it started from, so of
-two that did the same work only one is counted.
+Any number of workers may run. Each write is conditional on the build state that it started from,
+so of two workers that did the same work only one is counted.
 """
 
 import logging
 import threading
 import time
 from collections.abc import Callable, Sequence
-from copy import copy
+from functools import partial
 
 import msgspec
 from msgspec.structs import replace
@@ -18,6 +18,7 @@ from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.cache import GameCache
 from dungeonlog.core.store.event_log import CommitNotice, EventLog, is_game
 from dungeonlog.core.table.log.history import DamagedLog, History
+from dungeonlog.core.table.model.table import Table
 from dungeonlog.projections.store.builds import Build, BuildState, decode_build_state
 from dungeonlog.projections.store.entries import Changes, GameEntry, Projection, decode_entry
 from dungeonlog.projections.store.interface import ReadModelStore
@@ -33,16 +34,16 @@ _OUTAGES = (Code.STORE_UNAVAILABLE, Code.PROJECTION_UNAVAILABLE)
 
 
 class Worker:
-    """`borrow` gives a game that the server in this process has loaded, to spare loading it."""
+    """`cached_table` gives a table from the cache of a server in this process. It is immutable."""
 
     def __init__(
         self,
         log: EventLog,
         store: ReadModelStore,
         projections: Sequence[Projection],
-        borrow: Callable[[str], History | None] = lambda game: None,
+        cached_table: Callable[[str], Table | None] = lambda game: None,
     ) -> None:
-        self._borrow = borrow
+        self._cached_table = cached_table
         self._page: dict[int, tuple[list[tuple[int, CommitNotice]], bool]] = {}
         self._log = log
         self._store = store
@@ -53,15 +54,15 @@ class Worker:
 
     def run(self, stop: threading.Event) -> None:
         """Until it is stopped, through any outage of the log or the store."""
-        complaint = None
+        last_error = None
         while not stop.is_set():
             try:
-                busy, complaint = self.step(), None
+                busy, last_error = self.step(), None
             except Exception as error:
                 why = error.detail if isinstance(error, Refusal) else type(error).__name__
-                if why != complaint:
+                if why != last_error:
                     logger.exception("The projections are waiting: %s", why)
-                busy, complaint = False, why
+                busy, last_error = False, why
                 # A database that comes back may have been put back from a backup.
                 self._checked.clear()
                 self._games = GameCache(CACHE_EVENTS)
@@ -84,8 +85,8 @@ class Worker:
 
     def _advance(self, projection: Projection, end: int) -> bool:
         stored = self._store.build_state(projection.name)
-        label = decode_build_state(stored)
-        newest = label.next or label.live
+        state = decode_build_state(stored)
+        newest = state.next or state.live
         if newest and newest.code_version > projection.version:
             # A newer dungeonlog has taken this projection over.
             return False
@@ -96,23 +97,23 @@ class Worker:
         ):
             if newest and newest.code_version == projection.version:
                 # What was read from another log must not answer for this one.
-                label = BuildState(
-                    None, label.next, label.retired + ((label.live.id,) if label.live else ())
+                state = BuildState(
+                    None, state.next, state.retired + ((state.live.id,) if state.live else ())
                 )
-            self._write(projection, stored, label.starting_over(projection))
+            self._write(projection, stored, state.starting_over(projection))
             return True
-        if label.retired:
-            for build_id in label.retired:
+        if state.retired:
+            for build_id in state.retired:
                 self._store.drop(build_id)
-            self._write(projection, stored, replace(label, retired=()))
+            self._write(projection, stored, replace(state, retired=()))
             return True
-        if label.next and label.next.position >= end:
-            self._write(projection, stored, label.promoting(label.next))
+        if state.next and state.next.position >= end:
+            self._write(projection, stored, state.promoting(state.next))
             return True
         more = False
-        for build in (label.live, label.next):
+        for build in (state.live, state.next):
             if build and build.code_version == projection.version and self._is_due(build, end):
-                more |= self._feed(projection, build) or build is label.next
+                more |= self._feed(projection, build) or build is state.next
         return more
 
     def _is_foreign(self, projection: Projection, build: Build) -> bool:
@@ -151,11 +152,11 @@ class Worker:
                     reached, more = self._stop(projection, reached, position, notice, error), False
                     break
             reached = Build(build.id, build.code_version, position, notice)
-        # Another worker may have moved the label's other build, which does not spoil this work.
+        # Another worker may have moved the other build, which does not spoil this work.
         current = self._store.build_state(projection.name)
-        label = decode_build_state(current)
-        if build in (label.live, label.next):
-            self._write(projection, current, label.with_build(reached), build.id, changes)
+        state = decode_build_state(current)
+        if build in (state.live, state.next):
+            self._write(projection, current, state.with_build(reached), build.id, changes)
         return more
 
     def _refresh(
@@ -168,23 +169,22 @@ class Worker:
     ) -> None:
         if old and old.version >= version:
             return
+        load = partial(self._history, game)
         try:
-            history = self._history(game, version)
+            table = self._cached_table(game)
+            if table is None or table.version < version:
+                table = load(version).table
+            entry = projection.entry_of(table, partial(load, table.version))
         except DamagedLog as damage:
-            # The log cannot be mended, so waiting for this game would stop everything for ever.
+            # The log cannot be repaired, so waiting for this game would stop everything for ever.
             logger.error(
                 "%s leaves out a game whose event %s is damaged.", projection.name, damage.version
             )
             changes.replace(game, old, GameEntry(counts={HEALTH: {DAMAGED: 1}}, version=version))
         else:
-            changes.replace(
-                game, old, replace(projection.entry_of(history), version=history.table.version)
-            )
+            changes.replace(game, old, replace(entry, version=table.version))
 
     def _history(self, game: str, version: int) -> History:
-        if (borrowed := self._borrow(game)) and borrowed.table.version >= version:
-            # The copy keeps its table while the game moves on.
-            return copy(borrowed)
         history = self._games.get(game)
         if history is None:
             history = History.load(self._log.read(game), find_ruleset)
@@ -214,9 +214,9 @@ class Worker:
         self,
         projection: Projection,
         expected: bytes | None,
-        label: BuildState,
+        state: BuildState,
         build: str = "",
         changes: Changes | None = None,
     ) -> bool:
-        encoded = msgspec.json.encode(label)
+        encoded = msgspec.json.encode(state)
         return self._store.write(projection.name, expected, encoded, build, changes or Changes())

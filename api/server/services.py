@@ -59,7 +59,7 @@ class Services:
             for w in (self.feed.follow, self.scheduler.work)
         ]
         stop = threading.Event()
-        worker = Worker(self.log, self.store, PROJECTIONS, self.games.cache.get)
+        worker = Worker(self.log, self.store, PROJECTIONS, self.games.cache.table)
         projecting = threading.Thread(
             target=worker.run, args=(stop,), name="projections", daemon=True
         )

@@ -14,7 +14,6 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.actions import Action, type_of
 from dungeonlog.core.engine.errors import Refusal, illegal
 from dungeonlog.core.engine.facts import Fact, Names
-from dungeonlog.core.engine.listings import Listings
 from dungeonlog.core.engine.narration import named
 from dungeonlog.core.engine.play import MAX_FACTS, Play
 from dungeonlog.core.engine.ruleset import Result
@@ -23,8 +22,6 @@ from dungeonlog.core.engine.shapes import union
 S = TypeVar("S", bound="AgendaState")
 A = TypeVar("A", bound=Action)
 Args = ParamSpec("Args")
-
-_offers = Listings[Action]()
 
 
 class Step(
@@ -128,8 +125,6 @@ def decision_of(state: AgendaState, seat: int) -> AnyDecision | None:
 
 
 def offered(state: S, seat: int) -> Sequence[Any]:
-    if offers := _offers.take(Decision, state, seat):
-        return offers
     decision = decision_of(state, seat)
     return decision.offers(state) if decision else ()
 
@@ -188,7 +183,6 @@ class Procedure(Generic[S]):
             if len(offers) > 1 or (offers and step.always_asked(play.state)):
                 seats = _deciders(play.state, play.agenda)
                 play.emit(self.awaited(step.rule, seats, tuple(play.agenda)))
-                _offers.keep(Decision, play.state, step.decider(play.state), offers)
                 return
             play.agenda.pop(0)
             if offers:

@@ -3,7 +3,6 @@
 import hashlib
 import hmac
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
 from typing import Protocol, TypeAlias
 
 from dungeonlog.core.engine.canonical import canonical
@@ -34,27 +33,18 @@ def dice_key(secret: str, entropy: Sequence[str]) -> bytes:
     return hmac.digest(bytes.fromhex(secret), canonical(entropy), "sha256")
 
 
-@lru_cache(maxsize=1_024)
-def _keyed(key: bytes) -> tuple["hashlib._Hash", "hashlib._Hash"]:
-    """The inner and outer hash of RFC 2104's HMAC. Through `hmac`, a draw takes twice as long."""
-    inner, outer = (bytes(byte ^ pad for byte in key.ljust(64, b"\0")) for pad in (0x36, 0x5C))
-    return hashlib.sha256(inner), hashlib.sha256(outer)
-
-
 class CommittedDice:
     """Draws that follow from the key and from how often each stream has been drawn."""
 
     def __init__(self, key: bytes, counters: Mapping[str, int]) -> None:
-        self._inner, self._outer = _keyed(key)
+        self._key = key
         self._counters = dict(counters)
 
     def draw(self, stream: str, outcomes: Sequence[object]) -> int:
         index = self._counters.get(stream, 0)
         self._counters[stream] = index + 1
-        inner, outer = self._inner.copy(), self._outer.copy()
-        inner.update(f"{stream}:{index}".encode())
-        outer.update(inner.digest())
-        return int.from_bytes(outer.digest(), "big") % len(outcomes)
+        digest = hmac.digest(self._key, f"{stream}:{index}".encode(), "sha256")
+        return int.from_bytes(digest, "big") % len(outcomes)
 
 
 class RecordedDraws:

@@ -1,8 +1,9 @@
-"""The games that were used last."""
+"""The games that were used most recently."""
 
 from collections import OrderedDict
 
 from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.table import Table
 
 EMPTY_GAME = 10
 """A game's seats, keys and state weigh about as much as so many events."""
@@ -19,6 +20,11 @@ class GameCache:
     def get(self, game: str) -> History | None:
         kept = self._games.get(game)
         return kept[0] if kept else None
+
+    def table(self, game: str) -> Table | None:
+        """Unlike a history, a table never changes, so any thread may ask for it."""
+        history = self.get(game)
+        return history.table if history else None
 
     def keep(self, history: History) -> None:
         table = history.table

@@ -1,10 +1,12 @@
 """The operator's queue of open disputes."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Referee, Time
-from dungeonlog.core.table.model.table import Dispute
+from dungeonlog.core.table.model.table import Dispute, Table
 from dungeonlog.projections.store.entries import GameEntry, Projection, row_of
 from dungeonlog.projections.store.queries import Progress, ReadModel
 
@@ -29,10 +31,9 @@ class DisputeQueue(Struct, frozen=True):
     read: Progress
 
 
-def _entry(history: History) -> GameEntry:
-    table = history.table
+def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
     queued = [
-        QueuedDispute(table.id, table.ruleset.id, history.event(one.version).at, table.referee, one)
+        QueuedDispute(table.id, table.ruleset.id, load().event(one.version).at, table.referee, one)
         for one in table.disputes
     ]
     return GameEntry(row_of(queued), (_QUEUE,), queued[0].opened) if queued else GameEntry()

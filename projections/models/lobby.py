@@ -1,5 +1,6 @@
 """The list of games."""
 
+from collections.abc import Callable
 from itertools import product
 from typing import Literal, TypeAlias
 
@@ -58,9 +59,8 @@ def scopes_of(table: Table) -> tuple[Scope, ...]:
     return ("all", "public") if table.created.visibility == "public" else ("all",)
 
 
-def _entry(history: History) -> GameEntry:
+def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
     """A game stands in one listing for each set of filters that finds it, so no page is a scan."""
-    table = history.table
     players = sorted({seat.player for seat in table.seats if seat.player})
     filters = product(
         scopes_of(table), (None, table.ruleset.id), (None, table.status), (None, *players)

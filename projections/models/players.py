@@ -1,9 +1,12 @@
 """Each player's games and record. A player is a label that a game's creator chose, and no login."""
 
+from collections.abc import Callable
+
 from msgspec import Struct
 
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Rewound
+from dungeonlog.core.table.model.table import Table
 from dungeonlog.projections.models.lobby import ListedGame, Scope, listed_game, scopes_of
 from dungeonlog.projections.store.entries import GameEntry, Projection, key, row_of
 from dungeonlog.projections.store.queries import Progress, ReadModel
@@ -36,13 +39,12 @@ class PlayerPage(Struct, frozen=True):
     read: Progress
 
 
-def _entry(history: History) -> GameEntry:
-    table = history.table
+def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
     players = sorted({seat.player for seat in table.seats if seat.player})
     if not players:
         return GameEntry()
     game, listings, counts = listed_game(table), [], {}
-    fair = table.result is None or (table.has_honest_dice and not _had_a_free_undo(history))
+    fair = table.result is None or (table.has_honest_dice and not _had_a_free_undo(load(), table))
     for player in players:
         # A seat that was handed to a bot neither awaits its player nor wins for them.
         seats = {seat.seat for seat in table.seats if seat.player == player and not seat.bot}
@@ -60,13 +62,13 @@ def _entry(history: History) -> GameEntry:
     return GameEntry(row_of(game), tuple(listings), table.created.at, counts)
 
 
-def _had_a_free_undo(history: History) -> bool:
+def _had_a_free_undo(history: History, table: Table) -> bool:
     return any(
         isinstance(event := history.event(version), Rewound)
         and event.basis == "unopposed"
         and history.at(version - 1).position.dice != history.at(version).position.dice
         for version in history.branches.rewinds
-        if version <= history.table.version
+        if version <= table.version
     )
 
 

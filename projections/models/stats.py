@@ -1,7 +1,7 @@
 """Each ruleset's statistics. A game counts only while it is finished, and so hides nothing."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import msgspec
 from msgspec import Struct
@@ -10,6 +10,7 @@ from dungeonlog.core.engine.chance import Draw
 from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Decided, Event, Played, Rewound
+from dungeonlog.core.table.model.table import Table
 from dungeonlog.projections.models.fairness import p_value
 from dungeonlog.projections.store.entries import GameEntry, Projection, key
 from dungeonlog.projections.store.queries import Progress, ReadModel
@@ -72,10 +73,10 @@ class Stats(Struct, frozen=True, kw_only=True):
     read: Progress
 
 
-def _entry(history: History) -> GameEntry:
-    table = history.table
+def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
     if table.result is None:
         return GameEntry()
+    history = load()
     events = [history.event(version) for version in range(1, table.version + 1)]
     counts = Counter([key("ending", table.result.reason)])
     if table.has_honest_dice:

@@ -12,6 +12,7 @@ import msgspec
 from msgspec import Raw, Struct
 
 from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.table import Table
 
 NO_ROW = Raw(b"null")
 
@@ -31,7 +32,8 @@ class Projection:
     name: str
     version: int
     """Raise it whenever `entry_of` changes, and the read model rebuilds itself."""
-    entry_of: Callable[[History], GameEntry]
+    entry_of: Callable[[Table, Callable[[], History]], GameEntry]
+    """Its second argument loads the game's history, which reaches at least to that table."""
 
 
 def key(*parts: object) -> str:

@@ -26,14 +26,13 @@ def check_creation(table: Table) -> None:
         raise Finding(1, "rules", f"this game could not be created: {refusal}") from refusal
 
 
-def check_event(history: History, event: Event) -> GameState | None:
-    """The state that its facts lead to, if it has any."""
+def check_event(history: History, event: Event) -> None:
     table = history.table
     cause: Cause = "rules"
     try:
         check_actor(history, event)
         if not isinstance(event, Decided):
-            return None
+            return
         if event.rules_version != table.ruleset.rules_version:
             cause = "rules_changed"
         play = decide_again(table, event)
@@ -45,7 +44,6 @@ def check_event(history: History, event: Event) -> GameState | None:
     except DrawMismatch as mismatch:
         raise Finding(event.version, cause, str(mismatch)) from mismatch
     _compare(event, play, cause)
-    return play.state
 
 
 def check_final_state(history: History) -> None:

@@ -106,15 +106,15 @@ def _check_events(
         check_creation(history.table)
         for record in records[1:]:
             version = record.version
-            event, reduced = decode(record.json), None
+            event = decode(record.json)
             _check_dice(history, event)
             try:
-                reduced = check_event(history, event)
+                check_event(history, event)
             except Finding as finding:
                 if finding.cause != "rules_changed":
                     raise
                 outdated = outdated or finding
-            history.take(record, event, reduced)
+            history.take(record, event)
     except (msgspec.DecodeError, UnicodeError, DamagedLog) as error:
         why = error.why if isinstance(error, DamagedLog) else str(error)
         cause: Cause = "dice" if "$.secret" in why else "rules"

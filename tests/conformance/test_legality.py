@@ -7,6 +7,8 @@ import pytest
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.shapes import union
+from dungeonlog.core.engine.viewers import Viewer
+from dungeonlog.core.table.views.game import show_game
 from tests.conformance.games import actions_played, games, live_tables
 from tests.support.scene import Script
 from tests.support.sitting import random_sitting
@@ -120,3 +122,26 @@ def test_a_remembered_listing_is_what_the_rules_list_afresh(ruleset):
             afresh = ruleset.actions(copy(sitting.state), seat)
             assert list(runner.legal_actions(ruleset, sitting.state, seat)) == list(afresh)
         sitting.step(rng)
+
+
+def mutable_parts(value):
+    """The ids of the lists, dicts, sets and unfrozen Structs in it."""
+    match value:
+        case msgspec.Struct():
+            inside, frozen = msgspec.structs.astuple(value), value.__struct_config__.frozen
+        case dict():
+            inside, frozen = value.values(), False
+        case list() | set() | tuple():
+            inside, frozen = value, isinstance(value, tuple)
+        case _:
+            return set()
+    return (set() if frozen else {id(value)}).union(*map(mutable_parts, inside))
+
+
+def test_a_bot_is_handed_nothing_through_which_it_could_change_the_game(ruleset):
+    for _, table in live_tables(ruleset, 20):
+        for seat in runner.awaited(ruleset, table.position.state):
+            shown = show_game(table, Viewer(seat))
+
+            assert mutable_parts(shown.actions) == set()
+            assert mutable_parts(shown.state).isdisjoint(mutable_parts(table.position.state))

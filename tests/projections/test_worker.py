@@ -8,6 +8,7 @@ from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.store import event_log as log_module
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.table.log.records import EventRecord
+from dungeonlog.core.table.model.roles import REFEREE
 from dungeonlog.projections.models.lobby import GAMES, list_games
 from dungeonlog.projections.models.registry import PROJECTIONS
 from dungeonlog.projections.models.stats import STATS, show_stats
@@ -77,7 +78,7 @@ def test_the_old_model_answers_and_keeps_up_until_the_new_one_is_ready(site):
 
 def test_a_new_code_version_rebuilds_itself_and_an_older_worker_leaves_it_alone(site):
     site.append(game()).catch_up()
-    newer = replace(GAMES, version=GAMES.version + 1, entry_of=lambda history: GameEntry())
+    newer = replace(GAMES, version=GAMES.version + 1, entry_of=lambda table, load: GameEntry())
 
     site.catch_up(Worker(site.log, site.store, [newer]))
     site.append(game()).catch_up()
@@ -97,8 +98,8 @@ def test_a_model_of_another_log_is_built_anew(site, tmp_path):
 def test_a_bad_event_stops_only_its_own_projection_until_the_code_is_mended(site, caplog):
     good, bad, later = (resigned(game()) for _ in range(3))
 
-    def choking(history):
-        return 1 / 0 if history.table.id == bad.table.id else STATS.entry_of(history)
+    def choking(table, load):
+        return 1 / 0 if table.id == bad.table.id else STATS.entry_of(table, load)
 
     worker = Worker(site.log, site.store, [replace(STATS, entry_of=choking), GAMES])
     site.catch_up(worker).append(good, bad, later).catch_up(worker)
@@ -124,20 +125,21 @@ def test_a_damaged_game_is_left_out_loudly_and_stops_nothing(site, caplog):
     assert "event 3 is damaged" in caplog.text
 
 
-def test_a_borrowed_game_that_moves_on_meanwhile_is_read_as_it_stood(site):
-    sitting = game()
+def test_a_cached_table_is_projected_as_it_stood_though_the_log_has_moved_on(site):
+    sitting = resigned(game())
+    over = sitting.table
     site.append(sitting)
 
-    def entry_while_it_ends(history):
-        entry = STATS.entry_of(history)
-        if not sitting.table.result:
-            resigned(sitting)
-        return entry
+    def table_that_is_then_reopened(game):
+        if sitting.table is over:
+            sitting.undo(REFEREE, 2)
+            site.append(sitting)
+        return over
 
-    projections = [replace(STATS, entry_of=entry_while_it_ends)]
-    worker = Worker(site.log, site.store, projections, lambda game: sitting.history)
+    worker = Worker(site.log, site.store, [STATS], table_that_is_then_reopened)
+    while not site.store.build_state("stats") or sitting.table is over:
+        worker.step()
+    build = decode_build_state(site.store.build_state("stats")).next
 
-    site.catch_up(worker)
-    assert finished(site).games == 0
-    site.append(sitting).catch_up(worker)
-    assert finished(site).games == 1
+    assert site.store.counts(build.id, '["showdown"]')['["games"]'] == 1
+    assert finished(site.catch_up(worker)).games == 0

@@ -1,20 +1,17 @@
-"""The one way into a game's rules: listed actions succeed, and all others change nothing."""
+"""The one way into a game's rules, with the legality check: only listed actions succeed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.chance import Chance, DrawMismatch
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
-from dungeonlog.core.engine.listings import Listings
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState, S
 
 Args = ParamSpec("Args")
 T = TypeVar("T")
-
-_listed = Listings[Action]()
 
 
 def guarded(rule: Callable[Args, T], *args: Args.args, **kwargs: Args.kwargs) -> T:
@@ -52,11 +49,8 @@ def check_setup(ruleset: AnyRuleset, seats: int, options: Data, content: str | P
     ruleset.check_options(seats, options, pack_of(ruleset, content))
 
 
-def legal_actions(ruleset: AnyRuleset, state: GameState, seat: int) -> Sequence[Action]:
-    if state.result:
-        return ()
-    listed = _listed.find(ruleset, state, seat)
-    return listed or _listed.keep(ruleset, state, seat, guarded(ruleset.actions, state, seat))
+def legal_actions(ruleset: AnyRuleset, state: GameState, seat: int) -> tuple[Action, ...]:
+    return () if state.result else tuple(guarded(ruleset.actions, state, seat))
 
 
 def awaited(ruleset: AnyRuleset, state: GameState) -> tuple[int, ...]:
@@ -64,7 +58,7 @@ def awaited(ruleset: AnyRuleset, state: GameState) -> tuple[int, ...]:
 
 
 def look_ahead(ruleset: AnyRuleset, play: Play[S]) -> None:
-    """Let rules that cannot offer the next decision fail now, before they strand a game."""
+    """Let rules that cannot offer the next decision fail now, before the game is stuck."""
     try:
         for seat in awaited(ruleset, play.state):
             legal_actions(ruleset, play.state, seat)
@@ -84,7 +78,7 @@ def start(ruleset: AnyRuleset, state: S, chance: Chance) -> Play[S]:
 def act(ruleset: AnyRuleset, state: S, seat: int, action: Action, chance: Chance) -> Play[S]:
     if state.result:
         raise Refusal(Code.GAME_FINISHED, "The game is over, so no action is legal.")
-    if action not in (_listed.take(ruleset, state, seat) or guarded(ruleset.actions, state, seat)):
+    if action not in guarded(ruleset.actions, state, seat):
         if objection := guarded(ruleset.objection, state, seat, action):
             raise objection
         if not action.attested:

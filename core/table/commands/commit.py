@@ -8,7 +8,7 @@ from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.chance import Chance, Draw
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.play import Play
-from dungeonlog.core.engine.ruleset import AnyFact, GameState, S
+from dungeonlog.core.engine.ruleset import AnyFact, S
 from dungeonlog.core.table.commands.clocks import deadline_after
 from dungeonlog.core.table.commands.environment import Environment
 from dungeonlog.core.table.log.chain import seal
@@ -65,16 +65,14 @@ class Commit:
     def chance(self, dice: Dice) -> Chance:
         return self._script or dice.chance()
 
-    def decision(self, play: Play[S]) -> DecidedFields:
+    def decided(self, play: Play[S]) -> DecidedFields:
         return DecidedFields(
             rules_version=self.table.ruleset.rules_version,
             facts=tuple(play.facts),
             draws=tuple(play.draws),
         )
 
-    def add(
-        self, event: Event, private: Private = NOTHING_PRIVATE, reduced: GameState | None = None
-    ) -> None:
+    def add(self, event: Event, private: Private = NOTHING_PRIVATE) -> None:
         if event.version > MAX_EVENTS and not isinstance(event, Resigned | Aborted):
             raise Refusal(
                 Code.GAME_TOO_LONG,
@@ -82,10 +80,10 @@ class Commit:
                 "aborted and exported.",
             )
         if self.table.created.clock:
-            after = fold(self.table, event, self.history.at, reduced)
+            after = fold(self.table, event, self.history.at)
             event = replace(event, deadline=deadline_after(self.history, self.table, event, after))
         event, sealed = seal(event, self.table.head)
-        self.table = fold(self.table, event, self.history.at, reduced)
+        self.table = fold(self.table, event, self.history.at)
         self.records.append(EventRecord(event.version, type_of(event), sealed, private))
         self._folded.append((event, self.table))
 

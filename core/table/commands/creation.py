@@ -101,4 +101,4 @@ def start_if_seated(commit: Commit) -> None:
     if table.open_seats:
         return
     play = runner.start(table.ruleset, table.position.state, commit.chance(starting_dice(table)))
-    commit.add(Started(**commit.stamp(), **commit.decision(play)))
+    commit.add(Started(**commit.stamp(), **commit.decided(play)))

@@ -22,11 +22,10 @@ def act(commit: Commit, expected_version: int, action: Action, seat: int | None 
     except RuleCrash as crash:
         crash.attempt = seat, action
         raise
-    decision = commit.decision(play)
-    played = Played(
-        **commit.stamp(), **decision, seat=seat, action=action, attested=action.attested
+    decided = commit.decided(play)
+    commit.add(
+        Played(**commit.stamp(), **decided, seat=seat, action=action, attested=action.attested)
     )
-    commit.add(played, reduced=play.state)
 
 
 def acting_seat(role: Role, named: int | None) -> int:
@@ -51,7 +50,7 @@ def resign(commit: Commit, reason: str | None = None) -> None:
     except RuleCrash as crash:
         crash.attempt = seat, None
         raise
-    commit.add(Resigned(**commit.stamp(), **commit.decision(play), seat=seat, reason=reason))
+    commit.add(Resigned(**commit.stamp(), **commit.decided(play), seat=seat, reason=reason))
 
 
 def hand_over(commit: Commit, bot: str, reason: str | None = None) -> None:

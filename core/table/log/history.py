@@ -6,7 +6,7 @@ import msgspec
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.ruleset import AnyRuleset, GameState
+from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.table.log.branches import Branches
 from dungeonlog.core.table.log.credentials import Credentials
 from dungeonlog.core.table.log.records import NOTHING_PRIVATE, EventRecord, event_decoder
@@ -14,7 +14,7 @@ from dungeonlog.core.table.model.events import Created, Event, Rewound
 from dungeonlog.core.table.model.reducer import fold, initial_table
 from dungeonlog.core.table.model.table import Table
 
-# Events stay as JSON and few tables are kept, which costs little memory and bounds a look back.
+# Events stay as JSON to save memory. An old table is rebuilt from the checkpoint before it.
 CHECKPOINT_EVERY = 16
 
 
@@ -68,13 +68,13 @@ class History:
                 raise DamagedLog(self.table.version + 1, error) from error
             self.take(record, event)
 
-    def take(self, record: EventRecord, event: Event, reduced: GameState | None = None) -> None:
+    def take(self, record: EventRecord, event: Event) -> None:
         """Fold in the next record, whose event is decoded already."""
         due = self.table.version + 1
         try:
             if event.version != due or record.version != due:
                 raise ValueError(f"event {event.version} stands in its place")
-            table = fold(self.table, event, self.at, reduced)
+            table = fold(self.table, event, self.at)
         except Exception as error:
             raise DamagedLog(due, error) from error
         self.add(record, event, table)
@@ -85,11 +85,10 @@ class History:
         if record.private is not NOTHING_PRIVATE:
             self.credentials.note(record)
         self.branches.note(event)
-        # Keeping each rewind's table means that a look back never has to follow one.
+        # With the table after each rewind cached, `at` never has to follow a rewind.
         if table.version % CHECKPOINT_EVERY == 1 or isinstance(event, Rewound):
             self._checkpoints[table.version] = table
         self._latest = event
-        # Last of all, so that a copy in another thread finds all that leads up to its table.
         self.table = table
 
     def event(self, version: int) -> Event:

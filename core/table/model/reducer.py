@@ -1,11 +1,11 @@
-"""Folds events into tables. It records what was decided, and judges nothing."""
+"""Reduces events to tables. It records what was decided, and checks no rule."""
 
 from collections.abc import Callable
 
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.piles import minus, put
-from dungeonlog.core.engine.ruleset import AnyRuleset, GameState
+from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime.runner import pack_of
 from dungeonlog.core.table.model.dice import Dice
 from dungeonlog.core.table.model.events import (
@@ -52,18 +52,13 @@ def initial_table(ruleset: AnyRuleset, created: Created) -> Table:
     )
 
 
-def fold(
-    table: Table, event: Event, recall: Callable[[int], Table], reduced: GameState | None = None
-) -> Table:
-    """`recall` gives the table at an earlier version, for a rewind.
-
-    `reduced` is what an action's facts reduce to, from a caller who has just emitted them.
-    """
+def fold(table: Table, event: Event, table_at: Callable[[int], Table]) -> Table:
+    """The table after the event. A rewind looks its target up with `table_at`."""
     if isinstance(event, Played):
-        position, undo = _after(table.position, event, reduced), None
+        position, undo = _after(table.position, event), None
         askers = table.undo_askers and _askers_after(table, event.seat)
     else:
-        table = _apply(table, event, recall)
+        table = _apply(table, event, table_at)
         position, undo, askers = table.position, table.undo, table.undo_askers
     is_over = position.aborted or position.state.result
     return replace(
@@ -82,7 +77,7 @@ def starting_dice(table: Table) -> Dice:
     return table.position.dice.keyed(table.entropy)
 
 
-def _apply(table: Table, event: Event, recall: Callable[[int], Table]) -> Table:
+def _apply(table: Table, event: Event, table_at: Callable[[int], Table]) -> Table:
     position = table.position
     match event:
         case Started():
@@ -94,7 +89,7 @@ def _apply(table: Table, event: Event, recall: Callable[[int], Table]) -> Table:
         case Aborted():
             return _moved_on(table, replace(position, aborted=True))
         case Rewound():
-            return _rewound(table, event, recall(event.to_version).position)
+            return _rewound(table, event, table_at(event.to_version).position)
         case UndoRequested():
             return _requested(table, event)
         case Voted():
@@ -119,11 +114,10 @@ def _apply(table: Table, event: Event, recall: Callable[[int], Table]) -> Table:
     raise ValueError(f"a game cannot go on with {type(event).__name__}")
 
 
-def _after(position: Position, event: Decided, state: GameState | None = None) -> Position:
-    if state is None:
-        state = position.state
-        for fact in event.facts:
-            state = fact.reduce(state)
+def _after(position: Position, event: Decided) -> Position:
+    state = position.state
+    for fact in event.facts:
+        state = fact.reduce(state)
     dice = position.dice.after(event.draws) if event.draws else position.dice
     return replace(position, state=state, dice=dice)
 

@@ -1,7 +1,5 @@
 """Who is asking."""
 
-from functools import cache
-
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
@@ -44,7 +42,6 @@ CLOCK = Role("clock")
 SPECTATOR = Role("spectator")
 
 
-@cache
 def seat_role(seat: int) -> Role:
     return Role(f"seat:{seat}", seat)
 

@@ -1,7 +1,6 @@
 """What a viewer is shown of a table and of its events. Every output is built here."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from msgspec import Struct
 
@@ -131,8 +130,9 @@ def show_game(table: Table, viewer: Viewer, *, labels: bool = False) -> GameView
 def show_event(event: Event, table: Table, viewer: Viewer) -> Shown:
     """The event as it may be shown while the game stands as `table` does."""
     shown: Shown = {"version": event.version, "type": type_of(event)}
-    for name in _allowed(event.__struct_fields__, table.result is not None):
-        shown[name] = getattr(event, name)
+    for name in event.__struct_fields__:
+        if name in ALWAYS_SHOWN or (name in SHOWN_AT_THE_END and table.result):
+            shown[name] = getattr(event, name)
     names = table.names
     shown["text"] = narrate_event(event, names)
     if isinstance(event, Played):
@@ -140,11 +140,6 @@ def show_event(event: Event, table: Table, viewer: Viewer) -> Shown:
     if isinstance(event, Decided):
         shown["facts"] = [told for fact in event.facts if (told := show_fact(fact, viewer, names))]
     return shown
-
-
-@cache
-def _allowed(fields: tuple[str, ...], is_over: bool) -> list[str]:
-    return [n for n in fields if n in ALWAYS_SHOWN or (is_over and n in SHOWN_AT_THE_END)]
 
 
 def show_logged(history: History, version: int, viewer: Viewer) -> Shown:
