@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from os import PathLike
 from pathlib import Path
-from random import Random
 from typing import Any, Literal, TypeAlias
 
 import msgspec
@@ -15,6 +14,7 @@ from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.shapes import union
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
 from dungeonlog.core.store.environment import SystemEnvironment
+from dungeonlog.core.table.commands.automatic_moves import bot_action
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
 from dungeonlog.core.table.commands.play import act
@@ -22,7 +22,7 @@ from dungeonlog.core.table.commands.undo import undo
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.model.roles import OPERATOR, bot_role, seat_role
-from dungeonlog.core.table.views.game import show_game, show_logged, show_state
+from dungeonlog.core.table.views.game import show_game, show_logged
 from dungeonlog.replays.format.file import (
     Pending,
     StoredJson,
@@ -89,14 +89,13 @@ class Game:
     def suggest(self, seat: int, bot: str | None = None) -> JsonObject:
         """What a built-in bot, by default the best, would play from the seat's own view."""
         table, seat = self._history.table, self._seat(seat)
-        ruleset = table.ruleset
-        choose = ruleset.bot(ruleset.bot_names[-1] if bot is None else bot)
+        if bot is not None:
+            table.ruleset.bot(bot)
         table.require_playing()
-        if not (actions := runner.legal_actions(ruleset, table.position.state, seat)):
+        if not runner.legal_actions(table.ruleset, table.position.state, seat):
             detail = f"Seat {seat} has no action now. Ask for a seat in `to_act`."
             raise Refusal(Code.ILLEGAL_ACTION, detail)
-        rng = Random(f"{table.position.dice.secret} {table.version}")
-        return _plain(runner.guarded(choose, show_state(table, Viewer(seat)), actions, rng))
+        return _plain(bot_action(table, seat, bot))
 
     def play(self, seat: int, action: Mapping[str, object]) -> None:
         """Play an action. If the rules crash on it, `save` records it as `pending`."""

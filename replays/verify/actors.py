@@ -1,13 +1,10 @@
-"""Checks that each recorded event was its actor's to make, at the table as it then stood."""
+"""Asks of each recorded event what the server asks of a request: was its actor allowed to?"""
 
 from collections.abc import Iterator
 
+from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.table.commands import clocks
-from dungeonlog.core.table.commands.disputes import open_dispute
-from dungeonlog.core.table.commands.play import acting_seat
-from dungeonlog.core.table.commands.undo import check_vote
-from dungeonlog.core.table.commands.undo_policy import undo_terms
+from dungeonlog.core.table.commands import authorisation
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import (
     Aborted,
@@ -32,7 +29,6 @@ from dungeonlog.core.table.model.roles import (
     REFEREE,
     Role,
     bot_role,
-    holder_of,
     seat_role,
 )
 from dungeonlog.core.table.model.table import UndoTerms
@@ -42,51 +38,45 @@ _MOVES = (Played, Resigned)
 
 def check_actor(history: History, event: Event) -> None:
     """Raises the refusal that the event should have met."""
-    table = history.table
-    role = _actor(history, event)
+    table, role = history.table, _actor(history, event)
     match event:
         case Played():
-            table.require_playing()
-            table.require_seat(acting_seat(role, event.seat))
+            authorisation.allow_action(table, role, event.seat)
             _require(event.attested == event.action.attested, "only a report is `attested`")
         case Resigned():
-            table.require_playing()
-            _require(role.seat == event.seat, "a seat resigns only for itself")
-            _require(event.seat not in table.position.resigned, "the seat has resigned already")
+            _require_own(event.seat, authorisation.allow_resignation(table, role))
+        case HandedOver():
+            _require_own(event.seat, authorisation.allow_hand_over(table, role))
         case Started():
-            ready = table.status == "waiting" and not table.open_seats
+            ready = authorisation.is_ready_to_start(table)
             _require(ready, "a game starts once, when every seat is claimed")
         case Aborted():
-            role.require_official("abort a game")
-            table.require_unfinished()
+            authorisation.allow_abort(table, role)
         case Claimed():
-            invited = role == holder_of(event.seat) and event.seat in table.unclaimed
-            _require(invited, "only an open invite can be claimed")
+            _require_own(event.seat, authorisation.allow_claim(table, role))
         case TokenReplaced():
-            role.require_official("replace a token")
-        case HandedOver():
-            _require(role.seat == event.seat, "a player hands over only their own seat")
+            authorisation.allow_token_replacement(table, role, event.seat)
         case TimedOut():
-            late = table.deadline is not None and table.deadline <= event.at
-            awaited = event.seat in clocks.awaited(table, bots=False)
-            _require(role == CLOCK and late and awaited, "the seat's time had not run out")
+            late = event.seat in authorisation.overdue_seats(table, event.at)
+            _require(role == CLOCK and late, "the seat's time had not run out")
         case UndoRequested():
-            terms = undo_terms(history, role, event.to_version, event.chance)
-            _require(role.seat == event.seat and not table.undo, "the seat could not ask")
+            terms = authorisation.allow_undo(history, role, event.to_version, event.chance)
+            _require_own(event.seat, role.seat)
             _require(event.awaiting == terms.awaiting != (), "it asks the wrong seats' consent")
         case Voted():
-            _require(role.seat == event.seat, "a seat votes only for itself")
-            check_vote(history, event.seat, event.request, approve=event.approve)
+            seat = authorisation.allow_vote(history, role, event.request, approve=event.approve)
+            _require_own(event.seat, seat)
         case Rewound():
             _check_rewind(history, role, event)
         case Disputed():
-            _require(role.seat == event.seat, "a seat disputes only for itself")
+            seat = authorisation.allow_dispute(history, role, event.disputed_version)
+            _require_own(event.seat, seat)
         case DisputeWithdrawn():
-            claimant = open_dispute(history, event.dispute).seat
-            _require(role.seat == claimant, "only the claimant withdraws a dispute")
+            authorisation.allow_withdrawal(history, role, event.dispute)
         case Ruled():
-            role.require_official("rule on a dispute")
-            open_dispute(history, event.dispute)
+            authorisation.allow_ruling(history, role, event.dispute)
+        case _:
+            raise Refusal(Code.FORBIDDEN, f"nobody may add a `{type_of(event)}` event to a game.")
 
 
 def _check_rewind(history: History, role: Role, event: Rewound) -> None:
@@ -102,7 +92,7 @@ def _check_rewind(history: History, role: Role, event: Rewound) -> None:
         ruling, basis = history.event(event.version - 1), "referee"
         ordered = isinstance(ruling, Ruled) and ruling.to_version == event.to_version
         _require(ordered, "no ruling ordered it")
-    terms = undo_terms(history, role, event.to_version, event.chance)
+    terms = authorisation.allow_undo(history, role, event.to_version, event.chance)
     _require(
         terms == UndoTerms(event.to_version, event.chance, basis), "it lacks the consent it needs"
     )
@@ -126,16 +116,20 @@ def _roles(history: History, event: Event) -> Iterator[Role]:
     if isinstance(event, _MOVES):
         if table.seats[event.seat].bot:
             yield bot_role(event.seat)
-        last, clock = history.event(table.version), table.created.clock
-        if clock and isinstance(last, TimedOut) and last.seat == event.seat:
-            resigns = clock.on_expiry == "resign"
-            if resigns == isinstance(event, Resigned):
-                yield Role(CLOCK.name, event.seat) if resigns else bot_role(event.seat)
+        last = history.event(table.version)
+        if isinstance(last, TimedOut) and last.seat == event.seat:
+            stand_in = authorisation.role_after_time_out(table, event.seat)
+            if isinstance(event, Played) == (stand_in == bot_role(event.seat)):
+                yield stand_in
     yield OPERATOR
     if table.referee:
         yield REFEREE
     if isinstance(event, TimedOut):
         yield CLOCK
+
+
+def _require_own(recorded: int | None, actors: int | None) -> None:
+    _require(recorded == actors, "it names another seat than its actor's")
 
 
 def _require(condition: bool, otherwise: str) -> None:

@@ -1,15 +1,17 @@
-"""What a table does unasked: a bot's move, or a time-out."""
+"""What happens without a request: a bot's move, or a time-out."""
 
 from random import Random
 
+from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.table.commands import play
+from dungeonlog.core.table.commands.authorisation import overdue_seats, role_after_time_out
 from dungeonlog.core.table.commands.clocks import awaited
 from dungeonlog.core.table.commands.commit import MAX_EVENTS, Commit
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Rewound, TimedOut
-from dungeonlog.core.table.model.roles import CLOCK, Role, bot_role
+from dungeonlog.core.table.model.roles import bot_role
 from dungeonlog.core.table.model.table import Table
 from dungeonlog.core.table.model.timestamps import parse_timestamp
 from dungeonlog.core.table.views.game import show_state
@@ -29,7 +31,7 @@ def earliest_due(table: Table) -> int | None:
 
 
 def next_due(history: History, pause: int) -> int | None:
-    """When the next duty falls. `pause` is how many milliseconds bots wait after an undo."""
+    """When the next automatic move is due. Bots wait `pause` milliseconds after an undo."""
     table, due = history.table, earliest_due(history.table)
     if due != 0:
         return due
@@ -39,19 +41,14 @@ def next_due(history: History, pause: int) -> int | None:
 
 def run_due(commit: Commit, pause: int) -> None:
     """Do the one thing that is due now, if any is."""
-    table, now, due = (
-        commit.table,
-        parse_timestamp(commit.environment.now()),
-        next_due(commit.history, pause),
-    )
-    if due is None or due > now:
+    table, now, due = commit.table, commit.environment.now(), next_due(commit.history, pause)
+    if due is None or due > parse_timestamp(now):
         return
-    if table.deadline and parse_timestamp(table.deadline) <= now:
-        for seat in awaited(table, bots=False)[:1]:
-            _time_out(commit, seat)
-    else:
-        seat = awaited(table, bots=True)[0]
-        _move_for(commit, seat, table.seats[seat].bot)
+    if overdue := overdue_seats(table, now):
+        _time_out(commit, overdue[0])
+    elif bots := awaited(table, bots=True):
+        commit.role = bot_role(bots[0])
+        _play_for(commit, bots[0], table.seats[bots[0]].bot)
 
 
 def _bots_move_at(history: History, pause: int) -> int:
@@ -64,22 +61,24 @@ def _bots_move_at(history: History, pause: int) -> int:
 
 
 def _time_out(commit: Commit, seat: int) -> None:
-    clock = commit.table.created.clock
     commit.add(TimedOut(**commit.stamp(), seat=seat))
-    if clock and clock.on_expiry == "resign":
-        commit.role = Role(CLOCK.name, seat)
-        play.resign(commit)
+    commit.role = role_after_time_out(commit.table, seat)
+    if commit.role == bot_role(seat):
+        _play_for(commit, seat, None)
     else:
-        _move_for(commit, seat, None)
+        play.resign(commit)
 
 
-def _move_for(commit: Commit, seat: int, bot: str | None) -> None:
-    """Through the same view and gate as a person. With no name, the game's best bot moves."""
-    table, ruleset = commit.table, commit.table.ruleset
-    choose = ruleset.bot(bot or ruleset.bot_names[-1])
-    # From the secret, so that nobody foresees its picks and yet a seeded game repeats.
+def _play_for(commit: Commit, seat: int, bot: str | None) -> None:
+    play.act(commit, commit.history.table.version, bot_action(commit.table, seat, bot))
+
+
+def bot_action(table: Table, seat: int, bot: str | None) -> Action:
+    """Chosen from the same view and actions as a person gets. With no name, by the best bot."""
+    ruleset = table.ruleset
+    choose = ruleset.bot(ruleset.bot_names[-1] if bot is None else bot)
+    # From the secret, so that nobody can predict its choices and yet a seeded game repeats.
     rng = Random(f"{table.position.dice.secret} {table.version}")
     actions = runner.legal_actions(ruleset, table.position.state, seat)
-    action = runner.guarded(choose, show_state(table, Viewer(seat)), actions, rng)
-    commit.role = bot_role(seat)
-    play.act(commit, commit.history.table.version, action)
+    action: Action = runner.guarded(choose, show_state(table, Viewer(seat)), actions, rng)
+    return action

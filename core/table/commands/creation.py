@@ -1,4 +1,4 @@
-"""Laying a new table, and starting its game."""
+"""Creating a game, and starting it."""
 
 from msgspec import Struct
 
@@ -8,6 +8,7 @@ from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.table.commands.authorisation import is_ready_to_start
 from dungeonlog.core.table.commands.commit import Commit, stamp
 from dungeonlog.core.table.commands.environment import Environment
 from dungeonlog.core.table.log.chain import seal
@@ -98,7 +99,7 @@ def create_game(
 
 def start_if_seated(commit: Commit) -> None:
     table = commit.table
-    if table.open_seats:
+    if not is_ready_to_start(table):
         return
     play = runner.start(table.ruleset, table.position.state, commit.chance(starting_dice(table)))
     commit.add(Started(**commit.stamp(), **commit.decided(play)))

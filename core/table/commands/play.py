@@ -1,21 +1,24 @@
 """Acting, resigning and aborting."""
 
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
+from dungeonlog.core.engine.errors import RuleCrash
 from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.table.commands.authorisation import (
+    acting_seat,
+    allow_abort,
+    allow_action,
+    allow_hand_over,
+    allow_resignation,
+)
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.staleness import require_current
 from dungeonlog.core.table.model.events import Aborted, HandedOver, Played, Resigned
-from dungeonlog.core.table.model.roles import REFEREE, Role
-from dungeonlog.core.table.model.table import Table
 
 
 def act(commit: Commit, expected_version: int, action: Action, seat: int | None = None) -> None:
     table, position = commit.table, commit.table.position
-    seat = acting_seat(commit.role, seat)
-    table.require_seat(seat)
-    require_current(commit.history, expected_version, seat)
-    table.require_playing()
+    require_current(commit.history, expected_version, acting_seat(table, commit.role, seat))
+    seat = allow_action(table, commit.role, seat)
     try:
         play = runner.act(table.ruleset, position.state, seat, action, commit.chance(position.dice))
         runner.look_ahead(table.ruleset, play)
@@ -28,23 +31,9 @@ def act(commit: Commit, expected_version: int, action: Action, seat: int | None 
     )
 
 
-def acting_seat(role: Role, named: int | None) -> int:
-    """A seat plays for itself, and the referee for the seat that it names."""
-    if role == REFEREE:
-        if named is None:
-            raise Refusal(Code.FORBIDDEN, "The referee has no seat. Add `seat` to act for one.")
-        return named
-    own = role.require_seat("play")
-    if named not in (None, own):
-        raise role.may_not(f"act for seat {named}", "that seat's or the referee's token")
-    return own
-
-
 def resign(commit: Commit, reason: str | None = None) -> None:
     table, position = commit.table, commit.table.position
-    seat = commit.role.require_seat("resign")
-    table.require_playing()
-    _require_still_in(table, seat)
+    seat = allow_resignation(table, commit.role)
     try:
         play = runner.resign(table.ruleset, position.state, seat, commit.chance(position.dice))
     except RuleCrash as crash:
@@ -54,19 +43,11 @@ def resign(commit: Commit, reason: str | None = None) -> None:
 
 
 def hand_over(commit: Commit, bot: str, reason: str | None = None) -> None:
-    table, seat = commit.table, commit.role.require_seat("hand a seat to a bot")
-    table.require_playing()
-    table.ruleset.bot(bot)
-    _require_still_in(table, seat)
+    seat = allow_hand_over(commit.table, commit.role)
+    commit.table.ruleset.bot(bot)
     commit.add(HandedOver(**commit.stamp(), seat=seat, bot=bot, reason=reason))
 
 
-def _require_still_in(table: Table, seat: int) -> None:
-    if seat in table.position.resigned:
-        raise Refusal(Code.ILLEGAL_ACTION, "This seat has resigned already; it can only watch.")
-
-
 def abort(commit: Commit, reason: str | None = None) -> None:
-    commit.role.require_official("abort a game")
-    commit.table.require_unfinished()
+    allow_abort(commit.table, commit.role)
     commit.add(Aborted(**commit.stamp(), reason=reason))

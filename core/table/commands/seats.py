@@ -1,6 +1,6 @@
 """Claiming an invite, and replacing a token."""
 
-from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.table.commands.authorisation import allow_claim, allow_token_replacement
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.creation import start_if_seated
 from dungeonlog.core.table.log.credentials import digest
@@ -9,16 +9,7 @@ from dungeonlog.core.table.model.events import Claimed, TokenReplaced
 
 
 def claim(commit: Commit, token: str, name: str | None = None, entropy: str = "") -> None:
-    """The commit's role is the one that the invite is for."""
-    table, seat = commit.table, commit.role.seat
-    if seat not in table.unclaimed:
-        raise Refusal(
-            Code.INVITE_CLAIMED,
-            "This invite has been claimed. If that was not you, ask the referee or operator to "
-            "replace the token.",
-        )
-    if seat is not None:
-        table.require_unfinished()
+    table, seat = commit.table, allow_claim(commit.table, commit.role)
     holder = table.referee if seat is None else table.seats[seat]
     name = name or (holder.name if holder else "")
     claimed = Claimed(**commit.stamp(), seat=seat, name=name, entropy=entropy)
@@ -30,10 +21,6 @@ def claim(commit: Commit, token: str, name: str | None = None, entropy: str = ""
 def replace_token(commit: Commit, seat: int | None, token: str, reason: str | None = None) -> None:
     """For a seat, or else the referee. A place that is still unclaimed gets a new invite."""
     table = commit.table
-    commit.role.require_official("replace a token")
-    if seat is not None:
-        table.require_seat(seat)
-    if (table.referee is None) if seat is None else table.seats[seat].bot:
-        raise Refusal(Code.UNKNOWN_SEAT, "Nobody holds a token for that place. Name another.")
+    allow_token_replacement(table, commit.role, seat)
     grant = Grant(digest(token), seat, invite=seat in table.unclaimed)
     commit.add(TokenReplaced(**commit.stamp(), seat=seat, reason=reason), Private(grants=(grant,)))

@@ -1,19 +1,15 @@
 """Asking for an undo, voting on it, and rewinding."""
 
-from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.chance import commitment_to
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.table.commands.authorisation import allow_undo, allow_vote
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.staleness import require_current
-from dungeonlog.core.table.commands.undo_policy import undo_terms
-from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.commands.undo_policy import undoing_seat
 from dungeonlog.core.table.log.records import Private
 from dungeonlog.core.table.model.events import Redraw, Rewound, UndoRequested, Voted
 from dungeonlog.core.table.model.reducer import supplied
-from dungeonlog.core.table.model.table import PendingUndo, Table, UndoTerms
-
-MAX_TRIES = 20
-"""Undos that a seat may take alone or ask for, until another seat plays or agrees to one."""
+from dungeonlog.core.table.model.table import UndoTerms
 
 
 def undo(
@@ -25,21 +21,14 @@ def undo(
     entropy: str | None = None,
     reason: str | None = None,
 ) -> None:
-    table, role = commit.table, commit.role
-    seat = None if role.officiates else role.require_seat("undo")
+    seat = undoing_seat(commit.role)
     require_current(commit.history, expected_version)
-    if seat is not None:
-        table.require_unfrozen()
-        _require_tries_left(table, seat)
-    terms = undo_terms(commit.history, role, to_version, chance)
+    terms = allow_undo(commit.history, commit.role, to_version, chance)
     if terms.basis == "own":
         _require_time_left(commit, to_version)
     if seat is None or not terms.awaiting:
         rewind(commit, terms, supplied(entropy), reason)
         return
-    if table.undo:
-        detail = f"The undo asked for at version {table.undo.version} is open. Vote on it first."
-        raise Refusal(Code.UNDO_PENDING, detail)
     commit.add(
         UndoRequested(
             **commit.stamp(),
@@ -54,23 +43,13 @@ def undo(
 
 
 def vote(commit: Commit, request: int, *, approve: bool, entropy: str | None = None) -> None:
-    seat = commit.role.require_seat("vote")
-    check_vote(commit.history, seat, request, approve=approve)
+    seat = allow_vote(commit.history, commit.role, request, approve=approve)
     commit.add(
         Voted(**commit.stamp(), seat=seat, request=request, approve=approve, entropy=entropy)
     )
     if (agreed := commit.table.undo) and not agreed.awaiting:
         terms = UndoTerms(agreed.to_version, agreed.chance, "consent")
         rewind(commit, terms, agreed.entropy, agreed.reason)
-
-
-def check_vote(history: History, seat: int, request: int, *, approve: bool) -> None:
-    """Only an awaited seat approves. Any seat that is party to it may still call it off."""
-    pending = _pending(history, request)
-    parties = pending.awaiting if approve else (pending.seat, *pending.awaiting, *pending.approved)
-    if seat not in parties:
-        awaited = ", ".join(map(str, pending.awaiting))
-        raise Refusal(Code.FORBIDDEN, f"This undo awaits the vote of seat {awaited}, not yours.")
 
 
 def rewind(commit: Commit, terms: UndoTerms, entropy: tuple[str, ...], reason: str | None) -> None:
@@ -97,39 +76,3 @@ def _require_time_left(commit: Commit, to_version: int) -> None:
             "The time for that decision has run out, and an undo of your own gives none back. "
             'Ask the other seats instead, with "chance":"fresh".',
         )
-
-
-def _require_tries_left(table: Table, seat: int) -> None:
-    has_company = any(other.seat != seat and not other.bot for other in table.seats)
-    if has_company and table.undo_askers.count(seat) >= MAX_TRIES:
-        raise Refusal(
-            Code.TOO_MANY_UNDOS,
-            f"You have tried {MAX_TRIES} undos in a row. Play on, or open a dispute.",
-        )
-
-
-def _pending(history: History, request: int) -> PendingUndo:
-    if (pending := history.table.undo) and pending.version == request:
-        return pending
-    if not history.holds(request, UndoRequested):
-        detail = (
-            f"No undo was asked for at version {request}. The view's `undo` names the open one."
-        )
-        raise Refusal(Code.UNKNOWN_UNDO, detail)
-    ended = request + 1
-    while history.at(ended).undo:
-        ended += 1
-    raise Refusal(
-        Code.UNDO_CLOSED,
-        f"Nothing was undone by this vote: the request {_fate(history, ended)} at version {ended}. "
-        "Ask again if it is still wanted.",
-    )
-
-
-def _fate(history: History, version: int) -> str:
-    match event := history.event(version):
-        case Voted():
-            return f"was turned down by seat {event.seat}"
-        case Rewound(basis="consent"):
-            return "was already carried out"
-    return f"lapsed when {event.actor} {type_of(event)}"

@@ -1,4 +1,4 @@
-"""Who may undo what, and on which terms."""
+"""How far back a role may undo, with which dice, and whose consent that needs."""
 
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.table.log.history import History
@@ -8,9 +8,14 @@ from dungeonlog.core.table.model.table import Table, UndoTerms
 from dungeonlog.core.table.views.disclosure import is_harmless
 
 
+def undoing_seat(role: Role) -> int | None:
+    """None for an official."""
+    return None if role.officiates else role.require_seat("undo")
+
+
 def undo_terms(history: History, role: Role, to_version: int, chance: Redraw | None) -> UndoTerms:
     """The terms on which this role would get the undo now. Raises if it would not."""
-    seat = None if role.officiates else role.require_seat("undo")
+    seat = undoing_seat(role)
     now, then = history.table, history.at(to_version)
     now.require_started()
     if not then.position.started:
