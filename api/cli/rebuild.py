@@ -33,11 +33,11 @@ def run(args: Namespace) -> int:
             worker.start_over(projection)
         while True:
             worker.step()
-            labels = {p.name: decode_build_state(store.build_state(p.name)) for p in chosen}
-            building = {name: label.next for name, label in labels.items() if label.next}
+            states = {p.name: decode_build_state(store.build_state(p.name)) for p in chosen}
+            building = {name: state.next for name, state in states.items() if state.next}
             stopped = {name: build.stopped for name, build in building.items() if build.stopped}
             settled = all(
-                (label.live or label.next) and not label.retired for label in labels.values()
+                (state.live or state.next) and not state.retired for state in states.values()
             )
             if settled and len(stopped) == len(building):
                 break
@@ -47,7 +47,7 @@ def run(args: Namespace) -> int:
                     ", ".join(f"{n} {b.position / end:.0%}" for n, b in building.items()),
                     sys.stderr,
                 )
-    rebuilt = [name for name in labels if name not in stopped]
+    rebuilt = [name for name in states if name not in stopped]
     if args.json:
         say(json.dumps({"ok": not stopped, "rebuilt": rebuilt, "stopped": stopped}))
     else:

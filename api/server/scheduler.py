@@ -1,6 +1,6 @@
-"""Plays the bots and rings the clocks.
+"""Runs bots' moves and time-outs when they are due.
 
-Any number of processes may attend to one game. Each decides from the log and appends on condition
+Any number of processes may do so for one game. Each decides from the log and appends on condition
 of its version, so a move or a time-out happens once.
 """
 
@@ -30,26 +30,26 @@ class Scheduler:
         self._games = games
         self._environment = environment
         self._pause = int(bot_pause_seconds * 1000)
-        self._alarms: dict[str, tuple[int, asyncio.TimerHandle]] = {}
+        self._timers: dict[str, tuple[int, asyncio.TimerHandle]] = {}
         self._queue: asyncio.Queue[str] = asyncio.Queue()
         self._queued: set[str] = set()
 
-    def notice(self, notice: CommitNotice) -> None:
-        """Set the game's one alarm, unless newer news has set it."""
-        if alarm := self._alarms.get(notice.game):
-            if alarm[0] > notice.version:
+    def schedule(self, notice: CommitNotice) -> None:
+        """Set the game's one timer, unless a newer notice has set it."""
+        if pending := self._timers.get(notice.game):
+            if pending[0] > notice.version:
                 return
-            self._alarms.pop(notice.game)[1].cancel()
+            self._timers.pop(notice.game)[1].cancel()
         if notice.due is not None:
             delay = max(0, notice.due - parse_timestamp(self._environment.now())) / 1000
-            timer = asyncio.get_running_loop().call_later(delay, self._ring, notice.game)
-            self._alarms[notice.game] = notice.version, timer
+            timer = asyncio.get_running_loop().call_later(delay, self._enqueue, notice.game)
+            self._timers[notice.game] = notice.version, timer
 
     async def work(self) -> None:
         await asyncio.gather(*(self._work() for _ in range(WORKERS)))
 
-    def _ring(self, game: str) -> None:
-        del self._alarms[game]
+    def _enqueue(self, game: str) -> None:
+        del self._timers[game]
         if game not in self._queued:
             self._queued.add(game)
             self._queue.put_nowait(game)
@@ -61,10 +61,10 @@ class Scheduler:
             try:
                 commit = await self._games.change(game, self._decide)
                 due = automatic_moves.next_due(commit.history, self._pause)
-                self.notice(CommitNotice(game, commit.history.table.version, due))
+                self.schedule(CommitNotice(game, commit.history.table.version, due))
             except Exception:
                 logger.exception("A bot's move or a time-out failed, and will be tried again.")
-                self.notice(
+                self.schedule(
                     CommitNotice(
                         game, 0, parse_timestamp(self._environment.now()) + RETRY_SECONDS * 1000
                     )

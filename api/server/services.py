@@ -28,7 +28,7 @@ logger = logging.getLogger("dungeonlog")
 async def restart_on_failure(
     work: Callable[[], Awaitable[None]], pause: float = RESTART_SECONDS
 ) -> None:
-    """Or an unforeseen error would stop every clock and stream, and nobody would be told."""
+    """Otherwise an unforeseen error would stop every clock and stream, and nobody would be told."""
     while True:
         try:
             return await work()
@@ -49,8 +49,8 @@ class Services:
         self.games = GameRepository(log, settings.cache_events, self.feed.announce)
         self.streams = Streams(settings.max_streams)
         self.scheduler = Scheduler(self.games, self.environment, settings.bot_pause_seconds)
-        self.store = open_store(settings.data, settings.redis)
-        self.feed.listeners += [self.streams.wake, self.scheduler.notice]
+        self.read_models = open_store(settings.data, settings.redis)
+        self.feed.listeners += [self.streams.wake, self.scheduler.schedule]
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -59,7 +59,7 @@ class Services:
             for w in (self.feed.follow, self.scheduler.work)
         ]
         stop = threading.Event()
-        worker = Worker(self.log, self.store, PROJECTIONS, self.games.cache.table)
+        worker = Worker(self.log, self.read_models, PROJECTIONS, self.games.cache.table)
         projecting = threading.Thread(
             target=worker.run, args=(stop,), name="projections", daemon=True
         )
@@ -75,4 +75,4 @@ class Services:
             await self.games.close()
             if projecting.is_alive():
                 await asyncio.to_thread(projecting.join, STOP_SECONDS)
-            self.store.close()
+            self.read_models.close()

@@ -11,10 +11,10 @@ from dungeonlog.core.store.event_log import CommitNotice
 class Subscription:
     """A stream holds no queue of events, only the latest version that it has heard of."""
 
-    __slots__ = ("heard", "woken")
+    __slots__ = ("latest", "woken")
 
     def __init__(self) -> None:
-        self.heard = 0
+        self.latest = 0
         self.woken = asyncio.Event()
 
     async def wait(self, seconds: float) -> bool:
@@ -32,35 +32,35 @@ class Streams:
         self.open = 0
         self.closed = False
         self._limit = limit
-        self._watches: dict[str, set[Subscription]] = {}
+        self._subscriptions: dict[str, set[Subscription]] = {}
 
     @contextmanager
-    def watch(self, game: str) -> Iterator[Subscription]:
+    def subscribe(self, game: str) -> Iterator[Subscription]:
         if self.open >= self._limit:
             raise Refusal(
                 Code.TOO_MANY_STREAMS,
                 f"This server has its limit of {self._limit} open streams. Try again shortly, or "
                 "poll the game's events.",
             )
-        watch = Subscription()
-        self._watches.setdefault(game, set()).add(watch)
+        subscription = Subscription()
+        self._subscriptions.setdefault(game, set()).add(subscription)
         self.open += 1
         try:
-            yield watch
+            yield subscription
         finally:
             self.open -= 1
-            self._watches[game].remove(watch)
-            if not self._watches[game]:
-                del self._watches[game]
+            self._subscriptions[game].remove(subscription)
+            if not self._subscriptions[game]:
+                del self._subscriptions[game]
 
     def wake(self, notice: CommitNotice) -> None:
-        for watch in self._watches.get(notice.game, ()):
-            if notice.version > watch.heard:
-                watch.heard = notice.version
-                watch.woken.set()
+        for subscription in self._subscriptions.get(notice.game, ()):
+            if notice.version > subscription.latest:
+                subscription.latest = notice.version
+                subscription.woken.set()
 
     def close(self) -> None:
         self.closed = True
-        for watches in self._watches.values():
-            for watch in watches:
-                watch.woken.set()
+        for subscriptions in self._subscriptions.values():
+            for subscription in subscriptions:
+                subscription.woken.set()

@@ -1,4 +1,4 @@
-"""A flipbook as one page that works offline, made of the browser table's own parts."""
+"""A replay as one page that works offline, made of the browser table's own parts."""
 
 import gzip
 import re
@@ -15,7 +15,7 @@ _MODULES = ("dom.js", "board.js", "log.js", "viewer.js")
 _LINKAGE = re.compile(r"^import .*\n|^export ", re.MULTILINE)
 
 
-def viewer_page(flipbook: ViewerData) -> bytes:
+def viewer_page(data: ViewerData) -> bytes:
     """All that comes from the replay is in base 64, so none of it can end its element."""
     script = "\n".join(_LINKAGE.sub("", _read(name)) for name in _MODULES)
     style = _read("table.css")
@@ -23,7 +23,7 @@ def viewer_page(flipbook: ViewerData) -> bytes:
         policy=f"{CONFINED}; script-src {_digest(script)}; style-src {_digest(style)}",
         style=style,
         script=script,
-        flipbook=b64encode(gzip.compress(msgspec.json.encode(flipbook), mtime=0)).decode(),
+        flipbook=b64encode(gzip.compress(msgspec.json.encode(data), mtime=0)).decode(),
     )
     return page.encode()
 

@@ -33,9 +33,9 @@ def encode_record(record: EventRecord) -> bytes:
     return _codec.compress(b"%s\n%s" % (record.json, msgspec.json.encode(record.private)))
 
 
-def decode_record(version: int, kind: str, packed: bytes) -> EventRecord:
+def decode_record(version: int, kind: str, stored: bytes) -> EventRecord:
     try:
-        json, _, private = _codec.decompress(packed).partition(b"\n")
+        json, _, private = _codec.decompress(stored).partition(b"\n")
         return EventRecord(
             version, kind, json, _decode_private(private) if private else NOTHING_PRIVATE
         )

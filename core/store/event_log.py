@@ -1,9 +1,8 @@
-"""The append-only log, on any of eventsourcing's application recorders."""
+"""The append-only log. It is read through one of eventsourcing's application recorders."""
 
-from collections import deque
-from collections.abc import Callable, Iterator, Sequence
-from itertools import starmap
-from typing import TypeAlias
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from typing import Protocol, TypeAlias
 
 from eventsourcing.persistence import (
     ApplicationRecorder,
@@ -53,38 +52,47 @@ def require_known_format(found: int) -> None:
         )
 
 
+class Backend(Protocol):
+    """A database that holds the log. Its calls raise eventsourcing's `PersistenceError`."""
+
+    @property
+    def recorder(self) -> ApplicationRecorder: ...
+
+    def insert(self, events: Sequence[StoredEvent]) -> None:
+        """All in one transaction, or none."""
+
+    def close(self) -> None: ...
+
+
 class EventLog:
     """Its calls block. An append has reached the disk when it returns."""
 
-    def __init__(self, recorder: ApplicationRecorder, close: Callable[[], None]) -> None:
-        self._recorder = recorder
-        self.close = close
-        # What this process wrote last, which its own followers then need not read back.
-        self._written: deque[tuple[int, CommitNotice]] = deque(maxlen=PAGE)
+    def __init__(self, backend: Backend) -> None:
+        self.backend = backend
+        self._recorder = backend.recorder
+
+    def close(self) -> None:
+        self.backend.close()
 
     def append(self, appends: Sequence[Append]) -> None:
         """Store all of them in one transaction, or none."""
-        records = [(game, record) for game, records in appends for record in records]
-        positions = self.insert(
-            [StoredEvent(g, r.version, r.type, encode_record(r)) for g, r in records]
+        self.insert(
+            [
+                StoredEvent(game, record.version, record.type, encode_record(record))
+                for game, records in appends
+                for record in records
+            ]
         )
-        notice = [
-            CommitNotice(game, record.version, record.private.due) for game, record in records
-        ]
-        self._written.extend(list(zip(positions, notice, strict=False)))
 
-    def insert(self, events: Sequence[StoredEvent]) -> Sequence[int]:
-        """Their positions, where these are known."""
+    def insert(self, events: Sequence[StoredEvent]) -> None:
         try:
             try:
-                return self._recorder.insert_events(events) or ()
+                self.backend.insert(events)
             except IntegrityError as error:
-                # A recorder that loses its connection tries again, and may meet its own commit.
+                # A backend that loses its connection tries again, and may meet its own commit.
                 if not all(map(self._has, events)):
                     raise VersionConflict from error
-                return ()
         except PersistenceError as error:
-            self._written.clear()
             raise Refusal(
                 Code.STORE_UNAVAILABLE,
                 f"The log did not confirm the write ({error}). Send the request again with the "
@@ -98,71 +106,56 @@ class EventLog:
         return [stored.state for stored in found] == [event.state]
 
     def read(self, game: str, after: int = 0, limit: int | None = None) -> list[EventRecord]:
-        try:
-            return list(starmap(decode_record, self._rows(game, after, limit)))
-        except PersistenceError as error:
-            raise self._unreadable(error) from error
-
-    def _rows(self, game: str, after: int, limit: int | None) -> list[tuple[int, str, bytes]]:
-        events = self._recorder.select_events(game, gt=after, limit=limit)
-        return [(event.originator_version, event.topic, event.state) for event in events]
+        with _reading():
+            events = self._recorder.select_events(game, gt=after, limit=limit)
+        return [decode_record(e.originator_version, e.topic, e.state) for e in events]
 
     def last_version(self, stream: str) -> int:
-        try:
+        with _reading():
             last = self._recorder.select_events(stream, desc=True, limit=1)
-        except PersistenceError as error:
-            raise self._unreadable(error) from error
         return last[0].originator_version if last else 0
 
     def notices_after(self, position: int) -> tuple[list[tuple[int, CommitNotice]], bool]:
         """A page of all events, reports' too, in the order stored, and whether more follow."""
-        end = self.position()
-        if 0 <= end - position < PAGE:
-            own = [written for written in self._written.copy() if position < written[0] <= end]
-            if len(own) == end - position:
-                return sorted(own), False
-        page = self._stored_notices(position, PAGE)
+        page = self._notices(position, PAGE)
         return page, len(page) == PAGE
 
     def holds(self, position: int, notice: CommitNotice | None) -> bool:
         """Whether a reader that stopped there was reading this very log."""
-        return position == 0 or self._stored_notices(position - 1, 1) == [(position, notice)]
+        return position == 0 or self._notices(position - 1, 1) == [(position, notice)]
 
     def position(self) -> int:
         """That of the last event stored."""
-        try:
+        with _reading():
             return self._recorder.max_notification_id() or 0
-        except PersistenceError as error:
-            raise self._unreadable(error) from error
 
     def stored_events(self) -> Iterator[StoredEvent]:
         """All that was committed when the reading began, in the order stored, a page at a time."""
         start, stop = 1, self.position()
-        try:
+        with _reading():
             while page := self._recorder.select_notifications(start, PAGE, stop):
                 for e in page:
                     yield StoredEvent(e.originator_id, e.originator_version, e.topic, e.state)
                 start = page[-1].id + 1
-        except PersistenceError as error:
-            raise self._unreadable(error) from error
 
     def game_ids(self) -> Iterator[str]:
         """Every game that has any event, oldest first."""
         streams = (str(event.originator_id) for event in self.stored_events())
         return iter(dict.fromkeys(filter(is_game, streams)))
 
-    def _stored_notices(self, after: int, limit: int) -> list[tuple[int, CommitNotice]]:
-        try:
+    def _notices(self, after: int, limit: int) -> list[tuple[int, CommitNotice]]:
+        with _reading():
             page = self._recorder.select_notifications(after + 1, limit)
-        except PersistenceError as error:
-            raise self._unreadable(error) from error
         return [(event.id, _notice_of(event)) for event in page]
 
-    def _unreadable(self, error: PersistenceError) -> Refusal:
-        # A database that comes back may have been put back from a backup.
-        self._written.clear()
+
+@contextmanager
+def _reading() -> Iterator[None]:
+    try:
+        yield
+    except PersistenceError as error:
         detail = f"The log cannot be read ({error}). Try again shortly."
-        return Refusal(Code.STORE_UNAVAILABLE, detail)
+        raise Refusal(Code.STORE_UNAVAILABLE, detail) from error
 
 
 def _notice_of(event: StoredEvent) -> CommitNotice:

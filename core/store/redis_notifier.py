@@ -1,4 +1,4 @@
-"""Tells other processes through Redis that the log has grown. A ring may be lost."""
+"""Tells other processes through Redis that the log has grown. A message may be lost."""
 
 import asyncio
 import logging
@@ -13,13 +13,13 @@ from dungeonlog.core.engine.errors import UnusableInput
 CHANNEL = "dungeonlog:commits"
 GAP_SECONDS = 0.01
 RETRY_SECONDS = 1
-PATIENCE_SECONDS = 5
+TIMEOUT_SECONDS = 5
 
 logger = logging.getLogger("dungeonlog")
 
 
 class RedisNotifier:
-    """A ring is empty, so Redis learns nothing from it and can put nothing into a game."""
+    """A message is empty, so Redis learns nothing from it and can put nothing into a game."""
 
     def __init__(self, url: str, heard: asyncio.Event) -> None:
         try:
@@ -31,8 +31,8 @@ class RedisNotifier:
         self._wanted = asyncio.Event()
         self._down = False
 
-    def ring(self) -> None:
-        """Never waits. Rings that come close together are sent as one."""
+    def notify(self) -> None:
+        """Never waits. Calls that come close together are sent as one."""
         self._wanted.set()
 
     async def work(self) -> None:
@@ -50,32 +50,32 @@ class RedisNotifier:
             await asyncio.sleep(RETRY_SECONDS)
 
     async def _connect(self) -> None:
-        async with self._redis, self._redis.pubsub() as rings:
-            async with asyncio.timeout(PATIENCE_SECONDS):
-                await rings.subscribe(CHANNEL)
-                await rings.get_message(timeout=None)
-                # Everyone hears this, we too, which makes up for rings that were lost meanwhile.
+        async with self._redis, self._redis.pubsub() as pubsub:
+            async with asyncio.timeout(TIMEOUT_SECONDS):
+                await pubsub.subscribe(CHANNEL)
+                await pubsub.get_message(timeout=None)
+                # Everyone hears this, we too, which makes up for messages that were lost meanwhile.
                 await self._redis.publish(CHANNEL, b"")
             if self._down:
                 logger.info("Wake-ups through Redis work again.")
             self._down = False
             async with asyncio.TaskGroup() as both:
                 both.create_task(self._send())
-                both.create_task(self._listen(rings))
+                both.create_task(self._listen(pubsub))
 
     async def _send(self) -> None:
         while True:
             await self._wanted.wait()
             self._wanted.clear()
-            async with asyncio.timeout(PATIENCE_SECONDS):
+            async with asyncio.timeout(TIMEOUT_SECONDS):
                 await self._redis.publish(CHANNEL, b"")
             await asyncio.sleep(GAP_SECONDS)
 
-    async def _listen(self, rings: PubSub) -> None:
+    async def _listen(self, pubsub: PubSub) -> None:
         while True:
             # A connection that died without a word leaves the ping unanswered.
-            async with asyncio.timeout(2 * PATIENCE_SECONDS):
-                while not (message := await rings.get_message(timeout=1.5 * PATIENCE_SECONDS)):
-                    await rings.ping()
+            async with asyncio.timeout(2 * TIMEOUT_SECONDS):
+                while not (message := await pubsub.get_message(timeout=1.5 * TIMEOUT_SECONDS)):
+                    await pubsub.ping()
             if message["type"] in ("message", "subscribe"):
                 self._heard.set()

@@ -1,4 +1,4 @@
-"""A projection's label: which build answers, which is being made, and how far each has read."""
+"""A projection's build state: which build answers, which is being made, and how far each is."""
 
 import secrets
 

@@ -1,4 +1,4 @@
-"""Where read models are kept. Everything on it can be built again from the log."""
+"""The interface of a read-model store. Everything in one can be built again from the log."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -8,14 +8,14 @@ from dungeonlog.projections.store.entries import Changes
 
 
 class ReadModelStore(Protocol):
-    """A projection has one label, which names its builds. Every call may raise `unavailable`."""
+    """A projection has one build state. Every call may raise `unavailable`."""
 
     def build_state(self, projection: str) -> bytes | None: ...
 
     def write(
-        self, projection: str, expected: bytes | None, label: bytes, build: str, changes: Changes
+        self, projection: str, expected: bytes | None, state: bytes, build: str, changes: Changes
     ) -> bool:
-        """Store the new label and the changes together, unless the label is not as expected."""
+        """Store the new state and the changes together, unless the state is not as expected."""
 
     def entries(self, build: str, games: Sequence[str]) -> list[bytes | None]: ...
 

@@ -1,4 +1,4 @@
-"""Asking a read model."""
+"""Querying a read model."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -52,14 +52,14 @@ def query_model(
     store: ReadModelStore,
     projection: Projection,
     end: int,
-    question: Callable[[ReadModel, Progress], T],
+    query: Callable[[ReadModel, Progress], T],
 ) -> T:
     """`end` is the log's own position."""
     build = live_build(store, projection)
     while build:
         progress = Progress(build.position, max(0, end - build.position), build.stopped is not None)
         try:
-            answer = question(ReadModel(store, build), progress)
+            answer = query(ReadModel(store, build), progress)
         except msgspec.ValidationError as error:
             raise unavailable(f"{projection.name} is being built for this version") from error
         # A rebuild may have replaced the build, and begun to delete it, while it was being read.

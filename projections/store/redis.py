@@ -37,7 +37,7 @@ class RedisStore:
             return msgspec.convert(self._redis.get(_key("label", projection)), bytes | None)
 
     def write(
-        self, projection: str, expected: bytes | None, label: bytes, build: str, changes: Changes
+        self, projection: str, expected: bytes | None, state: bytes, build: str, changes: Changes
     ) -> bool:
         where = _key("label", projection)
         with _reachable(), self._redis.pipeline() as batch:
@@ -46,7 +46,7 @@ class RedisStore:
                 if batch.get(where) != expected:
                     return False
                 batch.multi()
-                batch.set(where, label)
+                batch.set(where, state)
                 for game, entry in changes.entries.items():
                     batch.hset(_key(build, "entries"), game, entry)
                 for listing, member in changes.unlisted:

@@ -40,16 +40,16 @@ class SqliteStore:
 
     def build_state(self, projection: str) -> bytes | None:
         with self._database() as database:
-            return _label(database, projection)
+            return _build_state(database, projection)
 
     def write(
-        self, projection: str, expected: bytes | None, label: bytes, build: str, changes: Changes
+        self, projection: str, expected: bytes | None, state: bytes, build: str, changes: Changes
     ) -> bool:
         with self._database() as database, database:
             database.execute("BEGIN IMMEDIATE")
-            if _label(database, projection) != expected:
+            if _build_state(database, projection) != expected:
                 return False
-            database.execute("REPLACE INTO labels VALUES (?, ?)", (projection, label))
+            database.execute("REPLACE INTO labels VALUES (?, ?)", (projection, state))
             for statement, rows in (
                 ("REPLACE INTO entries VALUES (?, ?, ?)", changes.entries.items()),
                 (
@@ -131,7 +131,7 @@ class SqliteStore:
             self._idle.append(database)
 
 
-def _label(database: sqlite3.Connection, projection: str) -> bytes | None:
+def _build_state(database: sqlite3.Connection, projection: str) -> bytes | None:
     row = database.execute(
         "SELECT label FROM labels WHERE projection = ?", (projection,)
     ).fetchone()

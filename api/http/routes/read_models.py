@@ -143,7 +143,7 @@ async def _answer(
     query: WaitQuery,
     question: Callable[[ReadModel, Progress], T],
 ) -> T:
-    store, until = context.services.store, time.monotonic() + WAIT_SECONDS
+    store, until = context.services.read_models, time.monotonic() + WAIT_SECONDS
     end = await asyncio.to_thread(context.services.log.position)
     while query.wait and time.monotonic() < until:
         build = await asyncio.to_thread(live_build, store, projection)

@@ -95,10 +95,10 @@ def _note_projections(services: Services) -> None:
     try:
         end = services.log.position()
         for projection in PROJECTIONS:
-            label = decode_build_state(services.store.build_state(projection.name))
-            lag = max(0, end - (label.live.position if label.live else 0))
-            stopped = any(build and build.stopped for build in (label.live, label.next))
-            health = services.store.counts(label.live.id, HEALTH) if label.live else {}
+            state = decode_build_state(services.read_models.build_state(projection.name))
+            lag = max(0, end - (state.live.position if state.live else 0))
+            stopped = any(build and build.stopped for build in (state.live, state.next))
+            health = services.read_models.counts(state.live.id, HEALTH) if state.live else {}
             note_projection(projection.name, lag, stopped, health.get(DAMAGED, 0))
     except Refusal:
         for projection in PROJECTIONS:

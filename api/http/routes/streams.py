@@ -100,7 +100,7 @@ async def _messages(
 ) -> AsyncIterator[bytes]:
     """Made one at a time as the reader takes them, so a slow one costs no memory."""
     services, sent = context.services, query.after
-    with services.streams.watch(context.game) as watch:
+    with services.streams.subscribe(context.game) as subscription:
         yield b""
         yield b"retry: 1000\n\n"
         at_least = None
@@ -116,10 +116,10 @@ async def _messages(
                 # A long backlog must not keep other requests waiting.
                 await asyncio.sleep(0 if sent % 8 else YIELD_SECONDS)
             else:
-                while watch.heard <= sent and not services.streams.closed:
-                    if not await watch.wait(services.settings.heartbeat_seconds):
+                while subscription.latest <= sent and not services.streams.closed:
+                    if not await subscription.wait(services.settings.heartbeat_seconds):
                         yield b": still here\n\n"
-            at_least = max(watch.heard, sent)
+            at_least = max(subscription.latest, sent)
 
 
 async def _next_message(

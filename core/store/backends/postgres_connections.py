@@ -1,16 +1,16 @@
 """Connections to PostgreSQL that fail at once while it is down, and work as soon as it is back."""
 
+import socket
+import threading
 import time
 from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import TypeVar
 
 import psycopg
 from eventsourcing.persistence import IntegrityError, OperationalError, PersistenceError
 from eventsourcing.postgres import PostgresDatastore
 from psycopg import Connection
-from psycopg.abc import PQGen
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from psycopg.rows import DictRow, dict_row
 from psycopg.types.composite import register_composite
@@ -37,20 +37,38 @@ WHERE current_setting('synchronous_commit') = 'off'
 """
 
 
-Answer = TypeVar("Answer")
+class _Watchdog:
+    """Cuts a connection that has been in use for too long.
+
+    A server that hangs still acknowledges packets, so no TCP time-out would end the wait.
+    """
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._deadlines: dict[socket.socket, float] = {}
+        threading.Thread(target=self._run, name="postgres-watchdog", daemon=True).start()
+
+    @contextmanager
+    def watching(self, connection: Connection[DictRow]) -> Iterator[None]:
+        with socket.socket(fileno=socket.dup(connection.fileno())) as line:
+            self._deadlines[line] = time.monotonic() + ANSWER_SECONDS
+            try:
+                yield
+            finally:
+                with self._lock:
+                    del self._deadlines[line]
+
+    def _run(self) -> None:
+        while True:
+            time.sleep(0.25)
+            with self._lock:
+                for line, deadline in self._deadlines.copy().items():
+                    if deadline < time.monotonic():
+                        with suppress(OSError):
+                            line.shutdown(socket.SHUT_RDWR)
 
 
-class _Impatient(Connection[DictRow]):
-    """A server that hangs still acknowledges packets, so no TCP time-out would end the wait."""
-
-    def wait(
-        self, gen: PQGen[Answer], interval: float = 0.1, timeout: float | None = None
-    ) -> Answer:
-        try:
-            return super().wait(gen, interval, timeout or ANSWER_SECONDS)
-        except psycopg.errors._WaitTimeout as error:
-            self.close()
-            raise psycopg.OperationalError("PostgreSQL did not answer in time") from error
+_watchdog = _Watchdog()
 
 
 class Datastore(PostgresDatastore):
@@ -62,7 +80,7 @@ class Datastore(PostgresDatastore):
 
     def __init__(self, url: str) -> None:
         self._idle: deque[Connection[DictRow]] = deque()
-        self._resting_until = 0.0
+        self._no_retry_before = 0.0
         self._conninfo = _conninfo(url)
         super().__init__("", "", "", "", "", lock_timeout=LOCK_SECONDS, originator_id_type="text")
 
@@ -77,7 +95,8 @@ class Datastore(PostgresDatastore):
             for info in self.psycopg_type_adapters.values():
                 if not connection.adapters.types.get(info.oid):
                     register_composite(info, connection)
-            yield connection
+            with _watchdog.watching(connection):
+                yield connection
         except psycopg.errors.UniqueViolation as error:
             raise IntegrityError from error
         except psycopg.Error as error:
@@ -101,15 +120,16 @@ class Datastore(PostgresDatastore):
         with suppress(IndexError):
             return self._idle.pop()
         began = time.monotonic()
-        if began < self._resting_until:
+        if began < self._no_retry_before:
             raise PersistenceError("PostgreSQL cannot be reached")
         try:
-            connection = _Impatient.connect(self._conninfo, autocommit=True, row_factory=dict_row)
-            connection.execute(_SESSION)
+            connection = psycopg.connect(self._conninfo, autocommit=True, row_factory=dict_row)
+            with _watchdog.watching(connection):
+                connection.execute(_SESSION)
         except (psycopg.Error, UnicodeError) as error:
             if isinstance(error, psycopg.errors.ConnectionTimeout):
                 # Those who queued behind this slow failure are spared one each.
-                self._resting_until = time.monotonic() + 1
+                self._no_retry_before = time.monotonic() + 1
             raise PersistenceError("PostgreSQL cannot be reached") from error
         return connection
 

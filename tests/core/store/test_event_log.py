@@ -1,4 +1,4 @@
-"""A process remembers its own appends, which must read as they would from the database."""
+"""Two processes read one log alike."""
 
 from contextlib import closing
 
@@ -23,7 +23,7 @@ def events(game, first, last):
     return [(game, [EventRecord(v, "noted", game.encode()) for v in range(first, last + 1)])]
 
 
-def test_a_long_append_is_remembered_at_the_positions_that_it_took(logs):
+def test_a_long_append_is_read_at_the_positions_that_it_took(logs):
     one, other = logs
     other.append(events("b", 1, 1))
 
@@ -39,7 +39,7 @@ def test_another_writers_events_are_not_passed_over(logs):
     other.append(events("b", 1, 1))
     one.append(events("a", 2, 2))
 
-    assert [news.game for _, news in one.notices_after(0)[0]] == ["a", "b", "a"]
+    assert [notice.game for _, notice in one.notices_after(0)[0]] == ["a", "b", "a"]
 
 
 def test_a_long_append_that_loses_at_its_end_leaves_nothing(logs):

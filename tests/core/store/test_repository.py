@@ -31,7 +31,7 @@ def acting(version, seat, action):
 
 
 def test_the_log_syncs_every_commit_to_disk(log):
-    with log._recorder._writer.transaction(commit=False) as cursor:
+    with log.backend.writer.transaction(commit=False) as cursor:
         cursor.execute("SELECT * FROM pragma_synchronous, pragma_journal_mode")
         assert tuple(cursor.fetchone()) == (2, "wal")
 

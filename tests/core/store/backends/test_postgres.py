@@ -18,7 +18,7 @@ from tests.support.sitting import Sitting
 
 
 def asked(log, question):
-    with log._recorder.datastore.cursor() as cursor:
+    with log.backend.recorder.datastore.cursor() as cursor:
         return cursor.execute(f"SELECT {question} AS answer").fetchone()["answer"]
 
 
