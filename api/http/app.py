@@ -4,14 +4,20 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 import msgspec
-from litestar import Litestar, Response, get
+from litestar import Litestar, get
 from litestar.handlers import HTTPRouteHandler
+from litestar.response.base import ASGIResponse
+from litestar.types import ASGIApp
 
 from dungeonlog.api.http.context import GameContext, RequestContext
-from dungeonlog.api.http.middleware.express import Lane
+from dungeonlog.api.http.middleware.access_log import with_access_log
+from dungeonlog.api.http.middleware.compression import compress_if_large
+from dungeonlog.api.http.middleware.cors import cors_config
+from dungeonlog.api.http.middleware.rate_limit import RateLimit
+from dungeonlog.api.http.middleware.response_headers import add_headers
 from dungeonlog.api.http.openapi.document import describe_api
 from dungeonlog.api.http.problems import MAX_BODY, answer_problem
-from dungeonlog.api.http.routes import play, server
+from dungeonlog.api.http.routes import server
 from dungeonlog.api.http.routes.index import ACROSS_GAMES, mounts
 from dungeonlog.api.server.services import Services
 from dungeonlog.api.web.pages import page_routes
@@ -20,7 +26,7 @@ from dungeonlog.core.engine.runtime.registry import installed_rulesets
 from dungeonlog.core.engine.shapes import Shapes
 
 
-def create_app(services: Services) -> Litestar:
+def create_app(services: Services) -> ASGIApp:
     routes = [
         operation.route("", lambda scope: services) for operation in server.operations.declared
     ]
@@ -28,14 +34,22 @@ def create_app(services: Services) -> Litestar:
         routes += [op.route("", partial(RequestContext, services)) for op in operations.declared]
     for ruleset in installed_rulesets():
         routes += _routes_of(ruleset, services)
-    return Litestar(
+    origins, rate = services.settings.cors_origins, services.settings.rate_limit
+    limit = RateLimit(rate) if rate else None
+    unrouted = limit.answer_unrouted if limit else answer_problem
+    app = Litestar(
         [*routes, *page_routes(), _get_description],
-        exception_handlers={Exception: answer_problem},
+        cors_config=cors_config(origins),
+        before_request=limit.before_request if limit else None,
+        after_request=compress_if_large,
+        before_send=[partial(add_headers, by_origin="*" not in origins)],
+        exception_handlers={404: unrouted, 405: unrouted, Exception: answer_problem},
         lifespan=[lambda _: services.running()],
         request_max_body_size=MAX_BODY,
         openapi_config=None,
         logging_config=None,
     )
+    return with_access_log(app)
 
 
 def _routes_of(ruleset: AnyRuleset, services: Services) -> Iterator[HTTPRouteHandler]:
@@ -47,21 +61,11 @@ def _routes_of(ruleset: AnyRuleset, services: Services) -> Iterator[HTTPRouteHan
             )
 
 
-def express_lanes(services: Services) -> dict[str, Lane]:
-    (action,) = (op for op in play.operations.declared if op.path.endswith("/actions"))
-    return {
-        f"/v1/{ruleset.id}/games/{{id}}/actions": action.lane(
-            partial(GameContext, services, ruleset=ruleset), Shapes(ruleset).of
-        )
-        for ruleset in installed_rulesets()
-    }
-
-
 @cache
 def _description() -> bytes:
     return msgspec.json.encode(describe_api(installed_rulesets()))
 
 
 @get("/openapi.json")
-async def _get_description() -> Response[bytes]:
-    return Response(_description(), media_type="application/json")
+async def _get_description() -> ASGIResponse:
+    return ASGIResponse(body=_description())

@@ -1,31 +1,40 @@
-"""uvicorn's HTTP protocol, with limits on slow peers, and the way into the express lane."""
+"""What the documented limits need and uvicorn has no setting for.
+
+It waits for ever on a peer that sends or reads slowly, takes a head of any size and any number of
+pipelined requests, drops the body of a request that offers HTTP/2, and at a shutdown waits for
+streams that never end. This is the only file that relies on uvicorn's inner workings.
+"""
 
 import asyncio
+import socket
+from collections.abc import Callable
 from enum import Enum, auto
-from typing import ClassVar, cast
+from http import HTTPStatus
+from typing import ClassVar
 
+import uvicorn
 from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
-from litestar.types import HTTPScope
-from uvicorn._types import ASGIReceiveCallable, ASGIReceiveEvent, ASGISendCallable, Scope
+from litestar.types import Receive, ReceiveMessage, Scope, Send
 from uvicorn.protocols.http.httptools_impl import (
-    STATUS_LINE,
     HttpToolsProtocol,
     RequestResponseCycle,
 )
 
-from dungeonlog.api.http.middleware.access_log import Observation
-from dungeonlog.api.http.middleware.asgi import NO_ROUTE, Headers, header
-from dungeonlog.api.http.middleware.browsers import browser_headers
-from dungeonlog.api.http.middleware.express import Express
-from dungeonlog.api.http.problems import plain_problem
-from dungeonlog.api.server.settings import Settings
+from dungeonlog.api.http.middleware.access_log import (
+    NO_ROUTE,
+    OTHER_METHOD,
+    log_request,
+    start_request,
+)
+from dungeonlog.api.http.problems import MEANINGS, MEDIA_TYPE, encode_problem
+from dungeonlog.api.server.metrics import count_request
 from dungeonlog.core.engine.errors import Code, Refusal
 
 MAX_HEAD = 32 * 1024
 MAX_QUEUED = 100
 """Requests that may wait behind the one being answered. uvicorn would queue any number."""
+GRACE_SECONDS = 5
 _LINGER_SECONDS = 2
-_CLOSING = (b"connection", b"close")
 
 _HEAD_TOO_LARGE = f"A request's line and headers may hold {MAX_HEAD // 1024} KiB at most."
 
@@ -36,20 +45,8 @@ class _Arriving(Enum):
     BODY = auto()
 
 
-class _ExpressCycle(RequestResponseCycle):
-    """As much of uvicorn's record of a request as its protocol looks at."""
-
-    response_started = response_complete = disconnected = False
-    keep_alive = True
-    message_event = asyncio.Event()
-
-    def __init__(self) -> None:
-        pass
-
-
 class Connection(HttpToolsProtocol):
-    settings: ClassVar[Settings]
-    express: ClassVar[Express]
+    stall_seconds: ClassVar[float]
 
     _arriving = _Arriving.NOTHING
     _between_requests = False
@@ -59,7 +56,6 @@ class Connection(HttpToolsProtocol):
     _oversized = False
     _plain_head: bytes | None = None
     """That of a request which offers another protocol, without the offer."""
-    _express_body: bytes | None = None
     _send_deadline: asyncio.TimerHandle | None = None
     _read_deadline: asyncio.TimerHandle | None = None
 
@@ -85,7 +81,7 @@ class Connection(HttpToolsProtocol):
             return
         self._between_requests = False
         self._framing += len(data)
-        self._unset_keepalive_if_required()
+        _cancel(self.timeout_keep_alive_task)
         try:
             self.parser.feed_data(data)
         except HttpParserUpgrade as stopped:
@@ -107,7 +103,7 @@ class Connection(HttpToolsProtocol):
             self._oversized = True
             # Only an error stops the parser.
             raise OverflowError
-        if self.parser.should_upgrade() and header(self.headers, b"upgrade"):
+        if self.parser.should_upgrade() and b"upgrade" in dict(self.headers):
             self._plain_head = self._head_without_upgrade()
             return
         if self._answering():
@@ -115,27 +111,17 @@ class Connection(HttpToolsProtocol):
                 # Those in the queue are answered, and the last answer closes the connection.
                 raise OverflowError
             self._overtaken = [c for c in (*self._overtaken, self.cycle) if not c.response_complete]
-        elif self._is_plain_post() and self.express.takes(self.url, self._http_scope):
-            # No route waits for this body, so until it is whole it is timed as a head is.
-            self._express_body, self._framing = b"", 0
-            return
         super().on_headers_complete()
         self._arriving, self._framing = _Arriving.BODY, 0
 
     def on_body(self, body: bytes) -> None:
         self._framing = 0
-        if self._express_body is None:
-            super().on_body(body)
-        else:
-            self._express_body += body
+        super().on_body(body)
 
     def on_message_complete(self) -> None:
         self._arriving, self._between_requests, self._framing = _Arriving.NOTHING, True, 0
         _cancel(self._send_deadline)
         self._send_deadline = None
-        if self._express_body is not None:
-            self._take_express(self._express_body)
-            return
         if self._plain_head:
             return
         super().on_message_complete()
@@ -147,7 +133,7 @@ class Connection(HttpToolsProtocol):
         return self.cycle is not None and not self.cycle.response_complete
 
     def _await_request(self) -> None:
-        self._send_deadline = self.loop.call_later(self.settings.stall_seconds, self._stalled)
+        self._send_deadline = self.loop.call_later(self.stall_seconds, self._stalled)
 
     def _stalled(self) -> None:
         if self.pipeline or (self._answering() and self._arriving is not _Arriving.BODY):
@@ -156,7 +142,7 @@ class Connection(HttpToolsProtocol):
         elif self._arriving is _Arriving.NOTHING:
             self._close()
         else:
-            seconds = self.settings.stall_seconds
+            seconds = self.stall_seconds
             detail = f"A request must arrive whole within {seconds:g} seconds. Send it again."
             self._refuse(Refusal(Code.REQUEST_TIMEOUT, detail))
 
@@ -174,10 +160,8 @@ class Connection(HttpToolsProtocol):
         else:
             self._write_problem(refusal)
 
-    async def _serve(
-        self, scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable
-    ) -> None:
-        async def receive_or_refuse() -> ASGIReceiveEvent:
+    async def _serve(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def receive_or_refuse() -> ReceiveMessage:
             message = await receive()
             if self._refusal and message["type"] == "http.request" and message["more_body"]:
                 raise self._refusal
@@ -186,20 +170,21 @@ class Connection(HttpToolsProtocol):
         await self._routes(scope, receive_or_refuse, send)
 
     def _write_problem(self, refusal: Refusal) -> None:
-        asked = self.headers if self._arriving is _Arriving.HEAD else []
-        observation = Observation("", asked)
-        status, headers, body = plain_problem(refusal)
-        headers += browser_headers(self.settings.cors_origins, asked)
-        headers += [observation.answered(NO_ROUTE, status), _CLOSING]
-        self._write(status, headers, body)
-        observation.log()
+        """What has arrived is no request, so the application cannot answer it."""
+        status, body = HTTPStatus(MEANINGS[refusal.code][0]), encode_problem(refusal)
+        head = (
+            f"HTTP/1.1 {status} {status.phrase}",
+            f"content-type: {MEDIA_TYPE}",
+            f"content-length: {len(body)}",
+            f"x-request-id: {start_request(None)}",
+            "connection: close",
+        )
+        self.transport.write("\r\n".join([*head, "", ""]).encode() + body)
+        count_request(NO_ROUTE, OTHER_METHOD, status, 0)
+        log_request(NO_ROUTE, OTHER_METHOD, status, 0)
         # Closing on a peer that is still sending resets the connection, and can lose the answer.
         self.transport.write_eof()
         self._send_deadline = self.loop.call_later(_LINGER_SECONDS, self.transport.abort)
-
-    def _write(self, status: int, headers: Headers, body: bytes) -> None:
-        lines = map(b"%s: %s\r\n".__mod__, self.server_state.default_headers + headers)
-        self.transport.write(b"".join([STATUS_LINE[status], *lines, b"\r\n", body]))
 
     # A peer that offers another protocol, as Java's client offers HTTP/2
 
@@ -213,46 +198,6 @@ class Connection(HttpToolsProtocol):
         if head := self._plain_head:
             self.parser, self._plain_head = HttpRequestParser(self), None
             self.data_received(head + unparsed)
-
-    # The express lane
-
-    @property
-    def _http_scope(self) -> HTTPScope:
-        # uvicorn and Litestar each have their own type for the same dict.
-        return cast(HTTPScope, self.scope)
-
-    def _is_plain_post(self) -> bool:
-        parser = self.parser
-        is_post = parser.get_method() == b"POST" and parser.get_http_version() == "1.1"
-        is_unusual = self.expect_100_continue or self.flow.write_paused
-        return is_post and parser.should_keep_alive() and not is_unusual
-
-    def _take_express(self, body: bytes) -> None:
-        self.cycle, self._express_body = _ExpressCycle(), None
-        task = self.loop.create_task(self._answer_express(self.cycle, self._http_scope, body))
-        task.add_done_callback(self.tasks.discard)
-        self.tasks.add(task)
-
-    def shutdown(self) -> None:
-        if self._express_body is not None:
-            # uvicorn knows nothing yet of this action, and would close the connection as idle.
-            body, self._express_body = self._express_body, None
-            super().on_headers_complete()
-            super().on_body(body)
-            self._arriving = _Arriving.BODY
-        super().shutdown()
-
-    async def _answer_express(
-        self, cycle: RequestResponseCycle, scope: HTTPScope, body: bytes
-    ) -> None:
-        status, headers, body = await self.express.answer(scope, body)
-        if cycle.disconnected or self.transport.is_closing():
-            return
-        self._write(status, headers if cycle.keep_alive else [*headers, _CLOSING], body)
-        cycle.response_started = cycle.response_complete = True
-        if not cycle.keep_alive:
-            self.transport.close()
-        self.on_response_complete()
 
     # A peer that stops reading
 
@@ -282,7 +227,7 @@ class Connection(HttpToolsProtocol):
     def _await_reader(self) -> None:
         _cancel(self._read_deadline)
         if unread := self.transport.get_write_buffer_size():
-            seconds = self.settings.stall_seconds
+            seconds = self.stall_seconds
             self._read_deadline = self.loop.call_later(seconds, self._check_reader, unread)
 
     def _check_reader(self, unread: int) -> None:
@@ -298,10 +243,26 @@ def _cancel(deadline: asyncio.TimerHandle | None) -> None:
         deadline.cancel()
 
 
-def connection_class(chosen: Settings, lanes: Express) -> type[Connection]:
+def connection_class(seconds: float) -> type[Connection]:
     """uvicorn takes a class, and passes it nothing of ours."""
 
     class Configured(Connection):
-        settings, express = chosen, lanes
+        stall_seconds = seconds
 
     return Configured
+
+
+class Server(uvicorn.Server):
+    def __init__(self, config: uvicorn.Config, close_streams: Callable[[], None]) -> None:
+        super().__init__(config)
+        self._close_streams = close_streams
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        self._close_streams()
+        asyncio.get_running_loop().call_later(GRACE_SECONDS, self._drop_connections)
+        await super().shutdown(sockets)
+
+    def _drop_connections(self) -> None:
+        """Their requests then end by themselves, where uvicorn would cancel them with errors."""
+        for connection in list(self.server_state.connections):
+            connection.transport.abort()

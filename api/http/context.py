@@ -1,4 +1,4 @@
-"""One request to a game's routes: who is calling, and the way to the game."""
+"""One request: who is calling, and the way to the game that it names."""
 
 import hmac
 from collections.abc import Callable
@@ -6,6 +6,7 @@ from collections.abc import Callable
 from litestar.types import HTTPScope
 from msgspec import Struct
 
+from dungeonlog.api.http.requests import header
 from dungeonlog.api.server.services import Services
 from dungeonlog.core.engine.canonical import canonical
 from dungeonlog.core.engine.errors import Code, Refusal
@@ -41,17 +42,14 @@ class RequestContext(Struct, frozen=True):
     scope: HTTPScope
 
     def header(self, name: bytes) -> str | None:
-        for given, value in self.scope["headers"]:
-            if given == name:
-                return value.decode("latin-1")
-        return None
+        return header(self.scope, name)
 
     @property
     def token(self) -> str | None:
-        header = self.header(b"authorization")
-        if header is None:
+        given = self.header(b"authorization")
+        if given is None:
             return None
-        scheme, _, token = header.partition(" ")
+        scheme, _, token = given.partition(" ")
         if scheme.lower() != "bearer" or not token.strip():
             raise Refusal(Code.BAD_TOKEN, "Send the token as `Authorization: Bearer TOKEN`.")
         return token.strip()

@@ -2,18 +2,18 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, TypeAlias, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
-from litestar import Request, Response, route
-from litestar.datastructures import State
+from litestar import route
 from litestar.exceptions import InternalServerException
 from litestar.handlers import HTTPRouteHandler
-from litestar.types import HTTPScope
+from litestar.response.base import ASGIResponse
+from litestar.types import ASGIApp, HTTPScope
 from msgspec.json import Decoder
 
 from dungeonlog.api.http.inputs import Nothing, read_body, read_query
-from dungeonlog.api.http.middleware.express import Lane
+from dungeonlog.api.http.requests import HttpRequest
 from dungeonlog.core.engine.errors import Code, Refusal
 
 JSON = "application/json"
@@ -21,7 +21,6 @@ SVG = "image/svg+xml"
 TEXT = "text/plain"
 EVENT_STREAM = "text/event-stream"
 
-HttpRequest: TypeAlias = Request[object, object, State]
 Context = TypeVar("Context")
 Input = TypeVar("Input")
 
@@ -49,29 +48,18 @@ class Operation(Generic[Context]):
     ) -> HTTPRouteHandler:
         decoder = Decoder(exact(self.takes))
 
-        async def handle(request: HttpRequest) -> Response[bytes]:
+        async def handle(request: HttpRequest) -> ASGIApp:
             if self.method == "POST":
                 given = read_body(await _body_of(request), decoder)
             else:
                 given = read_query(list(request.query_params.multi_items()), self.takes)
             answer = await self.handler(context(request.scope), given)
-            if isinstance(answer, Response):
+            if isinstance(answer, ASGIResponse):
                 return answer
             body = answer if isinstance(answer, bytes) else msgspec.json.encode(answer)
-            return Response(body, status_code=self.status, media_type=self.media_type)
+            return ASGIResponse(body=body, status_code=self.status, media_type=self.media_type)
 
         return route(prefix + self.path, http_method=self.method)(handle)
-
-    def lane(
-        self, context: Callable[[HTTPScope], Context], exact: Callable[[object], object]
-    ) -> Lane:
-        """The same as its route, for a POST that answers JSON."""
-        decoder = Decoder(exact(self.takes))
-
-        async def handle(scope: HTTPScope, body: bytes) -> bytes:
-            return msgspec.json.encode(await self.handler(context(scope), read_body(body, decoder)))
-
-        return handle
 
 
 async def _body_of(request: HttpRequest) -> bytes:

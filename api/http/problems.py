@@ -88,29 +88,18 @@ class Problem(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 def answer_problem(_request: object, error: Exception) -> Response[bytes]:
-    refusal = refusal_for(error)
-    status = MEANINGS[refusal.code][0]
-    headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(status)
-    return Response(_encode(refusal), status_code=status, media_type=MEDIA_TYPE, headers=headers)
-
-
-def refusal_for(error: Exception) -> Refusal:
     """What the caller is told. A fault of the server's is logged too."""
     refusal = _as_refusal(error)
-    if MEANINGS[refusal.code][0] >= 500:
+    status = MEANINGS[refusal.code][0]
+    if status >= 500:
         logger.error("%s", refusal.detail, exc_info=error)
-    return refusal
+    headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(status)
+    return Response(
+        encode_problem(refusal), status_code=status, media_type=MEDIA_TYPE, headers=headers
+    )
 
 
-def plain_problem(refusal: Refusal) -> tuple[int, list[tuple[bytes, bytes]], bytes]:
-    """The status, headers and body of a refusal that is made before Litestar is reached."""
-    status, body = MEANINGS[refusal.code][0], _encode(refusal)
-    headers = {"Content-Type": MEDIA_TYPE, "Content-Length": str(len(body))}
-    headers |= _HEADERS.get(status, {})
-    return status, [(k.lower().encode(), v.encode()) for k, v in headers.items()], body
-
-
-def _encode(refusal: Refusal) -> bytes:
+def encode_problem(refusal: Refusal) -> bytes:
     status = MEANINGS[refusal.code][0]
     problem = Problem(
         title=HTTPStatus(status).phrase,

@@ -1,6 +1,5 @@
 """Runs the application under uvicorn."""
 
-import asyncio
 import signal
 import socket
 import sys
@@ -11,11 +10,8 @@ from functools import partial
 
 import uvicorn
 
-from dungeonlog.api.http.app import create_app, express_lanes
-from dungeonlog.api.http.connections import connection_class
-from dungeonlog.api.http.middleware.express import Express
-from dungeonlog.api.http.middleware.layers import behind_edge
-from dungeonlog.api.http.middleware.rate_limit import RateLimit
+from dungeonlog.api.http.app import create_app
+from dungeonlog.api.http.connections import GRACE_SECONDS, Server, connection_class
 from dungeonlog.api.server.gc_tuning import tune_gc
 from dungeonlog.api.server.logs import start_logging
 from dungeonlog.api.server.services import Services
@@ -25,26 +21,8 @@ from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.data_folder import operator_key
 
-GRACE_SECONDS = 5
 # A Python that was built against old headers lacks the name, though Linux has the option.
 _NOTSENT_LOWAT = getattr(socket, "TCP_NOTSENT_LOWAT", 25 if sys.platform == "linux" else None)
-
-
-class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, services: Services) -> None:
-        super().__init__(config)
-        self._services = services
-
-    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        # uvicorn waits for every answer to end, and a stream never would.
-        self._services.streams.close()
-        asyncio.get_running_loop().call_later(GRACE_SECONDS, self._drop_connections)
-        await super().shutdown(sockets)
-
-    def _drop_connections(self) -> None:
-        """Their requests then end by themselves, where uvicorn would cancel them with errors."""
-        for connection in list(self.server_state.connections):
-            connection.transport.abort()
 
 
 def serve(settings: Settings) -> None:
@@ -64,7 +42,7 @@ def serve(settings: Settings) -> None:
         open_log(data, settings.postgres, create=True).close()
         with Supervisor(_jobs(settings, listener), GRACE_SECONDS + 3) as supervisor:
             supervisor.run(announce)
-            # Or callers would queue at a port where nobody will answer.
+            # Otherwise callers would queue at a port where nobody will answer.
             listener.close()
 
 
@@ -81,7 +59,7 @@ def _run(settings: Settings, listener: socket.socket, ready: Callable[[], None])
     start_logging(settings.log_level)
     with closing(open_log(settings.data, settings.postgres, create=True)) as log:
         services = Services(settings, log, settings.operator_key or operator_key(settings.data))
-        server = _Server(_config(services), services)
+        server = Server(_config(services), services.streams.close)
         # uvicorn raises the signal again when it has stopped, which must not cut the exit short.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
@@ -92,16 +70,15 @@ def _run(settings: Settings, listener: socket.socket, ready: Callable[[], None])
 
 def _config(services: Services) -> uvicorn.Config:
     settings = services.settings
-    origins, rate = settings.cors_origins, settings.rate_limit
-    limit = RateLimit(rate, settings.trusted_proxies) if rate else None
     return uvicorn.Config(
-        behind_edge(create_app(services), origins, limit),
-        http=connection_class(settings, Express(express_lanes(services), origins, limit)),
+        create_app(services),
+        http=connection_class(settings.stall_seconds),
         ws="none",
         log_config=None,
         access_log=False,
         server_header=False,
-        proxy_headers=False,
+        proxy_headers=bool(settings.trusted_proxies),
+        forwarded_allow_ips=list(settings.trusted_proxies),
         timeout_graceful_shutdown=GRACE_SECONDS + 1,
     )
 
@@ -130,7 +107,7 @@ def _listen(host: str, port: int) -> socket.socket:
         ) from error
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if _NOTSENT_LOWAT:
-        # Or the kernel queues megabytes for a peer that has stopped reading, before we notice.
+        # Without it the kernel queues megabytes for a peer that has stopped reading.
         with suppress(OSError):
             listener.setsockopt(socket.IPPROTO_TCP, _NOTSENT_LOWAT, 128 * 1024)
     return listener

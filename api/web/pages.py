@@ -1,7 +1,8 @@
 """The browser table at `/` and the API's page at `/docs`, which ask nothing of any other host."""
 
-from litestar import Response, get
+from litestar import get
 from litestar.handlers import HTTPRouteHandler
+from litestar.response.base import ASGIResponse
 
 from dungeonlog.api.web.static import CONFINED, STATIC
 
@@ -29,7 +30,7 @@ def _file_route(path: str, name: str) -> HTTPRouteHandler:
     content, media_type = (STATIC / name).read_bytes(), _MEDIA_TYPES[name.rpartition(".")[2]]
 
     @get(path)
-    async def get_file() -> Response[bytes]:
-        return Response(content, media_type=media_type, headers=_HEADERS)
+    async def get_file() -> ASGIResponse:
+        return ASGIResponse(body=content, media_type=media_type, headers=_HEADERS)
 
     return get_file

@@ -1,60 +1,66 @@
-"""Gives each request an id, a line in the log and a place in the metrics."""
+"""Gives each request an id, a line in the log and a place in the metrics.
 
+Nothing is taken from the path, query or body, which may hold secrets.
+"""
+
+import logging
 import re
 from random import getrandbits
 from time import perf_counter
 
-from litestar.types import HTTPScope, Message, Receive, Send
+from litestar.enums import ScopeType
+from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
-from dungeonlog.api.http.middleware.asgi import NO_ROUTE, Asked, HttpApp, header, route_of
-from dungeonlog.api.server.logs import log_request, request_id
+from dungeonlog.api.http.requests import header
+from dungeonlog.api.server.logs import request_id
 from dungeonlog.api.server.metrics import count_request
 
-_SANE_ID = re.compile(rb"[\w.:=-]{1,64}")
+NO_ROUTE, OTHER_METHOD = "none", "other"
+_SAFE_ID = re.compile(r"[\w.:=-]{1,64}", re.ASCII)
 _METHODS = frozenset(("GET", "POST", "HEAD", "OPTIONS"))
 
-
-class Observation:
-    """Of one request. It takes nothing from the path, query or body, which may hold secrets."""
-
-    __slots__ = ("_began", "_id", "_method", "_route", "_status")
-
-    def __init__(self, method: str, asked: Asked) -> None:
-        given = header(asked, b"x-request-id")
-        self._id = given if _SANE_ID.fullmatch(given) else b"%016x" % getrandbits(64)
-        self._method = method if method in _METHODS else "other"
-        self._route, self._status = NO_ROUTE, 500
-        self._began = perf_counter()
-
-    @property
-    def id(self) -> str:
-        return self._id.decode()
-
-    def answered(self, route: str, status: int) -> tuple[bytes, bytes]:
-        """Gives the header that names the request."""
-        self._route, self._status = route, status
-        count_request(route, self._method, status, perf_counter() - self._began)
-        return b"x-request-id", self._id
-
-    def log(self) -> None:
-        milliseconds = round((perf_counter() - self._began) * 1000, 2)
-        log_request(self.id, self._method, self._route, self._status, milliseconds)
+logger = logging.getLogger("dungeonlog")
 
 
-def observed(app: HttpApp) -> HttpApp:
-    async def serve(scope: HTTPScope, receive: Receive, send: Send) -> None:
-        observation = Observation(scope["method"], scope["headers"])
-        request_id.set(observation.id)
+def with_access_log(app: ASGIApp) -> ASGIApp:
+    """Around the application, as Litestar's own middleware sees only requests that have a route."""
 
-        async def send_named(message: Message) -> None:
+    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] != ScopeType.HTTP:
+            await app(scope, receive, send)
+            return
+        name, began = start_request(header(scope, b"x-request-id")), perf_counter()
+        method = scope["method"] if scope["method"] in _METHODS else OTHER_METHOD
+        route, status = NO_ROUTE, 500
+
+        async def send_with_id(message: Message) -> None:
+            nonlocal route, status
             if message["type"] == "http.response.start":
-                name = observation.answered(route_of(scope), message["status"])
-                message["headers"] = [*message["headers"], name]
+                route, status = scope.get("path_template", NO_ROUTE), message["status"]
+                count_request(route, method, status, perf_counter() - began)
+                message["headers"] = [*message["headers"], (b"x-request-id", name.encode())]
             await send(message)
 
         try:
-            await app(scope, receive, send_named)
+            await app(scope, receive, send_with_id)
         finally:
-            observation.log()
+            log_request(route, method, status, perf_counter() - began)
 
     return serve
+
+
+def start_request(given: str | None) -> str:
+    """Its id, which every line that this task logs will carry."""
+    name = given if given and _SAFE_ID.fullmatch(given) else f"{getrandbits(64):016x}"
+    request_id.set(name)
+    return name
+
+
+def log_request(route: str, method: str, status: int, seconds: float) -> None:
+    fields = {
+        "method": method,
+        "route": route,
+        "status": status,
+        "duration_ms": round(seconds * 1000, 2),
+    }
+    logger.info("request", extra={"fields": fields})

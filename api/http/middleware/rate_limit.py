@@ -2,14 +2,13 @@
 
 import time
 from collections import OrderedDict
-from collections.abc import Sequence
 from ipaddress import IPv6Address
 
-from litestar.types import HTTPScope, Receive, Send
-from uvicorn.middleware.proxy_headers import _TrustedHosts
+from litestar import Response
+from litestar.types import Scope
 
-from dungeonlog.api.http.middleware.asgi import HttpApp, answer
-from dungeonlog.api.http.problems import plain_problem
+from dungeonlog.api.http.problems import answer_problem
+from dungeonlog.api.http.requests import HttpRequest
 from dungeonlog.core.engine.errors import Code, Refusal
 
 BURST_SECONDS = 2
@@ -49,34 +48,26 @@ def _client_at(address: str) -> str:
 
 
 class RateLimit:
-    def __init__(self, rate: int, trusted_proxies: Sequence[str]) -> None:
+    def __init__(self, rate: int) -> None:
         self._buckets = Buckets(rate)
-        self._proxies = _TrustedHosts(list(trusted_proxies))
         self._detail = (
             f"An address may send {rate} requests a second, in bursts of {rate * BURST_SECONDS}. "
             "Wait for `Retry-After`, and follow a game by its stream instead of polling."
         )
 
-    def admit(self, scope: HTTPScope) -> None:
-        if not self._buckets.admit(self._sender(scope), time.monotonic()):
+    def admit(self, scope: Scope) -> None:
+        """uvicorn has put the address that a trusted proxy names in `client`."""
+        address = scope["client"][0] if scope["client"] else ""
+        if scope["path"] != "/healthz" and not self._buckets.admit(address, time.monotonic()):
             raise Refusal(Code.RATE_LIMITED, self._detail)
 
-    def _sender(self, scope: HTTPScope) -> str:
-        peer = scope["client"][0] if scope["client"] else ""
-        if peer not in self._proxies:
-            return peer
-        hops = b",".join(value for name, value in scope["headers"] if name == b"x-forwarded-for")
-        return self._proxies.get_trusted_client_address(hops.decode("latin-1"))[0] or peer
+    async def before_request(self, request: HttpRequest) -> None:
+        self.admit(request.scope)
 
-
-def rate_limited(app: HttpApp, limit: RateLimit) -> HttpApp:
-    async def serve(scope: HTTPScope, receive: Receive, send: Send) -> None:
+    def answer_unrouted(self, request: HttpRequest, error: Exception) -> Response[bytes]:
+        """A request that has no route counts too."""
         try:
-            if scope["path"] != "/healthz":
-                limit.admit(scope)
+            self.admit(request.scope)
         except Refusal as refusal:
-            await answer(send, *plain_problem(refusal))
-        else:
-            await app(scope, receive, send)
-
-    return serve
+            error = refusal
+        return answer_problem(request, error)

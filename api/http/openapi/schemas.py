@@ -9,7 +9,7 @@ from msgspec import UNSET, Struct
 from msgspec.inspect import multi_type_info
 from msgspec.structs import astuple, fields
 
-from dungeonlog.api.http.openapi.field_docs import field_docs
+from dungeonlog.api.http.field_docs import field_docs
 from dungeonlog.api.http.openapi.normalising import REFERENCE, Json, normalise, rewritten
 from dungeonlog.api.http.openapi.view_types import kind_of
 from dungeonlog.core.engine.ruleset import AnyRuleset

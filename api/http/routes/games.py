@@ -1,9 +1,11 @@
 """A game's view, events and replay."""
 
 import asyncio
+from hashlib import sha256
 from typing import Annotated
 
-from litestar import Response
+import msgspec
+from litestar.response.base import ASGIResponse
 from msgspec import Meta, Struct
 
 from dungeonlog.api.http.context import GameContext
@@ -46,15 +48,20 @@ class EventPage(Struct, frozen=True):
 
 
 @operations.add("GET", GAME, takes=ViewQuery, answers=GameView, refuses=_LOOKING)
-async def get_game(context: GameContext, query: ViewQuery) -> GameView:
+async def get_game(context: GameContext, query: ViewQuery) -> ASGIResponse:
     """See the game, now or as it was."""
-    return await _look(context, query, labels=query.labels)
+    view = msgspec.json.encode(await _look(context, query, labels=query.labels))
+    # From the body, as callers see one version differently; weak, as it may be compressed.
+    tag, known = f'"{sha256(view).hexdigest()[:32]}"', context.header(b"if-none-match") or ""
+    if tag in known or known == "*":
+        return ASGIResponse(status_code=304, headers={"ETag": f"W/{tag}"})
+    return ASGIResponse(body=view, headers={"ETag": f"W/{tag}"})
 
 
 @operations.add(
     "GET", f"{GAME}/board.svg", takes=BoardQuery, answers=str, media_type=SVG, refuses=_LOOKING
 )
-async def get_board(context: GameContext, query: BoardQuery) -> Response[bytes]:
+async def get_board(context: GameContext, query: BoardQuery) -> ASGIResponse:
     """See the caller's view as a picture.
 
     An element with `data-actions` marks where on the board those of the view's `actions` lead.
@@ -62,7 +69,7 @@ async def get_board(context: GameContext, query: BoardQuery) -> Response[bytes]:
     """
     picture = draw_game(context.ruleset, await _look(context, query, labels=True))
     as_text = context.header(b"accept") == TEXT
-    return Response(picture.encode(), media_type=TEXT if as_text else SVG, headers=_INERT)
+    return ASGIResponse(body=picture.encode(), media_type=TEXT if as_text else SVG, headers=_INERT)
 
 
 async def _look(context: GameContext, query: BoardQuery, *, labels: bool) -> GameView:

@@ -8,8 +8,8 @@ from msgspec import Meta
 from msgspec.structs import asdict
 
 from dungeonlog.api.http.context import GameContext
+from dungeonlog.api.http.field_docs import field_docs
 from dungeonlog.api.http.inputs import Nothing
-from dungeonlog.api.http.openapi.field_docs import field_docs
 from dungeonlog.api.http.operations import Operations
 from dungeonlog.api.http.routes.server import RulesetSummary, summary_of
 from dungeonlog.core.engine.packs import Data, Pack

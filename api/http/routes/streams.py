@@ -6,7 +6,8 @@ from collections.abc import AsyncIterator
 from typing import Annotated
 
 import msgspec
-from litestar.response import Stream
+from litestar.response.base import ASGIResponse
+from litestar.response.streaming import ASGIStreamingResponse
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
@@ -61,7 +62,7 @@ async def make_stream_ticket(context: GameContext, body: Nothing) -> StreamTicke
     media_type=EVENT_STREAM,
     refuses=(Code.UNKNOWN_VERSION, Code.TOO_MANY_STREAMS),
 )
-async def follow_game(context: GameContext, query: StreamQuery) -> Stream:
+async def follow_game(context: GameContext, query: StreamQuery) -> ASGIResponse:
     """Follow the game live.
 
     Each message's `id` is a version, and its `data` holds that event and the view just after it.
@@ -79,7 +80,7 @@ async def follow_game(context: GameContext, query: StreamQuery) -> Stream:
     messages = _messages(context, credential, query)
     # Its place is taken, or refused, before any other request can run.
     await anext(messages)
-    return Stream(messages, media_type=EVENT_STREAM, headers=_HEADERS)
+    return ASGIStreamingResponse(iterator=messages, media_type=EVENT_STREAM, headers=_HEADERS)
 
 
 def _ticket(history: History, credential: str, expires: str) -> str:

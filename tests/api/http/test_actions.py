@@ -1,4 +1,4 @@
-"""An action takes a short way round Litestar, unless it is large. Both ways must answer alike."""
+"""An action meets the same HTTP handling as any other request."""
 
 import re
 
@@ -10,35 +10,19 @@ from tests.support.wire import PATIENCE, answer_on, connect, eventually, head, i
 CHEER = '{"expected_version":2,"action":{"type":"cheer"}}'
 
 
-def both_ways(server, who, body, method="POST"):
-    for padding in ("", " " * 10_000):
-        game = server.create(seed="express")
-        yield server.http.request(
-            method, f"{game.path}/actions", content=body + padding, headers=game.headers(who)
-        )
+@pytest.mark.parametrize("padding", [0, 10_000])
+@pytest.mark.parametrize(("who", "status"), [(0, 200), (None, 403)])
+def test_an_action_of_any_length_is_private_and_logged(server, who, status, padding):
+    game = server.create()
 
+    answer = server.http.post(
+        f"{game.path}/actions", content=CHEER + " " * padding, headers=game.headers(who)
+    )
 
-@pytest.mark.parametrize(
-    ("who", "body"),
-    [(None, CHEER), ("a guess", CHEER), (0, CHEER.replace("2", "9")), (0, "{"), (0, "{}")],
-)
-def test_a_refusal_is_the_same(server, who, body):
-    short, long = both_ways(server, who, body)
-
-    assert short.status_code == long.status_code >= 400
-    assert short.json() == long.json()
-    for name in ("content-type", "www-authenticate", "access-control-allow-origin"):
-        assert short.headers.get(name) == long.headers.get(name)
-
-
-def test_an_answer_and_its_line_in_the_log_are_the_same(server):
-    short, long = both_ways(server, 0, CHEER)
-
-    assert short.json()["game"]["state"] == long.json()["game"]["state"]
-    for answer in (short, long):
-        [line] = eventually(lambda a=answer: logged(server, request_id=a.headers["x-request-id"]))
-        assert (line["route"], line["status"]) == ("/v1/showdown/games/{id}/actions", 200)
-        assert answer.headers["content-type"] == "application/json"
+    assert answer.headers["cache-control"] == "private, no-cache"
+    assert answer.headers["vary"] == "Authorization"
+    [line] = eventually(lambda: logged(server, request_id=answer.headers["x-request-id"]))
+    assert (line["route"], line["status"]) == ("/v1/showdown/games/{id}/actions", status)
 
 
 def test_a_client_may_wait_for_leave_to_send_its_action(server):

@@ -95,9 +95,17 @@ def test_a_request_sent_a_byte_at_a_time_runs_out_of_time(game, start):
         assert is_closed(peer)
 
     refused(answer, 408, "request_timeout")
-    assert answer.headers["access-control-allow-origin"] == "*"
     [line] = eventually(lambda: logged(game.server, request_id=answer.headers["x-request-id"]))
     assert line["status"] == 408
+
+
+def test_a_page_may_read_that_its_body_came_too_slowly(game):
+    start = head("POST", CREATE, "Content-Length: 9", "Origin: https://play.example.org")
+    with connect(game.server, start) as peer:
+        answer = answer_on(peer)
+
+    refused(answer, 408, "request_timeout")
+    assert answer.headers["access-control-allow-origin"] == "*"
 
 
 def test_a_later_request_of_a_connection_is_timed_too(game):

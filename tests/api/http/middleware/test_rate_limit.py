@@ -9,18 +9,20 @@ from tests.support.server import OPERATOR_KEY, Server, dungeonlog, ok, refused
 from tests.support.wire import CREATE
 
 
-def flood(server, addresses):
-    """The first refusal, if there is one."""
-    answers = (server.http.get("/v1/rulesets", headers={"X-Forwarded-For": a}) for a in addresses)
-    return next((answer for answer in answers if answer.status_code != 200), None)
+def flood(server, addresses, path="/v1/rulesets"):
+    """The first refusal by the rate limit, if there is one."""
+    page = {"Origin": "https://play.example.org"}
+    answers = (server.http.get(path, headers=page | {"X-Forwarded-For": a}) for a in addresses)
+    return next((answer for answer in answers if answer.status_code == 429), None)
 
 
 MANY = [f"192.0.2.{n}" for n in range(150)]
 
 
-def test_a_flood_is_refused_whatever_address_it_claims(tmp_path):
+@pytest.mark.parametrize("path", ["/v1/rulesets", "/", "/nowhere", CREATE])
+def test_a_flood_is_refused_whatever_address_it_claims(tmp_path, path):
     with Server(tmp_path / "data", "--rate-limit", "2") as server:
-        answer = flood(server, MANY)
+        answer = flood(server, MANY, path)
         for _ in range(10):
             ok(server.http.get("/healthz"))
 

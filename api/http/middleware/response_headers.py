@@ -1,0 +1,16 @@
+"""Keeps browsers from guessing an answer's type, and a game's answers out of shared caches."""
+
+from litestar.types import Message, Scope
+
+
+async def add_headers(message: Message, scope: Scope, *, by_origin: bool) -> None:
+    if message["type"] != "http.response.start":
+        return
+    headers = message["headers"] = [*message["headers"], (b"x-content-type-options", b"nosniff")]
+    if by_origin:
+        # Litestar says so only to an origin that it allows.
+        headers.append((b"vary", b"Origin"))
+    if "/games" in scope.get("path_template", ""):
+        headers.append((b"vary", b"Authorization"))
+        if b"cache-control" not in dict(headers):
+            headers.append((b"cache-control", b"private, no-cache"))
