@@ -18,7 +18,7 @@ lowest: $(BIN)/uv
 	$(BIN)/uv pip install --quiet --python $(LOWEST) -c $(LOWEST)/pins.txt -e '.[dev]'
 	$(LOWEST)/bin/pytest -n auto tests/api tests/core/store tests/projections $(ARGS)
 
-# Generates a Python and a TypeScript client, and plays every game with each. Needs Node 18 or later.
+# Generates a Python and a TypeScript client, and plays every game with each. Needs Node 20.
 clients: .venv/dev-ready tests/clients/node_modules/.ready
 	$(BIN)/pytest -n 2 tests/clients/generated.py tests/clients/typescript_example.py $(ARGS)
 

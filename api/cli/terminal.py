@@ -10,7 +10,7 @@ FINE, FINDING, UNUSABLE = 0, 1, 2
 
 
 def say(line: str, stream: TextIO | None = None) -> None:
-    """Print one line. Users' text may hold terminal escapes, so they are spelt out."""
+    """Print one line. Users' text may hold terminal escapes, so they are escaped."""
     stream = stream or sys.stdout
     plain = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)
     print(plain.encode(stream.encoding, "backslashreplace").decode(stream.encoding), file=stream)

@@ -110,5 +110,5 @@ def _evidence(verdict: Verification) -> Iterator[str]:
     fields = msgspec.to_builtins(verdict)
     for name in ("action", "fault", "rule", "recorded", "today"):
         if (value := fields.get(name)) is not None:
-            spelt = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-            yield f"  {name + ':':<10}{spelt}"
+            text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+            yield f"  {name + ':':<10}{text}"

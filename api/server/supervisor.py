@@ -1,4 +1,8 @@
-"""Keeps a process running for each of several jobs."""
+"""Keeps a process running for each of several jobs.
+
+uvicorn's own workers outlive a parent that is killed, all stop when one replacement cannot start,
+and keep the parent waiting for ever when one hangs at a shutdown.
+"""
 
 import logging
 import multiprocessing
@@ -30,13 +34,13 @@ class Job:
 
 
 class _Child:
-    def __init__(self, job: Job, patience: float) -> None:
+    def __init__(self, job: Job, stop_seconds: float) -> None:
         self.job = job
         self.ready = False
         self.failure: str | None = None
         self.replace_at = 0.0
         self._reports, report = _spawn.Pipe(duplex=False)
-        self.process = _spawn.Process(target=_work, args=(job, report, patience))
+        self.process = _spawn.Process(target=_work, args=(job, report, stop_seconds))
         # The child inherits this, so Ctrl-C cannot break into its imports with a traceback.
         handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
         try:
@@ -47,15 +51,15 @@ class _Child:
             signal.signal(signal.SIGINT, handler)
             report.close()
 
-    def look(self) -> None:
+    def poll(self) -> None:
         """Bring `ready` and `failure` up to date."""
         if self.failure:
             return
         status = self.process.exitcode
         with suppress(EOFError, OSError):
             if not self.ready and self._reports.poll():
-                if complaint := self._reports.recv():
-                    self._fail(complaint)
+                if error_text := self._reports.recv():
+                    self._fail(error_text)
                     return
                 self.ready = True
                 self.log(logging.INFO, "A process is ready.")
@@ -72,11 +76,11 @@ class _Child:
 
 
 class Supervisor:
-    """Leaving its block stops the processes, and kills those that take over `patience` seconds."""
+    """Leaving its block stops the processes, and kills any that is left after `stop_seconds`."""
 
-    def __init__(self, jobs: Sequence[Job], patience: float) -> None:
+    def __init__(self, jobs: Sequence[Job], stop_seconds: float) -> None:
         self._jobs = jobs
-        self._patience = patience
+        self._stop_seconds = stop_seconds
         self._children: list[_Child] = []
         self._stopping = False
 
@@ -89,7 +93,7 @@ class Supervisor:
         living = [child.process for child in self._children if child.process.is_alive()]
         for process in living:
             process.terminate()
-        deadline = time.monotonic() + self._patience
+        deadline = time.monotonic() + self._stop_seconds
         for process in living:
             process.join(max(0, deadline - time.monotonic()))
             process.kill()
@@ -97,10 +101,10 @@ class Supervisor:
 
     def run(self, all_ready: Callable[[], None]) -> None:
         """Returns on SIGTERM or SIGINT. A failure before all are ready is raised."""
-        self._children.extend(_Child(job, self._patience) for job in self._jobs)
+        self._children.extend(_Child(job, self._stop_seconds) for job in self._jobs)
         while self._tick():
             for child in self._children:
-                child.look()
+                child.poll()
                 if child.failure:
                     raise UnusableInput(child.failure)
             if all(child.ready for child in self._children):
@@ -111,11 +115,11 @@ class Supervisor:
 
     def _kept_alive(self, child: _Child) -> _Child:
         if not child.failure:
-            child.look()
+            child.poll()
             if child.failure:
                 child.log(logging.ERROR, f"{child.failure} Another will be started.")
         elif time.monotonic() >= child.replace_at:
-            return _Child(child.job, self._patience)
+            return _Child(child.job, self._stop_seconds)
         return child
 
     def _tick(self) -> bool:
@@ -126,22 +130,22 @@ class Supervisor:
         self._stopping = True
 
 
-def _work(job: Job, report: Connection, patience: float) -> None:
-    def tell(complaint: str | None = None) -> None:
+def _work(job: Job, report: Connection, stop_seconds: float) -> None:
+    def send_status(error_text: str | None = None) -> None:
         with suppress(OSError), report:
-            report.send(complaint)
+            report.send(error_text)
 
-    threading.Thread(target=_end_with_supervisor, args=(patience,), daemon=True).start()
+    threading.Thread(target=_end_with_supervisor, args=(stop_seconds,), daemon=True).start()
     try:
-        job.run(tell)
+        job.run(send_status)
     except DungeonlogError as error:
-        tell(str(error))
+        send_status(str(error))
         raise SystemExit(2) from None
 
 
-def _end_with_supervisor(patience: float) -> None:
+def _end_with_supervisor(stop_seconds: float) -> None:
     if supervisor := multiprocessing.parent_process():
         supervisor.join()
         os.kill(os.getpid(), signal.SIGTERM)
-        time.sleep(patience)
+        time.sleep(stop_seconds)
         os._exit(1)

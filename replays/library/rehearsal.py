@@ -21,7 +21,7 @@ Draws = Mapping[str, Sequence[object]]
 class Rehearsal:
     """A game in which the test says what comes up, such as `{"green": [5], "chest": ["lottery"]}`.
 
-    Any further draw falls as it may, since mended rules can get further than broken ones did.
+    Draws that it does not name come from a fixed seed, since corrected rules may draw more.
     """
 
     def __init__(

@@ -18,14 +18,14 @@ LOOK_AHEAD = 3
 
 
 class Attempt:
-    """Each has its own habits, so that many tries between them search widely."""
+    """Each has its own biases, so that many tries between them search widely."""
 
     def __init__(self, best: Trace, failure: Failure, rng: Random) -> None:
         self._best, self._failure, self._rng = best, failure, rng
         self._ruleset = best.setup.ruleset
         self._trust_in_bot = rng.choice([0, 0, 0, 0.8])
         self._forgetting = rng.choice([0, 0, 0, 0.15])
-        self._habits: dict[str, str] = {}
+        self._biases: dict[str, str] = {}
         self._seen: dict[str, list[object]] = {}
         for outcomes in (best.opening, *(move.outcomes for move in best.moves)):
             for stream, outcome in outcomes:
@@ -118,13 +118,13 @@ class Attempt:
 
     def _draw(self, stream: str, outcomes: Sequence[object]) -> int:
         rng = self._rng
-        if stream not in self._habits:
-            self._habits[stream] = rng.choice(["latest", "latest", "seen", "high", "low", "any"])
-        habit = self._habits[stream] if rng.random() < 0.9 else "any"
-        if habit in ("high", "low"):
-            return len(outcomes) - 1 if habit == "high" else 0
-        if habit != "any" and (seen := self._seen.get(stream)):
-            outcome = rng.choice(seen[-rng.choice([1, 2]) :] if habit == "latest" else seen)
+        if stream not in self._biases:
+            self._biases[stream] = rng.choice(["latest", "latest", "seen", "high", "low", "any"])
+        bias = self._biases[stream] if rng.random() < 0.9 else "any"
+        if bias in ("high", "low"):
+            return len(outcomes) - 1 if bias == "high" else 0
+        if bias != "any" and (seen := self._seen.get(stream)):
+            outcome = rng.choice(seen[-rng.choice([1, 2]) :] if bias == "latest" else seen)
             if outcome in outcomes:
                 return outcomes.index(outcome)
         return rng.randrange(len(outcomes))

@@ -17,7 +17,7 @@ from dungeonlog.replays.format.resealing import with_events
 from dungeonlog.replays.shrink.trace import Trace, replay_of_trace
 from dungeonlog.replays.verify.rule_checks import flaw_in
 
-# How many facts before a wrong one must match too, lest it be right for another reason.
+# How many facts before a wrong one must match too, or it might be right for another reason.
 CONTEXT = 3
 
 

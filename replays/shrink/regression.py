@@ -81,11 +81,11 @@ def _as_today(trace: Trace, failure: Failure) -> tuple[str, list[str]]:
         return f"keeps to {fact.rule}", [_call(last), "", f"assert {_literal(fact)} in game.facts"]
     if not isinstance(failure, Divergence):
         raise UnusableInput(f"The rules are not mended: {failure.description}. Leave out --mended.")
-    ruleset, state = trace.setup.ruleset, trace.setup.start(_falling(trace.opening)).state
+    ruleset, state = trace.setup.ruleset, trace.setup.start(_forced(trace.opening)).state
     for move in earlier:
-        state = move.make(ruleset, state, _falling(move.outcomes)).state
+        state = move.make(ruleset, state, _forced(move.outcomes)).state
     try:
-        play = last.make(ruleset, state, chance := RecordingChance(_falling(last.outcomes)))
+        play = last.make(ruleset, state, chance := RecordingChance(_forced(last.outcomes)))
     except RuleCrash as crash:
         raise UnusableInput(f"The rules are not mended: {crash.fault}.") from crash
     except Refusal as refusal:
@@ -96,7 +96,7 @@ def _as_today(trace: Trace, failure: Failure) -> tuple[str, list[str]]:
     return "plays as mended", [_call(last), "", f"assert game.facts == {_literal(play.facts)}"]
 
 
-def _falling(outcomes: Outcomes) -> Chance:
+def _forced(outcomes: Outcomes) -> Chance:
     """Mended rules may draw more than the record holds."""
     return ForcedChance(outcomes, lambda stream, possible: 0)
 

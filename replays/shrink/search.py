@@ -17,7 +17,7 @@ from dungeonlog.replays.shrink.failures import Failure
 from dungeonlog.replays.shrink.trace import Move, Setup, Trace
 
 LONGEST_BRIDGE = 40
-PATIENCE = 400
+MAX_FRUITLESS = 400
 """The fruitless tries, for each move of the best game, after which the search ends early."""
 
 
@@ -34,17 +34,19 @@ def shrink(trace: Trace, failure: Failure, seconds: float) -> Iterator[Trace]:
     """Yields each game that is smaller than all before it."""
     rng, until, fruitless = Random(0), time.monotonic() + seconds, 0
     effort = {True: 0, False: 0}
-    patience = PATIENCE // 40 if failure.judges_whole_games else PATIENCE
+    max_fruitless = MAX_FRUITLESS // 40 if failure.judges_whole_games else MAX_FRUITLESS
     while (
         failure.searchable
         and time.monotonic() < until
-        and fruitless < patience * (len(trace.moves) + 1)
+        and fruitless < max_fruitless * (len(trace.moves) + 1)
     ):
         setup = _simpler(trace.setup, rng) if rng.random() < 0.25 else trace.setup
-        # Leaps are short and seldom work; trims are long and often do. Each gets half the effort.
-        leap = effort[True] < effort[False]
-        plan = _cut(trace.moves, rng, leap=leap, keep_last=not failure.judges_whole_games)
-        effort[leap] += len(plan) + EXTRA_MOVES
+        # A cut to the end is cheap and seldom works, and a small cut the reverse. Each gets half.
+        to_the_end = effort[True] < effort[False]
+        plan = _cut(
+            trace.moves, rng, to_the_end=to_the_end, keep_last=not failure.judges_whole_games
+        )
+        effort[to_the_end] += len(plan) + EXTRA_MOVES
         found = Attempt(trace, failure, rng).run(setup, plan, len(trace.moves))
         fruitless += 1
         if found and size_of(found) < size_of(trace):
@@ -55,9 +57,11 @@ def shrink(trace: Trace, failure: Failure, seconds: float) -> Iterator[Trace]:
             trace = found
 
 
-def _cut(moves: tuple[Move, ...], rng: Random, *, leap: bool, keep_last: bool) -> list[Move | None]:
+def _cut(
+    moves: tuple[Move, ...], rng: Random, *, to_the_end: bool, keep_last: bool
+) -> list[Move | None]:
     end = max(0, len(moves) - keep_last)
-    if leap:
+    if to_the_end:
         # Go straight to the last few moves.
         start = rng.choice([0, 0, rng.randint(0, min(end, 12))])
         stop = max(start, end - int(rng.expovariate(0.2)))

@@ -98,7 +98,7 @@ def _check_chain(replay: Replay) -> list[EventRecord]:
 def _check_events(
     records: Sequence[EventRecord], ruleset: AnyRuleset
 ) -> tuple[History, Finding | None]:
-    """The first event that other rules decided otherwise is held back, lest it hide a fault."""
+    """An event that older rules decided differently is reported last, so that it hides no fault."""
     decode, version, outdated = event_decoder(ruleset), 1, None
     try:
         history = History(ruleset, records[0])

@@ -29,7 +29,7 @@ from tests.support.server import (
 ROUNDS = int(os.environ.get("DRILL_ROUNDS", "1"))
 PLAYERS = 4
 RULESETS = ("showdown", "dungeonquest")
-PATIENCE = 120
+WAIT_SECONDS = 120
 
 
 class Cluster(ExitStack):
@@ -66,7 +66,7 @@ class Cluster(ExitStack):
     def send(self, rng, method, path, token=OPERATOR_KEY, key=None, **more):
         """As a careful client does: to either process, until it gets an answer that is no 503."""
         headers = {"Authorization": f"Bearer {token}"} | ({"Idempotency-Key": key} if key else {})
-        until = time.monotonic() + PATIENCE
+        until = time.monotonic() + WAIT_SECONDS
         while time.monotonic() < until:
             with suppress(httpx.TransportError):
                 answer = self.http.request(
@@ -131,7 +131,7 @@ class Player:
         """Streams each game in turn, resuming wherever it is cut."""
         rng, until = Random(self.number), None
         while True:
-            until = until or (stop.is_set() and time.monotonic() + PATIENCE)
+            until = until or (stop.is_set() and time.monotonic() + WAIT_SECONDS)
             behind = [path for path in list(self.receipts) if not self.has_streamed(path)]
             if until and not behind:
                 return
@@ -222,7 +222,7 @@ def test_nothing_is_lost_or_doubled_whatever_fails(tmp_path):
 
         def play_goes_on():
             wanted = [player.moves + rng.randint(3, 25) for player in players]
-            until = time.monotonic() + PATIENCE
+            until = time.monotonic() + WAIT_SECONDS
             while any(player.moves < goal for player, goal in zip(players, wanted, strict=True)):
                 assert time.monotonic() < until, "play has stopped"
                 assert [future.result() for future in playing + following if future.done()] == []

@@ -36,7 +36,7 @@ def _facts_decoder(ruleset):
 
 
 class Scene:
-    """Plays through the real gate. `facts` are those of the last step."""
+    """Plays through the real legality check. `facts` are those of the last step."""
 
     def __init__(self, ruleset, state, seats):
         self.ruleset = ruleset

@@ -8,7 +8,7 @@ import time
 import httpx
 from prometheus_client.parser import text_string_to_metric_families
 
-PATIENCE = 60
+WAIT_SECONDS = 60
 CREATE = "/v1/showdown/games"
 
 
@@ -16,7 +16,7 @@ def connect(server, sent=b"", *, window=None):
     peer = socket.socket()
     if window:
         peer.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, window)
-    peer.settimeout(PATIENCE)
+    peer.settimeout(WAIT_SECONDS)
     peer.connect(("127.0.0.1", httpx.URL(server.url).port))
     peer.sendall(sent)
     return peer
@@ -40,7 +40,7 @@ def is_closed(peer):
 
 
 def eventually(condition):
-    deadline = time.monotonic() + PATIENCE
+    deadline = time.monotonic() + WAIT_SECONDS
     while not (found := condition()):
         assert time.monotonic() < deadline
         time.sleep(0.05)

@@ -1,4 +1,4 @@
-"""JSON Schema, spelt in the way that client generators understand."""
+"""Normalises JSON Schema to the forms that client generators understand."""
 
 from collections.abc import Callable
 from typing import TypeAlias

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from tests.support.server import Server, refused
-from tests.support.wire import PATIENCE, answer_on, connect, eventually, head, is_closed, logged
+from tests.support.wire import WAIT_SECONDS, answer_on, connect, eventually, head, is_closed, logged
 
 CHEER = '{"expected_version":2,"action":{"type":"cheer"}}'
 
@@ -78,7 +78,7 @@ def test_an_action_that_is_still_arriving_outlives_a_signal(own_server):
         answer = answer_on(peer)
 
     assert (answer.json()["event"]["version"], answer.headers["connection"]) == (3, "close")
-    assert own_server.process.wait(PATIENCE) == 0
+    assert own_server.process.wait(WAIT_SECONDS) == 0
 
 
 def test_an_action_whose_sender_has_gone_is_carried_out_once(server):

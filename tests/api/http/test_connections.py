@@ -11,7 +11,7 @@ from dungeonlog.api.http.connections import MAX_QUEUED
 from tests.support.server import Server
 from tests.support.wire import (
     CREATE,
-    PATIENCE,
+    WAIT_SECONDS,
     answer_on,
     connect,
     eventually,
@@ -82,7 +82,7 @@ def test_a_signal_ends_the_streams_and_the_server_cleanly(own_server, stop):
         own_server.process.send_signal(stop)
         assert stream.read().startswith(b"retry:")
 
-    assert own_server.process.wait(PATIENCE) == 0
+    assert own_server.process.wait(WAIT_SECONDS) == 0
     assert logged(own_server) == logged(own_server, message="request")
 
 
@@ -95,7 +95,7 @@ def test_a_stalled_request_cannot_hold_up_a_shutdown(tmp_path):
         assert peer.recv(12) == b"HTTP/1.1 100"
         server.process.terminate()
 
-        assert server.process.wait(PATIENCE) == 0
+        assert server.process.wait(WAIT_SECONDS) == 0
     assert not logged(server, level="error")
 
 

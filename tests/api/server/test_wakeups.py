@@ -57,7 +57,7 @@ def test_a_stream_hears_another_server_without_polling(tmp_path, own_redis):
 
         own_redis.stop()
         assert not hears(one, other, heartbeats=2)
-        assert hears(one, other, meanwhile=own_redis.start), "a lost ring is made up for"
+        assert hears(one, other, meanwhile=own_redis.start), "a lost message is made up for"
 
         subscribed(own_redis, 2)
         assert hears(one, other)
@@ -91,9 +91,9 @@ def test_play_goes_on_while_redis_hangs(tmp_path, own_redis):
         assert one.process.wait(30) == 0
 
 
-def rings(subscription):
+def messages(subscription):
     """Those that come before a second of silence."""
-    return [ring["data"] for ring in iter(lambda: subscription.get_message(timeout=1), None)]
+    return [message["data"] for message in iter(lambda: subscription.get_message(timeout=1), None)]
 
 
 def test_a_commit_rings_once_and_says_nothing(tmp_path, own_redis):
@@ -104,11 +104,11 @@ def test_a_commit_rings_once_and_says_nothing(tmp_path, own_redis):
     ):
         subscribed(own_redis, 2)
         subscription.subscribe(CHANNEL)
-        rings(subscription)
+        messages(subscription)
 
         one.create()
 
-        assert rings(subscription) == [b""]
+        assert messages(subscription) == [b""]
 
 
 def test_a_burst_of_commits_is_one_ring(own_redis):
@@ -117,10 +117,10 @@ def test_a_burst_of_commits_is_one_ring(own_redis):
         notifier = RedisNotifier(own_redis.url, heard)
         work = asyncio.create_task(notifier.work())
         await heard.wait()
-        await asyncio.to_thread(rings, subscription)
+        await asyncio.to_thread(messages, subscription)
         for _ in range(100):
-            notifier.ring()
-        assert await asyncio.to_thread(rings, subscription) == [b""]
+            notifier.notify()
+        assert await asyncio.to_thread(messages, subscription) == [b""]
         work.cancel()
         await asyncio.wait([work])
 

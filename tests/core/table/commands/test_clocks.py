@@ -38,7 +38,7 @@ class Timed(Sitting):
     def pick(self, seat):
         return self.act(seat, self.actions(seat)[0])
 
-    def attend(self):
+    def run_due(self):
         """The type and actor of each event that falls due now."""
         before = self.version
         self.do(CLOCK, automatic_moves.run_due, PAUSE)
@@ -67,9 +67,9 @@ def test_on_expiry_a_bot_moves_once_and_the_seat_stays_its_players():
     table = Timed()
     table.pick(1)
 
-    assert table.at(59.999).attend() == []
-    assert table.at(60).attend() == [("timed_out", "clock"), ("played", "bot")]
-    assert table.attend() == []
+    assert table.at(59.999).run_due() == []
+    assert table.at(60).run_due() == [("timed_out", "clock"), ("played", "bot")]
+    assert table.run_due() == []
     assert (table.deadline, table.view().seats[0].bot) == (120, None)
     assert verdict_on(table.document()).ok
 
@@ -78,14 +78,14 @@ def test_on_expiry_the_seat_resigns():
     table = Timed(on_expiry="resign")
     table.pick(0)
 
-    assert table.at(61).attend() == [("timed_out", "clock"), ("resigned", "clock")]
+    assert table.at(61).run_due() == [("timed_out", "clock"), ("resigned", "clock")]
     assert (table.table.result.winners, table.deadline) == ((0,), None)
     assert verdict_on(table.document()).ok
 
 
 def test_a_time_out_before_its_time_fails_verification():
     table = Timed(on_expiry="resign")
-    table.at(60).attend()
+    table.at(60).run_due()
     document = table.document()
     document["events"][2]["at"] = format_timestamp(table.zero + 59_000)
 
@@ -97,7 +97,7 @@ def test_a_dispute_stops_the_clock_and_the_time_left_is_taken_up_again():
     table.at(40).do(0, disputes.dispute, 2, "Hm")
     table.at(100).do(1, disputes.dispute, 2, "Hm")
 
-    assert (table.deadline, table.at(500).attend()) == (None, [])
+    assert (table.deadline, table.at(500).run_due()) == (None, [])
     table.do(0, disputes.withdraw, 3)
     assert table.deadline is None
     table.at(1000).do(REFEREE, disputes.rule, 4, "rejected", "No")
@@ -136,7 +136,7 @@ def test_a_bot_moves_at_once_and_is_not_timed():
     table.pick(0)
 
     assert table.deadline is None
-    assert table.attend() == [("played", "bot")]
+    assert table.run_due() == [("played", "bot")]
 
 
 @pytest.mark.parametrize(("most_events", "due"), [(3, None), (4, 0)])
@@ -150,15 +150,15 @@ def test_nothing_falls_due_without_room_for_a_time_out_and_its_move(monkeypatch,
 
 def test_after_an_undo_a_bot_waits_unless_the_person_plays_first():
     table = Timed(WITH_A_BOT)
-    table.attend()
+    table.run_due()
     table.at(5).undo(0, 2)
 
-    assert table.at(14.9).attend() == []
-    assert table.at(15).attend() == [("played", "bot")]
+    assert table.at(14.9).run_due() == []
+    assert table.at(15).run_due() == [("played", "bot")]
 
     table.undo(0, 2)
     table.act(0, Cheer())
-    assert table.attend() == [("played", "bot")]
+    assert table.run_due() == [("played", "bot")]
 
 
 def test_a_bot_leaves_time_for_a_vote_but_not_for_ever():
@@ -181,7 +181,7 @@ def test_a_seat_is_handed_only_to_a_bot_that_exists_and_an_undo_does_not_take_it
     table.do(0, play.hand_over, bot)
     table.undo(REFEREE, 2)
 
-    assert table.at(10).attend() == [("played", "bot")]
+    assert table.at(10).run_due() == [("played", "bot")]
     assert verdict_on(table.document()).ok
 
 
@@ -202,7 +202,7 @@ def test_a_dispute_does_not_save_a_seat_whose_time_had_run_out():
 
     table.at(100).do(0, disputes.withdraw, opened.version)
 
-    assert table.attend() == [("timed_out", "clock"), ("resigned", "clock")]
+    assert table.run_due() == [("timed_out", "clock"), ("resigned", "clock")]
 
 
 def test_after_an_undo_in_a_frozen_game_the_clock_starts_afresh_when_it_thaws():
@@ -221,7 +221,7 @@ def test_a_bot_that_waits_for_a_vote_does_not_put_off_a_time_out():
     table.act(0, Gamble())
     table.at(50).undo(0, 2)
 
-    assert table.at(60).attend() == [("timed_out", "clock"), ("resigned", "clock")]
+    assert table.at(60).run_due() == [("timed_out", "clock"), ("resigned", "clock")]
 
 
 def test_a_seat_is_played_by_the_bot_that_it_names_and_a_time_out_by_the_best():
