@@ -28,7 +28,7 @@ def finished(site):
     return site.ask(STATS, show_stats, "showdown")
 
 
-def test_a_write_lands_whole_and_only_on_the_label_that_it_expects(site):
+def test_a_write_lands_whole_and_only_on_the_build_state_that_it_expects(site):
     changes = Changes()
     changes.replace("g", None, GameEntry(listings=("l",), rank="1", counts={"t": {"f": 2}}))
 

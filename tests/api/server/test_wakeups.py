@@ -96,7 +96,7 @@ def messages(subscription):
     return [message["data"] for message in iter(lambda: subscription.get_message(timeout=1), None)]
 
 
-def test_a_commit_rings_once_and_says_nothing(tmp_path, own_redis):
+def test_a_commit_sends_one_empty_message(tmp_path, own_redis):
     with (
         two_servers(tmp_path, own_redis) as (one, _),
         redis.Redis.from_url(own_redis.url) as client,
@@ -111,7 +111,7 @@ def test_a_commit_rings_once_and_says_nothing(tmp_path, own_redis):
         assert messages(subscription) == [b""]
 
 
-def test_a_burst_of_commits_is_one_ring(own_redis):
+def test_a_burst_of_commits_is_one_message(own_redis):
     async def burst(subscription):
         heard = asyncio.Event()
         notifier = RedisNotifier(own_redis.url, heard)
