@@ -111,7 +111,7 @@ class GameContext(RequestContext, frozen=True):
                 role = self._own(history).credentials.invited_role(invite)
             commit = Commit(history, role, self.services.environment)
             try:
-                if request and (answered := history.credentials.answered_at(request)):
+                if request and (answered := history.requests.answered_at(request)):
                     commit.table = history.at(answered)
                     return commit
                 command(commit)

@@ -97,7 +97,7 @@ async def file_report(context: GameContext, body: NewReport) -> FiledReport:
         raise role.may_not("report a bug", "a seat's or the referee's token")
     if request:
         # This refuses a key that one of the game's events has used.
-        history.credentials.answered_at(request)
+        history.requests.answered_at(request)
     report = await context.services.games.reports.file(
         history, role.name, body.description, request
     )

@@ -1,11 +1,11 @@
-"""What a game knows in private: whose token is whose, and which requests it has answered."""
+"""Whose token is whose in a game, and the secrets that the server holds for it."""
 
 import hashlib
 import hmac
 
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.table.log.records import EventRecord, Grant, RequestDigest
+from dungeonlog.core.table.log.records import EventRecord, Grant
 from dungeonlog.core.table.model.events import TokenReplaced
 from dungeonlog.core.table.model.roles import SPECTATOR, Role, holder_of
 
@@ -22,7 +22,6 @@ class Credentials:
         self._pepper = ""
         self._tokens: dict[int | None, Grant] = {}
         self._invites: dict[int | None, Grant] = {}
-        self._answered: dict[str, tuple[str, int]] = {}
 
     def note(self, record: EventRecord) -> None:
         private = record.private
@@ -31,8 +30,6 @@ class Credentials:
                 # Or a repeat of the claim would still be answered, with that seat's view.
                 self._invites.pop(grant.seat, None)
             (self._invites if grant.invite else self._tokens)[grant.seat] = grant
-        if private.request:
-            self._answered[private.request.key] = private.request.body, record.version
         self.next_secret = private.next_secret or self.next_secret
         self._pepper = private.pepper or self._pepper
 
@@ -62,18 +59,6 @@ class Credentials:
         """The same token for every repeat of a request, which the log alone cannot give away."""
         token = hmac.digest(self._pepper.encode(), f"{credential}\n{key}".encode(), "sha256")
         return token[:TOKEN_BYTES].hex()
-
-    def answered_at(self, request: RequestDigest) -> int | None:
-        """The version that this request led to, if it has been carried out already."""
-        if request.key not in self._answered:
-            return None
-        body, version = self._answered[request.key]
-        if body != request.body:
-            raise Refusal(
-                Code.KEY_REUSED,
-                "This Idempotency-Key was used for another request. Take a new key for each.",
-            )
-        return version
 
 
 def _find(grants: dict[int | None, Grant], wanted: str) -> Grant | None:

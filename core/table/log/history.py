@@ -9,6 +9,7 @@ from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.table.log.branches import Branches
 from dungeonlog.core.table.log.credentials import Credentials
+from dungeonlog.core.table.log.idempotency import AnsweredRequests
 from dungeonlog.core.table.log.records import NOTHING_PRIVATE, EventRecord, event_decoder
 from dungeonlog.core.table.model.events import Created, Event, Rewound
 from dungeonlog.core.table.model.reducer import fold, initial_table
@@ -37,6 +38,7 @@ class History:
     def __init__(self, ruleset: AnyRuleset, first: EventRecord) -> None:
         self.ruleset = ruleset
         self.credentials = Credentials()
+        self.requests = AnsweredRequests()
         self.branches = Branches()
         self.sealed: list[bytes] = []
         self._decode = event_decoder(ruleset)
@@ -84,6 +86,7 @@ class History:
         self.sealed.append(record.json)
         if record.private is not NOTHING_PRIVATE:
             self.credentials.note(record)
+            self.requests.note(record)
         self.branches.note(event)
         # With the table after each rewind cached, `at` never has to follow a rewind.
         if table.version % CHECKPOINT_EVERY == 1 or isinstance(event, Rewound):
