@@ -1,10 +1,16 @@
 import signal
 from collections import Counter
+from contextlib import closing
 from http.client import HTTPConnection
 from random import Random
 
 import pytest
 
+from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.table.log.credentials import digest
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.timestamps import parse_timestamp
 from tests.benchmarks.streams import deliver_to
 from tests.support.server import Game, Server, ok, refused
 from tests.support.streams import stream, until
@@ -61,6 +67,41 @@ def test_a_ticket_opens_the_stream_as_its_seat_and_nothing_else(server):
     refused(other.get("/stream", ticket=ticket), 401, "bad_token")
     for forged in (f"{int(expires) + 1}.{mac}", f"1.{mac}", "é", ""):
         refused(game.get("/stream", ticket=forged), 401, "bad_token")
+
+
+def ticket_until(time, game, who):
+    """Signed as the server would have, with what it has stored of the game."""
+    with closing(open_log(game.server.data)) as log:
+        credentials = History.load(log.read(game.id), find_ruleset).credentials
+    expires = parse_timestamp(time)
+    mac = credentials.derive_token(digest(game.tokens[who]), f"ticket until {expires}")
+    return f"{expires}.{mac}"
+
+
+def test_a_rightly_signed_ticket_opens_the_stream_only_until_it_expires(server):
+    game = server.create(visibility="private")
+    expired = ticket_until(game.events(1)[0]["at"], game, 1)
+    valid = ticket_until("2999-01-01T00:00:00.000Z", game, 1)
+
+    with stream(game, ticket=valid, after=1) as messages:
+        assert next(messages)["game"] == game.view(1)
+    # Not `game.get`, which would read for ever from a stream that did open.
+    with server.http.stream("GET", f"{game.path}/stream", params={"ticket": expired}) as answer:
+        assert answer.status_code == 401
+        answer.read()
+    refused(answer, 401, "bad_token")
+
+
+def test_a_ticket_expires_60_seconds_after_it_was_asked_for(server):
+    game = server.create()
+
+    before = ok(game.act(0, "cheer"))["event"]["at"]
+    issued = ok(game.post("/stream-tickets", 1))
+    after = ok(game.act(1, "cheer"))["event"]["at"]
+
+    assert issued["ticket"] == ticket_until(issued["expires"], game, 1)
+    asked_at = parse_timestamp(issued["expires"]) - 60_000
+    assert parse_timestamp(before) <= asked_at <= parse_timestamp(after)
 
 
 def test_a_replaced_tokens_streams_close_before_they_show_anything_more(server):
