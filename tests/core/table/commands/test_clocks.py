@@ -234,3 +234,63 @@ def test_a_seat_is_played_by_the_bot_that_it_names_and_a_time_out_by_the_best():
 
     assert (named.seat, named.action) == (1, Cheer())
     assert (standing_in.seat, standing_in.action) == (0, Report(7))
+
+
+def test_a_game_whose_rules_crash_times_nobody_and_can_still_be_aborted():
+    crashing = []
+
+    def to_act(state):
+        if crashing:
+            raise ValueError("a fault in the rules")
+        return RULESET.to_act(state)
+
+    table = Timed(ruleset=replace(RULESET, to_act=to_act))
+    crashing.append(True)
+
+    assert table.at(60).attend() == []
+    table.do(0, disputes.dispute, 2, "It is stuck")
+    table.do(REFEREE, play.abort)
+    assert table.table.status == "finished"
+
+
+def test_a_bot_sees_what_a_person_in_its_seat_would():
+    seen = []
+
+    def watchful(view, actions, rng):
+        seen.append((view, list(actions)))
+        return actions[0]
+
+    seats = (Seat(0, "Ann", False), Seat(1, "Bot", False, bot="watchful"))
+    table = Timed(seats, ruleset=replace(RULESET, bots={"watchful": watchful}))
+    own = table.view(1)
+
+    table.attend()
+
+    assert seen == [(own.state, list(own.actions))]
+
+
+def test_a_bots_luck_differs_by_move_and_by_game_and_repeats_with_the_seed():
+    def luck(seed):
+        drawn = []
+
+        def lucky(view, actions, rng):
+            drawn.append(rng.random())
+            return actions[-1]
+
+        seats = (Seat(0, "Ann", False), Seat(1, "Bot", False, bot="lucky"))
+        table = Timed(seats, ruleset=replace(RULESET, bots={"lucky": lucky}), seed=seed)
+        table.attend()
+        table.attend()
+        return drawn
+
+    assert luck("one") == luck("one")
+    assert len({*luck("one"), *luck("other")}) == 4
+
+
+def test_a_bot_waits_after_an_undo_with_fresh_dice_too():
+    table = Timed(WITH_A_BOT)
+    table.attend()
+    table.at(5).undo(0, 2, chance="fresh")
+
+    assert table.at(14.9).attend() == []
+    assert table.at(15).attend() == [("played", "bot")]

@@ -5,8 +5,8 @@ from msgspec.structs import replace
 from showdown import RULESET, Cheer, Gamble, Options, Pick, Report
 
 from dungeonlog.core.engine.errors import Code
-from dungeonlog.core.table.commands import commit, disputes, play
-from dungeonlog.core.table.model.roles import REFEREE
+from dungeonlog.core.table.commands import commit, disputes, play, undo
+from dungeonlog.core.table.model.roles import OPERATOR, REFEREE
 from tests.support.scene import Script
 from tests.support.sitting import Sitting, refusal
 
@@ -119,3 +119,26 @@ def test_anothers_secret_pick_makes_a_version_stale_if_it_changed_the_choice():
 
     with refusal(Code.STALE_VERSION):
         sitting.do(0, play.act, 2, Gamble())
+
+
+def test_a_seats_own_secret_pick_makes_its_version_stale(sitting):
+    sitting.act(0, Pick(1))
+
+    with refusal(Code.STALE_VERSION):
+        sitting.do(0, play.act, 2, Cheer())
+
+
+def test_an_undo_is_stale_after_a_secret_pick_that_its_sender_has_not_seen(sitting):
+    sitting.act(0, Cheer())
+    sitting.act(1, Pick(3))
+
+    with refusal(Code.STALE_VERSION):
+        sitting.do(REFEREE, undo.undo, 3, 2)
+
+
+def test_an_undo_is_stale_after_an_abort_that_its_sender_has_not_seen(sitting):
+    sitting.act(0, Cheer())
+    sitting.do(OPERATOR, play.abort)
+
+    with refusal(Code.STALE_VERSION):
+        sitting.do(REFEREE, undo.undo, 3, 2)

@@ -1,8 +1,16 @@
+import pytest
 from showdown import RULESET, Cheer
 
+from dungeonlog.core.engine.chance import commitment_to
+from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.table.commands import play, seats
+from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import History
-from tests.support.sitting import Sitting
+from dungeonlog.core.table.log.records import RequestDigest
+from dungeonlog.core.table.model.events import Seat
+from dungeonlog.core.table.model.roles import REFEREE, SPECTATOR, seat_role
+from tests.support.sitting import Sitting, refusal
 
 
 def derived(history):
@@ -22,3 +30,60 @@ def test_a_derived_token_is_the_same_after_more_play_and_a_reload(two):
     two.undo(0, 2)
 
     assert derived(History.load(two.records, find_ruleset)) == first
+
+
+def test_a_derived_token_depends_on_who_asks_and_under_which_key(two):
+    derive = two.history.credentials.derive_token
+
+    assert len({derive("Ann", "a key"), derive("Bob", "a key"), derive("Ann", "another")}) == 3
+
+
+@pytest.fixture
+def waiting():
+    return Sitting(RULESET, (Seat(0, "Ann", False), Seat(1, "Bob", True)))
+
+
+def test_an_invite_is_a_spectators_token_until_it_is_claimed(waiting):
+    credentials, invite = waiting.history.credentials, digest(waiting.creation.invites[1])
+    assert credentials.role_of(invite) == SPECTATOR
+    assert invite in credentials.digests()
+
+    waiting.do(1, seats.claim, "Bob's token")
+
+    assert credentials.role_of(digest("Bob's token")) == seat_role(1)
+    with refusal(Code.BAD_TOKEN):
+        credentials.role_of(invite)
+
+
+def test_a_token_is_no_invite(waiting):
+    with refusal(Code.BAD_TOKEN):
+        waiting.history.credentials.invited_role(waiting.creation.tokens[0])
+
+
+def test_replacing_a_token_revokes_the_invite_that_it_was_claimed_with(waiting):
+    credentials, invite = waiting.history.credentials, waiting.creation.invites[1]
+    waiting.do(1, seats.claim, "Bob's token")
+    assert credentials.invited_role(invite) == seat_role(1)
+
+    waiting.do(REFEREE, seats.replace_token, 1, "new")
+
+    with refusal(Code.BAD_TOKEN):
+        credentials.invited_role(invite)
+
+
+def test_an_idempotency_key_answers_only_the_request_that_it_came_with(two):
+    commit = two.commit(0)
+    play.act(commit, 2, Cheer())
+    commit.remember(RequestDigest("a key", "cheer"))
+    commit.accept()
+
+    assert two.history.credentials.answered_at(RequestDigest("a key", "cheer")) == 3
+    with refusal(Code.KEY_REUSED):
+        two.history.credentials.answered_at(RequestDigest("a key", "gamble"))
+
+
+def test_the_promised_secret_outlasts_the_replacement_of_a_token(two):
+    promised = two.view().next_commitment
+    two.do(REFEREE, seats.replace_token, 0, "new")
+
+    assert commitment_to(two.undo(REFEREE, 2, chance="fresh").secret) == promised
