@@ -21,7 +21,7 @@ def test_a_request_has_one_line_under_the_id_that_it_was_answered_with(server):
 
 
 @pytest.mark.parametrize(
-    ("given", "kept"), [("trace-7", True), ('a "b"', False), ("x" * 65, False)]
+    ("given", "kept"), [("trace-7", True), ('a "b"', False), ("x" * 64, True), ("x" * 65, False)]
 )
 def test_only_a_sane_request_id_is_kept(server, given, kept):
     answer = server.http.get("/healthz", headers={"X-Request-Id": given})

@@ -24,6 +24,7 @@ def test_a_page_of_any_site_may_send_the_headers_of_the_api(server):
         "idempotency-key",
         "last-event-id",
         "if-none-match",
+        "x-request-id",
     }
 
 

@@ -68,3 +68,22 @@ def test_a_refusal_does_not_use_up_its_key(server):
     refused(game.act(0, "cheer", at=9, key="k"), 409, "stale_version")
 
     ok(game.act(0, "cheer", at=2, key="k"))
+
+
+def test_a_key_has_up_to_255_characters(server):
+    game = server.create()
+
+    refused(game.act(0, "cheer", key="k" * 256), 400, "malformed_request")
+    ok(game.act(0, "cheer", key="k" * 255))
+
+
+def test_a_key_does_not_answer_the_same_body_sent_to_another_dispute(server):
+    game = server.create()
+    for seat in (0, 1):
+        ok(game.post("/disputes", seat, version=2, claim="Bad deal"))
+    ruling = {"verdict": "rejected", "reason": "It was fair"}
+    ok(game.post("/disputes/3/ruling", "referee", key="k", **ruling))
+
+    second = game.post("/disputes/4/ruling", "referee", key="k", **ruling)
+
+    refused(second, 422, "idempotency_key_reused")

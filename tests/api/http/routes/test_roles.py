@@ -22,6 +22,13 @@ def test_a_bad_token_is_never_taken_for_a_spectator(server, header):
     assert response.headers["www-authenticate"] == "Bearer"
 
 
+def test_a_good_token_counts_only_as_a_bearers(server):
+    game = server.create()
+    headers = {"Authorization": f"Basic {game.tokens[0]}"}
+
+    refused(server.http.get(game.path, headers=headers), 401, "bad_token")
+
+
 def test_a_private_game_needs_one_of_its_own_tokens(server):
     game = server.create(visibility="private").finish()
     stranger = server.create().tokens[0]
