@@ -4,10 +4,9 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.packs import Id
 from dungeonlog.core.games.dungeon_fighter.content import Colour, RoomName
 from dungeonlog.core.games.dungeon_fighter.throws import Contact, Die, Face, Tile, TileZone, Zone
+from dungeonlog.rules import Action, Id
 
 Symbol: TypeAlias = Literal["none", "xp", "ability"]
 

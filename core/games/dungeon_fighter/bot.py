@@ -5,12 +5,12 @@ from random import Random
 
 from msgspec.structs import asdict
 
-from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.games.dungeon_fighter import actions as do
 from dungeonlog.core.games.dungeon_fighter import throws
 from dungeonlog.core.games.dungeon_fighter.content import Effect, Equipment, Style
 from dungeonlog.core.games.dungeon_fighter.rules import simulated
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, FightView, HeroView
+from dungeonlog.rules import Action
 
 # Roughly in points of damage.
 _WORTH = {

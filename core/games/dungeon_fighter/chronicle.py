@@ -2,10 +2,9 @@
 
 from collections.abc import Sequence
 
-from dungeonlog.core.engine.chronicle import Chronicle
-from dungeonlog.core.engine.facts import Fact
 from dungeonlog.core.games.dungeon_fighter.facts.party import HeroChosen, HeroHurt
 from dungeonlog.core.games.dungeon_fighter.state import State
+from dungeonlog.rules import Chronicle, Fact
 
 # Only simulated throws are drawn, so reported ones are never counted.
 DICE = ("red", "green", "blue", "white", "fire")

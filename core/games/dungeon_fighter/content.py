@@ -9,8 +9,7 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
 
-from dungeonlog.core.engine.packs import Data, Id, Pack, Title
-from dungeonlog.core.engine.piles import Pile, pile_of
+from dungeonlog.rules import Data, Id, Pack, Pile, Title, pile_of
 
 Colour: TypeAlias = Literal["red", "green", "blue"]
 Kind: TypeAlias = Literal["weapon", "armour", "item"]

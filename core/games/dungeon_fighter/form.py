@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from dungeonlog.core.engine.forms import Answer, Form, Question
-from dungeonlog.core.engine.narration import spoken
 from dungeonlog.core.games.dungeon_fighter.throws import FIRE_WALL, ZONES, Tile, Zone, faces_of
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, ThrowView
 from dungeonlog.core.games.dungeon_fighter.wording import face_words, zone_words
+from dungeonlog.rules import Answer, Form, Question, spoken
 
 _ZONES: dict[Zone, str] = {
     "off": "Off the target, even partly",

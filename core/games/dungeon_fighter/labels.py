@@ -5,9 +5,6 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TypeAlias
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.labels import plain_label
-from dungeonlog.core.engine.narration import spoken
 from dungeonlog.core.games.dungeon_fighter import actions as do
 from dungeonlog.core.games.dungeon_fighter.content import (
     Colour,
@@ -26,6 +23,7 @@ from dungeonlog.core.games.dungeon_fighter.wording import (
     use_words,
     zone_words,
 )
+from dungeonlog.rules import Action, plain_label, spoken
 
 _Named: TypeAlias = Equipment | Power | Monster | HeroSheet
 

@@ -5,9 +5,8 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from dungeonlog.core.engine.errors import bad_option
-from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.games.dungeon_fighter.content import FighterPack
+from dungeonlog.rules import Data, bad_option
 
 Difficulty: TypeAlias = Literal["easy", "normal", "hellish"]
 

@@ -3,8 +3,6 @@
 from collections.abc import Iterator
 from typing import Literal, TypeAlias
 
-from dungeonlog.core.engine.errors import Refusal, bad_content
-from dungeonlog.core.engine.packs import require_distinct
 from dungeonlog.core.games.dungeon_fighter.content import (
     COLOURS,
     Board,
@@ -16,6 +14,7 @@ from dungeonlog.core.games.dungeon_fighter.content import (
     Room,
 )
 from dungeonlog.core.games.dungeon_fighter.options import PILES
+from dungeonlog.rules import Refusal, bad_content, require_distinct
 
 _Place: TypeAlias = Literal["a hero's ability", "`once` equipment", "lasting equipment", "a power"]
 

@@ -1,13 +1,5 @@
 """Dungeon Fighter, as the engine sees it."""
 
-from dungeonlog.core.engine import agenda
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.ending import GameEnded
-from dungeonlog.core.engine.facts import Fact
-from dungeonlog.core.engine.packs import read_packs
-from dungeonlog.core.engine.reference import read_reference
-from dungeonlog.core.engine.ruleset import Ruleset
-from dungeonlog.core.engine.shapes import defined_in
 from dungeonlog.core.games.dungeon_fighter import actions, facts, rules
 from dungeonlog.core.games.dungeon_fighter.bot import greedy
 from dungeonlog.core.games.dungeon_fighter.chronicle import DICE, chronicle
@@ -26,6 +18,16 @@ from dungeonlog.core.games.dungeon_fighter.rules import decisions, endings, setu
 from dungeonlog.core.games.dungeon_fighter.state import State, initial
 from dungeonlog.core.games.dungeon_fighter.text_board import text_board
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, view
+from dungeonlog.rules import (
+    Action,
+    Fact,
+    GameEnded,
+    Ruleset,
+    agenda,
+    defined_in,
+    read_packs,
+    read_reference,
+)
 
 PACKAGE = "dungeonlog.core.games.dungeon_fighter"
 PACKS = read_packs(PACKAGE, FighterPack)

@@ -5,8 +5,6 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.agenda import AgendaState
-from dungeonlog.core.engine.piles import Pile, Stock, put
 from dungeonlog.core.games.dungeon_fighter.content import (
     ROOMS_WALKED,
     Colour,
@@ -19,6 +17,7 @@ from dungeonlog.core.games.dungeon_fighter.content import (
 )
 from dungeonlog.core.games.dungeon_fighter.options import PILES, FighterOptions
 from dungeonlog.core.games.dungeon_fighter.throws import Die, Observation, Tile
+from dungeonlog.rules import Pile, Stock, agenda, put
 
 DeckName: TypeAlias = Literal["equipment", "power"]
 Wealth: TypeAlias = Literal["gold", "white_dice", "xp"]
@@ -114,7 +113,7 @@ class LastThrow(Struct, frozen=True, gc=False):
     hit: bool
 
 
-class State(AgendaState, frozen=True, kw_only=True):
+class State(agenda.AgendaState, frozen=True, kw_only=True):
     options: FighterOptions
     pack: FighterPack
     heroes: tuple[Hero, ...]

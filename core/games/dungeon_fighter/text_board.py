@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable, Iterator
 
-from dungeonlog.core.engine.boards import folded
-from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.games.dungeon_fighter import wording
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, FightView
 from dungeonlog.core.games.dungeon_fighter.whereabouts import whereabouts
 from dungeonlog.core.games.dungeon_fighter.wording import room_words
+from dungeonlog.rules import Names, wrap_lines
 
 _MAP = (
     "              {C1}",
@@ -41,7 +40,7 @@ def text_board(view: FighterView, names: Names) -> list[str]:
 
 
 def _paragraph(sentences: Iterable[str]) -> list[str]:
-    lines = folded(*sentences)
+    lines = wrap_lines(*sentences)
     return ["", *lines] if lines else []
 
 

@@ -2,8 +2,8 @@
 
 from typing import Literal, TypeAlias, get_args
 
-from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.games.dungeon_fighter.content import Colour
+from dungeonlog.rules import Data
 
 Die: TypeAlias = Colour | Literal["white", "fire"]
 Face: TypeAlias = Literal["hero", "blank", "plus1", "plus2", "plus3"]

@@ -4,10 +4,6 @@ from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
-from dungeonlog.core.engine.actions import type_of
-from dungeonlog.core.engine.agenda import pending
-from dungeonlog.core.engine.piles import Pile, distinct
-from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.games.dungeon_fighter.content import (
     ROOMS_WALKED,
     Colour,
@@ -31,6 +27,7 @@ from dungeonlog.core.games.dungeon_fighter.state import (
     Treasury,
 )
 from dungeonlog.core.games.dungeon_fighter.throws import Die, Tile
+from dungeonlog.rules import Pile, Viewer, agenda, distinct, type_of
 
 
 class HeroView(Struct, frozen=True, kw_only=True, gc=False):
@@ -164,7 +161,7 @@ def view(state: State, viewer: Viewer) -> FighterView:
 
 
 def _decision(state: State) -> DecisionView:
-    decision = pending(state.agenda)[0]
+    decision = agenda.pending(state.agenda)[0]
     seat = state.leader if isinstance(decision, PartyChoice) else decision.seat
     tile = decision.tile if isinstance(decision, tosses.TellToss) else None
     return DecisionView(type_of(decision), seat, decision.rule, decision.prompt, tile)

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.narration import counted, spoken
 from dungeonlog.core.games.dungeon_fighter.content import (
     COLOURS,
     Effect,
@@ -21,6 +19,7 @@ from dungeonlog.core.games.dungeon_fighter.state import LastThrow
 from dungeonlog.core.games.dungeon_fighter.throws import Face, Zone
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, FightView, HeroView
 from dungeonlog.core.games.dungeon_fighter.whereabouts import at_boss
+from dungeonlog.rules import Names, counted, spoken
 
 _EFFECTS: dict[EffectKind, str] = {
     "extra": "+{n} damage",

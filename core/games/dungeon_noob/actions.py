@@ -2,8 +2,8 @@
 
 from typing import Literal, TypeAlias
 
-from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.games.dungeon_noob.geometry import Cell, Direction, Rotation
+from dungeonlog.rules import Action
 
 Die: TypeAlias = Literal["green", "black", "red"]
 

@@ -8,7 +8,6 @@ from random import Random
 
 from msgspec import Struct
 
-from dungeonlog.core.engine.piles import minus
 from dungeonlog.core.games.dungeon_noob.actions import (
     BuyHeart,
     Explore,
@@ -34,6 +33,7 @@ from dungeonlog.core.games.dungeon_noob.tiles import (
     doors_for,
 )
 from dungeonlog.core.games.dungeon_noob.view import NoobView, TurnView
+from dungeonlog.rules import minus
 
 SAFE_HEARTS = 4
 AVERAGE_DIE = 3

@@ -2,12 +2,11 @@
 
 from collections.abc import Sequence
 
-from dungeonlog.core.engine.chronicle import Chronicle
-from dungeonlog.core.engine.facts import Fact
 from dungeonlog.core.games.dungeon_noob.facts.endings import GuildDied
 from dungeonlog.core.games.dungeon_noob.facts.fights import FightSettled
 from dungeonlog.core.games.dungeon_noob.facts.setup import HeroChosen
 from dungeonlog.core.games.dungeon_noob.state import State
+from dungeonlog.rules import Chronicle, Fact
 
 DICE = ("green", "black", "red", "lottery")
 

@@ -6,11 +6,11 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta, Struct
 
-from dungeonlog.core.engine.packs import Data, Id, Pack, Title
 from dungeonlog.core.games.dungeon_noob.geometry import SIDE
 from dungeonlog.core.games.dungeon_noob.tiles import (
     Colour,
 )
+from dungeonlog.rules import Data, Id, Pack, Title
 
 MAX_TILES = 20
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from dungeonlog.core.engine.piles import distinct, pile_of
 from dungeonlog.core.games.dungeon_noob.floor_plan import floor_plan
 from dungeonlog.core.games.dungeon_noob.rules import dice, dungeon, hearts
 from dungeonlog.core.games.dungeon_noob.state import State
 from dungeonlog.core.games.dungeon_noob.tiles import LAVA, NOOB, STONE
+from dungeonlog.rules import distinct, pile_of
 
 
 def broken_invariants(state: State) -> Iterator[str]:

@@ -2,7 +2,6 @@
 
 from typing import assert_never
 
-from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.games.dungeon_noob.actions import (
     BuyHeart,
     ChooseHero,
@@ -22,6 +21,7 @@ from dungeonlog.core.games.dungeon_noob.geometry import Cell
 from dungeonlog.core.games.dungeon_noob.tiles import CHEST, DOORS, ITEM, JAIL, KEY, STONE, square_in
 from dungeonlog.core.games.dungeon_noob.view import GuildView, NoobView, TurnView
 from dungeonlog.core.games.dungeon_noob.wording import card_words
+from dungeonlog.rules import counted
 
 
 def label(view: NoobView, action: NoobAction) -> str:

@@ -6,10 +6,9 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from dungeonlog.core.engine.errors import bad_option
-from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.games.dungeon_noob.content import MAX_TILES, NoobPack
 from dungeonlog.core.games.dungeon_noob.geometry import Plot
+from dungeonlog.rules import Data, bad_option
 
 Layout = Annotated[tuple[Plot, ...], Meta(min_length=2, max_length=MAX_TILES)]
 

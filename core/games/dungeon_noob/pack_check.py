@@ -1,7 +1,5 @@
 """What a pack must promise, beyond its types, for the rules to play it without surprises."""
 
-from dungeonlog.core.engine.errors import bad_content
-from dungeonlog.core.engine.packs import require_distinct
 from dungeonlog.core.games.dungeon_noob.content import Card, NoobPack, Tile
 from dungeonlog.core.games.dungeon_noob.floor_plan import FloorPlan, Walker
 from dungeonlog.core.games.dungeon_noob.geometry import ROTATIONS, SIDE, Cell, Plot
@@ -24,6 +22,7 @@ from dungeonlog.core.games.dungeon_noob.tiles import (
     square_in,
     turned,
 )
+from dungeonlog.rules import bad_content, require_distinct
 
 _PLOT = Plot(0, 0)
 

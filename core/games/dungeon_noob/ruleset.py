@@ -3,12 +3,6 @@
 from functools import partial
 from typing import get_args
 
-from dungeonlog.core.engine.ending import GameEnded
-from dungeonlog.core.engine.facts import Fact
-from dungeonlog.core.engine.packs import read_packs
-from dungeonlog.core.engine.reference import read_reference
-from dungeonlog.core.engine.ruleset import Ruleset
-from dungeonlog.core.engine.shapes import defined_in
 from dungeonlog.core.games.dungeon_noob import facts
 from dungeonlog.core.games.dungeon_noob.actions import NoobAction
 from dungeonlog.core.games.dungeon_noob.bot import greedy
@@ -23,6 +17,7 @@ from dungeonlog.core.games.dungeon_noob.rules import decisions, endings, objecti
 from dungeonlog.core.games.dungeon_noob.state import State, initial
 from dungeonlog.core.games.dungeon_noob.text_board import text_board
 from dungeonlog.core.games.dungeon_noob.view import NoobView, view
+from dungeonlog.rules import Fact, GameEnded, Ruleset, defined_in, read_packs, read_reference
 
 PACKAGE = "dungeonlog.core.games.dungeon_noob"
 PACKS = read_packs(PACKAGE, NoobPack)

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from dungeonlog.core.engine.boards import folded
-from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.games.dungeon_noob import wording
 from dungeonlog.core.games.dungeon_noob.geometry import SIDE, Cell
 from dungeonlog.core.games.dungeon_noob.tiles import (
@@ -14,6 +12,7 @@ from dungeonlog.core.games.dungeon_noob.tiles import (
     square_in,
 )
 from dungeonlog.core.games.dungeon_noob.view import DiscoveryView, NoobView
+from dungeonlog.rules import Names, wrap_lines
 
 _LEGEND = (
     ". floor  ^ high slab  = stairs  ~ lava  ? face down  @0 seat 0  @@ several",
@@ -25,16 +24,16 @@ _LEGEND = (
 def text_board(view: NoobView, names: Names) -> list[str]:
     turn = view.turn
     guilds = (line for seat in range(len(view.guilds)) for line in _guild(view, seat, names))
-    dice = folded(*wording.turn_so_far(view, turn)) if turn else []
+    dice = wrap_lines(*wording.turn_so_far(view, turn)) if turn else []
     return [
-        *folded(wording.headline(view, names)),
+        *wrap_lines(wording.headline(view, names)),
         "",
         *_dungeon(view),
         *_LEGEND,
         "",
-        *folded(*wording.landmarks(view)),
+        *wrap_lines(*wording.landmarks(view)),
         "",
-        *folded(*guilds),
+        *wrap_lines(*guilds),
         *(["", *dice] if dice else ()),
         *(_placements(view, turn.discovery) if turn and turn.discovery else ()),
     ]
@@ -77,7 +76,7 @@ def _guild(view: NoobView, seat: int, names: Names) -> Iterator[str]:
 def _placements(view: NoobView, discovery: DiscoveryView) -> Iterator[str]:
     """The new tile in each rotation that is offered, side by side."""
     yield ""
-    yield from folded(wording.tile_found(discovery))
+    yield from wrap_lines(wording.tile_found(discovery))
     drawings = [
         [
             f"     turned {tile.rotation}",

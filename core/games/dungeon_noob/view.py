@@ -2,8 +2,6 @@
 
 from msgspec import Struct
 
-from dungeonlog.core.engine.piles import Pile
-from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.games.dungeon_noob.content import Card, Power
 from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot
 from dungeonlog.core.games.dungeon_noob.options import NoobOptions
@@ -19,6 +17,7 @@ from dungeonlog.core.games.dungeon_noob.rules import (
 )
 from dungeonlog.core.games.dungeon_noob.state import Chest, Discovery, Phase, State
 from dungeonlog.core.games.dungeon_noob.tiles import Colour, PlacedMonster, PlacedTile
+from dungeonlog.rules import Pile, Viewer
 
 
 class GuildView(Struct, frozen=True, gc=False):

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.games.dungeon_noob.content import Card, Power
 from dungeonlog.core.games.dungeon_noob.tiles import ITEM, KEY
 from dungeonlog.core.games.dungeon_noob.view import DiscoveryView, GuildView, NoobView, TurnView
+from dungeonlog.rules import Names, counted
 
 _BONUSES = {"ap": "AP", "atk": "Atk", "mov": "Mov", "roll": "Roll", "draw": "Draw"}
 _DOING = {

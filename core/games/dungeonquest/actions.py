@@ -2,8 +2,8 @@
 
 from typing import ClassVar, Literal
 
-from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.games.dungeonquest.board import Cell, Direction, turned
+from dungeonlog.rules import Action
 
 
 class ChooseTower(Action, frozen=True, tag="choose_tower"):

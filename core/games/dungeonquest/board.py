@@ -5,8 +5,8 @@ from typing import Literal, TypeAlias, get_args
 
 from msgspec import Struct
 
-from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.games.dungeonquest.content import TileKind
+from dungeonlog.rules import Data
 
 Direction: TypeAlias = Literal["north", "east", "south", "west"]
 ChamberKind: TypeAlias = TileKind | Literal["tower", "treasure"]

@@ -4,7 +4,6 @@ import heapq
 from collections.abc import Iterable, Sequence
 from random import Random
 
-from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.games.dungeonquest import actions as do
 from dungeonlog.core.games.dungeonquest.board import (
     DOOR,
@@ -21,6 +20,7 @@ from dungeonlog.core.games.dungeonquest.board import (
     opposite,
 )
 from dungeonlog.core.games.dungeonquest.view import FightView, HeroView, QuestView
+from dungeonlog.rules import Action
 
 # What it expects each thing to cost, in turns.
 _UNEXPLORED = 1.9

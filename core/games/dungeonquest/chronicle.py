@@ -2,11 +2,10 @@
 
 from collections.abc import Sequence
 
-from dungeonlog.core.engine.chronicle import Chronicle
-from dungeonlog.core.engine.facts import Fact
 from dungeonlog.core.games.dungeonquest.facts.heroes import HeroKilled
 from dungeonlog.core.games.dungeonquest.facts.setup import HeroDealt
 from dungeonlog.core.games.dungeonquest.state import State
+from dungeonlog.rules import Chronicle, Fact
 
 DICE = (
     "card",

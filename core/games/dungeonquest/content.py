@@ -5,8 +5,6 @@ from typing import Annotated, Literal, TypeAlias, TypeVar, get_args
 
 from msgspec import Meta
 
-from dungeonlog.core.engine.packs import Data, Id, Pack, Title
-from dungeonlog.core.engine.piles import Pile, Stock, pile_of
 from dungeonlog.core.games.dungeonquest.effects import (
     DeckName,
     Effect,
@@ -15,6 +13,7 @@ from dungeonlog.core.games.dungeonquest.effects import (
     Loot,
     all_effects,
 )
+from dungeonlog.rules import Data, Id, Pack, Pile, Stock, Title, pile_of
 
 E = TypeVar("E", bound=Effect)
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta, field
 
-from dungeonlog.core.engine.packs import Data, Id
+from dungeonlog.rules import Data, Id
 
 Attribute: TypeAlias = Literal["strength", "agility", "armor", "luck"]
 Moment: TypeAlias = Literal["turn", "monster", "trap", "door", "test", "rage"]

@@ -1,8 +1,5 @@
 """A few words for each action, from what its seat sees. The view knows cards by their ids."""
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.labels import plain_label
-from dungeonlog.core.engine.narration import counted, spoken
 from dungeonlog.core.games.dungeonquest import actions as do
 from dungeonlog.core.games.dungeonquest.board import (
     DIRECTIONS,
@@ -25,6 +22,7 @@ from dungeonlog.core.games.dungeonquest.wording import (
     effect_words,
     face_words,
 )
+from dungeonlog.rules import Action, counted, plain_label, spoken
 
 _BARRIERS = {DOOR: "door", PORTCULLIS: "portcullis"}
 

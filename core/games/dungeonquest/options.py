@@ -5,9 +5,8 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from dungeonlog.core.engine.errors import bad_option
-from dungeonlog.core.engine.packs import Data, Id
 from dungeonlog.core.games.dungeonquest.content import QuestPack
+from dungeonlog.rules import Data, Id, bad_option
 
 
 class QuestOptions(Data, frozen=True, kw_only=True):

@@ -4,8 +4,6 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
-from dungeonlog.core.engine.errors import bad_content
-from dungeonlog.core.engine.packs import require_distinct
 from dungeonlog.core.games.dungeonquest.content import DECKS, Card, CombatCard, QuestPack
 from dungeonlog.core.games.dungeonquest.effects import (
     Cancel,
@@ -25,6 +23,7 @@ from dungeonlog.core.games.dungeonquest.effects import (
     Strike,
     lists_in,
 )
+from dungeonlog.rules import bad_content, require_distinct
 
 MOST_IN_A_PILE = 1000
 MOST_EFFECTS = 200

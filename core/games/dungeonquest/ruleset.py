@@ -2,14 +2,6 @@
 
 from functools import partial
 
-from dungeonlog.core.engine import agenda
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.ending import GameEnded
-from dungeonlog.core.engine.facts import Fact
-from dungeonlog.core.engine.packs import read_packs
-from dungeonlog.core.engine.reference import read_reference
-from dungeonlog.core.engine.ruleset import Ruleset
-from dungeonlog.core.engine.shapes import defined_in
 from dungeonlog.core.games.dungeonquest import actions, facts, rules
 from dungeonlog.core.games.dungeonquest.bot import greedy
 from dungeonlog.core.games.dungeonquest.chronicle import DICE, chronicle
@@ -23,6 +15,16 @@ from dungeonlog.core.games.dungeonquest.rules import endings, setup
 from dungeonlog.core.games.dungeonquest.state import State, initial
 from dungeonlog.core.games.dungeonquest.text_board import text_board
 from dungeonlog.core.games.dungeonquest.view import QuestView, view
+from dungeonlog.rules import (
+    Action,
+    Fact,
+    GameEnded,
+    Ruleset,
+    agenda,
+    defined_in,
+    read_packs,
+    read_reference,
+)
 
 PACKAGE = "dungeonlog.core.games.dungeonquest"
 PACKS = read_packs(PACKAGE, QuestPack)

@@ -5,8 +5,6 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.agenda import AgendaState
-from dungeonlog.core.engine.piles import Pile, Stock, put
 from dungeonlog.core.games.dungeonquest.board import (
     HEIGHT,
     TOWERS,
@@ -19,6 +17,7 @@ from dungeonlog.core.games.dungeonquest.board import (
 from dungeonlog.core.games.dungeonquest.content import DECKS, HeroSheet, QuestPack
 from dungeonlog.core.games.dungeonquest.effects import DeckName
 from dungeonlog.core.games.dungeonquest.options import QuestOptions
+from dungeonlog.rules import Pile, Stock, agenda, put
 
 Whereabouts: TypeAlias = Literal["arriving", "inside", "below", "left", "dead", "resigned"]
 Corner: TypeAlias = Literal["hero", "foe"]
@@ -129,7 +128,7 @@ class Turn(Struct, frozen=True, gc=False):
     """He found a way down in a cave-in on his last turn."""
 
 
-class State(AgendaState, frozen=True, kw_only=True):
+class State(agenda.AgendaState, frozen=True, kw_only=True):
     options: QuestOptions
     pack: QuestPack
     seats: int

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from dungeonlog.core.engine.boards import folded
-from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.games.dungeonquest import wording
 from dungeonlog.core.games.dungeonquest.board import (
     DOOR,
@@ -20,6 +18,7 @@ from dungeonlog.core.games.dungeonquest.board import (
     opposite,
 )
 from dungeonlog.core.games.dungeonquest.view import FightView, QuestView
+from dungeonlog.rules import Names, wrap_lines
 
 _MARKS: dict[ChamberKind, str] = {
     "room": "",
@@ -51,12 +50,12 @@ def text_board(view: QuestView, names: Names) -> list[str]:
         "",
         *_dungeon(view),
         *_LEGEND,
-        *folded(", ".join(f"{m} {kind}" for m, kind in kinds.items() if m)),
+        *wrap_lines(", ".join(f"{m} {kind}" for m, kind in kinds.items() if m)),
         "",
-        *folded(*wording.landmarks(view), *heroes),
-        *(["", *folded(*_fight(view.fight, names))] if view.fight else ()),
+        *wrap_lines(*wording.landmarks(view), *heroes),
+        *(["", *wrap_lines(*_fight(view.fight, names))] if view.fight else ()),
         "",
-        *folded(*wording.now(view, names)),
+        *wrap_lines(*wording.now(view, names)),
     ]
 
 

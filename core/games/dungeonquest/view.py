@@ -4,10 +4,6 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from dungeonlog.core.engine.actions import type_of
-from dungeonlog.core.engine.agenda import AnyDecision, pending
-from dungeonlog.core.engine.piles import Pile
-from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.games.dungeonquest.board import Cell, Chamber, Direction
 from dungeonlog.core.games.dungeonquest.content import DECKS, CombatCard, HeroSheet, deck_of
 from dungeonlog.core.games.dungeonquest.effects import DeckName, Keep, Moment
@@ -21,6 +17,7 @@ from dungeonlog.core.games.dungeonquest.state import (
     State,
     Whereabouts,
 )
+from dungeonlog.rules import Action, Pile, Viewer, agenda, type_of
 
 
 class LootView(Struct, frozen=True, gc=False):
@@ -145,7 +142,7 @@ def view(state: State, viewer: Viewer) -> QuestView:
         sun=state.sun,
         first_seat=state.first_seat,
         turn=state.turn.seat,
-        decision=None if state.result else _decision(pending(state.agenda)[0]),
+        decision=None if state.result else _decision(agenda.pending(state.agenda)[0]),
         heroes=[_hero(state, seat, viewer) for seat in range(state.seats)],
         chambers=list(filter(None, state.board)),
         monsters=[_monster(lurker, viewer.sees()) for lurker in state.lurkers],
@@ -159,7 +156,7 @@ def view(state: State, viewer: Viewer) -> QuestView:
     )
 
 
-def _decision(decision: AnyDecision) -> DecisionView:
+def _decision(decision: agenda.Decision[State, Action]) -> DecisionView:
     moment = decision.moment if isinstance(decision, items.UseItems) else None
     tile = decision.tile if isinstance(decision, tiles.TurnTile) else None
     cell = decision.cell if isinstance(decision, tiles.TurnTile) else None

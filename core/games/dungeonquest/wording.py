@@ -3,8 +3,6 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
-from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.narration import counted, listed, spoken
 from dungeonlog.core.games.dungeonquest.board import ChamberKind
 from dungeonlog.core.games.dungeonquest.content import CombatCard
 from dungeonlog.core.games.dungeonquest.effects import Cancel, Effect, Heal, Moment, Strike
@@ -15,6 +13,7 @@ from dungeonlog.core.games.dungeonquest.view import (
     MonsterView,
     QuestView,
 )
+from dungeonlog.rules import Names, counted, listed, spoken
 
 _CHAMBERS = {
     "tower": "tower room",

@@ -5,14 +5,24 @@ from typing import Annotated, ClassVar
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.actions import Action, type_of
-from dungeonlog.core.engine.ending import GameEnded
-from dungeonlog.core.engine.errors import bad_content, illegal
-from dungeonlog.core.engine.facts import Fact
-from dungeonlog.core.engine.packs import Data, Pack, read_packs
-from dungeonlog.core.engine.piles import distinct, minus, plus, put
-from dungeonlog.core.engine.reference import read_reference
-from dungeonlog.core.engine.ruleset import Result, Ruleset
+from dungeonlog.rules import (
+    Action,
+    Data,
+    Fact,
+    GameEnded,
+    Pack,
+    Result,
+    Ruleset,
+    bad_content,
+    distinct,
+    illegal,
+    minus,
+    plus,
+    put,
+    read_packs,
+    read_reference,
+    type_of,
+)
 
 
 class Options(Data, frozen=True):

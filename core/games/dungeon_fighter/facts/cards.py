@@ -5,10 +5,8 @@ from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Fact, Names
-from dungeonlog.core.engine.narration import listed, spoken
-from dungeonlog.core.engine.piles import Pile, Stock, minus, plus
 from dungeonlog.core.games.dungeon_fighter.state import DeckName, State
+from dungeonlog.rules import Fact, Names, Pile, Stock, listed, minus, plus, spoken
 
 Place: TypeAlias = int | Literal["pool", "offer", "discards"]
 """A hero's seat, or one of the face-up places."""

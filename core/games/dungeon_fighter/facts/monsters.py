@@ -5,10 +5,8 @@ from typing import ClassVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Fact, Names
-from dungeonlog.core.engine.narration import counted, spoken
-from dungeonlog.core.engine.piles import distinct, minus, plus
 from dungeonlog.core.games.dungeon_fighter.state import Fight, State
+from dungeonlog.rules import Fact, Names, counted, distinct, minus, plus, spoken
 
 
 def _lift(state: State, level: int, monster: str) -> State:

@@ -2,11 +2,9 @@
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Fact, Names
-from dungeonlog.core.engine.narration import listed, spoken
-from dungeonlog.core.engine.piles import plus
 from dungeonlog.core.games.dungeon_fighter.content import Colour, RoomName
 from dungeonlog.core.games.dungeon_fighter.state import State, Wealth
+from dungeonlog.rules import Fact, Names, listed, plus, spoken
 
 
 class HeroChosen(Fact[State], frozen=True, tag="hero_chosen"):

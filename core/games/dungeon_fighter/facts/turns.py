@@ -4,11 +4,10 @@ from typing import Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Fact, Names
-from dungeonlog.core.engine.narration import listed, spoken
 from dungeonlog.core.games.dungeon_fighter.content import Colour, EffectKind
 from dungeonlog.core.games.dungeon_fighter.state import Declared, LastThrow, State
 from dungeonlog.core.games.dungeon_fighter.throws import Die, Observation, Tile
+from dungeonlog.rules import Fact, Names, listed, spoken
 
 Lasting: TypeAlias = Literal["track", "toad", "song", "beer", "charm", "theft", "reroll", "burst"]
 

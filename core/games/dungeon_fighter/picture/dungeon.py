@@ -4,10 +4,6 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.drawing import EDGE, FAINT, INK, WHITE, Shape, group, rect, scaled, text
-from dungeonlog.core.engine.narration import spoken
-from dungeonlog.core.engine.pictures import Box, Scene
 from dungeonlog.core.games.dungeon_fighter.actions import ChooseRoom
 from dungeonlog.core.games.dungeon_fighter.content import Room, RoomName
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
@@ -17,6 +13,21 @@ from dungeonlog.core.games.dungeon_fighter.rules.rooms import CORRIDORS
 from dungeonlog.core.games.dungeon_fighter.view import FighterView
 from dungeonlog.core.games.dungeon_fighter.whereabouts import at_boss, whereabouts
 from dungeonlog.core.games.dungeon_fighter.wording import room_words
+from dungeonlog.rules import (
+    EDGE,
+    FAINT,
+    INK,
+    WHITE,
+    Action,
+    Box,
+    Scene,
+    Shape,
+    group,
+    rect,
+    scaled,
+    spoken,
+    text,
+)
 
 _FRAME = Box(0, 0, 440, 184)
 _ROOMS: dict[RoomName, Box] = {

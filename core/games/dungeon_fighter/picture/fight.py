@@ -3,10 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.drawing import EDGE, FAINT, INK, WHITE, Shape, group, rect, scaled, text
-from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.pictures import Box, Scene
 from dungeonlog.core.games.dungeon_fighter import wording
 from dungeonlog.core.games.dungeon_fighter.actions import Throw
 from dungeonlog.core.games.dungeon_fighter.content import COLOURS
@@ -16,6 +12,21 @@ from dungeonlog.core.games.dungeon_fighter.picture.target import target
 from dungeonlog.core.games.dungeon_fighter.throws import Die
 from dungeonlog.core.games.dungeon_fighter.view import FighterView
 from dungeonlog.core.games.dungeon_fighter.whereabouts import boss_beaten
+from dungeonlog.rules import (
+    EDGE,
+    FAINT,
+    INK,
+    WHITE,
+    Action,
+    Box,
+    Names,
+    Scene,
+    Shape,
+    group,
+    rect,
+    scaled,
+    text,
+)
 
 _FRAME = Box(0, 0, 440, 384)
 _DICE: tuple[Die, ...] = (*COLOURS, "white", "fire")

@@ -3,7 +3,7 @@
 from functools import lru_cache
 from itertools import accumulate
 
-from dungeonlog.core.engine.drawing import Look, Shape, text
+from dungeonlog.rules import Look, Shape, text
 
 _BOLDER = 1.12
 

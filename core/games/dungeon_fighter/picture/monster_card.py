@@ -6,20 +6,6 @@ from textwrap import wrap
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.drawing import (
-    EDGE,
-    FAINT,
-    INK,
-    RED,
-    WHITE,
-    Shape,
-    circle,
-    group,
-    rect,
-    scaled,
-    text,
-)
-from dungeonlog.core.engine.narration import counted, spoken
 from dungeonlog.core.games.dungeon_fighter import wording
 from dungeonlog.core.games.dungeon_fighter.content import Monster, Style
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
@@ -29,6 +15,21 @@ from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND
 from dungeonlog.core.games.dungeon_fighter.rules.misses import TOAD_RELIEF
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, FightView
 from dungeonlog.core.games.dungeon_fighter.whereabouts import boss_beaten
+from dungeonlog.rules import (
+    EDGE,
+    FAINT,
+    INK,
+    RED,
+    WHITE,
+    Shape,
+    circle,
+    counted,
+    group,
+    rect,
+    scaled,
+    spoken,
+    text,
+)
 
 _MIDDLE, _WIDTH, _BAR = 83, 150, 118
 _STYLES_SHOWN = 3

@@ -1,9 +1,8 @@
 """What the heroes and the party hold, and what is on offer."""
 
-from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.pictures import Panel
 from dungeonlog.core.games.dungeon_fighter import wording
 from dungeonlog.core.games.dungeon_fighter.view import FighterView
+from dungeonlog.rules import Names, Panel
 
 
 def panels(view: FighterView, names: Names) -> list[Panel]:

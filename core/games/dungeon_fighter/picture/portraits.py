@@ -1,7 +1,7 @@
 """A face for each type of monster, within 40 units of its origin."""
 
-from dungeonlog.core.engine.drawing import GOLD, INK, RED, WHITE, Shape, circle, group, path
 from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND, STEEL, stroked
+from dungeonlog.rules import GOLD, INK, RED, WHITE, Shape, circle, group, path
 
 
 def _mirrored(*shapes: Shape) -> Shape:

@@ -3,7 +3,8 @@
 from functools import lru_cache
 from math import cos, pi, sin
 
-from dungeonlog.core.engine.drawing import (
+from dungeonlog.core.games.dungeon_fighter.throws import Die, Face, Tile
+from dungeonlog.rules import (
     BLUE,
     FAINT,
     GOLD,
@@ -19,7 +20,6 @@ from dungeonlog.core.engine.drawing import (
     scaled,
     text,
 )
-from dungeonlog.core.games.dungeon_fighter.throws import Die, Face, Tile
 
 ORANGE, WOOD, SAND, STEEL = "#d9701e", "#8a6238", "#e9dcc0", "#aab2b8"
 _DICE: dict[Die, str] = {"red": RED, "green": GREEN, "blue": BLUE, "white": WHITE, "fire": ORANGE}

@@ -2,14 +2,12 @@
 
 from collections.abc import Sequence
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.pictures import Picture
 from dungeonlog.core.games.dungeon_fighter.picture.dungeon import dungeon_legend, dungeon_scene
 from dungeonlog.core.games.dungeon_fighter.picture.fight import fight_legend, fight_scene
 from dungeonlog.core.games.dungeon_fighter.picture.panels import panels
 from dungeonlog.core.games.dungeon_fighter.view import FighterView
 from dungeonlog.core.games.dungeon_fighter.whereabouts import boss_beaten, whereabouts
+from dungeonlog.rules import Action, Names, Picture
 
 
 def picture(view: FighterView, names: Names, actions: Sequence[Action]) -> Picture:

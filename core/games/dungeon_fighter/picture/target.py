@@ -7,7 +7,13 @@ from collections.abc import Iterator, Sequence
 from math import cos, radians, sin
 from typing import TypeAlias
 
-from dungeonlog.core.engine.drawing import (
+from dungeonlog.core.games.dungeon_fighter import wording
+from dungeonlog.core.games.dungeon_fighter.picture import symbols
+from dungeonlog.core.games.dungeon_fighter.picture.lettering import fitted
+from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND, WOOD
+from dungeonlog.core.games.dungeon_fighter.state import LastThrow
+from dungeonlog.core.games.dungeon_fighter.throws import ZONE_VALUE, Die, Tile, Zone
+from dungeonlog.rules import (
     EDGE,
     FAINT,
     GOLD,
@@ -22,12 +28,6 @@ from dungeonlog.core.engine.drawing import (
     scaled,
     text,
 )
-from dungeonlog.core.games.dungeon_fighter import wording
-from dungeonlog.core.games.dungeon_fighter.picture import symbols
-from dungeonlog.core.games.dungeon_fighter.picture.lettering import fitted
-from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND, WOOD
-from dungeonlog.core.games.dungeon_fighter.state import LastThrow
-from dungeonlog.core.games.dungeon_fighter.throws import ZONE_VALUE, Die, Tile, Zone
 
 _Point: TypeAlias = tuple[float, float]
 

@@ -3,14 +3,12 @@
 from functools import lru_cache
 from typing import ClassVar
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.errors import Refusal, illegal
-from dungeonlog.core.engine.piles import distinct, minus
 from dungeonlog.core.games.dungeon_fighter.actions import Assign, DiscardCard, Done
 from dungeonlog.core.games.dungeon_fighter.facts.cards import EquipmentMoved, Place
 from dungeonlog.core.games.dungeon_fighter.rules import equipment
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay, PartyChoice
 from dungeonlog.core.games.dungeon_fighter.state import State
+from dungeonlog.rules import Action, Refusal, distinct, illegal, minus
 
 
 def is_within_slots(state: State, seat: int) -> bool:

@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.engine.seats import clockwise
 from dungeonlog.core.games.dungeon_fighter.actions import PlaceScar
 from dungeonlog.core.games.dungeon_fighter.content import COLOURS
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import FightWon
@@ -25,6 +24,7 @@ from dungeonlog.core.games.dungeon_fighter.rules import (
 )
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, Task
 from dungeonlog.core.games.dungeon_fighter.state import FULL_LIFE, LIFE_PER_SCAR, State
+from dungeonlog.rules import clockwise
 
 MOST_SCARS = 2
 

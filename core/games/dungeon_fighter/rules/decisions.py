@@ -1,12 +1,10 @@
 """The pending decision, and the healing items that any seat may use beside it: DF-61, DF-126."""
 
-from dungeonlog.core.engine import agenda
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.errors import Refusal, illegal
 from dungeonlog.core.games.dungeon_fighter.actions import UseItem
 from dungeonlog.core.games.dungeon_fighter.rules import equipment
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay
 from dungeonlog.core.games.dungeon_fighter.state import State
+from dungeonlog.rules import Action, Refusal, agenda, illegal
 
 
 def legal_actions(state: State, seat: int) -> list[Action]:

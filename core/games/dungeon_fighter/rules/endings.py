@@ -1,10 +1,9 @@
 """Victory, defeat, the score and resigning: DF-64 to DF-66, and DF-132."""
 
-from dungeonlog.core.engine.ending import GameEnded
-from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.games.dungeon_fighter.facts.party import Scored, SeatResigned
 from dungeonlog.core.games.dungeon_fighter.options import BONUS
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay
+from dungeonlog.rules import GameEnded, Result
 
 # The lowest score of each rank after the first.
 _RANKS = (1, 6, 11, 16, 21, 26, 31, 36, 40)

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from dungeonlog.core.engine.piles import Pile, distinct
 from dungeonlog.core.games.dungeon_fighter.actions import UseItem
 from dungeonlog.core.games.dungeon_fighter.content import Effect, EffectKind
 from dungeonlog.core.games.dungeon_fighter.facts.cards import (
@@ -15,6 +14,7 @@ from dungeonlog.core.games.dungeon_fighter.facts.cards import (
 from dungeonlog.core.games.dungeon_fighter.rules import effects
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay, player_of
 from dungeonlog.core.games.dungeon_fighter.state import DeckName, State
+from dungeonlog.rules import Pile, distinct
 
 
 def draw(

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from dungeonlog.core.engine.piles import distinct
 from dungeonlog.core.games.dungeon_fighter.actions import DiscardEquipment
 from dungeonlog.core.games.dungeon_fighter.content import Effect
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import MonsterHealed
 from dungeonlog.core.games.dungeon_fighter.rules import burning, equipment, life, treasury
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, Task
 from dungeonlog.core.games.dungeon_fighter.state import State
+from dungeonlog.rules import distinct
 
 TOAD_RELIEF = 2
 

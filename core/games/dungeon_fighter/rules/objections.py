@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.errors import Refusal, illegal
 from dungeonlog.core.games.dungeon_fighter.actions import (
     Concede,
     Recall,
@@ -21,6 +19,7 @@ from dungeonlog.core.games.dungeon_fighter.throws import (
     faces_of,
     plain_contact,
 )
+from dungeonlog.rules import Action, Refusal, illegal
 
 
 def to_deed(state: State, seat: int, action: Action) -> Refusal | None:

@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.engine.piles import distinct
 from dungeonlog.core.games.dungeon_fighter.actions import (
     BuyPower,
     DiscardPower,
@@ -16,6 +15,7 @@ from dungeonlog.core.games.dungeon_fighter.facts.turns import PowerUsed
 from dungeonlog.core.games.dungeon_fighter.rules import effects, equipment, monsters, treasury
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, PartyChoice, Task
 from dungeonlog.core.games.dungeon_fighter.state import State
+from dungeonlog.rules import distinct
 
 CARDS_ON_OFFER = 3
 MOST_HELD = 3

@@ -2,11 +2,8 @@
 
 from typing import ClassVar, TypeAlias, TypeVar
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.agenda import Decision, Step
-from dungeonlog.core.engine.play import Play
-from dungeonlog.core.engine.seats import clockwise
 from dungeonlog.core.games.dungeon_fighter.state import State
+from dungeonlog.rules import Action, Play, agenda, clockwise
 
 A = TypeVar("A", bound=Action)
 
@@ -20,11 +17,11 @@ def player_of(state: State, hero: int) -> int:
     return next(seat for seat in clockwise(hero, state.seats) if seat not in state.resigned)
 
 
-class Task(Step[State], frozen=True):
+class Task(agenda.Step[State], frozen=True):
     """A step that needs no player."""
 
 
-class Choice(Decision[State, A], frozen=True):
+class Choice(agenda.Decision[State, A], frozen=True):
     """A decision for a hero."""
 
     allows_healing: ClassVar[bool] = True

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import ClassVar
 
-from dungeonlog.core.engine.piles import Pile, distinct, plus, selections
 from dungeonlog.core.games.dungeon_fighter.actions import ResolveThrow, Symbol
 from dungeonlog.core.games.dungeon_fighter.content import COLOURS, Colour, Effect, EffectKind
 from dungeonlog.core.games.dungeon_fighter.rules import effects, equipment, resolving, throwing
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay
 from dungeonlog.core.games.dungeon_fighter.state import State
+from dungeonlog.rules import Pile, distinct, plus, selections
 
 _NEEDS_A_HIT = ("extra", "focus", "fury", "divine", "burst")
 

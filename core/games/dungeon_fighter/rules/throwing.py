@@ -7,9 +7,6 @@ from typing import ClassVar
 
 from msgspec.structs import asdict, replace
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.errors import Refusal, illegal
-from dungeonlog.core.engine.piles import Pile, distinct, selections
 from dungeonlog.core.games.dungeon_fighter.actions import ReportThrow, Throw
 from dungeonlog.core.games.dungeon_fighter.facts.turns import ThrowDeclared, ThrowObserved
 from dungeonlog.core.games.dungeon_fighter.rules import (
@@ -32,6 +29,7 @@ from dungeonlog.core.games.dungeon_fighter.throws import (
     faces_of,
     plain_contact,
 )
+from dungeonlog.rules import Action, Pile, Refusal, distinct, illegal, selections
 
 
 def required_styles(state: State, weapons: Iterable[str]) -> tuple[str, ...]:

@@ -5,9 +5,6 @@ from typing import ClassVar, TypeAlias
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.errors import Refusal
-from dungeonlog.core.engine.seats import clockwise
 from dungeonlog.core.games.dungeon_fighter.actions import Concede, Recall, Throw, UsePower, UseTome
 from dungeonlog.core.games.dungeon_fighter.content import COLOURS, Colour
 from dungeonlog.core.games.dungeon_fighter.facts.turns import DiceRecalled, TurnBegan
@@ -25,6 +22,7 @@ from dungeonlog.core.games.dungeon_fighter.rules import (
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, Task
 from dungeonlog.core.games.dungeon_fighter.state import State
 from dungeonlog.core.games.dungeon_fighter.throws import Die
+from dungeonlog.rules import Action, Refusal, clockwise
 
 
 def first_conscious(state: State, seat: int) -> int:

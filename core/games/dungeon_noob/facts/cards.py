@@ -4,9 +4,8 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Fact, Names
-from dungeonlog.core.engine.piles import minus, plus
 from dungeonlog.core.games.dungeon_noob.state import State
+from dungeonlog.rules import Fact, Names, minus, plus
 
 
 class CardDrawn(Fact[State], frozen=True, tag="card_drawn"):

@@ -2,10 +2,9 @@
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Fact, Names
-from dungeonlog.core.engine.piles import Pile, plus
 from dungeonlog.core.games.dungeon_noob.state import State
 from dungeonlog.core.games.dungeon_noob.tiles import Colour
+from dungeonlog.rules import Fact, Names, Pile, plus
 
 
 class GuildDied(Fact[State], frozen=True, tag="guild_died"):

@@ -1,8 +1,8 @@
 """Fights, and what losing one costs. A `monster` is its mark in the pack."""
 
-from dungeonlog.core.engine.facts import Fact, Names
 from dungeonlog.core.games.dungeon_noob.geometry import Cell
 from dungeonlog.core.games.dungeon_noob.state import State
+from dungeonlog.rules import Fact, Names
 
 
 class FightBegan(Fact[State], frozen=True, tag="fight_began"):

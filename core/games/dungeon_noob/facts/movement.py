@@ -2,12 +2,10 @@
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Fact, Names
-from dungeonlog.core.engine.narration import counted
-from dungeonlog.core.engine.piles import minus
 from dungeonlog.core.games.dungeon_noob.geometry import Cell, Path
 from dungeonlog.core.games.dungeon_noob.state import Chest, Discovery, State
 from dungeonlog.core.games.dungeon_noob.tiles import Colour, PlacedTile
+from dungeonlog.rules import Fact, Names, counted, minus
 
 
 class Moved(Fact[State], frozen=True, tag="moved"):

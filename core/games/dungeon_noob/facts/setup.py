@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Fact, Names
 from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot
 from dungeonlog.core.games.dungeon_noob.state import State, Turn
+from dungeonlog.rules import Fact, Names
 
 
 class DungeonLaidOut(Fact[State], frozen=True, tag="dungeon_laid_out"):

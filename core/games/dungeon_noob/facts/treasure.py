@@ -2,10 +2,9 @@
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Fact, Names
-from dungeonlog.core.engine.piles import distinct, plus
 from dungeonlog.core.games.dungeon_noob.state import Chest, State
 from dungeonlog.core.games.dungeon_noob.tiles import Colour
+from dungeonlog.rules import Fact, Names, distinct, plus
 
 
 class KeyTaken(Fact[State], frozen=True, tag="key_taken"):

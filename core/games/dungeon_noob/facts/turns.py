@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Fact, Names
 from dungeonlog.core.games.dungeon_noob.actions import Die
 from dungeonlog.core.games.dungeon_noob.state import State, Turn
+from dungeonlog.rules import Fact, Names
 
 
 class TurnBegan(Fact[State], frozen=True, tag="turn_began"):

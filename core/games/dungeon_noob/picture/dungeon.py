@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.drawing import GOLD, Shape, group, rect
-from dungeonlog.core.engine.pictures import Box, Scene
 from dungeonlog.core.games.dungeon_noob.actions import Explore, Move
 from dungeonlog.core.games.dungeon_noob.geometry import COMPASS, Cell, Direction
 from dungeonlog.core.games.dungeon_noob.picture import framing, pieces, symbols
 from dungeonlog.core.games.dungeon_noob.picture.ground import CELL, cell_box, on_cell, plot_box
 from dungeonlog.core.games.dungeon_noob.picture.symbols import MIST, ROCK, SLATE
 from dungeonlog.core.games.dungeon_noob.view import NoobView
+from dungeonlog.rules import GOLD, Action, Box, Scene, Shape, group, rect
 
 _WIDEST_TO_TOUCH = 17 * CELL
 

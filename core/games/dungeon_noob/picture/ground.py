@@ -2,10 +2,9 @@
 
 from collections.abc import Iterable
 
-from dungeonlog.core.engine.drawing import FAINT, Shape, group, path, rect
-from dungeonlog.core.engine.pictures import Box
 from dungeonlog.core.games.dungeon_noob.geometry import SIDE, Cell, Plot
 from dungeonlog.core.games.dungeon_noob.tiles import HIGH, LAVA, STAIRS, Rows, square_in
+from dungeonlog.rules import FAINT, Box, Shape, group, path, rect
 
 CELL = 24
 """A cell's side, in the units of a scene. The outlines below are drawn for this size."""

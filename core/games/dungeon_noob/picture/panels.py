@@ -3,11 +3,9 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.narration import capitalised
-from dungeonlog.core.engine.pictures import Panel
 from dungeonlog.core.games.dungeon_noob import wording
 from dungeonlog.core.games.dungeon_noob.view import NoobView
+from dungeonlog.rules import Names, Panel, capitalised
 
 _NO_BREAK = re.compile(r"(?<=\d,) (?=-?\d+\))| (?=\+\d)")
 """The space within a cell such as (3, 4), or a bonus such as Atk +1."""

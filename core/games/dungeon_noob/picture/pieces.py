@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from dungeonlog.core.engine.drawing import Shape, group, pawn
 from dungeonlog.core.games.dungeon_noob.geometry import Cell
 from dungeonlog.core.games.dungeon_noob.picture import symbols
 from dungeonlog.core.games.dungeon_noob.picture.ground import TILE, ground, on_cell
@@ -23,6 +22,7 @@ from dungeonlog.core.games.dungeon_noob.tiles import (
     square_in,
 )
 from dungeonlog.core.games.dungeon_noob.view import NoobView
+from dungeonlog.rules import Shape, group, pawn
 
 _NAMED = {
     STONE: "start stone",

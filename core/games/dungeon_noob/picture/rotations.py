@@ -2,9 +2,6 @@
 
 from collections.abc import Sequence
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.drawing import WHITE, group, rect
-from dungeonlog.core.engine.pictures import Box, Scene
 from dungeonlog.core.games.dungeon_noob import wording
 from dungeonlog.core.games.dungeon_noob.actions import PlaceTile
 from dungeonlog.core.games.dungeon_noob.geometry import ROTATIONS
@@ -12,6 +9,7 @@ from dungeonlog.core.games.dungeon_noob.picture import pieces
 from dungeonlog.core.games.dungeon_noob.picture.ground import TILE, plot_box
 from dungeonlog.core.games.dungeon_noob.picture.symbols import ROCK, bold
 from dungeonlog.core.games.dungeon_noob.view import DiscoveryView, NoobView
+from dungeonlog.rules import WHITE, Action, Box, Scene, group, rect
 
 _MARGIN = 10
 _WIDTH, _HEIGHT = TILE + 2 * _MARGIN, TILE + 44

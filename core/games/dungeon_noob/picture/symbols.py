@@ -1,6 +1,9 @@
 """The icons of the board and the legend. Each is drawn round its origin, and fits a cell."""
 
-from dungeonlog.core.engine.drawing import (
+from dungeonlog.core.games.dungeon_noob.content import Bonus
+from dungeonlog.core.games.dungeon_noob.geometry import COMPASS, Direction
+from dungeonlog.core.games.dungeon_noob.tiles import Colour, PlacedMonster
+from dungeonlog.rules import (
     BLUE,
     FAINT,
     GOLD,
@@ -15,9 +18,6 @@ from dungeonlog.core.engine.drawing import (
     rect,
     text,
 )
-from dungeonlog.core.games.dungeon_noob.content import Bonus
-from dungeonlog.core.games.dungeon_noob.geometry import COMPASS, Direction
-from dungeonlog.core.games.dungeon_noob.tiles import Colour, PlacedMonster
 
 ROCK, SLATE, MIST = "#35302e", "#56535c", "#c9c3bd"
 _WOOD, _PURPLE, _HIDE = "#8a5527", "#6b4a8f", "#3d3448"

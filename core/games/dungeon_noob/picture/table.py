@@ -3,10 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.drawing import Shape, group, pawn
-from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.pictures import Picture
 from dungeonlog.core.games.dungeon_noob import wording
 from dungeonlog.core.games.dungeon_noob.actions import Move
 from dungeonlog.core.games.dungeon_noob.picture import symbols
@@ -28,6 +24,7 @@ from dungeonlog.core.games.dungeon_noob.tiles import (
 )
 from dungeonlog.core.games.dungeon_noob.view import NoobView
 from dungeonlog.core.games.dungeon_noob.wording import bonus_words
+from dungeonlog.rules import Action, Names, Picture, Shape, group, pawn
 
 _GROUNDS = {LAVA: "Lava: impassable", HIGH: "High slab", STAIRS: "Stairs to the slabs"}
 

@@ -3,27 +3,28 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from dungeonlog.core.engine.drawing import (
+from dungeonlog.core.games.dungeon_noob.actions import Die
+from dungeonlog.core.games.dungeon_noob.geometry import Plot
+from dungeonlog.core.games.dungeon_noob.picture import symbols
+from dungeonlog.core.games.dungeon_noob.picture.ground import SAND
+from dungeonlog.core.games.dungeon_noob.view import FightView, NoobView, TurnView
+from dungeonlog.rules import (
     EDGE,
     FAINT,
     GREEN,
     INK,
     RED,
     WHITE,
+    Box,
+    Scene,
     Shape,
+    counted,
     group,
     path,
     rect,
     scaled,
     text,
 )
-from dungeonlog.core.engine.narration import counted
-from dungeonlog.core.engine.pictures import Box, Scene
-from dungeonlog.core.games.dungeon_noob.actions import Die
-from dungeonlog.core.games.dungeon_noob.geometry import Plot
-from dungeonlog.core.games.dungeon_noob.picture import symbols
-from dungeonlog.core.games.dungeon_noob.picture.ground import SAND
-from dungeonlog.core.games.dungeon_noob.view import FightView, NoobView, TurnView
 
 _FRAME = Box(0, 0, 400, 62)
 _FACE, _WORDS, _SMALL = 24, 51, 10.5

@@ -1,11 +1,10 @@
 """One-shot cards: DN-8."""
 
-from dungeonlog.core.engine.piles import distinct
-from dungeonlog.core.engine.play import Play
 from dungeonlog.core.games.dungeon_noob.content import Effect
 from dungeonlog.core.games.dungeon_noob.facts.cards import CardPlayed
 from dungeonlog.core.games.dungeon_noob.rules import chests, hearts
 from dungeonlog.core.games.dungeon_noob.state import State
+from dungeonlog.rules import Play, distinct
 
 _BEFORE_MOVEMENT_ENDS = ("rolling", "moving", "placing")
 

@@ -1,6 +1,5 @@
 """Chests: DN-30 to DN-34."""
 
-from dungeonlog.core.engine.play import Play
 from dungeonlog.core.games.dungeon_noob.facts.cards import (
     CardDrawn,
     DeckRemade,
@@ -14,6 +13,7 @@ from dungeonlog.core.games.dungeon_noob.facts.treasure import (
 from dungeonlog.core.games.dungeon_noob.geometry import Path
 from dungeonlog.core.games.dungeon_noob.rules import bonuses
 from dungeonlog.core.games.dungeon_noob.state import Chest, State
+from dungeonlog.rules import Play
 
 
 def cards_due(state: State) -> int:

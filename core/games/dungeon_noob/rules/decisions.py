@@ -3,7 +3,6 @@
 from itertools import starmap
 from typing import assert_never
 
-from dungeonlog.core.engine.play import Play
 from dungeonlog.core.games.dungeon_noob.actions import (
     BuyHeart,
     ChooseHero,
@@ -32,6 +31,7 @@ from dungeonlog.core.games.dungeon_noob.rules import (
     turns,
 )
 from dungeonlog.core.games.dungeon_noob.state import State
+from dungeonlog.rules import Play
 
 
 def legal_actions(state: State, seat: int) -> list[NoobAction]:

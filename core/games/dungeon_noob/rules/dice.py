@@ -1,10 +1,10 @@
 """Rolling, rerolling and spending the dice: DN-7, DN-10, DN-11, DN-12, DN-13, DN-14 and DN-15."""
 
-from dungeonlog.core.engine.play import Play
 from dungeonlog.core.games.dungeon_noob.actions import Die
 from dungeonlog.core.games.dungeon_noob.facts.turns import DiceRolled, DieRerolled
 from dungeonlog.core.games.dungeon_noob.rules import bonuses
 from dungeonlog.core.games.dungeon_noob.state import State, Turn
+from dungeonlog.rules import Play
 
 
 def roll(play: Play[State]) -> None:

@@ -2,7 +2,6 @@
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.play import Play
 from dungeonlog.core.games.dungeon_noob.content import Monster
 from dungeonlog.core.games.dungeon_noob.facts.movement import (
     TilePlaced,
@@ -18,6 +17,7 @@ from dungeonlog.core.games.dungeon_noob.tiles import (
     Square,
     turned,
 )
+from dungeonlog.rules import Play
 
 FULL_CHEST = 6
 

@@ -1,9 +1,5 @@
 """Death and resignation: DN-43 to DN-45."""
 
-from dungeonlog.core.engine.ending import GameEnded
-from dungeonlog.core.engine.piles import plus
-from dungeonlog.core.engine.play import Play
-from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.games.dungeon_noob.facts.endings import (
     BelongingsLost,
     GuildDied,
@@ -11,6 +7,7 @@ from dungeonlog.core.games.dungeon_noob.facts.endings import (
 )
 from dungeonlog.core.games.dungeon_noob.rules import dungeon, setup, turns
 from dungeonlog.core.games.dungeon_noob.state import State
+from dungeonlog.rules import GameEnded, Play, Result, plus
 
 
 def die(play: Play[State]) -> None:

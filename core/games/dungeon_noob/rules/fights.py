@@ -1,8 +1,5 @@
 """Fights: DN-37 to DN-42."""
 
-from dungeonlog.core.engine.ending import GameEnded
-from dungeonlog.core.engine.play import Play
-from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.games.dungeon_noob.facts.fights import (
     FightBegan,
     FightSettled,
@@ -12,6 +9,7 @@ from dungeonlog.core.games.dungeon_noob.facts.fights import (
 from dungeonlog.core.games.dungeon_noob.rules import bonuses, chests, dice, dungeon, endings, reach
 from dungeonlog.core.games.dungeon_noob.state import State
 from dungeonlog.core.games.dungeon_noob.tiles import PlacedMonster
+from dungeonlog.rules import GameEnded, Play, Result
 
 
 def foe(state: State) -> PlacedMonster:

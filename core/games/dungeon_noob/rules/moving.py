@@ -1,6 +1,5 @@
 """Moving and exploring: DN-21, and DN-24 to DN-26."""
 
-from dungeonlog.core.engine.play import Play
 from dungeonlog.core.games.dungeon_noob.facts.movement import DoorOpened, Moved, TileRevealed
 from dungeonlog.core.games.dungeon_noob.geometry import (
     ROTATIONS,
@@ -13,6 +12,7 @@ from dungeonlog.core.games.dungeon_noob.geometry import (
 from dungeonlog.core.games.dungeon_noob.rules import chests, dice, dungeon, reach, stopping
 from dungeonlog.core.games.dungeon_noob.state import State
 from dungeonlog.core.games.dungeon_noob.tiles import DOORS, JOINS, MONSTERS, square_in, turned
+from dungeonlog.rules import Play
 
 
 def move(play: Play[State], to: Cell) -> None:

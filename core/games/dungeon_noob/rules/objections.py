@@ -2,8 +2,6 @@
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.actions import type_of
-from dungeonlog.core.engine.errors import Refusal, illegal
 from dungeonlog.core.games.dungeon_noob.actions import (
     BuyHeart,
     ChooseHero,
@@ -21,6 +19,7 @@ from dungeonlog.core.games.dungeon_noob.geometry import Cell, Direction, Path
 from dungeonlog.core.games.dungeon_noob.rules import dice, dungeon, hearts, moving, reach
 from dungeonlog.core.games.dungeon_noob.state import Phase, State
 from dungeonlog.core.games.dungeon_noob.tiles import DOORS, LAVA
+from dungeonlog.rules import Refusal, illegal, type_of
 
 _AWAITED: dict[Phase, tuple[str, str]] = {
     "choosing": ("DN-4", "The game has not begun: post `choose_hero`."),

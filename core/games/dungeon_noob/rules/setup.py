@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from dungeonlog.core.engine.play import Play
 from dungeonlog.core.games.dungeon_noob.facts.setup import (
     DungeonLaidOut,
     FirstSeatNamed,
@@ -14,6 +13,7 @@ from dungeonlog.core.games.dungeon_noob.options import grow_layout
 from dungeonlog.core.games.dungeon_noob.rules import dungeon, turns
 from dungeonlog.core.games.dungeon_noob.state import State
 from dungeonlog.core.games.dungeon_noob.tiles import STONE
+from dungeonlog.rules import Play
 
 STARTING_HEARTS = 3
 

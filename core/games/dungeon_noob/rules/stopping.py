@@ -1,11 +1,11 @@
 """Where the movement ends: DN-27 to DN-29, and DN-35."""
 
-from dungeonlog.core.engine.play import Play
 from dungeonlog.core.games.dungeon_noob.facts.movement import MovementEnded
 from dungeonlog.core.games.dungeon_noob.facts.treasure import ItemTaken, KeyTaken, ThiefFreed
 from dungeonlog.core.games.dungeon_noob.rules import chests, dungeon, fights
 from dungeonlog.core.games.dungeon_noob.state import State
 from dungeonlog.core.games.dungeon_noob.tiles import CHEST, ITEM, JAIL, KEY, MONSTERS
+from dungeonlog.rules import Play
 
 
 def stop(play: Play[State]) -> None:

@@ -1,8 +1,8 @@
 """The thief steals: DN-36."""
 
-from dungeonlog.core.engine.play import Play
 from dungeonlog.core.games.dungeon_noob.facts.cards import CardStolen
 from dungeonlog.core.games.dungeon_noob.state import State
+from dungeonlog.rules import Play
 
 
 def victims(state: State) -> list[int]:

@@ -1,11 +1,8 @@
 """The turn: DN-6, DN-7 and DN-46."""
 
-from dungeonlog.core.engine.ending import GameEnded
-from dungeonlog.core.engine.play import Play
-from dungeonlog.core.engine.ruleset import Result
-from dungeonlog.core.engine.seats import clockwise
 from dungeonlog.core.games.dungeon_noob.facts.turns import TurnBegan
 from dungeonlog.core.games.dungeon_noob.state import State
+from dungeonlog.rules import GameEnded, Play, Result, clockwise
 
 
 def to_act(state: State) -> tuple[int, ...]:

@@ -5,12 +5,10 @@ from typing import ClassVar, Literal
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Fact, Names
-from dungeonlog.core.engine.narration import counted, listed, spoken
-from dungeonlog.core.engine.piles import Pile, Stock, minus, plus, put
 from dungeonlog.core.games.dungeonquest.content import DECKS, deck_of
 from dungeonlog.core.games.dungeonquest.effects import DeckName
 from dungeonlog.core.games.dungeonquest.state import Kept, State
+from dungeonlog.rules import Fact, Names, Pile, Stock, counted, listed, minus, plus, put, spoken
 
 
 def _discarding(stocks: tuple[Stock, ...], card: str) -> tuple[Stock, ...]:

@@ -4,10 +4,8 @@ from typing import ClassVar, Literal
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Fact, Names
-from dungeonlog.core.engine.narration import counted, spoken
-from dungeonlog.core.engine.piles import Pile, minus, plus
 from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, State, other
+from dungeonlog.rules import Fact, Names, Pile, counted, minus, plus, spoken
 
 
 def titled(*cards: str) -> str:

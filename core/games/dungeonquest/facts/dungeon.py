@@ -2,11 +2,9 @@
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Fact, Names
-from dungeonlog.core.engine.narration import counted, named, spoken
-from dungeonlog.core.engine.piles import minus, put
 from dungeonlog.core.games.dungeonquest.board import Cell, Chamber, Direction, cells_of
 from dungeonlog.core.games.dungeonquest.state import State, Turn
+from dungeonlog.rules import Fact, Names, counted, minus, named, put, spoken
 
 
 class TileDrawn(Fact[State], frozen=True, tag="tile_drawn"):

@@ -1,8 +1,7 @@
 """Nightfall and the score."""
 
-from dungeonlog.core.engine.facts import Fact, Names
-from dungeonlog.core.engine.narration import spoken
 from dungeonlog.core.games.dungeonquest.state import State
+from dungeonlog.rules import Fact, Names, spoken
 
 
 class NightFell(Fact[State], frozen=True, tag="night_fell"):

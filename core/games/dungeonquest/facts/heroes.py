@@ -1,9 +1,8 @@
 """Tests, wounds and what becomes of a hero."""
 
-from dungeonlog.core.engine.facts import Fact, Names
-from dungeonlog.core.engine.narration import counted, spoken
 from dungeonlog.core.games.dungeonquest.effects import Attribute
 from dungeonlog.core.games.dungeonquest.state import State
+from dungeonlog.rules import Fact, Names, counted, spoken
 
 
 class Tested(Fact[State], frozen=True, tag="tested"):

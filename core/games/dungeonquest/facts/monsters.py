@@ -4,13 +4,11 @@ from typing import ClassVar, Literal, TypeAlias
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Fact, Names
-from dungeonlog.core.engine.narration import spoken
-from dungeonlog.core.engine.piles import Pile, minus
 from dungeonlog.core.games.dungeonquest.board import Cell
 from dungeonlog.core.games.dungeonquest.content import HeroSheet, MonsterKind
 from dungeonlog.core.games.dungeonquest.facts.combat import titled
 from dungeonlog.core.games.dungeonquest.state import Corner, Fight, Fighter, Lurker, State, Token
+from dungeonlog.rules import Fact, Names, Pile, minus, spoken
 
 
 def _lift(state: State, token: Token, origin: Cell | None) -> State:

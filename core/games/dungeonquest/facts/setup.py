@@ -2,10 +2,9 @@
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Fact, Names
-from dungeonlog.core.engine.piles import Stock
 from dungeonlog.core.games.dungeonquest.board import Cell
 from dungeonlog.core.games.dungeonquest.state import Hero, State, Turn
+from dungeonlog.rules import Fact, Names, Stock
 
 
 class HeroDealt(Fact[State], frozen=True, tag="hero_dealt"):

@@ -2,9 +2,8 @@
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.facts import Fact, Names
-from dungeonlog.core.engine.narration import spoken
 from dungeonlog.core.games.dungeonquest.state import State, Turn
+from dungeonlog.rules import Fact, Names, spoken
 
 
 class DiceRolled(Fact[State], frozen=True, tag="dice_rolled"):

@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
-from dungeonlog.core.engine.drawing import GOLD, INK, WHITE, Shape, group, path, rect, scaled, text
 from dungeonlog.core.games.dungeonquest.content import Attack, CombatCard
 from dungeonlog.core.games.dungeonquest.picture import symbols
 from dungeonlog.core.games.dungeonquest.picture.symbols import ATTACK_COLOURS, ATTACKS
+from dungeonlog.rules import GOLD, INK, WHITE, Shape, group, path, rect, scaled, text
 
 CARD_WIDTH, CARD_HEIGHT = 116, 90
 CHIP_WIDTH, CHIP_HEIGHT = 58, 43

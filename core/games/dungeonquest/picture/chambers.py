@@ -2,7 +2,6 @@
 
 from functools import lru_cache
 
-from dungeonlog.core.engine.drawing import GOLD, INK, RED, Shape, circle, group, path, rect
 from dungeonlog.core.games.dungeonquest.board import (
     DIRECTIONS,
     DOOR,
@@ -16,6 +15,7 @@ from dungeonlog.core.games.dungeonquest.board import (
 )
 from dungeonlog.core.games.dungeonquest.picture import symbols
 from dungeonlog.core.games.dungeonquest.picture.symbols import WOOD, pointing, stroked
+from dungeonlog.rules import GOLD, INK, RED, Shape, circle, group, path, rect
 
 CELL = 48
 HALF = CELL // 2

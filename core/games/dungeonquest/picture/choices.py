@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.drawing import Shape, group, pawn, rect, scaled, text
-from dungeonlog.core.engine.pictures import Box, Scene
 from dungeonlog.core.games.dungeonquest.actions import ChooseSide, PlaceTile
 from dungeonlog.core.games.dungeonquest.board import Cell, Chamber, Direction, as_laid, neighbours
 from dungeonlog.core.games.dungeonquest.picture import chambers
 from dungeonlog.core.games.dungeonquest.picture.chambers import CELL, HALF, centre
 from dungeonlog.core.games.dungeonquest.picture.dungeon import ASIDE, UNEXPLORED, chamber_told
 from dungeonlog.core.games.dungeonquest.view import QuestView
+from dungeonlog.rules import Action, Box, Scene, Shape, group, pawn, rect, scaled, text
 
 _FRAME, _WIDTH = Box(0, 0, 656, 190), 164
 

@@ -4,23 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from dungeonlog.core.engine import drawing
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.drawing import (
-    EDGE,
-    FAINT,
-    GREEN,
-    RED,
-    WHITE,
-    Shape,
-    group,
-    rect,
-    scaled,
-    text,
-)
-from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.narration import counted, spoken
-from dungeonlog.core.engine.pictures import Box, Scene
 from dungeonlog.core.games.dungeonquest import wording
 from dungeonlog.core.games.dungeonquest.actions import Counter, PlayCard
 from dungeonlog.core.games.dungeonquest.picture import cards, symbols
@@ -32,6 +15,27 @@ from dungeonlog.core.games.dungeonquest.picture.cards import (
 )
 from dungeonlog.core.games.dungeonquest.picture.symbols import cut
 from dungeonlog.core.games.dungeonquest.view import FighterView, FightView, QuestView
+from dungeonlog.rules import (
+    EDGE,
+    FAINT,
+    GREEN,
+    RED,
+    WHITE,
+    Action,
+    Box,
+    Names,
+    Scene,
+    Shape,
+    counted,
+    group,
+    line,
+    path,
+    pawn,
+    rect,
+    scaled,
+    spoken,
+    text,
+)
 
 _WIDTH, _MARGIN, _SIDE = 656, 14, 256
 _NAME_EMS = 11.8
@@ -88,7 +92,7 @@ def _side(view: QuestView, fight: FightView, fighter: FighterView, names: Names)
     if seat is None:
         raise LookupError("only a monster goes unplayed")
     hero, name = view.heroes[seat], cut(wording.player(view, seat, names), _NAME_EMS)
-    return _Side(fighter, drawing.pawn(seat, 0, 0, 13), name, hero.life, hero.wounds, damage)
+    return _Side(fighter, pawn(seat, 0, 0, 13), name, hero.life, hero.wounds, damage)
 
 
 def _standing(side: _Side) -> Iterator[Shape]:
@@ -106,7 +110,7 @@ def _standing(side: _Side) -> Iterator[Shape]:
     size = round(step * 0.82, 1)
     box, cross = f"h{size}v16h-{size}z", f"l{size} 16m0-16l-{size} 16"
     yield symbols.stroked(row(0, boxes - (side.life is None), box), EDGE, 1)
-    yield drawing.path(row(0, left, box), fill=GREEN)
+    yield path(row(0, left, box), fill=GREEN)
     yield symbols.stroked(row(left, left + side.damage, cross), RED, 2.5)
     if side.life is None:
         yield text((boxes - 0.6) * step, 56, "?", 19, fill=FAINT, font_weight="bold")
@@ -138,9 +142,9 @@ def _totals(fight: FightView) -> Iterator[Shape]:
         return
     y = _PLAYED + CARD_HEIGHT / 2
     yield text(_MIDDLE, y, f"{fight.hero.total} : {fight.foe.total}", 28, font_weight="bold")
-    for fighter, line in ((fight.hero, "◂ {}"), (fight.foe, "{} ▸")):
+    for fighter, template in ((fight.hero, "◂ {}"), (fight.foe, "{} ▸")):
         if gain := fighter.total - sum(card.value for card in fighter.played):
-            why = line.format(f"edge +{gain}" if gain > 0 else "blocked")
+            why = template.format(f"edge +{gain}" if gain > 0 else "blocked")
             yield text(_MIDDLE, y + (-30 if fighter is fight.hero else 30), why, 17, fill=RED)
 
 
@@ -157,7 +161,7 @@ def _stack(fight: FightView) -> Iterator[Shape]:
 
 def _hand(side: _Side, playable: set[str]) -> Iterator[Shape]:
     """While some cards can be played, the rest are faded."""
-    yield drawing.line(_MARGIN, 0, _WIDTH - _MARGIN, 0, stroke=EDGE)
+    yield line(_MARGIN, 0, _WIDTH - _MARGIN, 0, stroke=EDGE)
     yield text(_MARGIN, 14, f"Hand of {side.name}", 16, text_anchor="start", fill=FAINT)
     for number, card in enumerate(side.fighter.hand or ()):
         opacity = 0.4 if playable and card.id not in playable else 1

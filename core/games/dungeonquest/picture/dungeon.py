@@ -3,9 +3,6 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.drawing import FAINT, INK, Shape, group, pawn, rect, scaled, text
-from dungeonlog.core.engine.pictures import Box, Scene
 from dungeonlog.core.games.dungeonquest import actions as do
 from dungeonlog.core.games.dungeonquest import wording
 from dungeonlog.core.games.dungeonquest.board import (
@@ -23,6 +20,7 @@ from dungeonlog.core.games.dungeonquest.picture import chambers, symbols
 from dungeonlog.core.games.dungeonquest.picture.chambers import CELL, HALF, centre
 from dungeonlog.core.games.dungeonquest.picture.sun import sun_track
 from dungeonlog.core.games.dungeonquest.view import QuestView
+from dungeonlog.rules import FAINT, INK, Action, Box, Scene, Shape, group, pawn, rect, scaled, text
 
 UNEXPLORED = "#d9ccb2"
 ASIDE: dict[Direction, tuple[int, int]] = {

@@ -3,12 +3,10 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.narration import capitalised, counted, listed, spoken
-from dungeonlog.core.engine.pictures import Panel
 from dungeonlog.core.games.dungeonquest import wording
 from dungeonlog.core.games.dungeonquest.picture.sun import daylight
 from dungeonlog.core.games.dungeonquest.view import QuestView
+from dungeonlog.rules import Names, Panel, capitalised, counted, listed, spoken
 
 
 def panels(view: QuestView, names: Names) -> Iterator[Panel]:

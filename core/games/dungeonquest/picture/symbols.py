@@ -3,7 +3,9 @@
 from functools import lru_cache
 from itertools import accumulate
 
-from dungeonlog.core.engine.drawing import (
+from dungeonlog.core.games.dungeonquest.board import DIRECTIONS, Direction
+from dungeonlog.core.games.dungeonquest.content import Attack
+from dungeonlog.rules import (
     GOLD,
     INK,
     RED,
@@ -17,8 +19,6 @@ from dungeonlog.core.engine.drawing import (
     rect,
     text,
 )
-from dungeonlog.core.games.dungeonquest.board import DIRECTIONS, Direction
-from dungeonlog.core.games.dungeonquest.content import Attack
 
 NIGHT, WOOD = "#39406b", "#b5732f"
 _EVEN_LETTERS = "abcdeghknopqsuvxyz0123456789"

@@ -2,11 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.drawing import Shape
-from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.narration import capitalised, spoken
-from dungeonlog.core.engine.pictures import Picture
 from dungeonlog.core.games.dungeonquest import wording
 from dungeonlog.core.games.dungeonquest.actions import MoveMonster
 from dungeonlog.core.games.dungeonquest.board import DOOR, PORTCULLIS
@@ -16,6 +11,7 @@ from dungeonlog.core.games.dungeonquest.picture.combat import combat
 from dungeonlog.core.games.dungeonquest.picture.dungeon import dungeon
 from dungeonlog.core.games.dungeonquest.picture.panels import panels
 from dungeonlog.core.games.dungeonquest.view import QuestView
+from dungeonlog.rules import Action, Names, Picture, Shape, capitalised, spoken
 
 
 def picture(view: QuestView, names: Names, actions: Sequence[Action]) -> Picture:

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.agenda import AnyStep
 from dungeonlog.core.games.dungeonquest.content import deck_of
 from dungeonlog.core.games.dungeonquest.effects import DeckName, Exit, May, Shuffle
 from dungeonlog.core.games.dungeonquest.facts.cards import (
@@ -94,21 +93,21 @@ class FinishCard(Closing, frozen=True, tag="finish_card"):
             play.emit(CardResolved("DQ-36", seat, card, "discards"))
 
 
-def being_resolved(agenda: Sequence[AnyStep]) -> FinishCard | None:
+def being_resolved(play: QuestPlay) -> FinishCard | None:
     """The innermost card."""
-    for step in agenda:
+    for step in play.agenda:
         if isinstance(step, FinishCard):
             return step
     return None
 
 
 def mark(play: QuestPlay, **fate: bool) -> None:
-    if finish := being_resolved(play.agenda):
+    if finish := being_resolved(play):
         play.agenda[play.agenda.index(finish)] = replace(finish, **fate)
 
 
 def shuffle(play: QuestPlay, seat: int) -> None:
-    if finish := being_resolved(play.agenda):
+    if finish := being_resolved(play):
         mark(play, goes_back=True)
         remake(play, "DQ-36", deck_of(finish.card))
         draw(play, "DQ-36", seat, deck_of(finish.card))

@@ -2,8 +2,6 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.games.dungeonquest.actions import Go, Leave, Move, Wait
 from dungeonlog.core.games.dungeonquest.board import TOWERS, ChamberKind
 from dungeonlog.core.games.dungeonquest.effects import Attribute, DeckName
@@ -23,6 +21,7 @@ from dungeonlog.core.games.dungeonquest.rules import (
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay, Task
 from dungeonlog.core.games.dungeonquest.rules.trials import Trial
 from dungeonlog.core.games.dungeonquest.state import State
+from dungeonlog.rules import Action, Refusal
 
 _CARD_DRAWN: dict[ChamberKind, DeckName] = {
     "room": "dungeon",

@@ -2,7 +2,6 @@
 
 from typing import ClassVar, Literal
 
-from dungeonlog.core.engine.piles import distinct
 from dungeonlog.core.games.dungeonquest.actions import Counter, Decline, PlayCard
 from dungeonlog.core.games.dungeonquest.content import CombatCard
 from dungeonlog.core.games.dungeonquest.facts.combat import (
@@ -25,6 +24,7 @@ from dungeonlog.core.games.dungeonquest.rules.steps import (
     cut_short,
 )
 from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, Fight, State, other
+from dungeonlog.rules import distinct
 
 HAND_SIZE = 5
 LAST_COMBAT_ROUND = 30

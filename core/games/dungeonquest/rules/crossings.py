@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from dungeonlog.core.engine.piles import distinct
 from dungeonlog.core.games.dungeonquest.actions import Drop, Move, Wait
 from dungeonlog.core.games.dungeonquest.board import ChamberKind, Direction, neighbours
 from dungeonlog.core.games.dungeonquest.effects import Attribute
@@ -18,6 +17,7 @@ from dungeonlog.core.games.dungeonquest.rules.steps import (
 )
 from dungeonlog.core.games.dungeonquest.rules.trials import Trial
 from dungeonlog.core.games.dungeonquest.state import State
+from dungeonlog.rules import distinct
 
 
 def needs_test(state: State, seat: int, way: Direction) -> bool:

@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.engine.seats import clockwise
 from dungeonlog.core.games.dungeonquest.actions import Go
 from dungeonlog.core.games.dungeonquest.board import OPEN, TREASURE, neighbours
 from dungeonlog.core.games.dungeonquest.facts.dungeon import DragonWoke
@@ -15,6 +14,7 @@ from dungeonlog.core.games.dungeonquest.rules.steps import (
     Task,
 )
 from dungeonlog.core.games.dungeonquest.state import State
+from dungeonlog.rules import clockwise
 
 
 def rage(play: QuestPlay, drawer: int) -> None:

@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.engine.piles import distinct
 from dungeonlog.core.games.dungeonquest.actions import Go, TakeLoot
 from dungeonlog.core.games.dungeonquest.board import TREASURE
 from dungeonlog.core.games.dungeonquest.content import deck_of
@@ -26,6 +25,7 @@ from dungeonlog.core.games.dungeonquest.rules.steps import (
     cut_short,
 )
 from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, State, other
+from dungeonlog.rules import distinct
 
 DECISIVE_DAMAGE = 4
 

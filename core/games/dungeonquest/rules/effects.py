@@ -119,7 +119,7 @@ def _do(play: QuestPlay, seat: int, effect: Effect) -> None:
 
 
 def _cause(play: QuestPlay, seat: int) -> str:
-    finish = cards.being_resolved(play.agenda)
+    finish = cards.being_resolved(play)
     card = finish.card if finish else play.state.heroes[seat].held_by
     return card.partition("/")[2] if card else "item"
 

@@ -1,14 +1,12 @@
 """Leaving, scoring and resigning: DQ-71, DQ-72, DQ-73, DQ-74, DQ-75 and DQ-89."""
 
-from dungeonlog.core.engine.ending import GameEnded
-from dungeonlog.core.engine.ruleset import Result
-from dungeonlog.core.engine.seats import clockwise
 from dungeonlog.core.games.dungeonquest.facts.endings import LootScored, NightFell
 from dungeonlog.core.games.dungeonquest.facts.heroes import HeroKilled, HeroResigned
 from dungeonlog.core.games.dungeonquest.facts.monsters import KeeperChanged
 from dungeonlog.core.games.dungeonquest.rules import dice, duels, monsters, solo, wounds
 from dungeonlog.core.games.dungeonquest.rules.steps import QuestPlay
 from dungeonlog.core.games.dungeonquest.state import State
+from dungeonlog.rules import GameEnded, Result, clockwise
 
 
 def may_leave(state: State, seat: int) -> bool:

@@ -11,7 +11,7 @@ from dungeonlog.core.games.dungeonquest.state import State
 
 
 def seize(play: QuestPlay, seat: int) -> None:
-    if finish := cards.being_resolved(play.agenda):
+    if finish := cards.being_resolved(play):
         trials.give_up(play, seat)
         play.then(Struggle(seat, finish.card, anew=True))
 

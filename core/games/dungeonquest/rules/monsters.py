@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.engine.seats import clockwise
 from dungeonlog.core.games.dungeonquest.actions import TakeToken
 from dungeonlog.core.games.dungeonquest.board import Cell
 from dungeonlog.core.games.dungeonquest.facts.monsters import (
@@ -21,6 +20,7 @@ from dungeonlog.core.games.dungeonquest.rules.steps import (
     Task,
 )
 from dungeonlog.core.games.dungeonquest.state import Fight, State, Token
+from dungeonlog.rules import clockwise
 
 
 def keeper_for(state: State, seat: int) -> int | None:

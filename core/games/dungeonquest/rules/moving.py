@@ -2,7 +2,6 @@
 
 from typing import ClassVar, Literal
 
-from dungeonlog.core.engine.piles import distinct
 from dungeonlog.core.games.dungeonquest.actions import ChooseSide
 from dungeonlog.core.games.dungeonquest.board import (
     DOOR,
@@ -28,6 +27,7 @@ from dungeonlog.core.games.dungeonquest.rules import (
 )
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay, Task, cut_short
 from dungeonlog.core.games.dungeonquest.state import State
+from dungeonlog.rules import distinct
 
 
 def move(play: QuestPlay, seat: int, to: Cell) -> None:

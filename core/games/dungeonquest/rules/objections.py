@@ -1,7 +1,5 @@
 """Why a hero may not do what he tried. None leaves it to the decision's general answer."""
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.errors import Refusal, illegal
 from dungeonlog.core.games.dungeonquest.actions import (
     Descend,
     Drop,
@@ -15,6 +13,7 @@ from dungeonlog.core.games.dungeonquest.actions import (
 from dungeonlog.core.games.dungeonquest.board import neighbours
 from dungeonlog.core.games.dungeonquest.rules import passages
 from dungeonlog.core.games.dungeonquest.state import State
+from dungeonlog.rules import Action, Refusal, illegal
 
 
 def to_move(state: State, seat: int, action: Action) -> Refusal | None:

@@ -2,8 +2,6 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.engine.piles import distinct
-from dungeonlog.core.engine.seats import clockwise
 from dungeonlog.core.games.dungeonquest.actions import AddMonster, MoveMonster, TakeToken, Wait
 from dungeonlog.core.games.dungeonquest.board import TOWERS, TREASURE, Cell, neighbours
 from dungeonlog.core.games.dungeonquest.effects import Monster
@@ -13,6 +11,7 @@ from dungeonlog.core.games.dungeonquest.facts.turns import Waited
 from dungeonlog.core.games.dungeonquest.rules import cards, monsters, passages
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay
 from dungeonlog.core.games.dungeonquest.state import State, Token
+from dungeonlog.rules import clockwise, distinct
 
 
 def _steps(state: State) -> list[MoveMonster]:

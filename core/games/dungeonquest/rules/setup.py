@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.engine.seats import clockwise
 from dungeonlog.core.games.dungeonquest.actions import ChooseTower
 from dungeonlog.core.games.dungeonquest.board import TOWERS
 from dungeonlog.core.games.dungeonquest.facts.cards import CardKept
@@ -16,6 +15,7 @@ from dungeonlog.core.games.dungeonquest.facts.turns import SunMoved
 from dungeonlog.core.games.dungeonquest.rules import cards, dice, passages, turns
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay
 from dungeonlog.core.games.dungeonquest.state import Kept, State
+from dungeonlog.rules import clockwise
 
 
 def set_up(play: QuestPlay) -> None:

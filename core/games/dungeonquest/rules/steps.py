@@ -2,21 +2,19 @@
 
 from typing import TypeAlias, TypeVar
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.agenda import Decision, Step
-from dungeonlog.core.engine.play import Play
 from dungeonlog.core.games.dungeonquest.state import State
+from dungeonlog.rules import Action, Play, agenda
 
 A = TypeVar("A", bound=Action)
 
 QuestPlay: TypeAlias = Play[State]
 
 
-class Task(Step[State], frozen=True):
+class Task(agenda.Step[State], frozen=True):
     """A step that needs no player."""
 
 
-class Choice(Decision[State, A], frozen=True):
+class Choice(agenda.Decision[State, A], frozen=True):
     """A step that a player answers."""
 
 

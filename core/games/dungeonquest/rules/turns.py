@@ -2,8 +2,6 @@
 
 from typing import ClassVar, TypeAlias
 
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.games.dungeonquest.actions import (
     Descend,
     Drop,
@@ -36,6 +34,7 @@ from dungeonlog.core.games.dungeonquest.rules import (
 )
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, Lasting, QuestPlay, Task
 from dungeonlog.core.games.dungeonquest.state import State
+from dungeonlog.rules import Action, Refusal
 
 
 class NextTurn(Task, Lasting, frozen=True, tag="next_turn"):

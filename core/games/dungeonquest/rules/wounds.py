@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.engine.piles import distinct
 from dungeonlog.core.games.dungeonquest.actions import Drop, Go
 from dungeonlog.core.games.dungeonquest.board import neighbours
 from dungeonlog.core.games.dungeonquest.facts.heroes import DeathPutOff, HeroKilled, Wounded
@@ -17,6 +16,7 @@ from dungeonlog.core.games.dungeonquest.rules import (
 )
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, Lasting, QuestPlay, cut_short
 from dungeonlog.core.games.dungeonquest.state import State
+from dungeonlog.rules import distinct
 
 
 def take(play: QuestPlay, rule: str, seat: int, count: int, cause: str) -> None:

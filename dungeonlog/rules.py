@@ -1,0 +1,64 @@
+"""All that a game imports from dungeonlog. docs/add-a-game.md says what each name is for.
+
+These names are a promise: a release may add one, and never takes one away.
+"""
+
+from dungeonlog.core.engine import agenda
+from dungeonlog.core.engine.actions import Action, type_of
+from dungeonlog.core.engine.boards import folded as wrap_lines
+from dungeonlog.core.engine.chronicle import Chronicle
+from dungeonlog.core.engine.drawing import (
+    BLUE,
+    EDGE,
+    FAINT,
+    GOLD,
+    GREEN,
+    INK,
+    RED,
+    WHITE,
+    Look,
+    Shape,
+    circle,
+    group,
+    line,
+    path,
+    pawn,
+    rect,
+    scaled,
+    text,
+)
+from dungeonlog.core.engine.ending import GameEnded
+from dungeonlog.core.engine.errors import Refusal, bad_content, bad_option, illegal
+from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.forms import Answer, Form, Question
+from dungeonlog.core.engine.labels import plain_label
+from dungeonlog.core.engine.narration import capitalised, counted, listed, named, spoken
+from dungeonlog.core.engine.packs import Data, Id, Pack, Title, read_packs, require_distinct
+from dungeonlog.core.engine.pictures import Box, Panel, Picture, Scene
+from dungeonlog.core.engine.piles import (
+    Pile,
+    Stock,
+    distinct,
+    minus,
+    pile_of,
+    plus,
+    put,
+    selections,
+)
+from dungeonlog.core.engine.play import Play
+from dungeonlog.core.engine.reference import read_reference
+from dungeonlog.core.engine.ruleset import Result, Ruleset
+from dungeonlog.core.engine.seats import clockwise
+from dungeonlog.core.engine.shapes import defined_in
+from dungeonlog.core.engine.viewers import Viewer
+
+__all__ = [
+    "BLUE", "EDGE", "FAINT", "GOLD", "GREEN", "INK", "RED", "WHITE", "Action", "Answer", "Box",
+    "Chronicle", "Data", "Fact", "Form", "GameEnded", "Id", "Look", "Names", "Pack", "Panel",
+    "Picture", "Pile", "Play", "Question", "Refusal", "Result", "Ruleset", "Scene", "Shape",
+    "Stock", "Title", "Viewer", "agenda", "bad_content", "bad_option", "capitalised", "circle",
+    "clockwise", "counted", "defined_in", "distinct", "group", "illegal", "line", "listed", "minus",
+    "named", "path", "pawn", "pile_of", "plain_label", "plus", "put", "read_packs",
+    "read_reference", "rect", "require_distinct", "scaled", "selections", "spoken", "text",
+    "type_of", "wrap_lines",
+]  # fmt: skip
