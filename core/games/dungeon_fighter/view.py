@@ -16,7 +16,7 @@ from dungeonlog.core.games.dungeon_fighter.content import (
     Style,
 )
 from dungeonlog.core.games.dungeon_fighter.options import FighterOptions
-from dungeonlog.core.games.dungeon_fighter.rules import throwing, tosses, turns
+from dungeonlog.core.games.dungeon_fighter.rules import dice, hits, tosses
 from dungeonlog.core.games.dungeon_fighter.rules.steps import PartyChoice, player_of
 from dungeonlog.core.games.dungeon_fighter.state import (
     Fight,
@@ -187,16 +187,16 @@ def _fight(state: State, fight: Fight) -> FightView:
     def in_words(styles: Iterable[str | None]) -> list[Style]:
         return [state.pack.style[style] for style in styles if style]
 
-    throw = throwing.declared(state) if fight.declared else None
+    throw = hits.declared(state) if fight.declared else None
     carried = () if fight.active is None else state.heroes[fight.active].equipment
     return FightView(
         monster=state.monster,
         life=fight.life,
         burn=fight.burn,
         active=fight.active,
-        styles=in_words(throwing.required_styles(state, ())),
+        styles=in_words(hits.required_styles(state, ())),
         weapon_styles=in_words(distinct([state.pack.card[card].style for card in carried])),
-        dice=turns.coloured_dice(state),
+        dice=dice.available_colours(state),
         recalled=fight.recalled,
         tiles=fight.tiles,
         track=fight.track,

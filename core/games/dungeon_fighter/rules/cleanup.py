@@ -13,6 +13,7 @@ from dungeonlog.core.games.dungeon_fighter.facts.party import (
 )
 from dungeonlog.core.games.dungeon_fighter.rules import (
     arranging,
+    dice,
     endings,
     equipment,
     life,
@@ -20,7 +21,6 @@ from dungeonlog.core.games.dungeon_fighter.rules import (
     rooms,
     shop,
     treasury,
-    turns,
 )
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, Task
 from dungeonlog.core.games.dungeon_fighter.state import FULL_LIFE, LIFE_PER_SCAR, State
@@ -32,7 +32,7 @@ MOST_SCARS = 2
 def win_fight(play: FighterPlay) -> None:
     """A banned die earns nothing (DF-52), and the tiles go with the fight (DF-87)."""
     state, fight = play.state, play.state.combat
-    unused = 0 if fight.recalled else len(turns.coloured_dice(state))
+    unused = 0 if fight.recalled else len(dice.available_colours(state))
     play.emit(FightWon("DF-46", fight.monster, None if state.boss_revealed else fight.charmer))
     if state.boss_revealed:
         endings.win(play)

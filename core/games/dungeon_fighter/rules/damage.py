@@ -3,7 +3,7 @@
 from collections.abc import Container, Sequence
 
 from dungeonlog.core.games.dungeon_fighter.content import Effect, EffectKind
-from dungeonlog.core.games.dungeon_fighter.rules import throwing
+from dungeonlog.core.games.dungeon_fighter.rules import hits
 from dungeonlog.core.games.dungeon_fighter.state import LastThrow, State
 from dungeonlog.core.games.dungeon_fighter.throws import ZONE_VALUE, Observation
 
@@ -33,7 +33,7 @@ def parts_of(
         parts.append((source, base))
         if "fury" in kinds:
             parts.append(("fury", base))
-        for weapon in throwing.declared(state).weapons:
+        for weapon in hits.declared(state).weapons:
             parts.append((weapon, state.pack.card[weapon].bonus))
         for source, effect in used:
             if effect.effect == "extra":

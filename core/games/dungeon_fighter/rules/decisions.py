@@ -1,24 +1,21 @@
 """The pending decision, and the healing items that any seat may use beside it: DF-61, DF-126."""
 
 from dungeonlog.core.games.dungeon_fighter.actions import UseItem
-from dungeonlog.core.games.dungeon_fighter.rules import equipment
-from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay
+from dungeonlog.core.games.dungeon_fighter.rules import effects, equipment
+from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, player_of
 from dungeonlog.core.games.dungeon_fighter.state import State
-from dungeonlog.rules import Action, Refusal, agenda, illegal
+from dungeonlog.rules import Action, Refusal, agenda, distinct, illegal
 
 
 def legal_actions(state: State, seat: int) -> list[Action]:
     decision = state.agenda[0]
     may_heal = isinstance(decision, Choice) and decision.allows_healing
-    return [
-        *agenda.offered(state, seat),
-        *(equipment.healing_items(state, seat) if may_heal else ()),
-    ]
+    return [*agenda.offered(state, seat), *(_healing_items(state, seat) if may_heal else ())]
 
 
 def decide(play: FighterPlay, seat: int, action: Action) -> None:
     if isinstance(action, UseItem):
-        equipment.use_item(play, seat, action)
+        _use_item(play, seat, action)
     else:
         agenda.answer(play, seat, action)
 
@@ -33,3 +30,20 @@ def objection(state: State, seat: int, action: Action) -> Refusal | None:
     if action.attested and state.options.mode == "simulated":
         return illegal("DF-122", "In this game the engine draws the throws. Post a listed action.")
     return agenda.objection(state, seat, action)
+
+
+def _healing_items(state: State, seat: int) -> list[UseItem]:
+    """For the seat's own hero, and for those of resigned seats that it plays."""
+    uses: list[UseItem] = []
+    for holder, hero in enumerate(state.heroes):
+        if hero.equipment and player_of(state, holder) == seat and hero.conscious:
+            for card in distinct(equipment.carried(state, holder, "heal_one", "heal_all")):
+                for target in effects.targets(state, equipment.effect_of(state, card)):
+                    uses.append(UseItem(card, target, None if holder == seat else holder))
+    return uses
+
+
+def _use_item(play: FighterPlay, seat: int, action: UseItem) -> None:
+    holder = seat if action.holder is None else action.holder
+    equipment.discard(play, "DF-61", holder, action.card)
+    effects.take_effect(play, holder, equipment.effect_of(play.state, action.card), action.target)

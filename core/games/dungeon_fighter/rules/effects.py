@@ -10,8 +10,6 @@ from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay, playe
 from dungeonlog.core.games.dungeon_fighter.state import State
 
 PICKPOCKET_GOLD = 2
-
-
 _NEEDS_A_TARGET = ("divine", "heal_one", "beer")
 
 

@@ -1,9 +1,8 @@
-"""Drawing cards, what heroes carry, and healing items: DF-60, DF-61, DF-70 and DF-129."""
+"""Drawing and discarding cards, and what heroes carry: DF-60, DF-70 and DF-129."""
 
 from collections.abc import Sequence
 from typing import Literal
 
-from dungeonlog.core.games.dungeon_fighter.actions import UseItem
 from dungeonlog.core.games.dungeon_fighter.content import Effect, EffectKind
 from dungeonlog.core.games.dungeon_fighter.facts.cards import (
     CardDrawn,
@@ -11,10 +10,9 @@ from dungeonlog.core.games.dungeon_fighter.facts.cards import (
     EquipmentMoved,
     Place,
 )
-from dungeonlog.core.games.dungeon_fighter.rules import effects
-from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay, player_of
+from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay
 from dungeonlog.core.games.dungeon_fighter.state import DeckName, State
-from dungeonlog.rules import Pile, distinct
+from dungeonlog.rules import Pile
 
 
 def draw(
@@ -53,20 +51,3 @@ def carried(state: State, seat: int, *kinds: EffectKind) -> Pile:
 def discard(play: FighterPlay, rule: str, origin: Place, *cards: str) -> None:
     if cards:
         play.emit(EquipmentMoved(rule, cards, origin, "discards"))
-
-
-def healing_items(state: State, seat: int) -> list[UseItem]:
-    """For the seat's own hero, and for those of resigned seats that it plays."""
-    uses: list[UseItem] = []
-    for holder, hero in enumerate(state.heroes):
-        if hero.equipment and player_of(state, holder) == seat and hero.conscious:
-            for card in distinct(carried(state, holder, "heal_one", "heal_all")):
-                for target in effects.targets(state, effect_of(state, card)):
-                    uses.append(UseItem(card, target, None if holder == seat else holder))
-    return uses
-
-
-def use_item(play: FighterPlay, seat: int, action: UseItem) -> None:
-    holder = seat if action.holder is None else action.holder
-    discard(play, "DF-61", holder, action.card)
-    effects.take_effect(play, holder, effect_of(play.state, action.card), action.target)

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import DamagePart, MonsterHurt
 from dungeonlog.core.games.dungeon_fighter.facts.party import HeroFainted, HeroHealed, HeroHurt
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay
+from dungeonlog.core.games.dungeon_fighter.state import State
+from dungeonlog.rules import clockwise
 
 
 def hurt(play: FighterPlay, rule: str, seat: int, damage: int, cause: str) -> int:
@@ -41,3 +43,10 @@ def hurt_monster(play: FighterPlay, rule: str, *parts: tuple[str, int]) -> int:
         left = max(0, play.state.combat.life - damage)
         play.emit(MonsterHurt(rule, damage, left, tuple(counting)))
     return damage
+
+
+def first_conscious(state: State, seat: int) -> int:
+    """Clockwise, from this seat on."""
+    if state.heroes[seat].conscious:
+        return seat
+    return next(s for s in clockwise(seat, state.seats) if state.heroes[s].conscious)

@@ -10,7 +10,7 @@ from dungeonlog.core.games.dungeon_fighter.actions import (
     UsePower,
     UseTome,
 )
-from dungeonlog.core.games.dungeon_fighter.rules import turns
+from dungeonlog.core.games.dungeon_fighter.rules import dice
 from dungeonlog.core.games.dungeon_fighter.state import Declared, State
 from dungeonlog.core.games.dungeon_fighter.throws import (
     FIRE_WALL,
@@ -24,7 +24,7 @@ from dungeonlog.rules import Action, Refusal, illegal
 
 def to_deed(state: State, seat: int, action: Action) -> Refusal | None:
     match action:
-        case Throw(die) if die not in turns.dice_for(state, seat, turns.coloured_dice(state)):
+        case Throw(die) if die not in dice.throwable(state, seat, dice.available_colours(state)):
             return _to_die(state, die)
         case Throw(aim=aim) if aim and (
             state.options.mode == "reported" or aim not in state.combat.tiles
@@ -49,7 +49,7 @@ def to_deed(state: State, seat: int, action: Action) -> Refusal | None:
 
 
 def _to_die(state: State, die: Die) -> Refusal:
-    if turns.fire_die_is_due(state):
+    if dice.fire_die_is_due(state):
         return illegal("DF-107", "The first throw of this fight is the fire die's. Throw that.")
     if die == "fire":
         return illegal("DF-97", "Nothing calls for the fire die now. Throw another.")

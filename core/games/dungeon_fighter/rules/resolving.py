@@ -10,6 +10,7 @@ from dungeonlog.core.games.dungeon_fighter.rules import (
     damage,
     effects,
     equipment,
+    hits,
     life,
     misses,
     throwing,
@@ -24,7 +25,7 @@ EXPLOSION_DAMAGE = 2
 
 
 def resolve(play: FighterPlay, seat: int, choice: ResolveThrow) -> None:
-    throw = throwing.last_throw(play.state)
+    throw = hits.last_throw(play.state)
     used = _spend(play, seat, choice)
     kinds = {effect.effect for _, effect in used}
     if "reroll" in kinds:
@@ -33,7 +34,7 @@ def resolve(play: FighterPlay, seat: int, choice: ResolveThrow) -> None:
     play.then(turns.EndCheck(seat), *([throwing.Fly(seat)] if "burst" in kinds else []))
     parts = damage.parts_of(play.state, throw, used, kinds, choice.cards)
     dealt = life.hurt_monster(play, "DF-42", *parts)
-    if throwing.kills_outright(throw):
+    if hits.kills_outright(throw):
         play.emit(KilledOutright("DF-37", seat))
     if "divine" in kinds and choice.target is not None:
         life.heal(play, "DF-7", [choice.target], dealt)

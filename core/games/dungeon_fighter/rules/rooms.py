@@ -6,7 +6,7 @@ from dungeonlog.core.games.dungeon_fighter.actions import ChooseRoom, StepDown
 from dungeonlog.core.games.dungeon_fighter.content import ROOMS_WALKED, RoomName
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import MonsterPutBack
 from dungeonlog.core.games.dungeon_fighter.facts.party import RoomEntered
-from dungeonlog.core.games.dungeon_fighter.rules import life, monsters, throwing, tosses, turns
+from dungeonlog.core.games.dungeon_fighter.rules import hits, life, monsters, tosses, turns
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay, PartyChoice, Task
 from dungeonlog.core.games.dungeon_fighter.state import State
 
@@ -59,7 +59,7 @@ class FaceOrStepDown(PartyChoice[StepDown], frozen=True, tag="step_down"):
     def offers(self, state: State) -> list[StepDown]:
         offered = (
             state.options.step_down
-            and throwing.required_styles(state, ())
+            and hits.required_styles(state, ())
             and monsters.next_level(state)
             and all(state.heroes[seat].life >= 2 for seat in state.conscious)
         )

@@ -52,6 +52,5 @@ class PickHero(Choice[ChooseHero], frozen=True, tag="choose_hero"):
         return [ChooseHero(hero) for hero in in_game if hero not in taken]
 
     def answer(self, play: FighterPlay, action: ChooseHero) -> None:
-        play.emit(
-            HeroChosen("DF-19", self.seat, action.hero, play.state.pack.hero[action.hero].name)
-        )
+        name = play.state.pack.hero[action.hero].name
+        play.emit(HeroChosen("DF-19", self.seat, action.hero, name))

@@ -17,9 +17,8 @@ Purchase: TypeAlias = BuyCard | BuyDie | BuyHealing | Done
 
 
 def open_shop(play: FighterPlay) -> None:
-    equipment.draw(
-        play, "DF-59", "equipment", CARDS_BEYOND_THE_HEROES + len(play.state.party), "offer"
-    )
+    count = CARDS_BEYOND_THE_HEROES + len(play.state.party)
+    equipment.draw(play, "DF-59", "equipment", count, "offer")
     play.then(Shop(play.state.leader))
 
 

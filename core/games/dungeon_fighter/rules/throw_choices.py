@@ -6,7 +6,7 @@ from typing import ClassVar
 
 from dungeonlog.core.games.dungeon_fighter.actions import ResolveThrow, Symbol
 from dungeonlog.core.games.dungeon_fighter.content import COLOURS, Colour, Effect, EffectKind
-from dungeonlog.core.games.dungeon_fighter.rules import effects, equipment, resolving, throwing
+from dungeonlog.core.games.dungeon_fighter.rules import effects, equipment, hits, resolving
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay
 from dungeonlog.core.games.dungeon_fighter.state import State
 from dungeonlog.rules import Pile, distinct, plus, selections
@@ -16,11 +16,11 @@ _NEEDS_A_HIT = ("extra", "focus", "fury", "divine", "burst")
 
 def _may_reroll(state: State, seat: int) -> bool:
     """An outright kill stands whatever is done with the symbol."""
-    return state.heroes[seat].conscious and not throwing.kills_outright(throwing.last_throw(state))
+    return state.heroes[seat].conscious and not hits.kills_outright(hits.last_throw(state))
 
 
 def _is_usable(state: State, seat: int, ability: Effect) -> bool:
-    hit, hero = throwing.last_throw(state).hit, state.heroes[seat]
+    hit, hero = hits.last_throw(state).hit, state.heroes[seat]
     match ability.effect:
         case kind if kind in _NEEDS_A_HIT and not hit:
             return False
@@ -44,7 +44,7 @@ def _is_usable(state: State, seat: int, ability: Effect) -> bool:
 def _cards(state: State, seat: int) -> Pile:
     """Those that can be added to a throw that stands."""
     kinds: tuple[EffectKind, ...] = (
-        ("extra",) if throwing.last_throw(state).hit else ("no_damage", "burn")
+        ("extra",) if hits.last_throw(state).hit else ("no_damage", "burn")
     )
     cards, charmed = equipment.carried(state, seat, *kinds), state.heroes[seat].charmed
     return plus(cards, *charmed) if charmed else cards
@@ -65,7 +65,7 @@ class ChooseResolution(Choice[ResolveThrow], frozen=True, tag="resolve_throw"):
     prompt: ClassVar[str] = "resolve the throw"
 
     def offers(self, state: State) -> list[ResolveThrow]:
-        seat, throw = self.seat, throwing.last_throw(state)
+        seat, throw = self.seat, hits.last_throw(state)
         cards = _cards(state, seat)
         offers = [*_with_any_of(cards)]
         if throw.observation.face == "hero":

@@ -19,7 +19,7 @@ class Toss(Task, frozen=True, tag="toss"):
 
     def run(self, play: FighterPlay) -> None:
         state = play.state
-        seat = turns.first_conscious(state, self.seat)
+        seat = life.first_conscious(state, self.seat)
         if seat != self.seat and self.tile == "fireball":
             return
         if state.options.mode == "reported":
@@ -46,10 +46,8 @@ class TellToss(Choice[ReportToss], frozen=True, tag="report_toss"):
 
 
 def _observe(play: FighterPlay, seat: int, tile: Tile, seen: ReportToss) -> None:
-    landed, attested = (
-        seen.flipped and not seen.touches_table,
-        play.state.options.mode == "reported",
-    )
+    landed = seen.flipped and not seen.touches_table
+    attested = play.state.options.mode == "reported"
     play.emit(TileTossed("DF-84", seat, tile, seen.flipped, seen.touches_table, landed, attested))
     if seen.touches_table:
         life.hurt(play, "DF-85", seat, 1, "toss")

@@ -1,16 +1,15 @@
-"""A hero's turn, up to his throw: DF-32, DF-33, DF-46 to DF-50, DF-62, DF-63 and DF-107."""
+"""A hero's turn, up to his throw: DF-32, DF-33, DF-46 to DF-50, DF-62 and DF-63."""
 
-from collections.abc import Sequence
 from typing import ClassVar, TypeAlias
 
 from msgspec.structs import replace
 
 from dungeonlog.core.games.dungeon_fighter.actions import Concede, Recall, Throw, UsePower, UseTome
-from dungeonlog.core.games.dungeon_fighter.content import COLOURS, Colour
 from dungeonlog.core.games.dungeon_fighter.facts.turns import DiceRecalled, TurnBegan
 from dungeonlog.core.games.dungeon_fighter.rules import (
     burning,
     cleanup,
+    dice,
     endings,
     equipment,
     life,
@@ -21,15 +20,7 @@ from dungeonlog.core.games.dungeon_fighter.rules import (
 )
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, Task
 from dungeonlog.core.games.dungeon_fighter.state import State
-from dungeonlog.core.games.dungeon_fighter.throws import Die
-from dungeonlog.rules import Action, Refusal, clockwise
-
-
-def first_conscious(state: State, seat: int) -> int:
-    """Clockwise, from this seat on."""
-    if state.heroes[seat].conscious:
-        return seat
-    return next(s for s in clockwise(seat, state.seats) if state.heroes[s].conscious)
+from dungeonlog.rules import Action, Refusal
 
 
 class NextTurn(Task, frozen=True, tag="next_turn"):
@@ -37,7 +28,7 @@ class NextTurn(Task, frozen=True, tag="next_turn"):
 
     def run(self, play: FighterPlay) -> None:
         state = play.state
-        seat = first_conscious(state, self.seat)
+        seat = life.first_conscious(state, self.seat)
         play.emit(TurnBegan("DF-32", seat))
         burning.burn_tick(play)
         play.then(EndCheck(seat), TakeTurn(seat), NextTurn((seat + 1) % state.seats))
@@ -53,29 +44,6 @@ class EndCheck(Task, frozen=True, tag="end_check"):
             cleanup.win_fight(play)
         elif not state.heroes[self.seat].conscious and not state.conscious:
             endings.lose(play, "DF-46", "all_fainted")
-
-
-def coloured_dice(state: State) -> list[Colour]:
-    """Those that are neither used nor banned."""
-    used, banned = state.combat.used, state.specials.ban
-    return [c for c in COLOURS if c not in used and c != banned]
-
-
-def fire_die_is_due(state: State) -> bool:
-    """DF-106 and DF-107."""
-    is_first_throw = state.combat.last_thrower is None
-    return is_first_throw and (state.room.kind == "altar" or state.specials.fire_first)
-
-
-def dice_for(state: State, seat: int, coloured: Sequence[Colour]) -> list[Die]:
-    if fire_die_is_due(state):
-        return ["fire"]
-    dice: list[Die] = [*coloured]
-    if not dice and state.treasury.white_dice:
-        dice.append("white")
-    if equipment.carried(state, seat, "fire_die"):
-        dice.append("fire")
-    return dice
 
 
 Deed: TypeAlias = UsePower | UseTome | Recall | Throw | Concede
@@ -94,10 +62,10 @@ class TakeTurn(Choice[Deed], frozen=True, tag="turn"):
         seat = self.seat
         if not state.heroes[seat].conscious:
             return []
-        coloured = coloured_dice(state)
-        dice = dice_for(state, seat, coloured)
-        deeds: list[Deed] = [*throwing.throws(state, seat, dice)]
-        if state.boss_revealed and not dice:
+        coloured = dice.available_colours(state)
+        throwable = dice.throwable(state, seat, coloured)
+        deeds: list[Deed] = [*throwing.throws(state, seat, throwable)]
+        if state.boss_revealed and not throwable:
             deeds.append(Concede())
         if not state.boss_revealed and not coloured:
             deeds.append(Recall())

@@ -1,0 +1,30 @@
+"""Which dice a hero may throw: DF-47, DF-50, DF-106 and DF-107."""
+
+from collections.abc import Sequence
+
+from dungeonlog.core.games.dungeon_fighter.content import COLOURS, Colour
+from dungeonlog.core.games.dungeon_fighter.rules import equipment
+from dungeonlog.core.games.dungeon_fighter.state import State
+from dungeonlog.core.games.dungeon_fighter.throws import Die
+
+
+def available_colours(state: State) -> list[Colour]:
+    """Those that are neither used nor banned."""
+    used, banned = state.combat.used, state.specials.ban
+    return [c for c in COLOURS if c not in used and c != banned]
+
+
+def fire_die_is_due(state: State) -> bool:
+    is_first_throw = state.combat.last_thrower is None
+    return is_first_throw and (state.room.kind == "altar" or state.specials.fire_first)
+
+
+def throwable(state: State, seat: int, available: Sequence[Colour]) -> list[Die]:
+    if fire_die_is_due(state):
+        return ["fire"]
+    dice: list[Die] = [*available]
+    if not dice and state.treasury.white_dice:
+        dice.append("white")
+    if equipment.carried(state, seat, "fire_die"):
+        dice.append("fire")
+    return dice
