@@ -7,9 +7,7 @@ from typing import Annotated, Literal, TypeAlias, get_args
 from msgspec import Meta, Struct
 
 from dungeonlog.core.games.dungeon_noob.geometry import SIDE
-from dungeonlog.core.games.dungeon_noob.tiles import (
-    Colour,
-)
+from dungeonlog.core.games.dungeon_noob.tiles import Colour
 from dungeonlog.rules import Data, Id, Pack, Title
 
 MAX_TILES = 20

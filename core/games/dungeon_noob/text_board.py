@@ -4,13 +4,7 @@ from collections.abc import Iterator
 
 from dungeonlog.core.games.dungeon_noob import wording
 from dungeonlog.core.games.dungeon_noob.geometry import SIDE, Cell
-from dungeonlog.core.games.dungeon_noob.tiles import (
-    FLOOR,
-    ITEM,
-    NOTHING,
-    PlacedTile,
-    square_in,
-)
+from dungeonlog.core.games.dungeon_noob.tiles import FLOOR, ITEM, NOTHING, PlacedTile, square_in
 from dungeonlog.core.games.dungeon_noob.view import DiscoveryView, NoobView
 from dungeonlog.rules import Names, wrap_lines
 

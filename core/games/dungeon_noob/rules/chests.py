@@ -1,10 +1,6 @@
 """Chests: DN-30 to DN-34."""
 
-from dungeonlog.core.games.dungeon_noob.facts.cards import (
-    CardDrawn,
-    DeckRemade,
-    PermanentDrawn,
-)
+from dungeonlog.core.games.dungeon_noob.facts.cards import CardDrawn, DeckRemade, PermanentDrawn
 from dungeonlog.core.games.dungeon_noob.facts.treasure import (
     ChestRefilled,
     ChestSearched,

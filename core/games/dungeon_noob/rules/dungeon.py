@@ -3,9 +3,7 @@
 from msgspec.structs import replace
 
 from dungeonlog.core.games.dungeon_noob.content import Monster
-from dungeonlog.core.games.dungeon_noob.facts.movement import (
-    TilePlaced,
-)
+from dungeonlog.core.games.dungeon_noob.facts.movement import TilePlaced
 from dungeonlog.core.games.dungeon_noob.floor_plan import floor_plan
 from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot, Rotation
 from dungeonlog.core.games.dungeon_noob.state import Chest, State

@@ -6,16 +6,16 @@ from dungeonlog.core.games.dungeonquest.actions import Go, Leave, Move, Wait
 from dungeonlog.core.games.dungeonquest.board import TOWERS, ChamberKind
 from dungeonlog.core.games.dungeonquest.effects import Attribute, DeckName
 from dungeonlog.core.games.dungeonquest.facts.dungeon import EncounterFaced, Stopped
+from dungeonlog.core.games.dungeonquest.facts.heroes import HeroLeft
+from dungeonlog.core.games.dungeonquest.facts.turns import Waited
 from dungeonlog.core.games.dungeonquest.rules import (
     cards,
     crossings,
     dice,
-    endings,
     monsters,
     moving,
     objections,
     passages,
-    turns,
     wounds,
 )
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay, Task
@@ -91,7 +91,7 @@ class InTower(Choice[Move | Leave | Wait | Go], frozen=True, tag="in_tower"):
 
     def offers(self, state: State) -> list[Move | Leave | Wait | Go]:
         moves = passages.moves(state, self.seat)
-        others: list[Leave | Go] = [Leave()] if endings.may_leave(state, self.seat) else []
+        others: list[Leave | Go] = [Leave()] if passages.may_leave(state, self.seat) else []
         if state.options.tower_power:
             others += [Go(tower) for tower in TOWERS if passages.is_free(state, tower)]
         return [*moves, *others, *([Wait()] if others and not moves else [])]
@@ -100,12 +100,17 @@ class InTower(Choice[Move | Leave | Wait | Go], frozen=True, tag="in_tower"):
         return objections.to_move(state, self.seat, action) or super().objection(state, action)
 
     def answer(self, play: QuestPlay, action: Move | Leave | Wait | Go) -> None:
-        if isinstance(action, Go):
-            moving.leave_chamber(play, self.seat)
-            moving.enter(play, "DQ-85", self.seat, action.to)
-            play.then(MoveAgain(self.seat))
-        else:
-            turns.do(play, self.seat, action)
+        match action:
+            case Move(to):
+                moving.move(play, self.seat, to)
+            case Leave():
+                play.emit(HeroLeft("DQ-71", self.seat))
+            case Wait():
+                play.emit(Waited("DQ-10", self.seat))
+            case Go(to):
+                moving.leave_chamber(play, self.seat)
+                moving.enter(play, "DQ-85", self.seat, to)
+                play.then(MoveAgain(self.seat))
 
 
 class Grope(Task, frozen=True, tag="grope"):

@@ -14,7 +14,7 @@ from dungeonlog.core.games.dungeonquest.facts.combat import (
     HandDrawn,
     PickShown,
 )
-from dungeonlog.core.games.dungeonquest.rules import damage, duels, monsters, solo
+from dungeonlog.core.games.dungeonquest.rules import damage, duels, fights, monsters, solo
 from dungeonlog.core.games.dungeonquest.rules.steps import (
     A,
     Choice,
@@ -23,7 +23,7 @@ from dungeonlog.core.games.dungeonquest.rules.steps import (
     Task,
     cut_short,
 )
-from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, Fight, State, other
+from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, State, other
 from dungeonlog.rules import distinct
 
 HAND_SIZE = 5
@@ -64,13 +64,6 @@ def _break_off(play: QuestPlay) -> None:
         duels.finish(play, "broken_off")
 
 
-def player_of(fight: Fight, corner: Corner) -> int:
-    seat = fight.corner(corner).seat
-    if seat is None:
-        raise LookupError("nobody plays the monster")
-    return seat
-
-
 def _refill(play: QuestPlay, corner: Corner) -> None:
     while (missing := HAND_SIZE - len(play.state.combat.corner(corner).hand)) and restock(play):
         deck = list(play.state.combat.deck)
@@ -84,7 +77,7 @@ def _refill(play: QuestPlay, corner: Corner) -> None:
 def _hand_over(
     play: QuestPlay, corner: Corner, source: Literal["combat", "power"], drawn: list[str]
 ) -> None:
-    seen_by = (player_of(play.state.combat, corner),)
+    seen_by = (fights.player_of(play.state.combat, corner),)
     play.emit(HandDrawn("DQ-50", corner, source, len(drawn), tuple(drawn), seen_by=seen_by))
 
 
@@ -106,7 +99,7 @@ class _InCorner(Choice[A], InFight, frozen=True):
     corner: Corner
 
     def decider(self, state: State) -> int:
-        return player_of(state.combat, self.corner)
+        return fights.player_of(state.combat, self.corner)
 
     def always_asked(self, state: State) -> bool:
         return True
@@ -123,9 +116,8 @@ class PickCard(_InCorner[PlayCard], frozen=True, tag="pick_card"):
         return [PlayCard(card) for card in distinct(state.combat.corner(self.corner).hand)]
 
     def answer(self, play: QuestPlay, action: PlayCard) -> None:
-        play.emit(
-            CardPicked("DQ-51", self.corner, action.card, seen_by=(self.decider(play.state),))
-        )
+        seat = self.decider(play.state)
+        play.emit(CardPicked("DQ-51", self.corner, action.card, seen_by=(seat,)))
 
 
 class Clash(Task, InFight, frozen=True, tag="clash"):

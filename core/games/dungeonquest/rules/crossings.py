@@ -7,7 +7,15 @@ from dungeonlog.core.games.dungeonquest.actions import Drop, Move, Wait
 from dungeonlog.core.games.dungeonquest.board import ChamberKind, Direction, neighbours
 from dungeonlog.core.games.dungeonquest.effects import Attribute
 from dungeonlog.core.games.dungeonquest.facts.dungeon import SideTaken, Stopped
-from dungeonlog.core.games.dungeonquest.rules import catacombs, dice, passages, turns, wounds
+from dungeonlog.core.games.dungeonquest.facts.turns import Waited
+from dungeonlog.core.games.dungeonquest.rules import (
+    cards,
+    catacombs,
+    dice,
+    moving,
+    passages,
+    wounds,
+)
 from dungeonlog.core.games.dungeonquest.rules.steps import (
     Choice,
     Lasting,
@@ -89,6 +97,11 @@ class CrossAtOnce(Choice[Move | Drop | Wait], frozen=True, tag="cross_at_once"):
         return [*moves, *drops(state, self.seat, moves), Wait()]
 
     def answer(self, play: QuestPlay, action: Move | Drop | Wait) -> None:
-        if isinstance(action, Drop):
-            play.then(self)
-        turns.do(play, self.seat, action)
+        match action:
+            case Move(to):
+                moving.move(play, self.seat, to)
+            case Drop(card):
+                play.then(self)
+                cards.discard_loot(play, "DQ-31", self.seat, card)
+            case Wait():
+                play.emit(Waited("DQ-10", self.seat))

@@ -8,7 +8,7 @@ from dungeonlog.core.games.dungeonquest.facts.combat import (
     DamageDealt,
     FleeingChanged,
 )
-from dungeonlog.core.games.dungeonquest.rules import combat, duels, escapes, monsters
+from dungeonlog.core.games.dungeonquest.rules import combat, duels, escapes, fights, monsters
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, InFight, QuestPlay, Task
 from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, State, other
 
@@ -54,9 +54,8 @@ class PressOrFlee(Choice[Attack | Escape], InFight, frozen=True, tag="press_or_f
 
     def offers(self, state: State) -> list[Attack | Escape]:
         allowed = state.options.live_to_fight and state.combat.monster is not None
-        return (
-            [Attack(), Escape()] if allowed and escapes.may_escape(state, self.seat) else [Attack()]
-        )
+        may_flee = allowed and escapes.may_escape(state, self.seat)
+        return [Attack(), Escape()] if may_flee else [Attack()]
 
     def answer(self, play: QuestPlay, action: Attack | Escape) -> None:
         if isinstance(action, Escape):
@@ -89,14 +88,7 @@ def _check_for_end(play: QuestPlay, loser: Corner) -> None:
     fight = play.state.combat
     if fight.monster is None:
         duels.check_for_end(play, loser)
-    elif monsters.is_dead(fight):
+    elif fights.monster_is_dead(fight):
         monsters.slay(play)
-    elif is_mortal(play.state, "hero"):
+    elif fights.hero_is_dead(play.state, "hero"):
         monsters.finish(play, "DQ-58", "lost")
-
-
-def is_mortal(state: State, corner: Corner) -> bool:
-    """Whether a hero's damage stack, with his earlier wounds, reaches his life."""
-    seat = combat.player_of(state.combat, corner)
-    wounds = state.heroes[seat].wounds + len(state.combat.corner(corner).damage)
-    return wounds >= state.sheet(seat).life

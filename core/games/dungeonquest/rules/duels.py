@@ -7,15 +7,7 @@ from dungeonlog.core.games.dungeonquest.board import TREASURE
 from dungeonlog.core.games.dungeonquest.content import deck_of
 from dungeonlog.core.games.dungeonquest.facts.cards import LootShown, LootTaken
 from dungeonlog.core.games.dungeonquest.facts.monsters import DuelBegan, Outcome
-from dungeonlog.core.games.dungeonquest.rules import (
-    cards,
-    combat,
-    damage,
-    monsters,
-    moving,
-    passages,
-    wounds,
-)
+from dungeonlog.core.games.dungeonquest.rules import cards, combat, fights, moving, passages, wounds
 from dungeonlog.core.games.dungeonquest.rules.steps import (
     Choice,
     InFight,
@@ -37,10 +29,12 @@ def begin(play: QuestPlay, seat: int, defender: int) -> None:
 
 def check_for_end(play: QuestPlay, beaten: Corner) -> None:
     state, fight = play.state, play.state.combat
-    if len(fight.corner(beaten).damage) < DECISIVE_DAMAGE and not damage.is_mortal(state, beaten):
+    if len(fight.corner(beaten).damage) < DECISIVE_DAMAGE and not fights.hero_is_dead(
+        state, beaten
+    ):
         return
-    winner, loser = combat.player_of(fight, other(beaten)), combat.player_of(fight, beaten)
-    monsters.drop_fight_steps(play)
+    winner, loser = fights.player_of(fight, other(beaten)), fights.player_of(fight, beaten)
+    fights.drop_steps(play)
     cut_short(play, loser)
     if state.options.camouflage and (loot := state.heroes[loser].loot):
         play.emit(LootShown("DQ-86", loser, winner, loot, seen_by=tuple(sorted((winner, loser)))))
@@ -80,9 +74,9 @@ class EndDuel(Task, InFight, frozen=True, tag="end_duel"):
 def finish(play: QuestPlay, outcome: Outcome) -> None:
     """Both damage stacks become wounds, for those who are still there to take them."""
     fight = play.state.combat
-    monsters.close(play, "DQ-78", outcome)
+    fights.close(play, "DQ-78", outcome)
     for corner in CORNERS:
-        seat = combat.player_of(fight, corner)
+        seat = fights.player_of(fight, corner)
         if play.state.heroes[seat].in_dungeon:
             wounds.take(play, "DQ-78", seat, len(fight.corner(corner).damage), "duel")
 

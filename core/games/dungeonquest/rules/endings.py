@@ -1,17 +1,11 @@
-"""Leaving, scoring and resigning: DQ-71, DQ-72, DQ-73, DQ-74, DQ-75 and DQ-89."""
+"""Nightfall, scoring and resigning: DQ-7, and DQ-72 to DQ-75."""
 
 from dungeonlog.core.games.dungeonquest.facts.endings import LootScored, NightFell
 from dungeonlog.core.games.dungeonquest.facts.heroes import HeroKilled, HeroResigned
 from dungeonlog.core.games.dungeonquest.facts.monsters import KeeperChanged
-from dungeonlog.core.games.dungeonquest.rules import dice, duels, monsters, solo, wounds
+from dungeonlog.core.games.dungeonquest.rules import dice, duels, fights, monsters, solo, wounds
 from dungeonlog.core.games.dungeonquest.rules.steps import QuestPlay
-from dungeonlog.core.games.dungeonquest.state import State
 from dungeonlog.rules import GameEnded, Result, clockwise
-
-
-def may_leave(state: State, seat: int) -> bool:
-    hero = state.heroes[seat]
-    return bool(hero.loot) and (bool(hero.treasure) or not state.options.no_guts_no_glory)
 
 
 def nightfall(play: QuestPlay) -> None:
@@ -54,7 +48,7 @@ def _value(play: QuestPlay, seat: int, card: str) -> int:
 def resign(play: QuestPlay, seat: int) -> None:
     fight = play.state.fight
     if fight and fight.monster and fight.seat == seat:
-        monsters.close(play, "DQ-75", "lost")
+        fights.close(play, "DQ-75", "lost")
     wounds.remove(play, "DQ-74", seat)
     play.emit(HeroResigned("DQ-74", seat))
     if fight and fight.monster and fight.foe.seat == seat:
@@ -66,7 +60,7 @@ def resign(play: QuestPlay, seat: int) -> None:
 
 def _hand_over_monster(play: QuestPlay) -> None:
     fight = play.state.combat
-    keeper, life = monsters.keeper_for(play.state, fight.seat), monsters.token_of(fight).life
+    keeper, life = monsters.keeper_for(play.state, fight.seat), fights.token_of(fight).life
     if keeper is None:
         play.emit(KeeperChanged("DQ-75", None, life, (), None))
         solo.take_over(play)

@@ -6,7 +6,7 @@ from dungeonlog.core.games.dungeonquest.actions import Attack, Escape
 from dungeonlog.core.games.dungeonquest.board import PORTCULLIS
 from dungeonlog.core.games.dungeonquest.content import PowerCard
 from dungeonlog.core.games.dungeonquest.facts.monsters import EscapeCardDrawn
-from dungeonlog.core.games.dungeonquest.rules import combat, monsters, moving, solo, wounds
+from dungeonlog.core.games.dungeonquest.rules import combat, fights, monsters, moving, solo, wounds
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, InFight, QuestPlay, cut_short
 from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, State
 
@@ -39,9 +39,8 @@ class AttackOrEscape(Choice[Attack | Escape], InFight, frozen=True, tag="attack_
             return
         own, theirs = (draw_escape_card(play, corner) for corner in CORNERS)
         if own.escape < theirs.escape:
-            wounds.take(
-                play, "DQ-47", self.seat, theirs.damage, monsters.token_of(play.state.combat).kind
-            )
+            kind = fights.token_of(play.state.combat).kind
+            wounds.take(play, "DQ-47", self.seat, theirs.damage, kind)
         else:
             escape(play, "DQ-48")
 

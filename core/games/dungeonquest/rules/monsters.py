@@ -5,13 +5,12 @@ from typing import ClassVar
 from dungeonlog.core.games.dungeonquest.actions import TakeToken
 from dungeonlog.core.games.dungeonquest.board import Cell
 from dungeonlog.core.games.dungeonquest.facts.monsters import (
-    FightEnded,
     MonsterHurt,
     MonsterKilled,
     MonsterMet,
     Outcome,
 )
-from dungeonlog.core.games.dungeonquest.rules import cards, dice, escapes, items, wounds
+from dungeonlog.core.games.dungeonquest.rules import cards, dice, escapes, fights, items, wounds
 from dungeonlog.core.games.dungeonquest.rules.steps import (
     Avoidable,
     Choice,
@@ -19,7 +18,7 @@ from dungeonlog.core.games.dungeonquest.rules.steps import (
     QuestPlay,
     Task,
 )
-from dungeonlog.core.games.dungeonquest.state import Fight, State, Token
+from dungeonlog.core.games.dungeonquest.state import State, Token
 from dungeonlog.rules import clockwise
 
 
@@ -77,12 +76,6 @@ def meet(
     play.then(items.UseItems(seat, "monster"), Confront(seat))
 
 
-def token_of(fight: Fight) -> Token:
-    if fight.monster is None:
-        raise LookupError("a duel has no monster")
-    return fight.monster.token
-
-
 class Confront(Avoidable, InFight, frozen=True, tag="confront"):
     """The hero faces a monster, unless the encounter is cancelled."""
 
@@ -90,7 +83,7 @@ class Confront(Avoidable, InFight, frozen=True, tag="confront"):
         play.then(escapes.AttackOrEscape(self.seat))
 
     def cancelled(self, play: QuestPlay) -> None:
-        close(play, "DQ-39", "cancelled")
+        fights.close(play, "DQ-39", "cancelled")
 
 
 def strike(play: QuestPlay, damage: int) -> None:
@@ -100,16 +93,12 @@ def strike(play: QuestPlay, damage: int) -> None:
 
 def hurt(play: QuestPlay, rule: str, damage: int) -> None:
     play.emit(MonsterHurt(rule, damage))
-    if is_dead(play.state.combat):
+    if fights.monster_is_dead(play.state.combat):
         slay(play)
 
 
-def is_dead(fight: Fight) -> bool:
-    return len(fight.foe.damage) + fight.hurt >= token_of(fight).life
-
-
 def slay(play: QuestPlay) -> None:
-    seat, token = play.state.combat.seat, token_of(play.state.combat)
+    seat, token = play.state.combat.seat, fights.token_of(play.state.combat)
     play.emit(MonsterKilled("DQ-57", seat, token.kind, token.life))
     if play.state.options.monsters_treasure:
         play.then(Spoils(seat, token.life))
@@ -129,19 +118,5 @@ class Spoils(Task, frozen=True, tag="spoils"):
 def finish(play: QuestPlay, rule: str, outcome: Outcome) -> None:
     """End the meeting. The hero's damage stack becomes wounds."""
     fight = play.state.combat
-    close(play, rule, outcome)
-    wounds.take(play, "DQ-58", fight.seat, len(fight.hero.damage), token_of(fight).kind)
-
-
-def close(play: QuestPlay, rule: str, outcome: Outcome) -> None:
-    """A monster that was not beaten stays, if it is above ground and the chamber has no other."""
-    state, fight = play.state, play.state.combat
-    hero = state.heroes[fight.seat]
-    has_room = hero.whereabouts == "inside" and not state.lurker(hero.at)
-    stays = fight.monster is not None and outcome in ("lost", "escaped") and has_room
-    play.emit(FightEnded(rule, fight.seat, outcome, stays))
-    drop_fight_steps(play)
-
-
-def drop_fight_steps(play: QuestPlay) -> None:
-    play.agenda[:] = [step for step in play.agenda if not isinstance(step, InFight)]
+    fights.close(play, rule, outcome)
+    wounds.take(play, "DQ-58", fight.seat, len(fight.hero.damage), fights.token_of(fight).kind)

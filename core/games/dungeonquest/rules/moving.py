@@ -36,9 +36,8 @@ def move(play: QuestPlay, seat: int, to: Cell) -> None:
     steps: list[Task] = []
     if crossings.needs_test(state, seat, way):
         steps.append(crossings.Cross(seat, way))
-    for barrier in distinct(
-        (state.chamber_of(seat).side(way), passages.facing_side(state, to, way))
-    ):
+    near, far = state.chamber_of(seat).side(way), passages.facing_side(state, to, way)
+    for barrier in distinct((near, far)):
         if barrier == DOOR:
             steps.append(barriers.ReachDoor(seat))
         elif barrier == PORTCULLIS:
@@ -79,15 +78,8 @@ def enter_adjacent(
         tiles.lay(play, tiles.draw(play), to, way)
     walled = passages.facing_side(play.state, to, way) == WALL
     side = None if walled else opposite(way)
-    enter(
-        play,
-        rule,
-        seat,
-        to,
-        side=side,
-        way_back=origin if ordinary else None,
-        owes=encounter == "owed",
-    )
+    way_back = origin if ordinary else None
+    enter(play, rule, seat, to, side=side, way_back=way_back, owes=encounter == "owed")
     if new and play.state.chamber_of(seat).kind == "rotating":
         tiles.rotate(play, seat)
 

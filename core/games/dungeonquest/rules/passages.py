@@ -1,4 +1,4 @@
-"""Where a hero may go: DQ-12, DQ-13, DQ-20 and DQ-27."""
+"""Where a hero may go: DQ-12, DQ-13, DQ-20, DQ-27, DQ-71 and DQ-89."""
 
 from dungeonlog.core.games.dungeonquest.actions import Move
 from dungeonlog.core.games.dungeonquest.board import (
@@ -66,3 +66,8 @@ def may_attack(state: State, cell: Cell) -> bool:
 
 def moves(state: State, seat: int) -> list[Move]:
     return [Move(to) for to in of_hero(state, seat) if is_free(state, to) or may_attack(state, to)]
+
+
+def may_leave(state: State, seat: int) -> bool:
+    hero = state.heroes[seat]
+    return bool(hero.loot) and (bool(hero.treasure) or not state.options.no_guts_no_glory)

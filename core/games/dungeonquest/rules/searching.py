@@ -1,17 +1,17 @@
-"""Searching, secret doors and being walled in: DQ-11, DQ-34 and DQ-35."""
+"""Searching, secret doors and being walled in: DQ-9, DQ-11, DQ-34 and DQ-35."""
 
-from typing import ClassVar
+from typing import ClassVar, TypeAlias
 
-from dungeonlog.core.games.dungeonquest.actions import Go
-from dungeonlog.core.games.dungeonquest.board import neighbours
+from dungeonlog.core.games.dungeonquest.actions import Descend, Go, Leave, Plunder, Search
+from dungeonlog.core.games.dungeonquest.board import DIRECTIONS, neighbours
 from dungeonlog.core.games.dungeonquest.facts.dungeon import Searched
 from dungeonlog.core.games.dungeonquest.rules import (
     cards,
+    catacombs,
     items,
     moving,
     passages,
     trials,
-    turns,
     wounds,
 )
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay, Task
@@ -19,6 +19,8 @@ from dungeonlog.core.games.dungeonquest.state import State
 
 MAX_SEARCHES = 2
 WITH_SEARCH_ICON = ("room", "stairs", "rotating")
+
+InPlace: TypeAlias = Search | Descend | Plunder | Leave
 
 
 def may_search(state: State, seat: int) -> bool:
@@ -34,10 +36,23 @@ def search(play: QuestPlay, seat: int) -> None:
     cards.draw(play, "DQ-34", seat, "search")
 
 
+def actions_in_place(state: State, seat: int) -> list[InPlace]:
+    """What a hero can spend his turn on without a passage."""
+    kind = state.chamber_of(seat).kind
+    actions: list[InPlace] = [Search()] if may_search(state, seat) else []
+    if catacombs.may_descend(state, seat):
+        actions += map(Descend, DIRECTIONS)
+    if kind == "treasure":
+        actions.append(Plunder())
+    if kind == "tower" and passages.may_leave(state, seat):
+        actions.append(Leave())
+    return actions
+
+
 def walled_in(state: State, seat: int) -> bool:
     return not (
         passages.of_hero(state, seat)
-        or turns.deeds_in_place(state, seat)
+        or actions_in_place(state, seat)
         or items.holds_secret_door(state, seat)
     )
 

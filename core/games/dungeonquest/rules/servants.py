@@ -55,9 +55,8 @@ class Serve(Choice[MoveMonster | AddMonster | Wait], frozen=True, tag="serve"):
         play.emit(ServantActed("DQ-79", self.seat))
         match action:
             case MoveMonster(origin, to):
-                _place(
-                    play, self.seat, monsters.token_at(play.state, origin), origin, to, moved=True
-                )
+                token = monsters.token_at(play.state, origin)
+                _place(play, self.seat, token, origin, to, moved=True)
             case AddMonster(cell):
                 _add(play, self.seat, cell)
             case Wait():

@@ -4,7 +4,15 @@ from typing import ClassVar
 
 from dungeonlog.core.games.dungeonquest.effects import Attribute
 from dungeonlog.core.games.dungeonquest.facts.combat import CardsPutAway
-from dungeonlog.core.games.dungeonquest.rules import combat, damage, dice, escapes, monsters, wounds
+from dungeonlog.core.games.dungeonquest.rules import (
+    combat,
+    damage,
+    dice,
+    escapes,
+    fights,
+    monsters,
+    wounds,
+)
 from dungeonlog.core.games.dungeonquest.rules.steps import InFight, QuestPlay
 from dungeonlog.core.games.dungeonquest.rules.trials import Trial
 from dungeonlog.core.games.dungeonquest.state import State
@@ -25,15 +33,12 @@ class Dodge(Trial, InFight, frozen=True, tag="dodge"):
         escapes.escape(play, "DQ-48")
 
     def failed(self, play: QuestPlay) -> None:
-        card, kind = (
-            escapes.draw_escape_card(play, "foe"),
-            monsters.token_of(play.state.combat).kind,
-        )
-        wounds.take(play, "DQ-60", self.seat, card.damage, kind)
+        card = escapes.draw_escape_card(play, "foe")
+        wounds.take(play, "DQ-60", self.seat, card.damage, fights.token_of(play.state.combat).kind)
 
 
 def fight_round(play: QuestPlay) -> None:
-    seat, kind = play.state.combat.seat, monsters.token_of(play.state.combat).kind
+    seat, kind = play.state.combat.seat, fights.token_of(play.state.combat).kind
     taken, dealt = _BLOWS[dice.roll(play, "DQ-60", seat, "solo_combat")]
     play.then(combat.NextRound(seat))
     if not taken:
@@ -50,7 +55,7 @@ def take_over(play: QuestPlay) -> None:
     fight = play.state.combat
     if not fight.round:
         return
-    monsters.drop_fight_steps(play)
+    fights.drop_steps(play)
     play.then(combat.NextRound(fight.seat))
     play.emit(CardsPutAway("DQ-75", fight.hurt + len(fight.foe.damage)))
-    wounds.take(play, "DQ-75", fight.seat, len(fight.hero.damage), monsters.token_of(fight).kind)
+    wounds.take(play, "DQ-75", fight.seat, len(fight.hero.damage), fights.token_of(fight).kind)

@@ -31,6 +31,12 @@ class Lasting:
     __slots__ = ()
 
 
+class OutlivesHero(Lasting):
+    """Marks a step that is still due when its hero has died or resigned."""
+
+    __slots__ = ()
+
+
 class InFight:
     """Marks a step that is dropped when the fight ends."""
 

@@ -13,7 +13,6 @@ from dungeonlog.core.games.dungeonquest.actions import (
     Use,
     Wait,
 )
-from dungeonlog.core.games.dungeonquest.board import DIRECTIONS
 from dungeonlog.core.games.dungeonquest.facts.heroes import HeroLeft
 from dungeonlog.core.games.dungeonquest.facts.turns import TurnBegan, TurnLost, Waited
 from dungeonlog.core.games.dungeonquest.rules import (
@@ -32,12 +31,12 @@ from dungeonlog.core.games.dungeonquest.rules import (
     servants,
     sun,
 )
-from dungeonlog.core.games.dungeonquest.rules.steps import Choice, Lasting, QuestPlay, Task
+from dungeonlog.core.games.dungeonquest.rules.steps import Choice, OutlivesHero, QuestPlay, Task
 from dungeonlog.core.games.dungeonquest.state import State
 from dungeonlog.rules import Action, Refusal
 
 
-class NextTurn(Task, Lasting, frozen=True, tag="next_turn"):
+class NextTurn(Task, OutlivesHero, frozen=True, tag="next_turn"):
     """Ends one turn and begins this seat's. It is always last on the agenda."""
 
     def run(self, play: QuestPlay) -> None:
@@ -117,7 +116,7 @@ class ChooseDeed(Choice[Deed], frozen=True, tag="choose_deed"):
     def offers(self, state: State) -> list[Deed]:
         seat = self.seat
         moves = passages.moves(state, seat)
-        deeds: list[Deed] = [*moves, *deeds_in_place(state, seat)]
+        deeds: list[Deed] = [*moves, *searching.actions_in_place(state, seat)]
         deeds += items.usable(state, seat, "turn")
         deeds += crossings.drops(state, seat, moves)
         if not moves and (passages.of_hero(state, seat) or not deeds):
@@ -131,39 +130,23 @@ class ChooseDeed(Choice[Deed], frozen=True, tag="choose_deed"):
         return objections.to_deed(state, self.seat, action) or super().objection(state, action)
 
     def answer(self, play: QuestPlay, action: Deed) -> None:
-        if isinstance(action, Use | Drop):
-            play.then(ChooseDeed(self.seat, opened=True))
-        do(play, self.seat, action)
-
-
-def deeds_in_place(state: State, seat: int) -> list[Deed]:
-    """What a hero can spend his turn on without a passage."""
-    kind = state.chamber_of(seat).kind
-    deeds: list[Deed] = [Search()] if searching.may_search(state, seat) else []
-    if catacombs.may_descend(state, seat):
-        deeds += map(Descend, DIRECTIONS)
-    if kind == "treasure":
-        deeds.append(Plunder())
-    if kind == "tower" and endings.may_leave(state, seat):
-        deeds.append(Leave())
-    return deeds
-
-
-def do(play: QuestPlay, seat: int, deed: Deed) -> None:
-    match deed:
-        case Move(to):
-            moving.move(play, seat, to)
-        case Search():
-            searching.search(play, seat)
-        case Descend(direction):
-            catacombs.descend(play, seat, direction)
-        case Plunder():
-            cards.draw(play, "DQ-67", seat, "dragon")
-        case Leave():
-            play.emit(HeroLeft("DQ-71", seat))
-        case Wait():
-            play.emit(Waited("DQ-10", seat))
-        case Use(item):
-            items.use(play, seat, item)
-        case Drop(card):
-            cards.discard_loot(play, "DQ-31", seat, card)
+        seat = self.seat
+        match action:
+            case Move(to):
+                moving.move(play, seat, to)
+            case Search():
+                searching.search(play, seat)
+            case Descend(direction):
+                catacombs.descend(play, seat, direction)
+            case Plunder():
+                cards.draw(play, "DQ-67", seat, "dragon")
+            case Leave():
+                play.emit(HeroLeft("DQ-71", seat))
+            case Wait():
+                play.emit(Waited("DQ-10", seat))
+            case Use(item):
+                play.then(ChooseDeed(seat, opened=True))
+                items.use(play, seat, item)
+            case Drop(card):
+                play.then(ChooseDeed(seat, opened=True))
+                cards.discard_loot(play, "DQ-31", seat, card)

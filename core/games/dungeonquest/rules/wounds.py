@@ -5,16 +5,14 @@ from typing import ClassVar
 from dungeonlog.core.games.dungeonquest.actions import Drop, Go
 from dungeonlog.core.games.dungeonquest.board import neighbours
 from dungeonlog.core.games.dungeonquest.facts.heroes import DeathPutOff, HeroKilled, Wounded
-from dungeonlog.core.games.dungeonquest.rules import (
-    cards,
-    catacombs,
-    dice,
-    holds,
-    monsters,
-    moving,
-    turns,
+from dungeonlog.core.games.dungeonquest.rules import cards, catacombs, dice, fights, holds, moving
+from dungeonlog.core.games.dungeonquest.rules.steps import (
+    Choice,
+    Lasting,
+    OutlivesHero,
+    QuestPlay,
+    cut_short,
 )
-from dungeonlog.core.games.dungeonquest.rules.steps import Choice, Lasting, QuestPlay, cut_short
 from dungeonlog.core.games.dungeonquest.state import State
 from dungeonlog.rules import distinct
 
@@ -31,7 +29,7 @@ def take(play: QuestPlay, rule: str, seat: int, count: int, cause: str) -> None:
 def kill(play: QuestPlay, rule: str, seat: int, cause: str) -> None:
     fight = play.state.fight
     if fight and fight.monster and fight.seat == seat:
-        monsters.close(play, "DQ-58", "lost")
+        fights.close(play, "DQ-58", "lost")
     if play.state.options.death_can_wait:
         _put_off_death(play, seat, cause, walled_in=rule == "DQ-11")
     else:
@@ -42,7 +40,7 @@ def kill(play: QuestPlay, rule: str, seat: int, cause: str) -> None:
 def remove(play: QuestPlay, rule: str, seat: int) -> None:
     """A hero's figure goes, with all that was still due for him, and his cards are discarded."""
     moving.leave_chamber(play, seat)
-    play.agenda[:] = [s for s in play.agenda if s.seat != seat or isinstance(s, turns.NextTurn)]
+    play.agenda[:] = [s for s in play.agenda if s.seat != seat or isinstance(s, OutlivesHero)]
     catacombs.discard_trail(play, seat)
     cards.discard(play, rule, seat, play.state.heroes[seat].kept)
 
