@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from dungeonlog.core.games.dungeon_fighter import wording
+from dungeonlog.core.games.dungeon_fighter.location import party_location
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, FightView
-from dungeonlog.core.games.dungeon_fighter.whereabouts import whereabouts
 from dungeonlog.core.games.dungeon_fighter.wording import room_words
 from dungeonlog.rules import Names, wrap_lines
 
@@ -51,7 +51,7 @@ def _indented(*sentences: str) -> Iterator[str]:
 def _dungeon(view: FighterView) -> Iterator[str]:
     if not view.maps:
         return
-    party = whereabouts(view)
+    party = party_location(view)
     rooms = view.maps[party.level].rooms
     marks: dict[str, str] = {
         room: (

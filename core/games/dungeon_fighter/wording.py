@@ -15,10 +15,10 @@ from dungeonlog.core.games.dungeon_fighter.content import (
     Spell,
     Style,
 )
+from dungeonlog.core.games.dungeon_fighter.location import at_boss
 from dungeonlog.core.games.dungeon_fighter.state import LastThrow
 from dungeonlog.core.games.dungeon_fighter.throws import Face, Zone
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, FightView, HeroView
-from dungeonlog.core.games.dungeon_fighter.whereabouts import at_boss
 from dungeonlog.rules import Names, counted, spoken
 
 _EFFECTS: dict[EffectKind, str] = {

@@ -126,7 +126,7 @@ def _steps(
     plan: FloorPlan, route: Route, at: Cell, turn: TurnView, moves: list[Move]
 ) -> list[NoobAction]:
     def cost(move: Move) -> float:
-        return route.cost(move.to) + _toll(plan, move.to)
+        return route.cost(move.to) + _monster_cost(plan, move.to)
 
     if route.cost(at) == 0 and (square := plan.square(at)) and square.feature == KEY:
         # A key is taken only after a step, so one who starts on it must step off and come back.
@@ -145,12 +145,12 @@ def _best_placement(view: NoobView, turn: TurnView) -> list[NoobAction]:
     def cost(tile: PlacedTile) -> float:
         situation = Situation((*view.tiles, tile), face_down, guild.keys, guild.opened_doors)
         onward = _route(situation, found.entrance).cost(found.entrance)
-        return onward + _toll(floor_plan(situation.tiles), found.entrance)
+        return onward + _monster_cost(floor_plan(situation.tiles), found.entrance)
 
     return [PlaceTile(min(found.placements, key=cost).rotation)]
 
 
-def _toll(plan: FloorPlan, cell: Cell) -> int:
+def _monster_cost(plan: FloorPlan, cell: Cell) -> int:
     square = plan.square(cell)
     return DETOUR if square and square.feature in MONSTERS - {NOOB} else 0
 
@@ -205,7 +205,7 @@ def _costs(situation: Situation, goal: Callable[[Situation], list[Cell]]) -> dic
         if (cell := Cell(x, y)) in costs:
             continue
         costs[cell] = cost
-        cost += 1 + _toll(plan, cell)
+        cost += 1 + _monster_cost(plan, cell)
         for to, feature in plan.exits(cell):
             if to not in costs and (feature not in locks or to in situation.opened_doors):
                 heappush(queue, (cost, to.x, to.y))

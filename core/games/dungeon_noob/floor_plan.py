@@ -86,7 +86,7 @@ class FloorPlan:
                 ways[spent][to] = longer = path + (to,)  # noqa: RUF005 (unpacking is slower)
                 if feature not in halts or to in walker.others:
                     queue.append((to, longer, spent))
-        return _thriftiest(ways)
+        return _with_fewest_keys(ways)
 
 
 @lru_cache(maxsize=1_024)
@@ -95,7 +95,7 @@ def _squares_of(tile: PlacedTile) -> Mapping[Cell, Square]:
     return {cell: square_in(tile.rows, cell) for cell in tile.plot.cells()}
 
 
-def _thriftiest(ways: dict[frozenset[str], dict[Cell, Path]]) -> dict[Cell, Path]:
+def _with_fewest_keys(ways: dict[frozenset[str], dict[Cell, Path]]) -> dict[Cell, Path]:
     best = ways.pop(frozenset())
     if not ways:
         return best

@@ -17,10 +17,10 @@ from dungeonlog.core.games.dungeonquest.content import deck_of
 from dungeonlog.core.games.dungeonquest.rules.items import ABILITY
 from dungeonlog.core.games.dungeonquest.view import DecisionView, HeroView, QuestView
 from dungeonlog.core.games.dungeonquest.wording import (
-    aside,
     chamber_words,
     effect_words,
     face_words,
+    in_brackets,
 )
 from dungeonlog.rules import Action, counted, plain_label, spoken
 
@@ -30,7 +30,7 @@ _BARRIERS = {DOOR: "door", PORTCULLIS: "portcullis"}
 def label(view: QuestView, action: Action) -> str:
     decision = view.decision
     words = decision and (
-        _travel(view, decision, action) or _deed(view, decision, action) or _fight(view, action)
+        _travel(view, decision, action) or _in_place(view, decision, action) or _fight(view, action)
     )
     return words or plain_label(view, action)
 
@@ -49,9 +49,9 @@ def _travel(view: QuestView, decision: DecisionView, action: Action) -> str | No
             return f"Descend into the catacombs, heading {direction}"
         case do.Surface(shift):
             side = hero.heading and action.way(hero.heading)
-            return f"Come up to the {shift}{aside(side)}"
+            return f"Come up to the {shift}{in_brackets(side)}"
         case do.PlaceTile(facing):
-            return f"Lay the tile facing {facing}{aside(_exits(decision.tile, facing))}"
+            return f"Lay the tile facing {facing}{in_brackets(_exits(decision.tile, facing))}"
         case do.ChooseSide(side):
             return f"Stand on the {side} side"
         case do.Leave():
@@ -63,7 +63,7 @@ def _travel(view: QuestView, decision: DecisionView, action: Action) -> str | No
     return None
 
 
-def _deed(view: QuestView, decision: DecisionView, action: Action) -> str | None:
+def _in_place(view: QuestView, decision: DecisionView, action: Action) -> str | None:
     hero = view.heroes[decision.seat]
     match action:
         case do.Search():
@@ -76,7 +76,7 @@ def _deed(view: QuestView, decision: DecisionView, action: Action) -> str | None
             return f"Take {_loot(view, card)}"
         case do.Use(item) if item == ABILITY:
             does = (effect_words(effect, hero.ability.moment) for effect in hero.ability.do)
-            return f"Use your ability{aside(*does, counted(hero.uses, 'use') + ' left')}"
+            return f"Use your ability{in_brackets(*does, counted(hero.uses, 'use') + ' left')}"
         case do.Use(item):
             return f"Use {spoken(item)} ({deck_of(item)} card)"
         case do.Accept():
@@ -119,7 +119,7 @@ def _way(view: QuestView, hero: HeroView, to: Cell, *, by_passage: bool) -> str:
     sides = []
     if by_passage and direction:
         sides = [here and here.side(direction), there and there.side(opposite(direction))]
-    remarks = aside(
+    remarks = in_brackets(
         *(name for mark, name in _BARRIERS.items() if mark in sides),
         chamber_words(there.kind) if there else "unexplored",
         _lurker(view, to),
@@ -141,7 +141,7 @@ def _exits(tile: str | None, facing: Direction) -> str | None:
 def _loot(view: QuestView, card: str) -> str:
     held = (loot for hero in view.heroes for loot in hero.loot or () if loot.card == card)
     worth = next((f"worth {loot.gold}" for loot in held), None)
-    return f"{spoken(card)}{aside(f'{deck_of(card)} card', worth)}"
+    return f"{spoken(card)}{in_brackets(f'{deck_of(card)} card', worth)}"
 
 
 def _offer(view: QuestView) -> str:

@@ -6,12 +6,12 @@ from itertools import pairwise
 
 from dungeonlog.core.games.dungeon_fighter.actions import ChooseRoom
 from dungeonlog.core.games.dungeon_fighter.content import Room, RoomName
+from dungeonlog.core.games.dungeon_fighter.location import at_boss, party_location
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
-from dungeonlog.core.games.dungeon_fighter.picture.lettering import fitted
 from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND, WOOD, stroked
+from dungeonlog.core.games.dungeon_fighter.picture.text_fit import fitted
 from dungeonlog.core.games.dungeon_fighter.rules.rooms import CORRIDORS
 from dungeonlog.core.games.dungeon_fighter.view import FighterView
-from dungeonlog.core.games.dungeon_fighter.whereabouts import at_boss, whereabouts
 from dungeonlog.core.games.dungeon_fighter.wording import room_words
 from dungeonlog.rules import (
     EDGE,
@@ -44,7 +44,7 @@ _SHORT = {"card": "equipment", "train": "{n} XP", "dangerous": "{style}"}
 
 
 def dungeon_scene(view: FighterView, actions: Sequence[Action]) -> Scene:
-    party = whereabouts(view)
+    party = party_location(view)
     rooms = view.maps[party.level].rooms
     way = [_corridor(start, end) for start, end in pairwise(party.walked)]
     standing = _LAIR if at_boss(view) else _ROOMS[party.here or "A"]
@@ -71,7 +71,7 @@ def dungeon_scene(view: FighterView, actions: Sequence[Action]) -> Scene:
 
 def dungeon_legend(view: FighterView) -> dict[str, Shape]:
     """The rooms are named on the map, so only the warning sign needs explaining."""
-    party = whereabouts(view)
+    party = party_location(view)
     kinds = {room.kind for room in view.maps[party.level].rooms.values()}
     return {
         **({"Required style": symbols.STYLE} if "dangerous" in kinds else {}),
@@ -91,7 +91,7 @@ def _party(room: Box, *, inside: bool) -> Shape:
 def _exits(view: FighterView, room: RoomName) -> str:
     if room != "D":
         return " or ".join(CORRIDORS[room])
-    return "the boss" if whereabouts(view).level + 1 == len(view.maps) else "the next level"
+    return "the boss" if party_location(view).level + 1 == len(view.maps) else "the next level"
 
 
 def _corridor(start: RoomName, end: RoomName) -> str:

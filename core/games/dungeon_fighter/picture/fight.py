@@ -6,12 +6,12 @@ from functools import lru_cache
 from dungeonlog.core.games.dungeon_fighter import wording
 from dungeonlog.core.games.dungeon_fighter.actions import Throw
 from dungeonlog.core.games.dungeon_fighter.content import COLOURS
+from dungeonlog.core.games.dungeon_fighter.location import boss_beaten
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
 from dungeonlog.core.games.dungeon_fighter.picture.monster_card import monster_card, required
 from dungeonlog.core.games.dungeon_fighter.picture.target import target
 from dungeonlog.core.games.dungeon_fighter.throws import Die
 from dungeonlog.core.games.dungeon_fighter.view import FighterView
-from dungeonlog.core.games.dungeon_fighter.whereabouts import boss_beaten
 from dungeonlog.rules import (
     EDGE,
     FAINT,
@@ -46,7 +46,7 @@ def fight_scene(view: FighterView, names: Names, actions: Sequence[Action]) -> S
     ]
     for die, box in boxes.items():
         name = f"{view.treasury.white_dice} white" if die == "white" else die
-        shapes.append(_die(die, name, box, *_standing(view, die, die in offered)))
+        shapes.append(_die(die, name, box, *_die_status(view, die, die in offered)))
     description = " ".join(f"{said.rstrip('.')}." for said in _sentences(view, names))
     return Scene(_FRAME, shapes, description, {throw: boxes[throw.die] for throw in throws})
 
@@ -67,7 +67,7 @@ def fight_legend(view: FighterView) -> dict[str, Shape]:
     return legend
 
 
-def _standing(view: FighterView, die: Die, offered: bool) -> tuple[bool, str]:
+def _die_status(view: FighterView, die: Die, offered: bool) -> tuple[bool, str]:
     """Whether a die is at hand, and the word that is written across it."""
     fight, decision = view.fight, view.decision
     awaited = decision is not None and decision.type == "report_throw"

@@ -8,13 +8,13 @@ from msgspec.structs import replace
 
 from dungeonlog.core.games.dungeon_fighter import wording
 from dungeonlog.core.games.dungeon_fighter.content import Monster, Style
+from dungeonlog.core.games.dungeon_fighter.location import boss_beaten
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
-from dungeonlog.core.games.dungeon_fighter.picture.lettering import fitted
 from dungeonlog.core.games.dungeon_fighter.picture.portraits import portrait
 from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND
+from dungeonlog.core.games.dungeon_fighter.picture.text_fit import fitted
 from dungeonlog.core.games.dungeon_fighter.rules.misses import TOAD_RELIEF
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, FightView
-from dungeonlog.core.games.dungeon_fighter.whereabouts import boss_beaten
 from dungeonlog.rules import (
     EDGE,
     FAINT,

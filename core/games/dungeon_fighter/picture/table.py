@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
+from dungeonlog.core.games.dungeon_fighter.location import boss_beaten, party_location
 from dungeonlog.core.games.dungeon_fighter.picture.dungeon import dungeon_legend, dungeon_scene
 from dungeonlog.core.games.dungeon_fighter.picture.fight import fight_legend, fight_scene
 from dungeonlog.core.games.dungeon_fighter.picture.panels import panels
 from dungeonlog.core.games.dungeon_fighter.view import FighterView
-from dungeonlog.core.games.dungeon_fighter.whereabouts import boss_beaten, whereabouts
 from dungeonlog.rules import Action, Names, Picture
 
 
@@ -23,4 +23,4 @@ def _caption(view: FighterView, names: Names) -> str:
         return "The party has beaten the boss" if boss_beaten(view) else "The party has lost"
     player = view.heroes[view.decision.seat].player
     awaited = f"{names[view.decision.seat if player is None else player]} to {view.decision.prompt}"
-    return f"{whereabouts(view).words}: {awaited}" if view.maps else awaited
+    return f"{party_location(view).words}: {awaited}" if view.maps else awaited

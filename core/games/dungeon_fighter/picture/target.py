@@ -9,8 +9,8 @@ from typing import TypeAlias
 
 from dungeonlog.core.games.dungeon_fighter import wording
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
-from dungeonlog.core.games.dungeon_fighter.picture.lettering import fitted
 from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND, WOOD
+from dungeonlog.core.games.dungeon_fighter.picture.text_fit import fitted
 from dungeonlog.core.games.dungeon_fighter.state import LastThrow
 from dungeonlog.core.games.dungeon_fighter.throws import ZONE_VALUE, Die, Tile, Zone
 from dungeonlog.rules import (
@@ -91,7 +91,7 @@ def target(tiles: Sequence[Tile], throw: LastThrow | None) -> list[Shape]:
     verdict = scaled(symbols.HIT if throw.hit else symbols.MISS, 0.7, 12, -12)
     halo = rect(-12.5, -12.5, 25, 25, rx=6.5, fill=WHITE)
     thrown = group([halo, face, verdict], *_resting_place(throw, tiles))
-    return [_RINGS, *_lit_ring(throw), _MARKINGS, *laid, thrown, *_account(throw)]
+    return [_RINGS, *_lit_ring(throw), _MARKINGS, *laid, thrown, *_last_throw_text(throw)]
 
 
 def _resting_place(throw: LastThrow, tiles: Sequence[Tile]) -> _Point:
@@ -116,7 +116,7 @@ def _lit_ring(throw: LastThrow) -> Iterator[Shape]:
         yield group([glow, *edges], fill="none", stroke=INK, stroke_width=1.3)
 
 
-def _account(throw: LastThrow) -> Iterator[Shape]:
+def _last_throw_text(throw: LastThrow) -> Iterator[Shape]:
     verdict = f"Last throw: {throw.die}, {'hit' if throw.hit else 'miss'}"
     remarks = ", ".join(wording.remarks(throw))
     top = 261 if remarks else 268

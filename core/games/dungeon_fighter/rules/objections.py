@@ -22,7 +22,7 @@ from dungeonlog.core.games.dungeon_fighter.throws import (
 from dungeonlog.rules import Action, Refusal, illegal
 
 
-def to_deed(state: State, seat: int, action: Action) -> Refusal | None:
+def to_turn_action(state: State, seat: int, action: Action) -> Refusal | None:
     match action:
         case Throw(die) if die not in dice.throwable(state, seat, dice.available_colours(state)):
             return _to_die(state, die)

@@ -46,10 +46,10 @@ class EndCheck(Task, frozen=True, tag="end_check"):
             endings.lose(play, "DF-46", "all_fainted")
 
 
-Deed: TypeAlias = UsePower | UseTome | Recall | Throw | Concede
+TurnAction: TypeAlias = UsePower | UseTome | Recall | Throw | Concede
 
 
-class TakeTurn(Choice[Deed], frozen=True, tag="turn"):
+class TakeTurn(Choice[TurnAction], frozen=True, tag="turn"):
     """A conscious hero takes a turn in the fight."""
 
     rule: ClassVar[str] = "DF-33"
@@ -58,31 +58,33 @@ class TakeTurn(Choice[Deed], frozen=True, tag="turn"):
     has_cast: bool = False
     has_recalled: bool = False
 
-    def offers(self, state: State) -> list[Deed]:
+    def offers(self, state: State) -> list[TurnAction]:
         seat = self.seat
         if not state.heroes[seat].conscious:
             return []
         coloured = dice.available_colours(state)
         throwable = dice.throwable(state, seat, coloured)
-        deeds: list[Deed] = [*throwing.throws(state, seat, throwable)]
+        offers: list[TurnAction] = [*throwing.throws(state, seat, throwable)]
         if state.boss_revealed and not throwable:
-            deeds.append(Concede())
+            offers.append(Concede())
         if not state.boss_revealed and not coloured:
-            deeds.append(Recall())
+            offers.append(Recall())
         if not self.has_recalled:
             if state.heroes[seat].powers and not self.has_cast:
-                deeds += powers.castable(state, seat)
-            deeds += powers.tomes(state, seat)
-        return deeds
+                offers += powers.castable(state, seat)
+            offers += powers.tomes(state, seat)
+        return offers
 
     def always_asked(self, state: State) -> bool:
         # DF-127. Only the boss is conceded to, so other fights need no second listing.
         return not state.boss_revealed or self.offers(state) != [Concede()]
 
     def objection(self, state: State, action: Action) -> Refusal | None:
-        return objections.to_deed(state, self.seat, action) or super().objection(state, action)
+        return objections.to_turn_action(state, self.seat, action) or super().objection(
+            state, action
+        )
 
-    def answer(self, play: FighterPlay, action: Deed) -> None:
+    def answer(self, play: FighterPlay, action: TurnAction) -> None:
         seat = self.seat
         match action:
             case Throw():

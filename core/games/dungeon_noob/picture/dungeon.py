@@ -14,7 +14,7 @@ _WIDEST_TO_TOUCH = 17 * CELL
 
 
 def dungeon(view: NoobView, actions: Sequence[Action]) -> Scene:
-    return _scene(view, actions, _whole(view), " ".join(_told(view)))
+    return _scene(view, actions, _whole(view), " ".join(_description(view)))
 
 
 def close_up(view: NoobView, actions: Sequence[Action]) -> Scene | None:
@@ -46,7 +46,7 @@ def _scene(view: NoobView, actions: Sequence[Action], window: Box, description: 
     }
     shapes = [
         rect(frame.x, frame.y, frame.width, frame.height, fill=ROCK),
-        *_backs(view, window),
+        *_face_down_tiles(view, window),
         *(shape for tile in tiles for shape in pieces.tile_shapes(view, tile)),
         *(on_cell(cell, symbols.arrow(way)) for cell, way in ways_in(view, actions).items()),
         framing.border(window),
@@ -75,7 +75,7 @@ def ways_in(view: NoobView, actions: Sequence[Action]) -> dict[Cell, Direction]:
     return {cell: way for cell, way in steps.items() if Explore(way) in actions}
 
 
-def _backs(view: NoobView, window: Box) -> Iterator[Shape]:
+def _face_down_tiles(view: NoobView, window: Box) -> Iterator[Shape]:
     found = view.turn and view.turn.discovery
     for plot in view.face_down:
         if box := framing.overlap(plot_box(plot), window):
@@ -95,7 +95,7 @@ def _pawns(view: NoobView, window: Box) -> Iterator[Shape]:
     return (pieces.pawns(view, tiles[at.plot], at, seats) for at, seats in sharing.items())
 
 
-def _told(view: NoobView) -> Iterator[str]:
+def _description(view: NoobView) -> Iterator[str]:
     """Each guild's panel tells where its pawn is."""
     yield "The dungeon. Cells are (x across, y down)."
     yield from map(pieces.tile_words, view.tiles)

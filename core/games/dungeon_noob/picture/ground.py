@@ -34,7 +34,7 @@ def ground(rows: Rows) -> list[Shape]:
     return [
         rect(0, 0, TILE, TILE, fill=SAND),
         path(_JOINTS, stroke="#cbbb98"),
-        *_relief(grounds),
+        *_textures(grounds),
         rect(0, 0, TILE, TILE, fill="none", stroke=FAINT, stroke_width=1.2),
     ]
 
@@ -42,10 +42,10 @@ def ground(rows: Rows) -> list[Shape]:
 def swatch(kind: str) -> Shape:
     """One cell, for the legend."""
     floor = rect(0, 0, CELL, CELL, fill=SAND)
-    return group([floor, *_relief({Cell(0, 0): kind})], -CELL / 2, -CELL / 2)
+    return group([floor, *_textures({Cell(0, 0): kind})], -CELL / 2, -CELL / 2)
 
 
-def _relief(grounds: dict[Cell, str]) -> list[Shape]:
+def _textures(grounds: dict[Cell, str]) -> list[Shape]:
     lava, high, stairs = (
         [cell for cell in grounds if grounds[cell] == kind] for kind in (LAVA, HIGH, STAIRS)
     )

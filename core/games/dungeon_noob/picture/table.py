@@ -6,12 +6,12 @@ from functools import lru_cache
 from dungeonlog.core.games.dungeon_noob import wording
 from dungeonlog.core.games.dungeon_noob.actions import Move
 from dungeonlog.core.games.dungeon_noob.picture import symbols
+from dungeonlog.core.games.dungeon_noob.picture.choices import choices
+from dungeonlog.core.games.dungeon_noob.picture.dice_tray import tray
 from dungeonlog.core.games.dungeon_noob.picture.dungeon import close_up, dungeon, ways_in
 from dungeonlog.core.games.dungeon_noob.picture.ground import swatch
 from dungeonlog.core.games.dungeon_noob.picture.panels import panels
 from dungeonlog.core.games.dungeon_noob.picture.pieces import thief_is_jailed
-from dungeonlog.core.games.dungeon_noob.picture.rotations import rotations
-from dungeonlog.core.games.dungeon_noob.picture.tray import tray
 from dungeonlog.core.games.dungeon_noob.rules.dungeon import FULL_CHEST
 from dungeonlog.core.games.dungeon_noob.tiles import (
     CHEST,
@@ -33,7 +33,7 @@ def picture(view: NoobView, names: Names, actions: Sequence[Action]) -> Picture:
     turn = view.turn
     scenes = (
         dungeon(view, actions),
-        rotations(view, turn.seat, turn.discovery, actions) if turn and turn.discovery else None,
+        choices(view, turn.seat, turn.discovery, actions) if turn and turn.discovery else None,
         tray(view, turn) if turn else None,
         close_up(view, actions),
     )

@@ -59,7 +59,7 @@ def combat(view: QuestView, fight: FightView, names: Names, actions: Sequence[Ac
     if fight.fleeing:
         shapes.append(text(_MIDDLE, 52, "fleeing", 18, fill=RED, font_weight="bold"))
     lefts = (_MARGIN, _WIDTH - _MARGIN - _SIDE)
-    shapes += [group(_standing(side), x, 0) for side, x in zip((hero, foe), lefts, strict=True)]
+    shapes += [group(_life_boxes(side), x, 0) for side, x in zip((hero, foe), lefts, strict=True)]
     y = _PLAYED
     # A meeting has no cards before its first round, nor when it is fought with dice.
     if fight.round and fight.foe.seat is not None:
@@ -95,7 +95,7 @@ def _side(view: QuestView, fight: FightView, fighter: FighterView, names: Names)
     return _Side(fighter, pawn(seat, 0, 0, 13), name, hero.life, hero.wounds, damage)
 
 
-def _standing(side: _Side) -> Iterator[Shape]:
+def _life_boxes(side: _Side) -> Iterator[Shape]:
     """A box for each point of life: full while it lasts, and crossed out by this fight's damage."""
     yield group([side.figure], 15, 26)
     yield text(38, 26, side.name, 19, text_anchor="start", font_weight="bold")

@@ -16,7 +16,7 @@ from dungeonlog.core.games.dungeonquest.facts.cards import (
 )
 from dungeonlog.core.games.dungeonquest.facts.dungeon import Travelled
 from dungeonlog.core.games.dungeonquest.rules import barriers, effects, items
-from dungeonlog.core.games.dungeonquest.rules.steps import Avoidable, Closing, QuestPlay
+from dungeonlog.core.games.dungeonquest.rules.steps import Avoidable, CleanUp, QuestPlay
 from dungeonlog.core.games.dungeonquest.state import Kept, State
 
 _MAY_EXIT = (May((Exit(),)),)
@@ -69,7 +69,7 @@ class ReadCard(Avoidable, frozen=True, tag="read_card"):
         effects.resolve(play, self.seat, play.state.pack.card[self.card].effects)
 
 
-class FinishCard(Closing, frozen=True, tag="finish_card"):
+class FinishCard(CleanUp, frozen=True, tag="finish_card"):
     """The card's effects mark here what is to become of it."""
 
     card: str

@@ -18,7 +18,7 @@ from dungeonlog.core.games.dungeonquest.rules import (
 )
 from dungeonlog.core.games.dungeonquest.rules.steps import (
     Choice,
-    Lasting,
+    OutlivesTurn,
     QuestPlay,
     Task,
     cut_short,
@@ -79,7 +79,7 @@ class Cross(Trial, frozen=True, tag="cross"):
         return state.chamber_of(self.seat).kind
 
 
-class HitTheBottom(Task, Lasting, frozen=True, tag="hit_the_bottom"):
+class HitTheBottom(Task, OutlivesTurn, frozen=True, tag="hit_the_bottom"):
     """A fall deals one die of wounds."""
 
     def run(self, play: QuestPlay) -> None:

@@ -9,7 +9,7 @@ from dungeonlog.core.games.dungeonquest.rules import cards, dice, items, moving,
 from dungeonlog.core.games.dungeonquest.rules.steps import (
     Avoidable,
     Choice,
-    Lasting,
+    OutlivesTurn,
     QuestPlay,
     Task,
 )
@@ -41,7 +41,7 @@ class Burn(Avoidable, frozen=True, tag="burn"):
         wounds.take(play, "DQ-68", self.seat, burns, "dragon")
 
 
-class Retreat(Choice[Go], Lasting, frozen=True, tag="retreat"):
+class Retreat(Choice[Go], OutlivesTurn, frozen=True, tag="retreat"):
     """The hero retreats from the treasure chamber."""
 
     rule: ClassVar[str] = "DQ-69"
@@ -59,7 +59,7 @@ class Retreat(Choice[Go], Lasting, frozen=True, tag="retreat"):
         moving.enter_adjacent(play, "DQ-69", self.seat, action.to, encounter="owed")
 
 
-def settle_down(play: QuestPlay) -> None:
+def remake_deck(play: QuestPlay) -> None:
     """At the end of a turn."""
     if play.state.stock("dragon").discards and not passages.occupants(play.state, TREASURE[0]):
         cards.remake(play, "DQ-70", "dragon")

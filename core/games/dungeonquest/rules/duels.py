@@ -11,7 +11,7 @@ from dungeonlog.core.games.dungeonquest.rules import cards, combat, fights, movi
 from dungeonlog.core.games.dungeonquest.rules.steps import (
     Choice,
     InFight,
-    Lasting,
+    OutlivesTurn,
     QuestPlay,
     Task,
     cut_short,
@@ -81,7 +81,7 @@ def finish(play: QuestPlay, outcome: Outcome) -> None:
             wounds.take(play, "DQ-78", seat, len(fight.corner(corner).damage), "duel")
 
 
-class GiveWay(Choice[Go], Lasting, frozen=True, tag="give_way"):
+class GiveWay(Choice[Go], OutlivesTurn, frozen=True, tag="give_way"):
     """After a duel, a hero gives way to an adjacent chamber."""
 
     rule: ClassVar[str] = "DQ-78"

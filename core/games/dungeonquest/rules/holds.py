@@ -12,7 +12,7 @@ from dungeonlog.core.games.dungeonquest.state import State
 
 def seize(play: QuestPlay, seat: int) -> None:
     if finish := cards.being_resolved(play):
-        trials.give_up(play, seat)
+        trials.discard_determination(play, seat)
         play.then(Struggle(seat, finish.card, anew=True))
 
 

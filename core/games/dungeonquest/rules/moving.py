@@ -87,7 +87,7 @@ def enter_adjacent(
 def leave_chamber(play: QuestPlay, seat: int) -> None:
     cut_short(play, seat)
     holds.release(play, seat)
-    trials.give_up(play, seat)
+    trials.discard_determination(play, seat)
 
 
 def enter(

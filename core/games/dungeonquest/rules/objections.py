@@ -33,7 +33,7 @@ def to_move(state: State, seat: int, action: Action) -> Refusal | None:
     return illegal("DQ-13", f"Another hero is in {to}. Pick another cell.")
 
 
-def to_deed(state: State, seat: int, action: Action) -> Refusal | None:
+def to_turn_action(state: State, seat: int, action: Action) -> Refusal | None:
     match action:
         case Search():
             need = "a search icon and no monster token, and is allowed twice without moving"

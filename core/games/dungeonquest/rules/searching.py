@@ -30,7 +30,7 @@ def may_search(state: State, seat: int) -> bool:
 
 
 def search(play: QuestPlay, seat: int) -> None:
-    trials.give_up(play, seat)
+    trials.discard_determination(play, seat)
     play.emit(Searched("DQ-34", seat, play.state.heroes[seat].searches + 1))
     play.then(CheckWalls(seat))
     cards.draw(play, "DQ-34", seat, "search")

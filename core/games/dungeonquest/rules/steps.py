@@ -25,13 +25,13 @@ class Avoidable(Task, frozen=True):
         """What happens instead."""
 
 
-class Lasting:
+class OutlivesTurn:
     """Marks a step that is still due when its hero's turn is cut short."""
 
     __slots__ = ()
 
 
-class OutlivesHero(Lasting):
+class OutlivesHero(OutlivesTurn):
     """Marks a step that is still due when its hero has died or resigned."""
 
     __slots__ = ()
@@ -43,15 +43,17 @@ class InFight:
     __slots__ = ()
 
 
-class Closing(Task, frozen=True):
+class CleanUp(Task, frozen=True):
     """A step that is run at once when its hero's turn is cut short."""
 
 
 def cut_short(play: QuestPlay, seat: int) -> None:
     """Drop what remains of a hero's cards and encounter. The cards still go their way (DQ-36)."""
-    dropped = [step for step in play.agenda if step.seat == seat and not isinstance(step, Lasting)]
+    dropped = [
+        step for step in play.agenda if step.seat == seat and not isinstance(step, OutlivesTurn)
+    ]
     for step in dropped:
         play.agenda.remove(step)
     for step in dropped:
-        if isinstance(step, Closing):
+        if isinstance(step, CleanUp):
             step.run(play)

@@ -44,13 +44,13 @@ class Trial(Avoidable, frozen=True, kw_only=True):
         self.failed(play)
 
     def cancelled(self, play: QuestPlay) -> None:
-        give_up(play, self.seat)
+        discard_determination(play, self.seat)
         self.passed(play)
 
     def _roll(self, play: QuestPlay) -> None:
         seat, obstacle = self.seat, self.obstacle(play.state)
         if obstacle is None or obstacle != play.state.heroes[seat].obstacle:
-            give_up(play, seat)
+            discard_determination(play, seat)
         attribute, load = self.attribute(play.state), self.load(play.state)
         score: int = getattr(play.state.sheet(seat), attribute)
         tokens = play.state.heroes[seat].determination
@@ -65,11 +65,11 @@ class Trial(Avoidable, frozen=True, kw_only=True):
             return
         if play.state.options.determination_kept and needed > 0:
             play.emit(DeterminationSet("DQ-82", seat, tokens - needed, None))
-        give_up(play, seat)
+        discard_determination(play, seat)
         self.passed(play)
 
 
-def give_up(play: QuestPlay, seat: int) -> None:
-    """Discard a hero's determination, as passing does too, unless the variant lets him keep it."""
+def discard_determination(play: QuestPlay, seat: int) -> None:
+    """On passing or giving up, unless the variant lets the hero keep it."""
     if play.state.heroes[seat].determination and not play.state.options.determination_kept:
         play.emit(DeterminationSet("DQ-41", seat, 0, None))

@@ -40,7 +40,7 @@ class NextTurn(Task, OutlivesHero, frozen=True, tag="next_turn"):
     """Ends one turn and begins this seat's. It is always last on the agenda."""
 
     def run(self, play: QuestPlay) -> None:
-        dragon.settle_down(play)
+        dragon.remake_deck(play)
         if endings.end_if_empty(play):
             return
         if self.seat == play.state.first_seat and sun.night_falls(play):
@@ -102,10 +102,10 @@ class Begin(Choice[Proceed], frozen=True, tag="begin"):
         pass
 
 
-Deed: TypeAlias = Move | Search | Descend | Plunder | Leave | Wait | Use | Drop
+TurnAction: TypeAlias = Move | Search | Descend | Plunder | Leave | Wait | Use | Drop
 
 
-class ChooseDeed(Choice[Deed], frozen=True, tag="choose_deed"):
+class ChooseDeed(Choice[TurnAction], frozen=True, tag="choose_deed"):
     """The hero chooses what to do with the turn."""
 
     rule: ClassVar[str] = "DQ-9"
@@ -113,23 +113,25 @@ class ChooseDeed(Choice[Deed], frozen=True, tag="choose_deed"):
 
     opened: bool = False
 
-    def offers(self, state: State) -> list[Deed]:
+    def offers(self, state: State) -> list[TurnAction]:
         seat = self.seat
         moves = passages.moves(state, seat)
-        deeds: list[Deed] = [*moves, *searching.actions_in_place(state, seat)]
-        deeds += items.usable(state, seat, "turn")
-        deeds += crossings.drops(state, seat, moves)
-        if not moves and (passages.of_hero(state, seat) or not deeds):
-            deeds.append(Wait())
-        return deeds
+        offers: list[TurnAction] = [*moves, *searching.actions_in_place(state, seat)]
+        offers += items.usable(state, seat, "turn")
+        offers += crossings.drops(state, seat, moves)
+        if not moves and (passages.of_hero(state, seat) or not offers):
+            offers.append(Wait())
+        return offers
 
     def always_asked(self, state: State) -> bool:
         return not self.opened or items.may_hide_one(state, self.seat, "turn")
 
     def objection(self, state: State, action: Action) -> Refusal | None:
-        return objections.to_deed(state, self.seat, action) or super().objection(state, action)
+        return objections.to_turn_action(state, self.seat, action) or super().objection(
+            state, action
+        )
 
-    def answer(self, play: QuestPlay, action: Deed) -> None:
+    def answer(self, play: QuestPlay, action: TurnAction) -> None:
         seat = self.seat
         match action:
             case Move(to):

@@ -8,8 +8,8 @@ from dungeonlog.core.games.dungeonquest.facts.heroes import DeathPutOff, HeroKil
 from dungeonlog.core.games.dungeonquest.rules import cards, catacombs, dice, fights, holds, moving
 from dungeonlog.core.games.dungeonquest.rules.steps import (
     Choice,
-    Lasting,
     OutlivesHero,
+    OutlivesTurn,
     QuestPlay,
     cut_short,
 )
@@ -59,7 +59,7 @@ def _put_off_death(play: QuestPlay, seat: int, cause: str, *, walled_in: bool) -
         play.then(*[PayWithLoot(seat)] * price)
 
 
-class PayWithLoot(Choice[Drop], Lasting, frozen=True, tag="pay_with_loot"):
+class PayWithLoot(Choice[Drop], OutlivesTurn, frozen=True, tag="pay_with_loot"):
     """The hero pays by discarding a loot card."""
 
     rule: ClassVar[str] = "DQ-83"

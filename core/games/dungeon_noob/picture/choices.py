@@ -15,7 +15,7 @@ _MARGIN = 10
 _WIDTH, _HEIGHT = TILE + 2 * _MARGIN, TILE + 44
 
 
-def rotations(view: NoobView, seat: int, found: DiscoveryView, actions: Sequence[Action]) -> Scene:
+def choices(view: NoobView, seat: int, found: DiscoveryView, actions: Sequence[Action]) -> Scene:
     """Each shows the pawn where it would then stand."""
     frame = Box(0, 0, len(ROTATIONS) * _WIDTH, _HEIGHT)
     shapes = [rect(0, 0, frame.width, frame.height, fill=ROCK)]
