@@ -55,7 +55,8 @@ def effect_words(effect: Effect, moment: Moment) -> str | None:
 
 def face_words(card: CombatCard) -> str:
     power = f"{card.power} against {card.against}" if card.against else card.power
-    return f"{card.attack} {card.value}{in_brackets(power, card.counters and f'counters {card.counters}')}"
+    counters = card.counters and f"counters {card.counters}"
+    return f"{card.attack} {card.value}{in_brackets(power, counters)}"
 
 
 def in_brackets(*remarks: str | None) -> str:
