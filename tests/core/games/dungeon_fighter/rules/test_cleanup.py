@@ -14,7 +14,7 @@ from dungeonlog.core.games.dungeon_fighter.actions import (
 )
 from dungeonlog.core.games.dungeon_fighter.facts.cards import CardDrawn
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import FightWon
-from dungeonlog.core.games.dungeon_fighter.facts.party import TreasuryChanged
+from dungeonlog.core.games.dungeon_fighter.facts.party import HeroFainted, TreasuryChanged
 from tests.core.games.dungeon_fighter.party import Party
 
 TWO_SCARS = ("red", "green")
@@ -62,6 +62,13 @@ def test_df_52_a_spent_white_die_is_back_in_the_supply_for_the_reward():
     party.play(ResolveThrow("ability", "green"))
 
     assert party.state.treasury.white_dice == 9
+
+
+@pytest.mark.parametrize(("life", "left", "faints"), [(5, 1, False), (4, 0, True), (3, 0, True)])
+def test_df_53_a_hero_faints_only_when_no_life_is_left(life, left, faints):
+    party = Party("torm", "kesh").put(0, life=life).fight("giant").throw("red", "off")
+
+    assert (party.hero().life, bool(party.happened(HeroFainted))) == (left, faints)
 
 
 def test_df_53_a_hero_at_0_life_takes_no_more_turns_in_the_fight():

@@ -302,6 +302,17 @@ def test_df_45_riposte_counts_damage_beyond_the_life_left():
     assert (party.lives, party.monster_life) == ([0, 9], 11)
 
 
+def test_df_45_riposte_deals_nothing_when_beer_stops_the_damage():
+    party = giant("torm").give(0, "thorn_mail").change_fight(beer=0, life=5).throw("red", "off")
+    assert (party.lives, party.monster_life) == ([9], 5)
+
+
+def test_df_43_a_miss_reduced_to_0_does_not_hurt_and_gives_no_riposte():
+    party = Party("torm").fight("cellar_rat").give(0, "chain_shirt", "thorn_mail")
+    party.throw("red", "off")
+    assert (party.lives, party.monster_life, party.happened(HeroHurt)) == ([9], 4, [])
+
+
 def test_df_45_a_fainted_hero_is_not_healed_or_hurt():
     party = Party("sir_moo", "dagna").fight("pit_lord").put(1, life=0).give(1, "thorn_mail")
     party.throw("green", "off", "hero").play(ability("green"))

@@ -66,6 +66,19 @@ def test_df_59_1_gold_heals_every_hero_by_1():
     assert party.state.treasury.gold == 3
 
 
+def test_df_59_healing_cannot_be_bought_without_gold():
+    party = shopping(pair().put(0, life=2), 2).play(BuyHealing())
+    assert BuyHealing() in party.actions()
+
+    party.play(BuyHealing(), monster_1="cave_bat")
+
+    assert (party.state.treasury.gold, party.actions(BuyHealing)) == (0, [])
+
+
+def test_df_59_healing_can_be_bought_for_a_hero_with_1_life():
+    assert shopping(pair().put(1, life=1), 5).play(BuyHealing()).lives == [9, 2]
+
+
 def test_df_60_an_eliminated_hero_adds_no_card_and_is_not_healed():
     party = Party(*HEROES[:3]).put(1, life=8).put(2, life=0, eliminated=True)
 

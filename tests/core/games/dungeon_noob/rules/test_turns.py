@@ -150,6 +150,14 @@ def test_dn_17_ap_from_cards_is_spent_first():
     assert table.play(BuyHeart(1, 0)).facts == [HeartBought("DN-16", 0, 4, 1, 0, hearts=4)]
 
 
+@pytest.mark.parametrize("card", ["ap_3", "ap_6"])
+def test_dn_17_ap_that_covers_the_price_leaves_no_pips_to_pay(card):
+    table = given(hand=(card,)).roll(4, 4).play(PlayCard(card))
+
+    assert table.actions(BuyHeart) == [BuyHeart(0, 0)]
+    assert table.play(BuyHeart(0, 0)).facts == [HeartBought("DN-16", 0, 3, 0, 0, hearts=4)]
+
+
 def test_dn_17_a_heart_is_bought_after_the_roll_and_before_the_movement_ends():
     assert given().refuses(BuyHeart(3, 0)).rule == "DN-17"
     assert given().roll(6, 6).stop().refuses(BuyHeart(3, 0)).rule == "DN-17"

@@ -454,6 +454,15 @@ def test_dq_59_a_side_with_no_card_to_pick_breaks_the_combat_off():
     assert table.token_is_in_pool
 
 
+def test_dq_59_the_rounds_are_counted_from_1():
+    table = Lair().attack(["melee_1"], ["melee_2"])
+    assert table.fight.round == 1
+
+    table.show("melee_1", "melee_2", combat=["magic_1", "magic_1"])
+
+    assert table.fight.round == 2
+
+
 def test_dq_59_an_undecided_round_30_breaks_the_combat_off_and_ends_the_turn():
     table = Lair().tile(2, 0).attack(["melee_1", "magic_2"], ["melee_2", "magic_2"]).amid(round=29)
     table.show("melee_1", "melee_2")

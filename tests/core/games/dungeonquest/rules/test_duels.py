@@ -215,6 +215,11 @@ def test_dq_92_the_winner_is_asked_even_if_the_face_down_cards_are_alike():
     assert game.actions() == [TakeLoot(GOLD)]
 
 
+def test_dq_92_the_winner_takes_a_single_face_down_card_without_being_asked():
+    game = duel(rivals(camouflage=True).give(LINDEL, GOLD))
+    assert (game.hero(HUGO).loot, game.decision) == ((GOLD,), "give_way")
+
+
 def test_dq_79_a_hero_killed_in_a_duel_serves_on_his_turn():
     game = rivals(servants=True).put(LINDEL, wounds=14).tile(1, 0)
     duel(game, rounds=1, dungeon=EMPTY)

@@ -4,6 +4,7 @@ import pytest
 
 from dungeonlog.core.games.dungeonquest.actions import Descend, Move, Proceed, Search, Use
 from dungeonlog.core.games.dungeonquest.board import Cell
+from dungeonlog.core.games.dungeonquest.facts.heroes import DeterminationSet
 from dungeonlog.core.games.dungeonquest.facts.turns import TurnLost
 from tests.core.games.dungeonquest.dungeon import Dungeon
 from tests.core.games.dungeonquest.rules.test_cards import EAST, HERE, dice, draw, is_spent, room
@@ -31,6 +32,23 @@ def lift(game, total):
 
 def test_dq_40_a_test_passes_up_to_the_attribute():
     assert lift(at_portcullises(), 5).hero().at == EAST
+
+
+@pytest.mark.parametrize(
+    ("failures", "total", "verdict"),
+    [(0, 5, "passes"), (0, 6, "fails"), (1, 6, "passes"), (1, 7, "fails")],
+)
+def test_dq_40_the_log_tells_a_pass_up_to_the_attribute_plus_tokens(failures, total, verdict):
+    game = at_portcullises()
+    for _ in range(failures):
+        game.play(Move(EAST), test=dice(12))
+    card = {"dungeon": "dungeon/empty"} if verdict == "passes" else {}
+
+    game.play(Move(EAST), test=dice(total), **card)
+
+    [test] = [fact for fact in game.told() if fact["type"] == "tested"]
+    assert test["passed"] == (verdict == "passes")
+    assert test["text"] == f"Ann {verdict} a test of strength with {total} against {5 + failures}."
 
 
 def test_dq_40_each_failure_gives_a_token_that_counts_in_the_next_try():
@@ -176,6 +194,12 @@ def test_dq_82_a_pass_spends_only_the_tokens_it_needed(total, left):
     game = lift(fail_twice(at_portcullises(determination_kept=True)), total)
 
     assert (game.hero().at, game.hero().determination) == (EAST, left)
+
+
+def test_dq_82_a_roll_of_exactly_the_attribute_leaves_the_tokens_alone():
+    game = lift(fail_twice(at_portcullises(determination_kept=True)), 5)
+
+    assert (game.hero().at, game.happened(DeterminationSet)) == (EAST, [])
 
 
 def test_dq_82_tokens_outlast_a_search_and_a_move_and_serve_any_later_test():
