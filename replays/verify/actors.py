@@ -46,7 +46,7 @@ def check_actor(history: History, event: Event) -> None:
         case Resigned():
             _require_own(event.seat, authorisation.allow_resignation(table, role))
         case HandedOver():
-            _require_own(event.seat, authorisation.allow_hand_over(table, role))
+            _require_own(event.seat, authorisation.allow_hand_over(table, role, event.bot))
         case Started():
             ready = authorisation.is_ready_to_start(table)
             _require(ready, "a game starts once, when every seat is claimed")
@@ -74,7 +74,9 @@ def check_actor(history: History, event: Event) -> None:
         case DisputeWithdrawn():
             authorisation.allow_withdrawal(history, role, event.dispute)
         case Ruled():
-            authorisation.allow_ruling(history, role, event.dispute)
+            authorisation.allow_ruling(
+                history, role, event.dispute, event.verdict, event.to_version
+            )
         case _:
             raise Refusal(Code.FORBIDDEN, f"nobody may add a `{type_of(event)}` event to a game.")
 

@@ -9,7 +9,7 @@ from dungeonlog.core.table.commands.clocks import awaited
 from dungeonlog.core.table.commands.open_requests import open_dispute, pending_undo
 from dungeonlog.core.table.commands.undo_policy import undo_terms, undoing_seat
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.model.events import Redraw
+from dungeonlog.core.table.model.events import Redraw, RulingVerdict
 from dungeonlog.core.table.model.roles import CLOCK, REFEREE, Role, bot_role, holder_of
 from dungeonlog.core.table.model.table import Table, UndoTerms
 
@@ -42,8 +42,11 @@ def allow_resignation(table: Table, role: Role) -> int:
     return _leaving_seat(table, role.require_seat("resign"))
 
 
-def allow_hand_over(table: Table, role: Role) -> int:
-    return _leaving_seat(table, role.require_seat("hand a seat to a bot"))
+def allow_hand_over(table: Table, role: Role, bot: str) -> int:
+    seat = role.require_seat("hand a seat to a bot")
+    table.require_playing()
+    table.ruleset.bot(bot)
+    return _leaving_seat(table, seat)
 
 
 def _leaving_seat(table: Table, seat: int) -> int:
@@ -139,6 +142,11 @@ def allow_withdrawal(history: History, role: Role, dispute: int) -> None:
         raise role.may_not("withdraw another seat's dispute", "the claimant's token")
 
 
-def allow_ruling(history: History, role: Role, dispute: int) -> None:
+def allow_ruling(
+    history: History, role: Role, dispute: int, verdict: RulingVerdict, to_version: int | None
+) -> None:
     role.require_official("rule on a dispute")
     open_dispute(history, dispute)
+    if to_version is not None and verdict == "rejected":
+        detail = "A rejected dispute rewinds nothing. Uphold it, or leave `to_version` out."
+        raise Refusal(Code.MALFORMED_REQUEST, detail)

@@ -40,12 +40,9 @@ def rule(
     chance: Redraw | None = None,
     entropy: str | None = None,
 ) -> None:
-    allow_ruling(commit.history, commit.role, version)
+    allow_ruling(commit.history, commit.role, version, verdict, to_version)
     if to_version is None and (chance or entropy is not None):
         detail = "`chance` and `entropy` belong to a rewind. Add `to_version`, or leave them out."
-        raise Refusal(Code.MALFORMED_REQUEST, detail)
-    if to_version is not None and verdict == "rejected":
-        detail = "A rejected dispute rewinds nothing. Uphold it, or leave `to_version` out."
         raise Refusal(Code.MALFORMED_REQUEST, detail)
     commit.add(
         Ruled(

@@ -43,8 +43,7 @@ def resign(commit: Commit, reason: str | None = None) -> None:
 
 
 def hand_over(commit: Commit, bot: str, reason: str | None = None) -> None:
-    seat = allow_hand_over(commit.table, commit.role)
-    commit.table.ruleset.bot(bot)
+    seat = allow_hand_over(commit.table, commit.role, bot)
     commit.add(HandedOver(**commit.stamp(), seat=seat, bot=bot, reason=reason))
 
 

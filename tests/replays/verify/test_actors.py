@@ -299,3 +299,11 @@ def test_a_game_does_not_start_after_it_was_aborted():
     document["events"] = [created, aborted | {"version": 2}, started | {"version": 3}]
 
     assert fault_in(sealed_anew(document)) == ("rules", 3)
+
+
+def test_a_seat_cannot_be_handed_to_a_bot_that_does_not_exist():
+    assert_caught(ann_hands_her_seat_to_a_bot(), "handed_over", bot="cheater")
+
+
+def test_a_rejected_dispute_cannot_order_a_rewind():
+    assert_caught(the_ruling_rewinds(), "ruled", verdict="rejected")
