@@ -54,7 +54,9 @@ class Server:
         announced = re.search(r"http://\S+", self.process.stdout.readline())
         assert announced, self.errors.read_text()[-3_000:]
         self.url = announced[0]
-        self.http = httpx.Client(base_url=self.url, timeout=60, trust_env=False)
+        # The server closes an idle connection after 5 seconds, perhaps just as it is used again.
+        limits = httpx.Limits(max_connections=100, keepalive_expiry=2)
+        self.http = httpx.Client(base_url=self.url, timeout=60, limits=limits, trust_env=False)
         self.http.get("/healthz").raise_for_status()
 
     def kill(self):

@@ -28,7 +28,7 @@ def test_a_fault_shrinks_and_its_test_fails_with_it_and_passes_without(fault):
     original = next(fault.found_by_simulation(at_least=30))
 
     with fault.planted():
-        failure = verify(original)
+        found = verify(original)
         trace, failure = diagnose(anonymise(original))
         # The search is seeded, so a count of steps makes this test the same on any machine.
         *_, best = islice(shrink(trace, failure, seconds=600), 3)
@@ -39,7 +39,7 @@ def test_a_fault_shrinks_and_its_test_fails_with_it_and_passes_without(fault):
             run(source)
 
     assert size_of(best) < size_of(trace)
-    assert (again.cause, again.rule, again.detail) == (failure.cause, failure.rule, failure.detail)
+    assert (again.cause, again.rule, again.detail) == (found.cause, found.rule, found.detail)
     assert (again.dice, small.events[0]["derived_from"]) == ("scripted", original.head)
     run(source)
 

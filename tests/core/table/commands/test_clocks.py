@@ -247,7 +247,7 @@ def test_a_game_whose_rules_crash_times_nobody_and_can_still_be_aborted():
     table = Timed(ruleset=replace(RULESET, to_act=to_act))
     crashing.append(True)
 
-    assert table.at(60).attend() == []
+    assert table.at(60).run_due() == []
     table.do(0, disputes.dispute, 2, "It is stuck")
     table.do(REFEREE, play.abort)
     assert table.table.status == "finished"
@@ -264,7 +264,7 @@ def test_a_bot_sees_what_a_person_in_its_seat_would():
     table = Timed(seats, ruleset=replace(RULESET, bots={"watchful": watchful}))
     own = table.view(1)
 
-    table.attend()
+    table.run_due()
 
     assert seen == [(own.state, list(own.actions))]
 
@@ -279,8 +279,8 @@ def test_a_bots_luck_differs_by_move_and_by_game_and_repeats_with_the_seed():
 
         seats = (Seat(0, "Ann", False), Seat(1, "Bot", False, bot="lucky"))
         table = Timed(seats, ruleset=replace(RULESET, bots={"lucky": lucky}), seed=seed)
-        table.attend()
-        table.attend()
+        table.run_due()
+        table.run_due()
         return drawn
 
     assert luck("one") == luck("one")
@@ -289,8 +289,8 @@ def test_a_bots_luck_differs_by_move_and_by_game_and_repeats_with_the_seed():
 
 def test_a_bot_waits_after_an_undo_with_fresh_dice_too():
     table = Timed(WITH_A_BOT)
-    table.attend()
+    table.run_due()
     table.at(5).undo(0, 2, chance="fresh")
 
-    assert table.at(14.9).attend() == []
-    assert table.at(15).attend() == [("played", "bot")]
+    assert table.at(14.9).run_due() == []
+    assert table.at(15).run_due() == [("played", "bot")]
