@@ -15,8 +15,10 @@ from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.store import event_log
 from dungeonlog.core.store.cache import GameCache
-from dungeonlog.core.store.event_log import CommitNotice, EventLog, is_game
+from dungeonlog.core.store.event_log import CommitNotice, Cursor, EventLog, is_game
+from dungeonlog.core.store.repository import stored_records
 from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.model.table import Table
 from dungeonlog.projections.store.builds import Build, BuildState, decode_build_state
@@ -25,7 +27,7 @@ from dungeonlog.projections.store.interface import ReadModelStore
 
 POLL_SECONDS = 0.2
 RETRY_SECONDS = 30
-CACHE_EVENTS = 10_000
+CACHE_EVENTS, CACHE_BYTES = 10_000, 40 * 2**20
 HEALTH, DAMAGED = "health", "damaged_games"
 
 logger = logging.getLogger("dungeonlog")
@@ -34,22 +36,21 @@ _OUTAGES = (Code.STORE_UNAVAILABLE, Code.PROJECTION_UNAVAILABLE)
 
 
 class Worker:
-    """`cached_table` gives a table from the cache of a server in this process. It is immutable."""
+    """`cached_table` gives a table by its hash, if a server in this process has it at hand."""
 
     def __init__(
         self,
         log: EventLog,
         store: ReadModelStore,
         projections: Sequence[Projection],
-        cached_table: Callable[[str], Table | None] = lambda game: None,
+        cached_table: Callable[[str], Table | None] = lambda head: None,
     ) -> None:
         self._cached_table = cached_table
-        self._page: dict[int, tuple[list[tuple[int, CommitNotice]], bool]] = {}
+        self._pages: dict[Cursor, list[Cursor] | None] = {}
         self._log = log
         self._store = store
         self._projections = projections
-        self._games = GameCache(CACHE_EVENTS)
-        self._checked: dict[str, str] = {}
+        self._games = GameCache(CACHE_EVENTS, CACHE_BYTES)
         self._retry_at: dict[str, float] = {}
 
     def run(self, stop: threading.Event) -> None:
@@ -63,16 +64,13 @@ class Worker:
                 if why != last_error:
                     logger.exception("The projections are waiting: %s", why)
                 busy, last_error = False, why
-                # A database that comes back may have been put back from a backup.
-                self._checked.clear()
-                self._games = GameCache(CACHE_EVENTS)
             if not busy:
                 stop.wait(POLL_SECONDS)
 
     def step(self) -> bool:
         """Give each projection one page of the log, and say whether there is more to do."""
         end = self._log.position()
-        self._page.clear()
+        self._pages.clear()
         return sum(self._advance(projection, end) for projection in self._projections) > 0
 
     def start_over(self, projection: Projection) -> None:
@@ -93,7 +91,7 @@ class Worker:
         if (
             not newest
             or newest.code_version < projection.version
-            or self._is_foreign(projection, newest)
+            or self._page_after(newest) is None
         ):
             if newest and newest.code_version == projection.version:
                 # What was read from another log must not answer for this one.
@@ -116,35 +114,31 @@ class Worker:
                 more |= self._feed(projection, build) or build is state.next
         return more
 
-    def _is_foreign(self, projection: Projection, build: Build) -> bool:
-        if self._checked.get(projection.name) != build.id:
-            if not self._log.holds(build.position, build.last):
-                return True
-            self._checked[projection.name] = build.id
-        return False
+    def _page_after(self, build: Build) -> list[Cursor] | None:
+        """Projections mostly stand at the same place, and so share a page."""
+        if build.cursor not in self._pages:
+            self._pages[build.cursor] = self._log.page_after(build.cursor)
+        return self._pages[build.cursor]
 
     def _is_due(self, build: Build, end: int) -> bool:
         return build.position < end and time.monotonic() >= self._retry_at.get(build.id, 0)
 
     def _feed(self, projection: Projection, build: Build) -> bool:
-        # Projections mostly stand at the same place, and so share a page.
-        if build.position not in self._page:
-            self._page[build.position] = self._log.notices_after(build.position)
-        page, more = self._page[build.position]
-        versions = {notice.game: notice.version for _, notice in page if is_game(notice.game)}
-        entries = self._store.entries(build.id, list(versions)) if versions else []
-        stored = zip(versions, entries, strict=True)
+        page = [(one.position, one.last) for one in self._page_after(build) or () if one.last]
+        latest = {notice.game: notice for _, notice in page if is_game(notice.game)}
+        entries = self._store.entries(build.id, list(latest)) if latest else []
+        stored = zip(latest, entries, strict=True)
         pending = {game: decode_entry(entry) if entry else None for game, entry in stored}
-        changes, reached = Changes(), replace(build, stopped=None)
+        changes, reached, more = (
+            Changes(),
+            replace(build, stopped=None),
+            len(page) == event_log.PAGE,
+        )
         for position, notice in page:
             if notice.game in pending:
                 try:
                     self._refresh(
-                        projection,
-                        changes,
-                        notice.game,
-                        versions[notice.game],
-                        pending.pop(notice.game),
+                        projection, changes, latest[notice.game], pending.pop(notice.game)
                     )
                 except Exception as error:
                     if isinstance(error, Refusal) and error.code in _OUTAGES:
@@ -160,36 +154,33 @@ class Worker:
         return more
 
     def _refresh(
-        self,
-        projection: Projection,
-        changes: Changes,
-        game: str,
-        version: int,
-        old: GameEntry | None,
+        self, projection: Projection, changes: Changes, notice: CommitNotice, old: GameEntry | None
     ) -> None:
-        if old and old.version >= version:
+        """From the very event that was read. A later one might yet be lost in a fail-over."""
+        if old and old.version >= notice.version:
             return
-        load = partial(self._history, game)
+        load = partial(self._history, notice)
         try:
-            table = self._cached_table(game)
-            if table is None or table.version < version:
-                table = load(version).table
-            entry = projection.entry_of(table, partial(load, table.version))
+            table = self._cached_table(notice.hash) or load().at(notice.version)
+            entry = projection.entry_of(table, load)
         except DamagedLog as damage:
             # The log cannot be repaired, so waiting for this game would stop everything for ever.
             logger.error(
                 "%s leaves out a game whose event %s is damaged.", projection.name, damage.version
             )
-            changes.replace(game, old, GameEntry(counts={HEALTH: {DAMAGED: 1}}, version=version))
-        else:
-            changes.replace(game, old, replace(entry, version=table.version))
+            entry = GameEntry(counts={HEALTH: {DAMAGED: 1}})
+        changes.replace(notice.game, old, replace(entry, version=notice.version))
 
-    def _history(self, game: str, version: int) -> History:
-        history = self._games.get(game)
-        if history is None:
-            history = History.load(self._log.read(game), find_ruleset)
-        elif history.table.version < version:
-            history.extend(self._log.read(game, history.table.version))
+    def _history(self, notice: CommitNotice) -> History:
+        history = self._games.get(notice.game)
+        if history and history.table.version < notice.version:
+            newer = self._log.read(notice.game, history.table.version - 1)
+            if history.overlaps(newer):
+                history.extend(newer)
+        if not (history and _holds(history, notice)):
+            history = History.load(stored_records(self._log, notice.game), find_ruleset)
+        if not _holds(history, notice):
+            raise Refusal(Code.STORE_UNAVAILABLE, "The log changed while it was being read.")
         self._games.keep(history)
         return history
 
@@ -220,3 +211,8 @@ class Worker:
     ) -> bool:
         encoded = msgspec.json.encode(state)
         return self._store.write(projection.name, expected, encoded, build, changes or Changes())
+
+
+def _holds(history: History, notice: CommitNotice) -> bool:
+    version = notice.version
+    return version <= history.table.version and history.event(version).hash == notice.hash

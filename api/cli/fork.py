@@ -1,6 +1,5 @@
 """`dungeonlog fork`."""
 
-import asyncio
 import json
 from argparse import Namespace
 from contextlib import closing
@@ -8,9 +7,7 @@ from contextlib import closing
 from dungeonlog.api.cli.terminal import FINE, say
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.environment import SystemEnvironment
-from dungeonlog.core.store.event_log import EventLog
-from dungeonlog.core.store.repository import GameRepository
-from dungeonlog.core.table.commands.creation import Creation
+from dungeonlog.core.store.repository import append_of
 from dungeonlog.replays.fork import fork
 from dungeonlog.replays.format.file import read_replay
 from dungeonlog.replays.format.loading import history_of
@@ -23,7 +20,7 @@ def run(args: Namespace) -> int:
     source = history_of(replay)
     creation = fork(source, args.at or source.table.version, SystemEnvironment())
     with closing(open_log(args.data, args.postgres, create=True)) as log:
-        asyncio.run(_store(log, creation))
+        log.append([append_of(creation.history.table, creation.records)])
     table, tokens = creation.history.table, creation.tokens
     seats = [{"seat": seat, "token": token} for seat, token in tokens.items() if seat is not None]
     if args.json:
@@ -36,11 +33,3 @@ def run(args: Namespace) -> int:
         store = "that database" if args.postgres else args.data.resolve()
         say(f'It is stored in {store}. Serve that, and press "Use a token" to play in a browser.')
     return FINE
-
-
-async def _store(log: EventLog, creation: Creation) -> None:
-    games = GameRepository(log, cache_events=1)
-    try:
-        await games.create(creation)
-    finally:
-        await games.close()

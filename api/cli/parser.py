@@ -49,18 +49,50 @@ def _serve(command: argparse.ArgumentParser) -> None:
     _setting(command, "port", _number(0, 65_535), "8000", "the port, or 0 for any free one")
     _data(command)
     _setting(command, "cache-events", _number(1), "200000", "how many events stay in memory")
+    _setting(command, "cache-mib", _number(1), "400", "about how much memory cached games may take")
     _setting(command, "workers", _number(1, 256), "1", "how many API processes share the port")
     _switch(command, "no-projections", "leave the read models to `dungeonlog worker`")
     _setting(command, "poll-seconds", _seconds, "0.2", "how often to look for others' writes")
     _switch(command, "closed", "only the operator may create games")
     _setting(command, "max-streams", _number(0), "5000", "how many streams may be open at once")
+    _setting(
+        command,
+        "max-streams-per-address",
+        _number_or_auto,
+        "auto",
+        "auto is a fifth of --max-streams, and at least 20",
+    )
+    _setting(
+        command, "max-game-mib", _number(1, 120), "120", "how large one game's events may grow"
+    )
+    _setting(
+        command,
+        "max-undo-text",
+        _number(0),
+        "200000",
+        "characters that a seat may send with its undos in one game",
+    )
+    _setting(
+        command,
+        "max-reports",
+        _number(0),
+        "100",
+        "bug reports that a seat or referee may file in one game",
+    )
+    _setting(
+        command,
+        "unwatched-bots-percent",
+        _number(1, 100),
+        "25",
+        "the share of a core for games that only bots play and nobody watches",
+    )
     _setting(command, "heartbeat-seconds", _seconds, "15", "how often an idle stream is pinged")
     _setting(command, "bot-pause-seconds", _seconds, "10", "how long bots wait after an undo")
     _setting(command, "cors-origins", _origins, "*", "the sites whose pages may call, with commas")
     _setting(
         command,
         "rate-limit",
-        _rate,
+        _number_or_auto,
         "auto",
         f"requests a second for each address; 0 is off; auto is {PUBLIC_RATE}, or off on loopback",
     )
@@ -267,7 +299,7 @@ def _seconds(text: str) -> float:
     return float(text)
 
 
-def _rate(text: str) -> int | None:
+def _number_or_auto(text: str) -> int | None:
     return None if text == "auto" else _number(0)(text)
 
 

@@ -1,7 +1,9 @@
 """One request: who is calling, and the way to the game that it names."""
 
 import hmac
+import re
 from collections.abc import Callable
+from typing import TypeVar
 
 from litestar.types import HTTPScope
 from msgspec import Struct
@@ -13,13 +15,16 @@ from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.viewers import Shown
 from dungeonlog.core.table.commands.commit import Commit
-from dungeonlog.core.table.log import records
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.log.records import RequestDigest
 from dungeonlog.core.table.model.roles import OPERATOR, SPECTATOR, Role
 from dungeonlog.core.table.views.game import GameView, show_event, show_game
 
+T = TypeVar("T")
+
 MAX_KEY_LENGTH = 255
+_QUOTED = re.compile(r'"(?:[^"\\]|\\["\\])+"')
 
 
 class Outcome(Struct, frozen=True):
@@ -27,12 +32,6 @@ class Outcome(Struct, frozen=True):
 
     event: Shown
     game: GameView
-
-
-def outcome_of(commit: Commit, *, labels: bool = False) -> Outcome:
-    table, viewer = commit.table, commit.table.role_now(commit.role).viewer
-    event = commit.history.event(table.version)
-    return Outcome(show_event(event, table, viewer), show_game(table, viewer, labels=labels))
 
 
 class RequestContext(Struct, frozen=True):
@@ -95,20 +94,43 @@ class GameContext(RequestContext, frozen=True):
         history = await self.services.games.read(self.game)
         return history, self.role_in(history, self.credential)
 
-    async def submit(self, body: Struct, command: Callable[[Commit], None]) -> Outcome:
-        return outcome_of(await self.change(body, command))
+    async def show(self, build: Callable[[History, Role], T], *, slow: bool = False) -> T:
+        """Read the game and build an answer from it, holding up no other game."""
+        history, role = await self.read()
+        offloader = self.services.games.offloader
+        return await offloader.run(history, lambda history: build(history, role), slow=slow)
+
+    async def submit(
+        self, body: Struct, command: Callable[[Commit], None], *, slow: bool = False
+    ) -> Outcome:
+        return await self.outcome_of(await self.change(body, command, slow=slow))
+
+    async def outcome_of(self, commit: Commit, *, labels: bool = False) -> Outcome:
+        table, viewer = commit.table, commit.table.role_now(commit.role).viewer
+
+        def build(history: History) -> Outcome:
+            event = show_event(history.event(table.version), table, viewer)
+            return Outcome(event, show_game(table, viewer, labels=labels))
+
+        return await self.services.games.offloader.run(commit.history, build)
 
     async def change(
-        self, body: Struct, command: Callable[[Commit], None], *, invite: str | None = None
+        self,
+        body: Struct,
+        command: Callable[[Commit], None],
+        *,
+        invite: str | None = None,
+        slow: bool = False,
     ) -> Commit:
         """Carry out a command once, however often it is sent under its idempotency key."""
-        request = self.idempotent(self.token if invite is None else invite, body)
+        token = self.token if invite is None else invite
 
         def decide(history: History) -> Commit:
             if invite is None:
                 role = self.role_in(history, self.credential)
             else:
                 role = self._own(history).credentials.invited_role(invite)
+            request = self.idempotent(history, token, body)
             commit = Commit(history, role, self.services.environment)
             try:
                 if request and (answered := history.requests.answered_at(request)):
@@ -122,12 +144,17 @@ class GameContext(RequestContext, frozen=True):
                 commit.remember(request)
             return commit
 
-        return await self.services.games.change(self.game, decide)
+        return await self.services.games.change(self.game, decide, slow=slow)
 
     def token_maker(self, credential: str) -> Callable[[Commit], str]:
         """Gives the token that this request issues, and a repeat of it the same one."""
-        key = self.header(b"idempotency-key") or self.services.environment.random_hex(16)
-        return lambda commit: commit.history.credentials.derive_token(credential, key)
+        unkeyed = self.services.environment.random_hex(16)
+
+        def make(commit: Commit) -> str:
+            key = self._idempotency_key(commit.history, credential) or unkeyed
+            return commit.history.credentials.derive_token(credential, key)
+
+        return make
 
     def role_in(self, history: History, credential: str | None) -> Role:
         table = self._own(history).table
@@ -144,13 +171,25 @@ class GameContext(RequestContext, frozen=True):
             raise Refusal(Code.UNKNOWN_GAME, "That id is another ruleset's game; use its routes.")
         return history
 
-    def idempotent(self, credential: str | None, body: Struct) -> records.RequestDigest | None:
-        key = self.header(b"idempotency-key")
-        if key is None:
+    def idempotent(self, history: History, token: str | None, body: Struct) -> RequestDigest | None:
+        if (key := self._idempotency_key(history, token)) is None:
             return None
+        asked = canonical([self.scope["path"], body]).decode()
+        return RequestDigest(_key_digest(token, key), digest(asked)[:16])
+
+    def _idempotency_key(self, history: History, token: str | None) -> str | None:
+        if (sent := self.header(b"idempotency-key")) is None:
+            return None
+        # The header's specification puts the key in quotes, and most clients do not. Release
+        # 0.1.0 took the quotes for part of the key.
+        quoted = _QUOTED.fullmatch(sent) and _key_digest(token, sent) not in history.requests
+        key = re.sub(r"\\(.)", r"\1", sent[1:-1]) if quoted else sent
         if not 0 < len(key) <= MAX_KEY_LENGTH:
             detail = f"An Idempotency-Key has 1 to {MAX_KEY_LENGTH} characters."
             raise Refusal(Code.MALFORMED_REQUEST, detail)
-        asked = canonical([self.scope["path"], body]).decode()
-        # Part of a digest is ample to tell requests apart, and is stored with every action.
-        return records.RequestDigest(digest(f"{credential}\n{key}")[:32], digest(asked)[:16])
+        return key
+
+
+def _key_digest(token: str | None, key: str) -> str:
+    """Part of a digest is ample to tell requests apart, and is stored with every action."""
+    return digest(f"{token}\n{key}")[:32]

@@ -1,5 +1,6 @@
 """A request, and its headers."""
 
+from ipaddress import IPv6Address
 from typing import TypeAlias
 
 from litestar import Request
@@ -15,3 +16,21 @@ def header(scope: Scope, name: bytes) -> str | None:
         if given == name:
             return value.decode("latin-1")
     return None
+
+
+def client_of(scope: Scope) -> str:
+    """Whom a limit counts against. uvicorn has already heeded a trusted proxy."""
+    return client_at(scope["client"][0] if scope["client"] else "")
+
+
+def client_at(address: str) -> str:
+    """One IPv6 subscriber has a whole /64 to choose addresses from."""
+    if ":" in address:
+        try:
+            parsed = IPv6Address(address)
+        except ValueError:
+            pass
+        else:
+            return str(parsed.ipv4_mapped or parsed.packed[:8].hex())
+    # A proxy may pass on any text as an address.
+    return address[:64]

@@ -2,11 +2,19 @@
 
 Any number of processes may do so for one game. Each decides from the log and appends on condition
 of its version, so a move or a time-out happens once.
+
+Each game gets one move and then queues again. Games with people in them go first, then those that
+someone watches. The rest have a queue of their own, which gets only a share of the processor.
 """
 
 import asyncio
 import logging
+import time
+from collections.abc import Callable
+from itertools import count
 
+from dungeonlog.api.server.settings import Settings
+from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.store.event_log import CommitNotice
 from dungeonlog.core.store.repository import GameRepository
 from dungeonlog.core.table.commands import automatic_moves
@@ -16,61 +24,110 @@ from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.roles import CLOCK
 from dungeonlog.core.table.model.timestamps import parse_timestamp
 
-# Each game gets one move and then queues again, so neither games nor requests are starved.
 WORKERS = 4
-RETRY_SECONDS = 30
+RETRY_SECONDS, OUTAGE_RETRY_SECONDS = 30, 2
+ABANDONED_AFTER = 100
+"""A game counts as having no people once so many of its events in a row were automatic."""
 
 logger = logging.getLogger("dungeonlog")
 
 
 class Scheduler:
     def __init__(
-        self, games: GameRepository, environment: Environment, bot_pause_seconds: float
+        self,
+        games: GameRepository,
+        environment: Environment,
+        settings: Settings,
+        is_watched: Callable[[str], bool],
     ) -> None:
         self._games = games
         self._environment = environment
-        self._pause = int(bot_pause_seconds * 1000)
+        self._pause = int(settings.bot_pause_seconds * 1000)
+        self._share = settings.unwatched_bots_percent / 100
+        self._is_watched = is_watched
         self._timers: dict[str, tuple[int, asyncio.TimerHandle]] = {}
-        self._queue: asyncio.Queue[str] = asyncio.Queue()
+        self._without_people: set[str] = set()
+        self._foreground: asyncio.PriorityQueue[tuple[bool, int, str]] = asyncio.PriorityQueue()
+        self._background: asyncio.Queue[str] = asyncio.Queue()
         self._queued: set[str] = set()
+        self._arrivals = count()
 
-    def schedule(self, notice: CommitNotice) -> None:
+    def on_commit(self, notice: CommitNotice) -> None:
         """Set the game's one timer, unless a newer notice has set it."""
         if pending := self._timers.get(notice.game):
             if pending[0] > notice.version:
                 return
             self._timers.pop(notice.game)[1].cancel()
-        if notice.due is not None:
-            delay = max(0, notice.due - parse_timestamp(self._environment.now())) / 1000
+        if notice.due is None:
+            self._without_people.discard(notice.game)
+        else:
+            delay = max(0, notice.due - self._now()) / 1000
             timer = asyncio.get_running_loop().call_later(delay, self._enqueue, notice.game)
             self._timers[notice.game] = notice.version, timer
 
+    def on_reset(self) -> None:
+        """Any notice may now replace a timer. One that runs needlessly does no harm."""
+        self._timers = {game: (0, timer) for game, (_, timer) in self._timers.items()}
+
     async def work(self) -> None:
-        await asyncio.gather(*(self._work() for _ in range(WORKERS)))
+        await asyncio.gather(self._work_background(), *(self._work() for _ in range(WORKERS)))
 
     def _enqueue(self, game: str) -> None:
         del self._timers[game]
-        if game not in self._queued:
-            self._queued.add(game)
-            self._queue.put_nowait(game)
+        if game in self._queued:
+            return
+        self._queued.add(game)
+        bots_only = game in self._without_people
+        if bots_only and not self._is_watched(game):
+            self._background.put_nowait(game)
+        else:
+            self._foreground.put_nowait((bots_only, next(self._arrivals), game))
 
     async def _work(self) -> None:
         while True:
-            game = await self._queue.get()
-            self._queued.remove(game)
-            try:
-                commit = await self._games.change(game, self._decide)
-                due = automatic_moves.next_due(commit.history, self._pause)
-                self.schedule(CommitNotice(game, commit.history.table.version, due))
-            except Exception:
-                logger.exception("A bot's move or a time-out failed, and will be tried again.")
-                self.schedule(
-                    CommitNotice(
-                        game, 0, parse_timestamp(self._environment.now()) + RETRY_SECONDS * 1000
-                    )
-                )
+            *_, game = await self._foreground.get()
+            await self._run(game)
+
+    async def _work_background(self) -> None:
+        owed = 0.0
+        while True:
+            game = await self._background.get()
+            began = time.process_time()
+            await self._run(game)
+            owed += (time.process_time() - began) * (1 / self._share - 1)
+            if owed > 0.01:
+                await asyncio.sleep(owed)
+                owed = 0
+
+    async def _run(self, game: str) -> None:
+        self._queued.remove(game)
+        try:
+            history = (await self._games.change(game, self._decide)).history
+            self._without_people.discard(game)
+            if not _has_people(history):
+                self._without_people.add(game)
+            due = automatic_moves.next_due(history, self._pause)
+            self.on_commit(CommitNotice(game, history.table.version, due))
+        except Exception as error:
+            # A fail-over may have lost the game.
+            if isinstance(error, Refusal) and error.code in (Code.UNKNOWN_GAME, Code.GAME_TOO_LONG):
+                self._without_people.discard(game)
+                return
+            logger.exception("A bot's move or a time-out failed, and will be tried again.")
+            outage = isinstance(error, Refusal) and error.code == Code.STORE_UNAVAILABLE
+            wait = OUTAGE_RETRY_SECONDS if outage else RETRY_SECONDS
+            self.on_commit(CommitNotice(game, 0, self._now() + wait * 1000))
 
     def _decide(self, history: History) -> Commit:
         commit = Commit(history, CLOCK, self._environment)
         automatic_moves.run_due(commit, self._pause)
         return commit
+
+    def _now(self) -> int:
+        return parse_timestamp(self._environment.now())
+
+
+def _has_people(history: History) -> bool:
+    table = history.table
+    seated = any(not seat.bot and seat.seat not in table.position.resigned for seat in table.seats)
+    return seated and table.version - history.last_by_a_person < ABANDONED_AFTER

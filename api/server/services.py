@@ -2,10 +2,13 @@
 
 import asyncio
 import logging
+import sys
 import threading
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
+from dataclasses import fields
 
+from dungeonlog.api.server.readiness import Readiness
 from dungeonlog.api.server.scheduler import Scheduler
 from dungeonlog.api.server.settings import Settings
 from dungeonlog.api.server.streams import Streams
@@ -13,6 +16,7 @@ from dungeonlog.core.store.data_folder import CHECKPOINT_FILE
 from dungeonlog.core.store.environment import SystemEnvironment
 from dungeonlog.core.store.event_log import EventLog
 from dungeonlog.core.store.feed import CommitFeed
+from dungeonlog.core.store.limits import Limits
 from dungeonlog.core.store.repository import GameRepository
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.projections.models.registry import PROJECTIONS
@@ -46,11 +50,13 @@ class Services:
         self.feed = CommitFeed(
             log, settings.data / CHECKPOINT_FILE, settings.poll_seconds, settings.redis
         )
-        self.games = GameRepository(log, settings.cache_events, self.feed.announce)
-        self.streams = Streams(settings.max_streams)
-        self.scheduler = Scheduler(self.games, self.environment, settings.bot_pause_seconds)
+        limits = Limits(**{field.name: getattr(settings, field.name) for field in fields(Limits)})
+        self.games = GameRepository(log, limits, self.feed.announce)
+        self.streams = Streams(settings.max_streams, settings.streams_per_address)
+        self.readiness = Readiness(log.database)
+        self.scheduler = Scheduler(self.games, self.environment, settings, self.streams.is_watched)
         self.read_models = open_store(settings.data, settings.redis)
-        self.feed.listeners += [self.streams.wake, self.scheduler.schedule]
+        self.feed.listeners += [self.streams, self.scheduler]
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -58,8 +64,10 @@ class Services:
             asyncio.create_task(restart_on_failure(w))
             for w in (self.feed.follow, self.scheduler.work)
         ]
+        # The loop waits this long for the interpreter each time that a busy thread has it.
+        sys.setswitchinterval(0.001)
         stop = threading.Event()
-        worker = Worker(self.log, self.read_models, PROJECTIONS, self.games.cache.table)
+        worker = Worker(self.log, self.read_models, PROJECTIONS, self.games.recent.get)
         projecting = threading.Thread(
             target=worker.run, args=(stop,), name="projections", daemon=True
         )

@@ -20,8 +20,14 @@ class Settings:
     poll_seconds: float
     operator_key: str | None
     cache_events: int
+    cache_mib: int
+    max_game_mib: int
+    max_undo_text: int
+    max_reports: int
+    unwatched_bots_percent: int
     closed: bool
     max_streams: int
+    max_streams_per_address: int | None
     heartbeat_seconds: float
     bot_pause_seconds: float
     cors_origins: tuple[str, ...]
@@ -30,6 +36,11 @@ class Settings:
     trusted_proxies: tuple[str, ...]
     stall_seconds: float
     log_level: str
+
+    @property
+    def streams_per_address(self) -> int:
+        given = self.max_streams_per_address
+        return max(20, self.max_streams // 5) if given is None else given
 
     def listening_on(self, address: str) -> "Settings":
         """With the rate limit settled, by the address that `host` turned out to name."""

@@ -1,8 +1,10 @@
 """The open streams of one process, each waiting for its game to move."""
 
 import asyncio
+from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from itertools import chain
 
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.store.event_log import CommitNotice
@@ -11,10 +13,12 @@ from dungeonlog.core.store.event_log import CommitNotice
 class Subscription:
     """A stream holds no queue of events, only the latest version that it has heard of."""
 
-    __slots__ = ("latest", "woken")
+    __slots__ = ("latest", "must_check", "woken")
 
     def __init__(self) -> None:
         self.latest = 0
+        self.must_check = True
+        """Whether the cached game may be other than the log's."""
         self.woken = asyncio.Event()
 
     async def wait(self, seconds: float) -> bool:
@@ -28,39 +32,54 @@ class Subscription:
 
 
 class Streams:
-    def __init__(self, limit: int) -> None:
+    def __init__(self, limit: int, address_limit: int) -> None:
         self.open = 0
         self.closed = False
-        self._limit = limit
+        self._limit, self._address_limit = limit, address_limit
+        self._by_address: Counter[str] = Counter()
         self._subscriptions: dict[str, set[Subscription]] = {}
 
     @contextmanager
-    def subscribe(self, game: str) -> Iterator[Subscription]:
-        if self.open >= self._limit:
-            raise Refusal(
-                Code.TOO_MANY_STREAMS,
-                f"This server has its limit of {self._limit} open streams. Try again shortly, or "
-                "poll the game's events.",
-            )
+    def subscribe(self, game: str, address: str) -> Iterator[Subscription]:
+        for who, count, limit in (
+            ("This server", self.open, self._limit),
+            ("Your address", self._by_address[address], self._address_limit),
+        ):
+            if count >= limit:
+                raise Refusal(
+                    Code.TOO_MANY_STREAMS,
+                    f"{who} has its limit of {limit} open streams. Try again shortly, or poll the "
+                    "game's events.",
+                )
         subscription = Subscription()
         self._subscriptions.setdefault(game, set()).add(subscription)
         self.open += 1
+        self._by_address[address] += 1
         try:
             yield subscription
         finally:
             self.open -= 1
+            self._by_address[address] -= 1
+            if not self._by_address[address]:
+                del self._by_address[address]
             self._subscriptions[game].remove(subscription)
             if not self._subscriptions[game]:
                 del self._subscriptions[game]
 
-    def wake(self, notice: CommitNotice) -> None:
+    def is_watched(self, game: str) -> bool:
+        return game in self._subscriptions
+
+    def on_commit(self, notice: CommitNotice) -> None:
         for subscription in self._subscriptions.get(notice.game, ()):
             if notice.version > subscription.latest:
                 subscription.latest = notice.version
                 subscription.woken.set()
 
+    def on_reset(self) -> None:
+        for subscription in chain.from_iterable(self._subscriptions.values()):
+            subscription.latest, subscription.must_check = 0, True
+            subscription.woken.set()
+
     def close(self) -> None:
         self.closed = True
-        for subscriptions in self._subscriptions.values():
-            for subscription in subscriptions:
-                subscription.woken.set()
+        self.on_reset()

@@ -41,6 +41,7 @@ class Code(StrEnum):
     DISPUTE_PENDING = "dispute_pending"
     DISPUTE_CLOSED = "dispute_closed"
     TOO_MANY_DISPUTES = "too_many_disputes"
+    TOO_MANY_REPORTS = "too_many_reports"
     BODY_TOO_LARGE = "body_too_large"
     KEY_REUSED = "idempotency_key_reused"
     RATE_LIMITED = "rate_limited"

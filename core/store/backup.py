@@ -1,13 +1,14 @@
 """Bringing one log up to another, which may be live, for a backup or a restore."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from eventsourcing.persistence import StoredEvent
+from eventsourcing.persistence import IntegrityError, StoredEvent
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import DungeonlogError
-from dungeonlog.core.store.event_log import PAGE, EventLog, VersionConflict, is_game
+from dungeonlog.core.store.database import writing
+from dungeonlog.core.store.event_log import PAGE, EventLog, is_game
 
 
 class OtherEvents(DungeonlogError):
@@ -27,12 +28,18 @@ def copy_log(source: EventLog, target: EventLog) -> Copied:
             raise OtherEvents
         held += 1
     for batch in _batches(events):
-        try:
-            target.insert(batch)
-        except VersionConflict as taken:
-            raise OtherEvents from taken
+        insert_unchecked(target, batch)
         added += len(batch)
     return Copied(added, held + added)
+
+
+def insert_unchecked(target: EventLog, events: Sequence[StoredEvent]) -> None:
+    """As they are, so that even a damaged game is copied."""
+    with writing():
+        try:
+            target.database.write(lambda transaction: transaction.insert_events(events))
+        except IntegrityError as error:
+            raise OtherEvents from error
 
 
 def _writer_of(event: StoredEvent) -> str | None:

@@ -2,39 +2,72 @@
 
 from collections import OrderedDict
 
-from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.log.history import CHECKPOINT_EVERY, History
 from dungeonlog.core.table.model.table import Table
 
 EMPTY_GAME = 10
-"""A game's seats, keys and state weigh about as much as so many events."""
+"""A game's seats, credentials and state count as so many events."""
 
 
 class GameCache:
-    """Bounded by events, not games, as that is what memory grows with. The newest always stays."""
+    """Bounded by events and by estimated bytes. The newest game always stays."""
 
-    def __init__(self, max_events: int) -> None:
-        self.events = 0
-        self._max_events = max_events
-        self._games: OrderedDict[str, tuple[History, int]] = OrderedDict()
+    def __init__(self, max_events: int, max_bytes: int) -> None:
+        self.events = self.bytes = 0
+        self._max_events, self._max_bytes = max_events, max_bytes
+        self._games: OrderedDict[str, tuple[History, int, int]] = OrderedDict()
 
     def get(self, game: str) -> History | None:
         kept = self._games.get(game)
         return kept[0] if kept else None
 
-    def table(self, game: str) -> Table | None:
-        """Unlike a history, a table never changes, so any thread may ask for it."""
-        history = self.get(game)
-        return history.table if history else None
-
     def keep(self, history: History) -> None:
-        table = history.table
-        _, weighed = self._games.get(table.id, (None, 0))
-        self._games[table.id] = history, table.version
-        self._games.move_to_end(table.id)
-        self.events += table.version - weighed
-        while self._is_too_heavy() and len(self._games) > 1:
-            _, (_, weight) = self._games.popitem(last=False)
-            self.events -= weight
+        table, size = history.table, memory_of(history)
+        self.drop(table.id)
+        self._games[table.id] = history, table.version, size
+        self.events += table.version
+        self.bytes += size
+        while self._is_too_large() and len(self._games) > 1:
+            self.drop(next(iter(self._games)))
 
-    def _is_too_heavy(self) -> bool:
-        return self.events + EMPTY_GAME * len(self._games) > self._max_events
+    def drop(self, game: str) -> None:
+        _, events, size = self._games.pop(game, (None, 0, 0))
+        self.events -= events
+        self.bytes -= size
+
+    def _is_too_large(self) -> bool:
+        events = self.events + EMPTY_GAME * len(self._games)
+        return events > self._max_events or self.bytes > self._max_bytes
+
+
+class RecentTables:
+    """The tables of the latest commits, by their hash, to spare the projections loading them.
+
+    Only one thread adds to it. Any may read it, as a table never changes.
+    """
+
+    def __init__(self, max_bytes: int) -> None:
+        self._free = max_bytes
+        self._tables: OrderedDict[str, tuple[Table, int]] = OrderedDict()
+
+    def get(self, head: str) -> Table | None:
+        kept = self._tables.get(head)
+        return kept[0] if kept else None
+
+    def add(self, history: History) -> None:
+        size = _table_memory(history)
+        self._tables[history.table.head] = history.table, size
+        self._free -= size
+        while self._free < 0:
+            self._free += self._tables.popitem(last=False)[1][1]
+
+
+def memory_of(history: History) -> int:
+    """An estimate, from measurements of the three games: the events, and the tables kept."""
+    tables = history.table.version // CHECKPOINT_EVERY + len(history.branches.rewinds)
+    return _table_memory(history) + history.size + 400 * history.table.version + 4_000 * tables
+
+
+def _table_memory(history: History) -> int:
+    """A custom pack stands in the first event, and is larger once it is decoded."""
+    return 10_000 + 10 * len(history.sealed[0])

@@ -1,35 +1,52 @@
 """The append-only log. It is read through one of eventsourcing's application recorders."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from typing import Protocol, TypeAlias
+from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
+from typing import Annotated, NamedTuple
 
-from eventsourcing.persistence import (
-    ApplicationRecorder,
-    IntegrityError,
-    PersistenceError,
-    StoredEvent,
-)
-from msgspec import Struct
+import msgspec
+from eventsourcing.persistence import StoredEvent
+from msgspec import Meta, Struct
 
-from dungeonlog.core.engine.errors import Code, DungeonlogError, Refusal, UnusableInput
+from dungeonlog.core.engine.errors import DungeonlogError
 from dungeonlog.core.store.codec import decode_record, encode_record
+from dungeonlog.core.store.database import (
+    Database,
+    Transaction,
+    in_batches,
+    placeholders,
+    reading,
+    writing,
+)
 from dungeonlog.core.table.log.history import DamagedLog
 from dungeonlog.core.table.log.records import EventRecord
 
-Append: TypeAlias = tuple[str, Sequence[EventRecord]]
-"""A game's id and its next records."""
-
-FORMAT = 1
-"""Of the store. It rises with any change that an earlier dungeonlog would misread."""
 PAGE = 1_000
 REPORTS = "reports:"
-"""The stream that lists bug reports, and how the id of each one's own stream begins."""
-APPEND_ONLY = "the log is append-only: a stored event is never changed or removed"
+"""The stream that lists bug reports, and how the id of every other stream of theirs begins."""
+
+_NEIGHBOURS = """
+SELECT originator_id, originator_version, state
+FROM (VALUES {}) AS wanted CROSS JOIN stored_events
+WHERE originator_id = column1 AND originator_version BETWEEN column2 - 1 AND column2
+"""
+
+
+class Append(NamedTuple):
+    """The next records of a game, or of another stream."""
+
+    stream: str
+    records: Sequence[EventRecord]
+    previous: bytes | None = None
+    """The JSON of the event that they were decided from. With None, any event there will do."""
 
 
 class VersionConflict(DungeonlogError):
-    """Another writer appended to the game first."""
+    """These streams do not end in the event that their appends were decided from."""
+
+    def __init__(self, streams: Iterable[str]) -> None:
+        super().__init__("Another writer came first. Try again.")
+        self.streams = frozenset(streams)
 
 
 class CommitNotice(Struct, frozen=True, gc=False):
@@ -38,101 +55,79 @@ class CommitNotice(Struct, frozen=True, gc=False):
     game: str
     version: int
     due: int | None
+    hash: str = ""
+
+
+class Cursor(Struct, frozen=True, gc=False):
+    """How far a reader has read, and the event there, by which it would notice another log."""
+
+    position: Annotated[int, Meta(ge=0, lt=2**62)] = 0
+    last: CommitNotice | None = None
+
+
+class _Identity(Struct, gc=False):
+    """An event has a hash, and a report an id."""
+
+    hash: str = ""
+    id: str = ""
+
+
+_decode_identity = msgspec.json.Decoder(_Identity).decode
 
 
 def is_game(stream: str) -> bool:
     return not stream.startswith(REPORTS)
 
 
-def require_known_format(found: int) -> None:
-    if found > FORMAT:
-        raise UnusableInput(
-            f"The log is in store format {found}, and this dungeonlog reads up to {FORMAT}. "
-            "Nothing was changed. Upgrade dungeonlog."
-        )
-
-
-class Backend(Protocol):
-    """A database that holds the log. Its calls raise eventsourcing's `PersistenceError`."""
-
-    @property
-    def recorder(self) -> ApplicationRecorder: ...
-
-    def insert(self, events: Sequence[StoredEvent]) -> None:
-        """All in one transaction, or none."""
-
-    def close(self) -> None: ...
-
-
 class EventLog:
     """Its calls block. An append has reached the disk when it returns."""
 
-    def __init__(self, backend: Backend) -> None:
-        self.backend = backend
-        self._recorder = backend.recorder
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._recorder = database.recorder
 
     def close(self) -> None:
-        self.backend.close()
+        self.database.close()
 
     def append(self, appends: Sequence[Append]) -> None:
-        """Store all of them in one transaction, or none."""
-        self.insert(
-            [
-                StoredEvent(game, record.version, record.type, encode_record(record))
-                for game, records in appends
-                for record in records
-            ]
-        )
-
-    def insert(self, events: Sequence[StoredEvent]) -> None:
-        try:
-            try:
-                self.backend.insert(events)
-            except IntegrityError as error:
-                # A backend that loses its connection tries again, and may meet its own commit.
-                if not all(map(self._has, events)):
-                    raise VersionConflict from error
-        except PersistenceError as error:
-            raise Refusal(
-                Code.STORE_UNAVAILABLE,
-                f"The log did not confirm the write ({error}). Send the request again with the "
-                "same Idempotency-Key, which settles whether it was stored.",
-            ) from error
-
-    def _has(self, event: StoredEvent) -> bool:
-        """Each event is salted, so no other writer has made the same bytes."""
-        version = event.originator_version
-        found = self._recorder.select_events(event.originator_id, gt=version - 1, lte=version)
-        return [stored.state for stored in found] == [event.state]
+        """Store all of them in one transaction, or none. No stream may come twice."""
+        rows = [
+            [StoredEvent(stream, r.version, r.type, encode_record(r)) for r in records]
+            for stream, records, _ in appends
+        ]
+        with writing():
+            self.database.write(partial(_append, appends, rows))
 
     def read(self, game: str, after: int = 0, limit: int | None = None) -> list[EventRecord]:
-        with _reading():
+        with reading():
             events = self._recorder.select_events(game, gt=after, limit=limit)
         return [decode_record(e.originator_version, e.topic, e.state) for e in events]
 
     def last_version(self, stream: str) -> int:
-        with _reading():
+        with reading():
             last = self._recorder.select_events(stream, desc=True, limit=1)
         return last[0].originator_version if last else 0
 
-    def notices_after(self, position: int) -> tuple[list[tuple[int, CommitNotice]], bool]:
-        """A page of all events, reports' too, in the order stored, and whether more follow."""
-        page = self._notices(position, PAGE)
-        return page, len(page) == PAGE
+    def page_after(self, cursor: Cursor) -> list[Cursor] | None:
+        """The next `PAGE` events at most, reports' too, in the order stored.
 
-    def holds(self, position: int, notice: CommitNotice | None) -> bool:
-        """Whether a reader that stopped there was reading this very log."""
-        return position == 0 or self._notices(position - 1, 1) == [(position, notice)]
+        None if the log does not hold the cursor's event: it has lost events, or is another log.
+        """
+        overlap = [cursor] if cursor.position else []
+        with reading():
+            events = self._recorder.select_notifications(cursor.position, PAGE + len(overlap))
+        page = [Cursor(event.id, _notice_of(event)) for event in events]
+        return page[len(overlap) :] if page[: len(overlap)] == overlap else None
 
     def position(self) -> int:
         """That of the last event stored."""
-        with _reading():
+        with reading():
             return self._recorder.max_notification_id() or 0
 
     def stored_events(self) -> Iterator[StoredEvent]:
         """All that was committed when the reading began, in the order stored, a page at a time."""
         start, stop = 1, self.position()
-        with _reading():
+        with reading():
             while page := self._recorder.select_notifications(start, PAGE, stop):
                 for e in page:
                     yield StoredEvent(e.originator_id, e.originator_version, e.topic, e.state)
@@ -143,24 +138,43 @@ class EventLog:
         streams = (str(event.originator_id) for event in self.stored_events())
         return iter(dict.fromkeys(filter(is_game, streams)))
 
-    def _notices(self, after: int, limit: int) -> list[tuple[int, CommitNotice]]:
-        with _reading():
-            page = self._recorder.select_notifications(after + 1, limit)
-        return [(event.id, _notice_of(event)) for event in page]
+
+def _append(
+    appends: Sequence[Append], rows: Sequence[Sequence[StoredEvent]], transaction: Transaction
+) -> None:
+    found: dict[tuple[str, int], bytes] = {}
+    for some in in_batches(appends):
+        places = [part for one in some for part in (one.stream, one.records[0].version)]
+        neighbours = transaction.execute(_NEIGHBOURS.format(placeholders(len(some), 2)), places)
+        for stream, version, state in msgspec.convert(neighbours, list[tuple[str, int, bytes]]):
+            found[stream, version] = state
+    new: list[StoredEvent] = []
+    conflicts = []
+    for append, events in zip(appends, rows, strict=True):
+        version = append.records[0].version
+        taken, before = found.get((append.stream, version)), found.get((append.stream, version - 1))
+        if taken is None and (version == 1 or _is_previous(append, before)):
+            new += events
+        # Each event is salted, so the same bytes are our own, from a commit whose answer was lost.
+        elif taken != events[0].state:
+            conflicts.append(append.stream)
+    if conflicts:
+        raise VersionConflict(conflicts)
+    transaction.insert_events(new)
 
 
-@contextmanager
-def _reading() -> Iterator[None]:
+def _is_previous(append: Append, state: bytes | None) -> bool:
     try:
-        yield
-    except PersistenceError as error:
-        detail = f"The log cannot be read ({error}). Try again shortly."
-        raise Refusal(Code.STORE_UNAVAILABLE, detail) from error
+        return state is not None and append.previous in (None, decode_record(0, "", state).json)
+    except DamagedLog:
+        return False
 
 
 def _notice_of(event: StoredEvent) -> CommitNotice:
+    game, version = str(event.originator_id), event.originator_version
     try:
-        due = decode_record(event.originator_version, event.topic, event.state).private.due
-    except DamagedLog:
-        due = None
-    return CommitNotice(str(event.originator_id), event.originator_version, due)
+        record = decode_record(version, event.topic, event.state)
+        identity = _decode_identity(record.json)
+    except (DamagedLog, ValueError):
+        return CommitNotice(game, version, None)
+    return CommitNotice(game, version, record.private.due, identity.hash or identity.id)

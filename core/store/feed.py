@@ -4,44 +4,55 @@ import asyncio
 import logging
 import os
 import time
-from collections.abc import Callable
+from collections import deque
 from contextlib import suppress
 from pathlib import Path
+from typing import Protocol
 
 import msgspec
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Refusal
-from dungeonlog.core.store.event_log import CommitNotice, EventLog, is_game
+from dungeonlog.core.store.database import reading
+from dungeonlog.core.store.event_log import PAGE, CommitNotice, Cursor, EventLog, is_game
 
 SAVE_SECONDS = 30
+_UNKNOWN = object()
 
 logger = logging.getLogger("dungeonlog")
 
 
 class _Checkpoint(Struct):
-    """The games that were waiting for the server once the log had been read up to `position`.
+    """The games that were waiting for the server once the log had been read up to the cursor.
 
-    It only spares a start the reading of the whole log, and may be deleted at any time.
+    It only spares the reading of the whole log, and may be deleted at any time.
     """
 
-    position: int = 0
-    last: CommitNotice | None = None
-    waiting: dict[str, CommitNotice] = {}
+    cursor: Cursor
+    waiting: dict[str, CommitNotice]
+
+
+class Listener(Protocol):
+    def on_commit(self, notice: CommitNotice) -> None:
+        """It may hear of a commit twice, and of an older one after a newer."""
+
+    def on_reset(self) -> None:
+        """The log may have lost events. The games that wait for the server are announced anew."""
 
 
 class CommitFeed:
-    """A listener may hear of a commit twice, and of an older one after a newer."""
-
     def __init__(
         self, log: EventLog, checkpoint_file: Path, poll_seconds: float, redis: str | None
     ) -> None:
+        self.listeners: list[Listener] = []
         self._poll_seconds = poll_seconds
-        self.listeners: list[Callable[[CommitNotice], None]] = []
         self._log = log
         self._file = checkpoint_file
+        self._checkpoint = _Checkpoint(Cursor(), {})
+        self._earlier: deque[bytes] = deque(maxlen=2)
+        """Checkpoints to go back to, if the log turns out to have lost the latest events."""
+        self._instance = _UNKNOWN
         self._notified = asyncio.Event()
-        self._unreadable = False
         self._notifier = None
         if redis is not None:
             # The client is slow to import, and most runs do without it.
@@ -59,66 +70,83 @@ class CommitFeed:
         async with asyncio.TaskGroup() as tasks:
             if self._notifier:
                 tasks.create_task(self._notifier.work())
-            await self._follow()
-
-    def _publish(self, notice: CommitNotice) -> None:
-        for listener in self.listeners:
-            listener(notice)
+            with suppress(OSError):
+                self._earlier.append(await asyncio.to_thread(self._file.read_bytes))
+            self._go_back()
+            try:
+                await self._follow()
+            finally:
+                self._save()
 
     async def _follow(self) -> None:
-        checkpoint = await asyncio.to_thread(self._restore)
-        for notice in checkpoint.waiting.values():
-            self._publish(notice)
-        saved = time.monotonic()
-        try:
-            while True:
-                # Before the read, so that a message during it brings another.
-                self._notified.clear()
-                if not await self._read_page(checkpoint):
-                    with suppress(TimeoutError):
-                        async with asyncio.timeout(self._poll_seconds):
-                            await self._notified.wait()
-                if time.monotonic() > saved + SAVE_SECONDS:
-                    saved = time.monotonic()
-                    self._save(checkpoint)
-        finally:
-            self._save(checkpoint)
+        saved, was_readable = time.monotonic(), True
+        while True:
+            # Before the read, so that a message during it brings another.
+            self._notified.clear()
+            try:
+                more, was_readable = await self._read_page(), True
+            except Refusal as refusal:
+                if was_readable:
+                    logger.warning("%s", refusal)
+                more = was_readable = False
+            if not more:
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(self._poll_seconds):
+                        await self._notified.wait()
+            if time.monotonic() > saved + SAVE_SECONDS:
+                saved = time.monotonic()
+                self._save()
 
-    async def _read_page(self, checkpoint: _Checkpoint) -> bool:
+    async def _read_page(self) -> bool:
         """Take in one page, and say whether there is more."""
-        try:
-            page, more = await asyncio.to_thread(self._log.notices_after, checkpoint.position)
-        except Refusal as refusal:
-            if not self._unreadable:
-                logger.warning("%s", refusal)
-            self._unreadable = True
-            return False
-        self._unreadable = False
-        latest = {}
-        for checkpoint.position, checkpoint.last in page:
-            if is_game(checkpoint.last.game):
-                latest[checkpoint.last.game] = checkpoint.last
+        checkpoint = self._checkpoint
+        page, instance = await asyncio.to_thread(self._read, checkpoint.cursor)
+        if page is None:
+            logger.warning(
+                "The log lacks events that it once held, as after a fail-over or a restore."
+            )
+            self._go_back()
+            return True
+        if instance != self._instance:
+            # It may have lost commits of our own that were not yet read back.
+            self._instance = instance
+            self._reset()
+        latest = {one.last.game: one.last for one in page if one.last and is_game(one.last.game)}
         for notice in latest.values():
             if notice.due is None:
                 checkpoint.waiting.pop(notice.game, None)
             else:
                 checkpoint.waiting[notice.game] = notice
             self._publish(notice)
-        return more
+        checkpoint.cursor = page[-1] if page else checkpoint.cursor
+        return len(page) == PAGE
 
-    def _restore(self) -> _Checkpoint:
-        with suppress(OSError, ValueError, OverflowError, Refusal):
-            checkpoint = msgspec.json.decode(self._file.read_bytes(), type=_Checkpoint)
-            # The log may have been put back from a backup since.
-            if self._log.holds(checkpoint.position, checkpoint.last):
-                return checkpoint
-        return _Checkpoint()
+    def _read(self, cursor: Cursor) -> tuple[list[Cursor] | None, object]:
+        with reading():
+            return self._log.page_after(cursor), self._log.database.instance()
 
-    def _save(self, checkpoint: _Checkpoint) -> None:
+    def _go_back(self) -> None:
+        """To the latest checkpoint that has not been tried, or else to the start of the log."""
+        self._checkpoint, self._instance = _Checkpoint(Cursor(), {}), _UNKNOWN
+        with suppress(IndexError, ValueError):
+            self._checkpoint = msgspec.json.decode(self._earlier.pop(), type=_Checkpoint)
+
+    def _reset(self) -> None:
+        for listener in self.listeners:
+            listener.on_reset()
+        for notice in self._checkpoint.waiting.values():
+            self._publish(notice)
+
+    def _publish(self, notice: CommitNotice) -> None:
+        for listener in self.listeners:
+            listener.on_commit(notice)
+
+    def _save(self) -> None:
+        self._earlier.append(msgspec.json.encode(self._checkpoint))
         draft = self._file.with_suffix(f".{os.getpid()}")
         try:
             draft.touch(mode=0o600)
-            draft.write_bytes(msgspec.json.encode(checkpoint))
+            draft.write_bytes(self._earlier[-1])
             draft.replace(self._file)
         except OSError as error:
             logger.warning("%s cannot be saved, so the next start is slower: %s", self._file, error)

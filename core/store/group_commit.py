@@ -3,25 +3,25 @@
 import asyncio
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
+from itertools import chain, compress
 
 from dungeonlog.core.store.event_log import Append, EventLog, VersionConflict
-from dungeonlog.core.table.log.records import EventRecord
 
 
 class GroupCommit:
     def __init__(self, log: EventLog) -> None:
         self._log = log
         self._thread = ThreadPoolExecutor(1, thread_name_prefix="log-writer")
-        self._waiting: list[tuple[Append, asyncio.Future[None]]] = []
+        self._waiting: list[tuple[Sequence[Append], asyncio.Future[bool]]] = []
         self._writer: asyncio.Task[None] | None = None
 
-    async def append(self, game: str, records: Sequence[EventRecord]) -> None:
-        """Return once the records are durable. Raises `VersionTaken` for the loser of a race."""
-        stored = asyncio.get_running_loop().create_future()
-        self._waiting.append(((game, records), stored))
+    async def append(self, *appends: Append) -> bool:
+        """True once they are durable. If one of them conflicts, none is stored."""
+        stored: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
+        self._waiting.append((appends, stored))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._drain())
-        await stored
+        return await stored
 
     async def close(self) -> None:
         if self._writer:
@@ -32,24 +32,34 @@ class GroupCommit:
         loop = asyncio.get_running_loop()
         while self._waiting:
             batch, self._waiting = self._waiting, []
-            errors = await loop.run_in_executor(self._thread, self._write, [a for a, _ in batch])
-            for (_, stored), error in zip(batch, errors, strict=True):
-                if stored.cancelled():
-                    continue
-                if error:
-                    stored.set_exception(error)
-                else:
-                    stored.set_result(None)
+            groups = [appends for appends, _ in batch]
+            try:
+                outcomes = await loop.run_in_executor(self._thread, self._write, groups)
+            except Exception as error:
+                # Those who came meanwhile would only wait as long again for the same answer.
+                batch, self._waiting = batch + self._waiting, []
+                for _, stored in batch:
+                    if not stored.cancelled():
+                        stored.set_exception(error)
+            else:
+                for (_, stored), outcome in zip(batch, outcomes, strict=True):
+                    if not stored.cancelled():
+                        stored.set_result(outcome)
 
-    def _write(self, appends: Sequence[Append]) -> list[Exception | None]:
-        """What went wrong for each append. One loser sinks a batch, so halve it to find it."""
-        try:
-            self._log.append(appends)
-        except VersionConflict as taken:
-            if len(appends) == 1:
-                return [taken]
-            half = len(appends) // 2
-            return self._write(appends[:half]) + self._write(appends[half:])
-        except Exception as error:
-            return [error] * len(appends)
-        return [None] * len(appends)
+    def _write(self, groups: Sequence[Sequence[Append]]) -> list[bool]:
+        """Whether each group was stored. After a conflict, the others are tried again."""
+        streams = [{append.stream for append in group} for group in groups]
+        stored, taken = [], set[str]()
+        for own in streams:
+            stored.append(taken.isdisjoint(own))
+            taken |= own
+        while appends := list(chain.from_iterable(compress(groups, stored))):
+            try:
+                self._log.append(appends)
+                break
+            except VersionConflict as conflict:
+                stored = [
+                    kept and conflict.streams.isdisjoint(own)
+                    for kept, own in zip(stored, streams, strict=True)
+                ]
+        return stored

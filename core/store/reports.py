@@ -1,8 +1,10 @@
-"""Bug reports, kept in the log beside the games: a stream for each, and one that lists them."""
+"""Bug reports, kept in the log beside the games.
+
+There is a stream for each report, one that lists them all, and one that counts each reporter's.
+"""
 
 import asyncio
 import logging
-from contextlib import suppress
 from typing import TypeVar
 
 import msgspec
@@ -10,10 +12,13 @@ from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
 from dungeonlog.core.store.environment import SystemEnvironment
-from dungeonlog.core.store.event_log import REPORTS, EventLog, VersionConflict
+from dungeonlog.core.store.event_log import REPORTS, Append, EventLog
+from dungeonlog.core.store.group_commit import GroupCommit
+from dungeonlog.core.store.locks import FailFastLock
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.log.records import EventRecord, RequestDigest
+from dungeonlog.core.table.model.roles import OPERATOR
 
 T = TypeVar("T")
 
@@ -50,21 +55,23 @@ class StoredReport(Struct, frozen=True, omit_defaults=True):
 class ReportRepository:
     """An id is a digest of what makes a report the same one, so the log itself refuses a second."""
 
-    def __init__(self, log: EventLog) -> None:
+    def __init__(self, log: EventLog, writer: GroupCommit, limit: int) -> None:
         self._log = log
+        self._writer = writer
+        self._limit = limit
         self._environment = SystemEnvironment()
-        self._one_at_a_time = asyncio.Lock()
+        self._one_at_a_time = FailFastLock()
 
     async def file(
         self, history: History, reporter: str, description: str, request: RequestDigest | None
     ) -> Report:
         """A repeat of the request gets the first report."""
         occasion = request.key if request else self._environment.random_hex(16)
-        filing = await self._once(self._draft(history, occasion, reporter, description, request))
-        if filing.request != request:
+        stored = await self._once(self._draft(history, occasion, reporter, description, request))
+        if stored.request != request:
             detail = "This Idempotency-Key was used for another report. Take a new key for each."
             raise Refusal(Code.KEY_REUSED, detail)
-        return filing.report
+        return stored.report
 
     async def file_crash(self, history: History, crash: RuleCrash) -> None:
         """Once for each fault and version. It never raises, as that would hide the crash."""
@@ -82,8 +89,8 @@ class ReportRepository:
         return [_decoded(record, Report) for record in records[:limit]], len(records) > limit
 
     def find(self, report: str) -> StoredReport:
-        if report.isascii() and report.isalnum() and (filing := self._stored(report)):
-            return filing
+        if report.isascii() and report.isalnum() and (stored := self._stored(report)):
+            return stored
         raise Refusal(Code.UNKNOWN_REPORT, "No report has that id. /v1/reports lists them.")
 
     def events_of(self, report: Report) -> list[bytes]:
@@ -122,21 +129,26 @@ class ReportRepository:
 
     async def _once(self, draft: StoredReport) -> StoredReport:
         async with self._one_at_a_time:
-            return await asyncio.to_thread(self._store, draft)
+            while not (earlier := await asyncio.to_thread(self._stored, draft.report.id)):
+                if await self._writer.append(*await asyncio.to_thread(self._appends, draft)):
+                    return draft
+            return earlier
 
-    def _store(self, draft: StoredReport) -> StoredReport:
+    def _appends(self, draft: StoredReport) -> list[Append]:
         report, encode = draft.report, msgspec.json.encode
-        filed = EventRecord(1, "report_filed", encode(draft))
-        tried = 0
-        # A race is lost only to a process that has made the list longer.
-        while (place := self._log.last_version(REPORTS) + 1) > tried:
-            if earlier := self._stored(report.id):
-                return earlier
-            tried, listed = place, EventRecord(place, "report_listed", encode(report))
-            with suppress(VersionConflict):
-                self._log.append([(REPORTS + report.id, [filed]), (REPORTS, [listed])])
-                return draft
-        raise Refusal(Code.STORE_UNAVAILABLE, "The log refused the report. Try again shortly.")
+        tally = f"{REPORTS}{report.game}:{report.reporter}"
+        number, place = (self._log.last_version(stream) + 1 for stream in (tally, REPORTS))
+        if number > self._limit and report.reporter not in (SERVER, OPERATOR.name):
+            raise Refusal(
+                Code.TOO_MANY_REPORTS,
+                f"You have filed {self._limit} reports of this game, which is the limit. "
+                "Tell the server's operator directly.",
+            )
+        return [
+            Append(REPORTS + report.id, [EventRecord(1, "report_filed", encode(draft))]),
+            Append(tally, [EventRecord(number, "report_counted", encode({"id": report.id}))]),
+            Append(REPORTS, [EventRecord(place, "report_listed", encode(report))]),
+        ]
 
     def _stored(self, report: str) -> StoredReport | None:
         records = self._log.read(REPORTS + report)

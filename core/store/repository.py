@@ -1,16 +1,19 @@
 """Load, decide, append: the one way in which a stored game is read or changed."""
 
 import asyncio
+import time
 from collections.abc import Callable, Sequence
-from weakref import WeakValueDictionary
 
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
 from dungeonlog.core.engine.runtime.registry import find_ruleset
-from dungeonlog.core.store.cache import GameCache
-from dungeonlog.core.store.event_log import CommitNotice, EventLog, VersionConflict
+from dungeonlog.core.store.cache import GameCache, RecentTables
+from dungeonlog.core.store.event_log import Append, CommitNotice, EventLog
 from dungeonlog.core.store.group_commit import GroupCommit
+from dungeonlog.core.store.limits import MIB, Limits
+from dungeonlog.core.store.locks import GameLocks
+from dungeonlog.core.store.offloading import Offloader
 from dungeonlog.core.store.reports import ReportRepository
 from dungeonlog.core.table.commands.automatic_moves import earliest_due
 from dungeonlog.core.table.commands.commit import Commit
@@ -19,7 +22,7 @@ from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import EventRecord
 from dungeonlog.core.table.model.table import Table
 
-FOLDED_AT_ONCE = 100
+SLICE_SECONDS = 0.005
 YIELD_SECONDS = 0.001
 """A pause in long work. With none, the loop keeps the interpreter from the log's own threads."""
 
@@ -31,50 +34,67 @@ def stored_records(log: EventLog, game: str) -> list[EventRecord]:
     return records
 
 
+def append_of(
+    table: Table, records: Sequence[EventRecord], previous: bytes | None = None
+) -> Append:
+    """The last record notes when the game next needs the server."""
+    *first, last = records
+    if (due := earliest_due(table)) is not None:
+        last = replace(last, private=replace(last.private, due=due))
+    return Append(table.id, [*first, last], previous)
+
+
 class GameRepository:
-    """The cache is never trusted over the log, which other processes may write to as well."""
+    """The cache is never trusted over the log: others write to it, and it may lose events."""
 
     def __init__(
         self,
         log: EventLog,
-        cache_events: int,
+        limits: Limits,
         announce: Callable[[CommitNotice], None] = lambda notice: None,
     ) -> None:
-        self._announce = announce
-        self.cache = GameCache(cache_events)
-        self.reports = ReportRepository(log)
-        self._log = log
+        self.cache = GameCache(limits.cache_events, limits.cache_mib * MIB)
+        self.recent = RecentTables(limits.cache_mib * MIB // 10)
+        self.offloader = Offloader()
         self._writer = GroupCommit(log)
-        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.reports = ReportRepository(log, self._writer, limits.max_reports)
+        self._log = log
+        self._limits = limits
+        self._announce = announce
+        # Apart, so that a write that waits for the database holds up no read.
+        self._reading, self._changing = GameLocks(), GameLocks()
 
     async def create(self, creation: Creation) -> None:
-        notice = await self._append(creation.history.table, creation.records)
-        self.cache.keep(creation.history)
-        self._announce(notice)
+        await self._append(creation.history.table, creation.records, None)
+        self._stored(creation.history)
 
     async def read(self, game: str, at_least: int | None = None) -> History:
         """The game with every write that any process has acknowledged, or `at_least` so many."""
         if at_least and (cached := self.cache.get(game)) and cached.table.version >= at_least:
             return cached
-        async with self._lock(game):
-            return await self._latest(game)
+        async with self._reading[game]:
+            history = await self._refreshed(game) or await self._load(game)
+            self.cache.keep(history)
+            return history
 
-    async def change(self, game: str, decide: Callable[[History], Commit]) -> Commit:
+    async def change(
+        self, game: str, decide: Callable[[History], Commit], *, slow: bool = False
+    ) -> Commit:
         """Store what `decide` makes of the game. It is asked again if the game moves meanwhile."""
-        async with self._lock(game):
+        async with self._changing[game]:
             # An append proves that the cached game was current. Any other outcome proves nothing.
             if cached := self.cache.get(game):
                 try:
-                    commit = decide(cached)
+                    commit = await self._decide(cached, decide, slow)
                 except Refusal:
                     pass
                 else:
                     if commit.records and await self._store(commit):
                         return commit
             while True:
-                history = await self._latest(game)
+                history = await self.read(game)
                 try:
-                    commit = decide(history)
+                    commit = await self._decide(history, decide, slow)
                 except RuleCrash as crash:
                     await self.reports.file_crash(history, crash)
                     raise
@@ -83,43 +103,61 @@ class GameRepository:
 
     async def close(self) -> None:
         await self._writer.close()
+        self.offloader.close()
 
-    def _lock(self, game: str) -> asyncio.Lock:
-        if (lock := self._locks.get(game)) is None:
-            lock = self._locks[game] = asyncio.Lock()
-        return lock
+    async def _decide(
+        self, history: History, decide: Callable[[History], Commit], slow: bool
+    ) -> Commit:
+        commit = await self.offloader.run(history, decide, slow=slow)
+        commit.history = history
+        self._limits.check(commit)
+        return commit
 
-    async def _latest(self, game: str) -> History:
-        if history := self.cache.get(game):
-            history.extend(await asyncio.to_thread(self._log.read, game, history.table.version))
-        else:
-            history = await self._load(game)
-        self.cache.keep(history)
-        return history
+    async def _refreshed(self, game: str) -> History | None:
+        """The cached game brought up to the log, unless the log lacks its last event."""
+        if (history := self.cache.get(game)) is None:
+            return None
+        records = await asyncio.to_thread(self._log.read, game, history.table.version - 1)
+        if not history.overlaps(records):
+            self.cache.drop(game)
+            return None
+        return await _extended(history, records)
 
     async def _load(self, game: str) -> History:
-        """A little at a time. A thread that folded it all would hog the interpreter."""
-        records = await asyncio.to_thread(stored_records, self._log, game)
-        history = History.load(records[:1], find_ruleset)
-        for start in range(1, len(records), FOLDED_AT_ONCE):
-            if start > 1:
-                await asyncio.sleep(YIELD_SECONDS)
-            history.extend(records[start : start + FOLDED_AT_ONCE])
-        return history
+        def begin() -> tuple[History, list[EventRecord]]:
+            records = stored_records(self._log, game)
+            return History.load(records[:1], find_ruleset), records
+
+        return await _extended(*await asyncio.to_thread(begin))
 
     async def _store(self, commit: Commit) -> bool:
-        try:
-            notice = await self._append(commit.table, commit.records)
-        except VersionConflict:
+        history, first = commit.history, commit.records[0]
+        if not await self._append(commit.table, commit.records, history.sealed[first.version - 2]):
             return False
         commit.accept()
-        self.cache.keep(commit.history)
-        self._announce(notice)
+        self._stored(history)
         return True
 
-    async def _append(self, table: Table, records: Sequence[EventRecord]) -> CommitNotice:
-        *first, last = records
-        if (due := earliest_due(table)) is not None:
-            last = replace(last, private=replace(last.private, due=due))
-        await self._writer.append(table.id, [*first, last])
-        return CommitNotice(table.id, table.version, due)
+    async def _append(
+        self, table: Table, records: Sequence[EventRecord], previous: bytes | None
+    ) -> bool:
+        append = append_of(table, records, previous)
+        if stored := await self._writer.append(append):
+            due = append.records[-1].private.due
+            self._announce(CommitNotice(table.id, table.version, due, table.head))
+        return stored
+
+    def _stored(self, history: History) -> None:
+        self.cache.keep(history)
+        self.recent.add(history)
+
+
+async def _extended(history: History, records: Sequence[EventRecord]) -> History:
+    """A little at a time, so that other games play on."""
+    until = time.monotonic() + SLICE_SECONDS
+    for record in records:
+        history.extend([record])
+        if time.monotonic() > until:
+            await asyncio.sleep(YIELD_SECONDS)
+            until = time.monotonic() + SLICE_SECONDS
+    return history

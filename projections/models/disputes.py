@@ -39,7 +39,7 @@ def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
     return GameEntry(row_of(queued), (_QUEUE,), queued[0].opened) if queued else GameEntry()
 
 
-DISPUTES = Projection("disputes", 1, _entry)
+DISPUTES = Projection("disputes", 2, _entry)
 
 
 def list_disputes(model: ReadModel, read: Progress, cursor: str | None, limit: int) -> DisputeQueue:

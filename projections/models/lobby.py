@@ -68,7 +68,7 @@ def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
     return GameEntry(row_of(listed_game(table)), tuple(key(*f) for f in filters), table.created.at)
 
 
-GAMES = Projection("games", 1, _entry)
+GAMES = Projection("games", 2, _entry)
 
 
 def list_games(

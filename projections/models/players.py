@@ -72,7 +72,7 @@ def _had_a_free_undo(history: History, table: Table) -> bool:
     )
 
 
-PLAYERS = Projection("players", 1, _entry)
+PLAYERS = Projection("players", 2, _entry)
 
 
 def show_player(model: ReadModel, read: Progress, scope: Scope, player: str) -> PlayerPage:

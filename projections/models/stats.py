@@ -120,7 +120,7 @@ def _outcome(history: History, standing: Sequence[Event], result: Result) -> Ite
         yield from (key("death", cause) for cause in chronicle.deaths)
 
 
-STATS = Projection("stats", 1, _entry)
+STATS = Projection("stats", 2, _entry)
 
 
 def show_stats(model: ReadModel, read: Progress, ruleset: str) -> Stats:

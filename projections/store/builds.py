@@ -5,7 +5,7 @@ import secrets
 import msgspec
 from msgspec import Struct
 
-from dungeonlog.core.store.event_log import CommitNotice
+from dungeonlog.core.store.event_log import CommitNotice, Cursor
 from dungeonlog.projections.store.entries import Projection
 
 
@@ -16,6 +16,10 @@ class Build(Struct, frozen=True):
     last: CommitNotice | None = None
     """The event at `position`, by which another log would be noticed."""
     stopped: str | None = None
+
+    @property
+    def cursor(self) -> Cursor:
+        return Cursor(self.position, self.last)
 
 
 class BuildState(Struct, frozen=True):

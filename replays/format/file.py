@@ -1,6 +1,7 @@
 """The replay file: one JSON document, one event to a line."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 from typing import Literal, TypeAlias
 
@@ -80,27 +81,52 @@ def replay_of(history: History, pending: Pending | None = None) -> Replay:
 def replay_from(
     sealed: Sequence[bytes], *, secrets: bool, pending: Pending | None = None
 ) -> Replay:
-    events = []
+    events = list(_exported(sealed, secrets))
+    return Replay(*_names(events[0], events[-1]), events, msgspec.to_builtins(pending))
+
+
+def replay_lines(
+    sealed: Sequence[bytes], *, secrets: bool, pending: StoredJson | None = None
+) -> Iterator[bytes]:
+    """The file of the events that there are now, made as it is read."""
+    first, last = _parsed(1, sealed[0]), _parsed(len(sealed), sealed[-1])
+    events = _exported(islice(sealed, len(sealed)), secrets)
+    return _lines(Replay(*_names(first, last), [], pending), events)
+
+
+def _exported(sealed: Iterable[bytes], secrets: bool) -> Iterator[StoredJson]:
     for version, stored in enumerate(sealed, 1):
-        try:
-            events.append(_parse_event(stored))
-        except (msgspec.DecodeError, UnicodeError) as error:
-            raise DamagedLog(version, error) from error
-    if not secrets:
-        for event in events:
+        event = _parsed(version, stored)
+        if not secrets:
             event.pop("secret", None)
-    game, ruleset, head = events[0].get("game"), events[0].get("ruleset"), events[-1].get("hash")
-    return Replay(str(game), str(ruleset), str(head), events, msgspec.to_builtins(pending))
+        yield event
+
+
+def _parsed(version: int, stored: bytes) -> StoredJson:
+    try:
+        return _parse_event(stored)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise DamagedLog(version, error) from error
+
+
+def _names(first: StoredJson, last: StoredJson) -> tuple[str, str, str]:
+    return str(first.get("game")), str(first.get("ruleset")), str(last.get("hash"))
 
 
 def encode_replay(replay: Replay) -> bytes:
+    return b"".join(_lines(replay, replay.events))
+
+
+def _lines(replay: Replay, events: Iterable[StoredJson]) -> Iterator[bytes]:
     encode = msgspec.json.encode
     heading: StoredJson = {"format": FORMAT, "format_version": FORMAT_VERSION}
     heading |= {"game": replay.game, "ruleset": replay.ruleset, "head": replay.head}
     if replay.pending:
         heading["pending"] = replay.pending
-    lines = (encode({k: e[k] for k in _LEADING if k in e} | e) for e in replay.events)
-    return encode(heading)[:-1] + b',"events":[\n' + b",\n".join(lines) + b"\n]}\n"
+    yield encode(heading)[:-1] + b',"events":[\n'
+    for place, event in enumerate(events):
+        yield b",\n" * bool(place) + encode({k: event[k] for k in _LEADING if k in event} | event)
+    yield b"\n]}\n"
 
 
 def read_replay(path: Path) -> Replay:

@@ -9,6 +9,7 @@ from statistics import median
 
 from dungeonlog.core.engine.runtime.registry import find_ruleset, installed_rulesets
 from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.event_log import Append
 from tests.benchmarks import load
 from tests.benchmarks.games import ordinary_games
 from tests.benchmarks.lobby import rebuild
@@ -55,7 +56,7 @@ def rebuild_rate(folder):
     with closing(open_log(folder, create=True)) as log:
         for ruleset in installed_rulesets():
             games = [game for _, game in ordinary_games(ruleset, 30_000, ruleset.id)]
-            log.append([(game.table.id, game.records) for game in games])
+            log.append([Append(game.table.id, game.records) for game in games])
         events = log.position()
     seconds = median(rebuild(folder, ())[0] for _ in range(RUNS))
     print(f"| Rebuild of {events:,} events | {events / seconds:,.0f} a second |")

@@ -16,6 +16,7 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.runtime.registry import installed_rulesets
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.data_folder import LOG_FILE
+from dungeonlog.core.store.event_log import Append
 from dungeonlog.core.table.log.records import RequestDigest
 from dungeonlog.core.table.model.roles import REFEREE
 from dungeonlog.replays.format.file import encode_replay, replay_of
@@ -29,7 +30,7 @@ GAMES_IN_PLAY, EVENTS_EACH = 10_000, 60
 
 def stored(folder, sitting):
     with closing(open_log(folder, create=True)) as log:
-        log.append([(sitting.table.id, sitting.records)])
+        log.append([Append(sitting.table.id, sitting.records)])
 
 
 def served(server, sitting):
@@ -100,7 +101,7 @@ def memory(ruleset, folder):
             model, game = models[number % len(models)], os.urandom(16).hex()
             first, *rest = model.records[:EVENTS_EACH]
             first = replace(first, json=first.json.replace(model.table.id.encode(), game.encode()))
-            log.append([(game, [first, *map(with_a_key, rest)])])
+            log.append([Append(game, [first, *map(with_a_key, rest)])])
             paths.append(f"/v1/{ruleset.id}/games/{game}")
     peaks = []
     for flags in ((), ("--cache-events", "50000")):

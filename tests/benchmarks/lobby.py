@@ -11,6 +11,7 @@ from pathlib import Path
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.environment import SystemEnvironment
+from dungeonlog.core.store.event_log import Append
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
 from dungeonlog.core.table.model.events import Seat
 from tests.benchmarks import load
@@ -30,7 +31,7 @@ def fill(folder, games):
                 creation = create_and_start(
                     ruleset, GamePlan(seats=seats, visibility="public"), environment
                 )
-                appends.append((creation.history.table.id, creation.records))
+                appends.append(Append(creation.history.table.id, creation.records))
             log.append(appends)
 
 

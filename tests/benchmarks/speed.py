@@ -21,6 +21,7 @@ from dungeonlog.core.engine.chance import CommittedDice
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.registry import find_ruleset, installed_rulesets
 from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.event_log import Append
 from dungeonlog.core.table.log.history import History
 from dungeonlog.replays.format.file import decode_replay, encode_replay, replay_of
 from dungeonlog.replays.verify.verifier import verify
@@ -64,7 +65,7 @@ def rebuild(ruleset, folder):
         return ACTIONS
 
     with closing(open_log(folder, create=True)) as log:
-        log.append([(game.table.id, game.records) for game in games_of(ruleset)])
+        log.append([Append(game.table.id, game.records) for game in games_of(ruleset)])
         for _ in range(RUNS):
             yield rate(work), boardgameio("reducer")
 

@@ -20,6 +20,7 @@ from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.event_log import Append
 from dungeonlog.core.table.commands import disputes
 from dungeonlog.core.table.commands import play as play_commands
 from dungeonlog.core.table.commands import undo as undo_commands
@@ -224,7 +225,7 @@ class Table(RuleBasedStateMachine):
     @rule()
     def restart(self):
         game, before = self.sitting.table.id, self.sitting.table
-        self.log.append([(game, self.sitting.records[len(self.stored) :])])
+        self.log.append([Append(game, self.sitting.records[len(self.stored) :])])
         records = self.log.read(game)
         assert records[: len(self.stored)] == self.stored
         self.stored = records

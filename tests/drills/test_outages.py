@@ -5,6 +5,7 @@
 
 import json
 import os
+import signal
 import subprocess
 import threading
 import time
@@ -15,7 +16,7 @@ from random import Random
 
 import httpx
 
-from tests.support.databases import Postgres, Redis
+from tests.support.databases import Postgres, Redis, Standby
 from tests.support.server import (
     DUNGEONLOG,
     OPERATOR_KEY,
@@ -36,6 +37,7 @@ class Cluster(ExitStack):
     def __init__(self, folder):
         super().__init__()
         self.folder = folder
+        self.retries = 0
 
     def start(self):
         self.postgres, self.redis = self.enter_context(Postgres()), self.enter_context(Redis())
@@ -74,6 +76,7 @@ class Cluster(ExitStack):
                 )
                 if answer.status_code != 503:
                     return answer
+            self.retries += 1
             time.sleep(0.1)
         raise TimeoutError(f"{method} {path}")
 
@@ -190,7 +193,31 @@ def restart_postgres(cluster, rng, play_goes_on):
     assert write.headers["retry-after"]
 
 
-FAULTS = [kill_an_api_process, kill_a_worker, stop_redis, flush_redis, restart_postgres]
+def suspend_redis(cluster, rng, play_goes_on):
+    cluster.redis.process.send_signal(signal.SIGSTOP)
+    try:
+        refused(cluster.servers[0].http.get("/v1/games"), 503, "projection_unavailable")
+        play_goes_on()
+    finally:
+        cluster.redis.process.send_signal(signal.SIGCONT)
+
+
+def fail_over(cluster, rng, play_goes_on):
+    """To a synchronous standby, so nothing that was acknowledged may be lost."""
+    with Standby(cluster.postgres, synchronous=True) as standby:
+        play_goes_on()
+        cluster.postgres.fail_over(standby)
+
+
+FAULTS = [
+    kill_an_api_process,
+    kill_a_worker,
+    stop_redis,
+    suspend_redis,
+    flush_redis,
+    restart_postgres,
+    fail_over,
+]
 
 
 def read_models(cluster):
@@ -250,5 +277,6 @@ def test_nothing_is_lost_or_doubled_whatever_fails(tmp_path):
         assert read_models(cluster) == live
         assert dungeonlog("check", "--data", tmp_path / "a", *cluster.flags).returncode == 0
     print(
-        f"{sum(player.moves for player in players)} changes survived {ROUNDS * len(FAULTS)} faults"
+        f"{sum(player.moves for player in players)} changes survived {ROUNDS * len(FAULTS)} "
+        f"faults, with {cluster.retries} retries"
     )

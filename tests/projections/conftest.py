@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 
 from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.event_log import Append
 from dungeonlog.projections.models.registry import PROJECTIONS
 from dungeonlog.projections.store.connect import open_store
 from dungeonlog.projections.store.queries import query_model
@@ -22,7 +23,7 @@ class Site:
     def append(self, *sittings):
         for sitting in sittings:
             game = sitting.table.id
-            self.log.append([(game, sitting.records[self.stored.get(game, 0) :])])
+            self.log.append([Append(game, sitting.records[self.stored.get(game, 0) :])])
             self.stored[game] = len(sitting.records)
         return self
 

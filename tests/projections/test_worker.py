@@ -7,6 +7,7 @@ import pytest
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.store import event_log as log_module
 from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.event_log import Append
 from dungeonlog.core.table.log.records import EventRecord
 from dungeonlog.core.table.model.roles import REFEREE
 from dungeonlog.projections.models.lobby import GAMES, list_games
@@ -115,7 +116,7 @@ def test_a_bad_event_stops_only_its_own_projection_until_the_code_is_mended(site
 def test_a_damaged_game_is_left_out_loudly_and_stops_nothing(site, caplog):
     damaged, sound = game(), game()
     site.append(damaged).catch_up().log.append(
-        [(damaged.table.id, [EventRecord(3, "played", b"{}")])]
+        [Append(damaged.table.id, [EventRecord(3, "played", b"{}")])]
     )
 
     site.append(sound).catch_up()
@@ -130,11 +131,11 @@ def test_a_cached_table_is_projected_as_it_stood_though_the_log_has_moved_on(sit
     over = sitting.table
     site.append(sitting)
 
-    def table_that_is_then_reopened(game):
+    def table_that_is_then_reopened(head):
         if sitting.table is over:
             sitting.undo(REFEREE, 2)
             site.append(sitting)
-        return over
+        return over if head == over.head else None
 
     worker = Worker(site.log, site.store, [STATS], table_that_is_then_reopened)
     while not site.store.build_state("stats") or sitting.table is over:

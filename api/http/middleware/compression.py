@@ -5,9 +5,11 @@ Set on the whole application, it would start a compressor for every request that
 
 import re
 
+from litestar import MediaType
 from litestar.config.compression import CompressionConfig
 from litestar.middleware.compression import CompressionMiddleware
 from litestar.response.base import ASGIResponse
+from litestar.response.streaming import ASGIStreamingResponse
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from dungeonlog.api.http.requests import header
@@ -19,7 +21,7 @@ _TAKES_GZIP = re.compile(r"(?:^|,)\s*gzip\s*(?:,|$|;\s*q=(?:1|0\.0*[1-9]))")
 
 
 async def compress_if_large(response: ASGIApp) -> ASGIApp:
-    if not isinstance(response, ASGIResponse) or response.content_length <= LARGE:
+    if not isinstance(response, ASGIResponse) or not _is_large(response):
         return response
 
     async def compressed(scope: Scope, receive: Receive, send: Send) -> None:
@@ -30,3 +32,12 @@ async def compress_if_large(response: ASGIApp) -> ASGIApp:
             await response(scope, receive, send)
 
     return compressed
+
+
+def _is_large(response: ASGIResponse) -> bool:
+    """A download that states no length is. Compression would hold a stream's messages back."""
+    is_download = (
+        isinstance(response, ASGIStreamingResponse)
+        and response.headers["content-type"] == MediaType.JSON
+    )
+    return is_download or response.content_length > LARGE

@@ -2,13 +2,12 @@
 
 import time
 from collections import OrderedDict
-from ipaddress import IPv6Address
 
 from litestar import Response
 from litestar.types import Scope
 
 from dungeonlog.api.http.problems import answer_problem
-from dungeonlog.api.http.requests import HttpRequest
+from dungeonlog.api.http.requests import HttpRequest, client_of
 from dungeonlog.core.engine.errors import Code, Refusal
 
 BURST_SECONDS = 2
@@ -23,8 +22,7 @@ class Buckets:
         self._capacity = capacity
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
-    def admit(self, address: str, now: float) -> bool:
-        client = _client_at(address)
+    def admit(self, client: str, now: float) -> bool:
         tokens, then = self._buckets.pop(client, (self._burst, now))
         tokens = min(self._burst, tokens + (now - then) * self._rate)
         admitted = tokens >= 1
@@ -32,19 +30,6 @@ class Buckets:
         if len(self._buckets) > self._capacity:
             self._buckets.popitem(last=False)
         return admitted
-
-
-def _client_at(address: str) -> str:
-    """One IPv6 subscriber has a whole /64 to choose addresses from."""
-    if ":" in address:
-        try:
-            parsed = IPv6Address(address)
-        except ValueError:
-            pass
-        else:
-            return str(parsed.ipv4_mapped or parsed.packed[:8].hex())
-    # A proxy may pass on any text as an address.
-    return address[:64]
 
 
 class RateLimit:
@@ -56,9 +41,9 @@ class RateLimit:
         )
 
     def admit(self, scope: Scope) -> None:
-        """uvicorn has put the address that a trusted proxy names in `client`."""
-        address = scope["client"][0] if scope["client"] else ""
-        if scope["path"] != "/healthz" and not self._buckets.admit(address, time.monotonic()):
+        if scope["path"] != "/healthz" and not self._buckets.admit(
+            client_of(scope), time.monotonic()
+        ):
             raise Refusal(Code.RATE_LIMITED, self._detail)
 
     async def before_request(self, request: HttpRequest) -> None:

@@ -37,8 +37,7 @@ class Ruling(Data, frozen=True):
 )
 async def get_audit(context: GameContext, query: Nothing) -> Audit:
     """See exactly what one event did, and under which rules."""
-    history, role = await context.read()
-    return audit(history, context.version, role.viewer)
+    return await context.show(lambda history, role: audit(history, context.version, role.viewer))
 
 
 @operations.add(

@@ -1,6 +1,6 @@
 """A game's view, events and replay."""
 
-import asyncio
+from functools import partial
 from hashlib import sha256
 from typing import Annotated
 
@@ -9,17 +9,21 @@ from litestar.response.base import ASGIResponse
 from msgspec import Meta, Struct
 
 from dungeonlog.api.http.context import GameContext
+from dungeonlog.api.http.downloads import replay_download
 from dungeonlog.api.http.inputs import After, Labels, Nothing, SeatNumber, Version
 from dungeonlog.api.http.operations import GAME, READING, SVG, TEXT, Operations
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.engine.viewers import Shown, Viewer
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.roles import Role
 from dungeonlog.core.table.views.game import GameView, show_game, show_logged
 from dungeonlog.core.table.views.picture import draw_game
-from dungeonlog.replays.format.file import ReplayDocument, encode_replay, replay_from
+from dungeonlog.replays.format.file import ReplayDocument
 
 operations: Operations[GameContext] = Operations("reading", refuses=READING)
 
+_QUICK_PAGE = 200
 _INERT = {"Content-Security-Policy": "default-src 'none'", "Vary": "Accept"}
 _LOOKING = (Code.UNKNOWN_VERSION, Code.UNKNOWN_SEAT, Code.FORBIDDEN)
 
@@ -50,7 +54,7 @@ class EventPage(Struct, frozen=True):
 @operations.add("GET", GAME, takes=ViewQuery, answers=GameView, refuses=_LOOKING)
 async def get_game(context: GameContext, query: ViewQuery) -> ASGIResponse:
     """See the game, now or as it was."""
-    view = msgspec.json.encode(await _look(context, query, labels=query.labels))
+    view = msgspec.json.encode(await context.show(partial(_view, query, query.labels)))
     # From the body, as callers see one version differently; weak, as it may be compressed.
     tag, known = f'"{sha256(view).hexdigest()[:32]}"', context.header(b"if-none-match") or ""
     if tag in known or known == "*":
@@ -67,13 +71,14 @@ async def get_board(context: GameContext, query: BoardQuery) -> ASGIResponse:
     An element with `data-actions` marks where on the board those of the view's `actions` lead.
     With `Accept: text/plain` the same document comes as plain text.
     """
-    picture = draw_game(context.ruleset, await _look(context, query, labels=True))
+    picture = await context.show(
+        lambda history, role: draw_game(context.ruleset, _view(query, True, history, role))
+    )
     as_text = context.header(b"accept") == TEXT
     return ASGIResponse(body=picture.encode(), media_type=TEXT if as_text else SVG, headers=_INERT)
 
 
-async def _look(context: GameContext, query: BoardQuery, *, labels: bool) -> GameView:
-    history, role = await context.read()
+def _view(query: BoardQuery, labels: bool, history: History, role: Role) -> GameView:
     viewer = role.viewer
     if query.seat is not None and query.seat != role.seat:
         role.require_official("see another seat's view")
@@ -85,23 +90,26 @@ async def _look(context: GameContext, query: BoardQuery, *, labels: bool) -> Gam
 @operations.add("GET", f"{GAME}/events", takes=EventsQuery, answers=EventPage)
 async def list_events(context: GameContext, query: EventsQuery) -> EventPage:
     """Read the game's events, undone ones included, with a sentence for each fact."""
-    history, role = await context.read()
-    table = history.table
-    last = min(query.after + query.limit, table.version)
-    events = [
-        show_logged(history, version, role.viewer) for version in range(query.after + 1, last + 1)
-    ]
-    return EventPage(events, last if last < table.version else None)
+
+    def build(history: History, role: Role) -> EventPage:
+        end = history.table.version
+        page = history.first_that_fit(
+            range(query.after + 1, min(query.after + query.limit, end) + 1)
+        )
+        events = [show_logged(history, version, role.viewer) for version in page]
+        return EventPage(events, page[-1] if page and page[-1] < end else None)
+
+    return await context.show(build, slow=query.limit > _QUICK_PAGE)
 
 
 @operations.add("GET", f"{GAME}/replay", answers=ReplayDocument, refuses=(Code.FORBIDDEN,))
-async def get_replay(context: GameContext, query: Nothing) -> bytes:
+async def get_replay(context: GameContext, query: Nothing) -> ASGIResponse:
     """Download the replay file.
 
     While the game is live only the referee or operator may, and its secrets are left out.
     """
     history, role = await context.read()
-    sealed, finished = history.sealed.copy(), history.table.result is not None
+    finished = history.table.result is not None
     if not finished:
         role.require_official("download the replay before the game is over")
-    return await asyncio.to_thread(lambda: encode_replay(replay_from(sealed, secrets=finished)))
+    return replay_download(history.sealed, secrets=finished)

@@ -1,6 +1,6 @@
 """Acting, resigning and aborting."""
 
-from dungeonlog.api.http.context import GameContext, Outcome, outcome_of
+from dungeonlog.api.http.context import GameContext, Outcome
 from dungeonlog.api.http.inputs import Labels, Name, Reason, SeatNumber, Version
 from dungeonlog.api.http.operations import CHANGING, GAME, Operations
 from dungeonlog.core.engine.actions import Action
@@ -49,7 +49,7 @@ async def post_action(context: GameContext, body: ActionRequest) -> Outcome:
     commit = await context.change(
         body, lambda c: play.act(c, body.expected_version, body.action, body.seat)
     )
-    return outcome_of(commit, labels=body.labels)
+    return await context.outcome_of(commit, labels=body.labels)
 
 
 @operations.add(

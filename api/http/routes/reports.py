@@ -3,17 +3,17 @@
 import asyncio
 from typing import Annotated, Literal
 
+from litestar.response.base import ASGIResponse
 from msgspec import Meta, Struct
-from msgspec.structs import replace
 
 from dungeonlog.api.http.context import GameContext, RequestContext
+from dungeonlog.api.http.downloads import replay_download
 from dungeonlog.api.http.inputs import Nothing, Reason
 from dungeonlog.api.http.operations import GAME, READING, Operations
 from dungeonlog.core.engine.chance import Draw
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.store.reports import Report, ReportRepository
-from dungeonlog.replays.format.file import encode_replay, replay_from
 
 operations: Operations[GameContext] = Operations(
     "reporting", refuses=(*READING, Code.FORBIDDEN, Code.KEY_REUSED)
@@ -85,14 +85,21 @@ class ReplayOutline(Struct, frozen=True, omit_defaults=True):
     pending: PendingOutline | None = None
 
 
-@operations.add("POST", f"{GAME}/reports", takes=NewReport, answers=FiledReport, status=201)
+@operations.add(
+    "POST",
+    f"{GAME}/reports",
+    takes=NewReport,
+    answers=FiledReport,
+    refuses=(Code.TOO_MANY_REPORTS,),
+    status=201,
+)
 async def file_report(context: GameContext, body: NewReport) -> FiledReport:
     """Report a bug at the game's current version, as a seat, the referee or the operator.
 
     The game does not change, and the other players are not told.
     """
-    request = context.idempotent(context.token, body)
     history, role = await context.read()
+    request = context.idempotent(history, context.token, body)
     if role.seat is None and not role.officiates:
         raise role.may_not("report a bug", "a seat's or the referee's token")
     if request:
@@ -114,22 +121,17 @@ async def list_reports(context: RequestContext, query: ReportsQuery) -> ReportPa
 @operator_operations.add(
     "GET", "/v1/reports/{report:str}/replay", answers=ReplayOutline, refuses=(Code.UNKNOWN_REPORT,)
 )
-async def get_report_replay(context: RequestContext, query: Nothing) -> bytes:
+async def get_report_replay(context: RequestContext, query: Nothing) -> ASGIResponse:
     """Download a report's game as a replay file that ends at its version, as the operator.
 
     It has `pending` if an action crashed, and secrets only if the game was over at that version.
     """
-    return await asyncio.to_thread(
-        _replay, _reports(context), context.scope["path_params"]["report"]
-    )
+    reports = _reports(context)
+    stored = await asyncio.to_thread(reports.find, context.scope["path_params"]["report"])
+    events = await asyncio.to_thread(reports.events_of, stored.report)
+    return replay_download(events, secrets=stored.finished, pending=stored.pending)
 
 
 def _reports(context: RequestContext) -> ReportRepository:
     context.require_operator("read bug reports")
     return context.services.games.reports
-
-
-def _replay(reports: ReportRepository, report: str) -> bytes:
-    filing = reports.find(report)
-    replay = replay_from(reports.events_of(filing.report), secrets=filing.finished)
-    return encode_replay(replace(replay, pending=filing.pending))

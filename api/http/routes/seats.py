@@ -1,10 +1,11 @@
 """Creating a game, and who sits where."""
 
+from functools import partial
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from dungeonlog.api.http.context import GameContext, Outcome, outcome_of
+from dungeonlog.api.http.context import GameContext, Outcome
 from dungeonlog.api.http.inputs import Name, Phrase, Reason, SeatNumber
 from dungeonlog.api.http.operations import CHANGING, GAME, Operations
 from dungeonlog.core.engine.errors import Code, Refusal
@@ -128,9 +129,12 @@ async def create_game(context: GameContext, body: NewGame) -> CreatedGame:
         visibility=body.visibility,
         clock=body.clock,
     )
-    creation = create_and_start(context.ruleset, plan, context.services.environment)
-    game = show_game(creation.history.table, SPECTATOR)
-    await context.services.games.create(creation)
+    games = context.services.games
+    create = partial(create_and_start, context.ruleset, plan, context.services.environment)
+    is_custom = isinstance(body.content, Pack)
+    creation = await games.offloader.in_thread(create, custom=True) if is_custom else create()
+    game = await games.offloader.run(creation.history, lambda h: show_game(h.table, SPECTATOR))
+    await games.create(creation)
     tokens, invites = creation.tokens, creation.invites
     seats = [SeatKey(n, tokens.get(n), invites.get(n)) for n in range(len(plan.seats))]
     return CreatedGame(game, seats, tokens.get(None), invites.get(None))
@@ -154,9 +158,8 @@ async def claim_invite(context: GameContext, body: Claim) -> ClaimedPlace:
         lambda c: seats_commands.claim(c, token(c), body.name, body.entropy),
         invite=body.invite,
     )
-    return ClaimedPlace(
-        show_game(commit.table, commit.role.viewer), commit.role.seat, token(commit)
-    )
+    outcome = await context.outcome_of(commit)
+    return ClaimedPlace(outcome.game, commit.role.seat, token(commit))
 
 
 @operations.add(
@@ -173,7 +176,7 @@ async def replace_token(context: GameContext, body: Replacement) -> ReplacedToke
     commit = await context.change(
         body, lambda c: seats_commands.replace_token(c, seat, token(c), body.reason)
     )
-    outcome = outcome_of(commit)
+    outcome = await context.outcome_of(commit)
     if seat in commit.table.unclaimed:
         return ReplacedToken(outcome.event, outcome.game, invite=token(commit))
     return ReplacedToken(outcome.event, outcome.game, token=token(commit))

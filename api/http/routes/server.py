@@ -19,8 +19,6 @@ from dungeonlog.projections.worker import DAMAGED, HEALTH
 
 operations: Operations[Services] = Operations("server")
 
-READY_SECONDS = 3
-
 
 class SeatRange(Struct, frozen=True):
     """How many seats a game takes."""
@@ -74,13 +72,8 @@ async def check_health(services: Services, query: Nothing) -> Health:
 
 @operations.add("GET", "/readyz", answers=Health, refuses=(Code.STORE_UNAVAILABLE,))
 async def check_readiness(services: Services, query: Nothing) -> Health:
-    """Say that the log answers."""
-    try:
-        async with asyncio.timeout(READY_SECONDS):
-            await asyncio.to_thread(services.log.read, "no-game")
-    except TimeoutError as error:
-        detail = f"The log did not answer within {READY_SECONDS} seconds. Try again shortly."
-        raise Refusal(Code.STORE_UNAVAILABLE, detail) from error
+    """Say that the log can be written to."""
+    await services.readiness.require()
     return Health("ok")
 
 

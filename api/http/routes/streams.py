@@ -2,6 +2,7 @@
 
 import asyncio
 import hmac
+from collections import deque
 from collections.abc import AsyncIterator
 from typing import Annotated
 
@@ -14,6 +15,7 @@ from msgspec.structs import replace
 from dungeonlog.api.http.context import GameContext, Outcome
 from dungeonlog.api.http.inputs import After, Labels, Nothing, Phrase, read_query
 from dungeonlog.api.http.operations import EVENT_STREAM, GAME, READING, Operations
+from dungeonlog.api.http.requests import client_of
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.store.repository import YIELD_SECONDS
@@ -77,7 +79,7 @@ async def follow_game(context: GameContext, query: StreamQuery) -> ASGIResponse:
         query = replace(query, after=read_query([("after", resumed)], StreamQuery).after)
     if query.after:
         history.require(query.after)
-    messages = _messages(context, credential, query)
+    messages = _messages(context, credential, query.labels, _Sent(history, query.after))
     # Its place is taken, or refused, before any other request can run.
     await anext(messages)
     return ASGIStreamingResponse(iterator=messages, media_type=EVENT_STREAM, headers=_HEADERS)
@@ -96,40 +98,70 @@ def _holder(context: GameContext, history: History, ticket: str) -> str:
     raise Refusal(Code.BAD_TOKEN, "That ticket has expired, or is not this game's. Get a new one.")
 
 
+class _Sent:
+    """How far a stream has got, with fingerprints of its last events in case the log loses some."""
+
+    def __init__(self, history: History, version: int) -> None:
+        self.version = version
+        self._last = deque(map(hash, history.sealed[max(0, version - 16) : version]), maxlen=16)
+
+    def next_in(self, history: History) -> int | None:
+        """It goes back to where this history parts from what was sent, or else to the start."""
+        while self._last and not self._is_in(history):
+            self._last.pop()
+            self.version = self.version - 1 if self._last else 0
+        if self.version == history.table.version:
+            return None
+        self._last.append(hash(history.sealed[self.version]))
+        self.version += 1
+        return self.version
+
+    def _is_in(self, history: History) -> bool:
+        sealed = history.sealed
+        return self.version <= len(sealed) and hash(sealed[self.version - 1]) == self._last[-1]
+
+
 async def _messages(
-    context: GameContext, credential: str | None, query: StreamQuery
+    context: GameContext, credential: str | None, labels: bool, sent: _Sent
 ) -> AsyncIterator[bytes]:
     """Made one at a time as the reader takes them, so a slow one costs no memory."""
-    services, sent = context.services, query.after
-    with services.streams.subscribe(context.game) as subscription:
+    services = context.services
+    with services.streams.subscribe(context.game, client_of(context.scope)) as subscription:
         yield b""
         yield b"retry: 1000\n\n"
-        at_least = None
         while not services.streams.closed:
+            at_least = None if subscription.must_check else max(subscription.latest, sent.version)
+            subscription.must_check = False
             try:
-                message = await _next_message(context, credential, sent, at_least, query.labels)
+                message = await _next_message(context, credential, labels, sent, at_least)
             except Refusal:
                 # The reader learns why when it tries to resume.
                 return
             if message:
-                sent += 1
                 yield message
                 # A long backlog must not keep other requests waiting.
-                await asyncio.sleep(0 if sent % 8 else YIELD_SECONDS)
+                await asyncio.sleep(0 if sent.version % 8 else YIELD_SECONDS)
             else:
-                while subscription.latest <= sent and not services.streams.closed:
+                # An event that was announced and is not in the log was lost, and will not come.
+                if subscription.latest == at_least:
+                    subscription.latest = 0
+                while subscription.latest <= sent.version and not subscription.must_check:
                     if not await subscription.wait(services.settings.heartbeat_seconds):
                         yield b": still here\n\n"
-            at_least = max(subscription.latest, sent)
 
 
 async def _next_message(
-    context: GameContext, credential: str | None, sent: int, at_least: int | None, labels: bool
+    context: GameContext, credential: str | None, labels: bool, sent: _Sent, at_least: int | None
 ) -> bytes | None:
-    history = await context.services.games.read(context.game, at_least)
-    viewer, version = context.role_in(history, credential).viewer, sent + 1
-    if version > history.table.version:
+    games = context.services.games
+    history = await games.read(context.game, at_least)
+    viewer, version = context.role_in(history, credential).viewer, sent.next_in(history)
+    if version is None:
         return None
-    game = show_game(history.at(version), viewer, labels=labels)
-    data = msgspec.json.encode(Outcome(show_logged(history, version, viewer), game))
-    return b"id: %d\ndata: %s\n\n" % (version, data)
+
+    def build(history: History) -> bytes:
+        game = show_game(history.at(version), viewer, labels=labels)
+        data = msgspec.json.encode(Outcome(show_logged(history, version, viewer), game))
+        return b"id: %d\ndata: %s\n\n" % (version, data)
+
+    return await games.offloader.run(history, build)

@@ -11,7 +11,9 @@ from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.table.commands import undo
 from dungeonlog.core.table.commands.undo_policy import undo_terms
+from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Redraw
+from dungeonlog.core.table.model.roles import Role
 from dungeonlog.core.table.views.undo_preview import UndoPreview, preview
 
 operations: Operations[GameContext] = Operations("undoing")
@@ -52,8 +54,12 @@ class Vote(Data, frozen=True):
 )
 async def preview_undo(context: GameContext, query: PreviewQuery) -> UndoPreview:
     """See what an undo would take back, what that revealed, and whose consent it needs."""
-    history, role = await context.read()
-    return preview(history, undo_terms(history, role, query.to_version, query.chance), role.viewer)
+
+    def build(history: History, role: Role) -> UndoPreview:
+        terms = undo_terms(history, role, query.to_version, query.chance)
+        return preview(history, terms, role.viewer)
+
+    return await context.show(build, slow=True)
 
 
 @operations.add(
@@ -85,6 +91,7 @@ async def request_undo(context: GameContext, body: UndoRequest) -> Outcome:
             entropy=body.entropy,
             reason=body.reason,
         ),
+        slow=True,
     )
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from msgspec import UNSET, Struct, to_builtins
+from msgspec.structs import astuple
 
 from dungeonlog.core.engine.runtime.documents import Json
 
@@ -16,10 +17,13 @@ class Change(Struct, frozen=True):
 
 
 def changes(before: Struct | None, after: Struct | None) -> list[Change]:
-    return list(_compare("", to_builtins(before), to_builtins(after)))
+    return list(_compare("", before, after))
 
 
 def _compare(path: str, before: object, after: object) -> Iterator[Change]:
+    if before == after:
+        return
+    before, after = _opened(before), _opened(after)
     if before == after:
         return
     if isinstance(before, list | tuple) and isinstance(after, list | tuple):
@@ -32,4 +36,17 @@ def _compare(path: str, before: object, after: object) -> Iterator[Change]:
             step = str(key).replace("~", "~0").replace("/", "~1")
             yield from _compare(f"{path}/{step}", before.get(key, UNSET), after.get(key, UNSET))
     else:
-        yield Change(path, before, after)
+        yield Change(path, _plain(before), _plain(after))
+
+
+def _opened(value: object) -> object:
+    """Its outermost level as JSON, so that equal parts, such as a large pack's, are not copied."""
+    if isinstance(value, Struct):
+        config = value.__struct_config__
+        if config.tag is None and not (config.omit_defaults or config.array_like):
+            return dict(zip(value.__struct_encode_fields__, astuple(value), strict=True))
+    return value if isinstance(value, list | tuple) else _plain(value)
+
+
+def _plain(value: object) -> object:
+    return value if value is UNSET else to_builtins(value)

@@ -7,7 +7,7 @@ from pathlib import Path
 from eventsourcing.persistence import PersistenceError
 
 from dungeonlog.core.engine.errors import UnusableInput
-from dungeonlog.core.store.backends.sqlite import SqliteBackend
+from dungeonlog.core.store.backends.sqlite import SqliteDatabase
 from dungeonlog.core.store.data_folder import LOG_FILE, unusable_folder
 from dungeonlog.core.store.event_log import EventLog
 
@@ -22,9 +22,9 @@ def open_log(
             folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         if postgres is not None:
             # The driver is slow to import, and most runs do without it.
-            from dungeonlog.core.store.backends.postgres import PostgresBackend
+            from dungeonlog.core.store.backends.postgres import PostgresDatabase
 
-            return EventLog(PostgresBackend(postgres, create=create))
+            return EventLog(PostgresDatabase(postgres, create=create))
         path = folder / LOG_FILE
         if not create and not path.is_file():
             raise UnusableInput(f"{folder} holds no {LOG_FILE}. Name the server's folder: {flag}.")
@@ -32,6 +32,16 @@ def open_log(
             path.touch(mode=0o600)
         elif create and not os.access(path, os.W_OK):
             raise PermissionError(f"{LOG_FILE} cannot be written")
-        return EventLog(SqliteBackend(path, create=create))
+        return EventLog(SqliteDatabase(path, create=create))
     except (OSError, sqlite3.Error, PersistenceError) as error:
         raise unusable_folder(folder, error, flag) from error
+
+
+def require_writable(log: EventLog) -> None:
+    try:
+        log.database.check_writable()
+    except PersistenceError as error:
+        raise UnusableInput(
+            f"The log cannot be written to ({error}). Free its disk or its lock, or name a primary "
+            "server, and a role that may write, with --postgres."
+        ) from error

@@ -1,5 +1,6 @@
 """Connections to PostgreSQL that fail at once while it is down, and work as soon as it is back."""
 
+import re
 import socket
 import threading
 import time
@@ -13,11 +14,9 @@ from eventsourcing.postgres import PostgresDatastore
 from psycopg import Connection
 from psycopg.conninfo import conninfo_to_dict, make_conninfo
 from psycopg.rows import DictRow, dict_row
-from psycopg.types.composite import register_composite
 
 from dungeonlog.core.engine.errors import UnusableInput
 
-LOCK_SECONDS = 4
 ANSWER_SECONDS = 5
 
 # The URL may set each of them otherwise. They bound the wait for a host that has gone silent.
@@ -28,13 +27,6 @@ _DEFAULTS: dict[str, str | int] = {
     "keepalives_idle": 2,
     "keepalives_interval": 1,
 }
-
-# A writer holds the table's lock, so one that has stalled is cut off before the others give up.
-_SESSION = f"""
-SET idle_in_transaction_session_timeout = '{LOCK_SECONDS - 1}s';
-SELECT set_config('synchronous_commit', 'on', false)
-WHERE current_setting('synchronous_commit') = 'off'
-"""
 
 
 class _Watchdog:
@@ -82,7 +74,7 @@ class Datastore(PostgresDatastore):
         self._idle: deque[Connection[DictRow]] = deque()
         self._no_retry_before = 0.0
         self._conninfo = _conninfo(url)
-        super().__init__("", "", "", "", "", lock_timeout=LOCK_SECONDS, originator_id_type="text")
+        super().__init__("", "", "", "", "", originator_id_type="text")
 
     @contextmanager
     def get_connection(self) -> Iterator[Connection[DictRow]]:
@@ -92,9 +84,6 @@ class Datastore(PostgresDatastore):
         """
         connection = self._take()
         try:
-            for info in self.psycopg_type_adapters.values():
-                if not connection.adapters.types.get(info.oid):
-                    register_composite(info, connection)
             with _watchdog.watching(connection):
                 yield connection
         except psycopg.errors.UniqueViolation as error:
@@ -104,6 +93,10 @@ class Datastore(PostgresDatastore):
                 # The others have most likely been lost with it.
                 self.close()
                 raise OperationalError("the connection to PostgreSQL was lost") from error
+            if isinstance(error, psycopg.errors.ReadOnlySqlTransaction):
+                # After a switch-over, the same name may lead a new connection to the new primary.
+                connection.close()
+                self.close()
             raise PersistenceError(error.diag.message_primary or "PostgreSQL failed") from error
         finally:
             if connection.info.transaction_status == psycopg.pq.TransactionStatus.IDLE:
@@ -123,27 +116,42 @@ class Datastore(PostgresDatastore):
         if began < self._no_retry_before:
             raise PersistenceError("PostgreSQL cannot be reached")
         try:
-            connection = psycopg.connect(self._conninfo, autocommit=True, row_factory=dict_row)
-            with _watchdog.watching(connection):
-                connection.execute(_SESSION)
+            # A pooler in transaction mode loses prepared statements.
+            return psycopg.connect(
+                self._conninfo, autocommit=True, row_factory=dict_row, prepare_threshold=None
+            )
         except (psycopg.Error, UnicodeError) as error:
             if isinstance(error, psycopg.errors.ConnectionTimeout):
                 # Those who queued behind this slow failure are spared one each.
                 self._no_retry_before = time.monotonic() + 1
             raise PersistenceError("PostgreSQL cannot be reached") from error
-        return connection
 
 
 def _conninfo(url: str) -> str:
     """libpq quotes what it cannot read, which may be the password, so its words are dropped."""
-    with suppress(psycopg.Error, UnicodeError):
+    # As SQLAlchemy and JDBC write it.
+    url = re.sub(r"^(jdbc:)?postgres(ql)?(\+\w+)?://", "postgresql://", url.strip())
+    try:
         given = conninfo_to_dict(url)
-        # A bare @ or / in a password spills the rest of it into these.
-        spilt = "@" in f"{given.get('host')}{given.get('port')}{given.get('dbname')}"
-        ports_are_numbers = not str(given.get("port", "")).strip("0123456789,")
-        if url.startswith(("postgresql://", "postgres://")) and ports_are_numbers and not spilt:
-            return make_conninfo(url, **{k: v for k, v in _DEFAULTS.items() if k not in given})
-    raise UnusableInput(
+    except (psycopg.Error, UnicodeError) as error:
+        unknown = re.search(r'invalid URI query parameter: "(\w+)"', str(error))
+        if unknown and "@" not in url.partition("?")[2]:
+            detail = f"--postgres has the parameter `{unknown[1]}`, which libpq does not know."
+            raise UnusableInput(f"{detail} Leave it out.") from None
+        raise _not_a_url() from None
+    # A bare @ or / in a password spills the rest of it into these.
+    spilt = "@" in f"{given.get('host')}{given.get('port')}{given.get('dbname')}"
+    if spilt or str(given.get("port", "")).strip("0123456789,"):
+        raise _not_a_url()
+    defaults = dict(_DEFAULTS)
+    if "," in str(given.get("host")):
+        defaults["target_session_attrs"] = "read-write"
+    # Whatever the database's own encoding: with SQL_ASCII, text would come as bytes.
+    return make_conninfo("", **(defaults | given | {"client_encoding": "UTF8"}))
+
+
+def _not_a_url() -> UnusableInput:
+    return UnusableInput(
         "--postgres is not a PostgreSQL URL. Write postgresql://USER:PASSWORD@HOST:PORT/DATABASE, "
-        "with any @, / or % in the password percent-encoded, and only libpq's parameters after a ?."
+        "with any @, / or % in the password percent-encoded, or libpq's `host=… dbname=…`."
     )

@@ -1,15 +1,28 @@
 """The log in a SQLite file."""
 
+import logging
+import os
+import shutil
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import ExitStack
 from itertools import chain
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from eventsourcing.persistence import OperationalError, StoredEvent
-from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteDatastore
+from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteCursor, SQLiteDatastore
 from eventsourcing.utils import retry
 
-from dungeonlog.core.store.event_log import APPEND_ONLY, FORMAT, require_known_format
+from dungeonlog.core.store.database import (
+    APPEND_ONLY,
+    FORMAT,
+    T,
+    Transaction,
+    in_batches,
+    placeholders,
+    require_known_format,
+)
 
 _GUARDS = {
     "no_update": "UPDATE ON stored_events",
@@ -23,37 +36,68 @@ _GUARDS = {
 }
 
 
-# Older SQLites take 999 parameters.
-_ROWS_AT_ONCE = 200
+_WAL_RESET_FIXED = (3, 51, 3)
+# More than an ordinary append writes, so that it does not fit where that would not.
+_CHECK_BYTES = 32 * 1024
+
+logger = logging.getLogger("dungeonlog")
 
 
-class SqliteBackend:
+class _Transaction:
+    def __init__(self, cursor: SQLiteCursor) -> None:
+        self._cursor = cursor
+
+    def execute(self, sql: str, parameters: Sequence[object] = ()) -> list[tuple[object, ...]]:
+        self._cursor.execute(sql, parameters)
+        return list(map(tuple, self._cursor.fetchall()))
+
+    def insert_events(self, events: Sequence[StoredEvent]) -> None:
+        """Many rows to a statement, as this thread waits for the interpreter after each."""
+        for some in in_batches(events):
+            rows = ((e.originator_id, e.originator_version, e.topic, e.state) for e in some)
+            sql = f"INSERT INTO stored_events VALUES {placeholders(len(some), 4)}"
+            self.execute(sql, list(chain.from_iterable(rows)))
+
+
+class SqliteDatabase:
     def __init__(self, path: Path, *, create: bool) -> None:
-        uri = path.absolute().as_uri()
+        self._resources = ExitStack()
+        uri = path.absolute().as_uri() if create else self._readable(path.absolute())
         self.recorder = SQLiteApplicationRecorder(SQLiteDatastore(uri, originator_id_type="text"))
         # One connection writes, as each of several would find its page cache spoilt by the others.
-        self.writer = SQLiteDatastore(uri, pool_size=1, max_overflow=0, originator_id_type="text")
+        self._writer = SQLiteDatastore(uri, pool_size=1, max_overflow=0, originator_id_type="text")
+        self._resources.callback(self.recorder.datastore.close)
+        self._resources.callback(self._writer.close)
         self._set_up(create=create)
-        with self.writer.get_connection(commit=True) as connection:
-            # FULL is SQLite's default, but a build may have been given another.
-            connection.cursor().execute("PRAGMA synchronous = FULL")
-            connection.cursor().execute("PRAGMA temp_store = MEMORY")
         self.recorder.max_notification_id()
 
-    def insert(self, events: Sequence[StoredEvent]) -> None:
-        """Many rows to a statement, as this thread waits for the interpreter after each."""
-        with self.writer.transaction(commit=True) as cursor:
-            for start in range(0, len(events), _ROWS_AT_ONCE):
-                some = events[start : start + _ROWS_AT_ONCE]
-                rows = ((e.originator_id, e.originator_version, e.topic, e.state) for e in some)
-                cursor.execute(
-                    "INSERT INTO stored_events VALUES " + ",".join(["(?,?,?,?)"] * len(some)),
-                    list(chain.from_iterable(rows)),
-                )
+    def write(self, work: Callable[[Transaction], T]) -> T:
+        with self._writer.transaction(commit=True) as cursor:
+            # Only a transaction that begins with a write waits for the lock.
+            cursor.execute("INSERT INTO stored_events SELECT * FROM stored_events WHERE 0")
+            return work(_Transaction(cursor))
+
+    def check_writable(self) -> None:
+        sql = f"REPLACE INTO write_check (rowid, filler) VALUES (1, randomblob({_CHECK_BYTES}))"
+        self.write(lambda transaction: transaction.execute(sql))
+
+    def instance(self) -> object:
+        return None
 
     def close(self) -> None:
-        self.writer.close()
-        self.recorder.datastore.close()
+        self._resources.close()
+
+    def _readable(self, path: Path) -> str:
+        """Reading a file in WAL mode needs a `-shm` file, which read-only storage lacks."""
+        wal, shm = (path.with_name(path.name + suffix) for suffix in ("-wal", "-shm"))
+        if os.access(path.parent, os.W_OK) or (wal.exists() and shm.exists()):
+            return path.as_uri()
+        if not wal.exists():
+            return f"{path.as_uri()}?immutable=1"
+        scratch = Path(self._resources.enter_context(TemporaryDirectory()))
+        for file in (path, wal):
+            shutil.copyfile(file, scratch / file.name)
+        return (scratch / path.name).as_uri()
 
     # Processes that set up one file together are told that it is locked, with no wait.
     @retry((OperationalError, sqlite3.OperationalError), max_attempts=10, wait=0.1)
@@ -63,9 +107,14 @@ class SqliteBackend:
             require_known_format(found := cursor.fetchone()[0])
         if not create:
             return
-        with self.writer.transaction(commit=True) as cursor:
+        with self._writer.get_connection(commit=True) as connection:
+            # A build's default may not be FULL. On macOS only `fullfsync` reaches the disk.
+            for setting in ("synchronous = FULL", "fullfsync = ON", "temp_store = MEMORY"):
+                connection.cursor().execute(f"PRAGMA {setting}")
+        with self._writer.transaction(commit=True) as cursor:
             for statement in self.recorder.create_table_statements:
                 cursor.execute(statement)
+            cursor.execute("CREATE TABLE IF NOT EXISTS write_check (filler BLOB)")
             for name, change in _GUARDS.items():
                 cursor.execute(
                     f"CREATE TRIGGER IF NOT EXISTS {name} BEFORE {change} "
@@ -73,3 +122,13 @@ class SqliteBackend:
                 )
             if not found:
                 cursor.execute(f"PRAGMA user_version = {FORMAT}")
+
+
+def warn_if_unsafe_to_share() -> None:
+    """For a start that lets several processes write to SQLite."""
+    if sqlite3.sqlite_version_info < _WAL_RESET_FIXED:
+        logger.warning(
+            "SQLite %s can, very rarely, corrupt a file that several processes write to (its "
+            "WAL-reset bug). Use SQLite 3.51.3 or later, one process, or --postgres.",
+            sqlite3.sqlite_version,
+        )

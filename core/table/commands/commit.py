@@ -87,12 +87,17 @@ class Commit:
         self.records.append(EventRecord(event.version, type_of(event), sealed, private))
         self._folded.append((event, self.table))
 
+    @property
+    def events(self) -> list[Event]:
+        return [event for event, _ in self._folded]
+
     def remember(self, request: RequestDigest) -> None:
         """Store the request with the last event, so that a repeat finds its first answer."""
         last = self.records[-1]
         self.records[-1] = replace(last, private=replace(last.private, request=request))
 
     def accept(self) -> None:
-        """Make it part of the history, once it is stored."""
+        """Make it part of the history, once it is stored, unless a reader has done so first."""
         for record, (event, table) in zip(self.records, self._folded, strict=True):
-            self.history.add(record, event, table)
+            if record.version > self.history.table.version:
+                self.history.add(record, event, table)

@@ -20,6 +20,12 @@ class Branches:
         self.rewinds: list[int] = []
         self._undone_by: dict[int, int] | None = None
 
+    def copy(self) -> "Branches":
+        other = Branches()
+        other._step, other._parent = self._step.copy(), self._parent.copy()
+        other.rewinds = self.rewinds.copy()
+        return other
+
     def note(self, event: Event) -> None:
         parent, is_step = self._step[-1], isinstance(event, _STEPS)
         if isinstance(event, Rewound):

@@ -2,6 +2,7 @@
 
 import hashlib
 import hmac
+from copy import copy
 
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import Code, Refusal
@@ -22,6 +23,11 @@ class Credentials:
         self._pepper = ""
         self._tokens: dict[int | None, Grant] = {}
         self._invites: dict[int | None, Grant] = {}
+
+    def copy(self) -> "Credentials":
+        other = copy(self)
+        other._tokens, other._invites = self._tokens.copy(), self._invites.copy()
+        return other
 
     def note(self, record: EventRecord) -> None:
         private = record.private

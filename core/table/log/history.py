@@ -1,6 +1,8 @@
 """A game's whole log in memory, and its table at any version."""
 
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from copy import copy
 
 import msgspec
 from msgspec import Struct
@@ -11,12 +13,14 @@ from dungeonlog.core.table.log.branches import Branches
 from dungeonlog.core.table.log.credentials import Credentials
 from dungeonlog.core.table.log.idempotency import AnsweredRequests
 from dungeonlog.core.table.log.records import NOTHING_PRIVATE, EventRecord, event_decoder
-from dungeonlog.core.table.model.events import Created, Event, Rewound
+from dungeonlog.core.table.model.events import Created, Event, Rewound, UndoRequested
 from dungeonlog.core.table.model.reducer import fold, initial_table
+from dungeonlog.core.table.model.roles import AUTOMATIC_ACTORS
 from dungeonlog.core.table.model.table import Table
 
 # Events stay as JSON to save memory. An old table is rebuilt from the checkpoint before it.
 CHECKPOINT_EVERY = 16
+ANSWER_BYTES = 2 * 2**20
 
 
 class _Heading(Struct):
@@ -41,6 +45,11 @@ class History:
         self.requests = AnsweredRequests()
         self.branches = Branches()
         self.sealed: list[bytes] = []
+        self.size = 0
+        """The bytes of all its events' JSON."""
+        self.last_by_a_person = 1
+        self.undo_text: Counter[str] = Counter()
+        """By actor, the characters that they have sent with undos."""
         self._decode = event_decoder(ruleset)
         self._checkpoints: dict[int, Table] = {}
         try:
@@ -62,8 +71,15 @@ class History:
         history.extend(records[1:])
         return history
 
+    def overlaps(self, records: Sequence[EventRecord]) -> bool:
+        """Whether the first of these is one of its own events, and so the rest follow on."""
+        return bool(records) and records[0].json in self.sealed[records[0].version - 1 :][:1]
+
     def extend(self, records: Iterable[EventRecord]) -> None:
+        """Records that it has already are passed over."""
         for record in records:
+            if record.version <= self.table.version:
+                continue
             try:
                 event = self._decode(record.json)
             except Exception as error:
@@ -84,6 +100,10 @@ class History:
     def add(self, record: EventRecord, event: Event, table: Table) -> None:
         """Take in the next record, with its event and the table that it folds to."""
         self.sealed.append(record.json)
+        self.size += len(record.json)
+        if event.actor not in AUTOMATIC_ACTORS:
+            self.last_by_a_person = event.version
+        self.undo_text[event.actor] += undo_text_length(event)
         if record.private is not NOTHING_PRIVATE:
             self.credentials.note(record)
             self.requests.note(record)
@@ -93,6 +113,14 @@ class History:
             self._checkpoints[table.version] = table
         self._latest = event
         self.table = table
+
+    def snapshot(self) -> "History":
+        """A copy for another thread to read, which stays as it is while this one grows."""
+        frozen = copy(self)
+        frozen.sealed, frozen._checkpoints = self.sealed.copy(), self._checkpoints.copy()
+        frozen.branches, frozen.requests = self.branches.copy(), self.requests.copy()
+        frozen.credentials = self.credentials.copy()
+        return frozen
 
     def event(self, version: int) -> Event:
         self.require(version)
@@ -112,6 +140,16 @@ class History:
             table = fold(table, self._decode(sealed), self.at)
         return table
 
+    def first_that_fit(self, versions: Iterable[int]) -> list[int]:
+        """As many as one answer should hold, and at least one. A pack can make events huge."""
+        fitting, size = [], 0
+        for version in versions:
+            if size > ANSWER_BYTES:
+                break
+            fitting.append(version)
+            size += len(self.sealed[version - 1])
+        return fitting
+
     def holds(self, version: int, kind: type[Event]) -> bool:
         return 1 <= version <= self.table.version and isinstance(self.event(version), kind)
 
@@ -120,3 +158,12 @@ class History:
             raise Refusal(
                 Code.UNKNOWN_VERSION, f"This game has versions 1 to {self.table.version} only."
             )
+
+
+def undo_text_length(event: Event) -> int:
+    """Of what its own actor wrote. An agreed rewind only repeats the request and the votes."""
+    if isinstance(event, UndoRequested):
+        return len(event.reason or "") + len(event.entropy or "")
+    if isinstance(event, Rewound) and event.basis in ("own", "unopposed"):
+        return len(event.reason or "") + sum(map(len, event.entropy or ()))
+    return 0

@@ -8,6 +8,14 @@ class AnsweredRequests:
     def __init__(self) -> None:
         self._answered: dict[str, tuple[str, int]] = {}
 
+    def copy(self) -> "AnsweredRequests":
+        other = AnsweredRequests()
+        other._answered = self._answered.copy()
+        return other
+
+    def __contains__(self, key: str) -> bool:
+        return key in self._answered
+
     def note(self, record: EventRecord) -> None:
         if request := record.private.request:
             self._answered[request.key] = request.body, record.version

@@ -40,6 +40,8 @@ REFEREE = Role("referee")
 OPERATOR = Role("operator")
 CLOCK = Role("clock")
 SPECTATOR = Role("spectator")
+BOT = "bot"
+AUTOMATIC_ACTORS = (BOT, CLOCK.name)
 
 
 def seat_role(seat: int) -> Role:
@@ -52,4 +54,4 @@ def holder_of(seat: int | None) -> Role:
 
 
 def bot_role(seat: int) -> Role:
-    return Role("bot", seat)
+    return Role(BOT, seat)

@@ -39,6 +39,7 @@ class UndoPreview(Struct, frozen=True, kw_only=True):
 
 def preview(history: History, terms: UndoTerms, viewer: Viewer) -> UndoPreview:
     undone, restored = history.branches.way_to(terms.to_version)
+    detailed = history.first_that_fit(undone[:MAX_DETAILED])
     return UndoPreview(
         version=history.table.version,
         to_version=terms.to_version,
@@ -47,7 +48,7 @@ def preview(history: History, terms: UndoTerms, viewer: Viewer) -> UndoPreview:
         consent=terms.awaiting,
         undone=undone[::-1],
         restored=restored,
-        steps=[_step(history, version, viewer) for version in reversed(undone[:MAX_DETAILED])],
+        steps=[_step(history, version, viewer) for version in reversed(detailed)],
     )
 
 

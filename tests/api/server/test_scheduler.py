@@ -8,6 +8,7 @@ import pytest
 from tests.support.forgery import verdict_on
 from tests.support.server import Server, dungeonlog, ok, refused
 from tests.support.streams import stream, until
+from tests.support.wire import eventually
 
 ANN, BOT = {"name": "Ann"}, {"name": "Bot", "bot": "random"}
 
@@ -90,7 +91,7 @@ def test_a_time_out_survives_a_restart(own_server, alarms):
     if alarms == "missing":
         file.unlink()
     elif alarms != "saved":
-        foreign = '{"position":2,"last":{"game":"x","version":2,"due":null},"waiting":{}}'
+        foreign = '{"cursor":{"position":2,"last":{"game":"x","version":2,"due":0}},"waiting":{}}'
         file.write_text(foreign if alarms == "another log's" else "{")
     own_server.restart()
 
@@ -107,3 +108,29 @@ def test_with_two_processes_each_move_and_time_out_happens_once(own_server):
     for game in games:
         assert [event["type"] for event in game.events()].count("timed_out") == 1
     assert dungeonlog("check", "--data", own_server.data).returncode == 0
+
+
+def test_games_with_people_and_watched_games_do_not_queue_behind_unwatched_bots(tmp_path):
+    """In one queue, each of the busy games would get a move for each of theirs."""
+    with Server(tmp_path / "data", "--unwatched-bots-percent", "1") as server:
+        busy = [endless(server) for _ in range(20)]
+
+        def moves_of_the_busy_during(play):
+            before = sum(game.version for game in busy)
+            game = play()
+            return (sum(game.version for game in busy) - before) / game.version
+
+        def with_a_person():
+            game = server.create("dungeon-noob", [ANN, BOT, BOT, BOT])
+            for _ in range(15):
+                view = eventually(lambda: (seen := game.view(0))["to_act"] == [0] and seen)
+                game.act(0, view["actions"][0], at=view["version"])
+            return game
+
+        def watched():
+            game = endless(server)
+            until(game, lambda message: message["game"]["version"] > 100)
+            return game
+
+        assert moves_of_the_busy_during(with_a_person) < 5
+        assert moves_of_the_busy_during(watched) < 5

@@ -1,11 +1,11 @@
-"""Two processes read one log alike."""
+"""Two processes read one log alike, and an append lands only on what it was decided from."""
 
 from contextlib import closing
 
 import pytest
 
 from dungeonlog.core.store.backends.connect import open_log
-from dungeonlog.core.store.event_log import CommitNotice, VersionConflict
+from dungeonlog.core.store.event_log import Append, CommitNotice, Cursor, VersionConflict
 from dungeonlog.core.table.log.records import EventRecord
 
 
@@ -19,8 +19,17 @@ def logs(request, tmp_path):
         yield one, other
 
 
-def events(game, first, last):
-    return [(game, [EventRecord(v, "noted", game.encode()) for v in range(first, last + 1)])]
+def events(game, first, last, previous=None, by=""):
+    records = [EventRecord(v, "noted", said(game, v, by)) for v in range(first, last + 1)]
+    return [Append(game, records, previous)]
+
+
+def said(game, version, by=""):
+    return b'{"hash":"%s%d%s"}' % (game.encode(), version, by.encode())
+
+
+def at(position, game, version):
+    return Cursor(position, CommitNotice(game, version, None, f"{game}{version}"))
 
 
 def test_a_long_append_is_read_at_the_positions_that_it_took(logs):
@@ -29,8 +38,8 @@ def test_a_long_append_is_read_at_the_positions_that_it_took(logs):
 
     one.append(events("a", 1, 450))
 
-    expected = [(1 + version, CommitNotice("a", version, None)) for version in range(1, 451)]
-    assert one.notices_after(1) == other.notices_after(1) == (expected, False)
+    expected = [at(1 + version, "a", version) for version in range(1, 451)]
+    assert one.page_after(at(1, "b", 1)) == other.page_after(at(1, "b", 1)) == expected
 
 
 def test_another_writers_events_are_not_passed_over(logs):
@@ -39,7 +48,7 @@ def test_another_writers_events_are_not_passed_over(logs):
     other.append(events("b", 1, 1))
     one.append(events("a", 2, 2))
 
-    assert [notice.game for _, notice in one.notices_after(0)[0]] == ["a", "b", "a"]
+    assert [cursor.last.game for cursor in one.page_after(Cursor())] == ["a", "b", "a"]
 
 
 def test_a_long_append_that_loses_at_its_end_leaves_nothing(logs):
@@ -47,6 +56,32 @@ def test_a_long_append_that_loses_at_its_end_leaves_nothing(logs):
     other.append(events("b", 1, 1))
 
     with pytest.raises(VersionConflict):
-        one.append([*events("a", 1, 450), ("b", [EventRecord(1, "noted", b"rival")])])
+        one.append([*events("a", 1, 450), *events("b", 1, 1, by="rival")])
 
-    assert one.notices_after(0) == ([(1, CommitNotice("b", 1, None))], False)
+    assert one.page_after(Cursor()) == [at(1, "b", 1)]
+
+
+@pytest.mark.parametrize(
+    "append",
+    [events("a", 4, 4), events("a", 3, 3, said("a", 2, "another branch")), events("new", 2, 2)],
+    ids=["after a gap", "on another branch", "of a lost game"],
+)
+def test_an_append_needs_the_very_event_that_it_was_decided_from(logs, append):
+    one, other = logs
+    other.append(events("a", 1, 2))
+
+    with pytest.raises(VersionConflict):
+        one.append(append)
+    one.append(events("a", 3, 3, said("a", 2)))
+
+    assert one.position() == 3
+
+
+@pytest.mark.parametrize(
+    "cursor", [at(3, "a", 3), at(2, "b", 2), Cursor(2, CommitNotice("a", 2, None, "other"))]
+)
+def test_a_reader_is_told_if_the_log_lacks_the_last_event_that_it_read(logs, cursor):
+    logs[0].append(events("a", 1, 2))
+
+    assert logs[0].page_after(cursor) is None
+    assert logs[0].page_after(at(2, "a", 2)) == []

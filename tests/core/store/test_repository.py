@@ -1,18 +1,22 @@
 import asyncio
 from contextlib import closing
+from dataclasses import replace
 
 import pytest
 from showdown import RULESET, Cheer, Gamble
 
 from dungeonlog.core.store.backends.connect import open_log
-from dungeonlog.core.store.event_log import VersionConflict
+from dungeonlog.core.store.event_log import Append
 from dungeonlog.core.store.group_commit import GroupCommit
+from dungeonlog.core.store.limits import Limits
 from dungeonlog.core.store.repository import GameRepository
 from dungeonlog.core.table.commands import play
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.environment import SeededEnvironment
 from dungeonlog.core.table.model.roles import seat_role
 from tests.support.sitting import Sitting
+
+LIMITS = Limits(cache_events=100, cache_mib=9, max_game_mib=9, max_undo_text=99, max_reports=9)
 
 
 @pytest.fixture
@@ -31,14 +35,14 @@ def acting(version, seat, action):
 
 
 def test_the_log_syncs_every_commit_to_disk(log):
-    with log.backend.writer.transaction(commit=False) as cursor:
-        cursor.execute("SELECT * FROM pragma_synchronous, pragma_journal_mode")
-        assert tuple(cursor.fetchone()) == (2, "wal")
+    settings = "SELECT * FROM pragma_synchronous, pragma_journal_mode, pragma_fullfsync"
+
+    assert log.database.write(lambda transaction: transaction.execute(settings)) == [(2, "wal", 1)]
 
 
 def test_the_cache_stays_within_its_bound_and_loses_nothing(log):
     async def scenario():
-        games = GameRepository(log, cache_events=10)
+        games = GameRepository(log, replace(LIMITS, cache_events=10))
         sittings = [Sitting(RULESET, seed=str(seed)) for seed in range(20)]
         for sitting in sittings:
             await games.create(sitting.creation)
@@ -55,7 +59,11 @@ def test_the_cache_stays_within_its_bound_and_loses_nothing(log):
 
 def test_a_stale_cache_neither_refuses_nor_hides_another_writers_events(log):
     async def scenario():
-        one, other, sitting = GameRepository(log, 100), GameRepository(log, 100), Sitting(RULESET)
+        one, other, sitting = (
+            GameRepository(log, LIMITS),
+            GameRepository(log, LIMITS),
+            Sitting(RULESET),
+        )
         game = sitting.table.id
         await one.create(sitting.creation)
         await other.change(game, acting(2, 0, Cheer()))
@@ -70,17 +78,18 @@ def test_a_stale_cache_neither_refuses_nor_hides_another_writers_events(log):
 
 def test_the_loser_of_a_shared_commit_does_not_sink_the_others(log):
     sittings = [Sitting(RULESET, seed=str(seed)) for seed in range(5)]
-    appends = [(sitting.table.id, sitting.records) for sitting in sittings]
-    rival = sittings[0].table.id, sittings[1].records
+    appends = [Append(sitting.table.id, sitting.records) for sitting in sittings]
+    rival, late = (Append(sittings[n].table.id, sittings[1].records) for n in (0, 4))
+    log.append([appends.pop()])
 
     async def scenario():
         writer = GroupCommit(log)
-        tries = [writer.append(*append) for append in (*appends[:3], rival, *appends[3:])]
+        tries = [writer.append(append) for append in (*appends[:3], rival, late, appends[3])]
         outcomes = await asyncio.gather(*tries, return_exceptions=True)
         await writer.close()
         return outcomes
 
     outcomes = asyncio.run(scenario())
 
-    assert [isinstance(outcome, VersionConflict) for outcome in outcomes] == [0, 0, 0, 1, 0, 0]
-    assert [(game, log.read(game)) for game in log.game_ids()] == appends
+    assert outcomes == [True, True, True, False, False, True]
+    assert all(log.read(sitting.table.id) == sitting.records for sitting in sittings)

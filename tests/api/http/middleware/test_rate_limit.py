@@ -4,6 +4,7 @@ import pytest
 
 from dungeonlog.api.cli.parser import build_parser
 from dungeonlog.api.http.middleware.rate_limit import Buckets
+from dungeonlog.api.http.requests import client_at
 from dungeonlog.api.server.settings import Settings
 from tests.support.server import OPERATOR_KEY, Server, dungeonlog, ok, refused
 from tests.support.wire import CREATE
@@ -65,7 +66,12 @@ def test_an_ipv6_subnet_is_one_client():
     buckets = Buckets(1)
     addresses = ["2001:db8::1", "2001:db8::2", "2001:db8::3", "2001:db8:0:1::1"]
 
-    assert [buckets.admit(address, 0) for address in addresses] == [True, True, False, True]
+    assert [buckets.admit(client_at(address), 0) for address in addresses] == [
+        True,
+        True,
+        False,
+        True,
+    ]
 
 
 def test_ipv4_clients_of_an_ipv6_socket_have_a_limit_each():

@@ -1,6 +1,8 @@
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.support.server import Game, Server, ok, refused
 
 
@@ -87,3 +89,14 @@ def test_a_key_does_not_answer_the_same_body_sent_to_another_dispute(server):
     second = game.post("/disputes/4/ruling", "referee", key="k", **ruling)
 
     refused(second, 422, "idempotency_key_reused")
+
+
+@pytest.mark.parametrize(("one", "other"), [('"abc"', "abc"), ("abc", '"abc"'), (r'"a\"b"', 'a"b')])
+def test_a_key_is_the_same_with_and_without_its_quotes(server, one, other):
+    game = server.create(seats=[{"name": "A"}, {"name": "B", "invite": True}])
+    invite = game.created["seats"][1]["invite"]
+
+    claims = [ok(game.post("/claims", key=key, invite=invite)) for key in (one, other)]
+    actions = [ok(game.act(0, "cheer", at=3, key=key)) for key in (one, other)]
+
+    assert (claims[0], actions[0]) == (claims[1], actions[1])

@@ -9,6 +9,7 @@ from showdown import RULESET
 
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.data_folder import LOG_FILE
+from dungeonlog.core.store.event_log import Append
 from tests.support.sitting import Sitting
 
 CHANGES = [
@@ -23,7 +24,7 @@ CHANGES = [
 def attempt(change, folder, url, database):
     sitting = Sitting(RULESET)
     with closing(open_log(folder, url, create=True)) as log:
-        log.append([(sitting.table.id, sitting.records)])
+        log.append([Append(sitting.table.id, sitting.records)])
 
         with closing(database()) as connection, pytest.raises(Exception, match="append-only"):
             connection.execute(change)

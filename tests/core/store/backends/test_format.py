@@ -8,6 +8,7 @@ from zstandard import decompress
 
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.data_folder import LOG_FILE
+from dungeonlog.core.store.event_log import Append
 from tests.support.server import dungeonlog
 from tests.support.sitting import Sitting
 
@@ -47,7 +48,7 @@ def test_a_newer_postgres_log_is_refused(tmp_path, url):
 def test_a_row_is_a_zstandard_frame_whose_first_line_is_the_event(tmp_path):
     sitting = Sitting(RULESET)
     with closing(open_log(tmp_path, create=True)) as log:
-        log.append([(sitting.table.id, sitting.records)])
+        log.append([Append(sitting.table.id, sitting.records)])
 
         lines = [decompress(event.state).split(b"\n") for event in log.stored_events()]
 

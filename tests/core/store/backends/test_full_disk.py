@@ -17,7 +17,9 @@ def test_a_full_disk_refuses_the_write_loses_nothing_and_recovers(own_server):
         problem = refused(game.act(1, "cheer", at=3, key="k"), 503, "store_unavailable")
         assert "disk" in problem["detail"]
         assert game.version == 3
+    refused(own_server.http.get("/readyz"), 503, "store_unavailable")
     allow_files_of(own_server, resource.RLIM_INFINITY)
+    ok(own_server.http.get("/readyz"))
 
     assert ok(game.act(1, "cheer", at=3, key="k"))["event"]["version"] == 4
     own_server.restart()

@@ -9,8 +9,10 @@ import pytest
 from showdown import RULESET
 
 from dungeonlog.core.engine.errors import Refusal, UnusableInput
+from dungeonlog.core.store.backends import postgres as postgres_backend
 from dungeonlog.core.store.backends import postgres_connections
 from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.event_log import Append
 from tests.api.http.routes.test_retries import at_once
 from tests.support.databases import Postgres, free_port
 from tests.support.server import Server, dungeonlog, ok, refused
@@ -18,8 +20,7 @@ from tests.support.sitting import Sitting
 
 
 def asked(log, question):
-    with log.backend.recorder.datastore.cursor() as cursor:
-        return cursor.execute(f"SELECT {question} AS answer").fetchone()["answer"]
+    return log.database.write(lambda transaction: transaction.execute(f"SELECT {question}"))[0][0]
 
 
 @pytest.mark.parametrize("in_postgres", [True, False])
@@ -55,7 +56,7 @@ def test_the_whole_url_counts_but_commits_stay_synchronous(tmp_path, url):
         ("postgresql://ann:hunter2%zz@127.0.0.1:{closed}/log", "not a PostgreSQL URL"),
         ("postgresql://ann:x@hunter2@127.0.0.1:{closed}/log", "not a PostgreSQL URL"),
         ("postgresql://127.0.0.1:hunter2/x@127.0.0.1:{closed}/log", "not a PostgreSQL URL"),
-        ("postgresql://ann:hunter2@127.0.0.1:{closed}/log?colour=red", "not a PostgreSQL URL"),
+        ("postgresql://ann:hunter2@127.0.0.1:{closed}/log?colour=red", "`colour`, which libpq"),
         ("mysql://ann:hunter2@127.0.0.1:{closed}/log", "not a PostgreSQL URL"),
     ],
 )
@@ -93,14 +94,14 @@ def test_a_connection_that_hangs_is_given_up_for_a_new_one(tmp_path, url, monkey
 
 
 def test_a_write_does_not_wait_for_ever_behind_a_lock(tmp_path, url, monkeypatch):
-    monkeypatch.setattr(postgres_connections, "LOCK_SECONDS", 1)
+    monkeypatch.setattr(postgres_backend, "LOCK_SECONDS", 1)
     sitting = Sitting(RULESET)
     with closing(open_log(tmp_path, url, create=True)) as log, psycopg.connect(url) as other:
         other.execute("LOCK TABLE stored_events IN EXCLUSIVE MODE")
 
         with pytest.raises(Refusal, match="lock timeout"):
-            log.append([(sitting.table.id, sitting.records)])
+            log.append([Append(sitting.table.id, sitting.records)])
         other.rollback()
 
-        log.append([(sitting.table.id, sitting.records)])
+        log.append([Append(sitting.table.id, sitting.records)])
         assert log.read(sitting.table.id) == sitting.records

@@ -1,0 +1,32 @@
+"""A replay as an answer. A long one is written as it is read, so an unread one costs no memory."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator, Sequence
+
+from litestar.response.base import ASGIResponse
+from litestar.response.streaming import ASGIStreamingResponse
+
+from dungeonlog.core.store.repository import YIELD_SECONDS
+from dungeonlog.replays.format.file import StoredJson, replay_lines
+
+PIECE = 128 * 1024
+
+
+def replay_download(
+    sealed: Sequence[bytes], *, secrets: bool, pending: StoredJson | None = None
+) -> ASGIResponse:
+    lines = replay_lines(sealed, secrets=secrets, pending=pending)
+    if sum(map(len, sealed)) < 4 * PIECE:
+        return ASGIResponse(body=b"".join(lines))
+    return ASGIStreamingResponse(iterator=_pieces(lines))
+
+
+async def _pieces(lines: Iterator[bytes]) -> AsyncIterator[bytes]:
+    piece = bytearray()
+    for line in lines:
+        piece += line
+        if len(piece) >= PIECE:
+            yield bytes(piece)
+            piece.clear()
+            await asyncio.sleep(YIELD_SECONDS)
+    yield bytes(piece)

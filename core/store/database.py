@@ -1,0 +1,80 @@
+"""What the store needs of a database. Each call may raise eventsourcing's `PersistenceError`."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Protocol, TypeVar
+
+from eventsourcing.persistence import ApplicationRecorder, PersistenceError, StoredEvent
+
+from dungeonlog.core.engine.errors import Code, Refusal, UnusableInput
+
+T = TypeVar("T")
+
+FORMAT = 1
+"""Of the store. It rises with any change that an earlier dungeonlog would misread."""
+APPEND_ONLY = "the log is append-only: a stored event is never changed or removed"
+# Older SQLites take 999 parameters.
+ROWS_AT_ONCE = 200
+
+
+class Transaction(Protocol):
+    def execute(self, sql: str, parameters: Sequence[object] = ()) -> list[tuple[object, ...]]:
+        """SQL that both databases understand, with `?` for each parameter."""
+
+    def insert_events(self, events: Sequence[StoredEvent]) -> None: ...
+
+
+class Database(Protocol):
+    @property
+    def recorder(self) -> ApplicationRecorder: ...
+
+    def write(self, work: Callable[[Transaction], T]) -> T:
+        """Do the work in one transaction, while no other writer runs.
+
+        If the connection is lost it is done again, and may then meet its own commit.
+        """
+
+    def check_writable(self) -> None:
+        """Commit something that is no event, and that fails whenever an append would."""
+
+    def instance(self) -> object:
+        """A value that changes when the database server is restarted or replaced."""
+
+    def close(self) -> None: ...
+
+
+def placeholders(rows: int, columns: int) -> str:
+    return ",".join(["(" + ",".join("?" * columns) + ")"] * rows)
+
+
+def in_batches(rows: Sequence[T]) -> Iterator[Sequence[T]]:
+    return (rows[start : start + ROWS_AT_ONCE] for start in range(0, len(rows), ROWS_AT_ONCE))
+
+
+def require_known_format(found: int) -> None:
+    if found > FORMAT:
+        raise UnusableInput(
+            f"The log is in store format {found}, and this dungeonlog reads up to {FORMAT}. "
+            "Nothing was changed. Upgrade dungeonlog."
+        )
+
+
+@contextmanager
+def reading() -> Iterator[None]:
+    try:
+        yield
+    except PersistenceError as error:
+        detail = f"The log cannot be read ({error}). Try again shortly."
+        raise Refusal(Code.STORE_UNAVAILABLE, detail) from error
+
+
+@contextmanager
+def writing() -> Iterator[None]:
+    try:
+        yield
+    except PersistenceError as error:
+        raise Refusal(
+            Code.STORE_UNAVAILABLE,
+            f"The log did not confirm the write ({error}). Send the request again with the same "
+            "Idempotency-Key, which settles whether it was stored.",
+        ) from error

@@ -1,0 +1,98 @@
+"""What one caller can make the server hold is bounded. The `isolation` benchmark times it."""
+
+from contextlib import ExitStack
+from random import Random
+
+import pytest
+
+from dungeonlog.api.cli.parser import build_parser
+from dungeonlog.core.table.commands.commit import MAX_EVENTS
+from dungeonlog.replays.format.json_input import MAX_BYTES
+from tests.support.large_pack import large_pack
+from tests.support.server import Server, dungeonlog, ok, refused
+from tests.support.wire import eventually, metric
+
+LONG = "\x01" * 2000
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    flags = "--cache-mib 15 --max-game-mib 1 --max-undo-text 5000 --max-reports 2"
+    flags += " --max-streams-per-address 2 --trusted-proxies 127.0.0.1"
+    with Server(tmp_path_factory.mktemp("limits") / "data", *flags.split()) as running:
+        yield running
+
+
+def test_games_with_a_large_pack_count_for_what_they_hold_and_play_on(server):
+    games = [server.create("dungeonquest", content=large_pack()) for _ in range(6)]
+
+    assert 2**20 < metric(server, "dungeonlog_cached_bytes") <= 15 * 2**20
+    assert metric(server, "dungeonlog_cached_events") < 6 * 2
+    for _ in range(3):
+        games[0].step(Random(0))
+    assert ok(games[0].get("/undos/preview", "referee", to_version=2))["undone"] == [3, 4, 5]
+
+
+def test_one_address_cannot_take_every_stream(server):
+    game = server.create()
+
+    def status_for(address):
+        path, headers = f"{game.path}/stream", {"X-Forwarded-For": address}
+        return streams.enter_context(server.http.stream("GET", path, headers=headers)).status_code
+
+    with ExitStack() as streams:
+        addresses = ["2001:db8::1", "2001:db8::2", "2001:db8::3", "192.0.2.1"]
+        assert list(map(status_for, addresses)) == [200, 200, 429, 200]
+    with ExitStack() as streams:
+        eventually(lambda: status_for("2001:db8::3") == 200)
+
+
+def test_a_seat_files_only_so_many_reports_of_a_game(server):
+    game = server.create()
+    ok(game.post("/resign", 0))
+    first = [ok(game.post("/reports", 0, key=key, description="?"), 201) for key in "ab"]
+
+    refused(game.post("/reports", 0, description="?"), 409, "too_many_reports")
+    assert ok(game.post("/reports", 0, key="b", description="?"), 201) == first[1]
+    for who in (1, *["operator"] * 3):
+        ok(game.post("/reports", who, description="?"), 201)
+
+
+def test_one_seats_undos_cannot_fill_the_game(server):
+    game = server.create()
+    ok(game.act(0, "gamble"))
+
+    def ask(seat, **text):
+        answer = game.post("/undos", seat, expected_version=game.version, to_version=2, **text)
+        if answer.status_code == 200:
+            ok(game.post(f"/undos/{game.version}/votes", seat, approve=False))
+        return answer
+
+    ok(ask(0, reason=LONG))
+    ok(ask(0, reason=LONG))
+    assert "without `reason`" in refused(ask(0, reason=LONG), 409, "too_many_undos")["detail"]
+    ok(ask(0))
+    ok(ask(1, reason=LONG))
+
+
+def test_a_game_at_its_limit_of_bytes_can_be_ended_downloaded_and_verified(server, tmp_path):
+    game = server.create()
+    while (answer := game.post("/tokens", "operator", seat=1, reason=LONG)).status_code == 200:
+        pass
+
+    assert "1 MiB" in refused(answer, 409, "game_too_long")["detail"]
+    ok(game.post("/resign", 0, reason=LONG))
+    download = game.get("/replay")
+    assert download.headers["content-encoding"] == "gzip"
+    assert "content-length" not in download.headers, "it is written as it is read"
+    assert download.text == dungeonlog("export", game.id, "--data", server.data).stdout
+    (tmp_path / "game.json").write_bytes(download.content)
+    assert dungeonlog("verify", tmp_path / "game.json").returncode == 0
+
+
+def test_the_largest_game_that_a_server_takes_is_within_what_verify_reads():
+    with pytest.raises(SystemExit):
+        build_parser().parse_args(["serve", "--max-game-mib", "121"])
+
+    commas = 2 * MAX_EVENTS
+    assert build_parser().parse_args(["serve"]).max_game_mib * 2**20 + commas < MAX_BYTES - 2**22
