@@ -7,9 +7,9 @@ import msgspec
 from msgspec import Meta
 from msgspec.json import Decoder
 
+from dungeonlog.core.engine.documents import MAX_NESTING, as_utf8, read_json
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data
-from dungeonlog.core.engine.runtime.documents import as_utf8, check_nesting
 
 T = TypeVar("T")
 
@@ -30,9 +30,8 @@ class Nothing(Data, frozen=True):
 
 def read_body(body: bytes, decoder: Decoder[T]) -> T:
     try:
-        document = as_utf8(body) or b"{}"
-        check_nesting(document)
-        return decoder.decode(document)
+        # A pack lies one level down.
+        return read_json(as_utf8(body) or b"{}", decoder, MAX_NESTING + 1)
     except msgspec.ValidationError as error:
         raise validation_refusal(error) from error
     except ValueError as error:

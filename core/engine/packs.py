@@ -4,10 +4,11 @@ from collections.abc import Iterable
 from importlib.resources import files
 from typing import Annotated, TypeVar
 
-import msgspec
 from msgspec import Meta, Struct
+from msgspec.json import Decoder
 
-from dungeonlog.core.engine.errors import bad_content
+from dungeonlog.core.engine.documents import as_utf8, read_json
+from dungeonlog.core.engine.errors import UnusableInput, bad_content
 
 # In Python, though not in JSON Schema, `$` also matches before a last line break.
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9_-]*$(?!\n)", max_length=40)]
@@ -28,10 +29,21 @@ P = TypeVar("P", bound=Pack)
 
 
 def read_packs(package: str, pack_type: type[P]) -> dict[str, P]:
-    """Every pack in the package's `packs` folder, by id."""
-    paths = sorted(files(package).joinpath("packs").iterdir(), key=lambda path: path.name)
-    packs = [msgspec.json.decode(path.read_bytes(), type=pack_type) for path in paths]
-    return {pack.id: pack for pack in packs}
+    """The package's `packs/*.json`, by id. Hidden files, such as macOS's `._*`, are no packs."""
+    packs: dict[str, P] = {}
+    named_after_id: dict[str, P] = {}
+    for path in sorted(files(package).joinpath("packs").iterdir(), key=lambda path: path.name):
+        if path.name.startswith(".") or not path.name.lower().endswith(".json") or path.is_dir():
+            continue
+        try:
+            pack = read_json(as_utf8(path.read_bytes()), Decoder(pack_type))
+        except (OSError, ValueError) as error:
+            raise UnusableInput(f"{path} is not a usable pack: {error}.") from error
+        packs[pack.id] = pack
+        if path.name == f"{pack.id}.json":
+            named_after_id[pack.id] = pack
+    # A backup such as `name.old.json` has the same id, and must not replace the original.
+    return packs | named_after_id
 
 
 def require_distinct(path: str, ids: Iterable[str]) -> None:

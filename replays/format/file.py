@@ -10,11 +10,11 @@ from msgspec import Struct
 
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.chance import Draw
+from dungeonlog.core.engine.documents import MAX_NESTING
 from dungeonlog.core.engine.errors import UnusableInput
-from dungeonlog.core.engine.runtime.documents import MAX_NESTING
 from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.model.events import Event
-from dungeonlog.replays.format.json_input import CutShort, parse, read_bytes, unwrap
+from dungeonlog.replays.format.json_input import OUT_OF_MEMORY, CutShort, parse, read_bytes, unwrap
 from dungeonlog.replays.format.truncated import read_until_cut
 
 FORMAT = "dungeonlog-replay"
@@ -135,6 +135,8 @@ def read_replay(path: Path) -> Replay:
         return decode_replay(read_bytes(path))
     except OSError as error:
         raise UnusableInput(f"{path} cannot be read: {error.strerror}.") from error
+    except MemoryError as error:
+        raise UnusableInput(f"{path} cannot be read: {OUT_OF_MEMORY}.") from error
     except ValueError as error:
         message = f"{path} is not a usable replay: {error}."
         if isinstance(error, _EndsEarly):
@@ -146,8 +148,8 @@ def decode_replay(document: bytes) -> Replay:
     """Raises ValueError, with the cause, for anything but a replay."""
     text = unwrap(document, mark=FORMAT)
     try:
-        # A pack lies two levels deeper here than in the request that brought it.
-        parsed = parse(text, MAX_NESTING + 2)
+        # A pack lies three levels down.
+        parsed = parse(text, MAX_NESTING + 3)
     except CutShort as cut:
         whole = _whole_part(text)
         where = f"after event {len(whole.events)}" if whole else "before any whole event"

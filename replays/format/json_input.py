@@ -4,21 +4,23 @@ import codecs
 import gzip
 import io
 import json
-import math
 import re
 import sys
 import zlib
 from contextlib import suppress
 from itertools import pairwise
 from pathlib import Path
-from typing import NoReturn
+from typing import BinaryIO, NoReturn, TypeVar
 
 import msgspec
 
-from dungeonlog.core.engine.runtime.documents import MAX_NESTING, check_nesting
+from dungeonlog.core.engine.documents import UNTYPED, check_nesting, read_json, read_number
+
+T = TypeVar("T")
 
 MAX_BYTES = 128 * 2**20
 STANDARD_INPUT = Path("-")
+OUT_OF_MEMORY = "there is not enough memory for it; check that it is the right file, or allow more"
 
 _GZIP = b"\x1f\x8b"
 # No line of JSON begins or ends with a fence, so nothing in a document is taken for one.
@@ -40,11 +42,19 @@ class CutShort(ValueError):
 
 
 def read_bytes(path: Path) -> bytes:
-    """At most one byte more than the limit, so that an endless input is refused too."""
+    """Little more than the limit at most, so that an endless input is refused too."""
     if path == STANDARD_INPUT:
-        return sys.stdin.buffer.read(MAX_BYTES + 1) if sys.stdin else b""
+        return _read_to_limit(sys.stdin.buffer) if sys.stdin else b""
     with path.open("rb") as file:
-        return file.read(MAX_BYTES + 1)
+        return _read_to_limit(file)
+
+
+def _read_to_limit(file: BinaryIO) -> bytes:
+    # A single `read` would reserve memory for the whole limit, however small the file.
+    content = io.BytesIO()
+    while content.tell() <= MAX_BYTES and (piece := file.read(2**20)):
+        content.write(piece)
+    return content.getvalue()
 
 
 def unwrap(document: bytes, mark: str = "") -> str:
@@ -59,17 +69,36 @@ def unwrap(document: bytes, mark: str = "") -> str:
     return _unfenced(_decoded(document), mark).rstrip()
 
 
-def parse(text: str, nesting: int = MAX_NESTING) -> object:
-    """Raises ValueError, with the cause, which is `CutShort` if only the end is missing."""
-    if not text:
-        raise ValueError("it is empty")
+def parse_as(text: str, shape: type[T]) -> T:
+    """As a request's body is read. Raises ValueError, with the cause."""
+    try:
+        return read_json(text.encode(), msgspec.json.Decoder(shape))
+    except msgspec.ValidationError:
+        raise
+    except msgspec.DecodeError:
+        # msgspec names a byte, where a person needs a line and a column.
+        _parse_with(json.JSONDecoder(parse_constant=_no_constant), text)
+        raise
+
+
+def parse(text: str, nesting: int) -> object:
+    """For what is hashed, and so may have no key twice.
+
+    Raises ValueError, with the cause, which is `CutShort` if only the end is missing.
+    """
     check_nesting(document := text.encode(), nesting)
     # What dungeonlog wrote comes out the same when written again, so it has no key twice.
     with suppress(msgspec.DecodeError):
-        if msgspec.json.encode(parsed := _quickly(document)) == document.replace(b"\n", b""):
+        if msgspec.json.encode(parsed := UNTYPED.decode(document)) == document.replace(b"\n", b""):
             return parsed
+    return _parse_with(DECODER, text)
+
+
+def _parse_with(decoder: json.JSONDecoder, text: str) -> object:
+    if not text:
+        raise ValueError("it is empty")
     try:
-        parsed = DECODER.decode(text)
+        parsed = decoder.decode(text)
         # Python reads half of a surrogate pair, but nothing can write or hash it afterwards.
         msgspec.json.encode(parsed)
     except UnicodeEncodeError as error:
@@ -136,20 +165,10 @@ def _without_duplicates(pairs: list[tuple[str, object]]) -> dict[str, object]:
     return parsed
 
 
-def _number(text: str) -> int | float:
-    # Some tools write 3 as 3.0, which is the same number to JSON and to the hash.
-    number = float(text)
-    if math.isinf(number):
-        # It would be hashed as null, and so pass for one.
-        raise ValueError("it holds a number that is too large to read")
-    return int(number) if number.is_integer() and abs(number) < 2**53 else number
-
-
 def _no_constant(name: str) -> NoReturn:
     raise ValueError(f"it holds {name}, which is not JSON")
 
 
-_quickly = msgspec.json.Decoder(float_hook=_number).decode
 DECODER = json.JSONDecoder(
-    object_pairs_hook=_without_duplicates, parse_float=_number, parse_constant=_no_constant
+    object_pairs_hook=_without_duplicates, parse_float=read_number, parse_constant=_no_constant
 )

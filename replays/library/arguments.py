@@ -5,13 +5,14 @@ from typing import Any
 
 import msgspec
 
+from dungeonlog.core.engine.documents import read_json
 from dungeonlog.core.engine.errors import Code, Refusal
 
 
 def read_argument(name: str, value: object, shape: Any, code: Code = Code.MALFORMED_REQUEST) -> Any:
     """Through JSON, so that a value is judged as it would be in a request."""
     try:
-        return msgspec.json.decode(msgspec.json.encode(value, enc_hook=_as_dict), type=shape)
+        return read_json(msgspec.json.encode(value, enc_hook=_as_dict), msgspec.json.Decoder(shape))
     except (TypeError, ValueError, RecursionError) as error:
         raise Refusal(code, f"`{name}` is not usable: {error}.") from error
 

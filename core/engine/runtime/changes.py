@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec import UNSET, Struct, to_builtins
 from msgspec.structs import astuple
 
-from dungeonlog.core.engine.runtime.documents import Json
+from dungeonlog.core.engine.documents import Json
 
 
 class Change(Struct, frozen=True):

@@ -14,7 +14,7 @@ SEATS = '"seats":[{"name":"Ann"},{"name":"Bob"}]'
     [
         ('{"seats":[', "malformed_request", "truncated"),
         ("", "malformed_request", "missing required field `seats`"),
-        ("[" * 100_000, "malformed_request", "32 levels"),
+        ("[" * 100_000, "malformed_request", "33 levels"),
         (b'{"seats":"\xff"}', "malformed_request", "UTF-8"),
         (f'{{{SEATS},"sead":"x"}}', "malformed_request", "unknown field `sead`"),
         (f'{{{SEATS},"seed":7}}', "malformed_request", "got `int` - at `$.seed`"),

@@ -1,0 +1,98 @@
+"""JSON as people and their tools really save it."""
+
+import json
+import math
+import re
+from contextlib import suppress
+from itertools import accumulate
+from typing import Annotated, TypeVar
+
+import msgspec
+from msgspec import Meta
+from msgspec.json import Decoder
+
+T = TypeVar("T")
+
+MAX_NESTING = 32
+"""Of a pack. A document that holds a pack has its own levels on top."""
+
+Json = Annotated[object, Meta(extra_json_schema={"description": "Any JSON value."})]
+
+_NEITHER_BRACKET_NOR_QUOTE = bytes(set(range(256)) - set(b'[]{}"'))
+_STRING = re.compile(rb'"[^"]*+"?')
+_UP_TO_A_VALUE = re.compile(
+    rb'[^"\d]*+(?:"(?:[^"\\]++|\\.)*+"?|(?P<number>\d[\w.+-]*+)|\Z)', re.DOTALL
+)
+_ONE_KIND = bytes.maketrans(b"{}", b"[]")
+_DEPTH = {ord("["): 1, ord("]"): -1}
+
+
+def read_json(document: bytes, decoder: Decoder[T], nesting: int = MAX_NESTING) -> T:
+    """The one reader of requests, packs, options and arguments, which must be in UTF-8 by now.
+
+    3.0 is 3, and of a key that comes twice the last counts. Raises ValueError, which is a
+    `msgspec.ValidationError` if the document is not of the decoder's type.
+    """
+    check_nesting(document, nesting)
+    try:
+        return decoder.decode(document)
+    except msgspec.ValidationError:
+        # msgspec takes no 3.0 for an int. Parsing the whole document untyped would mend that too,
+        # but no other thread could run meanwhile.
+        respelt = _with_plain_numbers(document)
+        if respelt == document:
+            raise
+    return decoder.decode(respelt)
+
+
+def _with_plain_numbers(document: bytes) -> bytearray:
+    respelt, copied = bytearray(), 0
+    for found in _UP_TO_A_VALUE.finditer(document):
+        if (number := found["number"]) and not number.isdigit():
+            # What is no number stays, for the decoder to refuse with its place.
+            with suppress(ValueError):
+                plain = msgspec.json.encode(UNTYPED.decode(number))
+                respelt += document[copied : found.start("number")] + plain
+                copied = found.end()
+    return respelt + document[copied:]
+
+
+def read_number(text: str) -> int | float:
+    """Some tools write 3 as 3.0, which is the same number to JSON and to the hash."""
+    number = float(text)
+    if math.isinf(number):
+        # It would be written and hashed as null, and so pass for one.
+        raise ValueError("it holds a number that is too large to read")
+    return int(number) if number.is_integer() and abs(number) < 2**53 else number
+
+
+UNTYPED = Decoder(float_hook=read_number)
+
+
+def as_utf8(document: bytes) -> bytes:
+    """The document without a byte-order mark, whichever Unicode encoding it came in.
+
+    Raises ValueError if it is in none.
+    """
+    if document.startswith(b'{"') and document.isascii():
+        return document
+    encoding = json.detect_encoding(document)
+    try:
+        return document.decode(encoding).lstrip("\ufeff").encode()
+    except UnicodeError as error:
+        raise ValueError(f"it is not Unicode text ({error}); save it as UTF-8") from error
+
+
+def check_nesting(document: bytes, limit: int = MAX_NESTING) -> None:
+    """Raise ValueError for a document that is too deep, before a parser can overflow on it."""
+    if document.count(b"[") + document.count(b"{") <= limit:
+        return
+    unescaped = document.replace(b"\\\\", b"").replace(b'\\"', b"")
+    # Two quotes in a row, whichever strings they belong to, have no bracket between them.
+    marks = unescaped.translate(_ONE_KIND, _NEITHER_BRACKET_NOR_QUOTE).replace(b'""', b"")
+    brackets = rest = _STRING.sub(b"", marks)
+    # Each pass takes away the innermost level, so a sound document needs no counting.
+    for _ in range(limit):
+        rest = rest.replace(b"[]", b"")
+    if rest and any(depth > limit for depth in accumulate(map(_DEPTH.__getitem__, brackets))):
+        raise ValueError(f"it is nested deeper than the limit of {limit} levels")
