@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache, partial
 
 import msgspec
-from litestar import Litestar, get
+from litestar import Litestar, route
 from litestar.handlers import HTTPRouteHandler
 from litestar.response.base import ASGIResponse
 from litestar.types import ASGIApp
@@ -66,6 +66,6 @@ def _description() -> bytes:
     return msgspec.json.encode(describe_api(installed_rulesets()))
 
 
-@get("/openapi.json")
+@route("/openapi.json", http_method=["GET", "HEAD"])
 async def _get_description() -> ASGIResponse:
     return ASGIResponse(body=_description())

@@ -1,6 +1,7 @@
 """An operation is declared once, and gives both its route and its description."""
 
-from collections.abc import Awaitable, Callable
+import asyncio
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, TypeVar
 
@@ -9,6 +10,7 @@ from litestar import route
 from litestar.exceptions import InternalServerException
 from litestar.handlers import HTTPRouteHandler
 from litestar.response.base import ASGIResponse
+from litestar.response.streaming import ASGIStreamingResponse
 from litestar.types import ASGIApp, HTTPScope
 from msgspec.json import Decoder
 
@@ -20,6 +22,9 @@ JSON = "application/json"
 SVG = "image/svg+xml"
 TEXT = "text/plain"
 EVENT_STREAM = "text/event-stream"
+
+LARGE_BODY = 16 * 1024
+"""A larger one is read in a thread, so that other requests go on."""
 
 Context = TypeVar("Context")
 Input = TypeVar("Input")
@@ -49,17 +54,31 @@ class Operation(Generic[Context]):
         decoder = Decoder(exact(self.takes))
 
         async def handle(request: HttpRequest) -> ASGIApp:
-            if self.method == "POST":
-                given = read_body(await _body_of(request), decoder)
-            else:
+            given: object
+            if self.method == "GET":
                 given = read_query(list(request.query_params.multi_items()), self.takes)
+            elif len(sent := await _body_of(request)) <= LARGE_BODY:
+                given = read_body(sent, decoder)
+            else:
+                given = await asyncio.to_thread(read_body, sent, decoder)
             answer = await self.handler(context(request.scope), given)
             if isinstance(answer, ASGIResponse):
+                if request.method == "HEAD":
+                    await _end_stream(answer)
                 return answer
             body = answer if isinstance(answer, bytes) else msgspec.json.encode(answer)
             return ASGIResponse(body=body, status_code=self.status, media_type=self.media_type)
 
+        if self.method == "GET":
+            # uvicorn leaves out the body of an answer to HEAD.
+            return route(prefix + self.path, http_method=["GET", "HEAD"])(handle)
         return route(prefix + self.path, http_method=self.method)(handle)
+
+
+async def _end_stream(answer: ASGIResponse) -> None:
+    """A closed generator gives up what it holds, and yields nothing more."""
+    if isinstance(answer, ASGIStreamingResponse) and isinstance(answer.iterator, AsyncGenerator):
+        await answer.iterator.aclose()
 
 
 async def _body_of(request: HttpRequest) -> bytes:

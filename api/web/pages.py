@@ -1,6 +1,6 @@
 """The browser table at `/` and the API's page at `/docs`, which ask nothing of any other host."""
 
-from litestar import get
+from litestar import route
 from litestar.handlers import HTTPRouteHandler
 from litestar.response.base import ASGIResponse
 
@@ -21,7 +21,9 @@ _MEDIA_TYPES = {
 
 
 def page_routes() -> list[HTTPRouteHandler]:
-    names = [file.name for file in STATIC.iterdir() if file.name.endswith((".css", ".js", ".svg"))]
+    # macOS and editors leave hidden files such as `._table.js` and `.#table.js`.
+    visible = [f.name for f in STATIC.iterdir() if f.is_file() and not f.name.startswith(".")]
+    names = [name for name in visible if name.endswith((".css", ".js", ".svg"))]
     paths = {"/": "table.html", "/docs": "docs.html"} | {f"/static/{name}": name for name in names}
     return [_file_route(path, name) for path, name in paths.items()]
 
@@ -29,7 +31,7 @@ def page_routes() -> list[HTTPRouteHandler]:
 def _file_route(path: str, name: str) -> HTTPRouteHandler:
     content, media_type = (STATIC / name).read_bytes(), _MEDIA_TYPES[name.rpartition(".")[2]]
 
-    @get(path)
+    @route(path, http_method=["GET", "HEAD"])
     async def get_file() -> ASGIResponse:
         return ASGIResponse(body=content, media_type=media_type, headers=_HEADERS)
 

@@ -31,6 +31,9 @@ class NewSeat(Data, frozen=True):
     bot: Name | None = None
     invite: bool = False
 
+    def __post_init__(self) -> None:
+        """Lets other threads run: msgspec keeps the GIL, and counts the seats only at their end."""
+
 
 class NewReferee(Data, frozen=True):
     """A referee to appoint. Every view names the referee, who sees all hidden cards."""

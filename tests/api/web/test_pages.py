@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from dungeonlog.api.web.pages import page_routes
 from dungeonlog.api.web.static import STATIC
 from dungeonlog.core.engine.runtime.registry import installed_rulesets
 
@@ -52,3 +53,15 @@ def test_only_a_picture_is_ever_parsed_as_markup():
 @pytest.mark.parametrize("path", ["/static/%2e%2e/pages.py", "/static/__init__.py"])
 def test_no_other_file_of_the_package_is_served(server, path):
     assert server.http.get(path).status_code == 404
+
+
+def test_what_systems_and_editors_leave_among_the_files_is_not_served(tmp_path, monkeypatch):
+    for name in ("table.html", "docs.html", "table.js", "._table.js", "table.js~", ".DS_Store"):
+        (tmp_path / name).touch()
+    (tmp_path / ".#table.js").symlink_to("user@host.123")
+    (tmp_path / "vendor.js").mkdir()
+    monkeypatch.setattr("dungeonlog.api.web.pages.STATIC", tmp_path)
+
+    served = {path for route in page_routes() for path in route.paths}
+
+    assert served == {"/", "/docs", "/static/table.js"}
