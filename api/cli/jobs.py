@@ -9,6 +9,7 @@ from itertools import chain, islice
 from typing import TypeVar
 
 from dungeonlog.api.server.gc_tuning import tune_gc
+from dungeonlog.core.engine.errors import UnusableInput
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -39,7 +40,7 @@ def _in_processes(
     work: Callable[[T], R], items: Iterator[T], processes: int, size: int
 ) -> Iterator[R]:
     # These are slow to import, and most runs do without them.
-    from concurrent.futures import Future, ProcessPoolExecutor
+    from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
     from multiprocessing import get_context
 
     pool = ProcessPoolExecutor(processes, get_context("spawn"), _begin)
@@ -51,6 +52,11 @@ def _in_processes(
                 yield from waiting.popleft().result()
         while waiting:
             yield from waiting.popleft().result()
+    except BrokenExecutor as error:
+        raise UnusableInput(
+            "A worker process was stopped, most likely for lack of memory. "
+            "Allow more, or try --jobs 1."
+        ) from error
     finally:
         pool.shutdown(cancel_futures=True)
 

@@ -22,6 +22,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except DungeonlogError as error:
         complain(str(error))
         return UNUSABLE
+    except MemoryError:
+        complain("There is not enough memory. Allow more, or give the command less to do.")
+        return UNUSABLE
     except KeyboardInterrupt:
         return 130
     except BrokenPipeError:

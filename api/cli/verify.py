@@ -5,6 +5,7 @@ import os
 from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import NoReturn
@@ -16,9 +17,12 @@ from dungeonlog.api.cli.jobs import parallel_map
 from dungeonlog.api.cli.terminal import FINDING, FINE, UNUSABLE, complain, say
 from dungeonlog.core.engine.errors import Refusal, UnusableInput
 from dungeonlog.replays.format.file import TruncatedReplay, read_replay
-from dungeonlog.replays.format.json_input import STANDARD_INPUT
+from dungeonlog.replays.format.json_input import OUT_OF_MEMORY, STANDARD_INPUT
 from dungeonlog.replays.verify.result import DICE, Verification
 from dungeonlog.replays.verify.verifier import verify
+
+# macOS's attributes of a file, and Emacs's lock on it. Any other hidden file may be a replay.
+_SIDECARS = ("._", ".#")
 
 
 class _Unusable(Struct, omit_defaults=True):
@@ -60,7 +64,7 @@ def _replays_in(named: Path) -> list[Path]:
         Path(folder, name)
         for folder, _, names in os.walk(named, onerror=_unlisted)
         for name in names
-        if name.lower().endswith((".json", ".json.gz"))
+        if name.lower().endswith((".json", ".json.gz")) and not name.startswith(_SIDECARS)
     )
     if not paths:
         raise UnusableInput(f"{named} holds no .json or .json.gz file. Name the replays instead.")
@@ -72,6 +76,12 @@ def _unlisted(error: OSError) -> NoReturn:
 
 
 def _examine(receipts: Sequence[str], path: Path) -> Verification | _Unusable:
+    with suppress(MemoryError):
+        return _verdict_on(path, receipts)
+    return _Unusable(f"{path} cannot be verified: {OUT_OF_MEMORY}.")
+
+
+def _verdict_on(path: Path, receipts: Sequence[str]) -> Verification | _Unusable:
     try:
         return verify(read_replay(path), receipts=receipts)
     except TruncatedReplay as cut:

@@ -108,7 +108,9 @@ def test_a_folder_is_verified_in_order_and_summed_up(verify, tmp_path):
     (tmp_path / "a" / "packed.json.gz").write_bytes(gzip.compress(FILE))
     (tmp_path / "b.json").write_bytes(TAMPERED)
     (tmp_path / "cut.json").write_bytes(CUT)
-    (tmp_path / "notes.txt").write_text("not a replay")
+    for litter in ("notes.txt", ".DS_Store", "._b.json", "b.json~", "b.json.bak", "Thumbs.db"):
+        (tmp_path / litter).write_text("not a replay")
+    (tmp_path / ".#b.json").symlink_to("user@host.123")
 
     status, out, _ = verify(FILE, ".")
 
@@ -150,8 +152,18 @@ def test_a_pack_reads_the_same_however_it_was_passed_on(form, tmp_path):
     assert read_content(NOOB, str(tmp_path / "pack")) == PACK
 
 
-def test_a_pack_with_a_key_twice_is_refused(tmp_path):
-    (tmp_path / "pack").write_text('{"id":"mine",' + PACK_FILE[1:], encoding="utf-8")
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "it is empty"),
+        ('{"id":"a",\n"id":"b",}', "line 2 column 10"),
+        ('{"id":"a', "cut short at line 1"),
+        ('{"id":NaN}', "NaN, which is not JSON"),
+        (r'{"id":"\ud800"}', "half of a character"),
+    ],
+)
+def test_a_broken_pack_is_refused_with_the_cause(tmp_path, text, cause):
+    (tmp_path / "pack").write_text(text, encoding="utf-8")
 
-    with pytest.raises(UnusableInput, match="'id' twice"):
+    with pytest.raises(UnusableInput, match=cause):
         read_content(NOOB, str(tmp_path / "pack"))
