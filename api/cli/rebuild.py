@@ -11,7 +11,7 @@ from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.projections.models.registry import PROJECTIONS
 from dungeonlog.projections.store.builds import decode_build_state
-from dungeonlog.projections.store.connect import open_store
+from dungeonlog.projections.store.connect import check_store, open_store
 from dungeonlog.projections.worker import Worker
 
 PROGRESS_SECONDS = 1
@@ -24,6 +24,7 @@ def run(args: Namespace) -> int:
             f"There is no projection {min(unknown)!r}. Name one of {', '.join(names)}."
         )
     chosen = [projection for projection in PROJECTIONS if projection.name in (args.only or names)]
+    check_store(args.redis)
     with (
         closing(open_log(args.data, args.postgres)) as log,
         closing(open_store(args.data, args.redis)) as store,

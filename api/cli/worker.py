@@ -9,12 +9,13 @@ from dungeonlog.api.cli.terminal import FINE
 from dungeonlog.api.server.logs import start_logging
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.projections.models.registry import PROJECTIONS
-from dungeonlog.projections.store.connect import open_store
+from dungeonlog.projections.store.connect import check_store, open_store
 from dungeonlog.projections.worker import Worker
 
 
 def run(args: Namespace) -> int:
     start_logging(args.log_level)
+    check_store(args.redis)
     stop = threading.Event()
     for name in (signal.SIGINT, signal.SIGTERM):
         signal.signal(name, lambda *_: stop.set())

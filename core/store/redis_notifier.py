@@ -8,7 +8,7 @@ from redis.asyncio.client import PubSub
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
-from dungeonlog.core.engine.errors import UnusableInput
+from dungeonlog.core.store.redis_url import KEY_PREFIX, client_url
 
 CHANNEL = "dungeonlog:commits"
 GAP_SECONDS = 0.01
@@ -22,11 +22,10 @@ class RedisNotifier:
     """A message is empty, so Redis learns nothing from it and can put nothing into a game."""
 
     def __init__(self, url: str, heard: asyncio.Event) -> None:
-        try:
-            # The client's own time-outs can swallow a cancellation on Python 3.11.
-            self._redis = Redis.from_url(url, socket_timeout=None, retry=Retry(NoBackoff(), 0))
-        except ValueError:
-            raise UnusableInput("--redis needs a URL such as redis://127.0.0.1:6379/0.") from None
+        # The client's own time-outs can swallow a cancellation on Python 3.11.
+        self._redis = Redis.from_url(
+            client_url(url), socket_timeout=None, retry=Retry(NoBackoff(), 0)
+        )
         self._heard = heard
         self._wanted = asyncio.Event()
         self._down = False
@@ -55,7 +54,7 @@ class RedisNotifier:
                 await pubsub.subscribe(CHANNEL)
                 await pubsub.get_message(timeout=None)
                 # Everyone hears this, we too, which makes up for messages that were lost meanwhile.
-                await self._redis.publish(CHANNEL, b"")
+                await self._publish()
             if self._down:
                 logger.info("Wake-ups through Redis work again.")
             self._down = False
@@ -68,8 +67,16 @@ class RedisNotifier:
             await self._wanted.wait()
             self._wanted.clear()
             async with asyncio.timeout(TIMEOUT_SECONDS):
-                await self._redis.publish(CHANNEL, b"")
+                await self._publish()
             await asyncio.sleep(GAP_SECONDS)
+
+    async def _publish(self) -> None:
+        # A replica accepts a message but passes it to no other node. It refuses a write, even one
+        # that changes nothing, and that makes us reconnect after a fail-over.
+        async with self._redis.pipeline(transaction=False) as batch:
+            batch.unlink(f"{KEY_PREFIX}:none")
+            batch.publish(CHANNEL, b"")
+            await batch.execute()
 
     async def _listen(self, pubsub: PubSub) -> None:
         while True:

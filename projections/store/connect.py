@@ -13,3 +13,11 @@ def open_store(folder: Path, redis: str | None) -> ReadModelStore:
     from dungeonlog.projections.store.redis import RedisStore
 
     return RedisStore(redis)
+
+
+def check_store(redis: str | None) -> None:
+    """For a command to call once, at its start."""
+    if redis is not None:
+        from dungeonlog.projections.store.redis_check import check_redis
+
+        check_redis(redis)

@@ -1,46 +1,58 @@
 """Read models in Redis. Emptying it loses nothing; evicting single keys would corrupt them."""
 
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 import msgspec
-from redis import Redis, RedisError, WatchError
+from redis import Redis, RedisError, WatchError, exceptions
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from dungeonlog.core.engine.errors import UnusableInput
+from dungeonlog.core.store.redis_url import KEY_PREFIX, client_url
 from dungeonlog.projections.store.entries import Changes
 from dungeonlog.projections.store.interface import unavailable
 
 TIMEOUT_SECONDS = 3
+PAUSE_SECONDS = 1
+RECONNECT_SECONDS = 30
+
+# Release 0.1.0's keys, which have no hash tag. Its build states go first, so that a worker of that
+# release which is still running starts again rather than serve half a model.
+_UNTAGGED = ("dungeonlog:label:*", f"dungeonlog:{'[0-9a-f]' * 8}:*")
 
 
 def _key(*parts: str) -> str:
-    return ":".join(("dungeonlog", *parts))
+    return ":".join((KEY_PREFIX, *parts))
+
+
+def connect(url: str) -> Redis:
+    return Redis.from_url(
+        client_url(url),
+        socket_timeout=TIMEOUT_SECONDS,
+        socket_connect_timeout=TIMEOUT_SECONDS,
+        retry=Retry(NoBackoff(), 1, (exceptions.ConnectionError,)),
+    )
 
 
 class RedisStore:
     def __init__(self, url: str) -> None:
-        try:
-            self._redis = Redis.from_url(
-                url,
-                socket_timeout=TIMEOUT_SECONDS,
-                socket_connect_timeout=TIMEOUT_SECONDS,
-                retry=Retry(NoBackoff(), 1),
-            )
-        except ValueError as error:
-            # Its text could quote the URL's password.
-            raise UnusableInput("--redis takes a URL such as redis://HOST:6379/0.") from error
+        self._redis = connect(url)
+        self._paused_until = 0.0
+        self._reconnect_at = 0.0
+        self._untagged_dropped = False
 
     def build_state(self, projection: str) -> bytes | None:
-        with _reachable():
+        with self._reachable():
             return msgspec.convert(self._redis.get(_key("label", projection)), bytes | None)
 
     def write(
         self, projection: str, expected: bytes | None, state: bytes, build: str, changes: Changes
     ) -> bool:
+        if not self._untagged_dropped:
+            self._drop_untagged()
         where = _key("label", projection)
-        with _reachable(), self._redis.pipeline() as batch:
+        with self._reachable(), self._redis.pipeline() as batch:
             try:
                 batch.watch(where)
                 if batch.get(where) != expected:
@@ -62,7 +74,7 @@ class RedisStore:
         return True
 
     def entries(self, build: str, games: Sequence[str]) -> list[bytes | None]:
-        with _reachable():
+        with self._reachable():
             found = self._redis.hmget(_key(build, "entries"), list(games)) if games else []
         return msgspec.convert(found, list[bytes | None])
 
@@ -70,7 +82,7 @@ class RedisStore:
         self, build: str, listing: str, after: str | None, limit: int, *, descending: bool
     ) -> list[str]:
         where = _key(build, "listing", listing)
-        with _reachable():
+        with self._reachable():
             if descending:
                 found = self._redis.zrevrangebylex(
                     where, f"({after}" if after else "+", "-", 0, limit
@@ -80,24 +92,45 @@ class RedisStore:
         return [member.decode() for member in msgspec.convert(found, list[bytes])]
 
     def counts(self, build: str, tally: str) -> dict[str, int]:
-        with _reachable():
+        with self._reachable():
             found = msgspec.convert(
                 self._redis.hgetall(_key(build, "tally", tally)), dict[bytes, bytes]
             )
         return {field.decode(): int(n) for field, n in found.items() if int(n)}
 
     def drop(self, build: str) -> None:
-        with _reachable():
+        with self._reachable():
             for where in self._redis.scan_iter(match=_key(build, "*"), count=1_000):
                 self._redis.unlink(where)
 
     def close(self) -> None:
         self._redis.close()
 
+    def _drop_untagged(self) -> None:
+        with self._reachable():
+            keys = [k for match in _UNTAGGED for k in self._redis.scan_iter(match, count=1_000)]
+            for key in keys:
+                self._redis.unlink(key)
+        self._untagged_dropped = True
 
-@contextmanager
-def _reachable() -> Iterator[None]:
-    try:
-        yield
-    except RedisError as error:
-        raise unavailable(f"Redis: {type(error).__name__}") from error
+    @contextmanager
+    def _reachable(self) -> Iterator[None]:
+        """A circuit breaker: after a time-out, calls fail at once while one at a time tries."""
+        now = time.monotonic()
+        if now < self._paused_until:
+            raise unavailable("Redis: TimeoutError")
+        if self._paused_until:
+            self._paused_until = now + TIMEOUT_SECONDS
+        if now >= self._reconnect_at:
+            # A primary that was demoted keeps its connections, and tells a reader nothing.
+            self._reconnect_at = now + RECONNECT_SECONDS
+            self._redis.connection_pool.disconnect(inuse_connections=False)
+        try:
+            yield
+        except RedisError as error:
+            timed_out = isinstance(error, exceptions.TimeoutError)
+            self._paused_until = time.monotonic() + PAUSE_SECONDS if timed_out else 0
+            # After READONLY or MOVED, only a new connection can reach the new primary.
+            self._reconnect_at = 0
+            raise unavailable(f"Redis: {type(error).__name__}") from error
+        self._paused_until = 0
