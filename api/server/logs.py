@@ -7,7 +7,10 @@ from contextvars import ContextVar
 
 import msgspec
 
+from dungeonlog.api.server.log_writer import ATOMIC_BYTES, LogWriter
 from dungeonlog.core.table.model.timestamps import format_timestamp
+
+MAX_MESSAGE = 500
 
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 
@@ -17,7 +20,7 @@ class JsonLines(logging.Formatter):
 
     def format(self, record: logging.LogRecord) -> str:
         # asyncio's further lines print the values that a task held.
-        message = record.getMessage().partition("\n")[0]
+        message = record.getMessage().partition("\n")[0][:MAX_MESSAGE]
         line: dict[str, object] = {
             "at": format_timestamp(int(record.created * 1000)),
             "level": record.levelname.lower(),
@@ -27,8 +30,21 @@ class JsonLines(logging.Formatter):
             line["request_id"] = request
         line |= getattr(record, "fields", {})
         if record.exc_info and (error := record.exc_info[1]):
-            line["traceback"] = "".join(_traceback(error, set()))
+            return b"\n".join(_with_traceback(line, "".join(_traceback(error, set())))).decode()
         return msgspec.json.encode(line).decode()
+
+
+def _with_traceback(line: dict[str, object], text: str) -> Iterator[bytes]:
+    """A long one continues on further lines, each short enough to pass through a pipe whole."""
+    while text:
+        size = min(len(text), ATOMIC_BYTES)
+        while (
+            len(encoded := msgspec.json.encode(line | {"traceback": text[:size]})) >= ATOMIC_BYTES
+            and size > 1
+        ):
+            size = size * 7 // 8
+        yield encoded
+        line, text = line | {"message": "The traceback continues."}, text[size:]
 
 
 def _traceback(error: BaseException, seen: set[int]) -> Iterator[str]:
@@ -45,7 +61,7 @@ def _traceback(error: BaseException, seen: set[int]) -> Iterator[str]:
 
 
 def start_logging(level: str) -> None:
-    handler = logging.StreamHandler()
+    handler = LogWriter()
     handler.setFormatter(JsonLines())
     threshold = logging.getLevelNamesMapping()[level.upper()]
     # What libraries say below a warning is not vetted for secrets.
