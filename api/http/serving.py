@@ -1,5 +1,7 @@
 """Runs the application under uvicorn."""
 
+import multiprocessing
+import shutil
 import signal
 import socket
 import sys
@@ -9,17 +11,21 @@ from dataclasses import replace
 from functools import partial
 
 import uvicorn
+from prometheus_client.multiprocess import mark_process_dead
 
 from dungeonlog.api.http.app import create_app
 from dungeonlog.api.http.connections import GRACE_SECONDS, Server, connection_class
+from dungeonlog.api.http.routes.server import note_gauges
 from dungeonlog.api.server.gc_tuning import tune_gc
 from dungeonlog.api.server.logs import start_logging
+from dungeonlog.api.server.metrics import shared_metrics
 from dungeonlog.api.server.services import Services
 from dungeonlog.api.server.settings import Settings
 from dungeonlog.api.server.supervisor import Job, Supervisor
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.data_folder import operator_key
+from dungeonlog.projections.store.connect import check_store
 
 # A Python that was built against old headers lacks the name, though Linux has the option.
 _NOTSENT_LOWAT = getattr(socket, "TCP_NOTSENT_LOWAT", 25 if sys.platform == "linux" else None)
@@ -28,6 +34,7 @@ _NOTSENT_LOWAT = getattr(socket, "TCP_NOTSENT_LOWAT", 25 if sys.platform == "lin
 def serve(settings: Settings) -> None:
     host, data = settings.host, settings.data
     start_logging(settings.log_level)
+    check_store(settings.redis)
     _allow_more_open_files()
     with _listen(host, settings.port) as listener:
         bound, port = listener.getsockname()[:2]
@@ -40,23 +47,39 @@ def serve(settings: Settings) -> None:
             return
         # Made here once, so that the processes do not race to make it.
         open_log(data, settings.postgres, create=True).close()
-        with Supervisor(_jobs(settings, listener), GRACE_SECONDS + 3) as supervisor:
+        with (
+            shared_metrics() as folder,
+            Supervisor(
+                _jobs(settings, listener, folder), GRACE_SECONDS + 3, mark_process_dead
+            ) as supervisor,
+        ):
             supervisor.run(announce)
             # Otherwise callers would queue at a port where nobody will answer.
             listener.close()
 
 
-def _jobs(first: Settings, listener: socket.socket) -> list[Job]:
+def _jobs(first: Settings, listener: socket.socket, metrics: str) -> list[Job]:
     others = [replace(first, no_projections=True)] * (first.workers - 1)
     return [
-        Job("api" if each.no_projections else "api+projections", partial(_run, each, listener))
+        Job(
+            "api" if each.no_projections else "api+projections",
+            partial(_run_supervised, each, listener, metrics),
+        )
         for each in (first, *others)
     ]
 
 
-def _run(settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> None:
-    # A supervised process begins here, with no logging set up.
+def _run_supervised(
+    settings: Settings, listener: socket.socket, metrics: str, ready: Callable[[], None]
+) -> None:
     start_logging(settings.log_level)
+    _run(settings, listener, ready)
+    # A supervisor that was killed could not remove the folder.
+    if (supervisor := multiprocessing.parent_process()) and not supervisor.is_alive():
+        shutil.rmtree(metrics, ignore_errors=True)
+
+
+def _run(settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> None:
     with closing(open_log(settings.data, settings.postgres, create=True)) as log:
         services = Services(settings, log, settings.operator_key or operator_key(settings.data))
         server = Server(_config(services), services.streams.close)
@@ -80,6 +103,9 @@ def _config(services: Services) -> uvicorn.Config:
         proxy_headers=bool(settings.trusted_proxies),
         forwarded_allow_ips=list(settings.trusted_proxies),
         timeout_graceful_shutdown=GRACE_SECONDS + 1,
+        # Each second, as another process may be the one that is asked for the metrics.
+        callback_notify=partial(note_gauges, services) if settings.workers > 1 else None,
+        timeout_notify=0,
     )
 
 

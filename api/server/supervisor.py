@@ -76,9 +76,15 @@ class _Child:
 
 
 class Supervisor:
-    """Leaving its block stops the processes, and kills any that is left after `stop_seconds`."""
+    """Leaving its block stops the processes, and kills any that is left after `stop_seconds`.
 
-    def __init__(self, jobs: Sequence[Job], stop_seconds: float) -> None:
+    `replacing` is given the id of each process that has died, before another takes its place.
+    """
+
+    def __init__(
+        self, jobs: Sequence[Job], stop_seconds: float, replacing: Callable[[int], None]
+    ) -> None:
+        self._replacing = replacing
         self._jobs = jobs
         self._stop_seconds = stop_seconds
         self._children: list[_Child] = []
@@ -119,6 +125,8 @@ class Supervisor:
             if child.failure:
                 child.log(logging.ERROR, f"{child.failure} Another will be started.")
         elif time.monotonic() >= child.replace_at:
+            if child.process.pid:
+                self._replacing(child.process.pid)
             return _Child(child.job, self._stop_seconds)
         return child
 

@@ -11,6 +11,7 @@ from msgspec import Meta
 from dungeonlog.api.http.context import RequestContext
 from dungeonlog.api.http.inputs import Name
 from dungeonlog.api.http.operations import Operations
+from dungeonlog.api.server.read_model_threads import in_read_model_thread
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.engine.runtime.registry import find_ruleset
@@ -144,10 +145,10 @@ async def _answer(
     question: Callable[[ReadModel, Progress], T],
 ) -> T:
     store, until = context.services.read_models, time.monotonic() + WAIT_SECONDS
-    end = await asyncio.to_thread(context.services.log.position)
+    end = await in_read_model_thread(context.services.log.position)
     while query.wait and time.monotonic() < until:
-        build = await asyncio.to_thread(live_build, store, projection)
+        build = await in_read_model_thread(live_build, store, projection)
         if build and (build.position >= end or build.stopped):
             break
         await asyncio.sleep(0.02)
-    return await asyncio.to_thread(query_model, store, projection, end, question)
+    return await in_read_model_thread(query_model, store, projection, end, question)

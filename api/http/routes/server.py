@@ -8,7 +8,13 @@ from msgspec import Struct
 
 from dungeonlog.api.http.inputs import Nothing
 from dungeonlog.api.http.operations import TEXT, Operations
-from dungeonlog.api.server.metrics import exposition, note_projection
+from dungeonlog.api.server.metrics import (
+    exposition,
+    note_load,
+    note_projection,
+    share_process_metrics,
+)
+from dungeonlog.api.server.read_model_threads import in_read_model_thread
 from dungeonlog.api.server.services import Services
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.ruleset import AnyRuleset
@@ -79,9 +85,16 @@ async def check_readiness(services: Services, query: Nothing) -> Health:
 
 @operations.add("GET", "/metrics", answers=str, media_type=TEXT)
 async def get_metrics(services: Services, query: Nothing) -> bytes:
-    """Read this process's metrics, in Prometheus's text format."""
-    await asyncio.to_thread(_note_projections, services)
-    return exposition(open_streams=services.streams.open, cached_events=services.games.cache.events)
+    """Read the server's metrics, in Prometheus's text format."""
+    await in_read_model_thread(_note_projections, services)
+    await note_gauges(services)
+    return await in_read_model_thread(exposition, services.settings.workers)
+
+
+async def note_gauges(services: Services) -> None:
+    note_load(open_streams=services.streams.open, cached_events=services.games.cache.events)
+    if services.settings.workers > 1:
+        share_process_metrics()
 
 
 def _note_projections(services: Services) -> None:

@@ -1,0 +1,46 @@
+import os
+import signal
+
+from prometheus_client.parser import text_string_to_metric_families
+
+from tests.api.server.test_wakeups import eventually
+from tests.api.server.test_workers import frozen, processes, reconnect
+from tests.support.server import Server
+
+ASKED = ("dungeonlog_requests_total", "/v1/rulesets")
+CACHED = ("dungeonlog_cached_events", None)
+
+
+def scrape(server):
+    families = text_string_to_metric_families(server.http.get("/metrics").text)
+    return {(s.name, s.labels.get("route")): s.value for f in families for s in f.samples}
+
+
+def names(samples):
+    return {name for name, _ in samples if not name.endswith("_created")}
+
+
+def test_metrics_cover_every_process_and_forget_the_gauges_of_a_dead_one(tmp_path, server):
+    with Server(tmp_path / "data", "--workers", "2", "--no-projections") as both:
+        eventually(lambda: len(processes(both)) == 2)
+        first, second = processes(both)
+        with frozen(both, second):
+            both.http.get("/v1/rulesets")
+            version = both.create().created["game"]["version"]
+        with frozen(both, first):
+            both.http.get("/v1/rulesets")
+        reconnect(both)
+        with frozen(both, first):
+            assert scrape(both)[ASKED] == 2
+        eventually(lambda: scrape(both)[CACHED] == version)
+        before = scrape(both)
+        assert names(before) == names(scrape(server))
+        files = ("process_max_fds", None)
+        eventually(lambda: scrape(both)[files] == 2 * scrape(server)[files])
+
+        os.kill(first, signal.SIGKILL)
+        reconnect(both)
+
+        eventually(lambda: scrape(both)[CACHED] == 0)
+        after, cpu = scrape(both), ("process_cpu_seconds_total", None)
+        assert after[ASKED] == 2 and after[cpu] >= before[cpu] > 0
