@@ -1,6 +1,7 @@
 """The process's log: one JSON object to a line, on standard error."""
 
 import logging
+import re
 import traceback
 from collections.abc import Iterator
 from contextvars import ContextVar
@@ -30,21 +31,21 @@ class JsonLines(logging.Formatter):
             line["request_id"] = request
         line |= getattr(record, "fields", {})
         if record.exc_info and (error := record.exc_info[1]):
-            return b"\n".join(_with_traceback(line, "".join(_traceback(error, set())))).decode()
+            return _with_traceback(line, "".join(_traceback(error, set()))).decode()
         return msgspec.json.encode(line).decode()
 
 
-def _with_traceback(line: dict[str, object], text: str) -> Iterator[bytes]:
-    """A long one continues on further lines, each short enough to pass through a pipe whole."""
-    while text:
-        size = min(len(text), ATOMIC_BYTES)
-        while (
-            len(encoded := msgspec.json.encode(line | {"traceback": text[:size]})) >= ATOMIC_BYTES
-            and size > 1
-        ):
-            size = size * 7 // 8
-        yield encoded
-        line, text = line | {"message": "The traceback continues."}, text[size:]
+def _with_traceback(line: dict[str, object], text: str) -> bytes:
+    """Short enough to pass through a pipe whole: without its source lines, then its middle."""
+    encoded = msgspec.json.encode(line | {"traceback": text})
+    if len(encoded) >= ATOMIC_BYTES:
+        text = re.sub(r"(?m)^    .*\n", "", text)
+        encoded = msgspec.json.encode(line | {"traceback": text})
+    keep = ATOMIC_BYTES // 2
+    while len(encoded) >= ATOMIC_BYTES and keep > 1:
+        keep = keep * 7 // 8
+        encoded = msgspec.json.encode(line | {"traceback": f"{text[:keep]}\n...\n{text[-keep:]}"})
+    return encoded
 
 
 def _traceback(error: BaseException, seen: set[int]) -> Iterator[str]:

@@ -114,6 +114,9 @@ class Supervisor:
                 if child.failure:
                     raise UnusableInput(child.failure)
             if all(child.ready for child in self._children):
+                # Whoever waits for that finds each process in the log.
+                for handler in logging.getLogger().handlers:
+                    handler.flush()
                 all_ready()
                 break
         while self._tick():

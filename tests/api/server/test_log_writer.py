@@ -55,9 +55,10 @@ def test_the_lines_of_several_processes_stay_whole_in_one_pipe():
     fcntl.fcntl(writing, fcntl.F_SETFL, os.O_NONBLOCK)
     writers = [subprocess.Popen([sys.executable, "-c", script], stderr=writing) for _ in range(3)]
     os.close(writing)
-    with open(reading, "rb") as pipe:
+    with os.fdopen(reading, "rb") as pipe:
         lines = list(pipe)
 
     assert [writer.wait() for writer in writers] == [0, 0, 0]
     assert max(map(len, lines)) <= 4096
-    assert sum(json.loads(line)["traceback"].count("V") for line in lines) == 3 * 30 * 500
+    assert len(lines) == 3 * 30
+    assert all(json.loads(line)["traceback"].endswith("ExceptionGroup") for line in lines)

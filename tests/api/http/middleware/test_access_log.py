@@ -75,8 +75,8 @@ def test_a_server_that_has_lost_its_log_is_up_but_not_ready(tmp_path):
         ok(server.http.get("/healthz"))
         rename("elsewhere", "stored_events")
         ok(server.http.get("/readyz"))
+        [line] = eventually(lambda: logged(server, request_id=answer.headers["x-request-id"]))
 
-    [line] = logged(server, request_id=answer.headers["x-request-id"])
     assert line["level"] == "error"
     assert "OperationalError" in line["traceback"]
     assert not logged(server, level="info")
