@@ -10,6 +10,8 @@ x-dungeonlog: &dungeonlog
     DUNGEONLOG_REDIS: redis://:${REDIS_PASSWORD:?set it to a secret}@redis/0
     DUNGEONLOG_OPERATOR_KEY: ${DUNGEONLOG_OPERATOR_KEY:?set it to a secret}
     DUNGEONLOG_WORKERS: ${DUNGEONLOG_WORKERS:-2}
+    # A proxy on the host reaches the published port from the network's gateway.
+    DUNGEONLOG_TRUSTED_PROXIES: ${DUNGEONLOG_TRUSTED_PROXIES:-${DUNGEONLOG_NETWORK:-172.29.87}.1}
   depends_on:
     postgres:
       condition: service_healthy
@@ -62,6 +64,13 @@ services:
     healthcheck:
       test: [CMD-SHELL, redis-cli ping | grep -q PONG]
       interval: 5s
+
+networks:
+  default:
+    ipam:
+      config:
+        - subnet: ${DUNGEONLOG_NETWORK:-172.29.87}.0/24
+          gateway: ${DUNGEONLOG_NETWORK:-172.29.87}.1
 
 volumes:
   api:

@@ -3,6 +3,7 @@
 from litestar import route
 from litestar.handlers import HTTPRouteHandler
 from litestar.response.base import ASGIResponse
+from litestar.types import Scope
 
 from dungeonlog.api.web.static import CONFINED, STATIC
 
@@ -32,7 +33,10 @@ def _file_route(path: str, name: str) -> HTTPRouteHandler:
     content, media_type = (STATIC / name).read_bytes(), _MEDIA_TYPES[name.rpartition(".")[2]]
 
     @route(path, http_method=["GET", "HEAD"])
-    async def get_file() -> ASGIResponse:
+    async def get_file(scope: Scope) -> ASGIResponse:
+        if path == "/docs" and scope["raw_path"].endswith(b"/"):
+            # The page's addresses are relative, and would be looked for under /docs/.
+            return ASGIResponse(status_code=308, headers={"Location": "../docs"})
         return ASGIResponse(body=content, media_type=media_type, headers=_HEADERS)
 
     return get_file

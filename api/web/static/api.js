@@ -1,4 +1,5 @@
 // The public HTTP API. A token travels only in the Authorization header.
+// Every address is relative to the page, as a proxy may serve it under a path prefix.
 
 const TRIES = 6;
 const SILENCE_MS = 45_000;
@@ -54,7 +55,7 @@ export const get = async (path) => JSON.parse(await persist(path));
 /** One game's routes, as one caller. */
 export class GameApi {
   constructor(ruleset, id, token) {
-    this.path = `/v1/${encodeURIComponent(ruleset)}/games/${encodeURIComponent(id)}`;
+    this.path = `v1/${encodeURIComponent(ruleset)}/games/${encodeURIComponent(id)}`;
     this.token = token;
   }
 

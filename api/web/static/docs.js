@@ -167,7 +167,7 @@ function show() {
 }
 
 try {
-  const response = await fetch("/openapi.json");
+  const response = await fetch("openapi.json");
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   api = await response.json();
   show();

@@ -19,7 +19,7 @@ export function reportBug(game) {
 }
 
 export async function leave(game) {
-  const { bots } = await get(`/v1/rulesets/${game.view.ruleset}`);
+  const { bots } = await get(`v1/rulesets/${game.view.ruleset}`);
   const how = select([
     ["", "Resign"],
     ...bots.map((bot) => [bot, `Hand my seat to the ${bot} bot`]),

@@ -25,10 +25,10 @@ const VISIBILITIES = [
 ];
 
 export async function lobby({ show }) {
-  const { rulesets } = await get("/v1/rulesets");
+  const { rulesets } = await get("v1/rulesets");
   const setup = h("div");
   const pick = async (id) => {
-    const ruleset = await get(`/v1/rulesets/${id}`);
+    const ruleset = await get(`v1/rulesets/${id}`);
     if (games.querySelector(":checked").value === id) fill(setup, newGame(ruleset));
   };
   const radios = rulesets.map(({ id, name, seats }, n) => {
@@ -54,7 +54,7 @@ export async function lobby({ show }) {
   show(h("div.lobby", fresh, h("div.stack", yours, open)));
 
   // Games play on while the read models are down, and so does this page.
-  const listing = await get("/v1/games?limit=20").catch(() => ({ games: [] }));
+  const listing = await get("v1/games?limit=20").catch(() => ({ games: [] }));
   const names = (game) => game.seats.map((seat) => seat.name);
   const watchable = listing.games.map((game) => link(game, names(game)));
   fill(open, h("h2", "Public games"), h("ul.plain", watchable));
@@ -93,7 +93,7 @@ function newGame(ruleset) {
       clock: clock.value ? { seconds: Number(clock.value), on_expiry: "bot" } : null,
       seed: seed.value || null,
     };
-    const response = await send(`/v1/${ruleset.id}/games`, { body, token: key.value });
+    const response = await send(`v1/${ruleset.id}/games`, { body, token: key.value });
     const created = await response.json();
     const held = { tokens: byPlace(created, "token"), invites: byPlace(created, "invite") };
     remember(created.game, held);

@@ -20,7 +20,8 @@ def test_a_page_needs_only_what_this_server_serves(server, path):
     assert page.headers["referrer-policy"] == "no-referrer"
     needed = re.findall(r'(?:src|href)="([^#].*?)"', page.text)
     assert len(needed) > 2
-    assert all(p.startswith("/") and server.http.get(p).status_code == 200 for p in needed)
+    assert all(re.fullmatch(r"\w[\w./]*", p) for p in needed), "relative, for a path prefix"
+    assert all(server.http.get(p).status_code == 200 for p in needed)
 
 
 def test_scripts_and_styles_name_no_other_host_and_no_game(server):
