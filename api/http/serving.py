@@ -23,7 +23,8 @@ from dungeonlog.api.server.services import Services
 from dungeonlog.api.server.settings import Settings
 from dungeonlog.api.server.supervisor import Job, Supervisor
 from dungeonlog.core.engine.errors import UnusableInput
-from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.backends.connect import open_log, require_writable
+from dungeonlog.core.store.backends.sqlite import warn_if_unsafe_to_share
 from dungeonlog.core.store.data_folder import operator_key
 from dungeonlog.projections.store.connect import check_store
 
@@ -42,18 +43,26 @@ def serve(settings: Settings) -> None:
         address = f"[{host}]" if ":" in host else host
         line = f"dungeonlog is serving http://{address}:{port} from {data}"
         announce = partial(print, line, flush=True)
+        # Set up here once, so that several processes do not race to do it.
+        with closing(open_log(data, settings.postgres, create=True)) as log:
+            if settings.postgres:
+                require_writable(log)
         if settings.workers == 1:
             _run(settings, listener, announce)
             return
-        # Made here once, so that the processes do not race to make it.
-        open_log(data, settings.postgres, create=True).close()
+
+        def all_ready() -> None:
+            if not settings.postgres:
+                warn_if_unsafe_to_share()
+            announce()
+
         with (
             shared_metrics() as folder,
             Supervisor(
                 _jobs(settings, listener, folder), GRACE_SECONDS + 3, mark_process_dead
             ) as supervisor,
         ):
-            supervisor.run(announce)
+            supervisor.run(all_ready)
             # Otherwise callers would queue at a port where nobody will answer.
             listener.close()
 

@@ -35,11 +35,12 @@ _latency = Histogram(
     buckets=_BUCKETS,
     registry=_registry,
 )
-_open_streams, _cached_events = (
+_open_streams, _cached_events, _cached_bytes = (
     Gauge(f"dungeonlog_{name}", meaning, registry=_registry, multiprocess_mode="livesum")
     for name, meaning in {
         "open_streams": "Streams now open.",
         "cached_events": "Events held in memory.",
+        "cached_bytes": "The estimated memory of the cached games.",
     }.items()
 )
 _lag, _stopped, _damaged = (
@@ -69,9 +70,10 @@ def count_request(route: str, method: str, status: int, seconds: float) -> None:
     latency.observe(seconds)
 
 
-def note_load(*, open_streams: int, cached_events: int) -> None:
+def note_load(*, open_streams: int, cached_events: int, cached_bytes: int) -> None:
     _open_streams.set(open_streams)
     _cached_events.set(cached_events)
+    _cached_bytes.set(cached_bytes)
 
 
 def exposition(workers: int) -> bytes:

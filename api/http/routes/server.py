@@ -1,6 +1,5 @@
 """Routes that belong to no game: the rulesets, and the server's health."""
 
-import asyncio
 import math
 from typing import Literal
 
@@ -92,7 +91,10 @@ async def get_metrics(services: Services, query: Nothing) -> bytes:
 
 
 async def note_gauges(services: Services) -> None:
-    note_load(open_streams=services.streams.open, cached_events=services.games.cache.events)
+    cache = services.games.cache
+    note_load(
+        open_streams=services.streams.open, cached_events=cache.events, cached_bytes=cache.bytes
+    )
     if services.settings.workers > 1:
         share_process_metrics()
 

@@ -10,6 +10,7 @@ export class Refusal extends Error {
     const parts = [detail, rule && `(${rule})`, report && `It is filed as report ${report}.`];
     super(parts.filter(Boolean).join(" "));
     this.status = problem.status;
+    this.code = problem.code;
   }
 
   get passing() {

@@ -57,7 +57,9 @@ export class Following {
       try {
         await this.listen(left);
       } catch (error) {
-        if (error instanceof Refusal && !error.passing) throw error;
+        // After a fail-over, the server may lack the version that we have.
+        if (error.code === "unknown_version") await this.load();
+        else if (error instanceof Refusal && !error.passing) throw error;
       }
       this.connect(false);
       await pause(1000);
@@ -76,8 +78,8 @@ export class Following {
     try {
       const messages = this.api.stream(this.view.version, either, () => this.connect(true));
       for await (const { event, game } of messages) {
-        // A rewind changes which of the earlier events are undone.
-        if (event.type === "rewound") {
+        // A rewind changes which of the earlier events are undone, and a fail-over which there are.
+        if (event.type === "rewound" || event.version !== this.events.length + 1) {
           this.events = (await this.api.events()).slice(0, event.version - 1);
         }
         this.events.push(event);

@@ -42,6 +42,6 @@ def require_writable(log: EventLog) -> None:
         log.database.check_writable()
     except PersistenceError as error:
         raise UnusableInput(
-            f"The log cannot be written to ({error}). Free its disk or its lock, or name a primary "
-            "server, and a role that may write, with --postgres."
+            f"The log cannot be written to ({error}). With --postgres, name a primary server "
+            "and a role that may write."
         ) from error

@@ -104,6 +104,9 @@ class Datastore(PostgresDatastore):
             else:
                 connection.close()
 
+    def register_type_adapters(self) -> None:
+        """Only the recorder's own inserts need them, and it cannot find them in every schema."""
+
     def close(self) -> None:
         with suppress(IndexError):
             while True:
