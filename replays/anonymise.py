@@ -3,7 +3,7 @@
 from dungeonlog.core.table.commands.environment import SeededEnvironment
 from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
 from dungeonlog.replays.format.file import Replay, StoredJson
-from dungeonlog.replays.format.resealing import with_events
+from dungeonlog.replays.format.rehashing import with_events
 
 REMOVED = "(removed)"
 

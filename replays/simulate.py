@@ -1,4 +1,4 @@
-"""Bots play whole games in memory, and any game can then be sealed as a replay."""
+"""Bots play whole games in memory, and any game can then be written as a replay."""
 
 from collections import Counter
 from collections.abc import Sequence

@@ -13,10 +13,10 @@ PIECE = 128 * 1024
 
 
 def replay_download(
-    sealed: Sequence[bytes], *, secrets: bool, pending: StoredJson | None = None
+    events: Sequence[bytes], *, secrets: bool, pending: StoredJson | None = None
 ) -> ASGIResponse:
-    lines = replay_lines(sealed, secrets=secrets, pending=pending)
-    if sum(map(len, sealed)) < 4 * PIECE:
+    lines = replay_lines(events, secrets=secrets, pending=pending)
+    if sum(map(len, events)) < 4 * PIECE:
         return ASGIResponse(body=b"".join(lines))
     return ASGIStreamingResponse(iterator=_pieces(lines))
 

@@ -6,7 +6,7 @@ import time
 from eventsourcing.persistence import PersistenceError
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.store.database import Database
+from dungeonlog.core.store.database.interface import Database
 
 TIMEOUT_SECONDS = 3
 GAP_SECONDS = 0.25

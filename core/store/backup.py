@@ -7,7 +7,7 @@ from eventsourcing.persistence import IntegrityError, StoredEvent
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import DungeonlogError
-from dungeonlog.core.store.database import writing
+from dungeonlog.core.store.database.interface import writing
 from dungeonlog.core.store.event_log import PAGE, EventLog, is_game
 
 

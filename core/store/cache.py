@@ -70,4 +70,4 @@ def memory_of(history: History) -> int:
 
 def _table_memory(history: History) -> int:
     """A custom pack stands in the first event, and is larger once it is decoded."""
-    return 10_000 + 10 * len(history.sealed[0])
+    return 10_000 + 10 * len(history.json[0])

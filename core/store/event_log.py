@@ -9,15 +9,14 @@ from eventsourcing.persistence import StoredEvent
 from msgspec import Meta, Struct
 
 from dungeonlog.core.engine.errors import DungeonlogError
-from dungeonlog.core.store.codec import decode_record, encode_record
-from dungeonlog.core.store.database import (
-    Database,
-    Transaction,
-    in_batches,
-    placeholders,
-    reading,
-    writing,
-)
+from dungeonlog.core.store.database.codec import decode_record
+from dungeonlog.core.store.database.codec import encode_record
+from dungeonlog.core.store.database.interface import Database
+from dungeonlog.core.store.database.interface import Transaction
+from dungeonlog.core.store.database.interface import in_batches
+from dungeonlog.core.store.database.interface import placeholders
+from dungeonlog.core.store.database.interface import reading
+from dungeonlog.core.store.database.interface import writing
 from dungeonlog.core.table.log.history import DamagedLog
 from dungeonlog.core.table.log.records import EventRecord
 

@@ -13,7 +13,7 @@ import msgspec
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Refusal
-from dungeonlog.core.store.database import reading
+from dungeonlog.core.store.database.interface import reading
 from dungeonlog.core.store.event_log import PAGE, CommitNotice, Cursor, EventLog, is_game
 
 SAVE_SECONDS = 30

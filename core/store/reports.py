@@ -95,9 +95,9 @@ class ReportRepository:
 
     def events_of(self, report: Report) -> list[bytes]:
         """The game is not loaded, so neither a later event nor today's rules can be in the way."""
-        sealed = {r.version: r.json for r in self._log.read(report.game, limit=report.version)}
+        stored = {r.version: r.json for r in self._log.read(report.game, limit=report.version)}
         try:
-            return [sealed[version] for version in range(1, report.version + 1)]
+            return [stored[version] for version in range(1, report.version + 1)]
         except KeyError as missing:
             raise DamagedLog(missing.args[0], "it is missing") from missing
 

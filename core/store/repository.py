@@ -132,7 +132,7 @@ class GameRepository:
 
     async def _store(self, commit: Commit) -> bool:
         history, first = commit.history, commit.records[0]
-        if not await self._append(commit.table, commit.records, history.sealed[first.version - 2]):
+        if not await self._append(commit.table, commit.records, history.json[first.version - 2]):
             return False
         commit.accept()
         self._stored(history)

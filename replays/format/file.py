@@ -75,27 +75,27 @@ _parse_event = msgspec.json.Decoder(StoredJson).decode
 
 def replay_of(history: History, pending: Pending | None = None) -> Replay:
     """The game's replay, which has its secrets only once the game is over."""
-    return replay_from(history.sealed, secrets=history.table.result is not None, pending=pending)
+    return replay_from(history.json, secrets=history.table.result is not None, pending=pending)
 
 
 def replay_from(
-    sealed: Sequence[bytes], *, secrets: bool, pending: Pending | None = None
+    events: Sequence[bytes], *, secrets: bool, pending: Pending | None = None
 ) -> Replay:
-    events = list(_exported(sealed, secrets))
+    events = list(_exported(events, secrets))
     return Replay(*_names(events[0], events[-1]), events, msgspec.to_builtins(pending))
 
 
 def replay_lines(
-    sealed: Sequence[bytes], *, secrets: bool, pending: StoredJson | None = None
+    events: Sequence[bytes], *, secrets: bool, pending: StoredJson | None = None
 ) -> Iterator[bytes]:
     """The file of the events that there are now, made as it is read."""
-    first, last = _parsed(1, sealed[0]), _parsed(len(sealed), sealed[-1])
-    events = _exported(islice(sealed, len(sealed)), secrets)
+    first, last = _parsed(1, events[0]), _parsed(len(events), events[-1])
+    events = _exported(islice(events, len(events)), secrets)
     return _lines(Replay(*_names(first, last), [], pending), events)
 
 
-def _exported(sealed: Iterable[bytes], secrets: bool) -> Iterator[StoredJson]:
-    for version, stored in enumerate(sealed, 1):
+def _exported(events: Iterable[bytes], secrets: bool) -> Iterator[StoredJson]:
+    for version, stored in enumerate(events, 1):
         event = _parsed(version, stored)
         if not secrets:
             event.pop("secret", None)

@@ -126,7 +126,7 @@ class Game:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the replay, over any file of that name. It holds every hand, and the secret."""
-        replay = replace(replay_from(self._history.sealed, secrets=True), pending=self._pending)
+        replay = replace(replay_from(self._history.json, secrets=True), pending=self._pending)
         try:
             Path(path).write_bytes(encode_replay(replay))
         except OSError as error:

@@ -13,7 +13,7 @@ from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import AnyFact, AnyRuleset, GameState
 from dungeonlog.core.engine.shapes import Shapes
 from dungeonlog.replays.format.file import Replay, StoredJson
-from dungeonlog.replays.format.resealing import with_events
+from dungeonlog.replays.format.rehashing import with_events
 from dungeonlog.replays.shrink.trace import Trace, replay_of_trace
 from dungeonlog.replays.verify.rule_checks import flaw_in
 

@@ -111,7 +111,7 @@ def replay_of_trace(trace: Trace, source: str) -> Replay:
             pending = Pending(move.seat, move.action, crash.draws, crash.error)
             break
         commit.accept()
-    return replay_from(history.sealed, secrets=False, pending=pending)
+    return replay_from(history.json, secrets=False, pending=pending)
 
 
 def _exactly(outcomes: Outcomes) -> ForcedChance:

@@ -8,7 +8,7 @@ from dungeonlog.core.engine.chance import commitment_to
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime.registry import find_ruleset
-from dungeonlog.core.table.log.chain import reseal
+from dungeonlog.core.table.log.chain import link_json
 from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.log.records import EventRecord, event_decoder
 from dungeonlog.core.table.model.dice import Dice
@@ -80,12 +80,12 @@ def _check_chain(replay: Replay) -> list[EventRecord]:
         if event.get("version") != version:
             raise Finding(version, "hash", "this event is missing, or out of its place")
         try:
-            head, sealed = reseal(event, head)
+            head, stored = link_json(event, head)
         except UnicodeError as error:
             raise Finding(version, "hash", "the event holds text that is not Unicode") from error
         if event.get("hash") != head:
             raise Finding(version, "hash", "the event was changed after it was sealed")
-        records.append(EventRecord(version, str(event.get("type")), sealed))
+        records.append(EventRecord(version, str(event.get("type")), stored))
     if not replay.events or replay.head != head:
         detail = "the events do not reach the file's `head`, so the log's end is missing"
         raise Finding(len(replay.events) + 1, "hash", detail)
@@ -173,7 +173,7 @@ def _check_draws(table: Table, event: Decided) -> None:
 
 
 def require_intact(replay: Replay, ruleset: AnyRuleset | None = None) -> None:
-    """Sealing an altered game anew would hide that it was altered."""
+    """Hashing an altered game anew would hide that it was altered."""
     verdict = verify(replay, ruleset=ruleset)
     if verdict.cause in ("hash", "dice"):
         raise UnusableInput(

@@ -19,7 +19,7 @@ def games_with_secrets(ruleset):
         if seed >= GAMES and (len(found) >= 3 or not any(f.public for f in ruleset.fact_types)):
             break
         sitting, _ = random_game(ruleset, seed)
-        if any(b'"seen_by"' in sealed for sealed in sitting.history.sealed):
+        if any(b'"seen_by"' in sealed for sealed in sitting.history.json):
             found.append(sitting)
     return found
 

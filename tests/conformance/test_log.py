@@ -69,6 +69,6 @@ def test_no_stored_name_is_a_python_name(ruleset):
         tags = [type_of(kind) for kind in kinds]
         assert len(set(tags)) == len(tags)
     for sitting, _ in games(ruleset):
-        stored = set(re.findall(rb'"type":"([^"]*)"', b"".join(sitting.history.sealed)))
+        stored = set(re.findall(rb'"type":"([^"]*)"', b"".join(sitting.history.json)))
         assert stored
         assert [tag for tag in stored if not re.fullmatch(rb"[a-z][a-z0-9_-]*", tag)] == []

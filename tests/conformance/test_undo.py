@@ -252,7 +252,7 @@ class Table(RuleBasedStateMachine):
         assert model.now.over or model.now.secret not in model.published
         marks = {v: history.branches.undone_by(v) for v in range(1, model.version + 1)}
         assert {version: by for version, by in marks.items() if by} == model.undone_by
-        assert history.sealed == [record.json for record in self.sitting.records]
+        assert history.json == [record.json for record in self.sitting.records]
 
     def teardown(self):
         self.log.close()

@@ -16,7 +16,7 @@ from dungeonlog.core.engine.errors import DungeonlogError
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.table.commands import automatic_moves, disputes, play
 from dungeonlog.core.table.commands.seats import claim, replace_token
-from dungeonlog.core.table.log.chain import reseal
+from dungeonlog.core.table.log.chain import link_json
 from dungeonlog.core.table.model.events import Clock, Seat
 from dungeonlog.core.table.model.roles import CLOCK, REFEREE
 from tests.fuzz.cases import SCALE, Cases
@@ -95,7 +95,7 @@ def seal_anew(document):
     with suppress(UnicodeError):
         for version, event in enumerate(document["events"], 1):
             event["version"] = version
-            event["hash"] = document["head"] = head = reseal(event, head)[0]
+            event["hash"] = document["head"] = head = link_json(event, head)[0]
 
 
 def commands(path, sound, version, rng):

@@ -120,7 +120,7 @@ def freeze_goldens(folder):
         unseen = {history: set(kinds_in(history)) for history in histories}
         while any(unseen.values()):
             best = max(
-                unseen, key=lambda history: len(unseen[history]) / (100 + len(history.sealed))
+                unseen, key=lambda history: len(unseen[history]) / (100 + len(history.json))
             )
             unseen = {history: kinds - unseen[best] for history, kinds in unseen.items()}
             name, last = f"{ruleset.id}-{histories.index(best)}.json.gz", best.table.version

@@ -112,4 +112,4 @@ async def get_replay(context: GameContext, query: Nothing) -> ASGIResponse:
     finished = history.table.result is not None
     if not finished:
         role.require_official("download the replay before the game is over")
-    return replay_download(history.sealed, secrets=finished)
+    return replay_download(history.json, secrets=finished)

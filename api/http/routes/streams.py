@@ -103,7 +103,7 @@ class _Sent:
 
     def __init__(self, history: History, version: int) -> None:
         self.version = version
-        self._last = deque(map(hash, history.sealed[max(0, version - 16) : version]), maxlen=16)
+        self._last = deque(map(hash, history.json[max(0, version - 16) : version]), maxlen=16)
 
     def next_in(self, history: History) -> int | None:
         """It goes back to where this history parts from what was sent, or else to the start."""
@@ -112,13 +112,13 @@ class _Sent:
             self.version = self.version - 1 if self._last else 0
         if self.version == history.table.version:
             return None
-        self._last.append(hash(history.sealed[self.version]))
+        self._last.append(hash(history.json[self.version]))
         self.version += 1
         return self.version
 
     def _is_in(self, history: History) -> bool:
-        sealed = history.sealed
-        return self.version <= len(sealed) and hash(sealed[self.version - 1]) == self._last[-1]
+        events = history.json
+        return self.version <= len(events) and hash(events[self.version - 1]) == self._last[-1]
 
 
 async def _messages(

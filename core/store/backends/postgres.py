@@ -17,7 +17,11 @@ from psycopg.sql import SQL, Identifier
 
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.store.backends.postgres_connections import Datastore
-from dungeonlog.core.store.database import APPEND_ONLY, FORMAT, T, Transaction, require_known_format
+from dungeonlog.core.store.database.interface import APPEND_ONLY
+from dungeonlog.core.store.database.interface import FORMAT
+from dungeonlog.core.store.database.interface import T
+from dungeonlog.core.store.database.interface import Transaction
+from dungeonlog.core.store.database.interface import require_known_format
 
 LOCK_SECONDS = 4
 

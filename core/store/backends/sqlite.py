@@ -14,15 +14,13 @@ from eventsourcing.persistence import OperationalError, StoredEvent
 from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteCursor, SQLiteDatastore
 from eventsourcing.utils import retry
 
-from dungeonlog.core.store.database import (
-    APPEND_ONLY,
-    FORMAT,
-    T,
-    Transaction,
-    in_batches,
-    placeholders,
-    require_known_format,
-)
+from dungeonlog.core.store.database.interface import APPEND_ONLY
+from dungeonlog.core.store.database.interface import FORMAT
+from dungeonlog.core.store.database.interface import T
+from dungeonlog.core.store.database.interface import Transaction
+from dungeonlog.core.store.database.interface import in_batches
+from dungeonlog.core.store.database.interface import placeholders
+from dungeonlog.core.store.database.interface import require_known_format
 
 _GUARDS = {
     "no_update": "UPDATE ON stored_events",

@@ -1,4 +1,4 @@
-"""The events of one request: sealed, and waiting to be stored together or not at all."""
+"""The events of one request: hashed, and waiting to be stored together or not at all."""
 
 from typing import TypedDict
 
@@ -11,7 +11,7 @@ from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import AnyFact, S
 from dungeonlog.core.table.commands.clocks import deadline_after
 from dungeonlog.core.table.commands.environment import Environment
-from dungeonlog.core.table.log.chain import seal
+from dungeonlog.core.table.log.chain import link
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import NOTHING_PRIVATE, EventRecord, Private, RequestDigest
 from dungeonlog.core.table.model.dice import Dice
@@ -82,7 +82,7 @@ class Commit:
         if self.table.created.clock:
             after = fold(self.table, event, self.history.at)
             event = replace(event, deadline=deadline_after(self.history, self.table, event, after))
-        event, sealed = seal(event, self.table.head)
+        event, sealed = link(event, self.table.head)
         self.table = fold(self.table, event, self.history.at)
         self.records.append(EventRecord(event.version, type_of(event), sealed, private))
         self._folded.append((event, self.table))

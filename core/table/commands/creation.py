@@ -11,7 +11,7 @@ from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.table.commands.authorisation import is_ready_to_start
 from dungeonlog.core.table.commands.commit import Commit, stamp
 from dungeonlog.core.table.commands.environment import Environment
-from dungeonlog.core.table.log.chain import seal
+from dungeonlog.core.table.log.chain import link
 from dungeonlog.core.table.log.credentials import TOKEN_BYTES, digest
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import EventRecord, Grant, Private
@@ -91,7 +91,7 @@ def create_game(
     keys = {seat: environment.random_hex(TOKEN_BYTES) for seat in places}
     grants = tuple(Grant(digest(key), seat, places[seat].invited) for seat, key in keys.items())
     private = Private(grants=grants, next_secret=next_secret, pepper=environment.random_hex(16))
-    first = EventRecord(1, type_of(created), seal(created, "")[1], private)
+    first = EventRecord(1, type_of(created), link(created, "")[1], private)
     tokens = {seat: key for seat, key in keys.items() if not places[seat].invited}
     invites = {seat: key for seat, key in keys.items() if places[seat].invited}
     return Creation(History(ruleset, first), [first], tokens, invites)

@@ -12,23 +12,32 @@ from dungeonlog.core.table.model.events import Event
 E = TypeVar("E", bound=Event)
 
 
-def seal(event: E, previous: str) -> tuple[E, bytes]:
+class Receipt(Struct, frozen=True):
+    """What the server signs: that a game's chain has this hash at this version."""
+
+    game: str
+    ruleset: str
+    version: int
+    hash: str
+
+
+def link(event: E, previous: str) -> tuple[E, bytes]:
     """The event with its hash, and its JSON as it is stored."""
     secret = getattr(event, "secret", None)
-    link, sealed = _sealed(replace(event, secret=None) if secret else event, secret, previous)
-    return replace(event, hash=link), sealed
+    hashed, json = _linked(replace(event, secret=None) if secret else event, secret, previous)
+    return replace(event, hash=hashed), json
 
 
-def reseal(stored: Mapping[str, object], previous: str) -> tuple[str, bytes]:
+def link_json(stored: Mapping[str, object], previous: str) -> tuple[str, bytes]:
     """What the hash of this stored JSON must be, and the JSON with that hash."""
     hashed = dict(stored)
     hashed.pop("hash", None)
-    return _sealed(hashed, hashed.pop("secret", None), previous)
+    return _linked(hashed, hashed.pop("secret", None), previous)
 
 
-def _sealed(hashed: object, secret: object, previous: str) -> tuple[str, bytes]:
+def _linked(hashed: object, secret: object, previous: str) -> tuple[str, bytes]:
     """The secret stands outside the hash, so that a live game can be exported without it."""
     body = canonical(hashed)
-    link = hashlib.sha256(previous.encode() + body).hexdigest()
+    head = hashlib.sha256(previous.encode() + body).hexdigest()
     unhashed = b"" if secret is None else b',"secret":' + canonical(secret)
-    return link, b'%s,"hash":"%s"%s}' % (body[:-1], link.encode(), unhashed)
+    return head, b'%s,"hash":"%s"%s}' % (body[:-1], head.encode(), unhashed)

@@ -44,7 +44,7 @@ class History:
         self.credentials = Credentials()
         self.requests = AnsweredRequests()
         self.branches = Branches()
-        self.sealed: list[bytes] = []
+        self.json: list[bytes] = []
         self.size = 0
         """The bytes of all its events' JSON."""
         self.last_by_a_person = 1
@@ -73,7 +73,7 @@ class History:
 
     def overlaps(self, records: Sequence[EventRecord]) -> bool:
         """Whether the first of these is one of its own events, and so the rest follow on."""
-        return bool(records) and records[0].json in self.sealed[records[0].version - 1 :][:1]
+        return bool(records) and records[0].json in self.json[records[0].version - 1 :][:1]
 
     def extend(self, records: Iterable[EventRecord]) -> None:
         """Records that it has already are passed over."""
@@ -99,7 +99,7 @@ class History:
 
     def add(self, record: EventRecord, event: Event, table: Table) -> None:
         """Take in the next record, with its event and the table that it folds to."""
-        self.sealed.append(record.json)
+        self.json.append(record.json)
         self.size += len(record.json)
         if event.actor not in AUTOMATIC_ACTORS:
             self.last_by_a_person = event.version
@@ -117,7 +117,7 @@ class History:
     def snapshot(self) -> "History":
         """A copy for another thread to read, which stays as it is while this one grows."""
         frozen = copy(self)
-        frozen.sealed, frozen._checkpoints = self.sealed.copy(), self._checkpoints.copy()
+        frozen.json, frozen._checkpoints = self.json.copy(), self._checkpoints.copy()
         frozen.branches, frozen.requests = self.branches.copy(), self.requests.copy()
         frozen.credentials = self.credentials.copy()
         return frozen
@@ -126,7 +126,7 @@ class History:
         self.require(version)
         if (latest := self._latest).version == version:
             return latest
-        return self._decode(self.sealed[version - 1])
+        return self._decode(self.json[version - 1])
 
     def at(self, version: int) -> Table:
         self.require(version)
@@ -136,8 +136,8 @@ class History:
         while known not in self._checkpoints:
             known -= 1
         table = self._checkpoints[known]
-        for sealed in self.sealed[known:version]:
-            table = fold(table, self._decode(sealed), self.at)
+        for stored in self.json[known:version]:
+            table = fold(table, self._decode(stored), self.at)
         return table
 
     def first_that_fit(self, versions: Iterable[int]) -> list[int]:
@@ -147,7 +147,7 @@ class History:
             if size > ANSWER_BYTES:
                 break
             fitting.append(version)
-            size += len(self.sealed[version - 1])
+            size += len(self.json[version - 1])
         return fitting
 
     def holds(self, version: int, kind: type[Event]) -> bool:

@@ -1,4 +1,4 @@
-"""An event as it is kept: its sealed JSON, and what is stored beside it but never leaves."""
+"""An event as it is kept: its hashed JSON, and what is stored beside it but never leaves."""
 
 from collections.abc import Callable
 from functools import cache

@@ -10,7 +10,7 @@ from dungeonlog.api.cli.main import main
 from dungeonlog.api.cli.setups import read_content
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.engine.runtime.registry import find_ruleset
-from dungeonlog.core.table.log.chain import reseal
+from dungeonlog.core.table.log.chain import link_json
 from dungeonlog.replays.format.file import encode_replay, replay_of
 from tests.replays.forms import FORMS
 from tests.support.sitting import Sitting
@@ -39,7 +39,7 @@ def resealed(change):
     document, head = json.loads(FILE), ""
     change(document)
     for event in document["events"]:
-        head = event["hash"] = reseal(event, head)[0]
+        head = event["hash"] = link_json(event, head)[0]
     return json.dumps(document | {"head": head}).encode()
 
 

@@ -52,5 +52,5 @@ def test_a_row_is_a_zstandard_frame_whose_first_line_is_the_event(tmp_path):
 
         lines = [decompress(event.state).split(b"\n") for event in log.stored_events()]
 
-    assert [parts[0] for parts in lines] == sitting.history.sealed
+    assert [parts[0] for parts in lines] == sitting.history.json
     assert [len(parts) for parts in lines] == [2, 1]

@@ -1,10 +1,10 @@
-"""Sealing changed events anew."""
+"""Hashing changed events anew."""
 
 from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from dungeonlog.core.table.log.chain import reseal
+from dungeonlog.core.table.log.chain import link_json
 from dungeonlog.replays.format.file import Replay, StoredJson
 
 
@@ -12,6 +12,6 @@ def with_events(replay: Replay, events: Iterable[StoredJson]) -> Replay:
     head, chained = "", []
     for version, event in enumerate(events, 1):
         numbered = event | {"version": version}
-        head = reseal(numbered, head)[0]
+        head = link_json(numbered, head)[0]
         chained.append(numbered | {"hash": head})
     return replace(replay, game=str(chained[0]["game"]), head=head, events=chained)

@@ -1,0 +1,1 @@
+"""The side store: what must change or vanish, in tables beside the log."""
