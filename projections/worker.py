@@ -52,6 +52,8 @@ class Worker:
         self._projections = projections
         self._games = GameCache(CACHE_EVENTS, CACHE_BYTES)
         self._retry_at: dict[str, float] = {}
+        self._to_purge: dict[Projection, tuple[bytes, Build]] = {}
+        self._purge_at = 0.0
 
     def run(self, stop: threading.Event) -> None:
         """Until it is stopped, through any outage of the log or the store."""
@@ -71,7 +73,24 @@ class Worker:
         """Give each projection one page of the log, and say whether there is more to do."""
         end = self._log.position()
         self._pages.clear()
-        return sum(self._advance(projection, end) for projection in self._projections) > 0
+        self._to_purge.clear()
+        more = sum(self._advance(projection, end) for projection in self._projections) > 0
+        if self._to_purge and time.monotonic() >= self._purge_at:
+            self._purge()
+        return more
+
+    def _purge(self) -> None:
+        """It takes as long as the store is large, so it gets a tenth of the time at most."""
+        began = time.monotonic()
+        self._store.purge()
+        self._purge_at = began + 10 * (time.monotonic() - began)
+        for projection, (stored, build) in self._to_purge.items():
+            purged = decode_build_state(stored).with_build(replace(build, must_purge=False))
+            self._write(projection, stored, purged)
+
+    def catch_up(self) -> None:
+        while self.step() or self._to_purge:
+            time.sleep(max(0, self._purge_at - time.monotonic()) if self._to_purge else 0)
 
     def start_over(self, projection: Projection) -> None:
         while True:
@@ -112,6 +131,9 @@ class Worker:
         for build in (state.live, state.next):
             if build and build.code_version == projection.version and self._is_due(build, end):
                 more |= self._feed(projection, build) or build is state.next
+        stored = self._store.build_state(projection.name)
+        if stored and (live := decode_build_state(stored).live) and live.must_purge:
+            self._to_purge[projection] = stored, live
         return more
 
     def _page_after(self, build: Build) -> list[Cursor] | None:
@@ -145,7 +167,8 @@ class Worker:
                         raise
                     reached, more = self._stop(projection, reached, position, notice, error), False
                     break
-            reached = Build(build.id, build.code_version, position, notice)
+            must_purge = reached.must_purge or notice.erases
+            reached = replace(reached, position=position, last=notice, must_purge=must_purge)
         # Another worker may have moved the other build, which does not spoil this work.
         current = self._store.build_state(projection.name)
         state = decode_build_state(current)
@@ -175,7 +198,7 @@ class Worker:
         history = self._games.get(notice.game)
         if history and history.table.version < notice.version:
             newer = self._log.read(notice.game, history.table.version - 1)
-            if history.overlaps(newer):
+            if history.continues_with(newer):
                 history.extend(newer)
         if not (history and _holds(history, notice)):
             history = History.load(stored_records(self._log, notice.game), find_ruleset)

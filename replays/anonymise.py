@@ -1,6 +1,12 @@
 """Takes out of a replay all that says who played it, and when."""
 
+from collections import defaultdict
+from copy import deepcopy
+
+from msgspec.structs import replace
+
 from dungeonlog.core.table.commands.environment import SeededEnvironment
+from dungeonlog.core.table.log.sealing import Place, places
 from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
 from dungeonlog.replays.format.file import Replay, StoredJson
 from dungeonlog.replays.format.rehashing import with_events
@@ -20,33 +26,34 @@ def anonymise(replay: Replay) -> Replay:
         for rank, time in enumerate(times)
     }
 
+    # New digests, so that nobody can match the file to a text that they hold.
+    digests: dict[str, str] = defaultdict(lambda: environment.random_hex(32))
+
     def stripped(event: StoredJson) -> StoredJson:
-        event = {name: value for name, value in event.items() if name != "secret"}
+        event = deepcopy({name: value for name, value in event.items() if name != "secret"})
+        for place in list(places(event)):
+            if place.digest:
+                place.holder[place.key] = {"sealed": digests[place.digest]}
+            elif place.key == "player":
+                del place.holder[place.key]
+            else:
+                place.holder[place.key] = _name_of(place) if place.key == "name" else REMOVED
         for name, value in event.items():
             if name in ("at", "deadline"):
                 event[name] = ranks[str(value)]
-            elif name in ("reason", "claim"):
-                event[name] = REMOVED
+            elif name in ("digests", "deferred") and isinstance(value, list):
+                event[name] = [digests[digest] for digest in value]
             elif name in ("salt", "game", "commitment", "next_commitment"):
                 event[name] = environment.random_hex(len(str(value)) // 2)
             elif name == "entropy":
                 event[name] = [""] * len(value) if isinstance(value, list) else ""
-            elif name == "name":
-                event[name] = _name_of(event.get("seat"))
-            elif name == "referee" and isinstance(value, dict):
-                event[name] = value | {"name": _name_of(None)}
-            elif name == "seats" and isinstance(value, list):
-                event[name] = [_seat(seat) for seat in value]
         return event
 
     created, *others = map(stripped, replay.events)
     created |= {"chance": "scripted", "derived_from": replay.head}
-    return with_events(replay, [created, *others])
+    return with_events(replace(replay, texts={}), [created, *others])
 
 
-def _name_of(seat: object) -> str:
+def _name_of(place: Place) -> str:
+    seat = place.holder.get("seat")
     return "Referee" if seat is None else f"Seat {seat}"
-
-
-def _seat(seat: StoredJson) -> StoredJson:
-    return {k: v for k, v in seat.items() if k != "player"} | {"name": _name_of(seat.get("seat"))}

@@ -26,6 +26,7 @@ def fork(source: History, version: int, environment: Environment) -> Creation:
         content=then.created.content,
         referee=Referee("Referee", invited=False),
         derived_from=source.table.head,
+        erasable=source.erasable,
     )
     creation = create_game(source.ruleset, plan, environment, scripted=True)
     for event in map(source.event, source.branches.line_to(version)):

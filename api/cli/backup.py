@@ -10,7 +10,7 @@ import msgspec
 from dungeonlog.api.cli.terminal import FINE, say
 from dungeonlog.core.engine.errors import Refusal, UnusableInput
 from dungeonlog.core.store.backends.connect import open_log
-from dungeonlog.core.store.backup import Copied, OtherEvents, copy_log
+from dungeonlog.core.store.backup import Copied, NewerSideStore, OtherEvents, copy_log
 from dungeonlog.core.store.data_folder import copy_key, stored_key
 from dungeonlog.core.store.event_log import EventLog
 
@@ -35,11 +35,12 @@ def copy_into(source: EventLog, folder: Path, postgres: str | None, *, flag: str
     with closing(open_log(folder, postgres, create=True, flag=flag)) as target:
         try:
             return copy_log(source, target)
-        except OtherEvents as error:
+        except (OtherEvents, NewerSideStore) as error:
             place, flag = ("The database", "--postgres") if postgres else (str(folder), flag)
-            raise UnusableInput(
-                f"{place} holds events that the source does not. Name an empty one with {flag}."
-            ) from error
+            why = "holds events that the source does not"
+            if isinstance(error, NewerSideStore):
+                why = "has a newer side store than the source, perhaps with an erasure"
+            raise UnusableInput(f"{place} {why}. Name an empty one with {flag}.") from error
         except Refusal as refusal:
             raise UnusableInput(
                 f"The copy stopped ({refusal.__cause__}). Run it again, and it will carry on."

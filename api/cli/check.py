@@ -12,6 +12,7 @@ from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.event_log import EventLog
 from dungeonlog.core.table.log.history import DamagedLog
+from dungeonlog.core.table.log.sealing import texts_of
 from dungeonlog.replays.format.file import Replay, replay_from
 from dungeonlog.replays.verify.result import Verification
 from dungeonlog.replays.verify.verifier import verify
@@ -52,13 +53,14 @@ def _check(log: EventLog, game: str) -> tuple[Verification, bool]:
         records = log.read(game)
         if records[0].version != 1:
             raise DamagedLog(1, "it is missing")
-        replay = replay_from([record.json for record in records], secrets=True)
+        replay = replay_from([record.json for record in records], texts_of(records), secrets=True)
     except DamagedLog as damage:
         unreadable = Verification(
             ok=False,
             game=game,
             events=0,
             dice="withheld",
+            warnings=[],
             version=damage.version,
             cause="hash",
             detail=f"the stored event cannot be read: {damage.why}",

@@ -12,6 +12,7 @@ from dungeonlog.core.store.data_folder import KEY_FILE, LOG_FILE
 from dungeonlog.core.store.repository import stored_records
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import EventRecord
+from dungeonlog.core.table.log.sealing import texts_of
 from dungeonlog.replays.format.file import encode_replay, replay_from
 
 
@@ -21,7 +22,9 @@ def run(args: Namespace) -> int:
         raise UnusableInput(f"{args.out} is part of the store. Name another file with --out.")
     with closing(open_log(args.data, args.postgres)) as log:
         records = stored_records(log, args.game)
-    replay = replay_from([record.json for record in records], secrets=_is_over(records))
+    replay = replay_from(
+        [record.json for record in records], texts_of(records), secrets=_is_over(records)
+    )
     deliver(encode_replay(replay), args.out)
     return FINE
 

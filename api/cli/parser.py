@@ -41,6 +41,8 @@ def build_parser() -> argparse.ArgumentParser:
     _to_test(command("to-test", "write a bug as a pytest file", "small.json --out test_bug.py"))
     _rewrite(command("html", "write a page that steps through it", "game.json --out game.html"))
     _fork(command("fork", "make a live game from a replay", "game.json --at 12 --data ./data"))
+    _erase(command("erase", "erase a player from all their games", "--player ann --data ./data"))
+    _keys(command("keys", "replace the key that signs receipts", "rotate --data ./data"))
     return parser
 
 
@@ -134,6 +136,10 @@ def _verify(command: argparse.ArgumentParser) -> None:
         metavar="HASH",
         help="a hash that you were shown in play, which the chain must hold",
     )
+    command.add_argument(
+        "--receipt", metavar="JWS", help="a signed receipt, which the chain must hold"
+    )
+    command.add_argument("--keys", type=Path, metavar="FILE", help="the server's jwks.json")
     _jobs(command)
     _json(command)
 
@@ -204,6 +210,18 @@ def _to_test(command: argparse.ArgumentParser) -> None:
 def _fork(command: argparse.ArgumentParser) -> None:
     _replay(command)
     command.add_argument("--at", type=_number(1), metavar="N", help="default: the last version")
+    _data(command)
+    _json(command)
+
+
+def _erase(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--player", required=True, metavar="ID", help="their `player` label")
+    _data(command)
+    _json(command)
+
+
+def _keys(command: argparse.ArgumentParser) -> None:
+    command.add_argument("action", choices=["rotate"], help="old receipts stay valid")
     _data(command)
     _json(command)
 

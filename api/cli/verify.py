@@ -4,7 +4,7 @@ import json
 import os
 from argparse import Namespace
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -16,9 +16,9 @@ from msgspec import Struct
 from dungeonlog.api.cli.jobs import parallel_map
 from dungeonlog.api.cli.terminal import FINDING, FINE, UNUSABLE, complain, say
 from dungeonlog.core.engine.errors import Refusal, UnusableInput
-from dungeonlog.replays.format.file import TruncatedReplay, read_replay
+from dungeonlog.replays.format.file import Replay, TruncatedReplay, read_replay
 from dungeonlog.replays.format.json_input import OUT_OF_MEMORY, STANDARD_INPUT
-from dungeonlog.replays.verify.result import DICE, Verification
+from dungeonlog.replays.verify.result import Verification
 from dungeonlog.replays.verify.verifier import verify
 
 # macOS's attributes of a file, and Emacs's lock on it. Any other hidden file may be a replay.
@@ -35,6 +35,9 @@ class _Unusable(Struct, omit_defaults=True):
 def run(args: Namespace) -> int:
     statuses: Counter[int] = Counter()
     paths: list[Path] = []
+    if bool(args.receipt) != bool(args.keys):
+        raise UnusableInput("Give --receipt and --keys together: the keys are what checks it.")
+    check = partial(verify, receipts=args.head, check_signed=_signed(args) if args.keys else None)
     for named in args.files:
         try:
             paths += _replays_in(named)
@@ -42,9 +45,7 @@ def run(args: Namespace) -> int:
             statuses[_report(named, _Unusable(str(error)), as_json=args.json)] += 1
     # Another process would have neither our standard input nor a shell's pipe.
     jobs = args.jobs if STANDARD_INPUT not in paths and all(map(os.path.isfile, paths)) else 1
-    for path, found in zip(
-        paths, parallel_map(partial(_examine, args.head), paths, jobs), strict=True
-    ):
+    for path, found in zip(paths, parallel_map(partial(_examine, check), paths, jobs), strict=True):
         statuses[_report(path, found, as_json=args.json)] += 1
     if statuses.total() > 1 and not args.json:
         say(
@@ -52,6 +53,13 @@ def run(args: Namespace) -> int:
             f"{statuses[UNUSABLE]} unusable"
         )
     return max(statuses)
+
+
+def _signed(args: Namespace) -> Callable[[Replay], None]:
+    # The JOSE library is slow to import, and most runs do without it.
+    from dungeonlog.replays.verify.receipts import check_signed, read_keys
+
+    return partial(check_signed, signed=args.receipt.strip(' \r\n"'), keys=read_keys(args.keys))
 
 
 def _replays_in(named: Path) -> list[Path]:
@@ -75,15 +83,15 @@ def _unlisted(error: OSError) -> NoReturn:
     raise UnusableInput(f"{error.filename} cannot be read: {error.strerror}.") from error
 
 
-def _examine(receipts: Sequence[str], path: Path) -> Verification | _Unusable:
+def _examine(check: Callable[[Replay], Verification], path: Path) -> Verification | _Unusable:
     with suppress(MemoryError):
-        return _verdict_on(path, receipts)
+        return _verdict_on(path, check)
     return _Unusable(f"{path} cannot be verified: {OUT_OF_MEMORY}.")
 
 
-def _verdict_on(path: Path, receipts: Sequence[str]) -> Verification | _Unusable:
+def _verdict_on(path: Path, check: Callable[[Replay], Verification]) -> Verification | _Unusable:
     try:
-        return verify(read_replay(path), receipts=receipts)
+        return check(read_replay(path))
     except TruncatedReplay as cut:
         return _examine_truncated(cut)
     except Refusal as refusal:
@@ -98,7 +106,7 @@ def _examine_truncated(cut: TruncatedReplay) -> _Unusable:
     except (Refusal, UnusableInput) as error:
         return _Unusable(f"{cut} {error}")
     if verdict.ok:
-        so_far = f"It verifies up to version {verdict.events}; {DICE[verdict.dice]}."
+        so_far = f"It verifies up to version {verdict.events}; {verdict.about_dice}."
     else:
         so_far = f"Before the cut, it {verdict}"
     return _Unusable(f"{cut} {so_far}", verdict)
@@ -122,3 +130,6 @@ def _evidence(verdict: Verification) -> Iterator[str]:
         if (value := fields.get(name)) is not None:
             text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
             yield f"  {name + ':':<10}{text}"
+
+    for warning in verdict.warnings:
+        yield f"  {'warning:':<10}{warning.detail}"

@@ -18,6 +18,7 @@ from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import RequestDigest
+from dungeonlog.core.table.model.events import Erased
 from dungeonlog.core.table.model.roles import OPERATOR, SPECTATOR, Role
 from dungeonlog.core.table.views.game import GameView, show_event, show_game
 
@@ -109,8 +110,13 @@ class GameContext(RequestContext, frozen=True):
         table, viewer = commit.table, commit.table.role_now(commit.role).viewer
 
         def build(history: History) -> Outcome:
-            event = show_event(history.event(table.version), table, viewer)
-            return Outcome(event, show_game(table, viewer, labels=labels))
+            event = history.event(table.version)
+            # Closing a dispute may complete an erasure, which is not what the caller did.
+            while isinstance(event, Erased) and event.request:
+                event = history.event(event.version - 1)
+            return Outcome(
+                show_event(event, table, viewer), show_game(table, viewer, labels=labels)
+            )
 
         return await self.services.games.offloader.run(commit.history, build)
 
@@ -133,14 +139,14 @@ class GameContext(RequestContext, frozen=True):
             request = self.idempotent(history, token, body)
             commit = Commit(history, role, self.services.environment)
             try:
-                if request and (answered := history.requests.answered_at(request)):
-                    commit.table = history.at(answered)
+                if request and (answered := history.answered_at(request)):
+                    commit.table, commit.is_repeat = history.at(answered), True
                     return commit
                 command(commit)
             except Refusal as refusal:
                 refusal.version = history.table.version
                 raise
-            if request:
+            if request and commit.records:
                 commit.remember(request)
             return commit
 
@@ -165,6 +171,11 @@ class GameContext(RequestContext, frozen=True):
         if self.is_operator(credential):
             return OPERATOR
         return table.role_now(history.credentials.role_of(credential))
+
+    def own_role(self, history: History) -> Role:
+        """The caller's role, even if they have since handed their seat to a bot."""
+        role = self.role_in(history, credential := self.credential)
+        return history.credentials.role_of(credential) if credential and role == SPECTATOR else role
 
     def _own(self, history: History) -> History:
         if history.ruleset is not self.ruleset:

@@ -7,16 +7,17 @@ from litestar.response.base import ASGIResponse
 from litestar.response.streaming import ASGIStreamingResponse
 
 from dungeonlog.core.store.repository import YIELD_SECONDS
+from dungeonlog.core.table.log.records import Texts
 from dungeonlog.replays.format.file import StoredJson, replay_lines
 
 PIECE = 128 * 1024
 
 
 def replay_download(
-    events: Sequence[bytes], *, secrets: bool, pending: StoredJson | None = None
+    events: Sequence[bytes], texts: Texts, *, secrets: bool, pending: StoredJson | None = None
 ) -> ASGIResponse:
-    lines = replay_lines(events, secrets=secrets, pending=pending)
-    if sum(map(len, events)) < 4 * PIECE:
+    lines = replay_lines(events, texts, secrets=secrets, pending=pending)
+    if sum(map(len, events)) + sum(len(one.text) for one in texts.values()) < 4 * PIECE:
         return ASGIResponse(body=b"".join(lines))
     return ASGIStreamingResponse(iterator=_pieces(lines))
 

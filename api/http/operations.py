@@ -34,11 +34,12 @@ Input = TypeVar("Input")
 class Operation(Generic[Context]):
     """The handler's name is its id, and the handler's docstring its description."""
 
-    method: Literal["GET", "POST"]
+    method: Literal["GET", "POST", "DELETE"]
     path: str
     takes: type
-    """The query of a GET, or the body of a POST."""
+    """The body of a POST, or else the query."""
     answers: object
+    """A type, or a tuple of the types of which it answers one."""
     refuses: tuple[Code, ...]
     status: int
     handler: Callable[[Context, Any], Awaitable[object]]
@@ -55,7 +56,7 @@ class Operation(Generic[Context]):
 
         async def handle(request: HttpRequest) -> ASGIApp:
             given: object
-            if self.method == "GET":
+            if self.method != "POST":
                 given = read_query(list(request.query_params.multi_items()), self.takes)
             elif len(sent := await _body_of(request)) <= LARGE_BODY:
                 given = read_body(sent, decoder)
@@ -72,7 +73,7 @@ class Operation(Generic[Context]):
         if self.method == "GET":
             # uvicorn leaves out the body of an answer to HEAD.
             return route(prefix + self.path, http_method=["GET", "HEAD"])(handle)
-        return route(prefix + self.path, http_method=self.method)(handle)
+        return route(prefix + self.path, http_method=self.method, status_code=self.status)(handle)
 
 
 async def _end_stream(answer: ASGIResponse) -> None:
@@ -99,7 +100,7 @@ class Operations(Generic[Context]):
 
     def add(
         self,
-        method: Literal["GET", "POST"],
+        method: Literal["GET", "POST", "DELETE"],
         path: str,
         *,
         takes: type = Nothing,

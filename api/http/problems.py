@@ -48,6 +48,7 @@ MEANINGS: dict[Code, tuple[int, str]] = {
     Code.DISPUTE_CLOSED: (409, "The dispute was ruled on or withdrawn."),
     Code.TOO_MANY_DISPUTES: (409, "Too many of the seat's disputes have failed."),
     Code.TOO_MANY_REPORTS: (409, "The caller has filed too many reports of this game."),
+    Code.NOT_ERASABLE: (409, "The game was not created as an erasable one."),
     Code.BODY_TOO_LARGE: (413, "The body is larger than 1 MiB."),
     Code.KEY_REUSED: (422, "The `Idempotency-Key` was used for another request."),
     Code.RATE_LIMITED: (429, "The caller sends too many requests. Wait for `Retry-After`."),

@@ -26,6 +26,8 @@ from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.store.backends.connect import open_log, require_writable
 from dungeonlog.core.store.backends.sqlite import warn_if_unsafe_to_share
 from dungeonlog.core.store.data_folder import operator_key
+from dungeonlog.core.store.database.interface import writing
+from dungeonlog.core.store.side.signing_keys import ensure_key
 from dungeonlog.projections.store.connect import check_store
 
 # A Python that was built against old headers lacks the name, though Linux has the option.
@@ -47,6 +49,8 @@ def serve(settings: Settings) -> None:
         with closing(open_log(data, settings.postgres, create=True)) as log:
             if settings.postgres:
                 require_writable(log)
+            with writing():
+                ensure_key(log.database)
         if settings.workers == 1:
             _run(settings, listener, announce)
             return

@@ -56,7 +56,7 @@ class Services:
         self.readiness = Readiness(log.database)
         self.scheduler = Scheduler(self.games, self.environment, settings, self.streams.is_watched)
         self.read_models = open_store(settings.data, settings.redis)
-        self.feed.listeners += [self.streams, self.scheduler]
+        self.feed.listeners += [self.games, self.streams, self.scheduler]
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

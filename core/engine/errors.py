@@ -42,6 +42,7 @@ class Code(StrEnum):
     DISPUTE_CLOSED = "dispute_closed"
     TOO_MANY_DISPUTES = "too_many_disputes"
     TOO_MANY_REPORTS = "too_many_reports"
+    NOT_ERASABLE = "not_erasable"
     BODY_TOO_LARGE = "body_too_large"
     KEY_REUSED = "idempotency_key_reused"
     RATE_LIMITED = "rate_limited"

@@ -7,12 +7,19 @@ from eventsourcing.persistence import IntegrityError, StoredEvent
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import DungeonlogError
-from dungeonlog.core.store.database.interface import writing
+from dungeonlog.core.store.database.interface import Transaction, writing
 from dungeonlog.core.store.event_log import PAGE, EventLog, is_game
+from dungeonlog.core.store.side.copying import copy_side_store
+from dungeonlog.core.store.side.players import index_stored
+from dungeonlog.core.store.side.tables import last_changed
 
 
 class OtherEvents(DungeonlogError):
     """The target is not the beginning of the source."""
+
+
+class NewerSideStore(DungeonlogError):
+    """The copy would take back a change in the target's side store, such as an erasure."""
 
 
 class Copied(Struct, frozen=True):
@@ -27,19 +34,30 @@ def copy_log(source: EventLog, target: EventLog) -> Copied:
         if event != next(events, None):
             raise OtherEvents
         held += 1
-    for batch in _batches(events):
-        insert_unchecked(target, batch)
-        added += len(batch)
+    with writing():
+        if last_changed(target.database) > last_changed(source.database):
+            raise NewerSideStore
+        # Before, so that an interrupted copy has its events' texts; after, for a live source's.
+        copy_side_store(source.database, target.database)
+        for batch in _batches(events):
+            insert_unchecked(target, batch)
+            added += len(batch)
+        if added:
+            copy_side_store(source.database, target.database)
     return Copied(added, held + added)
 
 
 def insert_unchecked(target: EventLog, events: Sequence[StoredEvent]) -> None:
     """As they are, so that even a damaged game is copied."""
-    with writing():
-        try:
-            target.database.write(lambda transaction: transaction.insert_events(events))
-        except IntegrityError as error:
-            raise OtherEvents from error
+
+    def insert(transaction: Transaction) -> None:
+        transaction.insert_events(events)
+        index_stored(transaction, events)
+
+    try:
+        target.database.write(insert)
+    except IntegrityError as error:
+        raise OtherEvents from error
 
 
 def _writer_of(event: StoredEvent) -> str | None:

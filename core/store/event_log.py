@@ -2,23 +2,31 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
+from itertools import chain
 from typing import Annotated, NamedTuple
 
 import msgspec
 from eventsourcing.persistence import StoredEvent
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
+from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import DungeonlogError
-from dungeonlog.core.store.database.codec import decode_record
-from dungeonlog.core.store.database.codec import encode_record
-from dungeonlog.core.store.database.interface import Database
-from dungeonlog.core.store.database.interface import Transaction
-from dungeonlog.core.store.database.interface import in_batches
-from dungeonlog.core.store.database.interface import placeholders
-from dungeonlog.core.store.database.interface import reading
-from dungeonlog.core.store.database.interface import writing
+from dungeonlog.core.store.database.codec import decode_record, encode_record
+from dungeonlog.core.store.database.interface import (
+    Database,
+    Transaction,
+    in_batches,
+    placeholders,
+    reading,
+    writing,
+)
+from dungeonlog.core.store.side.players import index_players
+from dungeonlog.core.store.side.texts import erase_texts, find_texts, store_texts
 from dungeonlog.core.table.log.history import DamagedLog
 from dungeonlog.core.table.log.records import EventRecord
+from dungeonlog.core.table.log.sealing import may_name
+from dungeonlog.core.table.model.events import Created
 
 PAGE = 1_000
 REPORTS = "reports:"
@@ -55,6 +63,7 @@ class CommitNotice(Struct, frozen=True, gc=False):
     version: int
     due: int | None
     hash: str = ""
+    erases: bool = False
 
 
 class Cursor(Struct, frozen=True, gc=False):
@@ -100,7 +109,15 @@ class EventLog:
     def read(self, game: str, after: int = 0, limit: int | None = None) -> list[EventRecord]:
         with reading():
             events = self._recorder.select_events(game, gt=after, limit=limit)
-        return [decode_record(e.originator_version, e.topic, e.state) for e in events]
+            records = [decode_record(e.originator_version, e.topic, e.state) for e in events]
+            return self._with_texts(records) if self.database.format >= 2 else records
+
+    def _with_texts(self, records: list[EventRecord]) -> list[EventRecord]:
+        named = {n: digests for n, one in enumerate(records) if (digests := may_name(one.json))}
+        texts = find_texts(self.database, chain.from_iterable(named.values()))
+        for n, digests in named.items():
+            records[n] = replace(records[n], texts={d: texts[d] for d in digests if d in texts})
+        return records
 
     def last_version(self, stream: str) -> int:
         with reading():
@@ -154,12 +171,23 @@ def _append(
         taken, before = found.get((append.stream, version)), found.get((append.stream, version - 1))
         if taken is None and (version == 1 or _is_previous(append, before)):
             new += events
+            _write_side_rows(transaction, append)
         # Each event is salted, so the same bytes are our own, from a commit whose answer was lost.
         elif taken != events[0].state:
             conflicts.append(append.stream)
     if conflicts:
         raise VersionConflict(conflicts)
     transaction.insert_events(new)
+
+
+def _write_side_rows(transaction: Transaction, append: Append) -> None:
+    for record in append.records:
+        if record.texts:
+            store_texts(transaction, record.texts)
+        if record.type == type_of(Created):
+            index_players(transaction, append.stream, record)
+        if digests := record.erases:
+            erase_texts(transaction, digests)
 
 
 def _is_previous(append: Append, state: bytes | None) -> bool:
@@ -176,4 +204,5 @@ def _notice_of(event: StoredEvent) -> CommitNotice:
         identity = _decode_identity(record.json)
     except (DamagedLog, ValueError):
         return CommitNotice(game, version, None)
-    return CommitNotice(game, version, record.private.due, identity.hash or identity.id)
+    name = identity.hash or identity.id
+    return CommitNotice(game, version, record.private.due, name, bool(record.erases))

@@ -112,7 +112,10 @@ class CommitFeed:
             self._instance = instance
             self._reset()
         latest = {one.last.game: one.last for one in page if one.last and is_game(one.last.game)}
-        for notice in latest.values():
+        for notice in [
+            *(one.last for one in page if one.last and one.last.erases),
+            *latest.values(),
+        ]:
             if notice.due is None:
                 checkpoint.waiting.pop(notice.game, None)
             else:

@@ -3,27 +3,26 @@
 from dataclasses import dataclass
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.commit import ALWAYS_ALLOWED, Commit
 from dungeonlog.core.table.log.history import undo_text_length
-from dungeonlog.core.table.model.events import Aborted, Resigned
 
 MIB = 2**20
 
 
 @dataclass(frozen=True, kw_only=True)
 class Limits:
-    cache_events: int
-    cache_mib: int
-    max_game_mib: int
+    cache_events: int = 200_000
+    cache_mib: int = 400
+    max_game_mib: int = 120
     """At most 120, so that with its last resignations a replay is within what `verify` reads."""
-    max_undo_text: int
-    max_reports: int
+    max_undo_text: int = 200_000
+    max_reports: int = 100
 
     def check(self, commit: Commit) -> None:
         history = commit.history
-        size = history.size + sum(len(record.json) for record in commit.records)
+        size = history.size + sum(record.size for record in commit.records)
         for event in commit.events:
-            if size > self.max_game_mib * MIB and not isinstance(event, Resigned | Aborted):
+            if size > self.max_game_mib * MIB and not isinstance(event, ALWAYS_ALLOWED):
                 raise Refusal(
                     Code.GAME_TOO_LONG,
                     f"A game holds {self.max_game_mib} MiB of events at most. It can still be "

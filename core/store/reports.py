@@ -9,15 +9,20 @@ from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
+from dungeonlog.core.store.database.interface import writing
 from dungeonlog.core.store.environment import SystemEnvironment
 from dungeonlog.core.store.event_log import REPORTS, Append, EventLog
 from dungeonlog.core.store.group_commit import GroupCommit
 from dungeonlog.core.store.locks import FailFastLock
+from dungeonlog.core.store.side.texts import erase_texts
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import DamagedLog, History
-from dungeonlog.core.table.log.records import EventRecord, RequestDigest
+from dungeonlog.core.table.log.idempotency import is_repeat, salted
+from dungeonlog.core.table.log.records import EventRecord, RequestDigest, Texts
+from dungeonlog.core.table.log.sealing import Sealed, opened, seal
 from dungeonlog.core.table.model.roles import OPERATOR
 
 T = TypeVar("T")
@@ -67,8 +72,9 @@ class ReportRepository:
     ) -> Report:
         """A repeat of the request gets the first report."""
         occasion = request.key if request else self._environment.random_hex(16)
-        stored = await self._once(self._draft(history, occasion, reporter, description, request))
-        if stored.request != request:
+        draft = self._draft(history, occasion, reporter, description, request)
+        stored, texts = await self._once(draft, sealed=history.erasable)
+        if request and stored.request and not is_repeat(request, stored.request, texts):
             detail = "This Idempotency-Key was used for another report. Take a new key for each."
             raise Refusal(Code.KEY_REUSED, detail)
         return stored.report
@@ -79,9 +85,16 @@ class ReportRepository:
             occasion = f"{history.table.version} {crash.fault}"
             error = crash.error.encode(errors="backslashreplace").decode()
             draft = self._draft(history, occasion, SERVER, error, crash=crash)
-            crash.report = (await self._once(draft)).report.id
+            crash.report = (await self._once(draft, sealed=False))[0].report.id
         except Exception:
             logger.exception("No report could be filed of %s.", crash.fault)
+
+    def erase(self, game: str, reporter: str) -> None:
+        """The descriptions of their reports, in an erasable game."""
+        records = self._log.read(_tally(game, reporter))
+        if digests := [name for record in records for name in record.texts]:
+            with writing():
+                self._log.database.write(lambda transaction: erase_texts(transaction, digests))
 
     def page(self, after: int, limit: int) -> tuple[list[Report], bool]:
         """Those that follow the first `after`, oldest first, and whether there are more."""
@@ -90,12 +103,12 @@ class ReportRepository:
 
     def find(self, report: str) -> StoredReport:
         if report.isascii() and report.isalnum() and (stored := self._stored(report)):
-            return stored
+            return stored[0]
         raise Refusal(Code.UNKNOWN_REPORT, "No report has that id. /v1/reports lists them.")
 
-    def events_of(self, report: Report) -> list[bytes]:
+    def events_of(self, report: Report) -> list[EventRecord]:
         """The game is not loaded, so neither a later event nor today's rules can be in the way."""
-        stored = {r.version: r.json for r in self._log.read(report.game, limit=report.version)}
+        stored = {r.version: r for r in self._log.read(report.game, limit=report.version)}
         try:
             return [stored[version] for version in range(1, report.version + 1)]
         except KeyError as missing:
@@ -127,16 +140,15 @@ class ReportRepository:
             pending = {"seat": seat, "action": action, "draws": crash.draws, "error": description}
         return StoredReport(report, table.result is not None, pending, request)
 
-    async def _once(self, draft: StoredReport) -> StoredReport:
+    async def _once(self, draft: StoredReport, *, sealed: bool) -> tuple[StoredReport, Texts]:
         async with self._one_at_a_time:
-            while not (earlier := await asyncio.to_thread(self._stored, draft.report.id)):
-                if await self._writer.append(*await asyncio.to_thread(self._appends, draft)):
-                    return draft
-            return earlier
+            while not (stored := await asyncio.to_thread(self._stored, draft.report.id)):
+                await self._writer.append(*await asyncio.to_thread(self._appends, draft, sealed))
+            return stored
 
-    def _appends(self, draft: StoredReport) -> list[Append]:
+    def _appends(self, draft: StoredReport, sealed: bool) -> list[Append]:
         report, encode = draft.report, msgspec.json.encode
-        tally = f"{REPORTS}{report.game}:{report.reporter}"
+        tally = _tally(report.game, report.reporter)
         number, place = (self._log.last_version(stream) + 1 for stream in (tally, REPORTS))
         if number > self._limit and report.reporter not in (SERVER, OPERATOR.name):
             raise Refusal(
@@ -144,20 +156,31 @@ class ReportRepository:
                 f"You have filed {self._limit} reports of this game, which is the limit. "
                 "Tell the server's operator directly.",
             )
+        listed = msgspec.to_builtins(report)
+        texts = seal(listed, lambda: self._environment.random_hex(16)) if sealed else {}
+        request = draft.request and salted(draft.request, texts)
+        filed = msgspec.to_builtins(replace(draft, request=request)) | {"report": listed}
+        counted = {"id": report.id, "texts": [Sealed(name) for name in texts]}
         return [
-            Append(REPORTS + report.id, [EventRecord(1, "report_filed", encode(draft))]),
-            Append(tally, [EventRecord(number, "report_counted", encode({"id": report.id}))]),
-            Append(REPORTS, [EventRecord(place, "report_listed", encode(report))]),
+            Append(
+                REPORTS + report.id, [EventRecord(1, "report_filed", encode(filed), texts=texts)]
+            ),
+            Append(tally, [EventRecord(number, "report_counted", encode(counted))]),
+            Append(REPORTS, [EventRecord(place, "report_listed", encode(listed))]),
         ]
 
-    def _stored(self, report: str) -> StoredReport | None:
+    def _stored(self, report: str) -> tuple[StoredReport, Texts] | None:
         records = self._log.read(REPORTS + report)
-        return _decoded(records[0], StoredReport) if records else None
+        return (_decoded(records[0], StoredReport), records[0].texts) if records else None
+
+
+def _tally(game: str, reporter: str) -> str:
+    return f"{REPORTS}{game}:{reporter}"
 
 
 def _decoded(record: EventRecord, shape: type[T]) -> T:
     try:
-        return msgspec.json.decode(record.json, type=shape)
+        return msgspec.json.decode(opened(record.json, record.texts), type=shape)
     except (msgspec.DecodeError, UnicodeError) as error:
         detail = "A stored report cannot be read. Look for it in a backup."
         raise Refusal(Code.DAMAGED_LOG, detail) from error

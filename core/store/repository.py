@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.cache import GameCache, RecentTables
+from dungeonlog.core.store.database.interface import writing
 from dungeonlog.core.store.event_log import Append, CommitNotice, EventLog
 from dungeonlog.core.store.group_commit import GroupCommit
 from dungeonlog.core.store.limits import MIB, Limits
@@ -81,6 +82,21 @@ class GameRepository:
         self, game: str, decide: Callable[[History], Commit], *, slow: bool = False
     ) -> Commit:
         """Store what `decide` makes of the game. It is asked again if the game moves meanwhile."""
+        commit = await self.commit(game, decide, slow=slow)
+        if any(record.erases for record in commit.records):
+            await self.purge()
+            commit.history = await self.read(game)
+            commit.table = commit.history.at(commit.table.version)
+        return commit
+
+    async def purge(self) -> None:
+        with writing():
+            await asyncio.to_thread(self._log.database.purge)
+
+    async def commit(
+        self, game: str, decide: Callable[[History], Commit], *, slow: bool = False
+    ) -> Commit:
+        """As `change`, but what it erases stays in the commit and in the files until `purge`."""
         async with self._changing[game]:
             # An append proves that the cached game was current. Any other outcome proves nothing.
             if cached := self.cache.get(game):
@@ -101,6 +117,15 @@ class GameRepository:
                 if not commit.records or await self._store(commit):
                     return commit
 
+    def on_commit(self, notice: CommitNotice) -> None:
+        """Text that another process erased does not stay in this one's cache."""
+        cached = self.cache.get(notice.game) if notice.erases else None
+        if cached and cached.table.version < notice.version:
+            self.cache.drop(notice.game)
+
+    def on_reset(self) -> None:
+        """Nothing, as a cached game is checked against the log when it is used."""
+
     async def close(self) -> None:
         await self._writer.close()
         self.offloader.close()
@@ -118,7 +143,7 @@ class GameRepository:
         if (history := self.cache.get(game)) is None:
             return None
         records = await asyncio.to_thread(self._log.read, game, history.table.version - 1)
-        if not history.overlaps(records):
+        if not history.continues_with(records):
             self.cache.drop(game)
             return None
         return await _extended(history, records)
@@ -134,8 +159,11 @@ class GameRepository:
         history, first = commit.history, commit.records[0]
         if not await self._append(commit.table, commit.records, history.json[first.version - 2]):
             return False
-        commit.accept()
-        self._stored(history)
+        if any(record.erases for record in commit.records):
+            self.cache.drop(commit.table.id)
+        else:
+            commit.accept()
+            self._stored(history)
         return True
 
     async def _append(

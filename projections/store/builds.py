@@ -16,6 +16,8 @@ class Build(Struct, frozen=True):
     last: CommitNotice | None = None
     """The event at `position`, by which another log would be noticed."""
     stopped: str | None = None
+    must_purge: bool = False
+    """It has read an erasure, and the store's files may still hold the old entry."""
 
     @property
     def cursor(self) -> Cursor:

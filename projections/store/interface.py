@@ -28,6 +28,9 @@ class ReadModelStore(Protocol):
 
     def drop(self, build: str) -> None: ...
 
+    def purge(self) -> None:
+        """Leave no copy of replaced entries in its files, as far as it can see to that."""
+
     def close(self) -> None: ...
 
 

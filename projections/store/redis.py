@@ -57,6 +57,12 @@ class RedisStore:
                 batch.watch(where)
                 if batch.get(where) != expected:
                     return False
+                # A count of 0 is deleted, as its key may hold an erased player's label.
+                emptied = {
+                    (tally, field)
+                    for (tally, field), n in changes.counts.items()
+                    if n < 0 and batch.hget(_key(build, "tally", tally), field) == b"%d" % -n
+                }
                 batch.multi()
                 batch.set(where, state)
                 for game, entry in changes.entries.items():
@@ -66,7 +72,9 @@ class RedisStore:
                 for listing, member in changes.listed:
                     batch.zadd(_key(build, "listing", listing), {member: 0})
                 for (tally, field), n in changes.counts.items():
-                    if n:
+                    if (tally, field) in emptied:
+                        batch.hdel(_key(build, "tally", tally), field)
+                    elif n:
                         batch.hincrby(_key(build, "tally", tally), field, n)
                 batch.execute()
             except WatchError:
@@ -102,6 +110,9 @@ class RedisStore:
         with self._reachable():
             for where in self._redis.scan_iter(match=_key(build, "*"), count=1_000):
                 self._redis.unlink(where)
+
+    def purge(self) -> None:
+        """Redis rewrites its own files."""
 
     def close(self) -> None:
         self._redis.close()

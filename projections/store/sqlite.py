@@ -64,6 +64,10 @@ class SqliteStore:
                 "ON CONFLICT (build, tally, field) DO UPDATE SET n = n + excluded.n",
                 ((build, *place, n) for place, n in changes.counts.items() if n),
             )
+            database.executemany(
+                "DELETE FROM counts WHERE (build, tally, field, n) = (?, ?, ?, 0)",
+                ((build, *place) for place, n in changes.counts.items() if n < 0),
+            )
             return True
 
     def entries(self, build: str, games: Sequence[str]) -> list[bytes | None]:
@@ -102,6 +106,14 @@ class SqliteStore:
                     f"DELETE FROM {table} WHERE ({columns}) IN ({some})", (build,)
                 ).rowcount:
                     pass
+
+    def purge(self) -> None:
+        """SQLite leaves copies of rows wherever it has moved them, so the file is written anew."""
+        with self._database() as database:
+            database.execute("VACUUM")
+            is_busy, *_ = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        if is_busy:
+            raise unavailable(f"{FILE} is being read")
 
     def close(self) -> None:
         with self._lock:

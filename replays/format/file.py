@@ -7,18 +7,22 @@ from typing import Literal, TypeAlias
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
-from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.actions import Action, type_of
 from dungeonlog.core.engine.chance import Draw
 from dungeonlog.core.engine.documents import MAX_NESTING
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.table.log.history import DamagedLog, History
-from dungeonlog.core.table.model.events import Event
+from dungeonlog.core.table.log.records import PersonalText, Texts
+from dungeonlog.core.table.log.sealing import places
+from dungeonlog.core.table.model.events import Erased, Event
 from dungeonlog.replays.format.json_input import OUT_OF_MEMORY, CutShort, parse, read_bytes, unwrap
 from dungeonlog.replays.format.truncated import read_until_cut
 
 FORMAT = "dungeonlog-replay"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
+"""The newest. A game that is not erasable still has version 1."""
 
 StoredJson: TypeAlias = dict[str, object]
 
@@ -46,6 +50,23 @@ class ReplayDocument(Struct, frozen=True, omit_defaults=True):
     pending: Pending | None = None
 
 
+class ErasableEvent(Struct):
+    """Stands for an event in which each personal text is sealed."""
+
+
+class ErasableReplayDocument(Struct, frozen=True, omit_defaults=True):
+    """The replay of an erasable game. `texts` has its personal texts, by digest."""
+
+    format: Literal["dungeonlog-replay"]
+    format_version: Literal[2]
+    game: str
+    ruleset: str
+    head: str
+    texts: dict[str, PersonalText]
+    events: tuple[ErasableEvent, ...]
+    pending: Pending | None = None
+
+
 class Replay(Struct, frozen=True):
     """A replay whose events are still plain JSON, which is what their hashes cover."""
 
@@ -54,6 +75,22 @@ class Replay(Struct, frozen=True):
     head: str
     events: list[StoredJson]
     pending: StoredJson | None = None
+    texts: dict[str, PersonalText] = {}
+
+    @property
+    def erasable(self) -> bool:
+        return bool(self.events) and self.events[0].get("erasable") is True
+
+    @property
+    def erased(self) -> set[str]:
+        """The digests that its `erased` events name."""
+        named = (e.get("digests") for e in self.events if e.get("type") == type_of(Erased))
+        return {str(digest) for some in named if isinstance(some, list) for digest in some}
+
+    def readable_texts(self) -> Texts:
+        """An erased text reads as erased, even if someone has put it back into the file."""
+        erased = self.erased
+        return {digest: text for digest, text in self.texts.items() if digest not in erased}
 
 
 class TruncatedReplay(UnusableInput):
@@ -73,25 +110,28 @@ class _EndsEarly(ValueError):
 _parse_event = msgspec.json.Decoder(StoredJson).decode
 
 
-def replay_of(history: History, pending: Pending | None = None) -> Replay:
-    """The game's replay, which has its secrets only once the game is over."""
-    return replay_from(history.json, secrets=history.table.result is not None, pending=pending)
-
-
-def replay_from(
-    events: Sequence[bytes], *, secrets: bool, pending: Pending | None = None
+def replay_of(
+    history: History, pending: Pending | None = None, *, secrets: bool | None = None
 ) -> Replay:
-    events = list(_exported(events, secrets))
-    return Replay(*_names(events[0], events[-1]), events, msgspec.to_builtins(pending))
+    """Unless it is told otherwise, it has the game's secrets only once the game is over."""
+    secrets = history.table.result is not None if secrets is None else secrets
+    replay = replay_from(history.json, history.texts.known, secrets=secrets)
+    return replace(replay, pending=msgspec.to_builtins(pending))
+
+
+def replay_from(stored: Sequence[bytes], texts: Texts, *, secrets: bool) -> Replay:
+    events = list(_exported(stored, secrets))
+    return Replay(*_names(events[0], events[-1]), events, texts=dict(texts))
 
 
 def replay_lines(
-    events: Sequence[bytes], *, secrets: bool, pending: StoredJson | None = None
+    stored: Sequence[bytes], texts: Texts, *, secrets: bool, pending: StoredJson | None = None
 ) -> Iterator[bytes]:
     """The file of the events that there are now, made as it is read."""
-    first, last = _parsed(1, events[0]), _parsed(len(events), events[-1])
-    events = _exported(islice(events, len(events)), secrets)
-    return _lines(Replay(*_names(first, last), [], pending), events)
+    first, last = _parsed(1, stored[0]), _parsed(len(stored), stored[-1])
+    events = _exported(islice(stored, len(stored)), secrets)
+    marker = {"erasable": first.get("erasable")}
+    return _lines(Replay(*_names(first, last), [marker], pending, dict(texts)), events)
 
 
 def _exported(events: Iterable[bytes], secrets: bool) -> Iterator[StoredJson]:
@@ -119,11 +159,17 @@ def encode_replay(replay: Replay) -> bytes:
 
 def _lines(replay: Replay, events: Iterable[StoredJson]) -> Iterator[bytes]:
     encode = msgspec.json.encode
-    heading: StoredJson = {"format": FORMAT, "format_version": FORMAT_VERSION}
+    heading: StoredJson = {"format": FORMAT, "format_version": 2 if replay.erasable else 1}
     heading |= {"game": replay.game, "ruleset": replay.ruleset, "head": replay.head}
     if replay.pending:
         heading["pending"] = replay.pending
-    yield encode(heading)[:-1] + b',"events":[\n'
+    yield encode(heading)[:-1]
+    if replay.erasable:
+        yield b',"texts":{'
+        for place, (digest, text) in enumerate(sorted(replay.texts.items())):
+            yield b"," * bool(place) + b"\n%s:%s" % (encode(digest), encode(text))
+        yield b"\n}"
+    yield b',"events":[\n'
     for place, event in enumerate(events):
         yield b",\n" * bool(place) + encode({k: event[k] for k in _LEADING if k in event} | event)
     yield b"\n]}\n"
@@ -170,9 +216,14 @@ def _as_replay(parsed: object) -> Replay:
             "upgrade dungeonlog"
         )
     try:
-        return msgspec.convert(parsed, Replay)
+        replay = msgspec.convert(parsed | ({} if version > 1 else {"texts": {}}), Replay)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise ValueError(error) from error
+    if replay.events and replay.erasable != (version > 1):
+        raise ValueError(
+            "only an erasable game has format_version 2, and it always does; export it again"
+        )
+    return replay
 
 
 def _whole_part(text: str) -> Replay | None:
@@ -180,10 +231,16 @@ def _whole_part(text: str) -> Replay | None:
     if not (events and isinstance(events[0], dict) and isinstance(events[-1], dict)):
         return None
     # A tool that sorts keys puts the heading after the events, where the cut takes it.
-    implied: StoredJson = {"format": FORMAT, "format_version": FORMAT_VERSION}
+    implied: StoredJson = {
+        "format": FORMAT,
+        "format_version": 2 if events[0].get("erasable") else 1,
+    }
     implied |= {key: str(events[0].get(key)) for key in ("game", "ruleset")}
     ending = {"events": events, "head": str(events[-1].get("hash")), "pending": None}
-    return _as_replay(implied | heading | ending)
+    replay = _as_replay(implied | heading | ending)
+    # The others belong to events after the cut.
+    named = {place.digest for event in replay.events for place in places(event)}
+    return replace(replay, texts={d: text for d, text in replay.texts.items() if d in named})
 
 
 def as_json(value: object) -> object:

@@ -7,8 +7,9 @@ from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.table.log.history import DamagedLog, History
-from dungeonlog.core.table.log.records import EventRecord
-from dungeonlog.replays.format.file import Replay
+from dungeonlog.core.table.log.records import NO_TEXTS, EventRecord, Texts
+from dungeonlog.core.table.log.sealing import may_name
+from dungeonlog.replays.format.file import Replay, StoredJson
 
 
 def history_of(replay: Replay, ruleset: AnyRuleset | None = None) -> History:
@@ -16,12 +17,20 @@ def history_of(replay: Replay, ruleset: AnyRuleset | None = None) -> History:
     if not replay.events:
         raise UnusableInput("The replay holds no event. Export it again.")
     try:
-        records = [
-            EventRecord(n, str(e.get("type")), canonical(e)) for n, e in enumerate(replay.events, 1)
-        ]
+        texts = replay.readable_texts()
+        records = [record_of(n, e, canonical(e), texts) for n, e in enumerate(replay.events, 1)]
         return History.load(records, lambda name: ruleset or find_ruleset(name))
     except (DamagedLog, DecodeError, UnicodeError) as error:
         why = f"event {error.version}: {error.why}" if isinstance(error, DamagedLog) else error
         raise UnusableInput(
             f"The replay cannot be loaded ({why}). Try `dungeonlog verify`."
         ) from error
+
+
+def record_of(version: int, event: StoredJson, json: bytes, texts: Texts) -> EventRecord:
+    own = (
+        {digest: texts[digest] for digest in may_name(json) if digest in texts}
+        if texts
+        else NO_TEXTS
+    )
+    return EventRecord(version, str(event.get("type")), json, texts=own)

@@ -18,6 +18,7 @@ from dungeonlog.replays.inspect.timeline import TimelineEntry, entry_at, view_at
 _INCIDENTAL = frozenset(
     {"game", "derived_from", "rules_version", "at", "deadline"}
     | {"salt", "entropy", "secret", "hash", "commitment", "next_commitment"}
+    | {"erasable", "digests", "deferred"}
 )
 
 
@@ -82,7 +83,9 @@ def _substance(side: Side, version: int) -> StoredJson:
     if isinstance(event, Created):
         # Where the dice came from is no part of the play; how they fell is compared later.
         seats = tuple(replace(seat, player=None) for seat in event.seats)
-        fields = to_builtins(replace(event, seats=seats, seeded=False, chance="committed"))
+        fields = to_builtins(
+            replace(event, seats=seats, seeded=False, chance="committed", actor="")
+        )
     elif side.viewer.sees_all:
         fields = to_builtins(event)
     else:

@@ -36,6 +36,7 @@ class ViewerData(Struct, frozen=True):
     names: list[str]
     verified: bool
     verdict: str
+    warnings: list[str]
     viewpoints: list[Viewpoint]
     pictures: list[tuple[int, ...]]
     lines: list[str]
@@ -73,6 +74,7 @@ def viewer_data_of(history: History, verdict: Verification) -> ViewerData:
         names=names,
         verified=verdict.ok,
         verdict=f"Verification: {verdict}.",
+        warnings=[one.detail for one in verdict.warnings],
         viewpoints=list(viewpoints.values()),
         pictures=list(pictures),
         lines=list(lines),

@@ -17,6 +17,7 @@ from dungeonlog.core.store.environment import SystemEnvironment
 from dungeonlog.core.table.commands.automatic_moves import bot_action
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
+from dungeonlog.core.table.commands.erasure import erase_person
 from dungeonlog.core.table.commands.play import act
 from dungeonlog.core.table.commands.undo import undo
 from dungeonlog.core.table.log.history import History
@@ -28,7 +29,7 @@ from dungeonlog.replays.format.file import (
     StoredJson,
     encode_replay,
     read_replay,
-    replay_from,
+    replay_of,
 )
 from dungeonlog.replays.format.loading import history_of
 from dungeonlog.replays.library.arguments import read_argument
@@ -124,9 +125,16 @@ class Game:
         undo(commit, self.version, to_version)
         self._accept(commit)
 
+    def erase(self, seat: int) -> None:
+        """Erase the seat's name and all that it wrote, in a game that was made `erasable`."""
+        person = seat_role(self._seat(seat))
+        commit = Commit(self._history, OPERATOR, SystemEnvironment())
+        erase_person(commit, person)
+        commit.accept()
+
     def save(self, path: str | PathLike[str]) -> None:
         """Write the replay, over any file of that name. It holds every hand, and the secret."""
-        replay = replace(replay_from(self._history.json, secrets=True), pending=self._pending)
+        replay = replace(replay_of(self._history, secrets=True), pending=self._pending)
         try:
             Path(path).write_bytes(encode_replay(replay))
         except OSError as error:
@@ -161,6 +169,7 @@ def new_game(
     options: Mapping[str, object] | None = None,
     content: str | Mapping[str, object] | None = None,
     seed: str | None = None,
+    erasable: bool = False,
 ) -> Game:
     """Start a game for so many seats, or for these names. The same seed gives the same dice."""
     rules = find_ruleset(read_argument("ruleset", ruleset, str))
@@ -178,6 +187,7 @@ def new_game(
         options=chosen,
         content=pack,
         seed=read_argument("seed", seed, str | None),
+        erasable=read_argument("erasable", erasable, bool),
     )
     return Game(create_and_start(rules, plan, SystemEnvironment()).history)
 

@@ -8,7 +8,7 @@ from dungeonlog.core.engine.chance import DrawMismatch, RecordedDraws
 from dungeonlog.core.engine.errors import Refusal, RuleCrash, UnusableInput
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.shapes import Shapes
-from dungeonlog.core.table.log.records import event_decoder
+from dungeonlog.core.table.log.records import EventRecord
 from dungeonlog.core.table.model.events import Played, Resigned
 from dungeonlog.replays.format.file import Pending, Replay
 from dungeonlog.replays.format.loading import history_of
@@ -40,7 +40,7 @@ def diagnose(replay: Replay, ruleset: AnyRuleset | None = None) -> tuple[Trace, 
         if version > len(replay.events):
             step: Pending = msgspec.convert(replay.pending, Shapes(ruleset).of(Pending))
         else:
-            event = event_decoder(ruleset)(canonical(replay.events[version - 1]))
+            event = history.decode(EventRecord(version, "", canonical(replay.events[version - 1])))
             if not isinstance(event, Played | Resigned) or not history.table.position.started:
                 raise unfit
             step = step_of(event)

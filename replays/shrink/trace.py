@@ -19,7 +19,7 @@ from dungeonlog.core.table.commands.play import act, resign
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Decided, Played, Resigned, Seat
 from dungeonlog.core.table.model.roles import seat_role
-from dungeonlog.replays.format.file import Pending, Replay, replay_from
+from dungeonlog.replays.format.file import Pending, Replay, replay_of
 from dungeonlog.replays.shrink.forced_draws import ForcedChance, Outcomes, RecordingChance
 
 
@@ -111,7 +111,7 @@ def replay_of_trace(trace: Trace, source: str) -> Replay:
             pending = Pending(move.seat, move.action, crash.draws, crash.error)
             break
         commit.accept()
-    return replay_from(history.json, secrets=False, pending=pending)
+    return replay_of(history, pending, secrets=False)
 
 
 def _exactly(outcomes: Outcomes) -> ForcedChance:

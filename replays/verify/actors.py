@@ -11,6 +11,7 @@ from dungeonlog.core.table.model.events import (
     Claimed,
     Disputed,
     DisputeWithdrawn,
+    Erased,
     Event,
     HandedOver,
     Played,
@@ -24,6 +25,7 @@ from dungeonlog.core.table.model.events import (
     Voted,
 )
 from dungeonlog.core.table.model.roles import (
+    ANONYMOUS,
     CLOCK,
     OPERATOR,
     REFEREE,
@@ -31,7 +33,7 @@ from dungeonlog.core.table.model.roles import (
     bot_role,
     seat_role,
 )
-from dungeonlog.core.table.model.table import UndoTerms
+from dungeonlog.core.table.model.table import DeferredErasure, UndoTerms
 
 _MOVES = (Played, Resigned)
 
@@ -77,6 +79,8 @@ def check_actor(history: History, event: Event) -> None:
             authorisation.allow_ruling(
                 history, role, event.dispute, event.verdict, event.to_version
             )
+        case Erased():
+            _check_erasure(history, role, event)
         case _:
             raise Refusal(Code.FORBIDDEN, f"nobody may add a `{type_of(event)}` event to a game.")
 
@@ -100,6 +104,21 @@ def _check_rewind(history: History, role: Role, event: Rewound) -> None:
     )
 
 
+def _check_erasure(history: History, role: Role, event: Erased) -> None:
+    table, texts = history.table, history.texts
+    named = {*event.digests, *event.deferred}
+    _require(bool(named) and named <= texts.uses.keys() - texts.erased, "it names no stored text")
+    kept = authorisation.kept_from(role, table, texts)
+    _require(kept.isdisjoint(event.digests), "an open dispute needs that text")
+    _require(kept.issuperset(event.deferred), "no open dispute needs that text")
+    if event.request is not None:
+        asked = {DeferredErasure(digest, event.actor, event.request) for digest in named}
+        _require(asked <= set(table.deferred_erasures), "that erasure was not asked for")
+    for key, owner in (texts.uses[digest] for digest in named):
+        authorisation.allow_erasure(table, role, role if owner == role.name else None)
+        _require(key != "player" or role == OPERATOR, "only the operator erases a `player`")
+
+
 def _actor(history: History, event: Event) -> Role:
     if isinstance(event, _MOVES):
         history.table.require_seat(event.seat)
@@ -113,7 +132,8 @@ def _roles(history: History, event: Event) -> Iterator[Role]:
     """Those that could have made it."""
     table = history.table
     for seat in table.seats:
-        if not seat.bot:
+        # Whoever handed their seat to a bot may still erase their name.
+        if not seat.bot or isinstance(event, Erased):
             yield seat_role(seat.seat)
     if isinstance(event, _MOVES):
         if table.seats[event.seat].bot:
@@ -124,6 +144,8 @@ def _roles(history: History, event: Event) -> Iterator[Role]:
             if isinstance(event, Played) == (stand_in == bot_role(event.seat)):
                 yield stand_in
     yield OPERATOR
+    if isinstance(event, Started) and table.created.actor == ANONYMOUS.name:
+        yield ANONYMOUS
     if table.referee:
         yield REFEREE
     if isinstance(event, TimedOut):

@@ -6,8 +6,10 @@ from msgspec import Struct
 
 from dungeonlog.core.engine.errors import DungeonlogError
 
-Cause: TypeAlias = Literal["hash", "dice", "rules", "crash", "head", "rules_changed"]
+Cause: TypeAlias = Literal["hash", "dice", "rules", "crash", "head", "signature", "rules_changed"]
 DiceStatus: TypeAlias = Literal["checked", "withheld", "scripted"]
+
+CaveatCode: TypeAlias = Literal["seeded", "derived", "reopened", "no_entropy", "shared_token"]
 
 DICE: dict[DiceStatus, str] = {
     "checked": "the dice follow from the committed secret",
@@ -16,11 +18,23 @@ DICE: dict[DiceStatus, str] = {
 }
 
 
+class Caveat(Struct, frozen=True):
+    """Something that a stranger needs to know before trusting a game that verifies."""
+
+    code: CaveatCode
+    detail: str
+
+
 class Verification(Struct, frozen=True, kw_only=True, omit_defaults=True):
     ok: bool
     game: str
     events: int
     dice: DiceStatus
+    warnings: list[Caveat]
+    erased: int | None = None
+    """In an erasable game, how many personal texts were erased."""
+    withheld: int | None = None
+    """How many others the file lacks."""
     version: int | None = None
     cause: Cause | None = None
     detail: str | None = None
@@ -32,9 +46,17 @@ class Verification(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The first fact that differs, as the record has it."""
     today: object = None
 
+    @property
+    def about_dice(self) -> str:
+        if self.dice == "checked" and any(one.code == "seeded" for one in self.warnings):
+            return "the dice follow from a seed that the game's creator chose"
+        return DICE[self.dice]
+
     def __str__(self) -> str:
         if self.ok:
-            return f"ok, {self.events} events; {DICE[self.dice]}"
+            told = f"ok, {self.events} events; {self.about_dice}"
+            absent = f"texts: {self.erased} erased, {self.withheld} withheld"
+            return f"{told}; {absent}" if self.erased or self.withheld else told
         unchecked = "" if self.dice == "checked" or self.cause == "hash" else f"; {DICE[self.dice]}"
         return f"FAILS at version {self.version} ({self.cause}): {self.detail}{unchecked}"
 

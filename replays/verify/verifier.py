@@ -1,6 +1,6 @@
 """Verifies a replay: its chain, then event by event its dice and today's rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 import msgspec
 
@@ -10,12 +10,14 @@ from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.table.log.chain import link_json
 from dungeonlog.core.table.log.history import DamagedLog, History
-from dungeonlog.core.table.log.records import EventRecord, event_decoder
+from dungeonlog.core.table.log.records import EventRecord
 from dungeonlog.core.table.model.dice import Dice
 from dungeonlog.core.table.model.events import Decided, Event, Rewound, Started
 from dungeonlog.core.table.model.reducer import starting_dice
 from dungeonlog.core.table.model.table import Table
 from dungeonlog.replays.format.file import Replay
+from dungeonlog.replays.format.loading import record_of
+from dungeonlog.replays.verify.caveats import caveats
 from dungeonlog.replays.verify.result import Cause, DiceStatus, Finding, Verification
 from dungeonlog.replays.verify.rule_checks import (
     check_creation,
@@ -23,18 +25,27 @@ from dungeonlog.replays.verify.rule_checks import (
     check_final_state,
     check_pending,
 )
+from dungeonlog.replays.verify.texts import check_texts
 
 
 def verify(
-    replay: Replay, *, receipts: Sequence[str] = (), ruleset: AnyRuleset | None = None
+    replay: Replay,
+    *,
+    receipts: Sequence[str] = (),
+    check_signed: Callable[[Replay], None] | None = None,
+    ruleset: AnyRuleset | None = None,
 ) -> Verification:
     """The chain must hold each of the `receipts`. The installed ruleset judges by default."""
     verdict = Verification(
-        ok=True, game=replay.game, events=len(replay.events), dice=_dice_status(replay)
+        ok=True, game=replay.game, events=len(replay.events), dice=_dice_status(replay), warnings=[]
     )
     try:
         records = _check_chain(replay)
+        if replay.erasable:
+            erased, withheld = check_texts(replay)
+            verdict = msgspec.structs.replace(verdict, erased=erased, withheld=withheld)
         history, outdated = _check_events(records, ruleset or find_ruleset(replay.ruleset))
+        verdict = msgspec.structs.replace(verdict, warnings=caveats(history))
         _check_last_secret(replay, history)
         # A corrected rule may be the very one that broke an invariant.
         if not outdated:
@@ -42,6 +53,8 @@ def verify(
         if replay.pending:
             check_pending(history.table, replay.pending)
         _check_receipts(replay, receipts)
+        if check_signed:
+            check_signed(replay)
         if outdated:
             raise outdated
     except Finding as finding:
@@ -52,7 +65,9 @@ def verify(
             version=finding.version,
             cause=finding.cause,
             detail=str(finding),
-            action=None if finding.cause in ("hash", "head") else failing.get("action"),
+            action=None
+            if finding.cause in ("hash", "head", "signature")
+            else failing.get("action"),
             fault=finding.fault,
             rule=finding.rule,
             recorded=msgspec.to_builtins(finding.recorded),
@@ -75,7 +90,7 @@ def _first_without_secret(replay: Replay) -> int | None:
 
 
 def _check_chain(replay: Replay) -> list[EventRecord]:
-    head, records = "", []
+    head, records, texts = "", [], replay.readable_texts()
     for version, event in enumerate(replay.events, 1):
         if event.get("version") != version:
             raise Finding(version, "hash", "this event is missing, or out of its place")
@@ -85,7 +100,7 @@ def _check_chain(replay: Replay) -> list[EventRecord]:
             raise Finding(version, "hash", "the event holds text that is not Unicode") from error
         if event.get("hash") != head:
             raise Finding(version, "hash", "the event was changed after it was sealed")
-        records.append(EventRecord(version, str(event.get("type")), stored))
+        records.append(record_of(version, event, stored, texts))
     if not replay.events or replay.head != head:
         detail = "the events do not reach the file's `head`, so the log's end is missing"
         raise Finding(len(replay.events) + 1, "hash", detail)
@@ -99,14 +114,14 @@ def _check_events(
     records: Sequence[EventRecord], ruleset: AnyRuleset
 ) -> tuple[History, Finding | None]:
     """An event that older rules decided differently is reported last, so that it hides no fault."""
-    decode, version, outdated = event_decoder(ruleset), 1, None
+    version, outdated = 1, None
     try:
         history = History(ruleset, records[0])
         _check_secret(1, history.table.position.dice)
         check_creation(history.table)
         for record in records[1:]:
             version = record.version
-            event = decode(record.json)
+            event = history.decode(record)
             _check_dice(history, event)
             try:
                 check_event(history, event)

@@ -20,11 +20,11 @@ def scripts_for(ruleset):
     return [list(ordinary_games(ruleset, MOVES, f"table {table}")) for table in range(TABLES)]
 
 
-def requests_for(server, script):
+def requests_for(server, script, **plan):
     """Creates the table's games, and spells out the request for each action, with its key."""
     requests = deque()
     for seed, sitting in script:
-        game = server.create(sitting.ruleset.id, len(sitting.table.seats), seed=seed)
+        game = server.create(sitting.ruleset.id, len(sitting.table.seats), seed=seed, **plan)
         for event in map(sitting.history.event, range(3, sitting.version + 1)):
             body = {"expected_version": event.version - 1, "action": event.action}
             headers = game.headers(event.seat, key=os.urandom(16).hex())
@@ -72,9 +72,9 @@ def catch_up(server):
             time.sleep(0.1)
 
 
-def play(server, scripts, cpu=None):
+def play(server, scripts, cpu=None, **plan):
     """The same figures as the peer's. The time that projections need to catch up is counted."""
-    tables, waits = [requests_for(server, script) for script in scripts], []
+    tables, waits = [requests_for(server, script, **plan) for script in scripts], []
     port, cpu = int(server.url.rpartition(":")[2]), cpu or (lambda: cpu_seconds(server.process.pid))
 
     async def all_tables():

@@ -41,6 +41,9 @@ class _Comparison:
                     yield from self.schema(was, now, name, way)
 
     def schema(self, old, new, where, way):
+        if "$ref" in old and old in new.get("oneOf", ()):
+            # It has become one kind among several, as the replay did with erasable games.
+            new = old
         if reference := old.get("$ref"):
             where = reference.rpartition("/")[2]
             if new.get("$ref") != reference:

@@ -119,9 +119,7 @@ def freeze_goldens(folder):
         histories = [random_game(ruleset, seed)[0].history for seed in range(150)]
         unseen = {history: set(kinds_in(history)) for history in histories}
         while any(unseen.values()):
-            best = max(
-                unseen, key=lambda history: len(unseen[history]) / (100 + len(history.json))
-            )
+            best = max(unseen, key=lambda history: len(unseen[history]) / (100 + len(history.json)))
             unseen = {history: kinds - unseen[best] for history, kinds in unseen.items()}
             name, last = f"{ruleset.id}-{histories.index(best)}.json.gz", best.table.version
             write(folder / "replays" / name, encode_replay(replay_of(best)))

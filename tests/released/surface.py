@@ -7,6 +7,7 @@ from importlib import import_module
 from unittest.mock import patch
 
 import dungeonlog
+from dungeonlog import rules
 from dungeonlog.api.cli.parser import build_parser
 from tests.support.server import ROOT
 
@@ -40,7 +41,8 @@ def lent_names():
 
 def python_names():
     found = {}
-    for module, name in (*(("dungeonlog", name) for name in dungeonlog.__all__), *lent_names()):
+    exported = [(home.__name__, name) for home in (dungeonlog, rules) for name in home.__all__]
+    for module, name in (*exported, *lent_names()):
         thing = getattr(import_module(module), name)
         # A `Game` comes from `new_game` or `load`, and an error is only ever caught.
         is_made_by_us = module == "dungeonlog" and name != "Rehearsal" and inspect.isclass(thing)

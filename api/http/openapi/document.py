@@ -13,7 +13,7 @@ from dungeonlog.api.http.openapi.parameters import PATH_PARAMETER, parameters
 from dungeonlog.api.http.openapi.responses import listed, responses
 from dungeonlog.api.http.openapi.schemas import Schemas
 from dungeonlog.api.http.openapi.view_types import response_types
-from dungeonlog.api.http.operations import JSON, Context, Operations
+from dungeonlog.api.http.operations import JSON, Context, Operation, Operations
 from dungeonlog.api.http.problems import Problem
 from dungeonlog.api.http.routes import server
 from dungeonlog.api.http.routes.index import ACROSS_GAMES, mounts
@@ -82,7 +82,7 @@ def _describe(
     examples = example_bodies(ruleset) if ruleset else {}
     declared = [operation for _, operations in mounted for operation in operations.declared]
     schema_of = schemas.add(
-        [exact(operation.answers) for operation in declared],
+        [exact(answer) for operation in declared for answer in _answers(operation)],
         [exact(operation.takes) for operation in declared if operation.method == "POST"],
         ruleset,
     )
@@ -104,7 +104,13 @@ def _describe(
                     body["example"] = examples[name]
                 required = any(field.required for field in fields(operation.takes))
                 described["requestBody"] = {"required": required, "content": {JSON: body}}
-            answer, links = schema_of[exact(operation.answers)], links_from(name, game, declared)
+            first, *others = (schema_of[exact(answer)] for answer in _answers(operation))
+            answer: Json = {"oneOf": [first, *others]} if others else first
+            links = links_from(name, game, declared)
             described["responses"] = responses(operation, answer, links)
             path = PATH_PARAMETER.sub(r"{\1}", prefix + operation.path)
             yield path, operation.method.lower(), described
+
+
+def _answers(operation: Operation[Context]) -> tuple[object, ...]:
+    return operation.answers if isinstance(operation.answers, tuple) else (operation.answers,)

@@ -19,6 +19,7 @@ _IN_ANY_GAME: dict[str, Json] = {
     "open_dispute": {"version": 8, "claim": "That monster was already beaten."},
     "rule_on_dispute": {"verdict": "upheld", "reason": "So it was.", "to_version": 7},
     "withdraw_dispute": {},
+    "erase": {},
     "file_report": {"description": "The monster struck twice in one round."},
 }
 

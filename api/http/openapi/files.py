@@ -36,9 +36,10 @@ def _replay(rulesets: Sequence[AnyRuleset]) -> Json:
         "oneOf": [
             {
                 "properties": {"ruleset": {"const": ruleset.id}},
-                "$ref": f"{REFERENCE}{title_of(ruleset)}ReplayDocument",
+                "$ref": f"{REFERENCE}{title_of(ruleset)}{document}",
             }
             for ruleset in rulesets
+            for document in ("ReplayDocument", "ErasableReplayDocument")
         ],
     }
 

@@ -30,7 +30,7 @@ def parameters(operation: Operation[Context]) -> Iterator[Json]:
             "required": True,
             "schema": {"type": "integer" if kind == "int" else "string"},
         }
-    if operation.method == "GET":
+    if operation.method != "POST":
         yield from map(_in_query, fields(operation.takes))
     if Code.KEY_REUSED in operation.refuses:
         why = "A repeat under the same key and token gets the first answer, and acts once."

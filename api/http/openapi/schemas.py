@@ -11,7 +11,7 @@ from msgspec.structs import astuple, fields
 
 from dungeonlog.api.http.field_docs import field_docs
 from dungeonlog.api.http.openapi.normalising import REFERENCE, Json, normalise, rewritten
-from dungeonlog.api.http.openapi.view_types import kind_of
+from dungeonlog.api.http.openapi.view_types import SEALED, kind_of
 from dungeonlog.core.engine.ruleset import AnyRuleset
 
 # A type from anywhere else is a game's own, or was derived for one.
@@ -27,6 +27,7 @@ _UNIONS = {
     "Fact": "One thing that happened under a `rule`, as the log stores it.",
     "ShownFact": "One thing that happened under a `rule`, as far as the caller may know it.",
     "Event": "One entry of a game's log, as it is stored and hashed.",
+    "SealedEvent": "One entry of an erasable game's log, as it is stored and hashed.",
     "ShownEvent": "One entry of a game's log, as far as the caller may know it.",
     "Step": "Something that the rules have yet to do or ask. Only replays hold these.",
 }
@@ -115,6 +116,8 @@ def _kind_of_all(members: Sequence[type]) -> str:
     for cls in members:
         if cls.__module__ == _DERIVED[1]:
             return f"Shown{re.findall('[A-Z][a-z]*', cls.__name__)[-1]}"
+        if cls.__name__.startswith(SEALED):
+            return f"{SEALED}Event"
     shared = next(base for base in members[0].__mro__ if all(issubclass(m, base) for m in members))
     return kind_of(shared) or shared.__name__.strip("_")
 

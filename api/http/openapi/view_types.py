@@ -1,6 +1,9 @@
 """The types of what viewers are shown, derived from the stored types and the allow-lists."""
 
 from collections.abc import Iterable
+from functools import cache
+from types import UnionType
+from typing import Union, get_args, get_origin
 
 from msgspec import UNSET, Struct, UnsetType, defstruct
 from msgspec.structs import fields
@@ -11,8 +14,13 @@ from dungeonlog.core.engine.facts import Fact
 from dungeonlog.core.engine.ruleset import AnyFact, AnyRuleset
 from dungeonlog.core.engine.shapes import Shapes, union
 from dungeonlog.core.engine.viewers import Shown
-from dungeonlog.core.table.model.events import EVENT_TYPES, Event
+from dungeonlog.core.table.log.sealing import Sealed
+from dungeonlog.core.table.model.events import EVENT_TYPES, Event, Personal, Referee, Seat
 from dungeonlog.core.table.views.game import ALWAYS_SHOWN, SHOWN_AT_THE_END
+from dungeonlog.replays.format.file import ErasableEvent
+
+SEALED = "Sealed"
+"""How the name of a type begins if its personal texts are sealed."""
 
 
 def response_types(ruleset: AnyRuleset) -> Shapes:
@@ -21,7 +29,31 @@ def response_types(ruleset: AnyRuleset) -> Shapes:
     actions = union(_shown_action(action) for action in ruleset.action_types)
     inside = Shapes(ruleset, {AnyFact: facts, Action: actions})
     shown = union(_shown_event(event, inside) for event in EVENT_TYPES)
-    return Shapes(ruleset, {Shown: shown, Event: Shapes(ruleset).of(union(EVENT_TYPES))})
+    plain = Shapes(ruleset)
+    stored = [plain.of(event) for event in EVENT_TYPES]
+    sealed = union(map(_sealed, stored))
+    return Shapes(ruleset, {Shown: shown, Event: union(stored), ErasableEvent: sealed})
+
+
+@cache
+def _sealed(shape: object) -> object:
+    """The type as an erasable game stores it."""
+    origin, parts = get_origin(shape), get_args(shape)
+    if origin in (Union, UnionType):
+        return union(map(_sealed, parts))
+    if origin is tuple:
+        return tuple.__class_getitem__(tuple(map(_sealed, parts)))
+    if not (isinstance(shape, type) and issubclass(shape, Event | Seat | Referee)):
+        return Sealed if shape == Personal else shape
+    changed = [
+        (f.name, new, f.default) for f in fields(shape) if (new := _sealed(f.type)) != f.type
+    ]
+    if not changed:
+        return shape
+    name, about = f"{SEALED}{shape.__name__}", {"__doc__": shape.__doc__}
+    return defstruct(
+        name, changed, bases=(shape,), module=shape.__module__, namespace=about, kw_only=True
+    )
 
 
 def _shown_fact(fact: type[AnyFact]) -> type[Struct]:

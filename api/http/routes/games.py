@@ -19,7 +19,7 @@ from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.roles import Role
 from dungeonlog.core.table.views.game import GameView, show_game, show_logged
 from dungeonlog.core.table.views.picture import draw_game
-from dungeonlog.replays.format.file import ReplayDocument
+from dungeonlog.replays.format.file import ErasableReplayDocument, ReplayDocument
 
 operations: Operations[GameContext] = Operations("reading", refuses=READING)
 
@@ -102,7 +102,12 @@ async def list_events(context: GameContext, query: EventsQuery) -> EventPage:
     return await context.show(build, slow=query.limit > _QUICK_PAGE)
 
 
-@operations.add("GET", f"{GAME}/replay", answers=ReplayDocument, refuses=(Code.FORBIDDEN,))
+@operations.add(
+    "GET",
+    f"{GAME}/replay",
+    answers=(ReplayDocument, ErasableReplayDocument),
+    refuses=(Code.FORBIDDEN,),
+)
 async def get_replay(context: GameContext, query: Nothing) -> ASGIResponse:
     """Download the replay file.
 
@@ -112,4 +117,4 @@ async def get_replay(context: GameContext, query: Nothing) -> ASGIResponse:
     finished = history.table.result is not None
     if not finished:
         role.require_official("download the replay before the game is over")
-    return replay_download(history.json, secrets=finished)
+    return replay_download(history.json, history.texts.known, secrets=finished)

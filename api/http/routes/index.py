@@ -6,9 +6,11 @@ from dungeonlog.api.http.context import GameContext, RequestContext
 from dungeonlog.api.http.operations import Operations
 from dungeonlog.api.http.routes import (
     disputes,
+    erasures,
     games,
     play,
     read_models,
+    receipts,
     reports,
     rulesets,
     seats,
@@ -20,10 +22,12 @@ from dungeonlog.core.engine.ruleset import AnyRuleset
 ACROSS_GAMES: tuple[Operations[RequestContext], ...] = (
     read_models.operations,
     reports.operator_operations,
+    erasures.across_games,
+    receipts.across_games,
 )
 
 
 def mounts(ruleset: AnyRuleset) -> Iterator[tuple[str, Operations[GameContext]]]:
     yield f"/v1/rulesets/{ruleset.id}", rulesets.operations
-    for subject in (seats, games, streams, play, undo, disputes, reports):
+    for subject in (seats, games, streams, play, undo, disputes, reports, erasures, receipts):
         yield f"/v1/{ruleset.id}", subject.operations

@@ -28,6 +28,7 @@ operations: Operations[RequestContext] = Operations(
 
 WAIT_SECONDS = 5
 _PLAYERS = "/v1/players/"
+PLAYER = _PLAYERS + "{player:path}"
 
 
 class WaitQuery(Data, frozen=True, kw_only=True):
@@ -100,7 +101,7 @@ async def list_disputes(context: RequestContext, query: Paging) -> disputes.Disp
 
 @operations.add(
     "GET",
-    _PLAYERS + "{player:path}",
+    PLAYER,
     takes=WaitQuery,
     answers=players.PlayerPage,
     refuses=(Code.BAD_TOKEN,),
@@ -111,9 +112,7 @@ async def get_player(context: RequestContext, query: WaitQuery) -> players.Playe
     A player is a label that a game's creator chose. It is no login, and anyone can use any label.
     """
     scope = _scope(context)
-    # From the raw path, as the router would tidy the slashes in a label.
-    path = unquote_to_bytes(context.scope["raw_path"]).decode(errors="replace")
-    player = path.partition(_PLAYERS)[2]
+    player = player_in_path(context)
     return await _answer(
         context, players.PLAYERS, query, lambda m, read: players.show_player(m, read, scope, player)
     )
@@ -134,6 +133,12 @@ async def get_stats(context: RequestContext, query: WaitQuery) -> stats.Stats:
     )
 
 
+def player_in_path(context: RequestContext) -> str:
+    """From the raw path, as the router would tidy the slashes in a label."""
+    path = unquote_to_bytes(context.scope["raw_path"]).decode(errors="replace")
+    return path.partition(_PLAYERS)[2]
+
+
 def _scope(context: RequestContext) -> lobby.Scope:
     return "all" if context.sent_by_operator() else "public"
 
@@ -148,7 +153,7 @@ async def _answer(
     end = await in_read_model_thread(context.services.log.position)
     while query.wait and time.monotonic() < until:
         build = await in_read_model_thread(live_build, store, projection)
-        if build and (build.position >= end or build.stopped):
+        if build and ((build.position >= end and not build.must_purge) or build.stopped):
             break
         await asyncio.sleep(0.02)
     return await in_read_model_thread(query_model, store, projection, end, question)

@@ -14,6 +14,8 @@ from dungeonlog.core.engine.chance import Draw
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.store.reports import Report, ReportRepository
+from dungeonlog.core.table.log.records import PersonalText
+from dungeonlog.core.table.log.sealing import texts_of
 
 operations: Operations[GameContext] = Operations(
     "reporting", refuses=(*READING, Code.FORBIDDEN, Code.KEY_REUSED)
@@ -77,12 +79,13 @@ class ReplayOutline(Struct, frozen=True, omit_defaults=True):
     """A replay file of any ruleset. That ruleset's `ReplayDocument` is its exact type."""
 
     format: Literal["dungeonlog-replay"]
-    format_version: Literal[1]
+    format_version: Literal[1, 2]
     game: str
     ruleset: str
     head: str
     events: tuple[EventOutline, ...]
     pending: PendingOutline | None = None
+    texts: dict[str, PersonalText] | None = None
 
 
 @operations.add(
@@ -104,7 +107,7 @@ async def file_report(context: GameContext, body: NewReport) -> FiledReport:
         raise role.may_not("report a bug", "a seat's or the referee's token")
     if request:
         # This refuses a key that one of the game's events has used.
-        history.requests.answered_at(request)
+        history.answered_at(request)
     report = await context.services.games.reports.file(
         history, role.name, body.description, request
     )
@@ -128,8 +131,11 @@ async def get_report_replay(context: RequestContext, query: Nothing) -> ASGIResp
     """
     reports = _reports(context)
     stored = await asyncio.to_thread(reports.find, context.scope["path_params"]["report"])
-    events = await asyncio.to_thread(reports.events_of, stored.report)
-    return replay_download(events, secrets=stored.finished, pending=stored.pending)
+    records = await asyncio.to_thread(reports.events_of, stored.report)
+    events = [record.json for record in records]
+    return replay_download(
+        events, texts_of(records), secrets=stored.finished, pending=stored.pending
+    )
 
 
 def _reports(context: RequestContext) -> ReportRepository:

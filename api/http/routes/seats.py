@@ -14,6 +14,7 @@ from dungeonlog.core.engine.viewers import SPECTATOR
 from dungeonlog.core.table.commands import seats as seats_commands
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
 from dungeonlog.core.table.model.events import Clock, Referee, Seat, Visibility
+from dungeonlog.core.table.model.roles import ANONYMOUS, OPERATOR
 from dungeonlog.core.table.views.game import GameView, show_game
 
 operations: Operations[GameContext] = Operations("seating")
@@ -55,6 +56,8 @@ class NewGame(Data, frozen=True):
     referee: NewReferee | None = None
     visibility: Visibility = "unlisted"
     clock: Clock | None = None
+    erasable: bool = False
+    """Names and other personal text are kept beside the log, so that they can be erased."""
 
 
 class SeatKey(Struct, frozen=True, omit_defaults=True):
@@ -131,6 +134,10 @@ async def create_game(context: GameContext, body: NewGame) -> CreatedGame:
         referee=Referee(body.referee.name, body.referee.invite) if body.referee else None,
         visibility=body.visibility,
         clock=body.clock,
+        erasable=body.erasable,
+        creator=ANONYMOUS
+        if body.erasable and not context.is_operator(context.credential)
+        else OPERATOR,
     )
     games = context.services.games
     create = partial(create_and_start, context.ruleset, plan, context.services.environment)

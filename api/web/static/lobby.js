@@ -92,6 +92,7 @@ function newGame(ruleset) {
       referee: referee.value ? { name: "Referee", invite: referee.value === "invite" } : null,
       clock: clock.value ? { seconds: Number(clock.value), on_expiry: "bot" } : null,
       seed: seed.value || null,
+      erasable: true,
     };
     const response = await send(`v1/${ruleset.id}/games`, { body, token: key.value });
     const created = await response.json();

@@ -55,11 +55,13 @@ const STEPS = [
 const verdict = book.verified
   ? h("p.verified", `✓ ${book.verdict}`)
   : h("p.banner", `✗ ${book.verdict}`);
+const warnings = book.warnings.map((warning) => h("p.banner.caveat", warning));
 const title = h("div.row.spread", h("h1", book.title), field("Seen by", viewpoint));
 const steps = STEPS.map(([label, , to]) => button(label, () => turnTo(to())));
 const controls = h("section.card.act", position, slider, h("div.buttons", steps));
 const story = h("section.card.story", timeline);
-fill(document.querySelector("main"), board.laidOut(h("div.head", title, verdict), controls, story));
+const heading = h("div.head", title, verdict, warnings);
+fill(document.querySelector("main"), board.laidOut(heading, controls, story));
 look();
 
 timeline.onclick = ({ target }) =>

@@ -37,6 +37,12 @@ def open_log(
         raise unusable_folder(folder, error, flag) from error
 
 
+def open_existing_log(folder: Path, postgres: str | None) -> EventLog:
+    """To be written to. A mistyped name must not make a new, empty log."""
+    open_log(folder, postgres).close()
+    return open_log(folder, postgres, create=True)
+
+
 def require_writable(log: EventLog) -> None:
     try:
         log.database.check_writable()

@@ -17,11 +17,16 @@ from psycopg.sql import SQL, Identifier
 
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.store.backends.postgres_connections import Datastore
-from dungeonlog.core.store.database.interface import APPEND_ONLY
-from dungeonlog.core.store.database.interface import FORMAT
-from dungeonlog.core.store.database.interface import T
-from dungeonlog.core.store.database.interface import Transaction
-from dungeonlog.core.store.database.interface import require_known_format
+from dungeonlog.core.store.database.interface import (
+    APPEND_ONLY,
+    FORMAT,
+    Executor,
+    T,
+    Transaction,
+    require_known_format,
+    select,
+)
+from dungeonlog.core.store.side.migration import migrate
 
 LOCK_SECONDS = 4
 
@@ -29,20 +34,17 @@ _FORMAT_IS = "dungeonlog store format "
 _GUARD = f"""
 CREATE OR REPLACE FUNCTION refuse_to_change_events() RETURNS trigger LANGUAGE plpgsql AS
 $$ BEGIN RAISE EXCEPTION '{APPEND_ONLY}'; END $$;
+DROP TRIGGER IF EXISTS append_only ON stored_events;
 CREATE TRIGGER append_only BEFORE UPDATE OR DELETE OR TRUNCATE ON stored_events
 FOR EACH STATEMENT EXECUTE FUNCTION refuse_to_change_events();
-ALTER TABLE stored_events ENABLE ALWAYS TRIGGER append_only;
-COMMENT ON TABLE stored_events IS '{_FORMAT_IS}{FORMAT}'
+ALTER TABLE stored_events ENABLE ALWAYS TRIGGER append_only
 """
 _FIND_LOG = """
-SELECT coalesce(nspname, current_schema) AS schema, log,
-    obj_description(log, 'pg_class') AS comment, to_regclass('write_check') AS is_set_up
+SELECT coalesce(nspname, current_schema) AS schema, log IS NOT NULL
 FROM to_regclass('stored_events') AS log
 LEFT JOIN pg_class ON pg_class.oid = log LEFT JOIN pg_namespace ON pg_namespace.oid = relnamespace
 """
-_IS_GUARDED = """
-SELECT FROM pg_trigger WHERE tgrelid = to_regclass('stored_events') AND tgname = 'append_only'
-"""
+_COMMENT = "SELECT obj_description(to_regclass('stored_events'), 'pg_class')"
 # Writers take turns, so that positions are in commit order. An advisory lock does that without
 # blocking vacuum, as a table lock would. A writer that stalls is cut off before the others give up.
 _BEGIN = SQL("""
@@ -83,8 +85,10 @@ class PostgresDatabase:
         try:
             self._find_log(create=create)
             self.recorder = PostgresApplicationRecorder(self._datastore)
-            if create:
+            self.format = _format_of(self)
+            if create and self.format < FORMAT:
                 self._set_up()
+                self.format = FORMAT
             self.recorder.max_notification_id()
         except PersistenceError as error:
             self.close()
@@ -103,44 +107,46 @@ class PostgresDatabase:
         self.write(lambda transaction: transaction.execute(sql))
 
     @retry(OperationalError, max_attempts=3, wait=0.2)
+    def execute(self, sql: str, parameters: Sequence[object] = ()) -> list[tuple[object, ...]]:
+        with self._datastore.get_connection() as connection:
+            return _Transaction(connection).execute(sql, parameters)
+
+    def purge(self) -> None:
+        """Dead rows and the WAL are PostgreSQL's own to reuse."""
+
     def instance(self) -> object:
-        with self._datastore.cursor() as cursor:
-            return cursor.execute("SELECT pg_postmaster_start_time()").fetchone()
+        return self.execute("SELECT pg_postmaster_start_time()")
 
     def close(self) -> None:
         self._datastore.close()
 
     @contextmanager
-    def _transaction(self) -> Iterator[_Transaction]:
+    def _transaction(self, *, may_take_long: bool = False) -> Iterator[_Transaction]:
         schema = self._datastore.schema
         begin = _BEGIN.format(
             schema=Identifier(schema),
-            wait=LOCK_SECONDS * 1000,
-            stall=(LOCK_SECONDS - 1) * 1000,
+            wait=0 if may_take_long else LOCK_SECONDS * 1000,
+            stall=60_000 if may_take_long else (LOCK_SECONDS - 1) * 1000,
             lock=zlib.crc32(f"dungeonlog {schema}".encode()),
         )
-        with self._datastore.get_connection() as connection, connection.transaction():
+        with self._datastore.get_connection(may_take_long) as connection, connection.transaction():
             connection.execute(begin)
             yield _Transaction(connection)
 
     def _find_log(self, *, create: bool) -> None:
-        with self._datastore.cursor() as cursor:
-            for row in cursor.execute(_FIND_LOG):
-                self._datastore.schema = row["schema"] or self._datastore.schema
-                self._is_set_up = row["is_set_up"]
-                if stated := re.match(rf"{_FORMAT_IS}(\d+)", row["comment"] or ""):
-                    require_known_format(int(stated[1]))
-                if not create and not row["log"]:
-                    raise UnusableInput(
-                        "That PostgreSQL database holds no log. Name the server's with --postgres."
-                    )
+        for schema, exists in select(self, tuple[str | None, bool], _FIND_LOG):
+            self._datastore.schema = schema or self._datastore.schema
+            if not create and not exists:
+                raise UnusableInput(
+                    "That PostgreSQL database holds no log. Name the server's with --postgres."
+                )
 
     def _set_up(self) -> None:
-        """Under the writers' lock, as `IF NOT EXISTS` races. Later starts change nothing."""
-        if self._is_set_up:
-            return
-        with self._transaction() as transaction:
-            if not transaction.execute(_IS_GUARDED):
+        """Under the writers' lock, which a second server waits for however long this takes."""
+        with self._transaction(may_take_long=True) as transaction:
+            if (found := _format_of(transaction)) == FORMAT:
+                return
+            if not found:
                 # Its table and index. The type and function that follow serve only its own inserts.
                 for statement in self.recorder.sql_create_statements:
                     if (sql := statement.as_string()).startswith(("CREATE TABLE", "CREATE UNIQUE")):
@@ -149,6 +155,14 @@ class PostgresDatabase:
             transaction.execute(
                 "CREATE TABLE IF NOT EXISTS write_check (at timestamptz PRIMARY KEY)"
             )
+            migrate(transaction, found)
+            transaction.execute(f"COMMENT ON TABLE stored_events IS '{_FORMAT_IS}{FORMAT}'")
+
+
+def _format_of(database: Executor) -> int:
+    stated = re.match(rf"{_FORMAT_IS}(\d+)", str(database.execute(_COMMENT)[0][0]))
+    require_known_format(found := int(stated[1]) if stated else 0)
+    return found
 
 
 def unusable_database(error: PersistenceError) -> UnusableInput:

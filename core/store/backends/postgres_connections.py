@@ -6,7 +6,7 @@ import threading
 import time
 from collections import deque
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 
 import psycopg
 from eventsourcing.persistence import IntegrityError, OperationalError, PersistenceError
@@ -77,14 +77,14 @@ class Datastore(PostgresDatastore):
         super().__init__("", "", "", "", "", originator_id_type="text")
 
     @contextmanager
-    def get_connection(self) -> Iterator[Connection[DictRow]]:
+    def get_connection(self, may_take_long: bool = False) -> Iterator[Connection[DictRow]]:
         """The recorder tries again after an `OperationalError`, so only a lost connection is one.
 
         Clients are shown these errors, so the database's address stays in their causes.
         """
         connection = self._take()
         try:
-            with _watchdog.watching(connection):
+            with nullcontext() if may_take_long else _watchdog.watching(connection):
                 yield connection
         except psycopg.errors.UniqueViolation as error:
             raise IntegrityError from error

@@ -4,23 +4,27 @@ import logging
 import os
 import shutil
 import sqlite3
+import time
 from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from eventsourcing.persistence import OperationalError, StoredEvent
+from eventsourcing.persistence import OperationalError, PersistenceError, StoredEvent
 from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteCursor, SQLiteDatastore
 from eventsourcing.utils import retry
 
-from dungeonlog.core.store.database.interface import APPEND_ONLY
-from dungeonlog.core.store.database.interface import FORMAT
-from dungeonlog.core.store.database.interface import T
-from dungeonlog.core.store.database.interface import Transaction
-from dungeonlog.core.store.database.interface import in_batches
-from dungeonlog.core.store.database.interface import placeholders
-from dungeonlog.core.store.database.interface import require_known_format
+from dungeonlog.core.store.database.interface import (
+    APPEND_ONLY,
+    FORMAT,
+    T,
+    Transaction,
+    in_batches,
+    placeholders,
+    require_known_format,
+)
+from dungeonlog.core.store.side.migration import migrate
 
 _GUARDS = {
     "no_update": "UPDATE ON stored_events",
@@ -37,6 +41,7 @@ _GUARDS = {
 _WAL_RESET_FIXED = (3, 51, 3)
 # More than an ordinary append writes, so that it does not fit where that would not.
 _CHECK_BYTES = 32 * 1024
+_SET_UP_SECONDS = 120
 
 logger = logging.getLogger("dungeonlog")
 
@@ -66,7 +71,7 @@ class SqliteDatabase:
         self._writer = SQLiteDatastore(uri, pool_size=1, max_overflow=0, originator_id_type="text")
         self._resources.callback(self.recorder.datastore.close)
         self._resources.callback(self._writer.close)
-        self._set_up(create=create)
+        self._set_up_in_turn(create=create)
         self.recorder.max_notification_id()
 
     def write(self, work: Callable[[Transaction], T]) -> T:
@@ -74,6 +79,26 @@ class SqliteDatabase:
             # Only a transaction that begins with a write waits for the lock.
             cursor.execute("INSERT INTO stored_events SELECT * FROM stored_events WHERE 0")
             return work(_Transaction(cursor))
+
+    def execute(self, sql: str, parameters: Sequence[object] = ()) -> list[tuple[object, ...]]:
+        with self.recorder.datastore.transaction(commit=False) as cursor:
+            return _Transaction(cursor).execute(sql, parameters)
+
+    @retry(OperationalError, max_attempts=50, wait=0.05)
+    def purge(self) -> None:
+        """Empties the WAL, which holds old pages. Appends go on between the tries."""
+        with self._writer.get_connection(commit=True) as connection:
+            pragma = _Transaction(connection.cursor()).execute
+            ((usual_wait,),) = pragma("PRAGMA busy_timeout")
+            pragma("PRAGMA busy_timeout = 50")
+            try:
+                ((is_busy, *_),) = pragma("PRAGMA wal_checkpoint(TRUNCATE)")
+            except sqlite3.Error as error:
+                raise PersistenceError(error) from error
+            finally:
+                pragma(f"PRAGMA busy_timeout = {usual_wait}")
+        if is_busy:
+            raise OperationalError("another process keeps erased text in the WAL by reading it")
 
     def check_writable(self) -> None:
         sql = f"REPLACE INTO write_check (rowid, filler) VALUES (1, randomblob({_CHECK_BYTES}))"
@@ -97,19 +122,36 @@ class SqliteDatabase:
             shutil.copyfile(file, scratch / file.name)
         return (scratch / path.name).as_uri()
 
-    # Processes that set up one file together are told that it is locked, with no wait.
-    @retry((OperationalError, sqlite3.OperationalError), max_attempts=10, wait=0.1)
+    # While one process sets the file up, others are told that it is locked, with no wait.
+    def _set_up_in_turn(self, *, create: bool) -> None:
+        until = time.monotonic() + _SET_UP_SECONDS
+        while True:
+            try:
+                return self._set_up(create=create)
+            except (OperationalError, sqlite3.OperationalError) as error:
+                if "locked" not in str(error) or time.monotonic() > until:
+                    raise
+            time.sleep(0.1)
+
     def _set_up(self, *, create: bool) -> None:
         with self.recorder.datastore.transaction(commit=False) as cursor:
-            cursor.execute("PRAGMA user_version")
-            require_known_format(found := cursor.fetchone()[0])
+            self.format = _format_of(cursor)
         if not create:
             return
         with self._writer.get_connection(commit=True) as connection:
             # A build's default may not be FULL. On macOS only `fullfsync` reaches the disk.
-            for setting in ("synchronous = FULL", "fullfsync = ON", "temp_store = MEMORY"):
+            for setting in (
+                "synchronous = FULL",
+                "fullfsync = ON",
+                "secure_delete = ON",
+                "temp_store = MEMORY",
+            ):
                 connection.cursor().execute(f"PRAGMA {setting}")
+        if self.format == FORMAT:
+            return
         with self._writer.transaction(commit=True) as cursor:
+            # If another process migrates after this read, the first write fails as locked.
+            found = _format_of(cursor)
             for statement in self.recorder.create_table_statements:
                 cursor.execute(statement)
             cursor.execute("CREATE TABLE IF NOT EXISTS write_check (filler BLOB)")
@@ -118,8 +160,15 @@ class SqliteDatabase:
                     f"CREATE TRIGGER IF NOT EXISTS {name} BEFORE {change} "
                     f"BEGIN SELECT RAISE(ABORT, '{APPEND_ONLY}'); END"
                 )
-            if not found:
-                cursor.execute(f"PRAGMA user_version = {FORMAT}")
+            migrate(_Transaction(cursor), found)
+            cursor.execute(f"PRAGMA user_version = {FORMAT}")
+        self.format = FORMAT
+
+
+def _format_of(cursor: SQLiteCursor) -> int:
+    cursor.execute("PRAGMA user_version")
+    require_known_format(found := int(cursor.fetchone()[0]))
+    return found
 
 
 def warn_if_unsafe_to_share() -> None:

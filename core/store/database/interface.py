@@ -4,27 +4,35 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Protocol, TypeVar
 
+import msgspec
 from eventsourcing.persistence import ApplicationRecorder, PersistenceError, StoredEvent
 
 from dungeonlog.core.engine.errors import Code, Refusal, UnusableInput
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
 """Of the store. It rises with any change that an earlier dungeonlog would misread."""
 APPEND_ONLY = "the log is append-only: a stored event is never changed or removed"
 # Older SQLites take 999 parameters.
 ROWS_AT_ONCE = 200
 
 
-class Transaction(Protocol):
+class Executor(Protocol):
     def execute(self, sql: str, parameters: Sequence[object] = ()) -> list[tuple[object, ...]]:
         """SQL that both databases understand, with `?` for each parameter."""
 
+
+class Transaction(Executor, Protocol):
     def insert_events(self, events: Sequence[StoredEvent]) -> None: ...
 
 
-class Database(Protocol):
+class Database(Executor, Protocol):
+    """Its own `execute` only reads."""
+
+    format: int
+    """Below `FORMAT` only for a command that does not write, and so migrates nothing."""
+
     @property
     def recorder(self) -> ApplicationRecorder: ...
 
@@ -37,10 +45,17 @@ class Database(Protocol):
     def check_writable(self) -> None:
         """Commit something that is no event, and that fails whenever an append would."""
 
+    def purge(self) -> None:
+        """Leave no copy of deleted text in its files, as far as it can see to that."""
+
     def instance(self) -> object:
         """A value that changes when the database server is restarted or replaced."""
 
     def close(self) -> None: ...
+
+
+def select(source: Executor, row: type[T], sql: str, *parameters: object) -> list[T]:
+    return [msgspec.convert(found, row) for found in source.execute(sql, parameters)]
 
 
 def placeholders(rows: int, columns: int) -> str:

@@ -9,8 +9,9 @@ from dungeonlog.core.table.commands.clocks import awaited
 from dungeonlog.core.table.commands.open_requests import open_dispute, pending_undo
 from dungeonlog.core.table.commands.undo_policy import undo_terms, undoing_seat
 from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.log.sealing import GameTexts
 from dungeonlog.core.table.model.events import Redraw, RulingVerdict
-from dungeonlog.core.table.model.roles import CLOCK, REFEREE, Role, bot_role, holder_of
+from dungeonlog.core.table.model.roles import CLOCK, OPERATOR, REFEREE, Role, bot_role, holder_of
 from dungeonlog.core.table.model.table import Table, UndoTerms
 
 MAX_UNDO_TRIES = 20
@@ -150,3 +151,27 @@ def allow_ruling(
     if to_version is not None and verdict == "rejected":
         detail = "A rejected dispute rewinds nothing. Uphold it, or leave `to_version` out."
         raise Refusal(Code.MALFORMED_REQUEST, detail)
+
+
+def allow_erasure(table: Table, role: Role, person: Role | None) -> None:
+    """Of one person's texts, or with None of anyone's."""
+    if role.seat is None and not role.officiates:
+        raise role.may_not("erase anything", "a seat's or the referee's token")
+    if role != person:
+        role.require_official("erase another person's text")
+    if person and person.seat is not None:
+        table.require_seat(person.seat)
+    if not table.created.erasable:
+        detail = 'This game\'s texts are part of its hashes. Create games with `"erasable": true`.'
+        raise Refusal(Code.NOT_ERASABLE, detail)
+
+
+def needed_by_disputes(table: Table, texts: GameTexts) -> set[str]:
+    """Each open dispute's claim, and the texts of the event that it contests."""
+    versions = (v for one in table.disputes for v in (one.version, one.disputed_version))
+    return {digest for version in versions for digest in texts.named_at(version)}
+
+
+def kept_from(role: Role, table: Table, texts: GameTexts) -> set[str]:
+    """The texts that this role may not erase yet, as that could hide a complaint."""
+    return set() if role == OPERATOR else needed_by_disputes(table, texts)

@@ -1,7 +1,9 @@
 """The events of one request: hashed, and waiting to be stored together or not at all."""
 
+from collections import ChainMap
 from typing import TypedDict
 
+import msgspec
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.actions import type_of
@@ -11,16 +13,28 @@ from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import AnyFact, S
 from dungeonlog.core.table.commands.clocks import deadline_after
 from dungeonlog.core.table.commands.environment import Environment
-from dungeonlog.core.table.log.chain import link
+from dungeonlog.core.table.log.chain import E, link, link_json
 from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.log.idempotency import salted
 from dungeonlog.core.table.log.records import NOTHING_PRIVATE, EventRecord, Private, RequestDigest
+from dungeonlog.core.table.log.sealing import may_name, seal, texts_of, with_hashed_entropy
 from dungeonlog.core.table.model.dice import Dice
-from dungeonlog.core.table.model.events import Aborted, Event, Resigned
+from dungeonlog.core.table.model.events import (
+    Aborted,
+    Claimed,
+    Erased,
+    Event,
+    Played,
+    Resigned,
+    Rewound,
+)
 from dungeonlog.core.table.model.reducer import fold
-from dungeonlog.core.table.model.roles import Role
+from dungeonlog.core.table.model.roles import Role, holder_of
 from dungeonlog.core.table.model.table import Table
 
 MAX_EVENTS = 100_000
+ALWAYS_ALLOWED = (Resigned, Aborted, Erased)
+"""The events that a game takes past its limits."""
 
 
 class Stamp(TypedDict):
@@ -57,6 +71,8 @@ class Commit:
         self.table = history.table
         self.records: list[EventRecord] = []
         self._folded: list[tuple[Event, Table]] = []
+        self.is_repeat = False
+        """If so it has no records, and `table` is as the first request left it."""
         self._script = script
 
     def stamp(self) -> Stamp:
@@ -73,7 +89,7 @@ class Commit:
         )
 
     def add(self, event: Event, private: Private = NOTHING_PRIVATE) -> None:
-        if event.version > MAX_EVENTS and not isinstance(event, Resigned | Aborted):
+        if event.version > MAX_EVENTS and not isinstance(event, ALWAYS_ALLOWED):
             raise Refusal(
                 Code.GAME_TOO_LONG,
                 f"A game holds {MAX_EVENTS:,} events at most. It can still be resigned, "
@@ -82,9 +98,16 @@ class Commit:
         if self.table.created.clock:
             after = fold(self.table, event, self.history.at)
             event = replace(event, deadline=deadline_after(self.history, self.table, event, after))
-        event, sealed = link(event, self.table.head)
+        if self.history.erasable and not isinstance(event, Played):
+            event = with_hashed_entropy(event)
+            event, record = sealed_record(
+                event, self.table.head, private, self.environment, self._copied(event)
+            )
+        else:
+            event, json = link(event, self.table.head)
+            record = EventRecord(event.version, type_of(event), json, private)
         self.table = fold(self.table, event, self.history.at)
-        self.records.append(EventRecord(event.version, type_of(event), sealed, private))
+        self.records.append(record)
         self._folded.append((event, self.table))
 
     @property
@@ -93,6 +116,9 @@ class Commit:
 
     def remember(self, request: RequestDigest) -> None:
         """Store the request with the last event, so that a repeat finds its first answer."""
+        if named := [digest for record in self.records for digest in may_name(record.json)]:
+            known = ChainMap(texts_of(self.records), self.history.texts.known)
+            request = salted(request, {one: known[one] for one in named if one in known})
         last = self.records[-1]
         self.records[-1] = replace(last, private=replace(last.private, request=request))
 
@@ -101,3 +127,27 @@ class Commit:
         for record, (event, table) in zip(self.records, self._folded, strict=True):
             if record.version > self.history.table.version:
                 self.history.add(record, event, table)
+
+    def _copied(self, event: Event) -> str | None:
+        """The digest of the event's text, if it repeats an earlier event's."""
+        table, texts = self.table, self.history.texts
+        match event:
+            case Rewound(basis="consent") if table.undo:
+                return next(iter(texts.named_at(table.undo.version)), None)
+            case Rewound(basis="ruling"):
+                return next(iter(self.records[-1].texts), None)
+            case Claimed() if (holder := table.holder(event.seat)) and holder.name == event.name:
+                return texts.name_of(holder_of(event.seat))
+        return None
+
+
+def sealed_record(
+    event: E, previous: str, private: Private, environment: Environment, copied: str | None = None
+) -> tuple[E, EventRecord]:
+    """The event with its hash, and its record in an erasable game."""
+    stored = msgspec.to_builtins(event)
+    texts = seal(stored, lambda: environment.random_hex(16), copied)
+    head, json = link_json(stored, previous)
+    return replace(event, hash=head), EventRecord(
+        event.version, type_of(event), json, private, texts
+    )

@@ -9,7 +9,7 @@ from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.table.commands.authorisation import is_ready_to_start
-from dungeonlog.core.table.commands.commit import Commit, stamp
+from dungeonlog.core.table.commands.commit import Commit, sealed_record, stamp
 from dungeonlog.core.table.commands.environment import Environment
 from dungeonlog.core.table.log.chain import link
 from dungeonlog.core.table.log.credentials import TOKEN_BYTES, digest
@@ -17,7 +17,7 @@ from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import EventRecord, Grant, Private
 from dungeonlog.core.table.model.events import Clock, Created, Referee, Seat, Started, Visibility
 from dungeonlog.core.table.model.reducer import starting_dice
-from dungeonlog.core.table.model.roles import OPERATOR
+from dungeonlog.core.table.model.roles import OPERATOR, Role
 
 
 class GamePlan(Struct, frozen=True, kw_only=True):
@@ -31,6 +31,8 @@ class GamePlan(Struct, frozen=True, kw_only=True):
     visibility: Visibility = "unlisted"
     clock: Clock | None = None
     derived_from: str | None = None
+    erasable: bool = False
+    creator: Role = OPERATOR
 
 
 class Creation(Struct, frozen=True):
@@ -46,7 +48,7 @@ def create_and_start(
     ruleset: AnyRuleset, plan: GamePlan, environment: Environment, script: Chance | None = None
 ) -> Creation:
     creation = create_game(ruleset, plan, environment, scripted=script is not None)
-    commit = Commit(creation.history, OPERATOR, environment, script)
+    commit = Commit(creation.history, plan.creator, environment, script)
     start_if_seated(commit)
     commit.accept()
     creation.records.extend(commit.records)
@@ -69,7 +71,7 @@ def create_game(
     secret = environment.random_hex(32) if plan.seed is None else secret_from_seed(plan.seed)
     next_secret = environment.random_hex(32)
     created = Created(
-        **stamp(1, OPERATOR, environment),
+        **stamp(1, plan.creator, environment),
         game=environment.random_hex(16),
         ruleset=ruleset.id,
         options=options,
@@ -82,6 +84,7 @@ def create_game(
         next_commitment=commitment_to(next_secret),
         clock=plan.clock,
         derived_from=plan.derived_from,
+        erasable=plan.erasable,
         secret=secret,
         chance="scripted" if scripted else "committed",
     )
@@ -91,7 +94,10 @@ def create_game(
     keys = {seat: environment.random_hex(TOKEN_BYTES) for seat in places}
     grants = tuple(Grant(digest(key), seat, places[seat].invited) for seat, key in keys.items())
     private = Private(grants=grants, next_secret=next_secret, pepper=environment.random_hex(16))
-    first = EventRecord(1, type_of(created), link(created, "")[1], private)
+    if plan.erasable:
+        first = sealed_record(created, "", private, environment)[1]
+    else:
+        first = EventRecord(1, type_of(created), link(created, "")[1], private)
     tokens = {seat: key for seat, key in keys.items() if not places[seat].invited}
     invites = {seat: key for seat, key in keys.items() if places[seat].invited}
     return Creation(History(ruleset, first), [first], tokens, invites)

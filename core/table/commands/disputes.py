@@ -7,6 +7,7 @@ from dungeonlog.core.table.commands.authorisation import (
     allow_withdrawal,
 )
 from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.erasure import finish_deferred
 from dungeonlog.core.table.commands.undo import rewind
 from dungeonlog.core.table.commands.undo_policy import undo_terms
 from dungeonlog.core.table.model.events import (
@@ -28,6 +29,7 @@ def dispute(commit: Commit, version: int, claim: str) -> None:
 def withdraw(commit: Commit, version: int) -> None:
     allow_withdrawal(commit.history, commit.role, version)
     commit.add(DisputeWithdrawn(**commit.stamp(), dispute=version))
+    finish_deferred(commit)
 
 
 def rule(
@@ -52,3 +54,4 @@ def rule(
     if to_version is not None:
         chance = undo_terms(commit.history, commit.role, to_version, chance).chance
         rewind(commit, UndoTerms(to_version, chance, "ruling"), supplied(entropy), reason)
+    finish_deferred(commit)

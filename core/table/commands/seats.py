@@ -10,7 +10,7 @@ from dungeonlog.core.table.model.events import Claimed, TokenReplaced
 
 def claim(commit: Commit, token: str, name: str | None = None, entropy: str = "") -> None:
     table, seat = commit.table, allow_claim(commit.table, commit.role)
-    holder = table.referee if seat is None else table.seats[seat]
+    holder = table.holder(seat)
     name = name or (holder.name if holder else "")
     claimed = Claimed(**commit.stamp(), seat=seat, name=name, entropy=entropy)
     commit.add(claimed, Private(grants=(Grant(digest(token), seat),)))

@@ -4,6 +4,7 @@ import hashlib
 from collections.abc import Mapping
 from typing import TypeVar
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.canonical import canonical

@@ -12,8 +12,16 @@ from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.table.log.branches import Branches
 from dungeonlog.core.table.log.credentials import Credentials
 from dungeonlog.core.table.log.idempotency import AnsweredRequests
-from dungeonlog.core.table.log.records import NOTHING_PRIVATE, EventRecord, event_decoder
-from dungeonlog.core.table.model.events import Created, Event, Rewound, UndoRequested
+from dungeonlog.core.table.log.records import (
+    NO_TEXTS,
+    NOTHING_PRIVATE,
+    EventRecord,
+    RequestDigest,
+    Texts,
+    event_decoder,
+)
+from dungeonlog.core.table.log.sealing import GameTexts, opened
+from dungeonlog.core.table.model.events import Created, Erased, Event, Rewound, UndoRequested
 from dungeonlog.core.table.model.reducer import fold, initial_table
 from dungeonlog.core.table.model.roles import AUTOMATIC_ACTORS
 from dungeonlog.core.table.model.table import Table
@@ -25,6 +33,7 @@ ANSWER_BYTES = 2 * 2**20
 
 class _Heading(Struct):
     ruleset: str
+    erasable: bool = False
 
 
 class DamagedLog(Refusal):
@@ -46,14 +55,16 @@ class History:
         self.branches = Branches()
         self.json: list[bytes] = []
         self.size = 0
-        """The bytes of all its events' JSON."""
+        """The bytes that its events and their texts take in a replay."""
         self.last_by_a_person = 1
         self.undo_text: Counter[str] = Counter()
         """By actor, the characters that they have sent with undos."""
-        self._decode = event_decoder(ruleset)
+        self.texts = GameTexts()
+        self._decoder = event_decoder(ruleset)
         self._checkpoints: dict[int, Table] = {}
         try:
-            created = self._decode(first.json)
+            self.erasable = msgspec.json.decode(first.json, type=_Heading).erasable
+            created = self.decode(first)
             if not isinstance(created, Created) or created.version != 1:
                 raise ValueError("a game begins with `created`, at version 1")
             self.table = initial_table(ruleset, created)
@@ -71,9 +82,15 @@ class History:
         history.extend(records[1:])
         return history
 
-    def overlaps(self, records: Sequence[EventRecord]) -> bool:
-        """Whether the first of these is one of its own events, and so the rest follow on."""
-        return bool(records) and records[0].json in self.json[records[0].version - 1 :][:1]
+    def continues_with(self, records: Sequence[EventRecord]) -> bool:
+        """Whether the first of these is one of its own events, and the rest can be added.
+
+        After an erasure it is loaded anew instead, which a server can do a little at a time.
+        """
+        if not records or any(record.erases for record in records[1:]):
+            return False
+        version = records[0].version
+        return self.json[version - 1 : version] == [records[0].json]
 
     def extend(self, records: Iterable[EventRecord]) -> None:
         """Records that it has already are passed over."""
@@ -81,7 +98,7 @@ class History:
             if record.version <= self.table.version:
                 continue
             try:
-                event = self._decode(record.json)
+                event = self.decode(record)
             except Exception as error:
                 raise DamagedLog(self.table.version + 1, error) from error
             self.take(record, event)
@@ -100,7 +117,9 @@ class History:
     def add(self, record: EventRecord, event: Event, table: Table) -> None:
         """Take in the next record, with its event and the table that it folds to."""
         self.json.append(record.json)
-        self.size += len(record.json)
+        self.size += record.size
+        if self.erasable:
+            self.texts.note(record)
         if event.actor not in AUTOMATIC_ACTORS:
             self.last_by_a_person = event.version
         self.undo_text[event.actor] += undo_text_length(event)
@@ -113,13 +132,33 @@ class History:
             self._checkpoints[table.version] = table
         self._latest = event
         self.table = table
+        if isinstance(event, Erased) and self.texts.erase(event.digests):
+            self._fold_again()
+
+    def decode(self, record: EventRecord) -> Event:
+        """The event of a record that it has yet to take in."""
+        return self._decode(record.json, record.texts)
+
+    def _decode(self, json: bytes, texts: Texts = NO_TEXTS) -> Event:
+        return self._decoder(opened(json, texts, self.texts.known) if self.erasable else json)
+
+    def _fold_again(self) -> None:
+        """The tables that are kept may hold an erased text."""
+        created = self._decode(self.json[0])
+        assert isinstance(created, Created)
+        table = self._checkpoints[1] = initial_table(self.ruleset, created)
+        for stored in self.json[1:]:
+            table = fold(table, self._decode(stored), self.at)
+            if table.version in self._checkpoints:
+                self._checkpoints[table.version] = table
+        self.table = table
 
     def snapshot(self) -> "History":
         """A copy for another thread to read, which stays as it is while this one grows."""
         frozen = copy(self)
         frozen.json, frozen._checkpoints = self.json.copy(), self._checkpoints.copy()
         frozen.branches, frozen.requests = self.branches.copy(), self.requests.copy()
-        frozen.credentials = self.credentials.copy()
+        frozen.credentials, frozen.texts = self.credentials.copy(), self.texts.copy()
         return frozen
 
     def event(self, version: int) -> Event:
@@ -139,6 +178,9 @@ class History:
         for stored in self.json[known:version]:
             table = fold(table, self._decode(stored), self.at)
         return table
+
+    def answered_at(self, request: RequestDigest) -> int | None:
+        return self.requests.answered_at(request, self.texts.known)
 
     def first_that_fit(self, versions: Iterable[int]) -> list[int]:
         """As many as one answer should hold, and at least one. A pack can make events huge."""

@@ -1,12 +1,13 @@
 """Which requests a game has carried out, by their idempotency keys."""
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.table.log.records import EventRecord, RequestDigest
+from dungeonlog.core.table.log.credentials import digest
+from dungeonlog.core.table.log.records import EventRecord, RequestDigest, Texts
 
 
 class AnsweredRequests:
     def __init__(self) -> None:
-        self._answered: dict[str, tuple[str, int]] = {}
+        self._answered: dict[str, tuple[RequestDigest, int]] = {}
 
     def copy(self) -> "AnsweredRequests":
         other = AnsweredRequests()
@@ -18,16 +19,31 @@ class AnsweredRequests:
 
     def note(self, record: EventRecord) -> None:
         if request := record.private.request:
-            self._answered[request.key] = request.body, record.version
+            self._answered[request.key] = request, record.version
 
-    def answered_at(self, request: RequestDigest) -> int | None:
+    def answered_at(self, request: RequestDigest, texts: Texts) -> int | None:
         """The version that this request led to, if it has been carried out already."""
         if request.key not in self._answered:
             return None
-        body, version = self._answered[request.key]
-        if body != request.body:
+        first, version = self._answered[request.key]
+        if not is_repeat(request, first, texts):
             raise Refusal(
                 Code.KEY_REUSED,
                 "This Idempotency-Key was used for another request. Take a new key for each.",
             )
         return version
+
+
+def salted(request: RequestDigest, texts: Texts) -> RequestDigest:
+    """As it is stored, if it brought these personal texts."""
+    if not texts:
+        return request
+    salts = "".join(text.salt for text in texts.values())
+    return RequestDigest(request.key, digest(salts + request.body)[:16], tuple(texts))
+
+
+def is_repeat(request: RequestDigest, first: RequestDigest, texts: Texts) -> bool:
+    """Once one of the first request's texts is erased, nothing tells the two apart."""
+    if not all(name in texts for name in first.salted_by):
+        return True
+    return salted(request, {name: texts[name] for name in first.salted_by}) == first

@@ -1,14 +1,20 @@
 """An event as it is kept: its hashed JSON, and what is stored beside it but never leaves."""
 
-from collections.abc import Callable
+import hashlib
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import cache
+from types import MappingProxyType
+from typing import Annotated, TypeAlias
 
-from msgspec import Struct
+import msgspec
+from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
+from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.shapes import Shapes, union
-from dungeonlog.core.table.model.events import EVENT_TYPES, Event
+from dungeonlog.core.table.model.events import EVENT_TYPES, Erased, Event
 
 
 class Grant(Struct, frozen=True, omit_defaults=True):
@@ -19,11 +25,13 @@ class Grant(Struct, frozen=True, omit_defaults=True):
     invite: bool = False
 
 
-class RequestDigest(Struct, frozen=True, array_like=True, gc=False):
+class RequestDigest(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
     """Digests of an idempotency key with its credential, and of what was asked under it."""
 
     key: str
     body: str
+    salted_by: tuple[str, ...] = ()
+    """The personal texts whose salts are in `body`, so that it cannot help to guess them."""
 
 
 class Private(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -39,11 +47,43 @@ class Private(Struct, frozen=True, omit_defaults=True, gc=False):
 NOTHING_PRIVATE = Private()
 
 
+class PersonalText(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """The text behind a digest, which is the SHA-256 of `salt` and then `text`."""
+
+    salt: Annotated[str, Meta(pattern=r"^[0-9a-f]{32}$", max_length=32)]
+    text: str
+
+    @property
+    def digest(self) -> str:
+        return hashlib.sha256((self.salt + self.text).encode()).hexdigest()
+
+
+Texts: TypeAlias = Mapping[str, PersonalText]
+"""By digest."""
+NO_TEXTS: Texts = MappingProxyType({})
+
+
 class EventRecord(Struct, frozen=True, gc=False):
     version: int
     type: str
     json: bytes
     private: Private = NOTHING_PRIVATE
+    texts: Texts = NO_TEXTS
+    """Those that it brings, which are stored beside the log."""
+
+    @property
+    def erases(self) -> tuple[str, ...]:
+        """The digests of the texts that it deletes."""
+        if self.type == type_of(Erased):
+            # Whoever loads a damaged event reports it.
+            with suppress(ValueError):
+                return msgspec.json.decode(self.json, type=Erased).digests
+        return ()
+
+    @property
+    def size(self) -> int:
+        """What it adds to a replay, in bytes."""
+        return len(self.json) + (len(msgspec.json.encode(dict(self.texts))) if self.texts else 0)
 
 
 @cache

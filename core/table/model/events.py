@@ -15,6 +15,9 @@ RulingVerdict: TypeAlias = Literal["upheld", "rejected"]
 Basis: TypeAlias = Literal["referee", "ruling", "own", "consent", "unopposed"]
 """What allowed a rewind. It is `unopposed` where there was no other person to ask."""
 Time = Annotated[str, Meta(description="In UTC, as 2026-12-25T10:00:00.123Z.")]
+Personal = Annotated[str, "personal"]
+"""Text that an erasable game keeps outside its events. See `core/table/log/sealing.py`."""
+Digest = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
 Secret = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
 
 
@@ -22,16 +25,16 @@ class Seat(Data, frozen=True, omit_defaults=True):
     """A place at the table. `invited` is false if its token passed through other hands."""
 
     seat: int
-    name: str
+    name: Personal
     invited: bool
-    player: str | None = None
+    player: Personal | None = None
     bot: str | None = None
 
 
 class Referee(Data, frozen=True):
     """The person who may see every hidden card, and put the game right."""
 
-    name: str
+    name: Personal
     invited: bool
 
 
@@ -76,6 +79,7 @@ class Created(Event, frozen=True, kw_only=True, tag="created"):
     secret: Secret | None = None
     chance: Literal["committed", "scripted"] = "committed"
     derived_from: str | None = None
+    erasable: bool = False
 
 
 class Decided(Event, frozen=True, kw_only=True):
@@ -100,20 +104,20 @@ class Resigned(Decided, frozen=True, kw_only=True, tag="resigned"):
     """A seat left the game."""
 
     seat: int
-    reason: str | None = None
+    reason: Personal | None = None
 
 
 class Aborted(Event, frozen=True, kw_only=True, tag="aborted"):
     """The referee or operator ended the game, with no winner."""
 
-    reason: str | None = None
+    reason: Personal | None = None
 
 
 class Claimed(Event, frozen=True, kw_only=True, tag="claimed"):
     """An invite was taken up: a seat's, with its player's `entropy`, or else the referee's."""
 
     seat: int | None
-    name: str
+    name: Personal
     entropy: str
 
 
@@ -121,7 +125,7 @@ class TokenReplaced(Event, frozen=True, kw_only=True, tag="token_replaced"):
     """A seat's token or invite, or else the referee's, was revoked and a new one issued."""
 
     seat: int | None
-    reason: str | None = None
+    reason: Personal | None = None
 
 
 class HandedOver(Event, frozen=True, kw_only=True, tag="handed_over"):
@@ -129,7 +133,7 @@ class HandedOver(Event, frozen=True, kw_only=True, tag="handed_over"):
 
     seat: int
     bot: str
-    reason: str | None = None
+    reason: Personal | None = None
 
 
 class TimedOut(Event, frozen=True, kw_only=True, tag="timed_out"):
@@ -146,7 +150,7 @@ class UndoRequested(Event, frozen=True, kw_only=True, tag="undo_requested"):
     chance: Redraw
     awaiting: tuple[int, ...]
     entropy: str | None = None
-    reason: str | None = None
+    reason: Personal | None = None
 
 
 class Voted(Event, frozen=True, kw_only=True, tag="voted"):
@@ -164,7 +168,7 @@ class Rewound(Event, frozen=True, kw_only=True, tag="rewound"):
     to_version: int
     chance: Redraw
     basis: Basis
-    reason: str | None = None
+    reason: Personal | None = None
     entropy: tuple[str, ...] | None = None
     next_commitment: str | None = None
     secret: Secret | None = None
@@ -175,7 +179,7 @@ class Disputed(Event, frozen=True, kw_only=True, tag="disputed"):
 
     seat: int
     disputed_version: int
-    claim: str
+    claim: Personal
 
 
 class DisputeWithdrawn(Event, frozen=True, kw_only=True, tag="dispute_withdrawn"):
@@ -189,8 +193,20 @@ class Ruled(Event, frozen=True, kw_only=True, tag="ruled"):
 
     dispute: int
     verdict: RulingVerdict
-    reason: str
+    reason: Personal
     to_version: int | None = None
+
+
+class Erased(Event, frozen=True, kw_only=True, tag="erased"):
+    """The personal texts with these `digests` were deleted. It is never rewound.
+
+    Those in `deferred` are evidence in an open dispute. When that closes, another `erased` event
+    names them, with this one's version as its `request`.
+    """
+
+    digests: tuple[Digest, ...]
+    deferred: tuple[Digest, ...] = ()
+    request: int | None = None
 
 
 EVENT_TYPES: tuple[type[Event], ...] = (
@@ -209,4 +225,5 @@ EVENT_TYPES: tuple[type[Event], ...] = (
     TokenReplaced,
     HandedOver,
     TimedOut,
+    Erased,
 )

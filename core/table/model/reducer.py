@@ -15,6 +15,7 @@ from dungeonlog.core.table.model.events import (
     Decided,
     Disputed,
     DisputeWithdrawn,
+    Erased,
     Event,
     HandedOver,
     Played,
@@ -28,7 +29,7 @@ from dungeonlog.core.table.model.events import (
     UndoRequested,
     Voted,
 )
-from dungeonlog.core.table.model.table import Dispute, PendingUndo, Position, Table
+from dungeonlog.core.table.model.table import DeferredErasure, Dispute, PendingUndo, Position, Table
 
 
 def initial_table(ruleset: AnyRuleset, created: Created) -> Table:
@@ -107,6 +108,8 @@ def _apply(table: Table, event: Event, table_at: Callable[[int], Table]) -> Tabl
         case HandedOver():
             seat = replace(table.seats[event.seat], bot=event.bot)
             return replace(table, seats=put(table.seats, event.seat, seat), undo=None)
+        case Erased():
+            return _erased(table, event)
         case TimedOut():
             return table
         case TokenReplaced():
@@ -201,3 +204,9 @@ def _token_replaced(table: Table, seat: int | None) -> Table:
     if seat is None:
         return replace(table, referee=table.referee and replace(table.referee, invited=False))
     return replace(table, seats=put(table.seats, seat, replace(table.seats[seat], invited=False)))
+
+
+def _erased(table: Table, event: Erased) -> Table:
+    waiting = [one for one in table.deferred_erasures if one.digest not in event.digests]
+    waiting += [DeferredErasure(digest, event.actor, event.version) for digest in event.deferred]
+    return replace(table, deferred_erasures=tuple(waiting))

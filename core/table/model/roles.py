@@ -40,6 +40,8 @@ REFEREE = Role("referee")
 OPERATOR = Role("operator")
 CLOCK = Role("clock")
 SPECTATOR = Role("spectator")
+ANONYMOUS = Role("anonymous")
+"""Whoever creates an erasable game with no credential."""
 BOT = "bot"
 AUTOMATIC_ACTORS = (BOT, CLOCK.name)
 

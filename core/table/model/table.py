@@ -47,6 +47,14 @@ class Dispute(Struct, frozen=True):
     claim: str
 
 
+class DeferredErasure(Struct, frozen=True):
+    """A text that `actor` asked to erase at version `request`, while a dispute needed it."""
+
+    digest: str
+    actor: str
+    request: int
+
+
 class Table(Struct, frozen=True, kw_only=True, gc=False):
     ruleset: AnyRuleset
     created: Created
@@ -74,6 +82,7 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     """A seat stands here once for each of its disputes that was rejected or withdrawn."""
     ruled_at: int = 0
     """The version at which the last ruling took effect."""
+    deferred_erasures: tuple[DeferredErasure, ...] = ()
 
     @property
     def id(self) -> str:
@@ -104,6 +113,10 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
         """Whether nobody could have chosen them, by a seed, a script or a fork."""
         created = self.created
         return not created.seeded and created.chance == "committed" and not created.derived_from
+
+    def holder(self, seat: int | None) -> Seat | Referee | None:
+        """Who has that seat, or with None who is the referee."""
+        return self.referee if seat is None else self.seats[seat]
 
     def role_now(self, role: Role) -> Role:
         """Whoever has handed their seat to a bot only watches."""

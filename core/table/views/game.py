@@ -32,6 +32,7 @@ ALWAYS_SHOWN = frozenset(
     | {"rules_version", "seat", "attested", "reason", "name", "entropy"}
     | {"to_version", "awaiting", "request", "approve", "basis"}
     | {"disputed_version", "claim", "dispute", "verdict"}
+    | {"erasable", "digests", "deferred"}
 )
 SHOWN_AT_THE_END = frozenset({"salt", "draws", "secret"})
 
@@ -57,6 +58,7 @@ class GameView(Struct, frozen=True, kw_only=True):
     next_commitment: str
     seeded: bool
     exposed: bool
+    erasable: bool
     derived_from: str | None
     viewer: Viewer
     to_act: tuple[int, ...]
@@ -110,6 +112,7 @@ def show_game(table: Table, viewer: Viewer, *, labels: bool = False) -> GameView
         next_commitment=table.next_commitment,
         seeded=table.created.seeded,
         exposed=table.exposed,
+        erasable=table.created.erasable,
         derived_from=table.created.derived_from,
         viewer=viewer,
         to_act=to_act,

@@ -65,6 +65,8 @@ def _what_happened(event: events.Event, names: Names) -> str:
             return f'{who(event.seat)} disputes version {event.disputed_version}: "{event.claim}"'
         case events.DisputeWithdrawn():
             return f"The dispute opened at version {event.dispute} is withdrawn."
+        case events.Erased():
+            return _erasure(event, names)
         case events.Ruled():
             rules = "upholds" if event.verdict == "upheld" else "rejects"
             return f"The {event.actor} {rules} the dispute opened at version {event.dispute}."
@@ -77,3 +79,13 @@ def _place(seat: int | None) -> str:
 
 def _destination(event: events.UndoRequested | events.Rewound) -> str:
     return f"version {event.to_version} with {_CHANCE[event.chance]}"
+
+
+def _erasure(event: events.Erased, names: Names) -> str:
+    seat = event.actor.removeprefix("seat:")
+    who = named(names, [int(seat)]) if seat.isdecimal() else f"The {event.actor}"
+    if event.request:
+        return f"The erasure that was asked for at version {event.request} is completed."
+    if event.deferred:
+        return f"{who} erases personal text. Some stays until an open dispute closes."
+    return f"{who} erases personal text."

@@ -1,7 +1,6 @@
 import pytest
 
-from dungeonlog.core.store.database.codec import decode_record
-from dungeonlog.core.store.database.codec import encode_record
+from dungeonlog.core.store.database.codec import decode_record, encode_record
 from dungeonlog.core.table.log.history import DamagedLog
 from dungeonlog.core.table.log.records import EventRecord, Private
 

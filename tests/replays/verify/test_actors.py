@@ -4,9 +4,9 @@ import pytest
 from showdown import RULESET, Cheer, Gamble, Report
 
 from dungeonlog.core.engine.actions import type_of
-from dungeonlog.core.table.commands import automatic_moves, disputes, play, seats
+from dungeonlog.core.table.commands import automatic_moves, disputes, erasure, play, seats
 from dungeonlog.core.table.model.events import EVENT_TYPES, Clock, Referee, Seat
-from dungeonlog.core.table.model.roles import CLOCK, OPERATOR, REFEREE
+from dungeonlog.core.table.model.roles import CLOCK, OPERATOR, REFEREE, seat_role
 from tests.support.forgery import fault_in, sealed_anew, verdict_on
 from tests.support.sitting import Sitting
 
@@ -136,6 +136,17 @@ def the_clock_resigns_for_ann():
     return anns_time_runs_out("resign")
 
 
+def ann_erases_her_name():
+    return then(lambda: Sitting(RULESET, 3, erasable=True), 0, erasure.erase_person, seat_role(0))
+
+
+def a_player_is_erased():
+    people = (Seat(0, "Ann", False, "ann"), Seat(1, "Bob", False), Seat(2, "Cat", False))
+    return then(
+        lambda: Sitting(RULESET, people, erasable=True), OPERATOR, erasure.erase_player, "ann"
+    )
+
+
 def all_but(*allowed):
     return [actor for actor in ACTORS if actor not in allowed]
 
@@ -164,6 +175,8 @@ FORBIDDEN = [
     ("token_replaced", anns_token_is_replaced, all_but(*OFFICIALS)),
     ("token_replaced", the_referees_token_is_replaced, all_but(*OFFICIALS)),
     ("handed_over", ann_hands_her_seat_to_a_bot, all_but(ANN)),
+    ("erased", ann_erases_her_name, all_but(ANN, *OFFICIALS)),
+    ("erased", a_player_is_erased, all_but("operator")),
     ("timed_out", anns_time_runs_out, all_but("clock")),
 ]
 # Nobody may add one of these to a game that has begun.

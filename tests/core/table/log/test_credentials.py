@@ -77,9 +77,9 @@ def test_an_idempotency_key_answers_only_the_request_that_it_came_with(two):
     commit.remember(RequestDigest("a key", "cheer"))
     commit.accept()
 
-    assert two.history.requests.answered_at(RequestDigest("a key", "cheer")) == 3
+    assert two.history.answered_at(RequestDigest("a key", "cheer")) == 3
     with refusal(Code.KEY_REUSED):
-        two.history.requests.answered_at(RequestDigest("a key", "gamble"))
+        two.history.answered_at(RequestDigest("a key", "gamble"))
 
 
 def test_the_promised_secret_outlasts_the_replacement_of_a_token(two):

@@ -1,0 +1,45 @@
+"""`dungeonlog erase`."""
+
+import asyncio
+import json
+from argparse import Namespace
+from contextlib import closing
+
+import msgspec
+
+from dungeonlog.api.cli.terminal import FINE, say
+from dungeonlog.core.engine.narration import counted
+from dungeonlog.core.store.backends.connect import open_existing_log
+from dungeonlog.core.store.environment import SystemEnvironment
+from dungeonlog.core.store.erasure import ErasedPlayer, erase_player
+from dungeonlog.core.store.event_log import EventLog
+from dungeonlog.core.store.limits import Limits
+from dungeonlog.core.store.repository import GameRepository
+from dungeonlog.projections.models.registry import PROJECTIONS
+from dungeonlog.projections.store.connect import open_store
+from dungeonlog.projections.worker import Worker
+from dungeonlog.replays.library.arguments import read_argument
+
+
+def run(args: Namespace) -> int:
+    player = read_argument("--player", args.player, str)
+    with closing(open_existing_log(args.data, args.postgres)) as log:
+        erased = asyncio.run(_erase(log, player))
+        # With no server running, nothing else would take the player out of the read models.
+        with closing(open_store(args.data, args.redis)) as store:
+            Worker(log, store, PROJECTIONS).catch_up()
+    if args.json:
+        say(json.dumps(msgspec.to_builtins(erased)))
+    else:
+        say(f"erased from {counted(erased.games, 'game')}")
+        for game in erased.not_erasable:
+            say(f"{game} is not erasable, and keeps their text")
+    return FINE
+
+
+async def _erase(log: EventLog, player: str) -> ErasedPlayer:
+    games = GameRepository(log, Limits(cache_events=1))
+    try:
+        return await erase_player(games, log, SystemEnvironment(), player)
+    finally:
+        await games.close()

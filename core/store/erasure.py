@@ -1,0 +1,57 @@
+"""Erases a player from all their games."""
+
+import asyncio
+
+from msgspec import Struct
+
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.store.database.interface import reading
+from dungeonlog.core.store.event_log import EventLog
+from dungeonlog.core.store.repository import GameRepository
+from dungeonlog.core.store.side.players import candidate_games
+from dungeonlog.core.table.commands import erasure
+from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.environment import Environment
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.roles import OPERATOR
+
+
+class ErasedPlayer(Struct, frozen=True):
+    """How many `games` the player was erased from now, and which games keep their text."""
+
+    games: int
+    not_erasable: list[str]
+
+
+async def erase_player(
+    games: GameRepository, log: EventLog, environment: Environment, player: str
+) -> ErasedPlayer:
+    """One game at a time, so that other play goes on. After a crash, a repeat does the rest."""
+
+    def decide(history: History) -> Commit:
+        commit = Commit(history, OPERATOR, environment)
+        erasure.erase_player(commit, player)
+        return commit
+
+    erased, not_erasable = 0, []
+    with reading():
+        candidates = await asyncio.to_thread(candidate_games, log.database, player)
+    for game in candidates:
+        try:
+            history = await games.read(game)
+        except Refusal as refusal:
+            if refusal.code == Code.STORE_UNAVAILABLE:
+                raise
+            # It cannot be loaded, or a restore was cut short before its events.
+            not_erasable += [game] * (refusal.code != Code.UNKNOWN_GAME)
+            continue
+        seats = erasure.seats_of(history.table, player)
+        if seats and not history.erasable:
+            not_erasable.append(game)
+        elif seats:
+            # Their reports first: once the label is gone, a repeat would not find this game.
+            for seat in seats:
+                await asyncio.to_thread(games.reports.erase, game, seat.name)
+            erased += bool((await games.commit(game, decide)).records)
+    await games.purge()
+    return ErasedPlayer(erased, not_erasable)

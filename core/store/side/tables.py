@@ -1,0 +1,55 @@
+"""The side store's tables, and when it last changed."""
+
+import time
+from typing import NamedTuple
+
+from dungeonlog.core.store.database.interface import Database, Executor, select
+
+
+class SideTable(NamedTuple):
+    """Its first column is its key, and is text."""
+
+    name: str
+    columns: dict[str, str]
+    indexed: tuple[str, ...] = ()
+    only_grows: bool = False
+    """A restore then keeps the rows that the backup lacks."""
+
+    @property
+    def key(self) -> str:
+        return next(iter(self.columns))
+
+
+TABLES = (
+    # Erasing empties a row and keeps it: a deletion makes SQLite move other rows, and leave copies.
+    SideTable("personal_texts", {"digest": "TEXT", "salt": "TEXT", "text": "BYTEA"}),
+    SideTable("player_games", {"id": "TEXT", "bucket": "TEXT", "game": "TEXT"}, ("bucket",)),
+    SideTable(
+        "signing_keys",
+        {"kid": "TEXT", "created": "BIGINT", "public": "BYTEA", "private": "BYTEA"},
+        only_grows=True,
+    ),
+)
+
+
+def create_tables(transaction: Executor) -> None:
+    for table in TABLES:
+        declared = ", ".join(f"{column} {kind}" for column, kind in table.columns.items())
+        transaction.execute(f"CREATE TABLE {table.name} ({declared}, PRIMARY KEY ({table.key}))")
+        for column in table.indexed:
+            transaction.execute(f"CREATE INDEX {table.name}_{column} ON {table.name} ({column})")
+    transaction.execute("CREATE TABLE side_store (id BIGINT PRIMARY KEY, changed BIGINT)")
+    transaction.execute("INSERT INTO side_store VALUES (1, 0)")
+
+
+def last_changed(database: Database) -> int:
+    """In milliseconds since 1970. Rows that only came with an event do not count."""
+    if database.format < 2:
+        return 0
+    return select(database, tuple[int], "SELECT changed FROM side_store")[0][0]
+
+
+def note_change(transaction: Executor, at: int | None = None) -> None:
+    ((last,),) = select(transaction, tuple[int], "SELECT changed FROM side_store")
+    now = max(last + 1, time.time_ns() // 1_000_000)
+    transaction.execute("UPDATE side_store SET changed = ?", [now if at is None else at])

@@ -1,0 +1,177 @@
+"""How an erasable game keeps personal text out of its events.
+
+In stored JSON each such text stands as `{"sealed": DIGEST}`. An event in memory always holds plain
+strings, so only the commit that seals them and the history that opens them need this module.
+"""
+
+import hashlib
+import re
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple, TypeAlias
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import replace
+
+from dungeonlog.core.table.log.records import EventRecord, PersonalText, Texts
+from dungeonlog.core.table.model.events import Claimed, Digest, Event, Rewound, UndoRequested, Voted
+from dungeonlog.core.table.model.roles import Role, holder_of
+
+ERASED_TEXT = "[erased]"
+MARK = b'{"sealed":'
+_DIGEST = re.compile(rb'\{"sealed":"([0-9a-f]{64})"\}')
+# An event's own fields, and a bug report's.
+_WRITTEN = ("reason", "claim", "description")
+_BORNE = ("name", "player")
+
+JsonObject: TypeAlias = dict[str, object]
+_parse = msgspec.json.Decoder(JsonObject).decode
+
+
+class Sealed(Struct, frozen=True, forbid_unknown_fields=True):
+    """A personal text's digest. The replay's `texts` has it, unless it is erased or withheld."""
+
+    sealed: Digest
+
+
+class Place(NamedTuple):
+    """Where a personal text stands in an event's JSON, and whose it is."""
+
+    holder: JsonObject
+    key: str
+    owner: str
+    """The actor's name of the person who wrote it, or who bears the name."""
+
+    @property
+    def digest(self) -> str | None:
+        match self.holder[self.key]:
+            case {"sealed": str(digest), **others} if not others:
+                return digest
+        return None
+
+    @property
+    def when_erased(self) -> str | None:
+        if self.key == "name":
+            seat = self.holder.get("seat")
+            return f"Player {seat + 1}" if isinstance(seat, int) else "Referee"
+        return None if self.key == "player" else ERASED_TEXT
+
+
+def places(event: JsonObject) -> Iterator[Place]:
+    seats = event.get("seats")
+    for holder in (
+        event,
+        event.get("referee"),
+        *(seats if isinstance(seats, list | tuple) else ()),
+    ):
+        if isinstance(holder, dict):
+            bearer = holder_of(seat if isinstance(seat := holder.get("seat"), int) else None).name
+            yield from (Place(holder, k, bearer) for k in _BORNE if holder.get(k) is not None)
+    if isinstance(report := event.get("report"), dict):
+        yield from places(report)
+    author = str(event.get("actor"))
+    yield from (Place(event, key, author) for key in _WRITTEN if event.get(key) is not None)
+
+
+def places_in(json: bytes) -> list[Place]:
+    """Those that are sealed."""
+    return [place for place in places(_parse(json)) if place.digest] if MARK in json else []
+
+
+def may_name(json: bytes) -> list[str]:
+    """Every digest that the JSON could name, found without parsing it."""
+    return [digest.decode() for digest in _DIGEST.findall(json)] if MARK in json else []
+
+
+def seal(
+    event: JsonObject, new_salt: Callable[[], str], copied: str | None = None
+) -> dict[str, PersonalText]:
+    """Replace its texts by their digests, and give the new texts. `copied` is an old one's."""
+    texts = {}
+    for place in places(event):
+        digest = copied
+        if digest is None:
+            text = PersonalText(new_salt(), str(place.holder[place.key]))
+            texts[digest := text.digest] = text
+        place.holder[place.key] = {"sealed": digest}
+    return texts
+
+
+def opened(json: bytes, *sources: Texts) -> bytes:
+    """With each digest replaced by its text, or by what stands for an erased one."""
+    if MARK not in json:
+        return json
+    event = _parse(json)
+    for place in places(event):
+        if digest := place.digest:
+            found = (texts[digest].text for texts in sources if digest in texts)
+            place.holder[place.key] = next(found, place.when_erased)
+    return msgspec.json.encode(event)
+
+
+def texts_of(records: Iterable[EventRecord]) -> dict[str, PersonalText]:
+    return {
+        digest: record.texts[digest]
+        for record in records
+        for place in (places_in(record.json) if record.texts else ())
+        if (digest := place.digest) and digest in record.texts
+    }
+
+
+def with_hashed_entropy(event: Event) -> Event:
+    """So that it holds no words. An agreed rewind only repeats what is recorded already."""
+    match event:
+        case Claimed() | UndoRequested() | Voted() if event.entropy:
+            return replace(event, entropy=_hashed(event.entropy))
+        case Rewound(entropy=tuple(sent)) if event.basis != "consent":
+            return replace(event, entropy=tuple(map(_hashed, sent)))
+    return event
+
+
+def _hashed(entropy: str) -> str:
+    return entropy and hashlib.sha256(entropy.encode()).hexdigest()
+
+
+class Use(NamedTuple):
+    """What a text is, and whose."""
+
+    key: str
+    owner: str
+
+
+class GameTexts:
+    """The personal texts that one game's events name."""
+
+    def __init__(self) -> None:
+        self.known: dict[str, PersonalText] = {}
+        self.uses: dict[str, Use] = {}
+        self.erased: set[str] = set()
+        self._by_version: dict[int, tuple[str, ...]] = {}
+        self._names: dict[str, str] = {}
+
+    def copy(self) -> "GameTexts":
+        other = GameTexts()
+        vars(other).update({name: part.copy() for name, part in vars(self).items()})
+        return other
+
+    def note(self, record: EventRecord) -> None:
+        for place in places_in(record.json):
+            digest = place.digest or ""
+            self._by_version[record.version] = (*self.named_at(record.version), digest)
+            self.uses.setdefault(digest, Use(place.key, place.owner))
+            if place.key == "name":
+                self._names[place.owner] = digest
+            if digest in record.texts and digest not in self.erased:
+                self.known[digest] = record.texts[digest]
+
+    def erase(self, digests: Iterable[str]) -> bool:
+        """Whether any of them was known."""
+        self.erased.update(digests := set(digests))
+        return bool([self.known.pop(digest) for digest in digests & self.known.keys()])
+
+    def named_at(self, version: int) -> tuple[str, ...]:
+        return self._by_version.get(version, ())
+
+    def name_of(self, role: Role) -> str | None:
+        """The digest of the name that it bears now."""
+        return self._names.get(role.name)

@@ -1,0 +1,38 @@
+"""What a replay does not prove, even if it verifies."""
+
+from collections.abc import Iterator
+
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.events import Rewound
+from dungeonlog.replays.verify.result import Caveat, CaveatCode
+
+_DETAILS: dict[CaveatCode, str] = {
+    "seeded": "Whoever chose or guessed the seed knew the rolls in advance.",
+    "derived": "A tool made this from another game or a script, so its draws were given.",
+    "reopened": "The game ended and was reopened, so its hidden cards until then were known.",
+    "no_entropy": "Dice were rolled with no player's entropy, so the server could choose them.",
+    "shared_token": "A token passed through other hands, so someone else could have played {}.",
+}
+
+
+def caveats(history: History) -> list[Caveat]:
+    table, created = history.table, history.table.created
+    people = [seat for seat in table.seats if not created.seats[seat.seat].bot]
+    shared = ", ".join(f"seat {seat.seat}" for seat in people if not seat.invited)
+    applies: dict[CaveatCode, object] = {
+        "seeded": created.seeded,
+        "derived": created.derived_from or created.chance == "scripted",
+        "reopened": table.exposed,
+        "no_entropy": not all(map(any, _entropies(history))),
+        "shared_token": shared,
+    }
+    return [Caveat(code, _DETAILS[code].format(shared)) for code, so in applies.items() if so]
+
+
+def _entropies(history: History) -> Iterator[tuple[str, ...]]:
+    """What was mixed into each secret that the dice came from."""
+    if history.table.created.chance == "committed" and history.table.position.started:
+        yield history.table.entropy
+    for event in map(history.event, history.branches.rewinds):
+        if isinstance(event, Rewound) and event.chance == "fresh":
+            yield event.entropy or ()

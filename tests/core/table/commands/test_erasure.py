@@ -1,0 +1,194 @@
+import hashlib
+import json
+
+import pytest
+from msgspec.structs import fields
+from showdown import RULESET, Cheer, Gamble
+
+from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.table.commands import disputes, erasure, play, seats
+from dungeonlog.core.table.log.sealing import places
+from dungeonlog.core.table.model.events import EVENT_TYPES, Clock, Personal, Referee, Seat
+from dungeonlog.core.table.model.roles import OPERATOR, REFEREE, SPECTATOR, seat_role
+from tests.support.forgery import verdict_on
+from tests.support.sitting import Sitting, refusal
+
+ANN, BOB = seat_role(0), seat_role(1)
+
+
+def erasable(**plan):
+    people = (Seat(0, "Ann", False, player="ann"), Seat(1, "Bob", False, player="bob"))
+    return Sitting(RULESET, plan.pop("seats", people), erasable=True, **plan)
+
+
+@pytest.fixture
+def table():
+    sitting = erasable()
+    yield sitting
+    assert verdict_on(sitting.document()).ok
+
+
+def texts(table):
+    return sorted(one["text"] for one in table.document()["texts"].values())
+
+
+def stored(table, version):
+    return json.loads(table.history.json[version - 1])
+
+
+def test_a_text_stands_as_the_hash_of_its_salt_and_itself(table):
+    table.do(0, play.resign, "Épuisée")
+
+    digest = stored(table, 3)["reason"]["sealed"]
+    salt = table.document()["texts"][digest]["salt"]
+    assert digest == hashlib.sha256(f"{salt}Épuisée".encode()).hexdigest()
+    assert len(bytes.fromhex(salt)) == 16
+    assert table.shown(3)["reason"] == "Épuisée"
+
+
+def test_the_fields_that_are_sealed_are_those_that_are_declared_personal():
+    declared = {
+        field.name
+        for kind in (*EVENT_TYPES, Seat, Referee)
+        for field in fields(kind)
+        if field.type in (Personal, Personal | None)
+    }
+    every_field = {f.name: "x" for kind in (*EVENT_TYPES, Seat, Referee) for f in fields(kind)}
+
+    assert {place.key for place in places(every_field)} == declared
+
+
+def test_entropy_is_recorded_as_its_hash_and_none_stays_empty():
+    table = erasable(seats=(Seat(0, "Ann", True), Seat(1, "Bob", True)))
+    table.do(0, seats.claim, "a", entropy="my cat's name")
+    table.do(1, seats.claim, "b")
+    table.act(0, Gamble())
+    request = table.undo(0, 4, chance="fresh", entropy="asked")
+    rewound = table.vote(1, request, entropy="agreed")
+
+    hashes = [hashlib.sha256(text).hexdigest() for text in (b"my cat's name", b"asked", b"agreed")]
+    assert [stored(table, version)["entropy"] for version in (2, 3)] == [hashes[0], ""]
+    assert list(rewound.entropy) == hashes[1:]
+    assert verdict_on(table.finish().document()).dice == "checked"
+
+
+def test_a_person_erases_their_own_name_and_words_but_not_their_label_or_anothers(table):
+    table.act(0, Gamble())
+    table.vote(1, table.undo(0, 2, reason="Oops"), approve=False)
+    table.undo(1, 2, reason="Oops")
+
+    table.do(0, erasure.erase_person, ANN)
+
+    assert texts(table) == ["Bob", "Oops", "Ref", "ann", "bob"]
+    assert table.history.at(2).names == table.table.names == ["Player 1", "Bob"]
+    assert [table.shown(version)["reason"] for version in (4, 6)] == ["[erased]", "Oops"]
+
+
+@pytest.mark.parametrize("who", [ANN, REFEREE])
+def test_a_copy_in_a_later_event_goes_with_its_original(table, who):
+    table.act(0, Gamble())
+    if who == ANN:
+        table.vote(1, table.undo(0, 2, reason="Call me"))
+    else:
+        table.do(1, disputes.dispute, 3, "?")
+        table.do(REFEREE, disputes.rule, 4, "upheld", "Call me", to_version=2)
+    assert texts(table).count("Call me") == 1
+
+    table.do(who, erasure.erase_person, who)
+
+    assert table.shown(6)["reason"] == "[erased]"
+
+
+def test_a_claim_that_keeps_the_name_keeps_its_digest():
+    table = erasable(seats=(Seat(0, "Ann", True), Seat(1, "Bob", True)))
+    table.do(0, seats.claim, "a")
+    table.do(1, seats.claim, "b", name="Robert")
+
+    assert texts(table) == ["Ann", "Bob", "Ref", "Robert"]
+    table.do(1, erasure.erase_person, BOB)
+    assert texts(table) == ["Ann", "Ref"]
+
+
+def test_an_events_text_is_erased_without_its_names(table):
+    table.do(REFEREE, seats.replace_token, 0, "new", "Her number is 555")
+
+    table.do(REFEREE, erasure.erase_event, 1)
+    assert table.version == 3, "erasing nothing appends nothing"
+    table.do(REFEREE, erasure.erase_event, 3)
+    assert texts(table) == ["Ann", "Bob", "Ref", "ann", "bob"]
+
+
+def test_an_erased_player_loses_their_label_too(table):
+    table.do(OPERATOR, erasure.erase_player, "bob")
+
+    assert table.view().seats[1] == Seat(1, "Player 2", False, player=None)
+
+
+@pytest.mark.parametrize("close", ["withdrawal", "ruling", "operator"])
+def test_an_open_disputes_evidence_stays_until_it_closes(table, close):
+    table.act(0, Cheer())
+    table.undo(0, 2, reason="An insult")
+    table.do(1, disputes.dispute, 4, "She insulted me")
+
+    for person in (ANN, BOB):
+        table.do(person, erasure.erase_person, person)
+    table.do(REFEREE, erasure.erase_event, 5)
+    assert (table.version, texts(table)) == (
+        7,
+        ["An insult", "Ref", "She insulted me", "ann", "bob"],
+    )
+    if close == "operator":
+        for version in (4, 5):
+            table.do(OPERATOR, erasure.erase_event, version)
+    elif close == "ruling":
+        table.do(REFEREE, disputes.rule, 5, "upheld", "So", to_version=3)
+    else:
+        table.do(1, disputes.withdraw, 5)
+
+    assert {"An insult", "She insulted me"}.isdisjoint(texts(table))
+    last = [table.history.event(table.version - back).actor for back in (1, 0)]
+    assert last == (["operator"] * 2 if close == "operator" else ["seat:0", "seat:1"])
+
+
+def test_an_erasure_changes_no_deadline_or_vote_and_makes_no_version_stale():
+    table = erasable(clock=Clock(60, "resign"))
+    table.act(0, Gamble())
+    request, deadline = table.undo(0, 2), table.view().deadline
+    table.environment.now = lambda: "2000-01-01T00:00:30.000Z"
+
+    table.do(0, erasure.erase_person, ANN)
+
+    assert (table.view().deadline, table.view().undo.version) == (deadline, request.version)
+    table.do(1, play.act, request.version, Cheer())
+
+
+def test_an_erasure_is_never_rewound(table):
+    table.act(0, Gamble())
+    table.do(0, erasure.erase_person, ANN)
+
+    table.undo(REFEREE, 2)
+
+    assert table.table.names == ["Player 1", "Bob"]
+    assert "undone_by" not in table.shown(4)
+
+
+def test_a_finished_game_past_the_limit_of_events_is_erased(table, monkeypatch):
+    table.do(0, play.resign)
+    monkeypatch.setattr("dungeonlog.core.table.commands.commit.MAX_EVENTS", 3)
+
+    assert table.do(1, erasure.erase_person, BOB).version == 4
+
+
+def test_only_an_official_erases_for_others_and_only_in_an_erasable_game(table):
+    for who, command, what in [
+        (BOB, erasure.erase_person, ANN),
+        (BOB, erasure.erase_person, REFEREE),
+        (BOB, erasure.erase_event, 1),
+        (SPECTATOR, erasure.erase_person, SPECTATOR),
+    ]:
+        with refusal(Code.FORBIDDEN):
+            table.do(who, command, what)
+    with refusal(Code.UNKNOWN_SEAT):
+        table.do(REFEREE, erasure.erase_person, seat_role(2))
+    with refusal(Code.NOT_ERASABLE):
+        Sitting(RULESET).do(0, erasure.erase_person, ANN)
