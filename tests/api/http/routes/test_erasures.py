@@ -44,8 +44,8 @@ def planted(server):
         chance="fresh",
         entropy=MARKER,
     )
-    for seat in (1, 2):
-        post("/undos/5/votes", seat, approve=True, entropy=MARKER)
+    ok(game.post("/undos/5/votes", 2, approve=True))
+    post("/undos/5/votes", 1, approve=True, entropy=MARKER)
     post("/disputes", 0, version=4, claim=f"{MARKER} claim")
     post("/disputes/9/ruling", "referee", verdict="upheld", reason=f"{MARKER} ruling", to_version=4)
     game.tokens[2] = post("/tokens", "referee", seat=2, reason=f"{MARKER} lost")["token"]
