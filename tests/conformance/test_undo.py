@@ -225,7 +225,8 @@ class Table(RuleBasedStateMachine):
     @rule()
     def restart(self):
         game, before = self.sitting.table.id, self.sitting.table
-        self.log.append([Append(game, self.sitting.records[len(self.stored) :])])
+        if unstored := self.sitting.records[len(self.stored) :]:
+            self.log.append([Append(game, unstored)])
         records = self.log.read(game)
         assert records[: len(self.stored)] == self.stored
         self.stored = records

@@ -77,8 +77,9 @@ def test_an_ipv6_subnet_is_one_client():
 def test_ipv4_clients_of_an_ipv6_socket_have_a_limit_each():
     buckets = Buckets(1)
     addresses = ["192.0.2.1", "::ffff:192.0.2.1", "::ffff:192.0.2.1", "::ffff:192.0.2.2"]
+    admitted = [buckets.admit(client_at(address), 0) for address in addresses]
 
-    assert [buckets.admit(address, 0) for address in addresses] == [True, True, False, True]
+    assert admitted == [True, True, False, True]
 
 
 def test_the_quietest_client_is_forgotten_first():
