@@ -7,11 +7,13 @@ from msgspec.structs import replace
 
 from dungeonlog.core.table.commands.environment import SeededEnvironment
 from dungeonlog.core.table.log.sealing import Place, places
+from dungeonlog.core.table.model.roles import APP, OPERATOR
 from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
 from dungeonlog.replays.format.file import Replay, StoredJson
 from dungeonlog.replays.format.rehashing import with_events
 
 REMOVED = "(removed)"
+_DROPPED = ("secret", "app")
 
 
 def anonymise(replay: Replay) -> Replay:
@@ -30,26 +32,33 @@ def anonymise(replay: Replay) -> Replay:
     digests: dict[str, str] = defaultdict(lambda: environment.random_hex(32))
 
     def stripped(event: StoredJson) -> StoredJson:
-        event = deepcopy({name: value for name, value in event.items() if name != "secret"})
+        event = deepcopy({name: value for name, value in event.items() if name not in _DROPPED})
         for place in list(places(event)):
             if place.digest:
-                place.holder[place.key] = {"sealed": digests[place.digest]}
+                place.set({"sealed": digests[place.digest]})
             elif place.key == "player":
                 del place.holder[place.key]
             else:
-                place.holder[place.key] = _name_of(place) if place.key == "name" else REMOVED
+                place.set(_name_of(place) if place.key == "name" else REMOVED)
+        # With no app, its deeds are an operator's.
+        event["actor"] = OPERATOR.name if event.get("actor") == APP.name else event.get("actor")
         for name, value in event.items():
             if name in ("at", "deadline"):
                 event[name] = ranks[str(value)]
             elif name in ("digests", "deferred") and isinstance(value, list):
                 event[name] = [digests[digest] for digest in value]
-            elif name in ("salt", "game", "commitment", "next_commitment"):
+            elif name in ("salt", "game", "rematch", "rematch_of", "commitment", "next_commitment"):
                 event[name] = environment.random_hex(len(str(value)) // 2)
             elif name == "entropy":
                 event[name] = [""] * len(value) if isinstance(value, list) else ""
         return event
 
     created, *others = map(stripped, replay.events)
+    # A tag that was erased keeps its digest, which the `erased` event must find.
+    erased = {digests[digest] for digest in replay.erased}
+    kept = [tag.get() for tag in places(created) if tag.key == "tags" and tag.digest in erased]
+    created = {name: value for name, value in created.items() if name != "tags"}
+    created |= {"tags": kept} if kept else {}
     created |= {"chance": "scripted", "derived_from": replay.head}
     return with_events(replace(replay, texts={}), [created, *others])
 

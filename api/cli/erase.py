@@ -10,11 +10,12 @@ import msgspec
 from dungeonlog.api.cli.terminal import FINE, say
 from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.store.backends.connect import open_existing_log
-from dungeonlog.core.store.environment import SystemEnvironment
 from dungeonlog.core.store.erasure import ErasedPlayer, erase_player
 from dungeonlog.core.store.event_log import EventLog
 from dungeonlog.core.store.limits import Limits
 from dungeonlog.core.store.repository import GameRepository
+from dungeonlog.core.store.side.apps import Apps
+from dungeonlog.core.table.model.roles import OPERATOR
 from dungeonlog.projections.models.registry import PROJECTIONS
 from dungeonlog.projections.store.connect import open_store
 from dungeonlog.projections.worker import Worker
@@ -24,7 +25,8 @@ from dungeonlog.replays.library.arguments import read_argument
 def run(args: Namespace) -> int:
     player = read_argument("--player", args.player, str)
     with closing(open_existing_log(args.data, args.postgres)) as log:
-        erased = asyncio.run(_erase(log, player))
+        app = args.app and Apps(log.database).find(args.app, even_if_removed=True).id
+        erased = asyncio.run(_erase(log, app, player))
         # With no server running, nothing else would take the player out of the read models.
         with closing(open_store(args.data, args.redis)) as store:
             Worker(log, store, PROJECTIONS).catch_up()
@@ -37,9 +39,9 @@ def run(args: Namespace) -> int:
     return FINE
 
 
-async def _erase(log: EventLog, player: str) -> ErasedPlayer:
+async def _erase(log: EventLog, app: str | None, player: str) -> ErasedPlayer:
     games = GameRepository(log, Limits(cache_events=1))
     try:
-        return await erase_player(games, log, SystemEnvironment(), player)
+        return await erase_player(games, log, OPERATOR, app, player)
     finally:
         await games.close()

@@ -43,6 +43,7 @@ def build_parser() -> argparse.ArgumentParser:
     _fork(command("fork", "make a live game from a replay", "game.json --at 12 --data ./data"))
     _erase(command("erase", "erase a player from all their games", "--player ann --data ./data"))
     _keys(command("keys", "replace the key that signs receipts", "rotate --data ./data"))
+    _apps(command("apps", "add, list, rotate or remove apps", "add 'Club bot' --data ./data"))
     return parser
 
 
@@ -97,6 +98,13 @@ def _serve(command: argparse.ArgumentParser) -> None:
         _number_or_auto,
         "auto",
         f"requests a second for each address; 0 is off; auto is {PUBLIC_RATE}, or off on loopback",
+    )
+    _setting(
+        command,
+        "app-rate-limit",
+        _number_or_auto,
+        "auto",
+        "the same for each app's key; auto is ten times --rate-limit",
     )
     _setting(
         command, "trusted-proxies", _networks, "none", "whose X-Forwarded-For counts, with commas"
@@ -216,6 +224,14 @@ def _fork(command: argparse.ArgumentParser) -> None:
 
 def _erase(command: argparse.ArgumentParser) -> None:
     command.add_argument("--player", required=True, metavar="ID", help="their `player` label")
+    command.add_argument("--app", metavar="ID", help="default: a label that no app owns")
+    _data(command)
+    _json(command)
+
+
+def _apps(command: argparse.ArgumentParser) -> None:
+    command.add_argument("action", choices=["add", "list", "rotate", "remove"])
+    command.add_argument("app", nargs="?", metavar="APP", help="a name to add, or else an id")
     _data(command)
     _json(command)
 

@@ -7,7 +7,7 @@ import msgspec
 from litestar import Litestar, route
 from litestar.handlers import HTTPRouteHandler
 from litestar.response.base import ASGIResponse
-from litestar.types import ASGIApp
+from litestar.types import ASGIApp, HTTPScope
 
 from dungeonlog.api.http.context import GameContext, RequestContext
 from dungeonlog.api.http.middleware.access_log import with_access_log
@@ -28,14 +28,17 @@ from dungeonlog.core.engine.shapes import Shapes
 
 def create_app(services: Services) -> ASGIApp:
     routes = [
-        operation.route("", lambda scope: services) for operation in server.operations.declared
+        operation.route("", partial(_services, services))
+        for operation in server.operations.declared
     ]
     for operations in ACROSS_GAMES:
-        routes += [op.route("", partial(RequestContext, services)) for op in operations.declared]
+        routes += [op.route("", partial(RequestContext.of, services)) for op in operations.declared]
     for ruleset in installed_rulesets():
         routes += _routes_of(ruleset, services)
-    origins, rate = services.settings.cors_origins, services.settings.rate_limit
-    limit = RateLimit(rate) if rate else None
+    settings = services.settings
+    origins, rate = settings.cors_origins, settings.rate_limit or 0
+    app_rate = 10 * rate if settings.app_rate_limit is None else settings.app_rate_limit
+    limit = RateLimit(rate, app_rate, services.authenticator) if rate or app_rate else None
     unrouted = limit.answer_unrouted if limit else answer_problem
     app = Litestar(
         [*routes, *page_routes(), _get_description],
@@ -52,12 +55,17 @@ def create_app(services: Services) -> ASGIApp:
     return with_access_log(app)
 
 
+async def _services(services: Services, scope: HTTPScope) -> Services:
+    """For a route that needs no caller. A revoked key is refused there too."""
+    return (await RequestContext.of(services, scope)).services
+
+
 def _routes_of(ruleset: AnyRuleset, services: Services) -> Iterator[HTTPRouteHandler]:
     shapes = Shapes(ruleset)
     for prefix, operations in mounts(ruleset):
         for operation in operations.declared:
             yield operation.route(
-                prefix, partial(GameContext, services, ruleset=ruleset), shapes.of
+                prefix, partial(GameContext.in_ruleset, services, ruleset), shapes.of
             )
 
 

@@ -1,31 +1,26 @@
 """One request: who is calling, and the way to the game that it names."""
 
-import hmac
-import re
 from collections.abc import Callable
 from typing import TypeVar
 
 from litestar.types import HTTPScope
 from msgspec import Struct
 
-from dungeonlog.api.http.requests import header
+from dungeonlog.api.http.idempotency import idempotency_key, request_digest
+from dungeonlog.api.http.requests import bearer_token, header
+from dungeonlog.api.server.callers import NOBODY, Caller
 from dungeonlog.api.server.services import Services
-from dungeonlog.core.engine.canonical import canonical
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.viewers import Shown
 from dungeonlog.core.table.commands.commit import Commit
-from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import RequestDigest
-from dungeonlog.core.table.model.events import Erased
-from dungeonlog.core.table.model.roles import OPERATOR, SPECTATOR, Role
+from dungeonlog.core.table.model.events import Erased, Left, TokenReplaced
+from dungeonlog.core.table.model.roles import REFEREE, Role, seat_role
 from dungeonlog.core.table.views.game import GameView, show_event, show_game
 
 T = TypeVar("T")
-
-MAX_KEY_LENGTH = 255
-_QUOTED = re.compile(r'"(?:[^"\\]|\\["\\])+"')
 
 
 class Outcome(Struct, frozen=True):
@@ -40,47 +35,39 @@ class RequestContext(Struct, frozen=True):
 
     services: Services
     scope: HTTPScope
+    identified: Caller
+
+    @staticmethod
+    async def of(services: Services, scope: HTTPScope) -> "RequestContext":
+        caller = await services.authenticator.identify(bearer_token(scope))
+        return RequestContext(services, scope, caller)
 
     def header(self, name: bytes) -> str | None:
         return header(self.scope, name)
 
     @property
     def token(self) -> str | None:
-        given = self.header(b"authorization")
-        if given is None:
-            return None
-        scheme, _, token = given.partition(" ")
-        if scheme.lower() != "bearer" or not token.strip():
-            raise Refusal(Code.BAD_TOKEN, "Send the token as `Authorization: Bearer TOKEN`.")
-        return token.strip()
+        return bearer_token(self.scope)
 
     @property
-    def credential(self) -> str | None:
-        """The token's digest."""
-        return None if (token := self.token) is None else digest(token)
-
-    def is_operator(self, credential: str | None) -> bool:
-        return hmac.compare_digest(credential or "", self.services.operator_credential)
-
-    def sent_by_operator(self) -> bool:
-        """For a route outside any game, where the only other caller is one with no token."""
-        if self.credential is None:
-            return False
-        if self.is_operator(self.credential):
-            return True
-        raise Refusal(
-            Code.BAD_TOKEN, "A game's token means nothing here. Send none, or the operator's key."
-        )
-
-    def require_operator(self, deed: str) -> None:
-        if not self.sent_by_operator():
-            raise SPECTATOR.may_not(deed, "the operator's key")
+    def caller(self) -> Caller:
+        """A route that never asks leaves the header to a proxy, which may use it for a password."""
+        if self.identified is NOBODY and self.header(b"authorization") is not None:
+            raise Refusal(Code.BAD_TOKEN, "Send the token as `Authorization: Bearer TOKEN`.")
+        return self.identified
 
 
 class GameContext(RequestContext, frozen=True):
     """A request to one ruleset's routes."""
 
     ruleset: AnyRuleset
+
+    @staticmethod
+    async def in_ruleset(
+        services: Services, ruleset: AnyRuleset, scope: HTTPScope
+    ) -> "GameContext":
+        caller = await services.authenticator.identify(bearer_token(scope))
+        return GameContext(services, scope, caller, ruleset)
 
     @property
     def game(self) -> str:
@@ -91,9 +78,12 @@ class GameContext(RequestContext, frozen=True):
         """The event that the path names."""
         return int(self.scope["path_params"]["version"])
 
+    async def history(self, at_least: int | None = None) -> History:
+        return self._own(await self.services.games.read(self.game, at_least))
+
     async def read(self) -> tuple[History, Role]:
-        history = await self.services.games.read(self.game)
-        return history, self.role_in(history, self.credential)
+        history = await self.history()
+        return history, self.caller.role_in(history)
 
     async def show(self, build: Callable[[History, Role], T], *, slow: bool = False) -> T:
         """Read the game and build an answer from it, holding up no other game."""
@@ -107,7 +97,7 @@ class GameContext(RequestContext, frozen=True):
         return await self.outcome_of(await self.change(body, command, slow=slow))
 
     async def outcome_of(self, commit: Commit, *, labels: bool = False) -> Outcome:
-        table, viewer = commit.table, commit.table.role_now(commit.role).viewer
+        table, viewer = commit.table, _role_after(commit).viewer
 
         def build(history: History) -> Outcome:
             event = history.event(table.version)
@@ -132,11 +122,17 @@ class GameContext(RequestContext, frozen=True):
         token = self.token if invite is None else invite
 
         def decide(history: History) -> Commit:
-            if invite is None:
-                role = self.role_in(history, self.credential)
-            else:
-                role = self._own(history).credentials.invited_role(invite)
-            request = self.idempotent(history, token, body)
+            request = request_digest(self.scope, token, body, self._own(history))
+            try:
+                role = (
+                    self.caller.role_in(history)
+                    if invite is None
+                    else history.credentials.invited_role(invite)
+                )
+            except Refusal:
+                if not (role_then := request and _role_before_own_revocation(history, request)):
+                    raise
+                role = role_then
             commit = Commit(history, role, self.services.environment)
             try:
                 if request and (answered := history.answered_at(request)):
@@ -152,55 +148,33 @@ class GameContext(RequestContext, frozen=True):
 
         return await self.services.games.change(self.game, decide, slow=slow)
 
-    def token_maker(self, credential: str) -> Callable[[Commit], str]:
+    def token_maker(self, credential: str | None) -> Callable[[Commit], str]:
         """Gives the token that this request issues, and a repeat of it the same one."""
         unkeyed = self.services.environment.random_hex(16)
 
         def make(commit: Commit) -> str:
-            key = self._idempotency_key(commit.history, credential) or unkeyed
-            return commit.history.credentials.derive_token(credential, key)
+            key = idempotency_key(self.scope, credential, commit.history) or unkeyed
+            return commit.history.credentials.derive_token(credential or "", key)
 
         return make
-
-    def role_in(self, history: History, credential: str | None) -> Role:
-        table = self._own(history).table
-        if credential is None:
-            if table.created.visibility == "private":
-                raise Refusal(Code.BAD_TOKEN, "This game is private. Send one of its tokens.")
-            return SPECTATOR
-        if self.is_operator(credential):
-            return OPERATOR
-        return table.role_now(history.credentials.role_of(credential))
-
-    def own_role(self, history: History) -> Role:
-        """The caller's role, even if they have since handed their seat to a bot."""
-        role = self.role_in(history, credential := self.credential)
-        return history.credentials.role_of(credential) if credential and role == SPECTATOR else role
 
     def _own(self, history: History) -> History:
         if history.ruleset is not self.ruleset:
             raise Refusal(Code.UNKNOWN_GAME, "That id is another ruleset's game; use its routes.")
         return history
 
-    def idempotent(self, history: History, token: str | None, body: Struct) -> RequestDigest | None:
-        if (key := self._idempotency_key(history, token)) is None:
-            return None
-        asked = canonical([self.scope["path"], body]).decode()
-        return RequestDigest(_key_digest(token, key), digest(asked)[:16])
 
-    def _idempotency_key(self, history: History, token: str | None) -> str | None:
-        if (sent := self.header(b"idempotency-key")) is None:
-            return None
-        # The header's specification puts the key in quotes, and most clients do not. Release
-        # 0.1.0 took the quotes for part of the key.
-        quoted = _QUOTED.fullmatch(sent) and _key_digest(token, sent) not in history.requests
-        key = re.sub(r"\\(.)", r"\1", sent[1:-1]) if quoted else sent
-        if not 0 < len(key) <= MAX_KEY_LENGTH:
-            detail = f"An Idempotency-Key has 1 to {MAX_KEY_LENGTH} characters."
-            raise Refusal(Code.MALFORMED_REQUEST, detail)
-        return key
+def _role_after(commit: Commit) -> Role:
+    """Whoever gave up their seat only watches, as another may have it by now."""
+    table, role = commit.table, commit.role
+    return table.watcher if role.seat in table.open_seats else table.role_now(role)
 
 
-def _key_digest(token: str | None, key: str) -> str:
-    """Part of a digest is ample to tell requests apart, and is stored with every action."""
-    return digest(f"{token}\n{key}")[:32]
+def _role_before_own_revocation(history: History, request: RequestDigest) -> Role | None:
+    """A request that ended its own token can still be repeated with it."""
+    match (version := history.answered_at(request)) and history.event(version):
+        case Left(seat=seat):
+            return seat_role(seat)
+        case TokenReplaced(seat=None, actor=REFEREE.name):
+            return REFEREE
+    return None

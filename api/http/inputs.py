@@ -14,10 +14,10 @@ from dungeonlog.core.engine.packs import Data
 T = TypeVar("T")
 
 # PostgreSQL and C strings cannot hold a NUL.
-_NO_NUL = r"^[^\x00]*$"
-Name = Annotated[str, Meta(min_length=1, max_length=80, pattern=_NO_NUL)]
-Reason = Annotated[str, Meta(min_length=1, max_length=2_000, pattern=_NO_NUL)]
-Phrase = Annotated[str, Meta(max_length=256, pattern=_NO_NUL)]
+NO_NUL = r"^[^\x00]*$"
+Name = Annotated[str, Meta(min_length=1, max_length=80, pattern=NO_NUL)]
+Reason = Annotated[str, Meta(min_length=1, max_length=2_000, pattern=NO_NUL)]
+Phrase = Annotated[str, Meta(max_length=256, pattern=NO_NUL)]
 Version = Annotated[int, Meta(ge=1, lt=2**31)]
 After = Annotated[int, Meta(ge=0, lt=2**31, description="The last version that you have.")]
 Labels = Annotated[bool, Meta(description="Whether the view is to have a label for each action.")]

@@ -49,20 +49,21 @@ class Operation(Generic[Context]):
     def route(
         self,
         prefix: str,
-        context: Callable[[HTTPScope], Context],
+        context: Callable[[HTTPScope], Awaitable[Context]],
         exact: Callable[[object], object] = lambda shape: shape,
     ) -> HTTPRouteHandler:
         decoder = Decoder(exact(self.takes))
 
         async def handle(request: HttpRequest) -> ASGIApp:
             given: object
+            known = await context(request.scope)
             if self.method != "POST":
                 given = read_query(list(request.query_params.multi_items()), self.takes)
             elif len(sent := await _body_of(request)) <= LARGE_BODY:
                 given = read_body(sent, decoder)
             else:
                 given = await asyncio.to_thread(read_body, sent, decoder)
-            answer = await self.handler(context(request.scope), given)
+            answer = await self.handler(known, given)
             if isinstance(answer, ASGIResponse):
                 if request.method == "HEAD":
                     await _end_stream(answer)

@@ -34,3 +34,8 @@ def client_at(address: str) -> str:
             return str(parsed.ipv4_mapped or parsed.packed[:8].hex())
     # A proxy may pass on any text as an address.
     return address[:64]
+
+
+def bearer_token(scope: Scope) -> str | None:
+    scheme, _, token = (header(scope, b"authorization") or "").partition(" ")
+    return token.strip() or None if scheme.lower() == "bearer" else None

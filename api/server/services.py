@@ -8,6 +8,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 from dataclasses import fields
 
+from dungeonlog.api.server.callers import Authenticator
 from dungeonlog.api.server.readiness import Readiness
 from dungeonlog.api.server.scheduler import Scheduler
 from dungeonlog.api.server.settings import Settings
@@ -18,7 +19,7 @@ from dungeonlog.core.store.event_log import EventLog
 from dungeonlog.core.store.feed import CommitFeed
 from dungeonlog.core.store.limits import Limits
 from dungeonlog.core.store.repository import GameRepository
-from dungeonlog.core.table.log.credentials import digest
+from dungeonlog.core.store.side.apps import Apps
 from dungeonlog.projections.models.registry import PROJECTIONS
 from dungeonlog.projections.store.connect import open_store
 from dungeonlog.projections.worker import Worker
@@ -45,7 +46,8 @@ class Services:
     def __init__(self, settings: Settings, log: EventLog, operator_key: str) -> None:
         self.settings = settings
         self.log = log
-        self.operator_credential = digest(operator_key)
+        self.apps = Apps(log.database)
+        self.authenticator = Authenticator(self.apps, operator_key)
         self.environment = SystemEnvironment()
         self.feed = CommitFeed(
             log, settings.data / CHECKPOINT_FILE, settings.poll_seconds, settings.redis

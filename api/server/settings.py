@@ -33,6 +33,7 @@ class Settings:
     cors_origins: tuple[str, ...]
     rate_limit: int | None
     """Requests a second for each address, 0 for no limit, or None to go by the host."""
+    app_rate_limit: int | None
     trusted_proxies: tuple[str, ...]
     stall_seconds: float
     log_level: str

@@ -1,12 +1,15 @@
 """Content packs: the types that they share, and the built-in ones."""
 
+import hashlib
 from collections.abc import Iterable
+from functools import cached_property
 from importlib.resources import files
 from typing import Annotated, TypeVar
 
 from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
+from dungeonlog.core.engine.canonical import canonical
 from dungeonlog.core.engine.documents import as_utf8, read_json
 from dungeonlog.core.engine.errors import UnusableInput, bad_content
 
@@ -23,6 +26,10 @@ class Pack(Data, frozen=True, dict=True):
     """The base of a game's content pack. It may keep look-up tables in cached properties."""
 
     id: Id
+
+    @cached_property
+    def sha256(self) -> str:
+        return hashlib.sha256(canonical(self)).hexdigest()
 
 
 P = TypeVar("P", bound=Pack)

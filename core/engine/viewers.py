@@ -17,6 +17,8 @@ class Viewer(Struct, frozen=True):
 
     seat: int | None = None
     sees_all: bool = False
+    member: bool = False
+    """A spectator who belongs to the game's app."""
 
     def sees(self, *audience: int | None) -> bool:
         """Whether something known only to these seats may be shown."""

@@ -6,14 +6,15 @@ from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.store.database.interface import reading
+from dungeonlog.core.store.environment import SystemEnvironment
 from dungeonlog.core.store.event_log import EventLog
 from dungeonlog.core.store.repository import GameRepository
+from dungeonlog.core.store.side.apps import Apps
 from dungeonlog.core.store.side.players import candidate_games
 from dungeonlog.core.table.commands import erasure
 from dungeonlog.core.table.commands.commit import Commit
-from dungeonlog.core.table.commands.environment import Environment
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.model.roles import OPERATOR
+from dungeonlog.core.table.model.roles import Role
 
 
 class ErasedPlayer(Struct, frozen=True):
@@ -24,18 +25,18 @@ class ErasedPlayer(Struct, frozen=True):
 
 
 async def erase_player(
-    games: GameRepository, log: EventLog, environment: Environment, player: str
+    games: GameRepository, log: EventLog, role: Role, app: str | None, player: str
 ) -> ErasedPlayer:
     """One game at a time, so that other play goes on. After a crash, a repeat does the rest."""
 
     def decide(history: History) -> Commit:
-        commit = Commit(history, OPERATOR, environment)
+        commit = Commit(history, role, SystemEnvironment())
         erasure.erase_player(commit, player)
         return commit
 
     erased, not_erasable = 0, []
     with reading():
-        candidates = await asyncio.to_thread(candidate_games, log.database, player)
+        candidates = await asyncio.to_thread(candidate_games, log.database, app, player)
     for game in candidates:
         try:
             history = await games.read(game)
@@ -45,13 +46,18 @@ async def erase_player(
             # It cannot be loaded, or a restore was cut short before its events.
             not_erasable += [game] * (refusal.code != Code.UNKNOWN_GAME)
             continue
-        seats = erasure.seats_of(history.table, player)
-        if seats and not history.erasable:
+        table = history.table
+        if app != (table.created.app and table.created.app.id):
+            continue
+        if not history.erasable and any(seat.player == player for seat in table.seats):
             not_erasable.append(game)
-        elif seats:
+        elif holders := history.texts.holders(player):
             # Their reports first: once the label is gone, a repeat would not find this game.
-            for seat in seats:
-                await asyncio.to_thread(games.reports.erase, game, seat.name)
+            for holder in holders:
+                await asyncio.to_thread(games.reports.erase, game, holder.owner)
             erased += bool((await games.commit(game, decide)).records)
+    if app:
+        # Last, so that the player can repeat this with their own token.
+        await asyncio.to_thread(Apps(log.database).revoke_tokens, app, player)
     await games.purge()
     return ErasedPlayer(erased, not_erasable)

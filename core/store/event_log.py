@@ -26,7 +26,7 @@ from dungeonlog.core.store.side.texts import erase_texts, find_texts, store_text
 from dungeonlog.core.table.log.history import DamagedLog
 from dungeonlog.core.table.log.records import EventRecord
 from dungeonlog.core.table.log.sealing import may_name
-from dungeonlog.core.table.model.events import Created
+from dungeonlog.core.table.model.events import Claimed, Created
 
 PAGE = 1_000
 REPORTS = "reports:"
@@ -184,7 +184,7 @@ def _write_side_rows(transaction: Transaction, append: Append) -> None:
     for record in append.records:
         if record.texts:
             store_texts(transaction, record.texts)
-        if record.type == type_of(Created):
+        if record.type in (type_of(Created), type_of(Claimed)):
             index_players(transaction, append.stream, record)
         if digests := record.erases:
             erase_texts(transaction, digests)

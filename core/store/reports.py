@@ -23,7 +23,7 @@ from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.log.idempotency import is_repeat, salted
 from dungeonlog.core.table.log.records import EventRecord, RequestDigest, Texts
 from dungeonlog.core.table.log.sealing import Sealed, opened, seal
-from dungeonlog.core.table.model.roles import OPERATOR
+from dungeonlog.core.table.model.roles import APP, OPERATOR
 
 T = TypeVar("T")
 
@@ -55,6 +55,7 @@ class StoredReport(Struct, frozen=True, omit_defaults=True):
     finished: bool
     pending: dict[str, object] | None = None
     request: RequestDigest | None = None
+    app: str | None = None
 
 
 class ReportRepository:
@@ -96,13 +97,14 @@ class ReportRepository:
             with writing():
                 self._log.database.write(lambda transaction: erase_texts(transaction, digests))
 
-    def page(self, after: int, limit: int) -> tuple[list[Report], bool]:
+    def page(self, app: str | None, after: int, limit: int) -> tuple[list[Report], bool]:
         """Those that follow the first `after`, oldest first, and whether there are more."""
-        records = self._log.read(REPORTS, after, limit + 1)
+        records = self._log.read(_listing(app), after, limit + 1)
         return [_decoded(record, Report) for record in records[:limit]], len(records) > limit
 
-    def find(self, report: str) -> StoredReport:
-        if report.isascii() and report.isalnum() and (stored := self._stored(report)):
+    def find(self, app: str | None, report: str) -> StoredReport:
+        stored = self._stored(report) if report.isascii() and report.isalnum() else None
+        if stored and app in (None, stored[0].app):
             return stored[0]
         raise Refusal(Code.UNKNOWN_REPORT, "No report has that id. /v1/reports lists them.")
 
@@ -138,7 +140,8 @@ class ReportRepository:
         if crash and crash.attempt:
             seat, action = crash.attempt
             pending = {"seat": seat, "action": action, "draws": crash.draws, "error": description}
-        return StoredReport(report, table.result is not None, pending, request)
+        app = table.created.app.id if table.created.app else None
+        return StoredReport(report, table.result is not None, pending, request, app)
 
     async def _once(self, draft: StoredReport, *, sealed: bool) -> tuple[StoredReport, Texts]:
         async with self._one_at_a_time:
@@ -149,8 +152,8 @@ class ReportRepository:
     def _appends(self, draft: StoredReport, sealed: bool) -> list[Append]:
         report, encode = draft.report, msgspec.json.encode
         tally = _tally(report.game, report.reporter)
-        number, place = (self._log.last_version(stream) + 1 for stream in (tally, REPORTS))
-        if number > self._limit and report.reporter not in (SERVER, OPERATOR.name):
+        number = self._log.last_version(tally) + 1
+        if number > self._limit and report.reporter not in (SERVER, OPERATOR.name, APP.name):
             raise Refusal(
                 Code.TOO_MANY_REPORTS,
                 f"You have filed {self._limit} reports of this game, which is the limit. "
@@ -166,12 +169,27 @@ class ReportRepository:
                 REPORTS + report.id, [EventRecord(1, "report_filed", encode(filed), texts=texts)]
             ),
             Append(tally, [EventRecord(number, "report_counted", encode(counted))]),
-            Append(REPORTS, [EventRecord(place, "report_listed", encode(listed))]),
+            *(
+                Append(
+                    name,
+                    [
+                        EventRecord(
+                            self._log.last_version(name) + 1, "report_listed", encode(listed)
+                        )
+                    ],
+                )
+                for name in dict.fromkeys((REPORTS, _listing(draft.app)))
+            ),
         ]
 
     def _stored(self, report: str) -> tuple[StoredReport, Texts] | None:
         records = self._log.read(REPORTS + report)
         return (_decoded(records[0], StoredReport), records[0].texts) if records else None
+
+
+def _listing(app: str | None) -> str:
+    """Of one app's reports, or of all."""
+    return f"{REPORTS}app:{app}" if app else REPORTS
 
 
 def _tally(game: str, reporter: str) -> str:

@@ -65,9 +65,11 @@ class GameRepository:
         # Apart, so that a write that waits for the database holds up no read.
         self._reading, self._changing = GameLocks(), GameLocks()
 
-    async def create(self, creation: Creation) -> None:
-        await self._append(creation.history.table, creation.records, None)
-        self._stored(creation.history)
+    async def create(self, creation: Creation) -> bool:
+        """False if a game with its id is stored already."""
+        if stored := await self._append(creation.history.table, creation.records, None):
+            self._stored(creation.history)
+        return stored
 
     async def read(self, game: str, at_least: int | None = None) -> History:
         """The game with every write that any process has acknowledged, or `at_least` so many."""

@@ -18,7 +18,7 @@ from dungeonlog.replays.inspect.timeline import TimelineEntry, entry_at, view_at
 _INCIDENTAL = frozenset(
     {"game", "derived_from", "rules_version", "at", "deadline"}
     | {"salt", "entropy", "secret", "hash", "commitment", "next_commitment"}
-    | {"erasable", "digests", "deferred"}
+    | {"app", "tags", "player", "rematch", "rematch_of", "erasable", "digests", "deferred"}
 )
 
 

@@ -13,8 +13,11 @@ from dungeonlog.core.table.model.events import (
     DisputeWithdrawn,
     Erased,
     Event,
+    Expired,
     HandedOver,
+    Left,
     Played,
+    RematchOffered,
     Resigned,
     Rewound,
     Ruled,
@@ -26,6 +29,7 @@ from dungeonlog.core.table.model.events import (
 )
 from dungeonlog.core.table.model.roles import (
     ANONYMOUS,
+    APP,
     CLOCK,
     OPERATOR,
     REFEREE,
@@ -34,6 +38,7 @@ from dungeonlog.core.table.model.roles import (
     seat_role,
 )
 from dungeonlog.core.table.model.table import DeferredErasure, UndoTerms
+from dungeonlog.core.table.model.timestamps import parse_timestamp
 
 _MOVES = (Played, Resigned)
 
@@ -56,6 +61,8 @@ def check_actor(history: History, event: Event) -> None:
             authorisation.allow_abort(table, role)
         case Claimed():
             _require_own(event.seat, authorisation.allow_claim(table, role))
+            joins = event.seat is not None and table.seats[event.seat].open
+            _require(joins or event.player is None, "only an open seat takes a `player`")
         case TokenReplaced():
             authorisation.allow_token_replacement(table, role, event.seat)
         case TimedOut():
@@ -79,6 +86,18 @@ def check_actor(history: History, event: Event) -> None:
             authorisation.allow_ruling(
                 history, role, event.dispute, event.verdict, event.to_version
             )
+        case Left():
+            allowed = authorisation.allow_leaving(table, role)
+            _require((event.seat, event.cancels) == allowed, "it is not what leaving did here")
+        case Expired():
+            due = authorisation.expires_at(table)
+            late = due is not None and (
+                table.created.derived_from is not None or due <= parse_timestamp(event.at)
+            )
+            _require(role == CLOCK and late, "the game had not waited so long")
+        case RematchOffered():
+            _require_own(event.seat, authorisation.allow_rematch(table, role))
+            _require(table.rematch is None, "the game has a rematch already")
         case Erased():
             _check_erasure(history, role, event)
         case _:
@@ -114,9 +133,10 @@ def _check_erasure(history: History, role: Role, event: Erased) -> None:
     if event.request is not None:
         asked = {DeferredErasure(digest, event.actor, event.request) for digest in named}
         _require(asked <= set(table.deferred_erasures), "that erasure was not asked for")
-    for key, owner in (texts.uses[digest] for digest in named):
+    for key, owner, _ in (texts.uses[digest] for digest in named):
         authorisation.allow_erasure(table, role, role if owner == role.name else None)
-        _require(key != "player" or role == OPERATOR, "only the operator erases a `player`")
+        allowed = authorisation.may_erase_label(table, role, owner) or table.created.derived_from
+        _require(key != "player" or bool(allowed), "it may not erase a `player`")
 
 
 def _actor(history: History, event: Event) -> Role:
@@ -144,11 +164,13 @@ def _roles(history: History, event: Event) -> Iterator[Role]:
             if isinstance(event, Played) == (stand_in == bot_role(event.seat)):
                 yield stand_in
     yield OPERATOR
+    if table.created.app:
+        yield APP
     if isinstance(event, Started) and table.created.actor == ANONYMOUS.name:
         yield ANONYMOUS
     if table.referee:
         yield REFEREE
-    if isinstance(event, TimedOut):
+    if isinstance(event, TimedOut | Expired):
         yield CLOCK
 
 

@@ -1,14 +1,16 @@
-"""A token bucket for each client address."""
+"""A token bucket for each client address, and for each app."""
 
 import time
 from collections import OrderedDict
+from contextlib import suppress
 
 from litestar import Response
-from litestar.types import Scope
 
 from dungeonlog.api.http.problems import answer_problem
-from dungeonlog.api.http.requests import HttpRequest, client_of
+from dungeonlog.api.http.requests import HttpRequest, bearer_token, client_of
+from dungeonlog.api.server.callers import Authenticator
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.store.side.apps import APP_KEY
 
 BURST_SECONDS = 2
 
@@ -17,14 +19,14 @@ class Buckets:
     """Past `capacity` clients, the one that has been quiet longest is forgotten."""
 
     def __init__(self, rate: int, capacity: int = 50_000) -> None:
-        self._rate = rate
+        self.rate = rate
         self._burst = rate * BURST_SECONDS
         self._capacity = capacity
         self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
 
     def admit(self, client: str, now: float) -> bool:
         tokens, then = self._buckets.pop(client, (self._burst, now))
-        tokens = min(self._burst, tokens + (now - then) * self._rate)
+        tokens = min(self._burst, tokens + (now - then) * self.rate)
         admitted = tokens >= 1
         self._buckets[client] = tokens - 1 if admitted else tokens, now
         if len(self._buckets) > self._capacity:
@@ -33,26 +35,40 @@ class Buckets:
 
 
 class RateLimit:
-    def __init__(self, rate: int) -> None:
-        self._buckets = Buckets(rate)
-        self._detail = (
-            f"An address may send {rate} requests a second, in bursts of {rate * BURST_SECONDS}. "
-            "Wait for `Retry-After`, and follow a game by its stream instead of polling."
-        )
+    """An app's key has a limit of its own. Every other request counts against its address."""
 
-    def admit(self, scope: Scope) -> None:
-        if scope["path"] != "/healthz" and not self._buckets.admit(
-            client_of(scope), time.monotonic()
-        ):
-            raise Refusal(Code.RATE_LIMITED, self._detail)
+    def __init__(self, rate: int, app_rate: int, authenticator: Authenticator) -> None:
+        self._addresses, self._apps = Buckets(rate), Buckets(app_rate)
+        self._authenticator = authenticator
 
     async def before_request(self, request: HttpRequest) -> None:
-        self.admit(request.scope)
+        app = None
+        if (token := bearer_token(request.scope)) and token.startswith(APP_KEY):
+            # A wrong key counts against its address, and is then refused by its route.
+            with suppress(Refusal):
+                app = (await self._authenticator.identify(token)).app
+        if app:
+            self._admit(self._apps, app.id, "An app")
+        else:
+            self._admit_address(request)
 
     def answer_unrouted(self, request: HttpRequest, error: Exception) -> Response[bytes]:
         """A request that has no route counts too."""
         try:
-            self.admit(request.scope)
+            self._admit_address(request)
         except Refusal as refusal:
             error = refusal
         return answer_problem(request, error)
+
+    def _admit_address(self, request: HttpRequest) -> None:
+        if request.scope["path"] != "/healthz":
+            self._admit(self._addresses, client_of(request.scope), "An address")
+
+    def _admit(self, buckets: Buckets, client: str, who: str) -> None:
+        if buckets.rate and not buckets.admit(client, time.monotonic()):
+            raise Refusal(
+                Code.RATE_LIMITED,
+                f"{who} may send {buckets.rate} requests a second, in bursts of "
+                f"{buckets.rate * BURST_SECONDS}. Wait for `Retry-After`, and follow a game by its "
+                "stream instead of polling.",
+            )

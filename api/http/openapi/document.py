@@ -36,7 +36,8 @@ Without a token you are a spectator, who may read and not play. A refusal is a `
 _TOKEN = {
     "type": "http",
     "scheme": "bearer",
-    "description": "A seat's or the referee's token, or the operator's key.",
+    "description": "A seat's or the referee's token, a player token, or an app's or "
+    "the operator's key.",
 }
 
 

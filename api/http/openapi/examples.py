@@ -20,6 +20,8 @@ _IN_ANY_GAME: dict[str, Json] = {
     "rule_on_dispute": {"verdict": "upheld", "reason": "So it was.", "to_version": 7},
     "withdraw_dispute": {},
     "erase": {},
+    "join_game": {"name": "Ben", "entropy": "owl"},
+    "call_for_rematch": {"entropy": "owl"},
     "file_report": {"description": "The monster struck twice in one round."},
 }
 

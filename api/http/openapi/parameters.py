@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import msgspec
 from msgspec.structs import FieldInfo, fields
 
-from dungeonlog.api.http.context import MAX_KEY_LENGTH
+from dungeonlog.api.http.idempotency import MAX_KEY_LENGTH
 from dungeonlog.api.http.openapi.normalising import Json, normalise
 from dungeonlog.api.http.openapi.responses import is_conditional
 from dungeonlog.api.http.operations import EVENT_STREAM, Context, Operation
@@ -17,6 +17,7 @@ PATH_PARAMETER = re.compile(r"\{(\w+):(\w+)\}")
 _IN_PATH = {
     "id": "The game's id.",
     "version": "The version of the event that is meant.",
+    "app": "The app's id.",
     "report": "The bug report's id.",
 }
 

@@ -8,7 +8,7 @@ from dungeonlog.api.http.operations import EVENT_STREAM, SVG, TEXT, Context, Ope
 from dungeonlog.api.http.problems import MEANINGS, MEDIA_TYPE, Problem
 from dungeonlog.core.engine.errors import Code
 
-_ANYWHERE = (Code.REQUEST_TIMEOUT, Code.RATE_LIMITED, Code.INTERNAL_ERROR)
+_ANYWHERE = (Code.BAD_TOKEN, Code.REQUEST_TIMEOUT, Code.RATE_LIMITED, Code.INTERNAL_ERROR)
 
 
 def _header(description: str, kind: str = "string") -> Json:

@@ -15,7 +15,7 @@ from dungeonlog.core.engine.viewers import Shown
 from dungeonlog.core.store import erasure as store_erasure
 from dungeonlog.core.table.commands import erasure
 from dungeonlog.core.table.commands.commit import Commit
-from dungeonlog.core.table.model.roles import OPERATOR, holder_of
+from dungeonlog.core.table.model.roles import APP, MEMBER, OPERATOR, OPERATORS, holder_of
 from dungeonlog.core.table.views.game import GameView
 
 operations: Operations[GameContext] = Operations("erasures")
@@ -50,13 +50,13 @@ async def erase(context: GameContext, body: ErasureRequest) -> Erasure:
     """Erase personal text from an erasable game. Every receipt still holds, and play goes on."""
     if body.seat is not None and body.version is not None:
         raise Refusal(Code.MALFORMED_REQUEST, "Name a `seat` or a `version`, not both.")
-    role = context.own_role(await context.services.games.read(context.game))
+    role = context.caller.standing_in(await context.history())
     person = role if body.seat is None else holder_of(None if body.seat == "referee" else body.seat)
-    if person == OPERATOR and body.version is None:
-        raise Refusal(Code.FORBIDDEN, "The operator has no name here. Add a `seat` or a `version`.")
+    if person in OPERATORS and body.version is None:
+        raise Refusal(Code.FORBIDDEN, "You have no name in this game. Add a `seat` or a `version`.")
 
     def command(commit: Commit) -> None:
-        commit.role = context.own_role(commit.history)
+        commit.role = context.caller.standing_in(commit.history)
         if body.version is None:
             erasure.erase_person(commit, person)
         else:
@@ -79,12 +79,16 @@ async def erase(context: GameContext, body: ErasureRequest) -> Erasure:
     refuses=(Code.BAD_TOKEN, Code.FORBIDDEN, Code.STORE_UNAVAILABLE),
 )
 async def erase_player(context: RequestContext, query: Nothing) -> store_erasure.ErasedPlayer:
-    """Erase a player's label, record, names and texts from all their games, as the operator.
+    """Erase a player's label, record, names, texts and player tokens from all their games.
 
-    If the answer is lost, send it again: it carries on with the games that are left.
+    An app erases its own players, and a player token its own player. The operator erases labels
+    that no app owns. If the answer is lost, send it again: it carries on with what is left.
     """
-    context.require_operator("erase a player")
-    services = context.services
-    return await store_erasure.erase_player(
-        services.games, services.log, services.environment, player_in_path(context)
-    )
+    caller, services, player = context.caller, context.services, player_in_path(context)
+    if caller.player != player:
+        caller.require_app_or_operator("erase that player")
+    role = OPERATOR if caller.is_operator else APP if caller.is_app else MEMBER
+    app = caller.app.id if caller.app else None
+    erased = await store_erasure.erase_player(services.games, services.log, role, app, player)
+    services.authenticator.forget()
+    return erased

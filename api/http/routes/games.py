@@ -17,7 +17,7 @@ from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.engine.viewers import Shown, Viewer
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.roles import Role
-from dungeonlog.core.table.views.game import GameView, show_game, show_logged
+from dungeonlog.core.table.views.game import GameView, show_game, show_logged, shown_texts
 from dungeonlog.core.table.views.picture import draw_game
 from dungeonlog.replays.format.file import ErasableReplayDocument, ReplayDocument
 
@@ -117,4 +117,4 @@ async def get_replay(context: GameContext, query: Nothing) -> ASGIResponse:
     finished = history.table.result is not None
     if not finished:
         role.require_official("download the replay before the game is over")
-    return replay_download(history.json, history.texts.known, secrets=finished)
+    return replay_download(history.json, shown_texts(history, role.viewer), secrets=finished)

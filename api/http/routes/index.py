@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dungeonlog.api.http.context import GameContext, RequestContext
 from dungeonlog.api.http.operations import Operations
 from dungeonlog.api.http.routes import (
+    apps,
+    creation,
     disputes,
     erasures,
     games,
@@ -24,10 +26,22 @@ ACROSS_GAMES: tuple[Operations[RequestContext], ...] = (
     reports.operator_operations,
     erasures.across_games,
     receipts.across_games,
+    apps.operations,
 )
 
 
 def mounts(ruleset: AnyRuleset) -> Iterator[tuple[str, Operations[GameContext]]]:
     yield f"/v1/rulesets/{ruleset.id}", rulesets.operations
-    for subject in (seats, games, streams, play, undo, disputes, reports, erasures, receipts):
+    for subject in (
+        creation,
+        seats,
+        games,
+        streams,
+        play,
+        undo,
+        disputes,
+        reports,
+        erasures,
+        receipts,
+    ):
         yield f"/v1/{ruleset.id}", subject.operations

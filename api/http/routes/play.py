@@ -6,7 +6,8 @@ from dungeonlog.api.http.operations import CHANGING, GAME, Operations
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
-from dungeonlog.core.table.commands import play
+from dungeonlog.core.table.commands import play, seats
+from dungeonlog.core.table.commands.commit import Commit
 
 operations: Operations[GameContext] = Operations("playing", refuses=(*CHANGING, Code.GAME_FINISHED))
 
@@ -60,10 +61,17 @@ async def post_action(context: GameContext, body: ActionRequest) -> Outcome:
     refuses=(Code.INVALID_SEATS, *_BY_THE_RULES),
 )
 async def resign(context: GameContext, body: Resignation) -> Outcome:
-    """Leave the game, as a seat."""
+    """Leave the game, as a seat.
+
+    Before the start this gives the seat up. An open one opens again; any other cancels the game.
+    """
     if bot := body.bot:
         return await context.submit(body, lambda commit: play.hand_over(commit, bot, body.reason))
-    return await context.submit(body, lambda commit: play.resign(commit, body.reason))
+
+    def leave(commit: Commit) -> None:
+        (seats.leave if commit.table.status == "waiting" else play.resign)(commit, body.reason)
+
+    return await context.submit(body, leave)
 
 
 @operations.add("POST", f"{GAME}/abort", takes=Leaving, answers=Outcome)

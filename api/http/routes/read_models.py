@@ -90,7 +90,7 @@ async def list_games(context: RequestContext, query: GamesQuery) -> lobby.GameLi
 )
 async def list_disputes(context: RequestContext, query: Paging) -> disputes.DisputeQueue:
     """List the open disputes of all games, as the operator."""
-    context.require_operator("read the queue of disputes")
+    context.caller.require_operator("read the queue of disputes")
     return await _answer(
         context,
         disputes.DISPUTES,
@@ -140,7 +140,7 @@ def player_in_path(context: RequestContext) -> str:
 
 
 def _scope(context: RequestContext) -> lobby.Scope:
-    return "all" if context.sent_by_operator() else "public"
+    return "all" if context.caller.outside_games().is_operator else "public"
 
 
 async def _answer(

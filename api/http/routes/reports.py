@@ -8,12 +8,13 @@ from msgspec import Meta, Struct
 
 from dungeonlog.api.http.context import GameContext, RequestContext
 from dungeonlog.api.http.downloads import replay_download
+from dungeonlog.api.http.idempotency import request_digest
 from dungeonlog.api.http.inputs import Nothing, Reason
 from dungeonlog.api.http.operations import GAME, READING, Operations
 from dungeonlog.core.engine.chance import Draw
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
-from dungeonlog.core.store.reports import Report, ReportRepository
+from dungeonlog.core.store.reports import Report
 from dungeonlog.core.table.log.records import PersonalText
 from dungeonlog.core.table.log.sealing import texts_of
 
@@ -26,7 +27,7 @@ operator_operations: Operations[RequestContext] = Operations(
 
 
 class NewReport(Data, frozen=True):
-    """What went wrong, and what you expected. Only the operator can read it."""
+    """What went wrong, and what you expected. Only the operator and the game's app can read it."""
 
     description: Reason
 
@@ -102,7 +103,7 @@ async def file_report(context: GameContext, body: NewReport) -> FiledReport:
     The game does not change, and the other players are not told.
     """
     history, role = await context.read()
-    request = context.idempotent(history, context.token, body)
+    request = request_digest(context.scope, context.token, body, history)
     if role.seat is None and not role.officiates:
         raise role.may_not("report a bug", "a seat's or the referee's token")
     if request:
@@ -116,8 +117,11 @@ async def file_report(context: GameContext, body: NewReport) -> FiledReport:
 
 @operator_operations.add("GET", "/v1/reports", takes=ReportsQuery, answers=ReportPage)
 async def list_reports(context: RequestContext, query: ReportsQuery) -> ReportPage:
-    """List the bug reports of all games, as the operator."""
-    page, more = await asyncio.to_thread(_reports(context).page, query.after, query.limit)
+    """List the bug reports of all games as the operator, or of an app's own."""
+    app = context.caller.require_app_or_operator("read bug reports")
+    page, more = await asyncio.to_thread(
+        context.services.games.reports.page, app, query.after, query.limit
+    )
     return ReportPage(page, query.after + len(page) if more else None)
 
 
@@ -125,19 +129,17 @@ async def list_reports(context: RequestContext, query: ReportsQuery) -> ReportPa
     "GET", "/v1/reports/{report:str}/replay", answers=ReplayOutline, refuses=(Code.UNKNOWN_REPORT,)
 )
 async def get_report_replay(context: RequestContext, query: Nothing) -> ASGIResponse:
-    """Download a report's game as a replay file that ends at its version, as the operator.
+    """Download a report's game as a replay file that ends at its version.
 
     It has `pending` if an action crashed, and secrets only if the game was over at that version.
     """
-    reports = _reports(context)
-    stored = await asyncio.to_thread(reports.find, context.scope["path_params"]["report"])
+    app, reports = (
+        context.caller.require_app_or_operator("read bug reports"),
+        context.services.games.reports,
+    )
+    stored = await asyncio.to_thread(reports.find, app, context.scope["path_params"]["report"])
     records = await asyncio.to_thread(reports.events_of, stored.report)
     events = [record.json for record in records]
     return replay_download(
         events, texts_of(records), secrets=stored.finished, pending=stored.pending
     )
-
-
-def _reports(context: RequestContext) -> ReportRepository:
-    context.require_operator("read bug reports")
-    return context.services.games.reports

@@ -1,80 +1,27 @@
-"""Creating a game, and who sits where."""
+"""Who sits where: claims, open seats, rematches and lost tokens."""
 
+from collections.abc import Callable
 from functools import partial
-from typing import Annotated, Literal
+from typing import Literal
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from dungeonlog.api.http.context import GameContext, Outcome
+from dungeonlog.api.http.idempotency import require_recent, require_unguessable_key
 from dungeonlog.api.http.inputs import Name, Phrase, Reason, SeatNumber
-from dungeonlog.api.http.operations import CHANGING, GAME, Operations
+from dungeonlog.api.http.operations import CHANGING, GAME, READING, Operations
+from dungeonlog.api.http.routes.creation import created_from
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.packs import Data, Pack
-from dungeonlog.core.engine.viewers import SPECTATOR
-from dungeonlog.core.table.commands import seats as seats_commands
-from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
-from dungeonlog.core.table.model.events import Clock, Referee, Seat, Visibility
-from dungeonlog.core.table.model.roles import ANONYMOUS, OPERATOR
-from dungeonlog.core.table.views.game import GameView, show_game
+from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.table.commands import rematch, seats
+from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.log.credentials import digest
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.roles import Role
+from dungeonlog.core.table.model.table import Table
+from dungeonlog.core.table.views.game import GameView
 
 operations: Operations[GameContext] = Operations("seating")
-
-
-class NewSeat(Data, frozen=True):
-    """A seat to lay. `player` is any label that you choose, and no login.
-
-    With `invite` you get an invite to pass on, and never see the seat's token. With `bot` the
-    server plays it.
-    """
-
-    name: Name
-    player: Name | None = None
-    bot: Name | None = None
-    invite: bool = False
-
-    def __post_init__(self) -> None:
-        """Lets other threads run: msgspec keeps the GIL, and counts the seats only at their end."""
-
-
-class NewReferee(Data, frozen=True):
-    """A referee to appoint. Every view names the referee, who sees all hidden cards."""
-
-    name: Name
-    invite: bool = False
-
-
-class NewGame(Data, frozen=True):
-    """A game to create. `content` is a built-in pack's id, or a whole pack.
-
-    Anyone who knows the `seed` can foresee the dice, so use one only for tests.
-    """
-
-    seats: Annotated[tuple[NewSeat, ...], Meta(max_length=64)]
-    options: Data | None = None
-    content: Name | Pack | None = None
-    seed: Phrase | None = None
-    referee: NewReferee | None = None
-    visibility: Visibility = "unlisted"
-    clock: Clock | None = None
-    erasable: bool = False
-    """Names and other personal text are kept beside the log, so that they can be erased."""
-
-
-class SeatKey(Struct, frozen=True, omit_defaults=True):
-    """What to hand to a seat's player: its token, or the invite to claim one with."""
-
-    seat: int
-    token: str | None = None
-    invite: str | None = None
-
-
-class CreatedGame(Struct, frozen=True, omit_defaults=True):
-    """The new game as a spectator sees it, and its tokens, which are shown this once."""
-
-    game: GameView
-    seats: list[SeatKey]
-    referee_token: str | None = None
-    referee_invite: str | None = None
 
 
 class Claim(Data, frozen=True):
@@ -93,6 +40,19 @@ class ClaimedPlace(Struct, frozen=True):
     token: str
 
 
+class Joining(Data, frozen=True):
+    """The name to play under. `entropy` is any text, and is mixed into the dice."""
+
+    name: Name
+    entropy: Phrase = ""
+
+
+class RematchCall(Data, frozen=True):
+    """`entropy` is any text, and is mixed into the new game's dice."""
+
+    entropy: Phrase = ""
+
+
 class Replacement(Data, frozen=True):
     """Whose token or invite to revoke: a seat's, or the referee's."""
 
@@ -105,49 +65,6 @@ class ReplacedToken(Outcome, frozen=True, omit_defaults=True):
 
     token: str | None = None
     invite: str | None = None
-
-
-@operations.add(
-    "POST",
-    "/games",
-    takes=NewGame,
-    answers=CreatedGame,
-    status=201,
-    refuses=(
-        Code.BAD_TOKEN,
-        Code.INVALID_SEATS,
-        Code.INVALID_OPTIONS,
-        Code.INVALID_CONTENT,
-        Code.RULE_CRASHED,
-        Code.STORE_UNAVAILABLE,
-    ),
-)
-async def create_game(context: GameContext, body: NewGame) -> CreatedGame:
-    """Create a game. It starts at once, or when its last seat is claimed."""
-    if context.services.settings.closed and not context.is_operator(context.credential):
-        raise Refusal(Code.BAD_TOKEN, "This server is closed: send its operator's key to create.")
-    plan = GamePlan(
-        seats=tuple(Seat(n, s.name, s.invite, s.player, s.bot) for n, s in enumerate(body.seats)),
-        options=body.options,
-        content=body.content,
-        seed=body.seed,
-        referee=Referee(body.referee.name, body.referee.invite) if body.referee else None,
-        visibility=body.visibility,
-        clock=body.clock,
-        erasable=body.erasable,
-        creator=ANONYMOUS
-        if body.erasable and not context.is_operator(context.credential)
-        else OPERATOR,
-    )
-    games = context.services.games
-    create = partial(create_and_start, context.ruleset, plan, context.services.environment)
-    is_custom = isinstance(body.content, Pack)
-    creation = await games.offloader.in_thread(create, custom=True) if is_custom else create()
-    game = await games.offloader.run(creation.history, lambda h: show_game(h.table, SPECTATOR))
-    await games.create(creation)
-    tokens, invites = creation.tokens, creation.invites
-    seats = [SeatKey(n, tokens.get(n), invites.get(n)) for n in range(len(plan.seats))]
-    return CreatedGame(game, seats, tokens.get(None), invites.get(None))
 
 
 @operations.add(
@@ -165,7 +82,7 @@ async def claim_invite(context: GameContext, body: Claim) -> ClaimedPlace:
     token = context.token_maker(body.invite)
     commit = await context.change(
         body,
-        lambda c: seats_commands.claim(c, token(c), body.name, body.entropy),
+        lambda c: seats.claim(c, token(c), body.name, body.entropy),
         invite=body.invite,
     )
     outcome = await context.outcome_of(commit)
@@ -182,11 +99,101 @@ async def claim_invite(context: GameContext, body: Claim) -> ClaimedPlace:
 async def replace_token(context: GameContext, body: Replacement) -> ReplacedToken:
     """Revoke a lost or leaked token and issue another, as the referee or operator."""
     seat = None if body.seat == "referee" else body.seat
-    token = context.token_maker(context.token or "")
+    token = context.token_maker(context.token)
     commit = await context.change(
-        body, lambda c: seats_commands.replace_token(c, seat, token(c), body.reason)
+        body, lambda c: seats.replace_token(c, seat, token(c), body.reason)
     )
     outcome = await context.outcome_of(commit)
     if seat in commit.table.unclaimed:
         return ReplacedToken(outcome.event, outcome.game, invite=token(commit))
     return ReplacedToken(outcome.event, outcome.game, token=token(commit))
+
+
+@operations.add(
+    "POST",
+    f"{GAME}/join",
+    takes=Joining,
+    answers=ClaimedPlace,
+    refuses=(
+        *CHANGING,
+        Code.NO_OPEN_SEAT,
+        Code.ALREADY_SEATED,
+        Code.GAME_FINISHED,
+        Code.RULE_CRASHED,
+    ),
+)
+async def join_game(context: GameContext, body: Joining) -> ClaimedPlace:
+    """Take the first open seat. An app's game needs one of its player tokens."""
+    caller, make_token = context.caller, context.token_maker(context.token)
+    if caller.credential is None:
+        require_unguessable_key(context.scope)
+
+    def player_in(table: Table) -> str | None:
+        return caller.player if caller.app and table.created.app == caller.app else None
+
+    def token(commit: Commit) -> str:
+        return (caller.token_prefix if player_in(commit.table) else "") + make_token(commit)
+
+    commit = await context.change(
+        body, lambda c: seats.join(c, token(c), body.name, player_in(c.table), body.entropy)
+    )
+    if commit.is_repeat:
+        if caller.credential is None:
+            require_recent(
+                commit.history.event(commit.table.version).at, context.services.environment.now()
+            )
+        commit.role = commit.history.credentials.role_of(digest(token(commit)))
+    return ClaimedPlace((await context.outcome_of(commit)).game, commit.role.seat, token(commit))
+
+
+@operations.add(
+    "POST",
+    f"{GAME}/rematch",
+    takes=RematchCall,
+    answers=ClaimedPlace,
+    refuses=(
+        *READING,
+        Code.FORBIDDEN,
+        Code.GAME_TOO_LONG,
+        Code.GAME_UNFINISHED,
+        Code.GAME_FINISHED,
+        Code.INVITE_CLAIMED,
+        Code.RULE_CRASHED,
+    ),
+)
+async def call_for_rematch(context: GameContext, body: RematchCall) -> ClaimedPlace:
+    """Take your seat in a rematch of a finished game. It starts when every person has called.
+
+    A repeat gets the same token, and needs no `Idempotency-Key`.
+    """
+    (history, role), games = await context.read(), context.services.games
+    plan = rematch.rematch_plan(history, role)
+    if context.services.settings.closed and plan.app is None:
+        raise Refusal(Code.FORBIDDEN, "This server is closed, so ask its operator for a new game.")
+    # Each step can be repeated, so a call that is cut short is completed by the next.
+    game = history.table.rematch or plan.id or ""
+    if history.table.rematch is None:
+        await games.create(await created_from(context, plan))
+        await games.change(
+            context.game, partial(_as, context, role, lambda c: rematch.note_rematch(c, game))
+        )
+
+    def token(commit: Commit) -> str:
+        derived = commit.history.credentials.derive_token(context.token or "", "rematch")
+        return context.caller.token_prefix + derived
+
+    def take_seat(commit: Commit) -> None:
+        held = commit.history.credentials.grant_of(role.seat)
+        if not (held and held.digest == digest(token(commit))):
+            seats.claim(commit, token(commit), None, body.entropy)
+
+    commit = await games.change(game, partial(_as, context, role, take_seat))
+    return ClaimedPlace((await context.outcome_of(commit)).game, role.seat, token(commit))
+
+
+def _as(
+    context: GameContext, role: Role, command: Callable[[Commit], None], history: History
+) -> Commit:
+    commit = Commit(history, role, context.services.environment)
+    command(commit)
+    return commit

@@ -4,6 +4,7 @@ import asyncio
 import hmac
 from collections import deque
 from collections.abc import AsyncIterator
+from contextlib import suppress
 from typing import Annotated
 
 import msgspec
@@ -16,6 +17,9 @@ from dungeonlog.api.http.context import GameContext, Outcome
 from dungeonlog.api.http.inputs import After, Labels, Nothing, Phrase, read_query
 from dungeonlog.api.http.operations import EVENT_STREAM, GAME, READING, Operations
 from dungeonlog.api.http.requests import client_of
+from dungeonlog.api.server.callers import RECHECK_SECONDS, Caller
+from dungeonlog.api.server.services import Services
+from dungeonlog.api.server.streams import Subscription
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.store.repository import YIELD_SECONDS
@@ -48,12 +52,13 @@ class StreamTicket(Struct, frozen=True):
 async def make_stream_ticket(context: GameContext, body: Nothing) -> StreamTicket:
     """Get a ticket for a browser's `EventSource`, which cannot send a token."""
     history, role = await context.read()
-    if context.credential is None:
+    caller = context.caller
+    if caller.credential is None:
         raise role.may_not("get a ticket, and need none", "a token")
     expires = parse_timestamp(context.services.environment.now()) + TICKET_SECONDS * 1000
-    return StreamTicket(
-        _ticket(history, context.credential, str(expires)), format_timestamp(expires)
-    )
+    # An app's key and a player token are not the game's, and are found again by their basis.
+    ticket = _ticket(history, "" if caller.app else caller.credential, caller.basis, expires)
+    return StreamTicket(ticket, format_timestamp(expires))
 
 
 @operations.add(
@@ -70,31 +75,38 @@ async def follow_game(context: GameContext, query: StreamQuery) -> ASGIResponse:
     Each message's `id` is a version, and its `data` holds that event and the view just after it.
     The stream begins after `Last-Event-ID`, or else after `after`.
     """
-    history = await context.services.games.read(context.game)
-    credential = (
-        context.credential if query.ticket is None else _holder(context, history, query.ticket)
+    history = await context.history()
+    caller = (
+        context.caller if query.ticket is None else await _holder(context, history, query.ticket)
     )
-    context.role_in(history, credential)
+    caller.role_in(history)
     if resumed := context.header(b"last-event-id"):
         query = replace(query, after=read_query([("after", resumed)], StreamQuery).after)
     if query.after:
         history.require(query.after)
-    messages = _messages(context, credential, query.labels, _Sent(history, query.after))
+    messages = _messages(context, caller, query.labels, _Sent(history, query.after))
     # Its place is taken, or refused, before any other request can run.
     await anext(messages)
     return ASGIStreamingResponse(iterator=messages, media_type=EVENT_STREAM, headers=_HEADERS)
 
 
-def _ticket(history: History, credential: str, expires: str) -> str:
-    return f"{expires}.{history.credentials.derive_token(credential, f'ticket until {expires}')}"
+def _ticket(history: History, credential: str, basis: str | None, expires: object) -> str:
+    named = f".{basis}" if basis else ""
+    proof = history.credentials.derive_token(credential, f"ticket until {expires}{named}")
+    return f"{expires}.{proof}{named}"
 
 
-def _holder(context: GameContext, history: History, ticket: str) -> str:
-    expires = ticket.partition(".")[0]
+async def _holder(context: GameContext, history: History, ticket: str) -> Caller:
+    authenticator, (expires, _, basis, *_) = (
+        context.services.authenticator,
+        [*ticket.split("."), "", ""],
+    )
     if expires.isdecimal() and int(expires) > parse_timestamp(context.services.environment.now()):
-        for credential in (*history.credentials.digests(), context.services.operator_credential):
-            if hmac.compare_digest(ticket.encode(), _ticket(history, credential, expires).encode()):
-                return credential
+        for credential in ("", *history.credentials.digests(), authenticator.operator_credential):
+            if hmac.compare_digest(
+                ticket.encode(), _ticket(history, credential, basis, expires).encode()
+            ):
+                return await authenticator.resume(credential, basis or None)
     raise Refusal(Code.BAD_TOKEN, "That ticket has expired, or is not this game's. Get a new one.")
 
 
@@ -122,40 +134,53 @@ class _Sent:
 
 
 async def _messages(
-    context: GameContext, credential: str | None, labels: bool, sent: _Sent
+    context: GameContext, caller: Caller, labels: bool, sent: _Sent
 ) -> AsyncIterator[bytes]:
     """Made one at a time as the reader takes them, so a slow one costs no memory."""
     services = context.services
-    with services.streams.subscribe(context.game, client_of(context.scope)) as subscription:
+    with services.streams.subscribe(
+        context.game, caller.app.id if caller.is_app and caller.app else client_of(context.scope)
+    ) as subscription:
         yield b""
         yield b"retry: 1000\n\n"
-        while not services.streams.closed:
-            at_least = None if subscription.must_check else max(subscription.latest, sent.version)
-            subscription.must_check = False
-            try:
-                message = await _next_message(context, credential, labels, sent, at_least)
-            except Refusal:
-                # The reader learns why when it tries to resume.
-                return
-            if message:
-                yield message
-                # A long backlog must not keep other requests waiting.
-                await asyncio.sleep(0 if sent.version % 8 else YIELD_SECONDS)
-            else:
+        # If it is refused, the reader learns why when it tries to resume.
+        with suppress(Refusal):
+            while not services.streams.closed:
+                await services.authenticator.resume(caller.credential, caller.basis)
+                at_least = (
+                    None if subscription.must_check else max(subscription.latest, sent.version)
+                )
+                subscription.must_check = False
+                if message := await _next_message(context, caller, labels, sent, at_least):
+                    yield message
+                    # A long backlog must not keep other requests waiting.
+                    await asyncio.sleep(0 if sent.version % 8 else YIELD_SECONDS)
+                    continue
                 # An event that was announced and is not in the log was lost, and will not come.
                 if subscription.latest == at_least:
                     subscription.latest = 0
                 while subscription.latest <= sent.version and not subscription.must_check:
-                    if not await subscription.wait(services.settings.heartbeat_seconds):
+                    if not await wait_while_valid(services, caller, subscription):
                         yield b": still here\n\n"
 
 
+async def wait_while_valid(services: Services, caller: Caller, subscription: Subscription) -> bool:
+    """False if nothing happened until a heartbeat is due. Raises once the caller is revoked."""
+    left = services.settings.heartbeat_seconds
+    step = 2 * RECHECK_SECONDS if caller.basis else left
+    while left > 0:
+        if await subscription.wait(min(step, left)):
+            return True
+        await services.authenticator.resume(caller.credential, caller.basis)
+        left -= step
+    return False
+
+
 async def _next_message(
-    context: GameContext, credential: str | None, labels: bool, sent: _Sent, at_least: int | None
+    context: GameContext, caller: Caller, labels: bool, sent: _Sent, at_least: int | None
 ) -> bytes | None:
-    games = context.services.games
-    history = await games.read(context.game, at_least)
-    viewer, version = context.role_in(history, credential).viewer, sent.next_in(history)
+    games, history = context.services.games, await context.history(at_least)
+    viewer, version = caller.role_in(history).viewer, sent.next_in(history)
     if version is None:
         return None
 

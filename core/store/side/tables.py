@@ -3,7 +3,7 @@
 import time
 from typing import NamedTuple
 
-from dungeonlog.core.store.database.interface import Database, Executor, select
+from dungeonlog.core.store.database.interface import Database, Executor, select, writing
 
 
 class SideTable(NamedTuple):
@@ -24,6 +24,17 @@ TABLES = (
     # Erasing empties a row and keeps it: a deletion makes SQLite move other rows, and leave copies.
     SideTable("personal_texts", {"digest": "TEXT", "salt": "TEXT", "text": "BYTEA"}),
     SideTable("player_games", {"id": "TEXT", "bucket": "TEXT", "game": "TEXT"}, ("bucket",)),
+    SideTable(
+        "apps",
+        {"id": "TEXT", "name": "BYTEA", "key_digest": "TEXT", "created": "BIGINT"},
+        ("key_digest",),
+    ),
+    SideTable(
+        "player_tokens",
+        {"digest": "TEXT", "app": "TEXT", "bucket": "TEXT", "player": "BYTEA", "expires": "BIGINT"},
+        ("bucket",),
+    ),
+    SideTable("stored_packs", {"id": "TEXT", "sha256": "TEXT", "pack": "BYTEA"}),
     SideTable(
         "signing_keys",
         {"kid": "TEXT", "created": "BIGINT", "public": "BYTEA", "private": "BYTEA"},
@@ -53,3 +64,14 @@ def note_change(transaction: Executor, at: int | None = None) -> None:
     ((last,),) = select(transaction, tuple[int], "SELECT changed FROM side_store")
     now = max(last + 1, time.time_ns() // 1_000_000)
     transaction.execute("UPDATE side_store SET changed = ?", [now if at is None else at])
+
+
+def change_side_store(database: Database, sql: str, *values: object) -> None:
+    """The statement must do no harm if it is run twice, as after a lost connection."""
+
+    def change(transaction: Executor) -> None:
+        transaction.execute(sql, values)
+        note_change(transaction)
+
+    with writing():
+        database.write(change)

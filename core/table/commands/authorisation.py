@@ -11,9 +11,19 @@ from dungeonlog.core.table.commands.undo_policy import undo_terms, undoing_seat
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.sealing import GameTexts
 from dungeonlog.core.table.model.events import Redraw, RulingVerdict
-from dungeonlog.core.table.model.roles import CLOCK, OPERATOR, REFEREE, Role, bot_role, holder_of
+from dungeonlog.core.table.model.roles import (
+    CLOCK,
+    OPERATORS,
+    REFEREE,
+    Role,
+    bot_role,
+    holder_of,
+)
 from dungeonlog.core.table.model.table import Table, UndoTerms
+from dungeonlog.core.table.model.timestamps import parse_timestamp
 
+MAX_WAIT = 7 * 86_400_000
+"""The milliseconds for which a rematch, or a game with an open seat, waits for its players."""
 MAX_UNDO_TRIES = 20
 """Undos that a seat may take alone or ask for, until another seat plays or agrees to one."""
 MAX_FAILED_DISPUTES = 3
@@ -75,11 +85,54 @@ def allow_claim(table: Table, role: Role) -> int | None:
     return role.seat
 
 
+def seat_to_join(table: Table, player: str | None) -> int:
+    """The first open seat."""
+    if table.created.app and player is None:
+        raise Refusal(
+            Code.FORBIDDEN, "This game is an app's. Join it with one of its player tokens."
+        )
+    if player is not None and any(seat.player == player for seat in table.seats):
+        raise Refusal(
+            Code.ALREADY_SEATED, "You have a seat in this game already. Play from that one."
+        )
+    table.require_unfinished()
+    for seat in table.seats:
+        if seat.open:
+            return seat.seat
+    if any(seat.open for seat in table.created.seats):
+        raise Refusal(Code.NO_OPEN_SEAT, "Someone else took the last open seat. Join another game.")
+    raise Refusal(Code.NO_OPEN_SEAT, "This game has no open seat. Ask its host for an invite.")
+
+
+def allow_leaving(table: Table, role: Role) -> tuple[int, bool]:
+    """Gives the seat, and whether giving it up cancels the game."""
+    seat = role.require_seat("give up a seat")
+    if table.status != "waiting":
+        raise Refusal(Code.ILLEGAL_ACTION, "A seat is given up only before the start.")
+    seated = (s for s in table.seats if not s.bot and s.seat not in (seat, *table.unclaimed))
+    return seat, not (table.created.seats[seat].open and any(seated))
+
+
+def expires_at(table: Table) -> int | None:
+    """When the clock may cancel a game that still waits."""
+    created = table.created
+    if table.status == "waiting" and (created.rematch_of or any(s.open for s in created.seats)):
+        return parse_timestamp(created.at) + MAX_WAIT
+    return None
+
+
+def allow_rematch(table: Table, role: Role) -> int:
+    seat = role.require_seat("call for a rematch")
+    if not (table.result and table.position.started):
+        raise Refusal(Code.GAME_UNFINISHED, "A rematch follows a game that was played to an end.")
+    return seat
+
+
 def allow_token_replacement(table: Table, role: Role, seat: int | None) -> None:
     role.require_official("replace a token")
     if seat is not None:
         table.require_seat(seat)
-    if (table.referee is None) if seat is None else table.seats[seat].bot:
+    if (table.referee is None) if seat is None else table.seats[seat].bot or table.seats[seat].open:
         raise Refusal(Code.UNKNOWN_SEAT, "Nobody holds a token for that place. Name another.")
 
 
@@ -166,6 +219,11 @@ def allow_erasure(table: Table, role: Role, person: Role | None) -> None:
         raise Refusal(Code.NOT_ERASABLE, detail)
 
 
+def may_erase_label(table: Table, role: Role, owner: str) -> bool:
+    """A `player` is erased only from all its games at once, by its app or with its player token."""
+    return role in OPERATORS or (table.created.app is not None and role.name == owner)
+
+
 def needed_by_disputes(table: Table, texts: GameTexts) -> set[str]:
     """Each open dispute's claim, and the texts of the event that it contests."""
     versions = (v for one in table.disputes for v in (one.version, one.disputed_version))
@@ -174,4 +232,4 @@ def needed_by_disputes(table: Table, texts: GameTexts) -> set[str]:
 
 def kept_from(role: Role, table: Table, texts: GameTexts) -> set[str]:
     """The texts that this role may not erase yet, as that could hide a complaint."""
-    return set() if role == OPERATOR else needed_by_disputes(table, texts)
+    return set() if role in OPERATORS else needed_by_disputes(table, texts)

@@ -6,11 +6,15 @@ from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.table.commands import play
-from dungeonlog.core.table.commands.authorisation import overdue_seats, role_after_time_out
+from dungeonlog.core.table.commands.authorisation import (
+    expires_at,
+    overdue_seats,
+    role_after_time_out,
+)
 from dungeonlog.core.table.commands.clocks import awaited
 from dungeonlog.core.table.commands.commit import MAX_EVENTS, Commit
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.model.events import Rewound, TimedOut
+from dungeonlog.core.table.model.events import Expired, Rewound, TimedOut
 from dungeonlog.core.table.model.roles import bot_role
 from dungeonlog.core.table.model.table import Table
 from dungeonlog.core.table.model.timestamps import parse_timestamp
@@ -22,6 +26,8 @@ PAUSES_FOR_A_VOTE = 6
 
 def earliest_due(table: Table) -> int | None:
     """A time before which the table surely needs nothing. None if it will not at all."""
+    if table.status == "waiting":
+        return expires_at(table)
     if table.version >= MAX_EVENTS - 1:
         return None
     for seat in table.seats:
@@ -44,7 +50,9 @@ def run_due(commit: Commit, pause: int) -> None:
     table, now, due = commit.table, commit.environment.now(), next_due(commit.history, pause)
     if due is None or due > parse_timestamp(now):
         return
-    if overdue := overdue_seats(table, now):
+    if table.status == "waiting":
+        commit.add(Expired(**commit.stamp()))
+    elif overdue := overdue_seats(table, now):
         _time_out(commit, overdue[0])
     elif bots := awaited(table, bots=True):
         commit.role = bot_role(bots[0])

@@ -24,6 +24,7 @@ from dungeonlog.core.table.model.events import (
     Claimed,
     Erased,
     Event,
+    Expired,
     Played,
     Resigned,
     Rewound,
@@ -33,7 +34,7 @@ from dungeonlog.core.table.model.roles import Role, holder_of
 from dungeonlog.core.table.model.table import Table
 
 MAX_EVENTS = 100_000
-ALWAYS_ALLOWED = (Resigned, Aborted, Erased)
+ALWAYS_ALLOWED = (Resigned, Aborted, Erased, Expired)
 """The events that a game takes past its limits."""
 
 
@@ -136,6 +137,8 @@ class Commit:
                 return next(iter(texts.named_at(table.undo.version)), None)
             case Rewound(basis="ruling"):
                 return next(iter(self.records[-1].texts), None)
+            case Claimed(seat=int(seat)) if table.seats[seat].open:
+                return None
             case Claimed() if (holder := table.holder(event.seat)) and holder.name == event.name:
                 return texts.name_of(holder_of(event.seat))
         return None

@@ -1,6 +1,9 @@
 """Creating a game, and starting it."""
 
+from typing import NoReturn
+
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.chance import Chance, commitment_to, secret_from_seed
@@ -12,12 +15,28 @@ from dungeonlog.core.table.commands.authorisation import is_ready_to_start
 from dungeonlog.core.table.commands.commit import Commit, sealed_record, stamp
 from dungeonlog.core.table.commands.environment import Environment
 from dungeonlog.core.table.log.chain import link
-from dungeonlog.core.table.log.credentials import TOKEN_BYTES, digest
+from dungeonlog.core.table.log.credentials import TOKEN_BYTES, derived_token, digest
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.log.records import EventRecord, Grant, Private
-from dungeonlog.core.table.model.events import Clock, Created, Referee, Seat, Started, Visibility
+from dungeonlog.core.table.log.idempotency import salted
+from dungeonlog.core.table.log.records import EventRecord, Grant, Private, RequestDigest
+from dungeonlog.core.table.model.events import (
+    App,
+    Clock,
+    Created,
+    Referee,
+    Seat,
+    Started,
+    Visibility,
+)
 from dungeonlog.core.table.model.reducer import starting_dice
 from dungeonlog.core.table.model.roles import OPERATOR, Role
+
+
+class Repeatable(Struct, frozen=True):
+    """A creation that may be repeated. Its tokens come from `secret`, which is not stored."""
+
+    request: RequestDigest
+    secret: str
 
 
 class GamePlan(Struct, frozen=True, kw_only=True):
@@ -33,6 +52,14 @@ class GamePlan(Struct, frozen=True, kw_only=True):
     derived_from: str | None = None
     erasable: bool = False
     creator: Role = OPERATOR
+    app: App | None = None
+    tags: tuple[str, ...] = ()
+    rematch_of: str | None = None
+    id: str | None = None
+    """By default, a random one."""
+    repeatable: Repeatable | None = None
+    referee_grant: Grant | None = None
+    """In place of a new token or invite for the referee."""
 
 
 class Creation(Struct, frozen=True):
@@ -62,17 +89,12 @@ def create_game(
     options = ruleset.options_type() if plan.options is None else plan.options
     content = ruleset.default_pack if plan.content is None else plan.content
     runner.check_setup(ruleset, len(plan.seats), options, content)
-    for seat in plan.seats:
-        if seat.bot:
-            ruleset.bot(seat.bot)
-            if seat.invited:
-                detail = f"Seat {seat.seat} is a bot's and has an invite. Give it one or the other."
-                raise Refusal(Code.INVALID_SEATS, detail)
+    _check_seats(ruleset, plan)
     secret = environment.random_hex(32) if plan.seed is None else secret_from_seed(plan.seed)
     next_secret = environment.random_hex(32)
     created = Created(
         **stamp(1, plan.creator, environment),
-        game=environment.random_hex(16),
+        game=plan.id or environment.random_hex(16),
         ruleset=ruleset.id,
         options=options,
         content=content,
@@ -85,22 +107,71 @@ def create_game(
         clock=plan.clock,
         derived_from=plan.derived_from,
         erasable=plan.erasable,
+        app=plan.app,
+        tags=plan.tags,
+        rematch_of=plan.rematch_of,
         secret=secret,
         chance="scripted" if scripted else "committed",
     )
-    places: dict[int | None, Seat | Referee] = {s.seat: s for s in plan.seats if not s.bot}
-    if plan.referee:
-        places[None] = plan.referee
+    places = _places_with_keys(created)
     keys = {seat: environment.random_hex(TOKEN_BYTES) for seat in places}
-    grants = tuple(Grant(digest(key), seat, places[seat].invited) for seat, key in keys.items())
-    private = Private(grants=grants, next_secret=next_secret, pepper=environment.random_hex(16))
+    pepper = environment.random_hex(16)
+    if plan.repeatable:
+        keys = {seat: derived_token(pepper, plan.repeatable.secret, str(seat)) for seat in places}
+    grants = [Grant(digest(key), seat, places[seat].invited) for seat, key in keys.items()]
+    grants += [plan.referee_grant] if plan.referee_grant else []
+    private = Private(grants=tuple(grants), next_secret=next_secret, pepper=pepper)
     if plan.erasable:
         first = sealed_record(created, "", private, environment)[1]
     else:
         first = EventRecord(1, type_of(created), link(created, "")[1], private)
+    if plan.repeatable:
+        request = salted(plan.repeatable.request, first.texts)
+        first = replace(first, private=replace(private, request=request))
+    return _creation(History(ruleset, first), [first], keys)
+
+
+def repeat_of(history: History, repeatable: Repeatable) -> Creation:
+    """What the first such request was given. It has no records, as they are stored already."""
+    history.answered_at(repeatable.request)
+    derive, places = history.credentials.derive_token, _places_with_keys(history.table.created)
+    return _creation(history, [], {seat: derive(repeatable.secret, str(seat)) for seat in places})
+
+
+def _creation(
+    history: History, records: list[EventRecord], keys: dict[int | None, str]
+) -> Creation:
+    places = _places_with_keys(history.table.created)
     tokens = {seat: key for seat, key in keys.items() if not places[seat].invited}
     invites = {seat: key for seat, key in keys.items() if places[seat].invited}
-    return Creation(History(ruleset, first), [first], tokens, invites)
+    return Creation(history, records, tokens, invites)
+
+
+def _places_with_keys(created: Created) -> dict[int | None, Seat | Referee]:
+    """Those that get a token or an invite. In a rematch, each person calls for their own."""
+    if created.rematch_of:
+        return {}
+    seats = (seat for seat in created.seats if not (seat.bot or seat.open))
+    return {
+        **{seat.seat: seat for seat in seats},
+        **({None: created.referee} if created.referee else {}),
+    }
+
+
+def _check_seats(ruleset: AnyRuleset, plan: GamePlan) -> None:
+    def refuse(seat: Seat, why: str) -> NoReturn:
+        raise Refusal(Code.INVALID_SEATS, f"Seat {seat.seat} {why}.")
+
+    for seat in plan.seats:
+        if seat.bot:
+            ruleset.bot(seat.bot)
+            if seat.invited:
+                refuse(seat, "is a bot's and has an invite. Give it one or the other")
+        if seat.open and plan.visibility == "private":
+            refuse(seat, "is open, and a private game has no open seat. Use an invite")
+        earlier = [other.player for other in plan.seats[: seat.seat]]
+        if plan.app and seat.player and seat.player in earlier:
+            refuse(seat, "has the same `player` as an earlier one. A player takes one seat at most")
 
 
 def start_if_seated(commit: Commit) -> None:

@@ -11,16 +11,19 @@ from dungeonlog.core.table.commands.authorisation import (
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.model.events import Erased
 from dungeonlog.core.table.model.roles import Role, seat_role
-from dungeonlog.core.table.model.table import Table
 
 
 def erase_person(commit: Commit, person: Role) -> None:
-    """Their names, and all that they wrote. A `player` stays, or a loss could be hidden."""
+    """Their names, and all that they wrote. A `player` stays, or a loss could be hidden.
+
+    An official also erases those who had that seat before and gave it up.
+    """
     allow_erasure(commit.table, commit.role, person)
-    uses = commit.history.texts.uses
-    _erase(
-        commit, (d for d, use in uses.items() if use.owner == person.name and use.key != "player")
+    texts = commit.history.texts
+    theirs = texts.of_person(
+        person.name, None if commit.role.officiates else texts.turnover[person.name]
     )
+    _erase(commit, (digest for digest in theirs if texts.uses[digest].key != "player"))
 
 
 def erase_event(commit: Commit, version: int) -> None:
@@ -32,15 +35,13 @@ def erase_event(commit: Commit, version: int) -> None:
     )
 
 
-def seats_of(table: Table, player: str) -> list[Role]:
-    return [seat_role(seat.seat) for seat in table.seats if seat.player == player]
-
-
 def erase_player(commit: Commit, player: str) -> None:
-    """All that is theirs, with the label itself."""
-    allow_erasure(commit.table, commit.role, None)
-    owners = {role.name for role in seats_of(commit.table, player)}
-    _erase(commit, (d for d, use in commit.history.texts.uses.items() if use.owner in owners))
+    """All that is theirs, with the label itself. With no official's role, as their own seat."""
+    texts = commit.history.texts
+    holders = texts.holders(player)
+    if holders and not commit.role.officiates:
+        commit.role = seat_role(int(holders[0].owner.removeprefix("seat:")))
+    _erase(commit, (d for one in holders for d in texts.of_person(one.owner, one.turnover)))
 
 
 def finish_deferred(commit: Commit) -> None:

@@ -1,11 +1,17 @@
-"""Claiming an invite, and replacing a token."""
+"""Taking a seat, giving it up, and replacing a token."""
 
-from dungeonlog.core.table.commands.authorisation import allow_claim, allow_token_replacement
+from dungeonlog.core.table.commands.authorisation import (
+    allow_claim,
+    allow_leaving,
+    allow_token_replacement,
+    seat_to_join,
+)
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.creation import start_if_seated
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.records import Grant, Private
-from dungeonlog.core.table.model.events import Claimed, TokenReplaced
+from dungeonlog.core.table.model.events import Claimed, Left, TokenReplaced
+from dungeonlog.core.table.model.roles import seat_role
 
 
 def claim(commit: Commit, token: str, name: str | None = None, entropy: str = "") -> None:
@@ -16,6 +22,19 @@ def claim(commit: Commit, token: str, name: str | None = None, entropy: str = ""
     commit.add(claimed, Private(grants=(Grant(digest(token), seat),)))
     if seat is not None:
         start_if_seated(commit)
+
+
+def join(commit: Commit, token: str, name: str, player: str | None, entropy: str) -> None:
+    seat = seat_to_join(commit.table, player)
+    commit.role = seat_role(seat)
+    joined = Claimed(**commit.stamp(), seat=seat, name=name, entropy=entropy, player=player)
+    commit.add(joined, Private(grants=(Grant(digest(token), seat),)))
+    start_if_seated(commit)
+
+
+def leave(commit: Commit, reason: str | None = None) -> None:
+    seat, cancels = allow_leaving(commit.table, commit.role)
+    commit.add(Left(**commit.stamp(), seat=seat, cancels=cancels, reason=reason))
 
 
 def replace_token(commit: Commit, seat: int | None, token: str, reason: str | None = None) -> None:

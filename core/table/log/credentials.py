@@ -17,6 +17,11 @@ def digest(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()
 
 
+def derived_token(pepper: str, credential: str, key: str) -> str:
+    token = hmac.digest(pepper.encode(), f"{credential}\n{key}".encode(), "sha256")
+    return token[:TOKEN_BYTES].hex()
+
+
 class Credentials:
     def __init__(self) -> None:
         self.next_secret: str | None = None
@@ -38,6 +43,14 @@ class Credentials:
             (self._invites if grant.invite else self._tokens)[grant.seat] = grant
         self.next_secret = private.next_secret or self.next_secret
         self._pepper = private.pepper or self._pepper
+
+    def revoke(self, seat: int) -> None:
+        self._tokens.pop(seat, None)
+        self._invites.pop(seat, None)
+
+    def grant_of(self, seat: int | None) -> Grant | None:
+        """Its token, or else its invite."""
+        return self._tokens.get(seat) or self._invites.get(seat)
 
     def digests(self) -> list[str]:
         """The digests of all its tokens and invites."""
@@ -63,8 +76,7 @@ class Credentials:
 
     def derive_token(self, credential: str, key: str) -> str:
         """The same token for every repeat of a request, which the log alone cannot give away."""
-        token = hmac.digest(self._pepper.encode(), f"{credential}\n{key}".encode(), "sha256")
-        return token[:TOKEN_BYTES].hex()
+        return derived_token(self._pepper, credential, key)
 
 
 def _find(grants: dict[int | None, Grant], wanted: str) -> Grant | None:

@@ -21,7 +21,7 @@ from dungeonlog.core.table.log.records import (
     event_decoder,
 )
 from dungeonlog.core.table.log.sealing import GameTexts, opened
-from dungeonlog.core.table.model.events import Created, Erased, Event, Rewound, UndoRequested
+from dungeonlog.core.table.model.events import Created, Erased, Event, Left, Rewound, UndoRequested
 from dungeonlog.core.table.model.reducer import fold, initial_table
 from dungeonlog.core.table.model.roles import AUTOMATIC_ACTORS
 from dungeonlog.core.table.model.table import Table
@@ -119,13 +119,15 @@ class History:
         self.json.append(record.json)
         self.size += record.size
         if self.erasable:
-            self.texts.note(record)
+            self.texts.note(record, event)
         if event.actor not in AUTOMATIC_ACTORS:
             self.last_by_a_person = event.version
         self.undo_text[event.actor] += undo_text_length(event)
         if record.private is not NOTHING_PRIVATE:
             self.credentials.note(record)
             self.requests.note(record)
+        if isinstance(event, Left):
+            self.credentials.revoke(event.seat)
         self.branches.note(event)
         # With the table after each rewind cached, `at` never has to follow a rewind.
         if table.version % CHECKPOINT_EVERY == 1 or isinstance(event, Rewound):

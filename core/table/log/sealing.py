@@ -6,6 +6,7 @@ strings, so only the commit that seals them and the history that opens them need
 
 import hashlib
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
@@ -14,7 +15,15 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dungeonlog.core.table.log.records import EventRecord, PersonalText, Texts
-from dungeonlog.core.table.model.events import Claimed, Digest, Event, Rewound, UndoRequested, Voted
+from dungeonlog.core.table.model.events import (
+    Claimed,
+    Digest,
+    Event,
+    Left,
+    Rewound,
+    UndoRequested,
+    Voted,
+)
 from dungeonlog.core.table.model.roles import Role, holder_of
 
 ERASED_TEXT = "[erased]"
@@ -41,10 +50,22 @@ class Place(NamedTuple):
     key: str
     owner: str
     """The actor's name of the person who wrote it, or who bears the name."""
+    item: int | None = None
+    """Its place in a list, such as the tags."""
+
+    def get(self) -> object:
+        value = self.holder[self.key]
+        return value[self.item] if self.item is not None and isinstance(value, list) else value
+
+    def set(self, text: object) -> None:
+        if self.item is not None and isinstance(items := self.holder[self.key], list):
+            items[self.item] = text
+        else:
+            self.holder[self.key] = text
 
     @property
     def digest(self) -> str | None:
-        match self.holder[self.key]:
+        match self.get():
             case {"sealed": str(digest), **others} if not others:
                 return digest
         return None
@@ -53,8 +74,13 @@ class Place(NamedTuple):
     def when_erased(self) -> str | None:
         if self.key == "name":
             seat = self.holder.get("seat")
-            return f"Player {seat + 1}" if isinstance(seat, int) else "Referee"
+            return seat_name(seat) if isinstance(seat, int) else "Referee"
         return None if self.key == "player" else ERASED_TEXT
+
+
+def seat_name(seat: int) -> str:
+    """For a seat that has no name of its own. People count from 1."""
+    return f"Player {seat + 1}"
 
 
 def places(event: JsonObject) -> Iterator[Place]:
@@ -71,6 +97,9 @@ def places(event: JsonObject) -> Iterator[Place]:
         yield from places(report)
     author = str(event.get("actor"))
     yield from (Place(event, key, author) for key in _WRITTEN if event.get(key) is not None)
+    if isinstance(tags := event.get("tags"), list | tuple):
+        event["tags"] = list(tags)
+        yield from (Place(event, "tags", author, item) for item in range(len(tags)))
 
 
 def places_in(json: bytes) -> list[Place]:
@@ -91,9 +120,9 @@ def seal(
     for place in places(event):
         digest = copied
         if digest is None:
-            text = PersonalText(new_salt(), str(place.holder[place.key]))
+            text = PersonalText(new_salt(), str(place.get()))
             texts[digest := text.digest] = text
-        place.holder[place.key] = {"sealed": digest}
+        place.set({"sealed": digest})
     return texts
 
 
@@ -105,7 +134,7 @@ def opened(json: bytes, *sources: Texts) -> bytes:
     for place in places(event):
         if digest := place.digest:
             found = (texts[digest].text for texts in sources if digest in texts)
-            place.holder[place.key] = next(found, place.when_erased)
+            place.set(next(found, place.when_erased))
     return msgspec.json.encode(event)
 
 
@@ -137,6 +166,8 @@ class Use(NamedTuple):
 
     key: str
     owner: str
+    turnover: int
+    """How many had given up the owner's seat before, as an open one can change hands."""
 
 
 class GameTexts:
@@ -148,26 +179,39 @@ class GameTexts:
         self.erased: set[str] = set()
         self._by_version: dict[int, tuple[str, ...]] = {}
         self._names: dict[str, str] = {}
+        self.turnover: Counter[str] = Counter()
 
     def copy(self) -> "GameTexts":
         other = GameTexts()
         vars(other).update({name: part.copy() for name, part in vars(self).items()})
         return other
 
-    def note(self, record: EventRecord) -> None:
+    def note(self, record: EventRecord, event: Event) -> None:
         for place in places_in(record.json):
             digest = place.digest or ""
             self._by_version[record.version] = (*self.named_at(record.version), digest)
-            self.uses.setdefault(digest, Use(place.key, place.owner))
+            self.uses.setdefault(digest, Use(place.key, place.owner, self.turnover[place.owner]))
             if place.key == "name":
                 self._names[place.owner] = digest
             if digest in record.texts and digest not in self.erased:
                 self.known[digest] = record.texts[digest]
+        if isinstance(event, Left):
+            self.turnover[event.actor] += 1
 
     def erase(self, digests: Iterable[str]) -> bool:
         """Whether any of them was known."""
         self.erased.update(digests := set(digests))
         return bool([self.known.pop(digest) for digest in digests & self.known.keys()])
+
+    def of_person(self, owner: str, turnover: int | None) -> list[str]:
+        """The texts of one of a place's holders, or with None of them all."""
+        uses = self.uses.items()
+        return [d for d, use in uses if use.owner == owner and turnover in (None, use.turnover)]
+
+    def holders(self, player: str) -> list[Use]:
+        """Wherever that label has sat."""
+        labels = (digest for digest, one in self.known.items() if one.text == player)
+        return [use for use in map(self.uses.__getitem__, labels) if use.key == "player"]
 
     def named_at(self, version: int) -> tuple[str, ...]:
         return self._by_version.get(version, ())

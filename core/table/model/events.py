@@ -29,6 +29,15 @@ class Seat(Data, frozen=True, omit_defaults=True):
     invited: bool
     player: Personal | None = None
     bot: str | None = None
+    open: bool = False
+    """Anyone may join here. Until then, `name` only numbers the seat."""
+
+
+class App(Data, frozen=True):
+    """A third-party client's backend, which is the operator of its own games."""
+
+    id: str
+    name: str
 
 
 class Referee(Data, frozen=True):
@@ -80,6 +89,9 @@ class Created(Event, frozen=True, kw_only=True, tag="created"):
     chance: Literal["committed", "scripted"] = "committed"
     derived_from: str | None = None
     erasable: bool = False
+    app: App | None = None
+    tags: tuple[Personal, ...] = ()
+    rematch_of: str | None = None
 
 
 class Decided(Event, frozen=True, kw_only=True):
@@ -119,6 +131,26 @@ class Claimed(Event, frozen=True, kw_only=True, tag="claimed"):
     seat: int | None
     name: Personal
     entropy: str
+    player: Personal | None = None
+
+
+class Left(Event, frozen=True, kw_only=True, tag="left"):
+    """A player gave up a seat before the start. It opens again, or that `cancels` the game."""
+
+    seat: int
+    cancels: bool
+    reason: Personal | None = None
+
+
+class Expired(Event, frozen=True, kw_only=True, tag="expired"):
+    """The game was cancelled, as it had waited 7 days for its players."""
+
+
+class RematchOffered(Event, frozen=True, kw_only=True, tag="rematch_offered"):
+    """A seat called for a rematch, which is the game with the id `rematch`."""
+
+    seat: int
+    rematch: str
 
 
 class TokenReplaced(Event, frozen=True, kw_only=True, tag="token_replaced"):
@@ -226,4 +258,7 @@ EVENT_TYPES: tuple[type[Event], ...] = (
     HandedOver,
     TimedOut,
     Erased,
+    Left,
+    Expired,
+    RematchOffered,
 )

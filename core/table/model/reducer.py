@@ -17,35 +17,50 @@ from dungeonlog.core.table.model.events import (
     DisputeWithdrawn,
     Erased,
     Event,
+    Expired,
     HandedOver,
+    Left,
     Played,
     Referee,
+    RematchOffered,
     Resigned,
     Rewound,
     Ruled,
+    Seat,
     Started,
     TimedOut,
     TokenReplaced,
     UndoRequested,
     Voted,
 )
-from dungeonlog.core.table.model.table import DeferredErasure, Dispute, PendingUndo, Position, Table
+from dungeonlog.core.table.model.table import (
+    DeferredErasure,
+    Dispute,
+    PackSummary,
+    PendingUndo,
+    Position,
+    Table,
+)
 
 
 def initial_table(ruleset: AnyRuleset, created: Created) -> Table:
     if any(seat.seat != place for place, seat in enumerate(created.seats)):
         raise ValueError("its seats do not count from 0")
-    state = ruleset.initial(len(created.seats), created.options, pack_of(ruleset, created.content))
-    unclaimed: list[int | None] = [seat.seat for seat in created.seats if seat.invited]
+    pack = pack_of(ruleset, created.content)
+    state = ruleset.initial(len(created.seats), created.options, pack)
+    unclaimed: list[int | None] = [
+        seat.seat for seat in created.seats if seat.invited or (created.rematch_of and not seat.bot)
+    ]
     if created.referee and created.referee.invited:
         unclaimed.append(None)
     return Table(
         ruleset=ruleset,
         created=created,
+        pack=PackSummary(pack.id, pack.sha256, built_in=isinstance(created.content, str)),
         version=created.version,
         head=created.hash,
         position=Position(state, Dice(created.commitment, created.secret)),
-        seats=created.seats,
+        seats=tuple(_as_held(seat, created) for seat in created.seats),
         referee=created.referee,
         unclaimed=tuple(unclaimed),
         entropy=("",) * len(created.seats),
@@ -61,7 +76,7 @@ def fold(table: Table, event: Event, table_at: Callable[[int], Table]) -> Table:
     else:
         table = _apply(table, event, table_at)
         position, undo, askers = table.position, table.undo, table.undo_askers
-    is_over = position.aborted or position.state.result
+    is_over = position.aborted or position.cancelled or position.state.result
     return replace(
         table,
         position=position,
@@ -108,6 +123,12 @@ def _apply(table: Table, event: Event, table_at: Callable[[int], Table]) -> Tabl
         case HandedOver():
             seat = replace(table.seats[event.seat], bot=event.bot)
             return replace(table, seats=put(table.seats, event.seat, seat), undo=None)
+        case Left():
+            return _left(table, event)
+        case Expired():
+            return replace(table, position=replace(position, cancelled=True))
+        case RematchOffered():
+            return replace(table, rematch=event.rematch)
         case Erased():
             return _erased(table, event)
         case TimedOut():
@@ -193,8 +214,29 @@ def _claimed(table: Table, event: Claimed) -> Table:
     table = replace(table, unclaimed=minus(table.unclaimed, event.seat))
     if event.seat is None:
         return replace(table, referee=Referee(event.name, invited=True))
-    seats = put(table.seats, event.seat, replace(table.seats[event.seat], name=event.name))
+    seat = replace(table.seats[event.seat], name=event.name)
+    if seat.open:
+        # An erased `player` reads as none, but the app could still act for the seat.
+        seat = replace(seat, open=False, player=event.player, invited=not table.created.app)
+    seats = put(table.seats, event.seat, seat)
     return replace(table, seats=seats, entropy=put(table.entropy, event.seat, event.entropy))
+
+
+def _as_held(seat: Seat, created: Created) -> Seat:
+    """An app can act for each of its players, so none of their seats counts as invited."""
+    return replace(seat, invited=False) if created.app and seat.player else seat
+
+
+def _left(table: Table, event: Left) -> Table:
+    if event.cancels:
+        return replace(table, position=replace(table.position, cancelled=True))
+    seats = sorted((*table.open_seats, event.seat))
+    return replace(
+        table,
+        seats=put(table.seats, event.seat, table.created.seats[event.seat]),
+        entropy=put(table.entropy, event.seat, ""),
+        unclaimed=(*seats, *[None] * (None in table.unclaimed)),
+    )
 
 
 def _token_replaced(table: Table, seat: int | None) -> Table:

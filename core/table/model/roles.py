@@ -11,14 +11,16 @@ class Role(Struct, frozen=True):
 
     name: str
     seat: int | None = None
+    member: bool = False
+    """A spectator who belongs to the game's app, and so sees its `player`s and tags."""
 
     @property
     def officiates(self) -> bool:
-        return self.seat is None and self in (REFEREE, OPERATOR)
+        return self.seat is None and self in (REFEREE, OPERATOR, APP)
 
     @property
     def viewer(self) -> Viewer:
-        return Viewer(self.seat, sees_all=self.officiates)
+        return Viewer(self.seat, sees_all=self.officiates, member=self.member)
 
     def require_seat(self, deed: str) -> int:
         if self.seat is None:
@@ -38,8 +40,12 @@ class Role(Struct, frozen=True):
 
 REFEREE = Role("referee")
 OPERATOR = Role("operator")
+APP = Role("app")
+OPERATORS = (OPERATOR, APP)
+"""An app is the operator of its own games."""
 CLOCK = Role("clock")
 SPECTATOR = Role("spectator")
+MEMBER = Role(SPECTATOR.name, member=True)
 ANONYMOUS = Role("anonymous")
 """Whoever creates an erasable game with no credential."""
 BOT = "bot"

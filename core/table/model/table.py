@@ -8,11 +8,12 @@ from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState, Result
 from dungeonlog.core.table.model.dice import Dice
 from dungeonlog.core.table.model.events import Basis, Created, Redraw, Referee, Seat
-from dungeonlog.core.table.model.roles import SPECTATOR, Role
+from dungeonlog.core.table.model.roles import MEMBER, SPECTATOR, Role
 
 Status: TypeAlias = Literal["waiting", "playing", "frozen", "finished"]
 
 ABORTED = Result(winners=(), reason="aborted")
+CANCELLED = Result(winners=(), reason="cancelled")
 
 
 class Position(Struct, frozen=True, gc=False):
@@ -23,6 +24,7 @@ class Position(Struct, frozen=True, gc=False):
     started: bool = False
     resigned: tuple[int, ...] = ()
     aborted: bool = False
+    cancelled: bool = False
 
 
 class PendingUndo(Struct, frozen=True, kw_only=True):
@@ -47,6 +49,17 @@ class Dispute(Struct, frozen=True):
     claim: str
 
 
+class PackSummary(Struct, frozen=True):
+    """The game's content. Only if it is `built_in` does its `id` say which pack it is.
+
+    `sha256` is that of the pack's JSON, in the canonical form of RFC 8785.
+    """
+
+    id: str
+    sha256: str
+    built_in: bool
+
+
 class DeferredErasure(Struct, frozen=True):
     """A text that `actor` asked to erase at version `request`, while a dispute needed it."""
 
@@ -58,6 +71,7 @@ class DeferredErasure(Struct, frozen=True):
 class Table(Struct, frozen=True, kw_only=True, gc=False):
     ruleset: AnyRuleset
     created: Created
+    pack: PackSummary
     version: int
     head: str
     position: Position
@@ -82,6 +96,7 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     """A seat stands here once for each of its disputes that was rejected or withdrawn."""
     ruled_at: int = 0
     """The version at which the last ruling took effect."""
+    rematch: str | None = None
     deferred_erasures: tuple[DeferredErasure, ...] = ()
 
     @property
@@ -98,6 +113,8 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
 
     @property
     def result(self) -> Result | None:
+        if self.position.cancelled:
+            return CANCELLED
         return ABORTED if self.position.aborted else self.position.state.result
 
     @property
@@ -120,7 +137,12 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
 
     def role_now(self, role: Role) -> Role:
         """Whoever has handed their seat to a bot only watches."""
-        return SPECTATOR if role.seat is not None and self.seats[role.seat].bot else role
+        return self.watcher if role.seat is not None and self.seats[role.seat].bot else role
+
+    @property
+    def watcher(self) -> Role:
+        """The role of someone who belongs to the game or its app, and has no seat."""
+        return MEMBER if self.created.app else SPECTATOR
 
     def is_published(self, dice: Dice) -> bool:
         return dice.number < self.secrets_published

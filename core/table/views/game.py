@@ -3,16 +3,21 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dungeonlog.core.engine.actions import Action, type_of
 from dungeonlog.core.engine.errors import RuleCrash
 from dungeonlog.core.engine.forms import Form
 from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.engine.runtime import runner
-from dungeonlog.core.engine.viewers import Shown, Viewer, show_action, show_fact
+from dungeonlog.core.engine.viewers import SPECTATOR, Shown, Viewer, show_action, show_fact
 from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.log.records import Texts
 from dungeonlog.core.table.model.events import (
+    App,
+    Claimed,
     Clock,
+    Created,
     Decided,
     Event,
     Played,
@@ -21,7 +26,7 @@ from dungeonlog.core.table.model.events import (
     Time,
     Visibility,
 )
-from dungeonlog.core.table.model.table import Dispute, PendingUndo, Status, Table
+from dungeonlog.core.table.model.table import Dispute, PackSummary, PendingUndo, Status, Table
 from dungeonlog.core.table.views.narration import narrate_event
 
 # A field that is added to an event stays hidden until it is listed here.
@@ -33,6 +38,7 @@ ALWAYS_SHOWN = frozenset(
     | {"to_version", "awaiting", "request", "approve", "basis"}
     | {"disputed_version", "claim", "dispute", "verdict"}
     | {"erasable", "digests", "deferred"}
+    | {"app", "tags", "player", "cancels", "rematch", "rematch_of"}
 )
 SHOWN_AT_THE_END = frozenset({"salt", "draws", "secret"})
 
@@ -59,6 +65,11 @@ class GameView(Struct, frozen=True, kw_only=True):
     seeded: bool
     exposed: bool
     erasable: bool
+    app: App | None
+    tags: tuple[str, ...]
+    pack: PackSummary
+    rematch: str | None
+    """The id of this game's rematch, once a seat has called for one."""
     derived_from: str | None
     viewer: Viewer
     to_act: tuple[int, ...]
@@ -73,6 +84,23 @@ class GameView(Struct, frozen=True, kw_only=True):
     deadline: Time | None
     result: Result | None
     fault: str | None
+
+
+def is_insider(table: Table, viewer: Viewer) -> bool:
+    """Whether they may see the game's `player`s and tags. In an app's game, strangers may not."""
+    return table.created.app is None or viewer != SPECTATOR
+
+
+def shown_seats(seats: tuple[Seat, ...], insider: bool) -> tuple[Seat, ...]:
+    return seats if insider else tuple(replace(seat, player=None) for seat in seats)
+
+
+def shown_texts(history: History, viewer: Viewer) -> Texts:
+    """Those that a replay holds for this viewer. It counts the others as withheld."""
+    texts = history.texts
+    if is_insider(history.table, viewer):
+        return texts.known
+    return {d: one for d, one in texts.known.items() if texts.uses[d].key not in ("player", "tags")}
 
 
 def show_state(table: Table, viewer: Viewer) -> Struct | None:
@@ -98,6 +126,7 @@ def show_game(table: Table, viewer: Viewer, *, labels: bool = False) -> GameView
                 form = runner.guarded(table.ruleset.form, state)
     except RuleCrash as crash:
         fault = crash.detail
+    insider = is_insider(table, viewer)
     return GameView(
         id=table.id,
         ruleset=table.ruleset.id,
@@ -105,7 +134,7 @@ def show_game(table: Table, viewer: Viewer, *, labels: bool = False) -> GameView
         head=table.head,
         status=table.status,
         visibility=table.created.visibility,
-        seats=table.seats,
+        seats=shown_seats(table.seats, insider),
         open_seats=table.open_seats,
         referee=table.referee,
         commitment=table.position.dice.commitment,
@@ -113,6 +142,10 @@ def show_game(table: Table, viewer: Viewer, *, labels: bool = False) -> GameView
         seeded=table.created.seeded,
         exposed=table.exposed,
         erasable=table.created.erasable,
+        app=table.created.app,
+        tags=table.created.tags if insider else (),
+        pack=table.pack,
+        rematch=table.rematch,
         derived_from=table.created.derived_from,
         viewer=viewer,
         to_act=to_act,
@@ -136,6 +169,10 @@ def show_event(event: Event, table: Table, viewer: Viewer) -> Shown:
     for name in event.__struct_fields__:
         if name in ALWAYS_SHOWN or (name in SHOWN_AT_THE_END and table.result):
             shown[name] = getattr(event, name)
+    if isinstance(event, Created) and not is_insider(table, viewer):
+        shown |= {"tags": (), "seats": shown_seats(event.seats, insider=False)}
+    if isinstance(event, Claimed) and not is_insider(table, viewer):
+        shown["player"] = None
     names = table.names
     shown["text"] = narrate_event(event, names)
     if isinstance(event, Played):

@@ -65,6 +65,13 @@ def _what_happened(event: events.Event, names: Names) -> str:
             return f'{who(event.seat)} disputes version {event.disputed_version}: "{event.claim}"'
         case events.DisputeWithdrawn():
             return f"The dispute opened at version {event.dispute} is withdrawn."
+        case events.Left():
+            outcome = "the game is cancelled" if event.cancels else "it is open again"
+            return f"The player of {_place(event.seat)} gives it up, and {outcome}."
+        case events.Expired():
+            return "The game is cancelled, as it has waited 7 days for its players."
+        case events.RematchOffered():
+            return f"{who(event.seat)} calls for a rematch."
         case events.Erased():
             return _erasure(event, names)
         case events.Ruled():

@@ -8,6 +8,7 @@ from dungeonlog.core.engine.pictures import Panel, Picture
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.svg import as_svg
+from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.views.game import GameView
 
 
@@ -28,8 +29,9 @@ def draw_game(ruleset: AnyRuleset, game: GameView) -> str:
 
 
 def _seating(game: GameView, caption: str) -> Picture:
-    panels = [
-        Panel(seat.name, ["Invited" if seat.seat in game.open_seats else "Seated"], seat.seat)
-        for seat in game.seats
-    ]
+    panels = [Panel(seat.name, [_standing(seat, game)], seat.seat) for seat in game.seats]
     return Picture(caption, panels=panels)
+
+
+def _standing(seat: Seat, game: GameView) -> str:
+    return "Open" if seat.open else "Invited" if seat.seat in game.open_seats else "Seated"

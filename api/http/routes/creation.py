@@ -1,0 +1,214 @@
+"""Creating a game, and storing a pack to create games with."""
+
+import asyncio
+from functools import partial
+from itertools import starmap
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from dungeonlog.api.http.context import GameContext
+from dungeonlog.api.http.idempotency import (
+    idempotency_key,
+    request_digest,
+    require_recent,
+    require_unguessable_key,
+)
+from dungeonlog.api.http.inputs import NO_NUL, Name, Phrase
+from dungeonlog.api.http.operations import Operations
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.packs import Data, Pack
+from dungeonlog.core.store.side import packs
+from dungeonlog.core.table.commands.creation import (
+    Creation,
+    GamePlan,
+    Repeatable,
+    create_and_start,
+    repeat_of,
+)
+from dungeonlog.core.table.log.credentials import digest
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.log.sealing import seat_name
+from dungeonlog.core.table.model.events import Clock, Referee, Seat, Started, Visibility
+from dungeonlog.core.table.model.roles import ANONYMOUS, APP, OPERATOR
+from dungeonlog.core.table.views.game import GameView, show_game
+
+operations: Operations[GameContext] = Operations(
+    "creation",
+    refuses=(Code.BAD_TOKEN, Code.FORBIDDEN, Code.INVALID_CONTENT, Code.STORE_UNAVAILABLE),
+)
+
+Tag = Annotated[str, Meta(min_length=1, max_length=40, pattern=NO_NUL)]
+
+
+class NewSeat(Data, frozen=True):
+    """A seat. `player` is a label that you choose; in an app's game, one of its players.
+
+    With `invite` you get an invite to pass on, and never see the seat's token. With `bot` the
+    server plays it. An `open` seat has no other field, and every other seat has a `name`.
+    """
+
+    name: Name | None = None
+    player: Name | None = None
+    bot: Name | None = None
+    invite: bool = False
+    open: bool = False
+
+    def __post_init__(self) -> None:
+        """Lets other threads run: msgspec keeps the GIL, and counts the seats only at their end."""
+
+
+class NewReferee(Data, frozen=True):
+    """A referee to appoint. Every view names the referee, who sees all hidden cards."""
+
+    name: Name
+    invite: bool = False
+
+
+class NewGame(Data, frozen=True):
+    """A game to create. `content` is the id of a built-in or stored pack, or a whole pack.
+
+    Anyone who knows the `seed` can foresee the dice, so use one only for tests.
+    """
+
+    seats: Annotated[tuple[NewSeat, ...], Meta(max_length=64)]
+    options: Data | None = None
+    content: Name | Pack | None = None
+    seed: Phrase | None = None
+    referee: NewReferee | None = None
+    visibility: Visibility = "unlisted"
+    clock: Clock | None = None
+    tags: Annotated[tuple[Tag, ...], Meta(max_length=8)] = ()
+    erasable: bool = False
+    """Names and other personal text are kept beside the log, so that they can be erased.
+
+    A game that has an app, a tag or an open seat is always erasable.
+    """
+
+
+class SeatKey(Struct, frozen=True, omit_defaults=True):
+    """What to hand to a seat's player: its token, or the invite to claim one with."""
+
+    seat: int
+    token: str | None = None
+    invite: str | None = None
+
+
+class CreatedGame(Struct, frozen=True, omit_defaults=True):
+    """The new game as a spectator sees it, and its tokens, which are shown this once."""
+
+    game: GameView
+    seats: list[SeatKey]
+    referee_token: str | None = None
+    referee_invite: str | None = None
+
+
+class StoredPack(Struct, frozen=True):
+    """What to give as `content`. It is the pack's own id, unless that names another pack."""
+
+    id: str
+
+
+@operations.add(
+    "POST",
+    "/games",
+    takes=NewGame,
+    answers=CreatedGame,
+    status=201,
+    refuses=(Code.INVALID_SEATS, Code.INVALID_OPTIONS, Code.KEY_REUSED, Code.RULE_CRASHED),
+)
+async def create_game(context: GameContext, body: NewGame) -> CreatedGame:
+    """Create a game. It starts at once, or when its last seat is taken.
+
+    For an erasable game, a repeat under the same `Idempotency-Key` gets the same game and tokens.
+    """
+    caller, games = context.identified, context.services.games
+    if caller.player:
+        raise Refusal(Code.FORBIDDEN, "A player token creates no game. The app does, with its key.")
+    is_known = caller.is_operator or caller.is_app
+    if context.services.settings.closed and not is_known:
+        detail = "This server is closed: send an app's or its operator's key to create a game."
+        raise Refusal(Code.BAD_TOKEN, detail)
+    erasable = bool(body.erasable or caller.app or body.tags or any(s.open for s in body.seats))
+    repeatable = _repeatable(context, body, is_known) if erasable else None
+    plan = GamePlan(
+        id=digest(f"game\n{repeatable.secret}")[:32] if repeatable else None,
+        seats=tuple(starmap(_seat, enumerate(body.seats))),
+        options=body.options,
+        content=await _content(context, body.content) if is_known else body.content,
+        seed=body.seed,
+        referee=Referee(body.referee.name, body.referee.invite) if body.referee else None,
+        visibility=body.visibility,
+        clock=body.clock,
+        erasable=erasable,
+        creator=APP if caller.app else ANONYMOUS if erasable and not is_known else OPERATOR,
+        app=caller.app,
+        tags=tuple(dict.fromkeys(body.tags)),
+        repeatable=repeatable,
+    )
+    creation = await created_from(context, plan)
+    if not await games.create(creation) and repeatable:
+        creation = repeat_of(await games.read(creation.history.table.id), repeatable)
+        if not is_known:
+            require_recent(creation.history.table.created.at, context.services.environment.now())
+
+    def first_view(history: History) -> GameView:
+        table = history.at(2 if history.holds(2, Started) else 1)
+        return show_game(table, table.watcher.viewer)
+
+    game, tokens, invites = (
+        await games.offloader.run(creation.history, first_view),
+        creation.tokens,
+        creation.invites,
+    )
+    seats = [SeatKey(n, tokens.get(n), invites.get(n)) for n in range(len(game.seats))]
+    return CreatedGame(game, seats, tokens.get(None), invites.get(None))
+
+
+@operations.add("POST", "/packs", takes=Pack, answers=StoredPack, status=201)
+async def store_pack(context: GameContext, body: Pack) -> StoredPack:
+    """Store a pack for your own games, as an app or the operator. It never changes afterwards."""
+    owner = context.caller.require_app_or_operator("store a pack") or OPERATOR.name
+    services, ruleset = context.services, context.ruleset
+    await services.games.offloader.in_thread(partial(ruleset.check_pack, body), custom=True)
+    return StoredPack(
+        await asyncio.to_thread(packs.store_pack, services.log.database, owner, ruleset, body)
+    )
+
+
+async def created_from(context: GameContext, plan: GamePlan) -> Creation:
+    create = partial(create_and_start, context.ruleset, plan, context.services.environment)
+    if isinstance(plan.content, Pack):
+        return await context.services.games.offloader.in_thread(create, custom=True)
+    return create()
+
+
+def _seat(number: int, asked: NewSeat) -> Seat:
+    if asked == NewSeat(open=True):
+        return Seat(number, seat_name(number), invited=True, open=True)
+    if asked.open:
+        raise Refusal(Code.INVALID_SEATS, f"Seat {number} is open, so leave its other fields out.")
+    if asked.name is None:
+        detail = f'Seat {number} needs a `name`, or else `"open": true`.'
+        raise Refusal(Code.MALFORMED_REQUEST, detail)
+    return Seat(number, asked.name, asked.invite, asked.player, asked.bot)
+
+
+def _repeatable(context: GameContext, body: NewGame, is_known: bool) -> Repeatable | None:
+    token = context.token if is_known else None
+    if not is_known:
+        require_unguessable_key(context.scope)
+    request = request_digest(context.scope, token, body, None)
+    key = idempotency_key(context.scope, token, None)
+    return Repeatable(request, f"{token}\n{key}") if request else None
+
+
+async def _content(context: GameContext, content: str | Pack | None) -> str | Pack | None:
+    if not isinstance(content, str) or content in context.ruleset.packs:
+        return content
+    owner = app.id if (app := context.caller.app) else OPERATOR.name
+    database = context.services.log.database
+    return (
+        await asyncio.to_thread(packs.find_pack, database, owner, context.ruleset, content)
+        or content
+    )

@@ -1,0 +1,127 @@
+"""Apps and their players' tokens. Keys and tokens are stored only as digests."""
+
+import secrets
+import time
+
+from msgspec import Struct
+
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.store.database.interface import Database, reading, select
+from dungeonlog.core.store.side.players import bucket_of
+from dungeonlog.core.store.side.tables import change_side_store
+from dungeonlog.core.table.log.credentials import TOKEN_BYTES, digest
+from dungeonlog.core.table.model.events import App
+
+APP_KEY, PLAYER_TOKEN = "dla_", "dlp_"
+"""How each begins, so that it is known for what it is wherever it is sent or leaked."""
+
+
+# The row is emptied and kept, for the same reason as an erased text's.
+_REVOKE = "UPDATE player_tokens SET bucket = NULL, player = NULL"
+_PLAYER = """
+SELECT app, name, player, expires FROM player_tokens JOIN apps ON apps.id = app
+WHERE digest = ? AND player IS NOT NULL AND key_digest IS NOT NULL
+"""
+
+
+class KeyedApp(Struct, frozen=True):
+    """An app with its key, which is shown this once."""
+
+    id: str
+    name: str
+    key: str
+
+
+class PlayerGrant(Struct, frozen=True):
+    app: App
+    player: str
+    expires: int
+
+
+class Apps:
+    """Its calls block."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, name: str) -> KeyedApp:
+        app = KeyedApp(secrets.token_hex(8), name, _new(APP_KEY))
+        row = app.id, name.encode(), digest(app.key), time.time_ns() // 1_000
+        change_side_store(
+            self._database, "INSERT INTO apps VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", *row
+        )
+        return app
+
+    def all(self) -> list[App]:
+        """The oldest first."""
+        return self._apps("key_digest IS NOT NULL ORDER BY created")
+
+    def find(self, app: str, *, even_if_removed: bool = False) -> App:
+        live = "" if even_if_removed else " AND key_digest IS NOT NULL"
+        for found in self._apps(f"id = ?{live}", app) if app.isascii() and app.isalnum() else ():
+            return found
+        raise Refusal(Code.UNKNOWN_APP, "No app has that id. /v1/apps lists them.")
+
+    def with_key(self, key_digest: str) -> App | None:
+        return next(iter(self._apps("key_digest = ?", key_digest)), None)
+
+    def rotate(self, app: str) -> KeyedApp:
+        keyed = KeyedApp(app, self.find(app).name, _new(APP_KEY))
+        sql = "UPDATE apps SET key_digest = ? WHERE id = ? AND key_digest IS NOT NULL"
+        change_side_store(self._database, sql, digest(keyed.key), app)
+        return keyed
+
+    def remove(self, app: str) -> App:
+        """Its row stays, as its games do."""
+        found = self.find(app)
+        change_side_store(self._database, f"{_REVOKE} WHERE app = ?", app)
+        change_side_store(self._database, "UPDATE apps SET key_digest = NULL WHERE id = ?", app)
+        return found
+
+    def issue_token(self, app: str, player: str, expires: int) -> str:
+        token = _new(PLAYER_TOKEN)
+        row = token_id(token), app, bucket_of(app, player), player.encode(), expires
+        change_side_store(
+            self._database,
+            "INSERT INTO player_tokens VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
+            *row,
+        )
+        return token
+
+    def player_grant(self, token: str) -> PlayerGrant | None:
+        """Of the player token with that id, unless it is revoked. It may have expired."""
+        with reading():
+            rows = select(self._database, tuple[str, bytes, bytes, int], _PLAYER, token)
+        grants = (
+            PlayerGrant(App(app, name.decode()), who.decode(), end) for app, name, who, end in rows
+        )
+        return next(grants, None)
+
+    def revoke_tokens(self, app: str, player: str) -> None:
+        change_side_store(
+            self._database,
+            f"{_REVOKE} WHERE bucket = ? AND app = ? AND player = ?",
+            bucket_of(app, player),
+            app,
+            player.encode(),
+        )
+
+    def _apps(self, condition: str, *values: object) -> list[App]:
+        if self._database.format < 2:
+            return []
+        with reading():
+            rows = select(
+                self._database,
+                tuple[str, bytes],
+                f"SELECT id, name FROM apps WHERE {condition}",
+                *values,
+            )
+        return [App(app, name.decode()) for app, name in rows]
+
+
+def token_id(token: str) -> str:
+    return digest(token)[:32]
+
+
+def _new(prefix: str) -> str:
+    return prefix + secrets.token_hex(TOKEN_BYTES)
