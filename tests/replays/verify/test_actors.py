@@ -4,15 +4,15 @@ import pytest
 from showdown import RULESET, Cheer, Gamble, Report
 
 from dungeonlog.core.engine.actions import type_of
-from dungeonlog.core.table.commands import automatic_moves, disputes, erasure, play, seats
+from dungeonlog.core.table.commands import automatic_moves, disputes, erasure, play, rematch, seats
 from dungeonlog.core.table.model.events import EVENT_TYPES, Clock, Referee, Seat
-from dungeonlog.core.table.model.roles import CLOCK, OPERATOR, REFEREE, seat_role
+from dungeonlog.core.table.model.roles import CLOCK, OPERATOR, REFEREE, SPECTATOR, seat_role
 from tests.support.forgery import fault_in, sealed_anew, verdict_on
 from tests.support.sitting import Sitting
 
 ANN, BOB, CAT = "seat:0", "seat:1", "seat:2"
 OFFICIALS = ("referee", "operator")
-STRANGERS = ("seat:3", "bot", "clock", "spectator")
+STRANGERS = ("seat:3", "bot", "clock", "spectator", "app")
 ACTORS = (ANN, BOB, CAT, *OFFICIALS, *STRANGERS)
 
 
@@ -147,6 +147,28 @@ def a_player_is_erased():
     )
 
 
+def ann_joins():
+    places = (Seat(0, "Player 1", True, open=True), Seat(1, "Bob", False), Seat(2, "Cat", True))
+    table = Sitting(RULESET, places, erasable=True)
+    table.do(SPECTATOR, seats.join, "Ann's token", "Ann", None, "")
+    return table
+
+
+def ann_leaves():
+    return then(ann_joins, 0, seats.leave)
+
+
+def a_week_passes():
+    table = ann_joins()
+    table.environment.now = lambda: "2000-01-08T00:00:00.000Z"
+    table.do(CLOCK, automatic_moves.run_due, 0)
+    return table
+
+
+def ann_calls_for_a_rematch():
+    return then(the_game_is_aborted, 0, rematch.note_rematch, "0" * 32)
+
+
 def all_but(*allowed):
     return [actor for actor in ACTORS if actor not in allowed]
 
@@ -177,6 +199,10 @@ FORBIDDEN = [
     ("handed_over", ann_hands_her_seat_to_a_bot, all_but(ANN)),
     ("erased", ann_erases_her_name, all_but(ANN, *OFFICIALS)),
     ("erased", a_player_is_erased, all_but("operator")),
+    ("claimed", ann_joins, all_but(ANN)),
+    ("left", ann_leaves, all_but(ANN)),
+    ("expired", a_week_passes, all_but("clock")),
+    ("rematch_offered", ann_calls_for_a_rematch, all_but(ANN)),
     ("timed_out", anns_time_runs_out, all_but("clock")),
 ]
 # Nobody may add one of these to a game that has begun.
@@ -320,3 +346,7 @@ def test_a_seat_cannot_be_handed_to_a_bot_that_does_not_exist():
 
 def test_a_rejected_dispute_cannot_order_a_rewind():
     assert_caught(the_ruling_rewinds(), "ruled", verdict="rejected")
+
+
+def test_a_game_does_not_expire_before_its_seventh_day():
+    assert_caught(a_week_passes(), "expired", at="2000-01-07T23:59:59.999Z")
