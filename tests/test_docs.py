@@ -40,6 +40,17 @@ def test_the_maintainers_bug_prints_what_the_guide_says(server, tmp_path):
     assert [line for line in promised if line not in printed] == []
 
 
+def test_a_signed_receipt_verifies_as_the_trust_page_says(server, tmp_path):
+    assert "game.json: ok, 3 events" in run_page("docs/trust.md", server, tmp_path)
+
+
+def test_erasing_a_player_prints_what_the_guide_says(server, tmp_path):
+    printed = run_page("docs/personal-data.md", server, tmp_path)
+
+    page = (ROOT / "docs/personal-data.md").read_text("utf-8")
+    assert printed.strip() == "".join(re.findall(r"\S  # (.+)", page))
+
+
 def test_every_error_code_is_documented():
     page = (ROOT / "docs/api.md").read_text("utf-8")
 
