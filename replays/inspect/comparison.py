@@ -1,5 +1,6 @@
 """Where two replays part, and how two versions differ."""
 
+import json
 from typing import NamedTuple
 
 from msgspec import Struct, to_builtins
@@ -63,12 +64,25 @@ def _parting(first: Side, second: Side) -> Parting | None:
     shared, longest = sorted(side.history.table.version for side in (first, second))
     for version in range(1, shared + 1):
         ours, theirs = _substance(first, version), _substance(second, version)
-        if ours != theirs:
+        if ours != theirs and not _same_but_for_absent_texts(first, second, version):
             fields = [name for name in ours | theirs if ours.get(name) != theirs.get(name)]
             return Parting(version, (_entry(first, version), _entry(second, version)), fields)
     if shared == longest:
         return None
     return Parting(shared + 1, (_entry(first, shared + 1), _entry(second, shared + 1)), [])
+
+
+def _same_but_for_absent_texts(first: Side, second: Side, version: int) -> bool:
+    """As in two replays of one game, from before and after an erasure."""
+    one, other = first.history, second.history
+    ours, theirs = (
+        json.loads(history.json[version - 1]) | {"secret": None} for history in (one, other)
+    )
+    known = one.texts.known.keys() & other.texts.known.keys()
+    return bool(ours == theirs) and all(
+        one.texts.known[digest] == other.texts.known[digest]
+        for digest in known.intersection(one.texts.named_at(version))
+    )
 
 
 def _entry(side: Side, version: int) -> TimelineEntry | None:

@@ -123,3 +123,18 @@ def test_the_python_api_erases_saves_and_loads(tmp_path):
     assert "Bob" not in (tmp_path / "game.json").read_text() + json.dumps(game.events())
     assert dungeonlog.load(tmp_path / "game.json").view(0, 2) == game.view(0, 2)
     assert dungeonlog.verify(tmp_path / "game.json")["erased"] == 1
+
+
+def test_diff_takes_an_erased_text_as_the_same_and_a_changed_one_as_different(tmp_path):
+    def parting(other):
+        done = running.dungeonlog("diff", "before.json", other, "--json", cwd=tmp_path)
+        return json.loads(done.stdout)["parting"]["version"]
+
+    game = dungeonlog.new_game("showdown", ["Ann", "Bob"], erasable=True)
+    game.save(tmp_path / "before.json")
+    game.erase(0)
+    game.save(tmp_path / "after.json")
+    changed = (tmp_path / "after.json").read_text().replace('"Bob"', '"Eve"')
+    (tmp_path / "changed.json").write_text(changed)
+
+    assert (parting("after.json"), parting("changed.json")) == (3, 1)
