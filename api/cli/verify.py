@@ -32,9 +32,15 @@ class _Unusable(Struct, omit_defaults=True):
     before_cut: Verification | None = None
 
 
+class _ReceiptAnswer(Struct):
+    receipt: str
+
+
 def run(args: Namespace) -> int:
     statuses: Counter[int] = Counter()
     paths: list[Path] = []
+    if args.receipt is not None and not args.receipt.strip():
+        raise UnusableInput("--receipt is empty. Give what the game's /receipt route returned.")
     if bool(args.receipt) != bool(args.keys):
         raise UnusableInput("Give --receipt and --keys together: the keys are what checks it.")
     check = partial(verify, receipts=args.head, check_signed=_signed(args) if args.keys else None)
@@ -59,7 +65,11 @@ def _signed(args: Namespace) -> Callable[[Replay], None]:
     # The JOSE library is slow to import, and most runs do without it.
     from dungeonlog.replays.verify.receipts import check_signed, read_keys
 
-    return partial(check_signed, signed=args.receipt.strip(' \r\n"'), keys=read_keys(args.keys))
+    signed = args.receipt
+    # The server's whole answer is as likely to be pasted as the receipt in it.
+    with suppress(msgspec.DecodeError, UnicodeError):
+        signed = msgspec.json.decode(signed, type=_ReceiptAnswer).receipt
+    return partial(check_signed, signed=signed.strip(' \r\n"'), keys=read_keys(args.keys))
 
 
 def _replays_in(named: Path) -> list[Path]:

@@ -74,7 +74,8 @@ def test_verify_holds_a_replay_to_a_signed_receipt(server, own_server, tmp_path)
         done = dungeonlog("verify", "game", *flags, cwd=tmp_path)
         return done.returncode, json.loads(done.stdout or "{}").get("cause")
 
-    assert verify() == (0, None)
+    assert verify() == verify(receipt=game.get("/receipt").text) == (0, None)
+    assert "is empty" in dungeonlog("verify", "game", "--receipt", "", cwd=tmp_path).stderr
     assert verify(sealed_anew(rewritten)) == verify(sealed_anew(cut)) == (1, "head")
     assert verify(receipt=ok(server.create().get("/receipt"))["receipt"]) == (1, "head")
     assert verify(keys=keys_of(own_server)) == (1, "signature")
