@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Rewound
+from dungeonlog.core.table.model.roles import OPERATOR
 from dungeonlog.replays.verify.result import Caveat, CaveatCode
 
 _DETAILS: dict[CaveatCode, str] = {
@@ -35,4 +36,5 @@ def _entropies(history: History) -> Iterator[tuple[str, ...]]:
         yield history.table.entropy
     for event in map(history.event, history.branches.rewinds):
         if isinstance(event, Rewound) and event.chance == "fresh":
-            yield event.entropy or ()
+            # What the operator sends is the server's own choice.
+            yield () if event.actor == OPERATOR.name else event.entropy or ()

@@ -50,3 +50,12 @@ def test_viewpoints_branches_names_and_a_failed_verification(visit, tmp_path):
     expect(page.locator(".undone")).to_contain_text("picks a card.")
     expect(page.locator(".holdings")).not_to_contain_text(f'"pick": {card}')
     assert page.locator("img").count() == 0
+
+
+def test_it_warns_of_what_a_passing_replay_does_not_prove(visit, tmp_path):
+    sitting = Sitting(showdown.RULESET, seed="known", erasable=True).finish()
+
+    page = visit(page_of(sitting.document(), tmp_path), offline=True).page
+
+    expect(page.locator(".verified")).to_contain_text("the dice follow from a seed")
+    expect(page.locator(".caveat")).to_contain_text(["the seed", "entropy", "other hands"])

@@ -144,7 +144,7 @@ def check_receipt(file, receipt, keys):
 
 def warnings(events):
     created, scripted = events[0], events[0].get("chance") == "scripted"
-    lists = [event["entropy"] for event in events if is_fresh(event)]
+    lists = [[] if e["actor"] == "operator" else e["entropy"] for e in events if is_fresh(e)]
     if of_type(events, "started") and not scripted:
         lists.append(first_entropy(events))
 

@@ -175,9 +175,13 @@ def test_the_warnings_follow_from_the_page(server, document, tmp_path):
     seeded = server.create(seed="known").finish()
     replaced = played(server, erasable=True)
     ok(replaced.post("/tokens", "referee", seat=1))
+    redrawn = played(server)
+    fresh = {"to_version": 4, "chance": "fresh", "entropy": "chosen"}
+    ok(redrawn.post("/undos", "operator", expected_version=11, **fresh))
     (tmp_path / "game.json").write_text(json.dumps(document))
     anonymised = json.loads(dungeonlog("anonymise", tmp_path / "game.json").stdout)
 
     assert agreed(replay(seeded))["warnings"] == {"seeded", "no_entropy", "shared_token"}
     assert agreed(replay(replaced))["warnings"] == {"shared_token"}
+    assert agreed(replay(redrawn))["warnings"] == {"no_entropy"}
     assert agreed(anonymised)["warnings"] == {"derived", "no_entropy"}

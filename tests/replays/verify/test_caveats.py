@@ -3,7 +3,7 @@ from showdown import RULESET, Gamble
 
 from dungeonlog.core.table.commands import play, seats
 from dungeonlog.core.table.model.events import Seat
-from dungeonlog.core.table.model.roles import REFEREE
+from dungeonlog.core.table.model.roles import OPERATOR, REFEREE
 from tests.support.forgery import verdict_on
 from tests.support.sitting import Sitting
 
@@ -17,10 +17,10 @@ def by_invite(entropy="owl", seed=None, **plan):
     return table
 
 
-def reopened(**how):
+def reopened(by=REFEREE, **how):
     table = by_invite()
     table.do(REFEREE, play.abort)
-    table.undo(REFEREE, 5, **how)
+    table.undo(by, 5, **how)
     return table
 
 
@@ -39,6 +39,7 @@ def with_a_new_token():
         (lambda: by_invite(entropy=""), ["no_entropy"]),
         (lambda: reopened(entropy="owl"), ["reopened"]),
         (reopened, ["reopened", "no_entropy"]),
+        (lambda: reopened(OPERATOR, entropy="owl"), ["reopened", "no_entropy"]),
         (with_a_new_token, ["shared_token"]),
         (lambda: Sitting(RULESET, seed=None), ["no_entropy", "shared_token"]),
     ],
