@@ -1,6 +1,7 @@
 """The Litestar application: one factory gives every installed ruleset its routes."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import cache, partial
 
 import msgspec
@@ -41,7 +42,7 @@ def create_app(services: Services) -> ASGIApp:
     limit = RateLimit(rate, app_rate, services.authenticator) if rate or app_rate else None
     unrouted = limit.answer_unrouted if limit else answer_problem
     app = Litestar(
-        [*routes, *page_routes(), _get_description],
+        [*_options_routes(routes), *routes, *page_routes(), _get_description],
         cors_config=cors_config(origins),
         before_request=limit.before_request if limit else None,
         after_request=compress_if_large,
@@ -67,6 +68,24 @@ def _routes_of(ruleset: AnyRuleset, services: Services) -> Iterator[HTTPRouteHan
             yield operation.route(
                 prefix, partial(GameContext.in_ruleset, services, ruleset), shapes.of
             )
+
+
+def _options_routes(routes: Sequence[HTTPRouteHandler]) -> Iterator[HTTPRouteHandler]:
+    """For each path with several handlers. Litestar's own answer names only the first's methods."""
+    methods: defaultdict[str, list[set[str]]] = defaultdict(list)
+    for handler in routes:
+        methods[min(handler.paths)].append(set(handler.http_methods))
+    for path, each in methods.items():
+        if len(each) > 1:
+            yield _options_route(path, ", ".join(sorted({"OPTIONS"}.union(*each))))
+
+
+def _options_route(path: str, allowed: str) -> HTTPRouteHandler:
+    @route(path, http_method="OPTIONS")
+    async def answer() -> ASGIResponse:
+        return ASGIResponse(status_code=204, headers={"Allow": allowed})
+
+    return answer
 
 
 @cache

@@ -28,7 +28,7 @@ def test_folding_the_stored_events_gives_the_live_state_at_every_version(ruleset
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
 def test_another_process_folds_the_same_states(ruleset, hash_seed, tmp_path):
     stored = tmp_path / "records.json"
-    stored.write_bytes(msgspec.json.encode([sitting.records for sitting, _ in games(ruleset)]))
+    stored.write_bytes(msgspec.json.encode([s.records for s, _ in games(ruleset)], enc_hook=dict))
 
     printed = subprocess.check_output(
         [sys.executable, fold_elsewhere.__file__, stored],

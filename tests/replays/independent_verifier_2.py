@@ -152,7 +152,8 @@ def warnings(events):
         own = [event for event in events if event.get("seat") == seat["seat"]]
         claims, replaced = of_type(own, "claimed"), of_type(own, "token_replaced")
         since = claims and replaced and replaced[-1]["version"] > claims[-1]["version"]
-        return not seat.get("bot") and (not seat["invited"] or since)
+        of_an_app = created.get("app") and (seat.get("player") or seat.get("open"))
+        return not seat.get("bot") and (not seat["invited"] or since or of_an_app)
 
     applies = {
         "seeded": created["seeded"],

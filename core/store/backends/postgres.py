@@ -44,7 +44,11 @@ SELECT coalesce(nspname, current_schema) AS schema, log IS NOT NULL
 FROM to_regclass('stored_events') AS log
 LEFT JOIN pg_class ON pg_class.oid = log LEFT JOIN pg_namespace ON pg_namespace.oid = relnamespace
 """
-_COMMENT = "SELECT obj_description(to_regclass('stored_events'), 'pg_class')"
+# Not by `to_regclass`, whose cache misses a table that was made while we waited for the lock.
+_COMMENT = """
+SELECT max(obj_description(oid, 'pg_class')) FROM pg_class
+WHERE relname = 'stored_events' AND pg_table_is_visible(oid)
+"""
 # Writers take turns, so that positions are in commit order. An advisory lock does that without
 # blocking vacuum, as a table lock would. A writer that stalls is cut off before the others give up.
 _BEGIN = SQL("""

@@ -77,8 +77,8 @@ def rename_ruleset(document):
 @pytest.mark.parametrize(
     ("document", "cause"),
     [
-        (FILE.replace(b'"format_version":1', b'"format_version":2'), "upgrade dungeonlog"),
-        (CUT.replace(b'"format_version":1', b'"format_version":2'), "upgrade dungeonlog"),
+        (FILE.replace(b'"format_version":1', b'"format_version":3'), "upgrade dungeonlog"),
+        (CUT.replace(b'"format_version":1', b'"format_version":3'), "upgrade dungeonlog"),
         (resealed(rename_ruleset), "No ruleset 'chess' is installed"),
         (resealed(rename_ruleset)[:-40], "No ruleset 'chess' is installed"),
         (FILE.replace(b'"version":2,', b'"version":2,"version":2,'), "'version' twice"),

@@ -90,6 +90,7 @@ def test_a_time_out_and_the_resignation_after_it_are_told(show):
 def test_every_kind_of_event_has_a_sentence(kind):
     fields = dict.fromkeys(kind.__struct_fields__, 0)
     given = {"awaiting": [1], "seats": [], "chance": "fresh", "basis": "own", "attested": True}
+    given["actor"] = "seat:0"
 
     event = kind(**{name: given.get(name, value) for name, value in fields.items()})
 

@@ -57,4 +57,4 @@ def test_a_page_of_another_site_may_send_head(server):
 def test_the_description_has_no_head_operation(server):
     paths = ok(server.http.get("/openapi.json"))["paths"]
 
-    assert {method for path in paths.values() for method in path} == {"get", "post"}
+    assert {method for path in paths.values() for method in path} == {"get", "post", "delete"}

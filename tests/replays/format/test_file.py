@@ -87,7 +87,7 @@ def test_a_gzip_bomb_is_refused_at_the_limit():
         (FILE.replace(b'"format_version":1', b'"format_version":true'), "whole number"),
         (b"[]", "dungeonlog export"),
         (b"[" * 100_000, "nested deeper"),
-        (FILE.replace(b'"format_version":1', b'"format_version":2'), "upgrade dungeonlog"),
+        (FILE.replace(b'"format_version":1', b'"format_version":3'), "upgrade dungeonlog"),
         (FILE.replace(b'"version":2,', b'"version":2,"version":2,'), "'version' twice"),
         (FILE.replace(b'"events":[', b'"events":[7,'), "events"),
     ],

@@ -29,8 +29,8 @@ def python(script, folder):
 def test_the_public_names_are_these_and_all_are_documented():
     functions = ["load", "new_game", "verify"]
     classes = ["DungeonlogError", "Game", "Refusal", "Rehearsal", "RuleCrash", "UnusableInput"]
-    members = ["actions", "events", "play", "result", "save", "suggest", "to_act", "undo"]
-    members += ["version", "view"]
+    members = ["actions", "erase", "events", "play", "result", "save", "suggest", "to_act"]
+    members += ["undo", "version", "view"]
     page = (ROOT / "docs/python.md").read_text("utf-8")
 
     assert dungeonlog.__all__ == dir(dungeonlog) == classes + functions

@@ -32,10 +32,10 @@ class Description:
         return self.schemas[schema["$ref"].rpartition("/")[2]]
 
     def validator(self, schema):
-        if schema["$ref"] not in self._validators:
+        if (key := json.dumps(schema)) not in self._validators:
             whole = schema | {"components": self.document["components"]}
-            self._validators[schema["$ref"]] = jsonschema_rs.Draft202012Validator(whole)
-        return self._validators[schema["$ref"]]
+            self._validators[key] = jsonschema_rs.Draft202012Validator(whole)
+        return self._validators[key]
 
     def of(self, response):
         """What is promised for this answer's route and status."""
@@ -122,7 +122,8 @@ def test_every_action_fact_and_option_is_named(published, built_in):
 def test_every_union_of_named_types_has_a_true_discriminator(description):
     for schema in objects_in(description.document):
         named = [c["$ref"] for c in schema.get("anyOf", schema.get("oneOf", ())) if "$ref" in c]
-        if len(named) > 1:
+        # A replay's format is told by a number, which a discriminator cannot be.
+        if len(named) > 1 and not all(name.endswith("ReplayDocument") for name in named):
             tag, mapping = (schema["discriminator"][key] for key in ("propertyName", "mapping"))
             assert sorted(mapping.values()) == sorted(named)
             for value, reference in mapping.items():

@@ -28,6 +28,10 @@ ROUTES = {
     ("POST", "/tokens"): [{"seat": 0}],
     ("POST", "/claims"): [{"invite": "a guess"}],
     ("POST", "/reports"): [{"description": "?"}],
+    ("GET", "/receipt"): [{}],
+    ("POST", "/erasures"): [{}, {"seat": 0}],
+    ("POST", "/join"): [{"name": "Zed"}],
+    ("POST", "/rematch"): [{}],
     ("POST", "/abort"): [{}],
     ("POST", "/resign"): [{}],
 }
