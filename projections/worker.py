@@ -24,6 +24,7 @@ from dungeonlog.core.table.model.table import Table
 from dungeonlog.projections.store.builds import Build, BuildState, decode_build_state
 from dungeonlog.projections.store.entries import Changes, GameEntry, Projection, decode_entry
 from dungeonlog.projections.store.interface import ReadModelStore
+from dungeonlog.projections.store.rankings import update_rankings
 
 POLL_SECONDS = 0.2
 RETRY_SECONDS = 30
@@ -169,6 +170,7 @@ class Worker:
                     break
             must_purge = reached.must_purge or notice.erases
             reached = replace(reached, position=position, last=notice, must_purge=must_purge)
+        update_rankings(self._store, build.id, changes)
         # Another worker may have moved the other build, which does not spoil this work.
         current = self._store.build_state(projection.name)
         state = decode_build_state(current)

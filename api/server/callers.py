@@ -81,6 +81,11 @@ class Caller(Struct, frozen=True, kw_only=True):
             raise self._may_not(deed, "an app's key")
         return self.app
 
+    def require_app_or_player(self, deed: str) -> App:
+        if not (app := self.outside_games().app):
+            raise self._may_not(deed, "an app's key or a player token")
+        return app
+
     def require_app_or_operator(self, deed: str) -> str | None:
         """Gives the app's id, or None for the operator."""
         if not (self.outside_games().is_operator or self.is_app):

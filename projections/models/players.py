@@ -1,15 +1,25 @@
-"""Each player's games and record. A player is a label that a game's creator chose, and no login."""
+"""Each player's record, and each app's standings. A label belongs to one app, or to none."""
 
 from collections.abc import Callable
+from itertools import product
 
 from msgspec import Struct
 
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Rewound
 from dungeonlog.core.table.model.table import Table
-from dungeonlog.projections.models.lobby import ListedGame, Scope, listed_game, scopes_of
-from dungeonlog.projections.store.entries import GameEntry, Projection, key, row_of
+from dungeonlog.projections.models.lobby import (
+    Filters,
+    ListedGame,
+    Scope,
+    list_games,
+    listed_game,
+    players_at,
+    players_of,
+)
+from dungeonlog.projections.store.entries import GameEntry, Projection, key, short_key
 from dungeonlog.projections.store.queries import Progress, ReadModel
+from dungeonlog.projections.store.rankings import Standing, ranked
 
 SHOWN = 50
 
@@ -30,7 +40,7 @@ class Record(Struct, frozen=True):
 
 
 class PlayerPage(Struct, frozen=True):
-    """A label's record, with the latest 50 of its public games, and of those that await it."""
+    """A label's record, with the latest 50 of its listed games, and of those that await it."""
 
     player: str
     record: Record
@@ -39,27 +49,40 @@ class PlayerPage(Struct, frozen=True):
     read: Progress
 
 
+class Standings(Struct, frozen=True):
+    """Players by most wins, then by label. `next` is the following `cursor`, or null."""
+
+    players: list[Standing]
+    next: str | None
+    read: Progress
+
+
 def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
-    players = sorted({seat.player for seat in table.seats if seat.player})
-    if not players:
+    if table.position.cancelled or not any(seat.player for seat in table.seats):
         return GameEntry()
-    game, listings, counts = listed_game(table), [], {}
-    fair = table.result is None or (table.has_honest_dice and not _had_a_free_undo(load(), table))
-    for player in players:
-        # A seat that was handed to a bot neither awaits its player nor wins for them.
-        seats = {seat.seat for seat in table.seats if seat.player == player and not seat.bot}
-        awaited = not seats.isdisjoint(game.to_act)
-        for scope in scopes_of(table):
-            listings += [key(scope, player, "games"), *[key(scope, player, "to_act")] * awaited]
-        if table.result is None:
-            counts[key(player)] = {"live": 1, "to_act": int(awaited)}
-        elif table.position.aborted or not fair:
-            counts[key(player)] = {"aborted" if fair else "left_out": 1}
-        else:
-            counts[key(player)] = {
-                "not_won" if seats.isdisjoint(table.result.winners) else "won": 1
-            }
-    return GameEntry(row_of(game), tuple(listings), table.created.at, counts)
+    game = listed_game(table)
+    app = game.app.id if game.app else None
+    tallies = {player: key(app, player) for player in sorted(players_of(game))}
+    if game.result is None:
+        awaited = players_at(game, game.to_act)
+        return GameEntry(
+            counts={t: {"live": 1, "to_act": int(p in awaited)} for p, t in tallies.items()}
+        )
+    fair = table.has_honest_dice and not _had_a_free_undo(load(), table)
+    if table.position.aborted or not fair:
+        return GameEntry(
+            counts={t: {"aborted" if fair else "left_out": 1} for t in tallies.values()}
+        )
+    winners = players_at(game, game.result.winners)
+    counts = {t: {"won" if p in winners else "not_won": 1} for p, t in tallies.items()}
+    if app is None:
+        return GameEntry(counts=counts)
+    filters = product((None, game.ruleset), dict.fromkeys((None, *game.tags)))
+    return GameEntry(
+        counts=counts,
+        rankings=tuple(short_key(app, ruleset, tag) for ruleset, tag in filters),
+        results={player: player in winners for player in tallies},
+    )
 
 
 def _had_a_free_undo(history: History, table: Table) -> bool:
@@ -72,12 +95,40 @@ def _had_a_free_undo(history: History, table: Table) -> bool:
     )
 
 
-PLAYERS = Projection("players", 2, _entry)
+PLAYERS = Projection("players", 3, _entry)
 
 
-def show_player(model: ReadModel, read: Progress, scope: Scope, player: str) -> PlayerPage:
-    games, to_act = (
-        model.page(key(scope, player, which), ListedGame, None, SHOWN)[0]
-        for which in ("games", "to_act")
+def show_record(
+    model: ReadModel, read: Progress, app: str | None, player: str
+) -> tuple[Record, Progress]:
+    return Record(**model.counts(key(app, player))), read
+
+
+def show_player(
+    games: ReadModel, read: Progress, scope: Scope, player: str, record: tuple[Record, Progress]
+) -> PlayerPage:
+    """From the list of games and `show_record`'s answer, so it is as fresh as the older of them."""
+    latest, to_act = (
+        list_games(games, read, scope, filters, limit=SHOWN).games
+        for filters in (Filters(player=player), Filters(awaiting=player))
     )
-    return PlayerPage(player, Record(**model.counts(key(player))), games, to_act, read)
+    counts, counted = record
+    both = Progress(
+        min(read.position, counted.position),
+        max(read.behind, counted.behind),
+        read.stopped or counted.stopped,
+    )
+    return PlayerPage(player, counts, latest, to_act, both)
+
+
+def list_standings(
+    model: ReadModel,
+    read: Progress,
+    app: str,
+    *,
+    ruleset: str | None,
+    tag: str | None,
+    cursor: str | None,
+    limit: int,
+) -> Standings:
+    return Standings(*ranked(model, short_key(app, ruleset, tag), cursor, limit), read)

@@ -74,7 +74,7 @@ class Stats(Struct, frozen=True, kw_only=True):
 
 
 def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
-    if table.result is None:
+    if table.result is None or table.position.cancelled:
         return GameEntry()
     history = load()
     events = [history.event(version) for version in range(1, table.version + 1)]
@@ -86,7 +86,12 @@ def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
         standing = [events[version - 1] for version in history.branches.line_to(table.version)]
         counts[key("actions")] = sum(isinstance(event, Played) for event in standing)
         counts.update(_outcome(history, standing, table.result))
-    return GameEntry(counts={key(table.ruleset.id): counts})
+    apps = (None, app.id) if (app := table.created.app) else (None,)
+    return GameEntry(counts={_tally(table.ruleset.id, one): counts for one in apps})
+
+
+def _tally(ruleset: str, app: str | None) -> str:
+    return key(ruleset, app) if app else key(ruleset)
 
 
 def _throws(history: History, events: Sequence[Event]) -> Iterator[Draw]:
@@ -120,11 +125,11 @@ def _outcome(history: History, standing: Sequence[Event], result: Result) -> Ite
         yield from (key("death", cause) for cause in chronicle.deaths)
 
 
-STATS = Projection("stats", 2, _entry)
+STATS = Projection("stats", 3, _entry)
 
 
-def show_stats(model: ReadModel, read: Progress, ruleset: str) -> Stats:
-    counts = Counter(model.counts(key(ruleset)))
+def show_stats(model: ReadModel, read: Progress, ruleset: str, app: str | None = None) -> Stats:
+    counts = Counter(model.counts(_tally(ruleset, app)))
     fields = [msgspec.json.decode(field, type=tuple[str | int | bool, ...]) for field in counts]
 
     def subjects(kind: str, width: int) -> list[tuple[str | int, ...]]:

@@ -4,6 +4,8 @@ A game's entry is worked out from the game as it stands, and replaces its last o
 no handling of its own, and reading an event twice counts nothing twice.
 """
 
+import base64
+import hashlib
 from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
@@ -24,6 +26,9 @@ class GameEntry(Struct, frozen=True, omit_defaults=True):
     rank: str = ""
     counts: Mapping[str, Mapping[str, int]] = {}
     """What it adds to each tally, by field."""
+    rankings: tuple[str, ...] = ()
+    """Those in which each player of `results` has won or not."""
+    results: Mapping[str, bool] = {}
     version: int = 0
 
 
@@ -39,6 +44,12 @@ class Projection:
 def key(*parts: object) -> str:
     """A name made of parts, which users' text in one of them cannot confuse with another."""
     return msgspec.json.encode(parts).decode()
+
+
+def short_key(*parts: object) -> str:
+    """For a name that is stored with every game. At 96 bits, nobody can match another's."""
+    digest = hashlib.blake2b(msgspec.json.encode(parts), digest_size=12).digest()
+    return base64.urlsafe_b64encode(digest).decode()
 
 
 def row_of(value: object) -> Raw:
@@ -57,11 +68,13 @@ class Changes:
     listed: list[tuple[str, str]] = field(default_factory=list)
     unlisted: list[tuple[str, str]] = field(default_factory=list)
     counts: Counter[tuple[str, str]] = field(default_factory=Counter)
+    results: Counter[tuple[str, str, bool]] = field(default_factory=Counter)
+    """By ranking, player and whether they won. `update_rankings` turns them into the rest."""
 
     def replace(self, game: str, old: GameEntry | None, new: GameEntry) -> None:
-        if old and msgspec.structs.replace(old, version=new.version) == new:
-            return
         old = old or GameEntry()
+        if msgspec.structs.replace(old, version=new.version) == new:
+            return
         self.entries[game] = msgspec.json.encode(new)
         was, now = ({(name, f"{e.rank}_{game}") for name in e.listings} for e in (old, new))
         self.unlisted += was - now
@@ -69,6 +82,8 @@ class Changes:
         for entry, sign in ((old, -1), (new, 1)):
             for tally, counts in entry.counts.items():
                 self.counts.update({(tally, name): sign * n for name, n in counts.items()})
+            for ranking in entry.rankings:
+                self.results.update({(ranking, *result): sign for result in entry.results.items()})
 
 
 decode_entry = msgspec.json.Decoder(GameEntry).decode

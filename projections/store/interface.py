@@ -1,6 +1,6 @@
 """The interface of a read-model store. Everything in one can be built again from the log."""
 
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from typing import Protocol
 
 from dungeonlog.core.engine.errors import Code, Refusal
@@ -20,11 +20,15 @@ class ReadModelStore(Protocol):
     def entries(self, build: str, games: Sequence[str]) -> list[bytes | None]: ...
 
     def listed(
-        self, build: str, listing: str, after: str | None, limit: int, *, descending: bool
-    ) -> list[str]: ...
+        self, build: str, listings: Set[str], after: str | None, limit: int, *, descending: bool
+    ) -> set[str]:
+        """The next `limit` members of each, at one moment, so that none is missed as it moves."""
 
     def counts(self, build: str, tally: str) -> dict[str, int]:
         """The fields that are not 0."""
+
+    def tallies(self, build: str, names: Sequence[str]) -> list[dict[str, int]]:
+        """The `counts` of each."""
 
     def drop(self, build: str) -> None: ...
 

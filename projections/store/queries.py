@@ -1,6 +1,6 @@
 """Querying a read model."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Set
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -12,6 +12,9 @@ from dungeonlog.projections.store.entries import Projection, decode_entry, game_
 from dungeonlog.projections.store.interface import ReadModelStore, unavailable
 
 T = TypeVar("T")
+
+MOST_SCANNED = 1_000
+"""How many more rows are read to fill a page, if some of the first were not wanted."""
 
 
 class Progress(Struct, frozen=True):
@@ -28,24 +31,42 @@ class ReadModel:
     build: Build
 
     def page(
-        self, listing: str, row: type[T], cursor: str | None, limit: int, *, descending: bool = True
+        self,
+        listings: Set[str],
+        row: type[T],
+        cursor: str | None,
+        limit: int,
+        *,
+        descending: bool = True,
+        wanted: Callable[[T], bool] = lambda row: True,
     ) -> tuple[list[T], str | None]:
-        """Some rows of a listing, and the cursor for those after them, if there are any."""
-        members = self.store.listed(
-            self.build.id, listing, cursor, limit + 1, descending=descending
-        )
-        stored = self.store.entries(self.build.id, [game_in(member) for member in members[:limit]])
-        # A game may have left the listing between the two reads.
-        entries = [decode_entry(entry) for entry in stored if entry]
-        rows = [msgspec.json.decode(e.row, type=row) for e in entries if listing in e.listings]
-        return rows, members[limit - 1] if len(members) > limit else None
+        """Some rows of the listings, merged, and the cursor to go on from, if there are more."""
+        rows: list[T] = []
+        for size in (limit + 1, MOST_SCANNED):
+            found = self.store.listed(self.build.id, listings, cursor, size, descending=descending)
+            members = sorted(found, reverse=descending)[:size]
+            stored = self.store.entries(self.build.id, [game_in(member) for member in members])
+            for member, encoded in zip(members, stored, strict=True):
+                entry = decode_entry(encoded or b"{}")
+                # A game may have left the listings between the two reads.
+                is_listed = not listings.isdisjoint(entry.listings)
+                if is_listed and wanted(one := msgspec.json.decode(entry.row, type=row)):
+                    if len(rows) == limit:
+                        return rows, cursor
+                    rows.append(one)
+                cursor = member
+            if len(members) < size:
+                return rows, None
+        return rows, cursor
 
     def counts(self, tally: str) -> dict[str, int]:
         return self.store.counts(self.build.id, tally)
 
 
 def live_build(store: ReadModelStore, projection: Projection) -> Build | None:
-    return decode_build_state(store.build_state(projection.name)).live
+    """One that older code built has other listings, and would answer that they are empty."""
+    build = decode_build_state(store.build_state(projection.name)).live
+    return build if build and build.code_version >= projection.version else None
 
 
 def query_model(

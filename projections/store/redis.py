@@ -1,7 +1,7 @@
 """Read models in Redis. Emptying it loses nothing; evicting single keys would corrupt them."""
 
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager
 
 import msgspec
@@ -51,22 +51,24 @@ class RedisStore:
     ) -> bool:
         if not self._untagged_dropped:
             self._drop_untagged()
+        # A count of 0 is deleted, as its key may hold an erased player's label.
+        lowered = [(*place, n) for place, n in changes.counts.items() if n < 0]
+        stored = self.tallies(build, [tally for tally, _, _ in lowered]) if lowered else []
+        emptied = {
+            (tally, field)
+            for (tally, field, n), counts in zip(lowered, stored, strict=True)
+            if counts.get(field) == -n
+        }
         where = _key("label", projection)
         with self._reachable(), self._redis.pipeline() as batch:
             try:
                 batch.watch(where)
                 if batch.get(where) != expected:
                     return False
-                # A count of 0 is deleted, as its key may hold an erased player's label.
-                emptied = {
-                    (tally, field)
-                    for (tally, field), n in changes.counts.items()
-                    if n < 0 and batch.hget(_key(build, "tally", tally), field) == b"%d" % -n
-                }
                 batch.multi()
                 batch.set(where, state)
-                for game, entry in changes.entries.items():
-                    batch.hset(_key(build, "entries"), game, entry)
+                if changes.entries:
+                    batch.hset(_key(build, "entries"), mapping=dict(changes.entries.items()))
                 for listing, member in changes.unlisted:
                     batch.zrem(_key(build, "listing", listing), member)
                 for listing, member in changes.listed:
@@ -87,24 +89,27 @@ class RedisStore:
         return msgspec.convert(found, list[bytes | None])
 
     def listed(
-        self, build: str, listing: str, after: str | None, limit: int, *, descending: bool
-    ) -> list[str]:
-        where = _key(build, "listing", listing)
-        with self._reachable():
-            if descending:
-                found = self._redis.zrevrangebylex(
-                    where, f"({after}" if after else "+", "-", 0, limit
-                )
-            else:
-                found = self._redis.zrangebylex(where, f"({after}" if after else "-", "+", 0, limit)
-        return [member.decode() for member in msgspec.convert(found, list[bytes])]
+        self, build: str, listings: Set[str], after: str | None, limit: int, *, descending: bool
+    ) -> set[str]:
+        with self._reachable(), self._redis.pipeline() as batch:
+            for listing in listings:
+                where = _key(build, "listing", listing)
+                if descending:
+                    batch.zrevrangebylex(where, f"({after}" if after else "+", "-", 0, limit)
+                else:
+                    batch.zrangebylex(where, f"({after}" if after else "-", "+", 0, limit)
+            found = msgspec.convert(batch.execute(), list[list[bytes]])
+        return {member.decode() for members in found for member in members}
 
     def counts(self, build: str, tally: str) -> dict[str, int]:
-        with self._reachable():
-            found = msgspec.convert(
-                self._redis.hgetall(_key(build, "tally", tally)), dict[bytes, bytes]
-            )
-        return {field.decode(): int(n) for field, n in found.items() if int(n)}
+        return self.tallies(build, [tally])[0]
+
+    def tallies(self, build: str, names: Sequence[str]) -> list[dict[str, int]]:
+        with self._reachable(), self._redis.pipeline() as batch:
+            for name in names:
+                batch.hgetall(_key(build, "tally", name))
+            found = msgspec.convert(batch.execute(), list[dict[bytes, bytes]])
+        return [{field.decode(): int(n) for field, n in one.items() if int(n)} for one in found]
 
     def drop(self, build: str) -> None:
         with self._reachable():

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import threading
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -80,22 +80,29 @@ class SqliteStore:
         return [found.get(game) for game in games]
 
     def listed(
-        self, build: str, listing: str, after: str | None, limit: int, *, descending: bool
-    ) -> list[str]:
+        self, build: str, listings: Set[str], after: str | None, limit: int, *, descending: bool
+    ) -> set[str]:
         beyond, order, start = ("<", "DESC", "~") if descending else (">", "ASC", "")
         query = (
             f"SELECT member FROM listings WHERE build = ? AND listing = ? AND member {beyond} ? "
             f"ORDER BY member {order} LIMIT ?"
         )
-        with self._database() as database:
-            return [
-                row[0] for row in database.execute(query, (build, listing, after or start, limit))
-            ]
+        with self._database() as database, database:
+            database.execute("BEGIN")
+            return {
+                member
+                for listing in listings
+                for (member,) in database.execute(query, (build, listing, after or start, limit))
+            }
 
     def counts(self, build: str, tally: str) -> dict[str, int]:
+        return self.tallies(build, [tally])[0]
+
+    def tallies(self, build: str, names: Sequence[str]) -> list[dict[str, int]]:
         query = "SELECT field, n FROM counts WHERE build = ? AND tally = ? AND n != 0"
-        with self._database() as database:
-            return dict(database.execute(query, (build, tally)))
+        with self._database() as database, database:
+            database.execute("BEGIN")
+            return [dict(database.execute(query, (build, name))) for name in names]
 
     def drop(self, build: str) -> None:
         """A little at a time, so that other workers are not locked out."""

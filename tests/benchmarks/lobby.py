@@ -4,71 +4,116 @@ import os
 import statistics
 import subprocess
 import tempfile
-import time
-from contextlib import ExitStack, closing
+from contextlib import closing, nullcontext
 from pathlib import Path
+from random import Random
 
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.environment import SystemEnvironment
 from dungeonlog.core.store.event_log import Append
+from dungeonlog.core.table.commands import play
+from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
+from dungeonlog.core.table.model import events
 from dungeonlog.core.table.model.events import Seat
+from dungeonlog.core.table.model.roles import seat_role
+from dungeonlog.projections.store.sqlite import FILE
 from tests.benchmarks import load
+from tests.support.apps import App, bearer
 from tests.support.databases import Redis
 from tests.support.server import DUNGEONLOG, Server, ok
 
-SIZES = (10_000, 100_000)
+SIZES = (2_000, 20_000)
+RUNS, REQUESTS = 3, 200
+PAGES = (
+    {},
+    {"status": "playing", "player": "p2"},
+    {"player": "p2", "tag": "no game has this"},
+)
 
 
 def fill(folder, games):
+    """Gives the first app's key."""
     ruleset, environment = find_ruleset("dungeon-noob"), SystemEnvironment()
-    with closing(open_log(folder, create=True)) as log:
+    with Server(folder, "--no-projections") as server:
+        clubs = [App(server) for _ in range(2)]
+    with closing(open_log(folder)) as log:
         for first in range(0, games, 1_000):
             appends = []
             for number in range(first, first + 1_000):
-                seats = (Seat(0, "Ann", False, f"p{number % 100}"), Seat(1, "Bob", False))
-                creation = create_and_start(
-                    ruleset, GamePlan(seats=seats, visibility="public"), environment
+                rng = Random(number)
+                plan = GamePlan(
+                    seats=(
+                        Seat(0, "Ann", False, f"p{rng.randrange(5)}"),
+                        Seat(1, "Bob", False, f"q{rng.randrange(games // 10)}"),
+                    ),
+                    visibility="public",
+                    erasable=True,
+                    app=events.App(rng.choice(clubs).id, "Club"),
+                    tags=(f"round {number // 100}",),
                 )
-                appends.append(Append(creation.history.table.id, creation.records))
+                sitting = create_and_start(ruleset, plan, environment)
+                commit = Commit(sitting.history, seat_role(1), environment)
+                if number % 2:
+                    play.resign(commit)
+                appends.append(Append(commit.table.id, [*sitting.records, *commit.records]))
             log.append(appends)
+    return clubs[0].key
 
 
-def rebuild(folder, flags):
-    """Its seconds, and its peak memory in MB."""
-    start = time.perf_counter()
-    command = [DUNGEONLOG, "rebuild", "--data", folder, *flags]
+def redis_seconds(redis):
+    info = redis.send("INFO", "cpu") if redis else {}
+    return info.get("used_cpu_sys", 0) + info.get("used_cpu_user", 0)
+
+
+def flags_for(redis):
+    return ("--redis", redis.url) if redis else ()
+
+
+def rebuild(folder, redis):
+    """Into an empty store: its CPU seconds, its peak memory in MB, and the store's bytes."""
+    for file in folder.glob(f"{FILE}*"):
+        file.unlink()
+    if redis:
+        redis.send("FLUSHALL")
+    empty = redis and redis.send("INFO", "memory")["used_memory"]
+    start = redis_seconds(redis)
+    command = [DUNGEONLOG, "rebuild", "--data", folder, *flags_for(redis)]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         _, status, usage = os.wait4(process.pid, 0)
     assert status == 0
-    return time.perf_counter() - start, usage.ru_maxrss / 1024
+    seconds = usage.ru_utime + usage.ru_stime + redis_seconds(redis) - start
+    if redis:
+        size = redis.send("INFO", "memory")["used_memory"] - empty
+    else:
+        size = (folder / FILE).stat().st_size
+    return seconds, usage.ru_maxrss / 1024, size
 
 
-def page_milliseconds(server):
-    start = time.perf_counter()
-    page = ok(server.http.get("/v1/games", params={"status": "playing", "player": "p7"}))
-    assert len(page["games"]) == 50
-    return (time.perf_counter() - start) * 1000
+def page_milliseconds(server, redis, key, query):
+    def seconds():
+        return load.cpu_seconds(server.process.pid) + redis_seconds(redis)
+
+    start = seconds()
+    for _ in range(REQUESTS):
+        page = ok(server.http.get("/v1/games", params=query, headers=bearer(key)))
+        assert len(page["games"]) == (0 if "tag" in query else 50)
+    return (seconds() - start) * 1000 / REQUESTS
 
 
-def measure(folders, backend):
-    with ExitStack() as stack:
-        flags = [
-            ("--redis", stack.enter_context(Redis()).url) if backend == "Redis" else ()
-            for _ in SIZES
-        ]
-        rebuilds = [rebuild(*pair) for pair in zip(folders, flags, strict=True)]
-        servers = [
-            stack.enter_context(Server(f, *more)) for f, more in zip(folders, flags, strict=True)
-        ]
-        runs = [[page_milliseconds(server) for server in servers] for _ in range(500)]
-    for size, (seconds, peak), pages in zip(SIZES, rebuilds, zip(*runs, strict=True), strict=True):
-        page = statistics.median(pages)
-        print(
-            f"| {backend} | {size:,} | {page:.1f} ms | {seconds:.0f} s | {peak:.0f} MB |",
-            flush=True,
-        )
+def measure(folder, games, key, backend):
+    with Redis() if backend == "Redis" else nullcontext() as redis:
+        runs = [rebuild(folder, redis) for _ in range(RUNS)]
+        seconds, peak, size = map(statistics.median, zip(*runs, strict=True))
+        with Server(folder, *flags_for(redis)) as server:
+            load.wait_until_idle(server)
+            pages = [f"{page_milliseconds(server, redis, key, query):.1f} ms" for query in PAGES]
+    print(
+        f"| {backend} | {games:,} | {seconds:.1f} s | {seconds / games * 1000:.2f} ms "
+        f"| {peak:.0f} MB | {size / games / 1000:.1f} KB | {' | '.join(pages)} |",
+        flush=True,
+    )
 
 
 def measure_play(folders):
@@ -93,8 +138,8 @@ def measure_play(folders):
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
         stores = [Path(scratch, str(size)) for size in SIZES]
-        for store, size in zip(stores, SIZES, strict=True):
-            fill(store, size)
+        keys = [fill(store, size) for store, size in zip(stores, SIZES, strict=True)]
         for name in ("SQLite", "Redis"):
-            measure(stores, name)
+            for case in zip(stores, SIZES, keys, strict=True):
+                measure(*case, name)
         measure_play(stores)

@@ -10,13 +10,13 @@ from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.event_log import Append
 from dungeonlog.core.table.log.records import EventRecord
 from dungeonlog.core.table.model.roles import REFEREE
-from dungeonlog.projections.models.lobby import GAMES, list_games
+from dungeonlog.projections.models.lobby import GAMES, Filters, list_games
 from dungeonlog.projections.models.registry import PROJECTIONS
 from dungeonlog.projections.models.stats import STATS, show_stats
 from dungeonlog.projections.store.builds import decode_build_state
 from dungeonlog.projections.store.entries import Changes, GameEntry
 from dungeonlog.projections.worker import DAMAGED, HEALTH, Worker
-from tests.projections.models.test_read_models import game, ids, resigned
+from tests.projections.models.test_read_models import OPERATOR, game, ids, resigned
 from tests.support.sitting import refusal
 
 
@@ -39,7 +39,7 @@ def test_a_write_lands_whole_and_only_on_the_build_state_that_it_expects(site):
 
     assert landed == [False, True, False]
     assert site.store.counts("b", "t") == {"f": 2}
-    assert site.store.listed("b", "l", None, 9, descending=False) == ["1_g"]
+    assert site.store.listed("b", {"l"}, None, 9, descending=False) == {"1_g"}
 
 
 def test_answers_say_how_far_they_have_read(site):
@@ -87,6 +87,15 @@ def test_a_new_code_version_rebuilds_itself_and_an_older_worker_leaves_it_alone(
     assert ids(site) == []
 
 
+def test_what_older_code_built_does_not_answer_and_is_built_anew(site):
+    older = replace(GAMES, version=1, entry_of=lambda table, load: GameEntry(listings=("old",)))
+    site.append(only := game()).catch_up(Worker(site.log, site.store, [older]))
+
+    with refusal(Code.PROJECTION_UNAVAILABLE, "being built"):
+        ids(site)
+    assert ids(site.catch_up()) == [only.table.id]
+
+
 def test_a_model_of_another_log_is_built_anew(site, tmp_path):
     site.append(game(), game()).catch_up()
     with closing(open_log(tmp_path / "restored", create=True)) as site.log:
@@ -107,7 +116,7 @@ def test_a_bad_event_stops_only_its_own_projection_until_the_code_is_mended(site
 
     stats = finished(site)
     assert (stats.games, stats.read.position, stats.read.stopped) == (1, 3, True)
-    assert not site.ask(GAMES, list_games, "all").read.behind
+    assert not site.ask(GAMES, list_games, OPERATOR, Filters()).read.behind
     assert "The projection stats has stopped before position 4" in caplog.text
     mended = finished(site.catch_up())
     assert (mended.games, mended.read.stopped) == (3, False)

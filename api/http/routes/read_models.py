@@ -1,15 +1,16 @@
-"""The read models: the lobby, the queue of disputes, players and statistics."""
+"""The read models: the lobby, the queue of disputes, players, standings and statistics."""
 
 import asyncio
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Annotated, TypeVar
 from urllib.parse import unquote_to_bytes
 
 from msgspec import Meta
 
 from dungeonlog.api.http.context import RequestContext
-from dungeonlog.api.http.inputs import Name
+from dungeonlog.api.http.inputs import NO_NUL, Name
 from dungeonlog.api.http.operations import Operations
 from dungeonlog.api.server.read_model_threads import in_read_model_thread
 from dungeonlog.core.engine.errors import Code, Refusal
@@ -18,6 +19,7 @@ from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.table.model.table import Status
 from dungeonlog.projections.models import disputes, lobby, players, stats
 from dungeonlog.projections.store.entries import Projection
+from dungeonlog.projections.store.interface import ReadModelStore
 from dungeonlog.projections.store.queries import Progress, ReadModel, live_build, query_model
 
 T = TypeVar("T")
@@ -29,6 +31,9 @@ operations: Operations[RequestContext] = Operations(
 WAIT_SECONDS = 5
 _PLAYERS = "/v1/players/"
 PLAYER = _PLAYERS + "{player:path}"
+
+# It holds a label, so it is longer than one.
+StandingsCursor = Annotated[str, Meta(min_length=1, max_length=100, pattern=NO_NUL)]
 
 
 class WaitQuery(Data, frozen=True, kw_only=True):
@@ -47,6 +52,15 @@ class GamesQuery(Paging, frozen=True, kw_only=True):
     status: Annotated[Status | None, Meta(description="Only games that stand so.")] = None
     player: Annotated[Name | None, Meta(description="Only games with this label at a seat.")] = None
     open: Annotated[bool, Meta(description="Only games with a seat to claim.")] = False
+    awaiting: Annotated[Name | None, Meta(description="Only games that await this player.")] = None
+    tag: Annotated[Name | None, Meta(description="Only games with this tag.")] = None
+
+
+class StandingsQuery(WaitQuery, frozen=True, kw_only=True):
+    ruleset: Annotated[Name | None, Meta(description="Count only this ruleset's games.")] = None
+    tag: Annotated[Name | None, Meta(description="Count only games with this tag.")] = None
+    cursor: Annotated[StandingsCursor | None, Meta(description="The last page's `next`.")] = None
+    limit: Annotated[int, Meta(ge=1, le=200, description="The most players on a page.")] = 50
 
 
 @operations.add(
@@ -57,27 +71,29 @@ class GamesQuery(Paging, frozen=True, kw_only=True):
     refuses=(Code.BAD_TOKEN, Code.UNKNOWN_RULESET),
 )
 async def list_games(context: RequestContext, query: GamesQuery) -> lobby.GameList:
-    """List the public games or, for the operator, all."""
+    """List the public games or, for the operator, all.
+
+    An app gets all its games, and a player token that player's and the app's public ones. A page
+    can be short or empty before the last, so go on until `next` is null.
+    """
     scope = _scope(context)
     ruleset = query.ruleset and find_ruleset(query.ruleset).id
     if query.open and query.status not in (None, "waiting"):
         raise Refusal(
             Code.MALFORMED_REQUEST, "Only a waiting game has open seats. Leave out `status`."
         )
+    filters = lobby.Filters(
+        ruleset=ruleset,
+        status="waiting" if query.open else query.status,
+        player=query.player,
+        awaiting=query.awaiting,
+        tag=query.tag,
+    )
     return await _answer(
         context,
         lobby.GAMES,
         query,
-        lambda model, read: lobby.list_games(
-            model,
-            read,
-            scope,
-            ruleset=ruleset,
-            status="waiting" if query.open else query.status,
-            player=query.player,
-            cursor=query.cursor,
-            limit=query.limit,
-        ),
+        lambda m, read: lobby.list_games(m, read, scope, filters, query.cursor, query.limit),
     )
 
 
@@ -89,13 +105,34 @@ async def list_games(context: RequestContext, query: GamesQuery) -> lobby.GameLi
     refuses=(Code.BAD_TOKEN, Code.FORBIDDEN),
 )
 async def list_disputes(context: RequestContext, query: Paging) -> disputes.DisputeQueue:
-    """List the open disputes of all games, as the operator."""
-    context.caller.require_operator("read the queue of disputes")
+    """List the open disputes of an app's games or, for the operator, of all."""
+    app = context.caller.require_app_or_operator("read the queue of disputes")
     return await _answer(
         context,
         disputes.DISPUTES,
         query,
-        lambda m, read: disputes.list_disputes(m, read, query.cursor, query.limit),
+        lambda m, read: disputes.list_disputes(m, read, app, query.cursor, query.limit),
+    )
+
+
+@operations.add(
+    "GET",
+    "/v1/players",
+    takes=StandingsQuery,
+    answers=players.Standings,
+    refuses=(Code.BAD_TOKEN, Code.FORBIDDEN, Code.UNKNOWN_RULESET),
+)
+async def list_standings(context: RequestContext, query: StandingsQuery) -> players.Standings:
+    """List an app's players by their wins, as that app or one of its players."""
+    app = context.caller.require_app_or_player("read standings").id
+    ruleset = query.ruleset and find_ruleset(query.ruleset).id
+    return await _answer(
+        context,
+        players.PLAYERS,
+        query,
+        lambda m, read: players.list_standings(
+            m, read, app, ruleset=ruleset, tag=query.tag, cursor=query.cursor, limit=query.limit
+        ),
     )
 
 
@@ -109,13 +146,20 @@ async def list_disputes(context: RequestContext, query: Paging) -> disputes.Disp
 async def get_player(context: RequestContext, query: WaitQuery) -> players.PlayerPage:
     """See a player's record and games.
 
-    A player is a label that a game's creator chose. It is no login, and anyone can use any label.
+    With an app's key or a player token, it is that app's player. Otherwise it is a label in games
+    that have no app, where anyone can use any label.
     """
-    scope = _scope(context)
-    player = player_in_path(context)
-    return await _answer(
-        context, players.PLAYERS, query, lambda m, read: players.show_player(m, read, scope, player)
-    )
+    scope, player = _scope(context), player_in_path(context)
+    end = await _end_of_log(context, query, players.PLAYERS, lobby.GAMES)
+
+    def page(store: ReadModelStore) -> players.PlayerPage:
+        record = query_model(
+            store, players.PLAYERS, end, partial(players.show_record, app=scope.app, player=player)
+        )
+        show = partial(players.show_player, scope=scope, player=player, record=record)
+        return query_model(store, lobby.GAMES, end, show)
+
+    return await in_read_model_thread(page, context.services.read_models)
 
 
 @operations.add(
@@ -123,13 +167,16 @@ async def get_player(context: RequestContext, query: WaitQuery) -> players.Playe
     "/v1/stats/{ruleset:str}",
     takes=WaitQuery,
     answers=stats.Stats,
-    refuses=(Code.UNKNOWN_RULESET,),
+    refuses=(Code.BAD_TOKEN, Code.UNKNOWN_RULESET),
 )
 async def get_stats(context: RequestContext, query: WaitQuery) -> stats.Stats:
-    """See a ruleset's statistics, and whether its dice look fair."""
+    """See a ruleset's statistics, and whether its dice look fair. An app gets its own games'."""
+    # Not `caller`, as this route is open to all, behind a proxy that asks for a password too.
+    caller = context.identified
+    app = caller.app.id if caller.app and caller.is_app else None
     ruleset = find_ruleset(context.scope["path_params"]["ruleset"]).id
     return await _answer(
-        context, stats.STATS, query, lambda m, read: stats.show_stats(m, read, ruleset)
+        context, stats.STATS, query, lambda m, read: stats.show_stats(m, read, ruleset, app)
     )
 
 
@@ -140,7 +187,9 @@ def player_in_path(context: RequestContext) -> str:
 
 
 def _scope(context: RequestContext) -> lobby.Scope:
-    return "all" if context.caller.outside_games().is_operator else "public"
+    caller = context.caller.outside_games()
+    app = caller.app.id if caller.app else None
+    return lobby.Scope(is_operator=caller.is_operator, app=app, player=caller.player)
 
 
 async def _answer(
@@ -149,11 +198,19 @@ async def _answer(
     query: WaitQuery,
     question: Callable[[ReadModel, Progress], T],
 ) -> T:
+    end = await _end_of_log(context, query, projection)
+    store = context.services.read_models
+    return await in_read_model_thread(query_model, store, projection, end, question)
+
+
+async def _end_of_log(context: RequestContext, query: WaitQuery, *projections: Projection) -> int:
+    """With `wait`, once the projections have read that far."""
     store, until = context.services.read_models, time.monotonic() + WAIT_SECONDS
     end = await in_read_model_thread(context.services.log.position)
-    while query.wait and time.monotonic() < until:
-        build = await in_read_model_thread(live_build, store, projection)
-        if build and ((build.position >= end and not build.must_purge) or build.stopped):
-            break
-        await asyncio.sleep(0.02)
-    return await in_read_model_thread(query_model, store, projection, end, question)
+    for projection in projections:
+        while query.wait and time.monotonic() < until:
+            build = await in_read_model_thread(live_build, store, projection)
+            if build and ((build.position >= end and not build.must_purge) or build.stopped):
+                break
+            await asyncio.sleep(0.02)
+    return end

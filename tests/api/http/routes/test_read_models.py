@@ -68,6 +68,10 @@ def test_bad_lookups_name_their_cause(server):
     refused(look(server, "/v1/games", status="playing", open="true"), 400, "malformed_request")
 
 
+def test_statistics_ignore_a_header_that_is_meant_for_a_proxy(server):
+    ok(server.http.get("/v1/stats/showdown?wait=true", auth=("ann", "swordfish")))
+
+
 def test_rebuild_builds_what_no_worker_did_and_the_lag_is_in_the_metrics(tmp_path):
     with Server(tmp_path / "data", "--no-projections") as server:
         server.create(visibility="public")
