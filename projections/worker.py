@@ -29,7 +29,7 @@ from dungeonlog.projections.store.rankings import update_rankings
 POLL_SECONDS = 0.2
 RETRY_SECONDS = 30
 CACHE_EVENTS, CACHE_BYTES = 10_000, 40 * 2**20
-HEALTH, DAMAGED = "health", "damaged_games"
+HEALTH, DAMAGED, DEFERRED = "health", "damaged_games", "deferred_games"
 
 logger = logging.getLogger("dungeonlog")
 
@@ -48,6 +48,7 @@ class Worker:
     ) -> None:
         self._cached_table = cached_table
         self._pages: dict[Cursor, list[Cursor] | None] = {}
+        self._last_versions: dict[str, int] = {}
         self._log = log
         self._store = store
         self._projections = projections
@@ -74,6 +75,7 @@ class Worker:
         """Give each projection one page of the log, and say whether there is more to do."""
         end = self._log.position()
         self._pages.clear()
+        self._last_versions.clear()
         self._to_purge.clear()
         more = sum(self._advance(projection, end) for projection in self._projections) > 0
         if self._to_purge and time.monotonic() >= self._purge_at:
@@ -126,12 +128,19 @@ class Worker:
             self._write(projection, stored, replace(state, retired=()))
             return True
         if state.next and state.next.position >= end:
-            self._write(projection, stored, state.promoting(state.next))
+            if not self._store.counts(state.next.id, HEALTH).get(DEFERRED):
+                self._write(projection, stored, state.promoting(state.next))
+            elif state.next.position >= self._log.position():
+                # The log has lost the event that a game was deferred to.
+                self._write(projection, stored, state.starting_over(projection))
             return True
         more = False
         for build in (state.live, state.next):
             if build and build.code_version == projection.version and self._is_due(build, end):
-                more |= self._feed(projection, build) or build is state.next
+                more |= (
+                    self._feed(projection, build, is_live=build is state.live)
+                    or build is state.next
+                )
         stored = self._store.build_state(projection.name)
         if stored and (live := decode_build_state(stored).live) and live.must_purge:
             self._to_purge[projection] = stored, live
@@ -146,7 +155,7 @@ class Worker:
     def _is_due(self, build: Build, end: int) -> bool:
         return build.position < end and time.monotonic() >= self._retry_at.get(build.id, 0)
 
-    def _feed(self, projection: Projection, build: Build) -> bool:
+    def _feed(self, projection: Projection, build: Build, *, is_live: bool) -> bool:
         page = [(one.position, one.last) for one in self._page_after(build) or () if one.last]
         latest = {notice.game: notice for _, notice in page if is_game(notice.game)}
         entries = self._store.entries(build.id, list(latest)) if latest else []
@@ -157,6 +166,8 @@ class Worker:
             replace(build, stopped=None),
             len(page) == event_log.PAGE,
         )
+        if more and not is_live:
+            self._defer(changes, latest, pending)
         for position, notice in page:
             if notice.game in pending:
                 try:
@@ -177,6 +188,22 @@ class Worker:
         if build in (state.live, state.next):
             self._write(projection, current, state.with_build(reached), build.id, changes)
         return more
+
+    def _defer(
+        self,
+        changes: Changes,
+        latest: dict[str, CommitNotice],
+        pending: dict[str, GameEntry | None],
+    ) -> None:
+        """A rebuild leaves each game until its last event.
+
+        Otherwise games that overlap, and do not fit in the cache, would be loaded for every page.
+        """
+        for game, notice in latest.items():
+            if game not in self._last_versions:
+                self._last_versions[game] = self._log.last_version(game)
+            if notice.version < self._last_versions[game]:
+                changes.replace(game, pending.pop(game), GameEntry(counts={HEALTH: {DEFERRED: 1}}))
 
     def _refresh(
         self, projection: Projection, changes: Changes, notice: CommitNotice, old: GameEntry | None

@@ -105,6 +105,35 @@ def test_a_model_of_another_log_is_built_anew(site, tmp_path):
         assert ids(site) == [only.table.id]
 
 
+def test_a_rebuild_works_out_each_game_once_however_games_overlap(site):
+    games, seen = [game() for _ in range(8)], []
+    site.append(*games).append(*map(resigned, games))
+
+    def counting(table, load):
+        seen.append(table.id)
+        return STATS.entry_of(table, load)
+
+    site.catch_up(Worker(site.log, site.store, [replace(STATS, entry_of=counting)]))
+
+    assert (seen, finished(site).games) == ([sitting.table.id for sitting in games], 8)
+
+
+def test_a_rebuild_keeps_a_game_whose_later_events_the_log_then_loses(site, tmp_path):
+    games = [game() for _ in range(3)]
+    with closing(open_log(tmp_path / "replica", create=True)) as replica:
+        for sitting in games:
+            replica.append([Append(sitting.table.id, sitting.records)])
+        site.append(*games).append(resigned(games[0]))
+        for _ in range(2):
+            site.worker.step()
+        assert decode_build_state(site.store.build_state("games")).next.position == 4
+        site.log = replica
+
+        site.catch_up(Worker(replica, site.store, PROJECTIONS))
+
+        assert ids(site, status="playing") == [sitting.table.id for sitting in reversed(games)]
+
+
 def test_a_bad_event_stops_only_its_own_projection_until_the_code_is_mended(site, caplog):
     good, bad, later = (resigned(game()) for _ in range(3))
 
