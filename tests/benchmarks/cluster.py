@@ -59,7 +59,7 @@ def rebuild_rate(folder):
             log.append([Append(game.table.id, game.records) for game in games])
         events = log.position()
     seconds = median(rebuild(folder, None)[0] for _ in range(RUNS))
-    print(f"| Rebuild of {events:,} events | {events / seconds:,.0f} a second |")
+    print(f"| Rebuild of {events:,} events | {events / seconds:,.0f} per CPU-second |")
 
 
 if __name__ == "__main__":
