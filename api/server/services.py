@@ -13,10 +13,10 @@ from dungeonlog.api.server.readiness import Readiness
 from dungeonlog.api.server.scheduler import Scheduler
 from dungeonlog.api.server.settings import Settings
 from dungeonlog.api.server.streams import Streams
+from dungeonlog.core.store.commit_watcher import CommitWatcher
 from dungeonlog.core.store.data_folder import CHECKPOINT_FILE
 from dungeonlog.core.store.environment import SystemEnvironment
 from dungeonlog.core.store.event_log import EventLog
-from dungeonlog.core.store.feed import CommitFeed
 from dungeonlog.core.store.limits import Limits
 from dungeonlog.core.store.repository import GameRepository
 from dungeonlog.core.store.side.apps import Apps
@@ -49,22 +49,22 @@ class Services:
         self.apps = Apps(log.database)
         self.authenticator = Authenticator(self.apps, operator_key)
         self.environment = SystemEnvironment()
-        self.feed = CommitFeed(
+        self.commits = CommitWatcher(
             log, settings.data / CHECKPOINT_FILE, settings.poll_seconds, settings.redis
         )
         limits = Limits(**{field.name: getattr(settings, field.name) for field in fields(Limits)})
-        self.games = GameRepository(log, limits, self.feed.announce)
+        self.games = GameRepository(log, limits, self.commits.announce)
         self.streams = Streams(settings.max_streams, settings.streams_per_address)
         self.readiness = Readiness(log.database)
         self.scheduler = Scheduler(self.games, self.environment, settings, self.streams.is_watched)
         self.read_models = open_store(settings.data, settings.redis)
-        self.feed.listeners += [self.games, self.streams, self.scheduler]
+        self.commits.listeners += [self.games, self.streams, self.scheduler]
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         tasks = [
             asyncio.create_task(restart_on_failure(w))
-            for w in (self.feed.follow, self.scheduler.work)
+            for w in (self.commits.follow, self.scheduler.work)
         ]
         # The loop waits this long for the interpreter each time that a busy thread has it.
         sys.setswitchinterval(0.001)

@@ -40,7 +40,7 @@ class Listener(Protocol):
         """The log may have lost events. The games that wait for the server are announced anew."""
 
 
-class CommitFeed:
+class CommitWatcher:
     def __init__(
         self, log: EventLog, checkpoint_file: Path, poll_seconds: float, redis: str | None
     ) -> None:
