@@ -41,7 +41,7 @@ fuzz: .venv/dev-ready
 
 # About an hour, on a Linux machine that does nothing else. Needs Node, PostgreSQL and Redis.
 bench: .venv/bench-ready tests/benchmarks/peers/node_modules/.ready
-	for name in $(or $(ARGS),speed growth isolation erasure lobby cluster rewinds streams shrinking viewer); do \
+	for name in $(or $(ARGS),speed growth isolation erasure lobby cluster rewinds streams webhooks shrinking viewer); do \
 		$(BIN)/python -m tests.benchmarks.$$name || exit; \
 	done
 

@@ -29,7 +29,7 @@ def build_parser() -> argparse.ArgumentParser:
     _verify(command("verify", "check replays: chain, dice, then rules", "game.json"))
     _export(command("export", "write a stored game's replay", "GAME_ID --out game.json"))
     _check(command("check", "verify every stored game", "--data ./data"))
-    _worker(command("worker", "keep the read models current", "--postgres URL --redis URL"))
+    _worker(command("worker", "update read models, send webhooks", "--postgres URL --redis URL"))
     _rebuild(command("rebuild", "build the read models anew", "--data ./data --only stats"))
     _backup(command("backup", "copy the log, while it is live", "--data ./data --out ./backup"))
     _restore(command("restore", "fill a store from a backup", "./backup --postgres URL"))
@@ -54,7 +54,7 @@ def _serve(command: argparse.ArgumentParser) -> None:
     _setting(command, "cache-events", _number(1), "200000", "how many events stay in memory")
     _setting(command, "cache-mib", _number(1), "400", "about how much memory cached games may take")
     _setting(command, "workers", _number(1, 256), "1", "how many API processes share the port")
-    _switch(command, "no-projections", "leave the read models to `dungeonlog worker`")
+    _switch(command, "no-projections", "leave read models and webhooks to `dungeonlog worker`")
     _setting(command, "poll-seconds", _seconds, "0.2", "how often to look for others' writes")
     _switch(command, "closed", "only the operator may create games")
     _setting(command, "max-streams", _number(0), "5000", "how many streams may be open at once")
@@ -109,6 +109,7 @@ def _serve(command: argparse.ArgumentParser) -> None:
     _setting(
         command, "trusted-proxies", _networks, "none", "whose X-Forwarded-For counts, with commas"
     )
+    _webhook_networks(command)
     _setting(command, "stall-seconds", _seconds, "10", "how long a slow client is waited for")
     _setting(command, "log-level", _level, "info", f"one of {', '.join(_LEVELS)}")
 
@@ -256,8 +257,14 @@ def _seat(command: argparse.ArgumentParser) -> None:
     command.add_argument("--seat", type=_number(0), metavar="N", help="default: as the referee")
 
 
+def _webhook_networks(command: argparse.ArgumentParser) -> None:
+    meaning = "private networks that webhooks may reach, with commas"
+    _setting(command, "webhook-networks", _networks, "none", meaning)
+
+
 def _worker(command: argparse.ArgumentParser) -> None:
     _data(command)
+    _webhook_networks(command)
     _setting(command, "log-level", _level, "info", f"one of {', '.join(_LEVELS)}")
 
 

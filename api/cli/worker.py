@@ -8,14 +8,19 @@ from contextlib import closing
 from dungeonlog.api.cli.terminal import FINE
 from dungeonlog.api.server.logs import start_logging
 from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.backends.sqlite import warn_if_unsafe_to_share
 from dungeonlog.projections.models.registry import PROJECTIONS
 from dungeonlog.projections.store.connect import check_store, open_store
+from dungeonlog.projections.webhooks.sender import sending_webhooks
 from dungeonlog.projections.worker import Worker
 
 
 def run(args: Namespace) -> int:
     start_logging(args.log_level)
     check_store(args.redis)
+    if args.postgres is None:
+        # It stores the cursors of webhooks beside the log.
+        warn_if_unsafe_to_share()
     stop = threading.Event()
     for name in (signal.SIGINT, signal.SIGTERM):
         signal.signal(name, lambda *_: stop.set())
@@ -23,5 +28,6 @@ def run(args: Namespace) -> int:
     log = open_log(args.data, args.postgres, create=args.postgres is not None)
     with closing(log), closing(open_store(args.data, args.redis)) as store:
         print("dungeonlog is keeping the read models current", flush=True)
-        Worker(log, store, PROJECTIONS).run(stop)
+        with sending_webhooks(log, args.webhook_networks):
+            Worker(log, store, PROJECTIONS).run(stop)
     return FINE

@@ -8,6 +8,7 @@ from collections import OrderedDict
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.store.feed import Audience
 from dungeonlog.core.store.side.apps import APP_KEY, PLAYER_TOKEN, Apps, PlayerGrant, token_id
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import History
@@ -91,6 +92,14 @@ class Caller(Struct, frozen=True, kw_only=True):
         if not (self.outside_games().is_operator or self.is_app):
             raise self._may_not(deed, "an app's or the operator's key")
         return self.app.id if self.app else None
+
+    def audience(self) -> Audience:
+        """Whose games their feed has."""
+        if not (self.outside_games().is_operator or self.app):
+            raise self._may_not(
+                "read the feed", "a player token, or an app's or the operator's key"
+            )
+        return Audience(self.app.id if self.app else None, self.player)
 
     def _may_not(self, deed: str, needed: str) -> Refusal:
         who = OPERATOR if self.is_operator else APP if self.is_app else SPECTATOR

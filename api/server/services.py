@@ -5,10 +5,11 @@ import logging
 import sys
 import threading
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
 from dataclasses import fields
 
 from dungeonlog.api.server.callers import Authenticator
+from dungeonlog.api.server.feed_waker import FeedWaker
 from dungeonlog.api.server.readiness import Readiness
 from dungeonlog.api.server.scheduler import Scheduler
 from dungeonlog.api.server.settings import Settings
@@ -17,11 +18,14 @@ from dungeonlog.core.store.commit_watcher import CommitWatcher
 from dungeonlog.core.store.data_folder import CHECKPOINT_FILE
 from dungeonlog.core.store.environment import SystemEnvironment
 from dungeonlog.core.store.event_log import EventLog
+from dungeonlog.core.store.feed import Feed
 from dungeonlog.core.store.limits import Limits
 from dungeonlog.core.store.repository import GameRepository
 from dungeonlog.core.store.side.apps import Apps
+from dungeonlog.core.store.side.webhooks import Webhooks
 from dungeonlog.projections.models.registry import PROJECTIONS
 from dungeonlog.projections.store.connect import open_store
+from dungeonlog.projections.webhooks.sender import sending_webhooks
 from dungeonlog.projections.worker import Worker
 
 STOP_SECONDS = 3
@@ -58,13 +62,15 @@ class Services:
         self.readiness = Readiness(log.database)
         self.scheduler = Scheduler(self.games, self.environment, settings, self.streams.is_watched)
         self.read_models = open_store(settings.data, settings.redis)
-        self.commits.listeners += [self.games, self.streams, self.scheduler]
+        self.feed, self.webhooks = Feed(log), Webhooks(log.database)
+        self.feed_waker = FeedWaker(self.streams, log.database)
+        self.commits.listeners += [self.games, self.streams, self.scheduler, self.feed_waker]
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
         tasks = [
             asyncio.create_task(restart_on_failure(w))
-            for w in (self.commits.follow, self.scheduler.work)
+            for w in (self.commits.follow, self.scheduler.work, self.feed_waker.work)
         ]
         # The loop waits this long for the interpreter each time that a busy thread has it.
         sys.setswitchinterval(0.001)
@@ -73,8 +79,10 @@ class Services:
         projecting = threading.Thread(
             target=worker.run, args=(stop,), name="projections", daemon=True
         )
+        sending = ExitStack()
         if not self.settings.no_projections:
             projecting.start()
+            sending.enter_context(sending_webhooks(self.log, self.settings.webhook_networks))
         try:
             yield
         finally:
@@ -83,6 +91,7 @@ class Services:
                 task.cancel()
             await asyncio.gather(*tasks, return_exceptions=True)
             await self.games.close()
+            await asyncio.to_thread(sending.close)
             if projecting.is_alive():
                 await asyncio.to_thread(projecting.join, STOP_SECONDS)
             self.read_models.close()

@@ -35,6 +35,7 @@ class Settings:
     """Requests a second for each address, 0 for no limit, or None to go by the host."""
     app_rate_limit: int | None
     trusted_proxies: tuple[str, ...]
+    webhook_networks: tuple[str, ...]
     stall_seconds: float
     log_level: str
 

@@ -69,6 +69,11 @@ class Streams:
     def is_watched(self, game: str) -> bool:
         return game in self._subscriptions
 
+    def wake(self, topic: str) -> None:
+        """For readers of the feed, who subscribe to a topic in place of a game."""
+        for subscription in self._subscriptions.get(topic, ()):
+            subscription.woken.set()
+
     def on_commit(self, notice: CommitNotice) -> None:
         for subscription in self._subscriptions.get(notice.game, ()):
             if notice.version > subscription.latest:

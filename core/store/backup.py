@@ -1,17 +1,24 @@
 """Bringing one log up to another, which may be live, for a backup or a restore."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from contextlib import suppress
+from itertools import chain, groupby, islice
 
 from eventsourcing.persistence import IntegrityError, StoredEvent
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import DungeonlogError
+from dungeonlog.core.store.database.codec import decode_record
 from dungeonlog.core.store.database.interface import Transaction, writing
 from dungeonlog.core.store.event_log import PAGE, EventLog, is_game
+from dungeonlog.core.store.feed import Feed
 from dungeonlog.core.store.side.copying import copy_side_store
+from dungeonlog.core.store.side.feed_index import index_changes
 from dungeonlog.core.store.side.players import index_stored
 from dungeonlog.core.store.side.tables import last_changed
+from dungeonlog.core.store.side.webhooks import Webhooks
+from dungeonlog.core.table.log.history import DamagedLog
+from dungeonlog.core.table.log.records import EventRecord
 
 
 class OtherEvents(DungeonlogError):
@@ -30,6 +37,8 @@ class Copied(Struct, frozen=True):
 def copy_log(source: EventLog, target: EventLog) -> Copied:
     """Positions differ from log to log, so what the target holds is compared event by event."""
     events, held, added = source.stored_events(), 0, 0
+    # The reading begins now, so that the side store is copied with the players of all its games.
+    events = chain(list(islice(events, 1)), events)
     for event in target.stored_events():
         if event != next(events, None):
             raise OtherEvents
@@ -44,7 +53,16 @@ def copy_log(source: EventLog, target: EventLog) -> Copied:
             added += len(batch)
         if added:
             copy_side_store(source.database, target.database)
+    _hold_back_webhooks(target)
     return Copied(added, held + added)
+
+
+def _hold_back_webhooks(log: EventLog) -> None:
+    """Those of a live source may have gone on past the last event that was copied."""
+    feed, webhooks = Feed(log), Webhooks(log.database)
+    for webhook in webhooks.all():
+        if not feed.knows(webhook.reached):
+            webhooks.move(webhook, feed.end(webhook.app))
 
 
 def insert_unchecked(target: EventLog, events: Sequence[StoredEvent]) -> None:
@@ -53,11 +71,18 @@ def insert_unchecked(target: EventLog, events: Sequence[StoredEvent]) -> None:
     def insert(transaction: Transaction) -> None:
         transaction.insert_events(events)
         index_stored(transaction, events)
+        index_changes(transaction, _readable(events))
 
     try:
         target.database.write(insert)
     except IntegrityError as error:
         raise OtherEvents from error
+
+
+def _readable(events: Iterable[StoredEvent]) -> Iterator[tuple[str, EventRecord]]:
+    for e in events:
+        with suppress(DamagedLog):
+            yield str(e.originator_id), decode_record(e.originator_version, e.topic, e.state)
 
 
 def _writer_of(event: StoredEvent) -> str | None:

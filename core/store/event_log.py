@@ -21,6 +21,7 @@ from dungeonlog.core.store.database.interface import (
     reading,
     writing,
 )
+from dungeonlog.core.store.side.feed_index import index_changes
 from dungeonlog.core.store.side.players import index_players
 from dungeonlog.core.store.side.texts import erase_texts, find_texts, store_texts
 from dungeonlog.core.table.log.history import DamagedLog
@@ -64,6 +65,7 @@ class CommitNotice(Struct, frozen=True, gc=False):
     due: int | None
     hash: str = ""
     erases: bool = False
+    app: str | None = None
 
 
 class Cursor(Struct, frozen=True, gc=False):
@@ -165,12 +167,14 @@ def _append(
         for stream, version, state in msgspec.convert(neighbours, list[tuple[str, int, bytes]]):
             found[stream, version] = state
     new: list[StoredEvent] = []
+    stored: list[tuple[str, EventRecord]] = []
     conflicts = []
     for append, events in zip(appends, rows, strict=True):
         version = append.records[0].version
         taken, before = found.get((append.stream, version)), found.get((append.stream, version - 1))
         if taken is None and (version == 1 or _is_previous(append, before)):
             new += events
+            stored += ((append.stream, record) for record in append.records)
             _write_side_rows(transaction, append)
         # Each event is salted, so the same bytes are our own, from a commit whose answer was lost.
         elif taken != events[0].state:
@@ -178,6 +182,7 @@ def _append(
     if conflicts:
         raise VersionConflict(conflicts)
     transaction.insert_events(new)
+    index_changes(transaction, stored)
 
 
 def _write_side_rows(transaction: Transaction, append: Append) -> None:
@@ -204,5 +209,6 @@ def _notice_of(event: StoredEvent) -> CommitNotice:
         identity = _decode_identity(record.json)
     except (DamagedLog, ValueError):
         return CommitNotice(game, version, None)
-    name = identity.hash or identity.id
-    return CommitNotice(game, version, record.private.due, name, bool(record.erases))
+    name, private = identity.hash or identity.id, record.private
+    app = private.change.app if private.change else None
+    return CommitNotice(game, version, private.due, name, bool(record.erases), app)

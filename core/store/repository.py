@@ -22,6 +22,7 @@ from dungeonlog.core.table.commands.creation import Creation
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import EventRecord
 from dungeonlog.core.table.model.table import Table
+from dungeonlog.core.table.views.changes import change_of
 
 SLICE_SECONDS = 0.005
 YIELD_SECONDS = 0.001
@@ -36,12 +37,18 @@ def stored_records(log: EventLog, game: str) -> list[EventRecord]:
 
 
 def append_of(
-    table: Table, records: Sequence[EventRecord], previous: bytes | None = None
+    table: Table, records: Sequence[EventRecord], history: History | None = None
 ) -> Append:
-    """The last record notes when the game next needs the server."""
+    """The last record notes what changed, and when the game next needs the server.
+
+    `history` is the one that they were decided from, unless they begin a game.
+    """
     *first, last = records
-    if (due := earliest_due(table)) is not None:
-        last = replace(last, private=replace(last.private, due=due))
+    version = records[0].version - 1
+    before, previous = (history.at(version), history.json[version - 1]) if history else (None, None)
+    change = change_of(before, [record.type for record in records], table)
+    first = [replace(one, private=replace(one.private, continued=True)) for one in first]
+    last = replace(last, private=replace(last.private, due=earliest_due(table), change=change))
     return Append(table.id, [*first, last], previous)
 
 
@@ -158,8 +165,8 @@ class GameRepository:
         return await _extended(*await asyncio.to_thread(begin))
 
     async def _store(self, commit: Commit) -> bool:
-        history, first = commit.history, commit.records[0]
-        if not await self._append(commit.table, commit.records, history.json[first.version - 2]):
+        history = commit.history
+        if not await self._append(commit.table, commit.records, history):
             return False
         if any(record.erases for record in commit.records):
             self.cache.drop(commit.table.id)
@@ -169,12 +176,13 @@ class GameRepository:
         return True
 
     async def _append(
-        self, table: Table, records: Sequence[EventRecord], previous: bytes | None
+        self, table: Table, records: Sequence[EventRecord], history: History | None
     ) -> bool:
-        append = append_of(table, records, previous)
+        append = append_of(table, records, history)
         if stored := await self._writer.append(append):
-            due = append.records[-1].private.due
-            self._announce(CommitNotice(table.id, table.version, due, table.head))
+            private = append.records[-1].private
+            app = private.change.app if private.change else None
+            self._announce(CommitNotice(table.id, table.version, private.due, table.head, app=app))
         return stored
 
     def _stored(self, history: History) -> None:

@@ -1,10 +1,10 @@
 import subprocess
 
 
-def self_signed(folder):
-    """A certificate for 127.0.0.1, and its key."""
+def self_signed(folder, name="IP:127.0.0.1"):
+    """A certificate for that name, and its key."""
     certificate, key = folder / "certificate.pem", folder / "key.pem"
     request = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=test"
-    files = ["-addext", "subjectAltName=IP:127.0.0.1", "-out", certificate, "-keyout", key]
+    files = ["-addext", f"subjectAltName={name}", "-out", certificate, "-keyout", key]
     subprocess.run([*request.split(), *files], check=True, capture_output=True)
     return certificate, key

@@ -13,6 +13,7 @@ from dungeonlog.api.http.openapi.parameters import PATH_PARAMETER, parameters
 from dungeonlog.api.http.openapi.responses import listed, responses
 from dungeonlog.api.http.openapi.schemas import Schemas
 from dungeonlog.api.http.openapi.view_types import response_types
+from dungeonlog.api.http.openapi.webhooks import describe_webhooks
 from dungeonlog.api.http.operations import JSON, Context, Operation, Operations
 from dungeonlog.api.http.problems import Problem
 from dungeonlog.api.http.routes import server
@@ -67,6 +68,7 @@ def describe_with(schemas: Schemas, rulesets: Iterable[AnyRuleset]) -> Json:
         },
         "tags": tags,
         "paths": paths,
+        "webhooks": describe_webhooks(),
         "components": {
             "schemas": dict(sorted(schemas.components.items())),
             "securitySchemes": {"token": _TOKEN},

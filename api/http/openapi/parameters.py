@@ -9,7 +9,7 @@ from msgspec.structs import FieldInfo, fields
 from dungeonlog.api.http.idempotency import MAX_KEY_LENGTH
 from dungeonlog.api.http.openapi.normalising import Json, normalise
 from dungeonlog.api.http.openapi.responses import is_conditional
-from dungeonlog.api.http.operations import EVENT_STREAM, Context, Operation
+from dungeonlog.api.http.operations import EVENT_STREAM, GAME, Context, Operation
 from dungeonlog.core.engine.errors import Code
 
 PATH_PARAMETER = re.compile(r"\{(\w+):(\w+)\}")
@@ -18,6 +18,7 @@ _IN_PATH = {
     "id": "The game's id.",
     "version": "The version of the event that is meant.",
     "app": "The app's id.",
+    "webhook": "The webhook's id.",
     "report": "The bug report's id.",
 }
 
@@ -38,7 +39,8 @@ def parameters(operation: Operation[Context]) -> Iterator[Json]:
         yield _in_header("Idempotency-Key", why, minLength=1, maxLength=MAX_KEY_LENGTH)
     if operation.media_type == EVENT_STREAM:
         why = "The `id` of the last message that you got. It wins over `after`."
-        yield _in_header("Last-Event-ID", why, pattern="^(0|[1-9][0-9]{0,8})?$")
+        version = {"pattern": "^(0|[1-9][0-9]{0,8})?$"} if GAME in operation.path else {}
+        yield _in_header("Last-Event-ID", why, **version)
     if is_conditional(operation):
         yield _in_header("If-None-Match", "The `ETag` of the view that you have.")
 

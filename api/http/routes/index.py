@@ -9,6 +9,7 @@ from dungeonlog.api.http.routes import (
     creation,
     disputes,
     erasures,
+    feed,
     games,
     play,
     read_models,
@@ -18,6 +19,7 @@ from dungeonlog.api.http.routes import (
     seats,
     streams,
     undo,
+    webhooks,
 )
 from dungeonlog.core.engine.ruleset import AnyRuleset
 
@@ -27,6 +29,8 @@ ACROSS_GAMES: tuple[Operations[RequestContext], ...] = (
     erasures.across_games,
     receipts.across_games,
     apps.operations,
+    feed.operations,
+    webhooks.operations,
 )
 
 

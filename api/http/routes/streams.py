@@ -32,7 +32,7 @@ operations: Operations[GameContext] = Operations("following", refuses=READING)
 TICKET_SECONDS = 60
 
 # The second tells nginx not to hold messages back.
-_HEADERS = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
+STREAM_HEADERS = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
 
 
 class StreamQuery(Data, frozen=True):
@@ -87,7 +87,7 @@ async def follow_game(context: GameContext, query: StreamQuery) -> ASGIResponse:
     messages = _messages(context, caller, query.labels, _Sent(history, query.after))
     # Its place is taken, or refused, before any other request can run.
     await anext(messages)
-    return ASGIStreamingResponse(iterator=messages, media_type=EVENT_STREAM, headers=_HEADERS)
+    return ASGIStreamingResponse(iterator=messages, media_type=EVENT_STREAM, headers=STREAM_HEADERS)
 
 
 def _ticket(history: History, credential: str, basis: str | None, expires: object) -> str:

@@ -70,6 +70,8 @@ WITH ORDINALITY AS new (id, version, topic, state, n)
 
 
 class _Transaction:
+    position_column = "notification_id"
+
     def __init__(self, connection: Connection[DictRow]) -> None:
         self._cursor = connection.cursor(row_factory=tuple_row)
 
@@ -84,6 +86,8 @@ class _Transaction:
 
 
 class PostgresDatabase:
+    position_column = _Transaction.position_column
+
     def __init__(self, url: str, *, create: bool) -> None:
         self._datastore = Datastore(url)
         try:

@@ -47,6 +47,8 @@ logger = logging.getLogger("dungeonlog")
 
 
 class _Transaction:
+    position_column = "rowid"
+
     def __init__(self, cursor: SQLiteCursor) -> None:
         self._cursor = cursor
 
@@ -63,6 +65,8 @@ class _Transaction:
 
 
 class SqliteDatabase:
+    position_column = _Transaction.position_column
+
     def __init__(self, path: Path, *, create: bool) -> None:
         self._resources = ExitStack()
         uri = path.absolute().as_uri() if create else self._readable(path.absolute())

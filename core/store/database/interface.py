@@ -24,6 +24,8 @@ class Executor(Protocol):
 
 
 class Transaction(Executor, Protocol):
+    position_column: str
+
     def insert_events(self, events: Sequence[StoredEvent]) -> None: ...
 
 
@@ -32,6 +34,8 @@ class Database(Executor, Protocol):
 
     format: int
     """Below `FORMAT` only for a command that does not write, and so migrates nothing."""
+    position_column: str
+    """The column of `stored_events` that orders the whole log."""
 
     @property
     def recorder(self) -> ApplicationRecorder: ...

@@ -75,6 +75,7 @@ class Apps:
         """Its row stays, as its games do."""
         found = self.find(app)
         change_side_store(self._database, f"{_REVOKE} WHERE app = ?", app)
+        change_side_store(self._database, "DELETE FROM webhooks WHERE app = ?", app)
         change_side_store(self._database, "UPDATE apps SET key_digest = NULL WHERE id = ?", app)
         return found
 

@@ -3,6 +3,7 @@
 from eventsourcing.persistence import StoredEvent
 
 from dungeonlog.core.store.database.interface import Executor, select
+from dungeonlog.core.store.side.feed_index import create_feed_index
 from dungeonlog.core.store.side.players import index_stored
 from dungeonlog.core.store.side.tables import create_tables
 
@@ -15,6 +16,7 @@ WHERE originator_id > ? AND originator_version = 1 ORDER BY originator_id LIMIT 
 def migrate(transaction: Executor, found: int) -> None:
     if found < 2:
         create_tables(transaction)
+        create_feed_index(transaction)
         after = ""
         while rows := select(transaction, tuple[str, int, str, bytes], _CREATED, after):
             index_stored(transaction, (StoredEvent(*row) for row in rows))

@@ -23,7 +23,7 @@ class SideTable(NamedTuple):
 TABLES = (
     # Erasing empties a row and keeps it: a deletion makes SQLite move other rows, and leave copies.
     SideTable("personal_texts", {"digest": "TEXT", "salt": "TEXT", "text": "BYTEA"}),
-    SideTable("player_games", {"id": "TEXT", "bucket": "TEXT", "game": "TEXT"}, ("bucket",)),
+    SideTable("player_games", {"id": "TEXT", "bucket": "TEXT", "game": "TEXT"}, ("bucket", "game")),
     SideTable(
         "apps",
         {"id": "TEXT", "name": "BYTEA", "key_digest": "TEXT", "created": "BIGINT"},
@@ -33,6 +33,14 @@ TABLES = (
         "player_tokens",
         {"digest": "TEXT", "app": "TEXT", "bucket": "TEXT", "player": "BYTEA", "expires": "BIGINT"},
         ("bucket",),
+    ),
+    SideTable(
+        "webhooks",
+        dict.fromkeys(("id", "app", "url", "types", "secret", "reached"), "TEXT")
+        | dict.fromkeys(("failure", "sender"), "TEXT")
+        | dict.fromkeys(("failures", "failing_since", "failed_at", "retry_at"), "BIGINT")
+        | dict.fromkeys(("created", "leased_until"), "BIGINT"),
+        ("app",),
     ),
     SideTable("stored_packs", {"id": "TEXT", "sha256": "TEXT", "pack": "BYTEA"}),
     SideTable(

@@ -5,16 +5,17 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
 from types import MappingProxyType
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
 from msgspec.json import Decoder
 
 from dungeonlog.core.engine.actions import type_of
-from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.core.engine.ruleset import AnyRuleset, Result
 from dungeonlog.core.engine.shapes import Shapes, union
 from dungeonlog.core.table.model.events import EVENT_TYPES, Erased, Event
+from dungeonlog.core.table.model.table import Status
 
 
 class Grant(Struct, frozen=True, omit_defaults=True):
@@ -34,6 +35,22 @@ class RequestDigest(Struct, frozen=True, array_like=True, omit_defaults=True, gc
     """The personal texts whose salts are in `body`, so that it cannot help to guess them."""
 
 
+ChangeType: TypeAlias = Literal[
+    "created", "erased", "finished", "timed_out", "dispute", "undo", "turn", "changed"
+]
+
+
+class Change(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
+    """What a commit did, so that the feed need not load the game. It holds no personal text."""
+
+    type: ChangeType
+    status: Status
+    to_act: tuple[int, ...]
+    app: str | None = None
+    deadline: str | None = None
+    result: Result | None = None
+
+
 class Private(Struct, frozen=True, omit_defaults=True, gc=False):
     grants: tuple[Grant, ...] = ()
     request: RequestDigest | None = None
@@ -42,6 +59,9 @@ class Private(Struct, frozen=True, omit_defaults=True, gc=False):
     """From when the game may need a bot or its clock, so that a start need not load it."""
     pepper: str | None = None
     """What tokens are derived from, where a repeated request must get the same one."""
+    change: Change | None = None
+    """The last record of a commit has it, and the others are `continued`. Old ones have neither."""
+    continued: bool = False
 
 
 NOTHING_PRIVATE = Private()

@@ -65,6 +65,10 @@ def a_report():
 def before_call(context, case, kwargs):
     parts = case.operation.path.split("/")
     positive = case.meta is not None and case.meta.generation.mode.is_positive
+    if isinstance(case.body, dict) and isinstance(case.body.get("url"), str):
+        # No webhook may lead off this server. A body that was malformed stays so, by its length.
+        path = "healthz" if positive else "x" * 2_000
+        case.body = case.body | {"url": f"{os.environ['FUZZ_URL']}/{path}"}
     if parts[-1] == "stream":
         # A stream never ends, so only its refusals can be fuzzed.
         case.path_parameters["id"] = "0"

@@ -1,0 +1,215 @@
+"""The feed: an entry for each change to a caller's games, read from the log itself."""
+
+import re
+from collections.abc import Collection, Iterator
+from contextlib import suppress
+from typing import NamedTuple
+
+import msgspec
+from msgspec import Struct
+
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.ruleset import Result
+from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.store.database.codec import decode_record
+from dungeonlog.core.store.database.interface import reading, select
+from dungeonlog.core.store.event_log import REPORTS, EventLog, is_game
+from dungeonlog.core.store.rosters import Roster, read_rosters
+from dungeonlog.core.store.side.players import bucket_of
+from dungeonlog.core.table.log.history import DamagedLog, History
+from dungeonlog.core.table.log.records import Change, ChangeType, Private
+from dungeonlog.core.table.model.events import Time
+from dungeonlog.core.table.model.table import Status
+from dungeonlog.core.table.views.changes import inferred_change
+
+START = "0"
+"""The cursor before every entry."""
+MAX_PAGE = 1_000
+
+_CURSOR = re.compile(r"([0-9A-Za-z]+)-([1-9][0-9]{0,8})-[0-9a-f]+")
+_EVENTS = "SELECT {0}, originator_id, originator_version, state FROM stored_events WHERE "
+_INDEXED = "{0} IN (SELECT place FROM feed_index WHERE audience = ? "
+
+
+class Audience(NamedTuple):
+    """One of an app's players, or an app, or with neither the operator, who has every game."""
+
+    app: str | None = None
+    player: str | None = None
+
+    @property
+    def key(self) -> str:
+        """As the index has it. A few players may share one."""
+        return (self.app or "") + (bucket_of(self.app, self.player) if self.player else "")
+
+
+class AwaitedSeat(Struct, frozen=True):
+    """A seat that is to act. Its `player` is null if it has none, or that was erased."""
+
+    seat: int
+    player: str | None
+
+
+class FeedEntry(Struct, frozen=True, kw_only=True):
+    """One change to a game, and how the game stood after its last event, which is `version`."""
+
+    cursor: str
+    game: str
+    ruleset: str
+    version: int
+    at: Time
+    type: ChangeType
+    status: Status
+    to_act: list[AwaitedSeat]
+    deadline: Time | None
+    result: Result | None
+    tags: tuple[str, ...]
+
+
+class Page(NamedTuple):
+    entries: list[FeedEntry]
+    next: str
+    more: bool
+    """Whether the reading stopped before the end."""
+
+
+class _Stamp(Struct):
+    at: str
+    hash: str
+
+
+class _Event(NamedTuple):
+    position: int
+    game: str
+    version: int
+    at: str
+    cursor: str
+    """It names the event and not its position, which a restore may change."""
+    private: Private
+
+
+_Row = tuple[int, str, int, bytes]
+_decode_stamp = msgspec.json.Decoder(_Stamp).decode
+
+
+class Feed:
+    """Its calls block."""
+
+    def __init__(self, log: EventLog) -> None:
+        self._log = log
+
+    def page(self, audience: Audience, after: str, limit: int, types: Collection[str] = ()) -> Page:
+        """It may be short, or empty, if `types` leaves out much. Its `next` has then moved on."""
+        entries: list[FeedEntry] = []
+        histories: dict[str, History | None] = {}
+        with reading():
+            position, cursor, scanned = self.position_of(after), after, 0
+            while scanned < MAX_PAGE or cursor == after:
+                size = max(limit - len(entries), min(scanned, 100))
+                rows = self._rows_after(audience, position, size)
+                events = list(_decoded(rows))
+                rosters = read_rosters(self._log.database, {event.game for event in events})
+                for event in events:
+                    roster = rosters.get(event.game)
+                    if roster is None or not _is_theirs(roster, audience.player, event.version):
+                        continue
+                    cursor, change = event.cursor, self._change_of(event, histories)
+                    if change and (not types or change.type in types):
+                        entries.append(_entry(event, change, roster))
+                        if len(entries) == limit:
+                            return Page(entries, cursor, more=True)
+                if len(rows) < size:
+                    return Page(entries, cursor, more=False)
+                position, scanned = rows[-1][0], scanned + size
+        return Page(entries, cursor, more=True)
+
+    def end(self, app: str | None) -> str:
+        """The cursor after all that an app, or the operator, has so far."""
+        with reading():
+            if app:
+                rows = self._select(_INDEXED + "ORDER BY place DESC LIMIT 1)", app)
+            else:
+                condition = "originator_id NOT LIKE ? ORDER BY {0} DESC LIMIT 1"
+                rows = self._select(condition, f"{REPORTS}%")
+        return next((event.cursor for event in _decoded(rows)), START)
+
+    def knows(self, cursor: str) -> bool:
+        return self._find(cursor) is not None
+
+    def position_of(self, cursor: str) -> int:
+        if (position := self._find(cursor)) is None:
+            raise Refusal(
+                Code.UNKNOWN_CURSOR,
+                "That cursor is not from this log: it is mistyped, or another server's, or its "
+                "event was lost in a restore. Send an earlier one, or none to begin again.",
+            )
+        return position
+
+    def _find(self, cursor: str) -> int | None:
+        if not (named := _CURSOR.fullmatch(cursor)):
+            return 0 if cursor == START else None
+        with reading():
+            condition = "originator_id = ? AND originator_version = ?"
+            rows = self._select(condition, named[1], int(named[2]))
+        return next((event.position for event in _decoded(rows) if event.cursor == cursor), None)
+
+    def _rows_after(self, audience: Audience, position: int, size: int) -> list[_Row]:
+        if audience.app is None:
+            return self._select("{0} > ? ORDER BY {0} LIMIT ?", position, size)
+        condition = _INDEXED + "AND place > ? GROUP BY place ORDER BY place LIMIT ?) ORDER BY {0}"
+        return self._select(condition, audience.key, position, size)
+
+    def _select(self, condition: str, *values: object) -> list[_Row]:
+        """`{0}` stands for an event's position."""
+        database = self._log.database
+        sql = (_EVENTS + condition).format(database.position_column)
+        return select(database, tuple[int, str, int, bytes], sql, *values)
+
+    def _change_of(self, event: _Event, histories: dict[str, History | None]) -> Change | None:
+        """Only an event that an earlier release stored needs its game loaded."""
+        if event.private.change or event.private.continued:
+            return event.private.change
+        history = histories.get(event.game)
+        if event.game not in histories or (history and history.table.version < event.version):
+            history = histories[event.game] = self._load(event.game)
+        return inferred_change(history, event.version) if history else None
+
+    def _load(self, game: str) -> History | None:
+        try:
+            return History.load(self._log.read(game), find_ruleset)
+        except Refusal as refusal:
+            if refusal.code == Code.STORE_UNAVAILABLE:
+                raise
+            return None
+
+
+def _decoded(rows: list[_Row]) -> Iterator[_Event]:
+    """Without reports, and without damaged events, which must not stop the feed for ever."""
+    for position, game, version, state in rows:
+        if is_game(game):
+            with suppress(DamagedLog, ValueError):
+                record = decode_record(version, "", state)
+                stamp = _decode_stamp(record.json)
+                cursor = f"{game}-{version}-{stamp.hash[:12]}"
+                yield _Event(position, game, version, stamp.at, cursor, record.private)
+
+
+def _is_theirs(roster: Roster, player: str | None, version: int) -> bool:
+    return player is None or player in roster.players_at(version).values()
+
+
+def _entry(event: _Event, change: Change, roster: Roster) -> FeedEntry:
+    players = roster.players_at(event.version)
+    return FeedEntry(
+        cursor=event.cursor,
+        game=event.game,
+        ruleset=roster.ruleset,
+        version=event.version,
+        at=event.at,
+        type=change.type,
+        status=change.status,
+        to_act=[AwaitedSeat(seat, players.get(seat)) for seat in change.to_act],
+        deadline=change.deadline,
+        result=change.result,
+        tags=roster.tags,
+    )

@@ -1,0 +1,1 @@
+"""Posts the feed's entries to webhooks."""
