@@ -51,6 +51,13 @@ def test_erasing_a_player_prints_what_the_guide_says(server, tmp_path):
     assert printed.strip() == "".join(re.findall(r"\S  # (.+)", page))
 
 
+def test_the_feeds_example_runs(server, tmp_path):
+    printed = run_page("docs/feed.md", server, tmp_path)
+
+    assert '"type":"created"' in printed
+    assert '"player":"elodie"' in printed
+
+
 def test_every_error_code_is_documented():
     page = (ROOT / "docs/api.md").read_text("utf-8")
 

@@ -59,7 +59,7 @@ def test_each_change_gives_one_entry_of_the_first_type_that_applies(either):
     ok(game.post("/disputes/8/ruling", "referee", verdict="rejected", reason="Yes"))
     ok(game.post("/erasures", 1))
     ok(game.post("/resign", 1))
-    ok(game.post("/rematch", 0), 201)
+    ok(game.post("/rematch", 0))
 
     entries = [entry for entry in feed(either, app.key) if entry["game"] == game.id]
 
