@@ -20,6 +20,31 @@ MONSTERS = frozenset((*"123456789", NOOB))
 FEATURES = frozenset((NOTHING, STONE, CHEST, KEY, ITEM, *LOCKS, *MONSTERS))
 
 
+class Legend(Struct, frozen=True):
+    """What a cell's two characters stand for. The words are ids, and do not change."""
+
+    grounds: dict[str, str]
+    """By the first character."""
+    features: dict[str, str]
+    """By the second character. The tile says which `key`, `item` and `monsters` they are."""
+
+
+LEGEND = Legend(
+    grounds={FLOOR: "floor", HIGH: "high_slab", STAIRS: "stairs", LAVA: "lava"},
+    features={
+        NOTHING: "nothing",
+        STONE: "start_stone",
+        CHEST: "chest",
+        KEY: "key",
+        ITEM: "item",
+        JAIL: "jail_door",
+        **{mark: f"{colour}_door" for mark, colour in DOORS.items()},
+        **dict.fromkeys(sorted(MONSTERS), "monster"),
+        NOOB: "noob",
+    },
+)
+
+
 class Square(NamedTuple):
     """What is printed on one cell."""
 
@@ -65,6 +90,7 @@ class PlacedTile(Struct, frozen=True, cache_hash=True, gc=False):
     plot: Plot
     rotation: Rotation
     rows: Rows
+    """North first. Each has five cells, west first, with a space between; see the `legend`."""
     key: Colour | None
     item: str | None
     monsters: tuple[PlacedMonster, ...]

@@ -16,7 +16,13 @@ from dungeonlog.core.games.dungeon_noob.rules import (
     stopping,
 )
 from dungeonlog.core.games.dungeon_noob.state import Chest, Discovery, Phase, State
-from dungeonlog.core.games.dungeon_noob.tiles import Colour, PlacedMonster, PlacedTile
+from dungeonlog.core.games.dungeon_noob.tiles import (
+    LEGEND,
+    Colour,
+    Legend,
+    PlacedMonster,
+    PlacedTile,
+)
 from dungeonlog.rules import Pile, Viewer
 
 
@@ -85,6 +91,7 @@ class NoobView(Struct, frozen=True, gc=False):
     turn: TurnView | None
     guilds: tuple[GuildView, ...]
     tiles: tuple[PlacedTile, ...]
+    legend: Legend
     face_down: tuple[Plot, ...]
     chests: tuple[Chest, ...]
     free_items: Pile
@@ -103,6 +110,7 @@ def view(state: State, viewer: Viewer) -> NoobView:
         turn=None if state.result else _turn(state),
         guilds=tuple([_guild(state, seat, viewer) for seat in range(len(state.guilds))]),
         tiles=state.tiles,
+        legend=LEGEND,
         face_down=state.face_down,
         chests=state.chests,
         free_items=stopping.free_items(state),

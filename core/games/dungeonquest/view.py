@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from dungeonlog.core.games.dungeonquest.board import Cell, Chamber, Direction
+from dungeonlog.core.games.dungeonquest.board import HEIGHT, WIDTH, Cell, Chamber, Direction
 from dungeonlog.core.games.dungeonquest.content import DECKS, CombatCard, HeroSheet, deck_of
 from dungeonlog.core.games.dungeonquest.effects import DeckName, Keep, Moment
 from dungeonlog.core.games.dungeonquest.options import QuestOptions
@@ -117,6 +117,10 @@ class QuestView(Struct, frozen=True, kw_only=True):
     """The dungeon. Night may fall once `sun` is past 26. `resolving` has null for a hidden card."""
 
     options: QuestOptions
+    width: int
+    """Of the board, in cells. `x` runs eastward from 0."""
+    height: int
+    """Of the board, in cells. `y` runs southward from 0."""
     round: int
     sun: int
     first_seat: int
@@ -138,6 +142,8 @@ class QuestView(Struct, frozen=True, kw_only=True):
 def view(state: State, viewer: Viewer) -> QuestView:
     return QuestView(
         options=state.options,
+        width=WIDTH,
+        height=HEIGHT,
         round=state.round,
         sun=state.sun,
         first_seat=state.first_seat,
