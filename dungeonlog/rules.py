@@ -33,7 +33,7 @@ from dungeonlog.core.engine.facts import Fact, Names
 from dungeonlog.core.engine.forms import Answer, Form, Question
 from dungeonlog.core.engine.labels import plain_label
 from dungeonlog.core.engine.narration import capitalised, counted, listed, named, spoken
-from dungeonlog.core.engine.packs import Data, Id, Pack, Title, read_packs, require_distinct
+from dungeonlog.core.engine.packs import Data, Faults, Id, Pack, PackCheck, Title, read_packs, repeated_ids, require_distinct
 from dungeonlog.core.engine.pictures import Box, Panel, Picture, Scene
 from dungeonlog.core.engine.piles import (
     Pile,
@@ -54,11 +54,11 @@ from dungeonlog.core.engine.viewers import Viewer
 
 __all__ = [
     "BLUE", "EDGE", "FAINT", "GOLD", "GREEN", "INK", "RED", "WHITE", "Action", "Answer", "Box",
-    "Chronicle", "Data", "Fact", "Form", "GameEnded", "Id", "Look", "Names", "Pack", "Panel",
-    "Picture", "Pile", "Play", "Question", "Refusal", "Result", "Ruleset", "Scene", "Shape",
-    "Stock", "Title", "Viewer", "agenda", "bad_content", "bad_option", "capitalised", "circle",
-    "clockwise", "counted", "defined_in", "distinct", "group", "illegal", "line", "listed", "minus",
-    "named", "path", "pawn", "pile_of", "plain_label", "plus", "put", "read_packs",
-    "read_reference", "rect", "require_distinct", "scaled", "selections", "spoken", "text",
-    "type_of", "wrap_lines",
+    "Chronicle", "Data", "Fact", "Faults", "Form", "GameEnded", "Id", "Look", "Names", "Pack",
+    "PackCheck", "Panel", "Picture", "Pile", "Play", "Question", "Refusal", "Result", "Ruleset",
+    "Scene", "Shape", "Stock", "Title", "Viewer", "agenda", "bad_content", "bad_option",
+    "capitalised", "circle", "clockwise", "counted", "defined_in", "distinct", "group", "illegal",
+    "line", "listed", "minus", "named", "path", "pawn", "pile_of", "plain_label", "plus", "put",
+    "read_packs", "read_reference", "rect", "repeated_ids", "require_distinct", "scaled",
+    "selections", "spoken", "text", "type_of", "wrap_lines",
 ]  # fmt: skip

@@ -58,6 +58,13 @@ def test_the_feeds_example_runs(server, tmp_path):
     assert '"player":"elodie"' in printed
 
 
+def test_an_owner_exports_checks_and_stores_a_pack_as_the_guide_says(server, tmp_path):
+    printed = run_page("docs/packs.md", server, tmp_path)
+
+    assert "my-box.json: ok" in printed
+    assert '{"id":"dungeon-noob-1-' in printed
+
+
 def test_every_error_code_is_documented():
     page = (ROOT / "docs/api.md").read_text("utf-8")
 

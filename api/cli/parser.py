@@ -44,6 +44,7 @@ def build_parser() -> argparse.ArgumentParser:
     _erase(command("erase", "erase a player from all their games", "--player ann --data ./data"))
     _keys(command("keys", "replace the key that signs receipts", "rotate --data ./data"))
     _apps(command("apps", "add, list, rotate or remove apps", "add 'Club bot' --data ./data"))
+    _pack(command("pack", "export or check a content pack", "check my-box.json"))
     return parser
 
 
@@ -235,6 +236,18 @@ def _apps(command: argparse.ArgumentParser) -> None:
     command.add_argument("app", nargs="?", metavar="APP", help="a name to add, or else an id")
     _data(command)
     _json(command)
+
+
+def _pack(command: argparse.ArgumentParser) -> None:
+    actions = command.add_subparsers(dest="action", metavar="ACTION", required=True)
+    for name, what in (("export", "default pack"), ("schema", "JSON Schema for packs")):
+        action = actions.add_parser(name, help=f"write a game's {what}")
+        action.add_argument("ruleset", metavar="RULESET")
+        _out(action, "default: standard output")
+    check = actions.add_parser("check", help="list every fault of a pack, with its place")
+    check.add_argument("file", type=Path, metavar="FILE", help="a pack, or - for standard input")
+    check.add_argument("--ruleset", help="default: the game whose fields the pack has")
+    _json(check)
 
 
 def _keys(command: argparse.ArgumentParser) -> None:

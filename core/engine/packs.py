@@ -1,17 +1,19 @@
 """Content packs: the types that they share, and the built-in ones."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import cached_property
 from importlib.resources import files
-from typing import Annotated, TypeVar
+from typing import Annotated, Generic, TypeAlias, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 from msgspec.json import Decoder
+from msgspec.structs import force_setattr
 
 from dungeonlog.core.engine.canonical import canonical
 from dungeonlog.core.engine.documents import as_utf8, read_json
-from dungeonlog.core.engine.errors import UnusableInput, bad_content
+from dungeonlog.core.engine.errors import Refusal, UnusableInput, bad_content
 
 # In Python, though not in JSON Schema, `$` also matches before a last line break.
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9_-]*$(?!\n)", max_length=40)]
@@ -22,7 +24,27 @@ class Data(Struct, frozen=True, forbid_unknown_fields=True):
     """The base of what users write, so that a misspelt field is refused."""
 
 
-class Pack(Data, frozen=True, dict=True):
+class _WithSchemaKey(Data, frozen=True, kw_only=True):
+    """Takes `$schema` and drops it, so that it reaches no hash and no event."""
+
+    schema_key: str | UnsetType = field(default=UNSET, name="$schema")
+    """Where an editor finds this schema. It is ignored, and not stored."""
+
+    def __post_init__(self) -> None:
+        force_setattr(self, "schema_key", UNSET)
+
+    def __init_subclass__(cls) -> None:
+        """A game's own `__post_init__` need not know of this one."""
+        if own := vars(cls).get("__post_init__"):
+
+            def both(self: _WithSchemaKey) -> None:
+                _WithSchemaKey.__post_init__(self)
+                own(self)
+
+            type.__setattr__(cls, "__post_init__", both)
+
+
+class Pack(_WithSchemaKey, frozen=True, dict=True):
     """The base of a game's content pack. It may keep look-up tables in cached properties."""
 
     id: Id
@@ -33,6 +55,18 @@ class Pack(Data, frozen=True, dict=True):
 
 
 P = TypeVar("P", bound=Pack)
+Faults: TypeAlias = Iterator[Refusal]
+
+
+@dataclass(frozen=True)
+class PackCheck(Generic[P]):
+    """A `check_pack` that can list every fault. Called, it stops at the first and raises it."""
+
+    faults: Callable[[P], Faults]
+
+    def __call__(self, pack: P) -> None:
+        for fault in self.faults(pack):
+            raise fault
 
 
 def read_packs(package: str, pack_type: type[P]) -> dict[str, P]:
@@ -55,8 +89,14 @@ def read_packs(package: str, pack_type: type[P]) -> dict[str, P]:
 
 def require_distinct(path: str, ids: Iterable[str]) -> None:
     """Refuse a list in a pack that uses an id twice."""
+    for fault in repeated_ids(path, ids):
+        raise fault
+
+
+def repeated_ids(path: str, ids: Iterable[str]) -> Faults:
+    """A fault for each entry of a list that has an earlier one's id."""
     seen: set[str] = set()
     for index, name in enumerate(ids):
         if name in seen:
-            raise bad_content(f"{path}[{index}]", f"The id '{name}' is used twice; rename one")
+            yield bad_content(f"{path}[{index}]", f"The id '{name}' is used twice; rename one")
         seen.add(name)

@@ -64,7 +64,10 @@ class Ruleset(Generic[S, A, V, Opt, P]):
     packs: Mapping[str, P]
     default_pack: str
     check_pack: Callable[[P], None]
-    """Raises `bad_content` for a pack that has the right shape but cannot be played."""
+    """Raises `bad_content` for a pack that has the right shape but cannot be played.
+
+    A `PackCheck` also lets `dungeonlog pack check` list the faults after the first.
+    """
     check_options: Callable[[int, Opt, P], None]
     """Raises `bad_option` for options that do not suit this many seats or this pack."""
 

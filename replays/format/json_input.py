@@ -72,7 +72,7 @@ def unwrap(document: bytes, mark: str = "") -> str:
 def parse_as(text: str, shape: type[T]) -> T:
     """As a request's body is read. Raises ValueError, with the cause."""
     try:
-        return read_json(text.encode(), msgspec.json.Decoder(shape))
+        return read_json(text.encode(), msgspec.json.Decoder(shape, float_hook=read_number))
     except msgspec.ValidationError:
         raise
     except msgspec.DecodeError:

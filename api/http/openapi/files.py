@@ -29,6 +29,12 @@ def write_files(folder: Path) -> None:
         (folder / name).write_bytes(text.encode())
 
 
+def pack_schema(ruleset: AnyRuleset) -> Json:
+    schemas = Schemas()
+    schemas.add([], [ruleset.pack_type], ruleset)
+    return _standalone(schemas.components[f"{title_of(ruleset)}Pack"], schemas.components)
+
+
 def _replay(rulesets: Sequence[AnyRuleset]) -> Json:
     return {
         "title": "Replay",

@@ -14,7 +14,7 @@ from dungeonlog.core.games.dungeon_fighter.content import (
     Room,
 )
 from dungeonlog.core.games.dungeon_fighter.options import PILES
-from dungeonlog.rules import Refusal, bad_content, require_distinct
+from dungeonlog.rules import Faults, PackCheck, Refusal, bad_content, repeated_ids
 
 _Place: TypeAlias = Literal["a hero's ability", "`once` equipment", "lasting equipment", "a power"]
 
@@ -37,34 +37,34 @@ _FIRE_SPECIALS = ("burning", "explosive", "fire_first")
 _FIRE_ROOMS = ("altar", "train")
 
 
-def check_pack(pack: FighterPack) -> None:
-    """Refuse a pack that the rules could not play with every option."""
-    _check_ids(pack)
+def _faults(pack: FighterPack) -> Faults:
+    """What would keep the rules from playing the pack with every option."""
+    yield from _check_ids(pack)
     for index, hero in enumerate(pack.heroes):
         for colour in COLOURS:
             path = f"heroes[{index}].{colour}"
-            _check_effect(path, hero.ability(colour), "a hero's ability", fire=hero.fire)
+            yield from _check_effect(path, hero.ability(colour), "a hero's ability", fire=hero.fire)
     for index, card in enumerate(pack.equipment):
-        _check_equipment(f"equipment[{index}]", card, pack)
+        yield from _check_equipment(f"equipment[{index}]", card, pack)
     for index, power in enumerate(pack.powers):
         for option, spell in enumerate(power.options):
             path = f"powers[{index}].options[{option}].does"
-            _check_effect(path, spell.does, "a power", fire=True)
+            yield from _check_effect(path, spell.does, "a power", fire=True)
     for index, monster in enumerate(pack.monsters):
-        _check_specials(f"monsters[{index}].specials", monster, pack)
+        yield from _check_specials(f"monsters[{index}].specials", monster, pack)
     for index, board in enumerate(pack.boards):
-        _check_board(f"boards[{index}].sides", board, pack)
-    _check_enough(pack)
+        yield from _check_board(f"boards[{index}].sides", board, pack)
+    yield from _check_enough(pack)
 
 
-def _check_ids(pack: FighterPack) -> None:
-    require_distinct("styles", (style.id for style in pack.styles))
-    require_distinct("heroes", (hero.id for hero in pack.heroes))
+def _check_ids(pack: FighterPack) -> Faults:
+    yield from repeated_ids("styles", (style.id for style in pack.styles))
+    yield from repeated_ids("heroes", (hero.id for hero in pack.heroes))
     for ids in (_card_ids(pack), _map_ids(pack)):
         first: dict[str, str] = {}
         for path, name in ids:
             if first.setdefault(name, path) != path:
-                raise bad_content(path, f"The id '{name}' is also `{first[name]}`'s; rename one")
+                yield bad_content(path, f"The id '{name}' is also `{first[name]}`'s; rename one")
 
 
 def _card_ids(pack: FighterPack) -> Iterator[tuple[str, str]]:
@@ -79,74 +79,80 @@ def _map_ids(pack: FighterPack) -> Iterator[tuple[str, str]]:
             yield f"boards[{index}].sides[{face}]", side.id
 
 
-def _check_effect(path: str, does: Effect, place: _Place, *, fire: bool) -> None:
+def _check_effect(path: str, does: Effect, place: _Place, *, fire: bool) -> Faults:
     name = does.effect
     if name not in _ALLOWED[place]:
         choices = ", ".join(_ALLOWED[place])
-        raise bad_content(f"{path}.effect", f"`{name}` is not for {place}; use one of {choices}")
+        yield bad_content(f"{path}.effect", f"`{name}` is not for {place}; use one of {choices}")
+        return
     if name in _NUMBERED and not does.n:
-        raise bad_content(f"{path}.n", f"`{name}` needs a number; give an `n` of 1 or more")
+        yield bad_content(f"{path}.n", f"`{name}` needs a number; give an `n` of 1 or more")
     if name not in _NUMBERED and does.n:
-        raise bad_content(f"{path}.n", f"`{name}` takes no number; leave `n` out")
+        yield bad_content(f"{path}.n", f"`{name}` takes no number; leave `n` out")
     if name == "sworn" and does.against is None:
-        raise bad_content(f"{path}.against", "`sworn` needs an enemy; name a type of monster")
+        yield bad_content(f"{path}.against", "`sworn` needs an enemy; name a type of monster")
     if name != "sworn" and does.against is not None:
-        raise bad_content(f"{path}.against", "Only `sworn` has an enemy; leave `against` out")
+        yield bad_content(f"{path}.against", "Only `sworn` has an enemy; leave `against` out")
     if name in _FIRE_EFFECTS and not fire:
-        raise _needs_fire(f"{path}.effect", name, "hero or card")
+        yield _needs_fire(f"{path}.effect", name, "hero or card")
 
 
-def _check_equipment(path: str, card: Equipment, pack: FighterPack) -> None:
-    _check_style(path, card.style, pack, needed=card.kind == "weapon", owner="weapon")
+def _check_equipment(path: str, card: Equipment, pack: FighterPack) -> Faults:
+    yield from _check_style(path, card.style, pack, needed=card.kind == "weapon", owner="weapon")
     if card.kind == "weapon":
         if card.does is not None:
-            raise bad_content(f"{path}.does", "A weapon only adds its bonus; leave `does` out")
+            yield bad_content(f"{path}.does", "A weapon only adds its bonus; leave `does` out")
         if card.once:
-            raise bad_content(f"{path}.once", "A weapon is never used up; leave `once` out")
+            yield bad_content(f"{path}.once", "A weapon is never used up; leave `once` out")
     elif card.does is None:
-        raise bad_content(f"{path}.does", f"An {card.kind} needs an effect; say what it `does`")
+        yield bad_content(f"{path}.does", f"An {card.kind} needs an effect; say what it `does`")
     else:
         place: _Place = "`once` equipment" if card.once else "lasting equipment"
-        _check_effect(f"{path}.does", card.does, place, fire=card.fire)
+        yield from _check_effect(f"{path}.does", card.does, place, fire=card.fire)
 
 
-def _check_specials(path: str, monster: Monster, pack: FighterPack) -> None:
-    _check_defined(path, monster.specials.style, pack)
+def _check_specials(path: str, monster: Monster, pack: FighterPack) -> Faults:
+    yield from _check_defined(path, monster.specials.style, pack)
     for special in _FIRE_SPECIALS:
         if getattr(monster.specials, special) and not monster.fire:
-            raise _needs_fire(f"{path}.{special}", special, "monster")
+            yield _needs_fire(f"{path}.{special}", special, "monster")
 
 
-def _check_board(path: str, board: Board, pack: FighterPack) -> None:
+def _check_board(path: str, board: Board, pack: FighterPack) -> Faults:
     if all(side.boss for side in board.sides):
-        raise bad_content(path, "Both sides are boss maps; make one ordinary", rule="DF-20")
+        yield bad_content(path, "Both sides are boss maps; make one ordinary", rule="DF-20")
     for face, side in enumerate(board.sides):
         for name, room in side.rooms.items():
             if name not in ("A", "D"):
-                _check_room(f"{path}[{face}].{name.lower()}", room, pack, fire=board.fire)
+                yield from _check_room(
+                    f"{path}[{face}].{name.lower()}", room, pack, fire=board.fire
+                )
 
 
-def _check_room(path: str, room: Room, pack: FighterPack, *, fire: bool) -> None:
+def _check_room(path: str, room: Room, pack: FighterPack, *, fire: bool) -> Faults:
     if room.kind == "shop":
-        raise bad_content(f"{path}.kind", "Only room D is a shop; use another kind", rule="DF-17")
+        yield bad_content(f"{path}.kind", "Only room D is a shop; use another kind", rule="DF-17")
     if room.kind in _FIRE_ROOMS and not fire:
-        raise _needs_fire(f"{path}.kind", room.kind, "board")
-    _check_style(path, room.style, pack, needed=room.kind == "dangerous", owner="dangerous room")
+        yield _needs_fire(f"{path}.kind", room.kind, "board")
+    yield from _check_style(
+        path, room.style, pack, needed=room.kind == "dangerous", owner="dangerous room"
+    )
 
 
 def _check_style(
     path: str, style: str | None, pack: FighterPack, *, needed: bool, owner: str
-) -> None:
+) -> Faults:
     if needed and style is None:
-        raise bad_content(f"{path}.style", f"A {owner} needs a style; name one of `styles`")
+        yield bad_content(f"{path}.style", f"A {owner} needs a style; name one of `styles`")
     if not needed and style is not None:
-        raise bad_content(f"{path}.style", f"This is not a {owner}; leave `style` out")
-    _check_defined(path, style, pack)
+        yield bad_content(f"{path}.style", f"This is not a {owner}; leave `style` out")
+    else:
+        yield from _check_defined(path, style, pack)
 
 
-def _check_defined(path: str, style: str | None, pack: FighterPack) -> None:
+def _check_defined(path: str, style: str | None, pack: FighterPack) -> Faults:
     if style is not None and style not in pack.style:
-        raise bad_content(f"{path}.style", f"There is no style '{style}'; add it to `styles`")
+        yield bad_content(f"{path}.style", f"There is no style '{style}'; add it to `styles`")
 
 
 def _needs_fire(path: str, name: str, owner: str) -> Refusal:
@@ -154,20 +160,25 @@ def _needs_fire(path: str, name: str, owner: str) -> Refusal:
     return bad_content(path, why, rule="DF-67")
 
 
-def _check_enough(pack: FighterPack) -> None:
+def _check_enough(pack: FighterPack) -> Faults:
     """A game without the expansion must be possible for six seats, at every difficulty."""
     levels: list[int | str] = [monster.level for monster in pack.monsters if not monster.fire]
     boards = [board for board in pack.boards if not board.fire]
     boss_sides = sum(side.boss for board in boards for side in board.sides)
-    _require("heroes", "heroes", sum(not hero.fire for hero in pack.heroes), 6, "DF-19")
-    _require("monsters", "bosses", levels.count("boss"), 1, "DF-20")
+    yield from _too_few("heroes", "heroes", sum(not hero.fire for hero in pack.heroes), 6, "DF-19")
+    yield from _too_few("monsters", "bosses", levels.count("boss"), 1, "DF-20")
     for level, piles in enumerate(zip(*PILES.values(), strict=True), start=1):
-        _require("monsters", f"monsters of level {level}", levels.count(level), max(piles), "DF-23")
-    _require("boards", "boards", len(boards), 3, "DF-20")
-    _require("boards", "boards with a boss side", boss_sides, 1, "DF-20")
+        yield from _too_few(
+            "monsters", f"monsters of level {level}", levels.count(level), max(piles), "DF-23"
+        )
+    yield from _too_few("boards", "boards", len(boards), 3, "DF-20")
+    yield from _too_few("boards", "boards with a boss side", boss_sides, 1, "DF-20")
 
 
-def _require(path: str, what: str, found: int, least: int, rule: str) -> None:
+def _too_few(path: str, what: str, found: int, least: int, rule: str) -> Faults:
     if found < least:
         why = f"Too few {what}: {found} without `fire`, of {least} needed; add {least - found}"
-        raise bad_content(path, why, rule=rule)
+        yield bad_content(path, why, rule=rule)
+
+
+check_pack = PackCheck(_faults)

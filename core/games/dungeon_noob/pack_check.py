@@ -22,42 +22,62 @@ from dungeonlog.core.games.dungeon_noob.tiles import (
     square_in,
     turned,
 )
-from dungeonlog.rules import bad_content, require_distinct
+from dungeonlog.rules import Faults, PackCheck, bad_content, repeated_ids
 
 _PLOT = Plot(0, 0)
 
 
-def check_pack(pack: NoobPack) -> None:
-    require_distinct("tiles", (tile.id for tile in pack.tiles))
-    require_distinct("monsters", (monster.mark for monster in pack.monsters))
-    require_distinct("heroes", (hero.id for hero in pack.heroes))
-    require_distinct("items", (item.id for item in pack.items))
-    require_distinct("cards", (card.id for card in pack.cards))
+def _faults(pack: NoobPack) -> Faults:
+    yield from repeated_ids("tiles", (tile.id for tile in pack.tiles))
+    yield from repeated_ids("monsters", (monster.mark for monster in pack.monsters))
+    yield from repeated_ids("heroes", (hero.id for hero in pack.heroes))
+    yield from repeated_ids("items", (item.id for item in pack.items))
+    yield from repeated_ids("cards", (card.id for card in pack.cards))
     for index, card in enumerate(pack.cards):
-        _check_card(f"cards[{index}].permanent", card)
+        yield from _check_card(f"cards[{index}].permanent", card)
+    walkable = True
+    for fault in _check_tiles(pack):
+        walkable = False
+        yield fault
+    if walkable:
+        yield from _check_way_to_noob(pack)
+
+
+def _check_tiles(pack: NoobPack) -> Faults:
     for index, tile in enumerate(pack.tiles):
-        _check_squares(f"tiles[{index}]", tile, pack)
-        _check_treasure(f"tiles[{index}]", tile, pack)
-        if index > 0:
-            _check_entrances(f"tiles[{index}]", tile)
-    _check_stone_and_noob(pack)
-    _check_way_to_noob(pack)
+        yield from _check_squares(f"tiles[{index}]", tile, pack)
+        if _is_legible(tile):
+            yield from _check_treasure(f"tiles[{index}]", tile, pack)
+            if index > 0:
+                yield from _check_entrances(f"tiles[{index}]", tile)
+    if all(map(_is_legible, pack.tiles)):
+        yield from _check_stone_and_noob(pack)
 
 
-def _check_card(path: str, card: Card) -> None:
+def _is_spaced(row: str) -> bool:
+    return [len(cell) for cell in row.split()] == [2] * SIDE and row.count(" ") == SIDE - 1
+
+
+def _is_legible(tile: Tile) -> bool:
+    return all(map(_is_spaced, tile.rows))
+
+
+def _check_card(path: str, card: Card) -> Faults:
     if card.effect == "lottery" and card.permanent:
-        raise bad_content(path, "A lottery is played once; set this to false", rule="DN-34")
+        yield bad_content(path, "A lottery is played once; set this to false", rule="DN-34")
     if card.effect == "purple_key" and not card.permanent:
-        raise bad_content(path, "A purple key stays in play; set this to true", rule="DN-20")
+        yield bad_content(path, "A purple key stays in play; set this to true", rule="DN-20")
 
 
-def _check_squares(path: str, tile: Tile, pack: NoobPack) -> None:
-    for cell in _PLOT.cells():
-        where = f"{path}.rows[{cell.y}]"
-        if tile.rows[cell.y][2::3] != " " * (SIDE - 1):
-            raise bad_content(where, "Write five cells of two characters, a space between each")
-        if fault := _fault_in(square_in(tile.rows, cell), cell, pack):
-            raise bad_content(where, f"Cell {cell.x + 1} {fault}")
+def _check_squares(path: str, tile: Tile, pack: NoobPack) -> Faults:
+    for y, row in enumerate(tile.rows):
+        where = f"{path}.rows[{y}]"
+        if not _is_spaced(row):
+            yield bad_content(where, "Write five cells of two characters, a space between each")
+            continue
+        for cell in (Cell(x, y) for x in range(SIDE)):
+            if fault := _fault_in(square_in(tile.rows, cell), cell, pack):
+                yield bad_content(where, f"Cell {cell.x + 1} {fault}")
 
 
 def _fault_in(square: Square, cell: Cell, pack: NoobPack) -> str | None:
@@ -79,25 +99,25 @@ def _count(tile: Tile, feature: str) -> int:
     return sum(row[1::3].count(feature) for row in tile.rows)
 
 
-def _check_treasure(path: str, tile: Tile, pack: NoobPack) -> None:
+def _check_treasure(path: str, tile: Tile, pack: NoobPack) -> Faults:
     for field, feature, named in (("key", KEY, tile.key), ("item", ITEM, tile.item)):
         if bool(_count(tile, feature)) != bool(named):
             why = f"A tile's `{field}` goes with a cell marked {feature}; give both or neither"
-            raise bad_content(f"{path}.{field}", why, rule="DN-28")
+            yield bad_content(f"{path}.{field}", why, rule="DN-28")
     if tile.item and tile.item not in pack.item:
-        raise bad_content(f"{path}.item", f"There is no item '{tile.item}'; add it to `items`")
+        yield bad_content(f"{path}.item", f"There is no item '{tile.item}'; add it to `items`")
 
 
 def _is_entrance(square: Square) -> bool:
     return square.ground != LAVA and square.feature not in LOCKS
 
 
-def _check_entrances(path: str, tile: Tile) -> None:
+def _check_entrances(path: str, tile: Tile) -> Faults:
     """Wherever a hero steps toward the tile, some rotation must let it in."""
     sides = [turned(tile.rows, rotation) for rotation in ROTATIONS]
     for column in range(SIDE):
         if not any(_is_entrance(square_in(rows, Cell(column, 0))) for rows in sides):
-            raise bad_content(
+            yield bad_content(
                 f"{path}.rows",
                 f"However the tile is turned, cell {column + 1} of its first row is lava or "
                 "locked, so a hero could not step in; open it on one side",
@@ -105,16 +125,16 @@ def _check_entrances(path: str, tile: Tile) -> None:
             )
 
 
-def _check_stone_and_noob(pack: NoobPack) -> None:
+def _check_stone_and_noob(pack: NoobPack) -> Faults:
     for index, tile in enumerate(pack.tiles):
         if _count(tile, STONE) != (1 if index == 0 else 0):
             why = "Put one start stone (S) on the first tile, and none on the others"
-            raise bad_content(f"tiles[{index}].rows", why, rule="DN-3")
+            yield bad_content(f"tiles[{index}].rows", why, rule="DN-3")
     if sum(_count(tile, NOOB) for tile in pack.tiles) != 1:
-        raise bad_content("tiles", "Put Noob (N) on exactly one cell", rule="DN-42")
+        yield bad_content("tiles", "Put Noob (N) on exactly one cell", rule="DN-42")
 
 
-def _check_way_to_noob(pack: NoobPack) -> None:
+def _check_way_to_noob(pack: NoobPack) -> Faults:
     """Fetch every key that can be fetched, until Noob is in reach or no more doors open."""
     locks = LOCKS - {JAIL for card in pack.cards if card.effect == "purple_key"}
     while True:
@@ -127,7 +147,8 @@ def _check_way_to_noob(pack: NoobPack) -> None:
         unlocked = {door for door in locks if door in DOORS and (DOORS[door], KEY) in found}
         if not unlocked:
             why = "No way leads from the start stone to Noob; add the missing key, stairs or floor"
-            raise bad_content("tiles", why, rule="DN-42")
+            yield bad_content("tiles", why, rule="DN-42")
+            return
         locks -= unlocked
 
 
@@ -139,3 +160,6 @@ def _reach(tile: Tile, locks: frozenset[str]) -> set[Cell]:
         cell for cell in _PLOT.cells() if cell.on_edge and _is_entrance(square_in(tile.rows, cell))
     ]
     return {cell for at in starts for cell in plan.paths(Walker(at, locks, halts=frozenset()))}
+
+
+check_pack = PackCheck(_faults)

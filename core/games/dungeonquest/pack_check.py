@@ -1,6 +1,6 @@
 """What a pack must promise, beyond its types, for the rules to play it without surprises."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 from typing import NamedTuple
 
@@ -23,7 +23,7 @@ from dungeonlog.core.games.dungeonquest.effects import (
     Strike,
     lists_in,
 )
-from dungeonlog.rules import bad_content, require_distinct
+from dungeonlog.rules import Faults, PackCheck, Refusal, bad_content, repeated_ids
 
 MOST_IN_A_PILE = 1000
 MOST_EFFECTS = 200
@@ -42,86 +42,89 @@ class _Spot(NamedTuple):
     depth: int = 1
 
 
-def check_pack(pack: QuestPack) -> None:
-    require_distinct("cards", (card.id for card in pack.cards))
-    require_distinct("heroes", (hero.id for hero in pack.heroes))
-    require_distinct("monsters", (monster.id for monster in pack.monsters))
-    _check_tiles(pack)
-    _check_decks(pack)
-    _check_combat_cards(pack)
+def _faults(pack: QuestPack) -> Faults:
+    yield from repeated_ids("cards", (card.id for card in pack.cards))
+    yield from repeated_ids("heroes", (hero.id for hero in pack.heroes))
+    yield from repeated_ids("monsters", (monster.id for monster in pack.monsters))
+    yield from _check_tiles(pack)
+    yield from _check_decks(pack)
+    yield from _check_combat_cards(pack)
     contents = {deck.id: {entry.card for entry in deck.cards} for deck in pack.decks}
     draws: dict[DeckName, dict[DeckName, str]] = {deck: {} for deck in DECKS}
     for index, card in enumerate(pack.cards):
-        decks = [deck for deck in DECKS if card.id in contents[deck]]
-        drawn = _check_card(f"cards[{index}].effects", card, decks, pack)
+        decks = [deck for deck in DECKS if card.id in contents.get(deck, ())]
+        drawn = yield from _check_card(f"cards[{index}].effects", card, decks, pack)
         for deck in decks:
             draws[deck] = drawn | draws[deck]
     for index, hero in enumerate(pack.heroes):
         for effect, spot in _walk(hero.ability, _Spot(f"heroes[{index}].ability")):
-            _check_effect(effect, spot, (), pack)
-    _check_chains(pack, _drawn_from_first(draws))
+            yield from _check_effect(effect, spot, (), pack)
+    order = yield from _drawn_from_first(draws)
+    # Counting recurses through every level, and would meet draws that the walk did not.
+    if order and not any(spot.depth > DEEPEST for spot in _spots(pack)):
+        yield from _check_chains(pack, order)
 
 
-def _require_once(named: Iterable[tuple[str, str | int]], remedy: str) -> None:
-    """Refuse the second path that bears a name."""
+def _repeats(named: Iterable[tuple[str, str | int]], remedy: str) -> Faults:
+    """A fault for each path that bears an earlier one's name."""
     first: dict[str | int, str] = {}
     for path, name in named:
         if first.setdefault(name, path) != path:
-            raise bad_content(path, f"{name!r} is already at `{first[name]}`; {remedy}")
+            yield bad_content(path, f"{name!r} is already at `{first[name]}`; {remedy}")
 
 
-def _check_size(path: str, copies: Iterable[int]) -> None:
+def _check_size(path: str, copies: Iterable[int]) -> Faults:
     if (total := sum(copies)) > MOST_IN_A_PILE:
-        raise bad_content(path, f"These come to {total} copies; use {MOST_IN_A_PILE} at most")
+        yield bad_content(path, f"These come to {total} copies; use {MOST_IN_A_PILE} at most")
 
 
-def _check_tiles(pack: QuestPack) -> None:
+def _check_tiles(pack: QuestPack) -> Faults:
     ids = ((f"tiles[{index}]", tile.id) for index, tile in enumerate(pack.tiles))
-    _require_once(ids, "list it once, with all its copies")
-    _check_size("tiles", (tile.copies for tile in pack.tiles))
+    yield from _repeats(ids, "list it once, with all its copies")
+    yield from _check_size("tiles", (tile.copies for tile in pack.tiles))
     for index, tile in enumerate(pack.tiles):
         path = f"tiles[{index}].sides"
         if tile.sides[0] == "-":
             why = "A hero enters by the back, so it cannot be a wall; begin with o, d or p"
-            raise bad_content(path, why, rule="DQ-17")
+            yield bad_content(path, why, rule="DQ-17")
         if tile.kind == "darkness" and tile.sides.count("-") not in (1, 2):
             why = "A die picks among two or three ways out of darkness; give it one or two walls"
-            raise bad_content(path, why, rule="DQ-25")
+            yield bad_content(path, why, rule="DQ-25")
 
 
-def _check_decks(pack: QuestPack) -> None:
+def _check_decks(pack: QuestPack) -> Faults:
     present = [deck.id for deck in pack.decks]
-    require_distinct("decks", present)
+    yield from repeated_ids("decks", present)
     if missing := [name for name in DECKS if name not in present]:
-        raise bad_content("decks", f"Add the missing decks, even if empty: {', '.join(missing)}")
+        yield bad_content("decks", f"Add the missing decks, even if empty: {', '.join(missing)}")
     known = {card.id for card in pack.cards}
     for index, deck in enumerate(pack.decks):
         path = f"decks[{index}].cards"
         entries = [(f"{path}[{n}].card", entry.card) for n, entry in enumerate(deck.cards)]
-        _require_once(entries, "list it once, with all its copies")
-        _check_size(path, (entry.copies for entry in deck.cards))
+        yield from _repeats(entries, "list it once, with all its copies")
+        yield from _check_size(path, (entry.copies for entry in deck.cards))
         for where, card in entries:
             if card not in known:
-                raise bad_content(where, f"There is no card {card!r}; add it to `cards`")
+                yield bad_content(where, f"There is no card {card!r}; add it to `cards`")
 
 
-def _check_combat_cards(pack: QuestPack) -> None:
+def _check_combat_cards(pack: QuestPack) -> Faults:
     lists: dict[str, Sequence[CombatCard]] = {
         "combat": pack.combat,
         **{f"heroes[{n}].powers": hero.powers for n, hero in enumerate(pack.heroes)},
         **{f"monsters[{n}].powers": kind.powers for n, kind in enumerate(pack.monsters)},
     }
     cards = {f"{path}[{n}]": card for path, some in lists.items() for n, card in enumerate(some)}
-    _require_once(((path, card.id) for path, card in cards.items()), "rename one")
-    _check_size("combat", (card.copies for card in pack.combat))
+    yield from _repeats(((path, card.id) for path, card in cards.items()), "rename one")
+    yield from _check_size("combat", (card.copies for card in pack.combat))
     for path, card in cards.items():
         if card.power in ("edge", "block"):
             if card.against is None:
                 why = f"`{card.power}` acts against one type; name melee, ranged or magic"
-                raise bad_content(f"{path}.against", why, rule="DQ-52")
+                yield bad_content(f"{path}.against", why, rule="DQ-52")
         elif card.against is not None:
             why = "Only `edge` and `block` act against a type; remove this"
-            raise bad_content(f"{path}.against", why, rule="DQ-52")
+            yield bad_content(f"{path}.against", why, rule="DQ-52")
 
 
 def _tag(effect: Effect) -> str:
@@ -129,10 +132,10 @@ def _tag(effect: Effect) -> str:
 
 
 def _walk(effect: Effect, spot: _Spot) -> Iterator[tuple[Effect, _Spot]]:
-    """The effect and all inside it. The limit on depth makes every later recursion safe."""
-    if spot.depth > DEEPEST:
-        raise bad_content(spot.path, f"Effects nest {DEEPEST} deep at most; flatten these")
+    """The effect and all inside it. It stops at the first level that is too deep."""
     yield effect, spot
+    if spot.depth > DEEPEST:
+        return
     moment = effect.moment if isinstance(effect, Keep) else spot.moment
     in_hold = spot.in_hold or isinstance(effect, Hold)
     for name, effects in lists_in(effect).items():
@@ -141,50 +144,61 @@ def _walk(effect: Effect, spot: _Spot) -> Iterator[tuple[Effect, _Spot]]:
             yield from _walk(inner, _Spot(path, moment, in_hold, spot.depth + 1))
 
 
+def _spots(pack: QuestPack) -> Iterator[_Spot]:
+    outermost = [effect for card in pack.cards for effect in card.effects]
+    for outer in (*outermost, *(hero.ability for hero in pack.heroes)):
+        yield from (spot for _, spot in _walk(outer, _Spot("")))
+
+
 def _check_card(
     path: str, card: Card, decks: Sequence[DeckName], pack: QuestPack
-) -> dict[DeckName, str]:
+) -> Generator[Refusal, None, dict[DeckName, str]]:
     """Check a card that lies in these decks. Answers the decks it draws from, and where."""
     if "rune" in decks and [type(effect) for effect in card.effects] != [Keep]:
         why = "A rune is an item; give it exactly one effect, a `keep`"
-        raise bad_content(path, why, rule="DQ-38")
+        yield bad_content(path, why, rule="DQ-38")
     fates: list[Effect] = []
     drawn: dict[DeckName, str] = {}
     for index, outer in enumerate(card.effects):
         for effect, spot in _walk(outer, _Spot(f"{path}[{index}]")):
-            _check_effect(effect, spot, decks, pack)
+            yield from _check_effect(effect, spot, decks, pack)
             if isinstance(effect, Draw):
                 drawn.setdefault(effect.deck, spot.path)
             elif isinstance(effect, _FATES):
-                _check_fate(spot.path, effect, fates)
+                yield from _check_fate(spot.path, effect, fates)
                 fates.append(effect)
     return drawn
 
 
-def _check_fate(path: str, effect: Effect, earlier: Sequence[Effect]) -> None:
+def _check_fate(path: str, effect: Effect, earlier: Sequence[Effect]) -> Faults:
     for other in earlier:
         if {type(effect), type(other)} != {Loot, Keep}:
             why = f"A card that has {_tag(other)} cannot also have this {_tag(effect)}; remove one"
-            raise bad_content(path, why, rule="DQ-36")
+            yield bad_content(path, why, rule="DQ-36")
+            return
 
 
-def _check_effect(effect: Effect, spot: _Spot, decks: Sequence[DeckName], pack: QuestPack) -> None:
-    if why := _misplaced(effect, spot, decks):
-        raise bad_content(spot.path, why)
+def _check_effect(
+    effect: Effect, spot: _Spot, decks: Sequence[DeckName], pack: QuestPack
+) -> Faults:
+    if spot.depth > DEEPEST:
+        yield bad_content(spot.path, f"Effects nest {DEEPEST} deep at most; flatten these")
+    elif why := _misplaced(effect, spot, decks):
+        yield bad_content(spot.path, why)
     match effect:
         case Monster(kind=kind) if kind not in pack.monster:
             why = f"There is no monster {kind!r}; add it to `monsters`"
-            raise bad_content(f"{spot.path}.kind", why)
+            yield bad_content(f"{spot.path}.kind", why)
         case Draw(deck="rune" | "door" | "dragon"):
             why = f"Only the rules draw from the {effect.deck} deck; name another"
-            raise bad_content(f"{spot.path}.deck", why)
+            yield bad_content(f"{spot.path}.deck", why)
         case Roll(outcomes=outcomes):
             faces = (
                 (f"{spot.path}.outcomes[{index}].faces[{n}]", face)
                 for index, outcome in enumerate(outcomes)
                 for n, face in enumerate(outcome.faces)
             )
-            _require_once(faces, "give each face one outcome")
+            yield from _repeats(faces, "give each face one outcome")
 
 
 def _misplaced(effect: Effect, spot: _Spot, decks: Sequence[DeckName]) -> str | None:
@@ -209,14 +223,20 @@ def _misplaced(effect: Effect, spot: _Spot, decks: Sequence[DeckName]) -> str | 
     return None
 
 
-def _drawn_from_first(draws: Mapping[DeckName, Mapping[DeckName, str]]) -> list[DeckName]:
-    """The decks, each after all those that its cards draw from."""
-    try:
-        return list(TopologicalSorter(draws).static_order())
-    except CycleError as error:
-        cycle = error.args[1][::-1]
-        why = f"These draws could loop for ever: {' -> '.join(cycle)}; remove one of them"
-        raise bad_content(draws[cycle[0]][cycle[1]], why) from None
+def _drawn_from_first(
+    draws: dict[DeckName, dict[DeckName, str]],
+) -> Generator[Refusal, None, list[DeckName]]:
+    """Answers the decks, each after all that its cards draw from; or none, if draws loop."""
+    loops = False
+    while True:
+        try:
+            order = list(TopologicalSorter(draws).static_order())
+        except CycleError as error:
+            loops, cycle = True, error.args[1][::-1]
+            why = f"These draws could loop for ever: {' -> '.join(cycle)}; remove one of them"
+            yield bad_content(draws[cycle[0]].pop(cycle[1]), why)
+        else:
+            return [] if loops else order
 
 
 def _most_effects(effects: Sequence[Effect], per_draw: Mapping[DeckName, int]) -> int:
@@ -230,30 +250,37 @@ def _most_effects(effects: Sequence[Effect], per_draw: Mapping[DeckName, int]) -
     return total
 
 
-def _check_chains(pack: QuestPack, order: Sequence[DeckName]) -> None:
+def _check_chains(pack: QuestPack, order: Sequence[DeckName]) -> Faults:
     cards = {card.id: (f"cards[{n}].effects", card) for n, card in enumerate(pack.cards)}
-    decks = {deck.id: (f"decks[{n}].cards", deck) for n, deck in enumerate(pack.decks)}
+    decks = {deck.id: (f"decks[{n}].cards", deck.cards) for n, deck in enumerate(pack.decks)}
     shuffles = {card.id for card in pack.cards if card.find(Shuffle)}
     per_draw: dict[DeckName, int] = {}
     per_card: dict[str, int] = {}
-
-    def bounded(path: str, count: int, remedy: str = "use fewer effects or draws") -> int:
-        if count > MOST_EFFECTS:
-            why = f"This could set off {count} effects, and {MOST_EFFECTS} is the most; {remedy}"
-            raise bad_content(path, why)
-        return count
-
-    def count_of(name: str) -> int:
-        if name not in per_card:
-            path, card = cards[name]
-            per_card[name] = bounded(path, _most_effects(card.effects, per_draw))
-        return per_card[name]
-
     for name in order:
-        path, deck = decks[name]
+        path, listed = decks.get(name, ("decks", ()))
+        entries = [entry for entry in listed if entry.card in cards]
+        for entry in entries:
+            if entry.card not in per_card:
+                where, card = cards[entry.card]
+                count = _most_effects(card.effects, per_draw)
+                per_card[entry.card] = yield from _bounded(where, count)
         # One draw may turn up every shuffle card in a row, and then the worst of the others.
-        run = sum(count_of(e.card) * e.copies for e in deck.cards if e.card in shuffles)
-        last = max((count_of(e.card) for e in deck.cards if e.card not in shuffles), default=0)
-        per_draw[name] = bounded(path, run + last, "use fewer `shuffle` cards")
+        run = sum(per_card[e.card] * e.copies for e in entries if e.card in shuffles)
+        last = max((per_card[e.card] for e in entries if e.card not in shuffles), default=0)
+        per_draw[name] = yield from _bounded(path, run + last, "use fewer `shuffle` cards")
     for index, hero in enumerate(pack.heroes):
-        bounded(f"heroes[{index}].ability", _most_effects([hero.ability], per_draw))
+        yield from _bounded(f"heroes[{index}].ability", _most_effects([hero.ability], per_draw))
+
+
+def _bounded(
+    path: str, count: int, remedy: str = "use fewer effects or draws"
+) -> Generator[Refusal, None, int]:
+    """Answers the count, or 0 for one that is refused, so that what draws it is not blamed too."""
+    if count <= MOST_EFFECTS:
+        return count
+    why = f"This could set off {count} effects, and {MOST_EFFECTS} is the most; {remedy}"
+    yield bad_content(path, why)
+    return 0
+
+
+check_pack = PackCheck(_faults)

@@ -1,5 +1,6 @@
 import sys
 
+import msgspec
 import pytest
 
 from dungeonlog.core.engine.errors import UnusableInput
@@ -46,3 +47,18 @@ def test_a_broken_pack_is_named(folder, content):
 
     with pytest.raises(UnusableInput, match=r"two\.json is not a usable pack"):
         read_packs("littered", Tiny)
+
+
+def test_the_schema_key_is_dropped_from_a_pack_that_has_its_own_post_init():
+    class Checked(Pack, frozen=True):
+        size: int
+
+        def __post_init__(self):
+            if self.size < 0:
+                raise ValueError("too small")
+
+    pack = msgspec.json.decode(b'{"$schema": "a.json", "id": "x", "size": 1}', type=Checked)
+
+    assert msgspec.to_builtins(pack) == {"id": "x", "size": 1}
+    with pytest.raises(ValueError, match="too small"):
+        Checked("x", -1)
