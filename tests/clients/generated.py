@@ -1,5 +1,6 @@
 """Generated clients build without a warning, and play whole games. `make clients` runs this."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -63,3 +64,18 @@ def test_the_typescript_client_plays_every_game(run, url, tmp_path):
     run("tsc", "--strict", "--target", "es2022", "--module", "nodenext", "play.ts")
 
     assert finished(run("node", "play.js", url)) == GAMES
+
+
+def test_the_hey_api_client_reads_typed_messages_from_every_games_stream(run, url, tmp_path):
+    for name in ("follow.ts", "package.json"):
+        shutil.copy(HERE / name, tmp_path)
+    (tmp_path / "node_modules").symlink_to(HERE / "node_modules")
+    output = {"path": "api", "module": {"extension": ".js"}}
+    config = json.dumps({"input": str(DESCRIPTION), "output": output})
+    (tmp_path / "openapi-ts.config.js").write_text(f"export default {config};")
+
+    run("openapi-ts", "--no-log-file")
+    run("tsc", "--strict", "--target", "es2022", "--module", "nodenext", "follow.ts")
+
+    followed = run("node", "follow.js", url).splitlines()
+    assert followed == ["dungeon-fighter 3 2", "dungeon-noob 3 4", "dungeonquest 3 13"]

@@ -45,7 +45,7 @@ def require(schema, name):
         ("Referee", lambda s: s["required"].remove("name"), "Referee.name may now be missing"),
         ("Result", lambda s: s["properties"]["reason"].update(type="integer"), "no longer string"),
         ("Vote", lambda s: require(s, "weight"), "Vote.weight is now required"),
-        ("NewSeat", lambda s: s["properties"]["name"].update(maxLength=8), "tighter maxLength"),
+        ("NewReferee", lambda s: s["properties"]["name"].update(maxLength=8), "tighter maxLength"),
         ("Code", lambda s: s["enum"].remove("forbidden"), "Code is no longer forbidden"),
         ("DungeonNoobAction", lambda s: s["discriminator"]["mapping"].pop("roll"), "a roll"),
         ("DungeonNoobDiceRolledFact", lambda s: require(s, "red"), "red is now required"),

@@ -34,6 +34,9 @@ Every game has the same operations, under its own path and with its own types. T
 Without a token you are a spectator, who may read and not play. A refusal is a `Problem`
 (RFC 9457) with a stable `code`."""
 
+# Relative to the document, so it holds behind any proxy and under any path prefix.
+_SERVER = {"url": ".", "description": "The server that this description came from."}
+
 _TOKEN = {
     "type": "http",
     "scheme": "bearer",
@@ -66,6 +69,7 @@ def describe_with(schemas: Schemas, rulesets: Iterable[AnyRuleset]) -> Json:
             "version": version("dungeonlog"),
             "description": _INTRODUCTION,
         },
+        "servers": [_SERVER],
         "tags": tags,
         "paths": paths,
         "webhooks": describe_webhooks(),

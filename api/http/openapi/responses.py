@@ -43,11 +43,11 @@ def _success(operation: Operation[Context], answer: Json) -> Json:
         kinds = (SVG, TEXT) if operation.media_type == SVG else (operation.media_type,)
         content = {kind: {"schema": answer} for kind in kinds}
         return {"description": f"{HTTPStatus(operation.status).phrase}.", "content": content}
-    # OpenAPI 3.1 can only describe a whole body, which here is text.
-    name = str(answer["$ref"]).removeprefix(REFERENCE)
+    # OpenAPI 3.1 has no keyword for one message, and generators that read streams take `schema`
+    # for it. `x-data-schema` says the same, for programs that were written against 0.1.0.
     return {
-        "description": f"Server-sent events, without end. Each `data` is a `{name}` as JSON.",
-        "content": {EVENT_STREAM: {"schema": {"type": "string"}, "x-data-schema": answer}},
+        "description": "Server-sent events, without end. The schema is of each one's JSON `data`.",
+        "content": {EVENT_STREAM: {"schema": answer, "x-data-schema": answer}},
     }
 
 

@@ -4,6 +4,7 @@ import sys
 from contextlib import ExitStack
 from functools import cache
 from random import Random
+from urllib.parse import urljoin
 
 import jsonschema_rs
 import msgspec
@@ -250,8 +251,15 @@ def test_the_answers_around_play_match_the_description(server, description, rule
     assert standalone("replay").is_valid(ok(game.get("/replay"))) == (ruleset in BUILT_IN)
 
 
+@pytest.mark.parametrize("base", ["https://example.org/", "https://example.org/club/games/"])
+def test_the_described_server_is_wherever_the_description_is_served(server, base):
+    (described,) = ok(server.http.get("/openapi.json"))["servers"]
+
+    assert urljoin(f"{base}openapi.json", described["url"]) == base
+
+
 def checked_messages(description, stream):
-    schema = description.of(stream)["content"]["text/event-stream"]["x-data-schema"]
+    schema = description.of(stream)["content"]["text/event-stream"]["schema"]
     for line in stream.iter_lines():
         if line.startswith("data: "):
             message = json.loads(line.removeprefix("data: "))

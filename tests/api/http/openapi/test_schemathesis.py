@@ -29,6 +29,8 @@ def test_no_500_and_no_answer_off_its_schema(game, tmp_path):
         command = [
             Path(sys.executable).with_name("schemathesis"),
             *("run", f"{server.url}/openapi.json", "--checks", "all", "--seed", "1"),
+            # It does not resolve a relative server, and would then skip some checks.
+            *("--url", server.url),
             *("--max-examples", EXAMPLES, "--generation-database", "none", "--no-shrink"),
             *(
                 "--include-path-regex",
