@@ -86,7 +86,7 @@ def _describe(
     """Each operation's path, method and description."""
     game = ruleset.id if ruleset else ""
     exact = response_types(ruleset).of if ruleset else lambda annotation: annotation
-    examples = example_bodies(ruleset) if ruleset else {}
+    examples = example_bodies(ruleset)
     declared = [operation for _, operations in mounted for operation in operations.declared]
     schema_of = schemas.add(
         [exact(answer) for operation in declared for answer in _answers(operation)],

@@ -25,9 +25,17 @@ _IN_ANY_GAME: dict[str, Json] = {
     "file_report": {"description": "The monster struck twice in one round."},
 }
 
+_ACROSS_GAMES: dict[str, Json] = {
+    "add_app": {"name": "Club bot"},
+    "rotate_app_key": {},
+    "issue_player_token": {"player": "ann"},
+}
 
-def example_bodies(ruleset: AnyRuleset) -> dict[str, Json]:
+
+def example_bodies(ruleset: AnyRuleset | None) -> dict[str, Json]:
     """By the name of the operation."""
+    if ruleset is None:
+        return _ACROSS_GAMES
     seats = [{"name": _NAMES[seat % len(_NAMES)]} for seat in range(ruleset.seats[0])]
     examples: dict[str, Json] = {"create_game": {"seats": seats, "referee": {"name": "Rae"}}}
     for action in ruleset.action_types:

@@ -123,8 +123,11 @@ def test_every_action_fact_and_option_is_named(published, built_in):
 def test_every_union_of_named_types_has_a_true_discriminator(description):
     for schema in objects_in(description.document):
         named = [c["$ref"] for c in schema.get("anyOf", schema.get("oneOf", ())) if "$ref" in c]
-        # A replay's format is told by a number, which a discriminator cannot be.
-        if len(named) > 1 and not all(name.endswith("ReplayDocument") for name in named):
+        if len(named) > 1 and all(name.endswith("ReplayDocument") for name in named):
+            # A discriminator must be a string, and a replay's format is a number.
+            members = [description.resolve({"$ref": name})["properties"] for name in named]
+            assert len({member["format_version"]["const"] for member in members}) == len(named)
+        elif len(named) > 1:
             tag, mapping = (schema["discriminator"][key] for key in ("propertyName", "mapping"))
             assert sorted(mapping.values()) == sorted(named)
             for value, reference in mapping.items():
@@ -181,7 +184,8 @@ def test_any_operation_may_time_out_be_limited_or_fail(published):
 
 def test_every_request_body_has_a_valid_example(published):
     for operation in published.operations:
-        if "requestBody" in operation:
+        # A whole pack is too long for an example, and the ruleset's own route gives one.
+        if "requestBody" in operation and not operation["operationId"].endswith("store_pack"):
             body = operation["requestBody"]["content"]["application/json"]
             assert "example" in body, f"Add one for {operation['operationId']} to examples.py."
             published.validator(body["schema"]).validate(body["example"])
