@@ -49,6 +49,8 @@ def anonymise(replay: Replay) -> Replay:
                 event[name] = [digests[digest] for digest in value]
             elif name in ("salt", "game", "rematch", "rematch_of", "commitment", "next_commitment"):
                 event[name] = environment.random_hex(len(str(value)) // 2)
+            elif name == "clocks" and isinstance(value, list):
+                event[name] = [_without_times(clock) for clock in value if "left" in clock]
             elif name == "entropy":
                 event[name] = [""] * len(value) if isinstance(value, list) else ""
         return event
@@ -61,6 +63,11 @@ def anonymise(replay: Replay) -> Replay:
     created |= {"tags": kept} if kept else {}
     created |= {"chance": "scripted", "derived_from": replay.head}
     return with_events(replace(replay, texts={}), [created, *others])
+
+
+def _without_times(clock: StoredJson) -> StoredJson:
+    """Only that the seat was on the clock, or had timed out."""
+    return {name: clock[name] for name in ("seat", "expired") if name in clock} | {"left": 0}
 
 
 def _name_of(place: Place) -> str:

@@ -8,9 +8,9 @@ from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.creation import Creation, GamePlan, create_game
 from dungeonlog.core.table.commands.environment import Environment
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.model.events import Decided, Played, Referee, Resigned, Seat
-from dungeonlog.core.table.model.roles import OPERATOR, bot_role, seat_role
-from dungeonlog.core.table.model.table import UndoTerms
+from dungeonlog.core.table.model.events import Decided, Forfeited, Played, Referee, Resigned, Seat
+from dungeonlog.core.table.model.roles import BOT, OPERATOR, Role, bot_role, seat_role
+from dungeonlog.core.table.model.table import Table, UndoTerms
 
 
 def fork(source: History, version: int, environment: Environment) -> Creation:
@@ -31,17 +31,26 @@ def fork(source: History, version: int, environment: Environment) -> Creation:
     creation = create_game(source.ruleset, plan, environment, scripted=True)
     for event in map(source.event, source.branches.line_to(version)):
         if isinstance(event, Decided):
-            role = OPERATOR
-            if isinstance(event, Played | Resigned):
-                then.require_seat(event.seat)
-                role = (bot_role if plan.seats[event.seat].bot else seat_role)(event.seat)
-            commit = Commit(creation.history, role, environment)
-            commit.add(replace(event, **commit.stamp(), deadline=None, hash=""))
+            commit = Commit(creation.history, _role_in_fork(event, then), environment)
+            if isinstance(event, Played):
+                event = replace(event, attested=event.action.attested and commit.role.name != BOT)
+            commit.add(replace(event, **commit.stamp(), deadline=None, clocks=None, hash=""))
             _keep(commit, creation)
     commit = Commit(creation.history, OPERATOR, environment)
     undo.rewind(commit, UndoTerms(commit.table.version, "fresh", "referee"), (), "Forked.")
     _keep(commit, creation)
     return creation
+
+
+def _role_in_fork(event: Decided, then: Table) -> Role:
+    """A move that another made for a person is the operator's, who makes the fork."""
+    if isinstance(event, Forfeited) or not isinstance(event, Played | Resigned):
+        return OPERATOR
+    then.require_seat(event.seat)
+    if then.seats[event.seat].bot:
+        return bot_role(event.seat)
+    own = seat_role(event.seat)
+    return own if event.actor == own.name or isinstance(event, Resigned) else OPERATOR
 
 
 def _keep(commit: Commit, creation: Creation) -> None:

@@ -57,7 +57,7 @@ def _serve(command: argparse.ArgumentParser) -> None:
     _setting(command, "workers", _number(1, 256), "1", "how many API processes share the port")
     _switch(command, "no-projections", "leave read models and webhooks to `dungeonlog worker`")
     _setting(command, "poll-seconds", _seconds, "0.2", "how often to look for others' writes")
-    _switch(command, "closed", "only the operator may create games")
+    _switch(command, "closed", "only apps and the operator may create games")
     _setting(command, "max-streams", _number(0), "5000", "how many streams may be open at once")
     _setting(
         command,

@@ -26,6 +26,8 @@ from dungeonlog.core.table.model.timestamps import parse_timestamp
 
 WORKERS = 4
 RETRY_SECONDS, OUTAGE_RETRY_SECONDS = 30, 2
+LATE_SECONDS = 1
+"""A timer that fires later than this shows that the process stood still."""
 ABANDONED_AFTER = 100
 """A game counts as having no people once so many of its events in a row were automatic."""
 
@@ -51,6 +53,7 @@ class Scheduler:
         self._background: asyncio.Queue[str] = asyncio.Queue()
         self._queued: set[str] = set()
         self._arrivals = count()
+        self._serving_since = self._now()
 
     def on_commit(self, notice: CommitNotice) -> None:
         """Set the game's one timer, unless a newer notice has set it."""
@@ -61,8 +64,9 @@ class Scheduler:
         if notice.due is None:
             self._without_people.discard(notice.game)
         else:
-            delay = max(0, notice.due - self._now()) / 1000
-            timer = asyncio.get_running_loop().call_later(delay, self._enqueue, notice.game)
+            due = max(notice.due, now := self._now())
+            loop = asyncio.get_running_loop()
+            timer = loop.call_later((due - now) / 1000, self._enqueue, notice.game, due)
             self._timers[notice.game] = notice.version, timer
 
     def on_reset(self) -> None:
@@ -70,10 +74,13 @@ class Scheduler:
         self._timers = {game: (0, timer) for game, (_, timer) in self._timers.items()}
 
     async def work(self) -> None:
+        self._serving_since = self._now()
         await asyncio.gather(self._work_background(), *(self._work() for _ in range(WORKERS)))
 
-    def _enqueue(self, game: str) -> None:
+    def _enqueue(self, game: str, due: int) -> None:
         del self._timers[game]
+        if self._now() > due + LATE_SECONDS * 1000:
+            self._serving_since = self._now()
         if game in self._queued:
             return
         self._queued.add(game)
@@ -115,12 +122,14 @@ class Scheduler:
                 return
             logger.exception("A bot's move or a time-out failed, and will be tried again.")
             outage = isinstance(error, Refusal) and error.code == Code.STORE_UNAVAILABLE
+            if outage:
+                self._serving_since = self._now() + OUTAGE_RETRY_SECONDS * 1000
             wait = OUTAGE_RETRY_SECONDS if outage else RETRY_SECONDS
             self.on_commit(CommitNotice(game, 0, self._now() + wait * 1000))
 
     def _decide(self, history: History) -> Commit:
         commit = Commit(history, CLOCK, self._environment)
-        automatic_moves.run_due(commit, self._pause)
+        automatic_moves.run_due(commit, self._pause, self._serving_since)
         return commit
 
     def _now(self) -> int:

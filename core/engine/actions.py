@@ -14,6 +14,9 @@ class Action(Struct, frozen=True, forbid_unknown_fields=True, tag_field="type", 
     attested: ClassVar[bool] = False
     """The action reports something from a real table, which nobody can check afterwards."""
 
+    settles_report: ClassVar[bool] = False
+    """The action decides what comes of an attested one, so an undo should take both back."""
+
 
 def type_of(tagged: Struct | type[Struct]) -> str:
     """The `type` that an action, fact or event bears in JSON."""

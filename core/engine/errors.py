@@ -50,6 +50,8 @@ class Code(StrEnum):
     NO_OPEN_SEAT = "no_open_seat"
     ALREADY_SEATED = "already_seated"
     GAME_UNFINISHED = "game_unfinished"
+    NOT_PAUSED = "not_paused"
+    NO_CLOCK = "no_clock"
     BODY_TOO_LARGE = "body_too_large"
     KEY_REUSED = "idempotency_key_reused"
     RATE_LIMITED = "rate_limited"

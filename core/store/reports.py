@@ -18,6 +18,7 @@ from dungeonlog.core.store.event_log import REPORTS, Append, EventLog
 from dungeonlog.core.store.group_commit import GroupCommit
 from dungeonlog.core.store.locks import FailFastLock
 from dungeonlog.core.store.side.texts import erase_texts
+from dungeonlog.core.table.commands.words import require_words
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.log.idempotency import is_repeat, salted
@@ -58,6 +59,10 @@ class StoredReport(Struct, frozen=True, omit_defaults=True):
     app: str | None = None
 
 
+class _Counted(Struct):
+    id: str
+
+
 class ReportRepository:
     """An id is a digest of what makes a report the same one, so the log itself refuses a second."""
 
@@ -71,7 +76,8 @@ class ReportRepository:
     async def file(
         self, history: History, reporter: str, description: str, request: RequestDigest | None
     ) -> Report:
-        """A repeat of the request gets the first report."""
+        """A repeat of the request gets the first report, with or without an idempotency key."""
+        require_words("description", description)
         occasion = request.key if request else self._environment.random_hex(16)
         draft = self._draft(history, occasion, reporter, description, request)
         stored, texts = await self._once(draft, sealed=history.erasable)
@@ -145,9 +151,21 @@ class ReportRepository:
 
     async def _once(self, draft: StoredReport, *, sealed: bool) -> tuple[StoredReport, Texts]:
         async with self._one_at_a_time:
-            while not (stored := await asyncio.to_thread(self._stored, draft.report.id)):
+            while not (stored := await asyncio.to_thread(self._filed, draft)):
                 await self._writer.append(*await asyncio.to_thread(self._appends, draft, sealed))
             return stored
+
+    def _filed(self, draft: StoredReport) -> tuple[StoredReport, Texts] | None:
+        """The report of that id. With no key, also the reporter's last, if it says the same."""
+        new = draft.report
+        if (stored := self._stored(new.id)) or draft.request or new.fault:
+            return stored
+        tally = _tally(new.game, new.reporter)
+        for record in self._log.read(tally, max(0, self._log.last_version(tally) - 1)):
+            last = self._stored(_decoded(record, _Counted).id)
+            if last and last[0].report.description == new.description:
+                return last if last[0].report.version == new.version else None
+        return None
 
     def _appends(self, draft: StoredReport, sealed: bool) -> list[Append]:
         report, encode = draft.report, msgspec.json.encode

@@ -14,7 +14,6 @@ from msgspec.structs import replace
 
 from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.engine.runtime.registry import ruleset_ids
-from dungeonlog.core.table.commands import clocks
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import App, Referee, Seat, Time, Visibility
 from dungeonlog.core.table.model.table import Status, Table
@@ -83,7 +82,7 @@ def listed_game(table: Table) -> ListedGame:
         seats=table.seats,
         open_seats=table.open_seats if table.status == "waiting" else (),
         referee=table.referee,
-        to_act=tuple(sorted(clocks.awaited(table, bots=False) + clocks.awaited(table, bots=True))),
+        to_act=tuple(sorted(table.awaited)),
         deadline=table.deadline,
         result=table.result,
         app=table.created.app,

@@ -82,7 +82,7 @@ def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
     if table.has_honest_dice:
         throws = Counter(_throws(history, events))
         counts.update({key("die", *throw): times for throw, times in throws.items()})
-    if not table.position.aborted:
+    if not table.position.declared:
         standing = [events[version - 1] for version in history.branches.line_to(table.version)]
         counts[key("actions")] = sum(isinstance(event, Played) for event in standing)
         counts.update(_outcome(history, standing, table.result))

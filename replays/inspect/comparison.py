@@ -17,7 +17,7 @@ from dungeonlog.replays.inspect.timeline import TimelineEntry, entry_at, view_at
 
 # Ids, times, salts and hashes: what two records of the very same play need not share.
 _INCIDENTAL = frozenset(
-    {"game", "derived_from", "rules_version", "at", "deadline"}
+    {"game", "derived_from", "rules_version", "at", "deadline", "clocks"}
     | {"salt", "entropy", "secret", "hash", "commitment", "next_commitment"}
     | {"app", "tags", "player", "rematch", "rematch_of", "erasable", "digests", "deferred"}
 )

@@ -124,6 +124,8 @@ class Divergence(Failure):
         replay = replay_of_trace(replace(trace, moves=trace.moves[:-1]), source)
         stamp = {"at": replay.events[0]["at"], "actor": f"seat:{trace.moves[-1].seat}"}
         kept = {
-            name: value for name, value in self.event.items() if name not in ("deadline", "reason")
+            name: value
+            for name, value in self.event.items()
+            if name not in ("deadline", "clocks", "reason")
         }
         return with_events(replay, [*replay.events, kept | stamp])

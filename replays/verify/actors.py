@@ -8,21 +8,29 @@ from dungeonlog.core.table.commands import authorisation
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import (
     Aborted,
+    Adjudicated,
     Claimed,
+    DeadlineExtended,
     Disputed,
     DisputeWithdrawn,
     Erased,
     Event,
     Expired,
+    Forfeited,
+    FreezeEnded,
     HandedOver,
     Left,
+    Noted,
+    Paused,
     Played,
     RematchOffered,
     Resigned,
+    Resumed,
     Rewound,
     Ruled,
     Started,
     TimedOut,
+    TimeGiven,
     TokenReplaced,
     UndoRequested,
     Voted,
@@ -30,6 +38,7 @@ from dungeonlog.core.table.model.events import (
 from dungeonlog.core.table.model.roles import (
     ANONYMOUS,
     APP,
+    BOT,
     CLOCK,
     OPERATOR,
     REFEREE,
@@ -37,7 +46,7 @@ from dungeonlog.core.table.model.roles import (
     bot_role,
     seat_role,
 )
-from dungeonlog.core.table.model.table import DeferredErasure, UndoTerms
+from dungeonlog.core.table.model.table import DeferredErasure, Table, UndoTerms
 from dungeonlog.core.table.model.timestamps import parse_timestamp
 
 _MOVES = (Played, Resigned)
@@ -49,7 +58,38 @@ def check_actor(history: History, event: Event) -> None:
     match event:
         case Played():
             authorisation.allow_action(table, role, event.seat)
-            _require(event.attested == event.action.attested, "only a report is `attested`")
+            # Release 0.1.0 let a bot attest.
+            is_true = event.attested == event.action.attested or (
+                role.name == BOT and not event.attested
+            )
+            _require(is_true, "a person's report, and nothing else, is `attested`")
+        case Forfeited():
+            authorisation.allow_forfeit(table, role, event.seat)
+            table.require_started()
+        case Adjudicated():
+            authorisation.allow_adjudication(table, role, event.winners)
+        case Paused():
+            authorisation.allow_pause(table, role)
+        case Resumed():
+            authorisation.allow_resumption(table, role)
+        case DeadlineExtended():
+            late = event.seat in authorisation.overdue_seats(table, event.at)
+            _require(role == CLOCK and late, "the seat's time had not run out")
+            is_due = event.seconds == authorisation.extension_after_outage(table)
+            _require(is_due, "an outage does not give that much time")
+        case TimeGiven():
+            authorisation.allow_giving_time(table, role, event.seat)
+        case Noted():
+            authorisation.allow_note(history, role, event.about)
+        case FreezeEnded():
+            _require(
+                role == CLOCK and _has_waited(table, authorisation.freeze_ends_at(table), event),
+                "the dispute had not waited so long",
+            )
+            _require(
+                bool(table.freeze and table.freeze.dispute == event.dispute),
+                "it names another dispute than the oldest",
+            )
         case Resigned():
             _require_own(event.seat, authorisation.allow_resignation(table, role))
         case HandedOver():
@@ -87,13 +127,12 @@ def check_actor(history: History, event: Event) -> None:
                 history, role, event.dispute, event.verdict, event.to_version
             )
         case Left():
-            allowed = authorisation.allow_leaving(table, role)
+            allowed = authorisation.allow_leaving(
+                table, role, event.seat if role.officiates else None
+            )
             _require((event.seat, event.cancels) == allowed, "it is not what leaving did here")
         case Expired():
-            due = authorisation.expires_at(table)
-            late = due is not None and (
-                table.created.derived_from is not None or due <= parse_timestamp(event.at)
-            )
+            late = _has_waited(table, authorisation.expires_at(table), event)
             _require(role == CLOCK and late, "the game had not waited so long")
         case RematchOffered():
             _require_own(event.seat, authorisation.allow_rematch(table, role))
@@ -102,6 +141,11 @@ def check_actor(history: History, event: Event) -> None:
             _check_erasure(history, role, event)
         case _:
             raise Refusal(Code.FORBIDDEN, f"nobody may add a `{type_of(event)}` event to a game.")
+
+
+def _has_waited(table: Table, due: int | None, event: Event) -> bool:
+    """An anonymised game keeps only the order of its times."""
+    return due is not None and bool(table.created.derived_from or due <= parse_timestamp(event.at))
 
 
 def _check_rewind(history: History, role: Role, event: Rewound) -> None:
@@ -156,12 +200,14 @@ def _roles(history: History, event: Event) -> Iterator[Role]:
         if not seat.bot or isinstance(event, Erased):
             yield seat_role(seat.seat)
     if isinstance(event, _MOVES):
-        if table.seats[event.seat].bot:
+        if table.seats[event.seat].bot or (
+            isinstance(event, Played) and event.seat in authorisation.seats_for_bots(table)
+        ):
             yield bot_role(event.seat)
         last = history.event(table.version)
         if isinstance(last, TimedOut) and last.seat == event.seat:
             stand_in = authorisation.role_after_time_out(table, event.seat)
-            if isinstance(event, Played) == (stand_in == bot_role(event.seat)):
+            if stand_in and isinstance(event, Played) == (stand_in == bot_role(event.seat)):
                 yield stand_in
     yield OPERATOR
     if table.created.app:
@@ -170,7 +216,7 @@ def _roles(history: History, event: Event) -> Iterator[Role]:
         yield ANONYMOUS
     if table.referee:
         yield REFEREE
-    if isinstance(event, TimedOut | Expired):
+    if isinstance(event, TimedOut | Expired | DeadlineExtended | FreezeEnded):
         yield CLOCK
 
 

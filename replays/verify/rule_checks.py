@@ -3,6 +3,7 @@
 from itertools import zip_longest
 
 import msgspec
+from msgspec.structs import replace
 
 from dungeonlog.core.engine.chance import DrawMismatch, RecordedDraws
 from dungeonlog.core.engine.errors import Refusal, RuleCrash
@@ -10,7 +11,8 @@ from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.shapes import Shapes
-from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.commands.clocks import with_clocks
+from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.model.events import Decided, Event, Played, Resigned
 from dungeonlog.core.table.model.table import Table
 from dungeonlog.replays.format.file import Pending, StoredJson
@@ -44,6 +46,20 @@ def check_event(history: History, event: Event) -> None:
     except DrawMismatch as mismatch:
         raise Finding(event.version, cause, str(mismatch)) from mismatch
     _compare(event, play, cause)
+
+
+def check_clocks(history: History, event: Event) -> None:
+    """Release 0.1.0 recorded only a deadline, and an anonymised game has no true times."""
+    table = history.table
+    recorded = event.clocks is not None or (table.timing and table.timing.clocks is not None)
+    if not recorded or table.created.derived_from:
+        return
+    try:
+        due = with_clocks(history, table, replace(event, clocks=None, deadline=None))
+    except Exception as error:
+        raise DamagedLog(event.version, error) from error
+    if (due.clocks, due.deadline) != (event.clocks, event.deadline):
+        raise Finding(event.version, "rules", "its clocks do not follow from the events before it")
 
 
 def check_final_state(history: History) -> None:

@@ -20,6 +20,7 @@ from dungeonlog.replays.format.loading import record_of
 from dungeonlog.replays.verify.caveats import caveats
 from dungeonlog.replays.verify.result import Cause, DiceStatus, Finding, Verification
 from dungeonlog.replays.verify.rule_checks import (
+    check_clocks,
     check_creation,
     check_event,
     check_final_state,
@@ -114,7 +115,7 @@ def _check_events(
     records: Sequence[EventRecord], ruleset: AnyRuleset
 ) -> tuple[History, Finding | None]:
     """An event that older rules decided differently is reported last, so that it hides no fault."""
-    version, outdated = 1, None
+    version, outdated, is_current = 1, None, True
     try:
         history = History(ruleset, records[0])
         _check_secret(1, history.table.position.dice)
@@ -129,6 +130,11 @@ def _check_events(
                 if finding.cause != "rules_changed":
                     raise
                 outdated = outdated or finding
+            if isinstance(event, Decided):
+                is_current = event.rules_version == ruleset.rules_version
+            # Older rules may have awaited other seats.
+            if is_current and not outdated:
+                check_clocks(history, event)
             history.take(record, event)
     except (msgspec.DecodeError, UnicodeError, DamagedLog) as error:
         why = error.why if isinstance(error, DamagedLog) else str(error)

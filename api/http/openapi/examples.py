@@ -19,6 +19,12 @@ _IN_ANY_GAME: dict[str, Json] = {
     "open_dispute": {"version": 8, "claim": "That monster was already beaten."},
     "rule_on_dispute": {"verdict": "upheld", "reason": "So it was.", "to_version": 7},
     "withdraw_dispute": {},
+    "forfeit_seat": {"seat": 1, "reason": "Ben took advice."},
+    "adjudicate": {"winners": [0], "reason": "Time was called, and Ann leads."},
+    "pause_game": {"reason": "Lunch."},
+    "resume_game": {},
+    "give_time": {"seat": 1, "seconds": 120},
+    "leave_note": {"text": "Ben is warned for slow play.", "version": 8},
     "erase": {},
     "join_game": {"name": "Ben", "entropy": "owl"},
     "call_for_rematch": {"entropy": "owl"},
@@ -27,6 +33,7 @@ _IN_ANY_GAME: dict[str, Json] = {
 
 _ACROSS_GAMES: dict[str, Json] = {
     "add_app": {"name": "Club bot"},
+    "add_webhook": {"url": "https://club.example.org/turns"},
     "rotate_app_key": {},
     "issue_player_token": {"player": "ann"},
 }

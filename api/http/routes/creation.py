@@ -29,7 +29,7 @@ from dungeonlog.core.table.commands.creation import (
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.sealing import seat_name
-from dungeonlog.core.table.model.events import Clock, Referee, Seat, Started, Visibility
+from dungeonlog.core.table.model.events import Clock, Policy, Referee, Seat, Started, Visibility
 from dungeonlog.core.table.model.roles import ANONYMOUS, APP, OPERATOR
 from dungeonlog.core.table.views.game import GameView, show_game
 
@@ -78,6 +78,7 @@ class NewGame(Data, frozen=True):
     referee: NewReferee | None = None
     visibility: Visibility = "unlisted"
     clock: Clock | None = None
+    policy: Policy = Policy()
     tags: Annotated[tuple[Tag, ...], Meta(max_length=8)] = ()
     erasable: bool = False
     """Names and other personal text are kept beside the log, so that they can be erased.
@@ -140,6 +141,7 @@ async def create_game(context: GameContext, body: NewGame) -> CreatedGame:
         referee=Referee(body.referee.name, body.referee.invite) if body.referee else None,
         visibility=body.visibility,
         clock=body.clock,
+        policy=body.policy,
         erasable=erasable,
         creator=APP if caller.app else ANONYMOUS if erasable and not is_known else OPERATOR,
         app=caller.app,

@@ -1,5 +1,7 @@
 """Disputes, rulings and the audit."""
 
+from msgspec import UNSET, UnsetType
+
 from dungeonlog.api.http.context import GameContext, Outcome
 from dungeonlog.api.http.inputs import Nothing, Phrase, Reason, Version
 from dungeonlog.api.http.operations import CHANGING, GAME, READING, REWINDING, Operations
@@ -30,6 +32,8 @@ class Ruling(Data, frozen=True):
     to_version: Version | None = None
     chance: Redraw | None = None
     entropy: Phrase | None = None
+    expected_version: Version | UnsetType = UNSET
+    """The version that you ruled from. If the game has moved on since, the ruling is refused."""
 
 
 @operations.add(
@@ -59,10 +63,14 @@ async def open_dispute(context: GameContext, body: NewDispute) -> Outcome:
 
 
 @operations.add(
-    "POST", f"{_DISPUTE}/ruling", takes=Ruling, answers=Outcome, refuses=(*_CLOSING, *REWINDING)
+    "POST",
+    f"{_DISPUTE}/ruling",
+    takes=Ruling,
+    answers=Outcome,
+    refuses=(*_CLOSING, *REWINDING, Code.STALE_VERSION),
 )
 async def rule_on_dispute(context: GameContext, body: Ruling) -> Outcome:
-    """Settle a dispute, as the referee or operator.
+    """Settle a dispute, as an official.
 
     The event is `rewound` if the ruling rewinds, and otherwise `ruled`.
     """
@@ -76,6 +84,7 @@ async def rule_on_dispute(context: GameContext, body: Ruling) -> Outcome:
             to_version=body.to_version,
             chance=body.chance,
             entropy=body.entropy,
+            expected_version=None if body.expected_version is UNSET else body.expected_version,
         ),
     )
 

@@ -17,7 +17,7 @@ _BY_THE_RULES = (Code.GAME_WAITING, Code.GAME_FROZEN, Code.ILLEGAL_ACTION, Code.
 class ActionRequest(Data, frozen=True):
     """One of the view's `actions`, with the `version` of that view.
 
-    The referee adds `seat` to act for one.
+    An official adds `seat` to act for one.
     """
 
     expected_version: Version
@@ -76,5 +76,5 @@ async def resign(context: GameContext, body: Resignation) -> Outcome:
 
 @operations.add("POST", f"{GAME}/abort", takes=Leaving, answers=Outcome)
 async def abort(context: GameContext, body: Leaving) -> Outcome:
-    """End the game with no winner, as the referee or operator."""
+    """End the game with no winner, as an official."""
     return await context.submit(body, lambda commit: play.abort(commit, body.reason))

@@ -97,7 +97,10 @@ async def claim_invite(context: GameContext, body: Claim) -> ClaimedPlace:
     refuses=(*CHANGING, Code.UNKNOWN_SEAT),
 )
 async def replace_token(context: GameContext, body: Replacement) -> ReplacedToken:
-    """Revoke a lost or leaked token and issue another, as the referee or operator."""
+    """Revoke a lost or leaked token and issue another, as an official.
+
+    This also gives a seat that a bot took over back to a person.
+    """
     seat = None if body.seat == "referee" else body.seat
     token = context.token_maker(context.token)
     commit = await context.change(

@@ -100,7 +100,7 @@ async def request_undo(context: GameContext, body: UndoRequest) -> Outcome:
     f"{GAME}/undos/{{version:int}}/votes",
     takes=Vote,
     answers=Outcome,
-    refuses=(*CHANGING, Code.UNKNOWN_UNDO, Code.UNDO_CLOSED),
+    refuses=(*CHANGING, Code.UNKNOWN_UNDO, Code.UNDO_CLOSED, Code.GAME_FROZEN),
 )
 async def vote_on_undo(context: GameContext, body: Vote) -> Outcome:
     """Vote on the undo that was asked for at this version.

@@ -76,6 +76,7 @@ class ReportThrow(Action, frozen=True, tag="report_throw"):
 class ReportToss(Action, frozen=True, tag="report_toss"):
     """Say what the real tile did."""
 
+    settles_report: ClassVar[bool] = True
     attested: ClassVar[bool] = True
 
     flipped: bool
@@ -85,6 +86,7 @@ class ReportToss(Action, frozen=True, tag="report_toss"):
 class ResolveThrow(Action, frozen=True, tag="resolve_throw"):
     """Use the hero symbol, as an ability of some `colour` or for XP, and any cards."""
 
+    settles_report: ClassVar[bool] = True
     symbol: Symbol = "none"
     colour: Colour | None = None
     target: int | None = None
@@ -94,12 +96,14 @@ class ResolveThrow(Action, frozen=True, tag="resolve_throw"):
 class DiscardEquipment(Action, frozen=True, tag="discard_equipment"):
     """Give up the card that the monster broke."""
 
+    settles_report: ClassVar[bool] = True
     card: str
 
 
 class PlaceScar(Action, frozen=True, tag="place_scar"):
     """Cover an ability for good."""
 
+    settles_report: ClassVar[bool] = True
     colour: Colour
 
 

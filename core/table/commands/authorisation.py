@@ -4,17 +4,18 @@ Each command asks here before it decides anything, and `verify` asks the same of
 event. A function raises the refusal, or gives what it has worked out on the way.
 """
 
+from collections.abc import Sequence
+
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.table.commands.clocks import awaited
 from dungeonlog.core.table.commands.open_requests import open_dispute, pending_undo
 from dungeonlog.core.table.commands.undo_policy import undo_terms, undoing_seat
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.sealing import GameTexts
+from dungeonlog.core.table.model.clocks import clocks_of, deadlines
 from dungeonlog.core.table.model.events import Redraw, RulingVerdict
 from dungeonlog.core.table.model.roles import (
     CLOCK,
     OPERATORS,
-    REFEREE,
     Role,
     bot_role,
     holder_of,
@@ -23,7 +24,9 @@ from dungeonlog.core.table.model.table import Table, UndoTerms
 from dungeonlog.core.table.model.timestamps import parse_timestamp
 
 MAX_WAIT = 7 * 86_400_000
-"""The milliseconds for which a rematch, or a game with an open seat, waits for its players."""
+"""The milliseconds for which a game waits for its players, or stays frozen for a ruling."""
+MAX_EXTENSION = 300
+"""The most seconds by which a deadline is extended after an outage."""
 MAX_UNDO_TRIES = 20
 """Undos that a seat may take alone or ask for, until another seat plays or agrees to one."""
 MAX_FAILED_DISPUTES = 3
@@ -31,14 +34,14 @@ MAX_FAILED_DISPUTES = 3
 
 
 def acting_seat(table: Table, role: Role, named: int | None) -> int:
-    """A seat plays for itself, and the referee for the seat that it names."""
-    if role != REFEREE:
+    """A seat plays for itself, and an official for the seat that it names."""
+    if not role.officiates:
         own = role.require_seat("play")
         if named not in (None, own):
             raise role.may_not(f"act for seat {named}", "that seat's or the referee's token")
         named = own
     elif named is None:
-        raise Refusal(Code.FORBIDDEN, "The referee has no seat. Add `seat` to act for one.")
+        raise Refusal(Code.FORBIDDEN, f"The {role.name} has no seat. Add `seat` to act for one.")
     table.require_seat(named)
     return named
 
@@ -57,6 +60,9 @@ def allow_hand_over(table: Table, role: Role, bot: str) -> int:
     seat = role.require_seat("hand a seat to a bot")
     table.require_playing()
     table.ruleset.bot(bot)
+    if not table.policy.hand_over:
+        detail = "This game's policy lets nobody hand a seat to a bot. Play on, or resign."
+        raise Refusal(Code.FORBIDDEN, detail)
     return _leaving_seat(table, seat)
 
 
@@ -70,6 +76,54 @@ def _leaving_seat(table: Table, seat: int) -> int:
 def allow_abort(table: Table, role: Role) -> None:
     role.require_official("abort a game")
     table.require_unfinished()
+
+
+def allow_forfeit(table: Table, role: Role, seat: int) -> None:
+    """Also in a frozen game, which is when one is most likely called for."""
+    role.require_official("remove a seat")
+    table.require_seat(seat)
+    table.require_unfinished()
+    if seat in table.position.resigned or table.seats[seat].open:
+        raise Refusal(Code.ILLEGAL_ACTION, "Nobody plays at that seat any more. Name another.")
+
+
+def allow_adjudication(table: Table, role: Role, winners: Sequence[int]) -> None:
+    role.require_official("adjudicate a game")
+    table.require_unfinished()
+    for seat in winners:
+        table.require_seat(seat)
+    if list(winners) != sorted(set(winners)):
+        raise Refusal(Code.MALFORMED_REQUEST, "A winner is named twice. Name each seat once.")
+
+
+def allow_pause(table: Table, role: Role) -> None:
+    role.require_official("pause a game")
+    table.require_unfinished()
+    table.require_started()
+    if table.paused:
+        raise Refusal(Code.GAME_FROZEN, "The game is paused already. Resume it to play on.")
+
+
+def allow_resumption(table: Table, role: Role) -> None:
+    role.require_official("resume a game")
+    if not table.paused:
+        detail = "The game is not paused. If a dispute has frozen it, rule on that."
+        raise Refusal(Code.NOT_PAUSED, detail)
+
+
+def allow_giving_time(table: Table, role: Role, seat: int) -> None:
+    role.require_official("give time")
+    table.require_seat(seat)
+    table.require_unfinished()
+    table.require_started()
+    if table.created.clock is None:
+        raise Refusal(Code.NO_CLOCK, "This game has no clock, so every seat has all the time.")
+
+
+def allow_note(history: History, role: Role, about: int | None) -> None:
+    role.require_official("leave a note")
+    if about is not None:
+        history.require(about)
 
 
 def allow_claim(table: Table, role: Role) -> int | None:
@@ -104,9 +158,12 @@ def seat_to_join(table: Table, player: str | None) -> int:
     raise Refusal(Code.NO_OPEN_SEAT, "This game has no open seat. Ask its host for an invite.")
 
 
-def allow_leaving(table: Table, role: Role) -> tuple[int, bool]:
-    """Gives the seat, and whether giving it up cancels the game."""
-    seat = role.require_seat("give up a seat")
+def allow_leaving(table: Table, role: Role, named: int | None = None) -> tuple[int, bool]:
+    """Gives the seat, and whether giving it up cancels the game. An official names the seat."""
+    if named is None:
+        seat = role.require_seat("give up a seat")
+    else:
+        allow_forfeit(table, role, seat := named)
     if table.status != "waiting":
         raise Refusal(Code.ILLEGAL_ACTION, "A seat is given up only before the start.")
     seated = (s for s in table.seats if not s.bot and s.seat not in (seat, *table.unclaimed))
@@ -121,6 +178,12 @@ def expires_at(table: Table) -> int | None:
     return None
 
 
+def freeze_ends_at(table: Table) -> int | None:
+    """When the clock may let play go on, though a dispute is still open."""
+    freeze = table.freeze
+    return parse_timestamp(freeze.since) + MAX_WAIT if freeze and not table.result else None
+
+
 def allow_rematch(table: Table, role: Role) -> int:
     seat = role.require_seat("call for a rematch")
     if not (table.result and table.position.started):
@@ -132,7 +195,10 @@ def allow_token_replacement(table: Table, role: Role, seat: int | None) -> None:
     role.require_official("replace a token")
     if seat is not None:
         table.require_seat(seat)
-    if (table.referee is None) if seat is None else table.seats[seat].bot or table.seats[seat].open:
+        is_held = not (table.created.seats[seat].bot or table.seats[seat].open)
+    else:
+        is_held = table.referee is not None
+    if not is_held:
         raise Refusal(Code.UNKNOWN_SEAT, "Nobody holds a token for that place. Name another.")
 
 
@@ -142,21 +208,37 @@ def is_ready_to_start(table: Table) -> bool:
 
 def overdue_seats(table: Table, now: str) -> list[int]:
     """Those that the clock may time out."""
-    return awaited(table, bots=False) if table.deadline and table.deadline <= now else []
+    late = [one.seat for one in deadlines(table) if one.at <= now]
+    return [seat for seat in late if seat in table.deciding]
 
 
-def role_after_time_out(table: Table, seat: int) -> Role:
-    """Who makes the next move: the clock resigns for the seat, or a bot plays for it."""
+def extension_after_outage(table: Table) -> int:
+    return min(table.created.clock.seconds, MAX_EXTENSION) if table.created.clock else 0
+
+
+def role_after_time_out(table: Table, seat: int) -> Role | None:
+    """Who moves for a seat that has timed out: the clock resigns, or a bot plays, or nobody."""
     clock = table.created.clock
-    return Role(CLOCK.name, seat) if clock and clock.on_expiry == "resign" else bot_role(seat)
+    if clock is None or clock.on_expiry == "nothing":
+        return None
+    return Role(CLOCK.name, seat) if clock.on_expiry == "resign" else bot_role(seat)
+
+
+def seats_for_bots(table: Table) -> list[int]:
+    """The awaited seats that a bot plays now: its own, and those whose turn it finishes."""
+    if table.status != "playing":
+        return []
+    seats = [seat.seat for seat in table.seats if seat.bot and seat.seat in table.deciding]
+    if table.created.clock and table.created.clock.on_expiry == "bot_turn":
+        seats += [one.seat for one in clocks_of(table) if one.expired]
+    return seats
 
 
 def allow_undo(history: History, role: Role, to_version: int, chance: Redraw | None) -> UndoTerms:
     table, seat = history.table, undoing_seat(role)
     if seat is not None:
         table.require_unfrozen()
-        has_company = any(other.seat != seat and not other.bot for other in table.seats)
-        if has_company and table.undo_askers.count(seat) >= MAX_UNDO_TRIES:
+        if table.has_company(seat) and table.undo_askers.count(seat) >= MAX_UNDO_TRIES:
             detail = f"You have tried {MAX_UNDO_TRIES} undos in a row. Play on, or open a dispute."
             raise Refusal(Code.TOO_MANY_UNDOS, detail)
     terms = undo_terms(history, role, to_version, chance)
@@ -172,6 +254,8 @@ def allow_vote(history: History, role: Role, request: int, *, approve: bool) -> 
     if seat not in (undo.awaiting if approve else (undo.seat, *undo.awaiting, *undo.approved)):
         voters = ", ".join(map(str, undo.awaiting))
         raise Refusal(Code.FORBIDDEN, f"This undo awaits the vote of seat {voters}, not yours.")
+    if approve:
+        history.table.require_unfrozen()
     return seat
 
 

@@ -8,16 +8,24 @@ from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.table.commands import play
 from dungeonlog.core.table.commands.authorisation import (
     expires_at,
+    extension_after_outage,
+    freeze_ends_at,
     overdue_seats,
     role_after_time_out,
+    seats_for_bots,
 )
-from dungeonlog.core.table.commands.clocks import awaited
 from dungeonlog.core.table.commands.commit import MAX_EVENTS, Commit
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.model.events import Expired, Rewound, TimedOut
+from dungeonlog.core.table.model.events import (
+    DeadlineExtended,
+    Expired,
+    FreezeEnded,
+    Rewound,
+    TimedOut,
+)
 from dungeonlog.core.table.model.roles import bot_role
 from dungeonlog.core.table.model.table import Table
-from dungeonlog.core.table.model.timestamps import parse_timestamp
+from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
 from dungeonlog.core.table.views.game import show_state
 
 PAUSES_FOR_A_VOTE = 6
@@ -26,13 +34,15 @@ PAUSES_FOR_A_VOTE = 6
 
 def earliest_due(table: Table) -> int | None:
     """A time before which the table surely needs nothing. None if it will not at all."""
-    if table.status == "waiting":
+    status = table.status
+    if status == "waiting":
         return expires_at(table)
     if table.version >= MAX_EVENTS - 1:
         return None
-    for seat in table.seats:
-        if seat.bot and seat.seat in awaited(table, bots=True):
-            return 0
+    if status == "frozen":
+        return freeze_ends_at(table)
+    if seats_for_bots(table):
+        return 0
     return parse_timestamp(table.deadline) if table.deadline else None
 
 
@@ -45,23 +55,34 @@ def next_due(history: History, pause: int) -> int | None:
     return min(moves_at, parse_timestamp(table.deadline)) if table.deadline else moves_at
 
 
-def run_due(commit: Commit, pause: int) -> None:
-    """Do the one thing that is due now, if any is."""
+def run_due(commit: Commit, pause: int, serving_since: int = 0) -> None:
+    """Do the one thing that is due now, if any is.
+
+    The caller has been able to take moves since `serving_since`. A deadline from before that passed
+    in an outage, or a server would have seen to it.
+    """
     table, now, due = commit.table, commit.environment.now(), next_due(commit.history, pause)
     if due is None or due > parse_timestamp(now):
         return
     if table.status == "waiting":
         commit.add(Expired(**commit.stamp()))
+    elif freeze := table.freeze:
+        commit.add(FreezeEnded(**commit.stamp(), dispute=freeze.dispute))
+    elif missed := overdue_seats(table, min(now, format_timestamp(serving_since))):
+        for seat in missed:
+            seconds = extension_after_outage(table)
+            commit.add(DeadlineExtended(**commit.stamp(), seat=seat, seconds=seconds))
     elif overdue := overdue_seats(table, now):
         _time_out(commit, overdue[0])
-    elif bots := awaited(table, bots=True):
+    elif bots := seats_for_bots(table):
         commit.role = bot_role(bots[0])
         _play_for(commit, bots[0], table.seats[bots[0]].bot)
 
 
 def _bots_move_at(history: History, pause: int) -> int:
     table, rewound = history.table, history.branches.last_rewind
-    if table.undo:
+    # Only for a seat's first request since the game moved on, or it could keep them waiting.
+    if table.undo and table.undo_askers.count(table.undo.seat) == 1:
         return parse_timestamp(history.event(table.undo.version).at) + PAUSES_FOR_A_VOTE * pause
     if rewound >= history.branches.step_at(table.version) and history.holds(rewound, Rewound):
         return parse_timestamp(history.event(rewound).at) + pause
@@ -70,7 +91,9 @@ def _bots_move_at(history: History, pause: int) -> int:
 
 def _time_out(commit: Commit, seat: int) -> None:
     commit.add(TimedOut(**commit.stamp(), seat=seat))
-    commit.role = role_after_time_out(commit.table, seat)
+    if (stand_in := role_after_time_out(commit.table, seat)) is None:
+        return
+    commit.role = stand_in
     if commit.role == bot_role(seat):
         _play_for(commit, seat, None)
     else:

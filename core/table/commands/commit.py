@@ -11,8 +11,9 @@ from dungeonlog.core.engine.chance import Chance, Draw
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import AnyFact, S
-from dungeonlog.core.table.commands.clocks import deadline_after
+from dungeonlog.core.table.commands.clocks import with_clocks
 from dungeonlog.core.table.commands.environment import Environment
+from dungeonlog.core.table.commands.words import require_words
 from dungeonlog.core.table.log.chain import E, link, link_json
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.idempotency import salted
@@ -21,12 +22,14 @@ from dungeonlog.core.table.log.sealing import may_name, seal, texts_of, with_has
 from dungeonlog.core.table.model.dice import Dice
 from dungeonlog.core.table.model.events import (
     Aborted,
+    Adjudicated,
     Claimed,
     Erased,
     Event,
     Expired,
     Played,
     Resigned,
+    Resumed,
     Rewound,
 )
 from dungeonlog.core.table.model.reducer import fold
@@ -34,7 +37,7 @@ from dungeonlog.core.table.model.roles import Role, holder_of
 from dungeonlog.core.table.model.table import Table
 
 MAX_EVENTS = 100_000
-ALWAYS_ALLOWED = (Resigned, Aborted, Erased, Expired)
+ALWAYS_ALLOWED = (Resigned, Aborted, Adjudicated, Resumed, Erased, Expired)
 """The events that a game takes past its limits."""
 
 
@@ -96,9 +99,9 @@ class Commit:
                 f"A game holds {MAX_EVENTS:,} events at most. It can still be resigned, "
                 "aborted and exported.",
             )
+        _require_words(event)
         if self.table.created.clock:
-            after = fold(self.table, event, self.history.at)
-            event = replace(event, deadline=deadline_after(self.history, self.table, event, after))
+            event = with_clocks(self.history, self.table, event)
         if self.history.erasable and not isinstance(event, Played):
             event = with_hashed_entropy(event)
             event, record = sealed_record(
@@ -142,6 +145,13 @@ class Commit:
             case Claimed() if (holder := table.holder(event.seat)) and holder.name == event.name:
                 return texts.name_of(holder_of(event.seat))
         return None
+
+
+def _require_words(event: Event) -> None:
+    # An agreed rewind only repeats its request's reason.
+    if not (isinstance(event, Played) or (isinstance(event, Rewound) and event.basis == "consent")):
+        for field in ("reason", "claim", "note"):
+            require_words(field, getattr(event, field, None))
 
 
 def sealed_record(

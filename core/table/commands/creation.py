@@ -23,6 +23,7 @@ from dungeonlog.core.table.model.events import (
     App,
     Clock,
     Created,
+    Policy,
     Referee,
     Seat,
     Started,
@@ -49,6 +50,7 @@ class GamePlan(Struct, frozen=True, kw_only=True):
     referee: Referee | None = None
     visibility: Visibility = "unlisted"
     clock: Clock | None = None
+    policy: Policy = Policy()
     derived_from: str | None = None
     erasable: bool = False
     creator: Role = OPERATOR
@@ -105,6 +107,7 @@ def create_game(
         commitment=commitment_to(secret),
         next_commitment=commitment_to(next_secret),
         clock=plan.clock,
+        policy=None if plan.policy == Policy() else plan.policy,
         derived_from=plan.derived_from,
         erasable=plan.erasable,
         app=plan.app,

@@ -8,6 +8,7 @@ from dungeonlog.core.table.commands.authorisation import (
 )
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.erasure import finish_deferred
+from dungeonlog.core.table.commands.staleness import require_current
 from dungeonlog.core.table.commands.undo import rewind
 from dungeonlog.core.table.commands.undo_policy import undo_terms
 from dungeonlog.core.table.model.events import (
@@ -41,8 +42,11 @@ def rule(
     to_version: int | None = None,
     chance: Redraw | None = None,
     entropy: str | None = None,
+    expected_version: int | None = None,
 ) -> None:
     allow_ruling(commit.history, commit.role, version, verdict, to_version)
+    if expected_version is not None:
+        require_current(commit.history, expected_version)
     if to_version is None and (chance or entropy is not None):
         detail = "`chance` and `entropy` belong to a rewind. Add `to_version`, or leave them out."
         raise Refusal(Code.MALFORMED_REQUEST, detail)

@@ -1,7 +1,7 @@
 """Acting, resigning and aborting."""
 
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.errors import RuleCrash
+from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.table.commands.authorisation import (
     acting_seat,
@@ -10,15 +10,20 @@ from dungeonlog.core.table.commands.authorisation import (
     allow_hand_over,
     allow_resignation,
 )
-from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.commit import Commit, DecidedFields
 from dungeonlog.core.table.commands.staleness import require_current
 from dungeonlog.core.table.model.events import Aborted, HandedOver, Played, Resigned
+from dungeonlog.core.table.model.roles import BOT, seat_role
+
+MAX_REPORTS_IN_A_ROW = 1_000
 
 
 def act(commit: Commit, expected_version: int, action: Action, seat: int | None = None) -> None:
     table, position = commit.table, commit.table.position
     require_current(commit.history, expected_version, acting_seat(table, commit.role, seat))
     seat = allow_action(table, commit.role, seat)
+    if action.attested:
+        _require_room_for_a_report(commit, seat)
     try:
         play = runner.act(table.ruleset, position.state, seat, action, commit.chance(position.dice))
         runner.look_ahead(table.ruleset, play)
@@ -26,20 +31,33 @@ def act(commit: Commit, expected_version: int, action: Action, seat: int | None 
         crash.attempt = seat, action
         raise
     decided = commit.decided(play)
-    commit.add(
-        Played(**commit.stamp(), **decided, seat=seat, action=action, attested=action.attested)
-    )
+    # A bot throws no real die, so it vouches for nothing.
+    attested = action.attested and commit.role.name != BOT
+    commit.add(Played(**commit.stamp(), **decided, seat=seat, action=action, attested=attested))
+
+
+def _require_room_for_a_report(commit: Commit, seat: int) -> None:
+    """Or one seat could fill the log, and nobody could play on."""
+    is_full = commit.history.reports_in_a_row[seat] >= MAX_REPORTS_IN_A_ROW
+    if is_full and commit.role == seat_role(seat) and commit.table.has_company(seat):
+        detail = f"You have made {MAX_REPORTS_IN_A_ROW:,} reports in a row. Ask an official to act."
+        raise Refusal(Code.GAME_TOO_LONG, detail)
 
 
 def resign(commit: Commit, reason: str | None = None) -> None:
+    seat = allow_resignation(commit.table, commit.role)
+    commit.add(Resigned(**commit.stamp(), **without_seat(commit, seat), seat=seat, reason=reason))
+
+
+def without_seat(commit: Commit, seat: int) -> DecidedFields:
+    """What the rules make of a seat's leaving."""
     table, position = commit.table, commit.table.position
-    seat = allow_resignation(table, commit.role)
     try:
         play = runner.resign(table.ruleset, position.state, seat, commit.chance(position.dice))
     except RuleCrash as crash:
         crash.attempt = seat, None
         raise
-    commit.add(Resigned(**commit.stamp(), **commit.decided(play), seat=seat, reason=reason))
+    return commit.decided(play)
 
 
 def hand_over(commit: Commit, bot: str, reason: str | None = None) -> None:

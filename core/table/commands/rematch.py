@@ -24,6 +24,7 @@ def rematch_plan(history: History, role: Role) -> GamePlan:
         referee_grant=grant,
         visibility=created.visibility,
         clock=created.clock,
+        policy=table.policy,
         erasable=True,
         creator=role,
         app=created.app,

@@ -32,8 +32,8 @@ def join(commit: Commit, token: str, name: str, player: str | None, entropy: str
     start_if_seated(commit)
 
 
-def leave(commit: Commit, reason: str | None = None) -> None:
-    seat, cancels = allow_leaving(commit.table, commit.role)
+def leave(commit: Commit, reason: str | None = None, named: int | None = None) -> None:
+    seat, cancels = allow_leaving(commit.table, commit.role, named)
     commit.add(Left(**commit.stamp(), seat=seat, cancels=cancels, reason=reason))
 
 

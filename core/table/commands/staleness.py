@@ -3,7 +3,7 @@
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.model.events import Aborted, Decided, Played, Rewound
+from dungeonlog.core.table.model.events import Aborted, Adjudicated, Decided, Played, Rewound
 
 
 def require_current(history: History, seen: int, seat: int | None = None) -> None:
@@ -21,7 +21,7 @@ def _unchanged(history: History, seen: int, seat: int | None) -> bool:
     for event in map(history.event, range(now.version, seen, -1)):
         if isinstance(event, Played) and event.action.secret and event.seat != seat:
             picked = True
-        elif isinstance(event, Decided | Aborted | Rewound):
+        elif isinstance(event, Decided | Aborted | Adjudicated | Rewound):
             return False
     if not picked:
         return True

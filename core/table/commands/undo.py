@@ -3,6 +3,7 @@
 from dungeonlog.core.engine.chance import commitment_to
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.table.commands.authorisation import allow_undo, allow_vote
+from dungeonlog.core.table.commands.clocks import taken_back
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.staleness import require_current
 from dungeonlog.core.table.commands.undo_policy import undoing_seat
@@ -10,6 +11,7 @@ from dungeonlog.core.table.log.records import Private
 from dungeonlog.core.table.model.events import Redraw, Rewound, UndoRequested, Voted
 from dungeonlog.core.table.model.reducer import supplied
 from dungeonlog.core.table.model.table import UndoTerms
+from dungeonlog.core.table.model.timestamps import parse_timestamp
 
 
 def undo(
@@ -24,8 +26,8 @@ def undo(
     seat = undoing_seat(commit.role)
     require_current(commit.history, expected_version)
     terms = allow_undo(commit.history, commit.role, to_version, chance)
-    if terms.basis == "own":
-        _require_time_left(commit, to_version)
+    if terms.basis == "own" and seat is not None:
+        _require_time_left(commit, seat, to_version)
     if seat is None or not terms.awaiting:
         rewind(commit, terms, supplied(entropy), reason)
         return
@@ -68,9 +70,10 @@ def rewind(commit: Commit, terms: UndoTerms, entropy: tuple[str, ...], reason: s
     commit.add(rewound, Private(next_secret=promised))
 
 
-def _require_time_left(commit: Commit, to_version: int) -> None:
-    deadline = commit.history.at(to_version).deadline
-    if deadline and deadline <= commit.environment.now():
+def _require_time_left(commit: Commit, seat: int, to_version: int) -> None:
+    now = parse_timestamp(commit.environment.now())
+    clock = taken_back(commit.table, commit.history.at(to_version), seat, now)
+    if clock.left is not None and clock.left + clock.bank <= 0:
         raise Refusal(
             Code.CANNOT_UNDO,
             "The time for that decision has run out, and an undo of your own gives none back. "

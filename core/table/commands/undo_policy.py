@@ -50,8 +50,14 @@ def _chance(now: Table, then: Table, asked: Redraw | None) -> Redraw:
 
 def _require_within_a_players_reach(history: History, role: Role, then: Table) -> None:
     now, step_at = history.table, history.branches.step_at
-    if now.position.aborted or then.position.aborted:
-        role.require_official("undo or redo an abort")
+    if now.policy.undo == "officials":
+        role.require_official("undo under this game's policy")
+    if now.result and now.policy.reopen == "officials":
+        role.require_official("reopen a finished game under its policy")
+    if now.position.declared or then.position.declared:
+        role.require_official("undo or redo an abort or an adjudication")
+    if now.position.forfeits != then.position.forfeits:
+        role.require_official("undo or redo a forfeit")
     if then.version < now.ruled_at and step_at(then.version) != step_at(now.ruled_at):
         role.require_official(f"undo past the ruling at version {now.ruled_at}")
 

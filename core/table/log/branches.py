@@ -6,10 +6,10 @@ game as it is now is the line from the start to the current step.
 
 from collections.abc import Iterator
 
-from dungeonlog.core.table.model.events import Aborted, Decided, Event, Rewound
+from dungeonlog.core.table.model.events import Aborted, Adjudicated, Decided, Event, Rewound
 
 BEFORE_THE_START = 0
-_STEPS = (Decided, Aborted)
+_STEPS = (Decided, Aborted, Adjudicated)
 
 
 class Branches:

@@ -21,7 +21,16 @@ from dungeonlog.core.table.log.records import (
     event_decoder,
 )
 from dungeonlog.core.table.log.sealing import GameTexts, opened
-from dungeonlog.core.table.model.events import Created, Erased, Event, Left, Rewound, UndoRequested
+from dungeonlog.core.table.model.events import (
+    Created,
+    Erased,
+    Event,
+    Left,
+    Noted,
+    Played,
+    Rewound,
+    UndoRequested,
+)
 from dungeonlog.core.table.model.reducer import fold, initial_table
 from dungeonlog.core.table.model.roles import AUTOMATIC_ACTORS
 from dungeonlog.core.table.model.table import Table
@@ -59,6 +68,10 @@ class History:
         self.last_by_a_person = 1
         self.undo_text: Counter[str] = Counter()
         """By actor, the characters that they have sent with undos."""
+        self.reports_in_a_row: Counter[int] = Counter()
+        """By seat, its attested actions since another seat played."""
+        self.notes: dict[int, tuple[int, ...]] = {}
+        """By the version that they are about, the versions of officials' notes."""
         self.texts = GameTexts()
         self._decoder = event_decoder(ruleset)
         self._checkpoints: dict[int, Table] = {}
@@ -128,6 +141,11 @@ class History:
             self.requests.note(record)
         if isinstance(event, Left):
             self.credentials.revoke(event.seat)
+        if isinstance(event, Played) and (event.attested or self.reports_in_a_row):
+            count = self.reports_in_a_row[event.seat] + event.attested
+            self.reports_in_a_row = Counter({event.seat: count} if count else {})
+        if isinstance(event, Noted) and event.about:
+            self.notes[event.about] = (*self.notes.get(event.about, ()), event.version)
         self.branches.note(event)
         # With the table after each rewind cached, `at` never has to follow a rewind.
         if table.version % CHECKPOINT_EVERY == 1 or isinstance(event, Rewound):
@@ -161,6 +179,7 @@ class History:
         frozen.json, frozen._checkpoints = self.json.copy(), self._checkpoints.copy()
         frozen.branches, frozen.requests = self.branches.copy(), self.requests.copy()
         frozen.credentials, frozen.texts = self.credentials.copy(), self.texts.copy()
+        frozen.notes = self.notes.copy()
         return frozen
 
     def event(self, version: int) -> Event:

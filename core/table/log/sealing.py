@@ -30,7 +30,7 @@ ERASED_TEXT = "[erased]"
 MARK = b'{"sealed":'
 _DIGEST = re.compile(rb'\{"sealed":"([0-9a-f]{64})"\}')
 # An event's own fields, and a bug report's.
-_WRITTEN = ("reason", "claim", "description")
+_WRITTEN = ("reason", "claim", "note", "description")
 _BORNE = ("name", "player")
 
 JsonObject: TypeAlias = dict[str, object]
@@ -196,7 +196,7 @@ class GameTexts:
             if digest in record.texts and digest not in self.erased:
                 self.known[digest] = record.texts[digest]
         if isinstance(event, Left):
-            self.turnover[event.actor] += 1
+            self.turnover[holder_of(event.seat).name] += 1
 
     def erase(self, digests: Iterable[str]) -> bool:
         """Whether any of them was known."""

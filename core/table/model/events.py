@@ -19,6 +19,9 @@ Personal = Annotated[str, "personal"]
 """Text that an erasable game keeps outside its events. See `core/table/log/sealing.py`."""
 Digest = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
 Secret = Annotated[str, Meta(pattern="^[0-9a-f]{64}$", max_length=64)]
+MAX_SECONDS = 30 * 86_400
+Milliseconds = Annotated[int, Meta(gt=-(10**14), lt=10**14)]
+Seconds = Annotated[int, Meta(ge=-MAX_SECONDS, le=MAX_SECONDS)]
 
 
 class Seat(Data, frozen=True, omit_defaults=True):
@@ -47,11 +50,39 @@ class Referee(Data, frozen=True):
     invited: bool
 
 
-class Clock(Data, frozen=True):
-    """The time for each decision, up to 30 days, and what happens to a seat that runs out of it."""
+class Clock(Data, frozen=True, omit_defaults=True):
+    """The time for each decision, up to 30 days, and what happens to a seat that runs out of it.
 
-    seconds: Annotated[int, Meta(ge=1, le=30 * 86_400)]
-    on_expiry: Literal["bot", "resign"]
+    `bank` is each seat's seconds for the whole game, used once a decision's `seconds` are spent.
+    A bot makes one decision with `bot`, and plays until the seat is no longer awaited with
+    `bot_turn`. With `nothing`, the time-out is only recorded.
+    """
+
+    seconds: Annotated[int, Meta(ge=1, le=MAX_SECONDS)]
+    on_expiry: Literal["bot", "resign", "bot_turn", "nothing"]
+    bank: Annotated[int, Meta(ge=0, le=MAX_SECONDS)] = 0
+
+
+class SeatClock(Data, frozen=True, omit_defaults=True):
+    """A seat's time as its event happened, in milliseconds.
+
+    `left` is for the decision that it has before it, if any, and is `expired` after a time-out.
+    """
+
+    seat: int
+    left: Milliseconds | None = None
+    bank: Milliseconds = 0
+    expired: bool = False
+
+
+class Policy(Data, frozen=True):
+    """What the players may do without an official: `undo`, `hand_over` a seat to a bot, and
+    `reopen` a finished game, which is an undo too.
+    """
+
+    undo: Literal["consent", "officials"] = "consent"
+    hand_over: bool = True
+    reopen: Literal["consent", "officials"] = "consent"
 
 
 class Event(
@@ -68,6 +99,7 @@ class Event(
     actor: str
     salt: str
     deadline: Time | None = None
+    clocks: tuple[SeatClock, ...] | None = None
     hash: str = ""
 
 
@@ -92,6 +124,7 @@ class Created(Event, frozen=True, kw_only=True, tag="created"):
     app: App | None = None
     tags: tuple[Personal, ...] = ()
     rematch_of: str | None = None
+    policy: Policy | None = None
 
 
 class Decided(Event, frozen=True, kw_only=True):
@@ -119,8 +152,53 @@ class Resigned(Decided, frozen=True, kw_only=True, tag="resigned"):
     reason: Personal | None = None
 
 
+class Forfeited(Resigned, frozen=True, kw_only=True, tag="forfeited"):
+    """An official removed a seat from the game."""
+
+
+class Adjudicated(Event, frozen=True, kw_only=True, tag="adjudicated"):
+    """An official ended the game, and named its winners."""
+
+    winners: tuple[int, ...]
+    reason: Personal
+
+
+class Paused(Event, frozen=True, kw_only=True, tag="paused"):
+    """An official stopped play and the clocks."""
+
+    reason: Personal | None = None
+
+
+class Resumed(Event, frozen=True, kw_only=True, tag="resumed"):
+    """An official ended the pause."""
+
+
+class TimeGiven(Event, frozen=True, kw_only=True, tag="time_given"):
+    """An official gave a seat time, or took it if `seconds` is below zero."""
+
+    seat: int
+    seconds: Seconds
+
+
+class DeadlineExtended(TimeGiven, frozen=True, kw_only=True, tag="deadline_extended"):
+    """A seat's deadline passed while no server could take its move, so it has `seconds` more."""
+
+
+class Noted(Event, frozen=True, kw_only=True, tag="noted"):
+    """An official's remark on the game, or on the event at version `about`."""
+
+    note: Personal
+    about: int | None = None
+
+
+class FreezeEnded(Event, frozen=True, kw_only=True, tag="freeze_ended"):
+    """Nobody ruled on the dispute at version `dispute` in 7 days. It stays open; play goes on."""
+
+    dispute: int
+
+
 class Aborted(Event, frozen=True, kw_only=True, tag="aborted"):
-    """The referee or operator ended the game, with no winner."""
+    """An official ended the game, with no winner."""
 
     reason: Personal | None = None
 
@@ -135,7 +213,7 @@ class Claimed(Event, frozen=True, kw_only=True, tag="claimed"):
 
 
 class Left(Event, frozen=True, kw_only=True, tag="left"):
-    """A player gave up a seat before the start. It opens again, or that `cancels` the game."""
+    """A seat was given up or forfeited before the start. It opens again, or that `cancels` all."""
 
     seat: int
     cancels: bool
@@ -154,14 +232,17 @@ class RematchOffered(Event, frozen=True, kw_only=True, tag="rematch_offered"):
 
 
 class TokenReplaced(Event, frozen=True, kw_only=True, tag="token_replaced"):
-    """A seat's token or invite, or else the referee's, was revoked and a new one issued."""
+    """A seat's token or invite, or else the referee's, was revoked and a new one issued.
+
+    A seat that a bot had taken over is a person's again.
+    """
 
     seat: int | None
     reason: Personal | None = None
 
 
 class HandedOver(Event, frozen=True, kw_only=True, tag="handed_over"):
-    """A player left their seat to a bot, for good."""
+    """A player left their seat to a bot. Only an official can give it back."""
 
     seat: int
     bot: str
@@ -169,7 +250,7 @@ class HandedOver(Event, frozen=True, kw_only=True, tag="handed_over"):
 
 
 class TimedOut(Event, frozen=True, kw_only=True, tag="timed_out"):
-    """A seat's time ran out. The next event is a bot's move for it, or its resignation."""
+    """A seat's time ran out. The game's `clock` says what follows."""
 
     seat: int
 
@@ -261,4 +342,12 @@ EVENT_TYPES: tuple[type[Event], ...] = (
     Left,
     Expired,
     RematchOffered,
+    Forfeited,
+    Adjudicated,
+    Paused,
+    Resumed,
+    TimeGiven,
+    DeadlineExtended,
+    Noted,
+    FreezeEnded,
 )

@@ -5,11 +5,12 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.piles import minus, put
-from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.core.engine.ruleset import AnyRuleset, Result
 from dungeonlog.core.engine.runtime.runner import pack_of
 from dungeonlog.core.table.model.dice import Dice
 from dungeonlog.core.table.model.events import (
     Aborted,
+    Adjudicated,
     Claimed,
     Created,
     Decided,
@@ -18,29 +19,40 @@ from dungeonlog.core.table.model.events import (
     Erased,
     Event,
     Expired,
+    Forfeited,
+    FreezeEnded,
     HandedOver,
     Left,
+    Noted,
+    Paused,
     Played,
     Referee,
     RematchOffered,
     Resigned,
+    Resumed,
     Rewound,
     Ruled,
     Seat,
     Started,
     TimedOut,
+    TimeGiven,
     TokenReplaced,
     UndoRequested,
     Voted,
 )
 from dungeonlog.core.table.model.table import (
+    ABORTED,
+    CANCELLED,
     DeferredErasure,
     Dispute,
+    Freeze,
     PackSummary,
     PendingUndo,
     Position,
     Table,
+    Timing,
 )
+from dungeonlog.core.table.model.timestamps import parse_timestamp
 
 
 def initial_table(ruleset: AnyRuleset, created: Created) -> Table:
@@ -70,13 +82,14 @@ def initial_table(ruleset: AnyRuleset, created: Created) -> Table:
 
 def fold(table: Table, event: Event, table_at: Callable[[int], Table]) -> Table:
     """The table after the event. A rewind looks its target up with `table_at`."""
+    timing = _timing_after(table, event) if table.created.clock else None
     if isinstance(event, Played):
         position, undo = _after(table.position, event), None
         askers = table.undo_askers and _askers_after(table, event.seat)
     else:
         table = _apply(table, event, table_at)
         position, undo, askers = table.position, table.undo, table.undo_askers
-    is_over = position.aborted or position.cancelled or position.state.result
+    is_over = position.declared or position.state.result
     return replace(
         table,
         position=position,
@@ -85,12 +98,23 @@ def fold(table: Table, event: Event, table_at: Callable[[int], Table]) -> Table:
         version=event.version,
         head=event.hash,
         deadline=event.deadline,
+        timing=timing,
         secrets_published=table.secrets_used if is_over else table.secrets_published,
     )
 
 
 def starting_dice(table: Table) -> Dice:
     return table.position.dice.keyed(table.entropy)
+
+
+def _timing_after(table: Table, event: Event) -> Timing:
+    now = parse_timestamp(event.at)
+    last = table.timing or Timing(now, None, 0, (0,) * len(table.seats))
+    running = last.running + (max(0, now - last.at) if table.status == "playing" else 0)
+    given = last.given
+    if isinstance(event, TimeGiven):
+        given = put(given, event.seat, given[event.seat] + event.seconds * 1000)
+    return Timing(now, event.clocks, running, given)
 
 
 def _apply(table: Table, event: Event, table_at: Callable[[int], Table]) -> Table:
@@ -101,9 +125,20 @@ def _apply(table: Table, event: Event, table_at: Callable[[int], Table]) -> Tabl
             return _moved_on(table, _after(position, event))
         case Resigned():
             position = replace(position, resigned=(*position.resigned, event.seat))
+            if isinstance(event, Forfeited):
+                position = replace(position, forfeits=(*position.forfeits, event.version))
             return _moved_on(table, _after(position, event), event.seat)
         case Aborted():
-            return _moved_on(table, replace(position, aborted=True))
+            return _moved_on(table, replace(position, declared=ABORTED))
+        case Adjudicated():
+            for winner in event.winners:
+                table.require_seat(winner)
+            result = Result(event.winners, "adjudicated")
+            return _moved_on(table, replace(position, declared=result))
+        case Paused() | Resumed():
+            return replace(table, paused=isinstance(event, Paused))
+        case FreezeEnded():
+            return _unfrozen(table, event.dispute)
         case Rewound():
             return _rewound(table, event, table_at(event.to_version).position)
         case UndoRequested():
@@ -112,7 +147,8 @@ def _apply(table: Table, event: Event, table_at: Callable[[int], Table]) -> Tabl
             return _voted(table, event)
         case Disputed():
             dispute = Dispute(event.version, event.seat, event.disputed_version, event.claim)
-            return replace(table, disputes=(*table.disputes, dispute), undo=None)
+            freezes = (*table.freezes, Freeze(event.version, event.seat, event.at))
+            return replace(table, disputes=(*table.disputes, dispute), freezes=freezes, undo=None)
         case DisputeWithdrawn():
             return _closed(table, event.dispute, failed=True)
         case Ruled():
@@ -126,12 +162,12 @@ def _apply(table: Table, event: Event, table_at: Callable[[int], Table]) -> Tabl
         case Left():
             return _left(table, event)
         case Expired():
-            return replace(table, position=replace(position, cancelled=True))
+            return replace(table, position=replace(position, declared=CANCELLED))
         case RematchOffered():
             return replace(table, rematch=event.rematch)
         case Erased():
             return _erased(table, event)
-        case TimedOut():
+        case TimedOut() | TimeGiven() | Noted():
             return table
         case TokenReplaced():
             return _token_replaced(table, event.seat)
@@ -207,7 +243,12 @@ def _voted(table: Table, event: Voted) -> Table:
 def _closed(table: Table, version: int, *, failed: bool) -> Table:
     (dispute,) = (dispute for dispute in table.disputes if dispute.version == version)
     claimants = (*table.failed_claimants, dispute.seat) if failed else table.failed_claimants
-    return replace(table, disputes=minus(table.disputes, dispute), failed_claimants=claimants)
+    table = replace(table, disputes=minus(table.disputes, dispute), failed_claimants=claimants)
+    return _unfrozen(table, version)
+
+
+def _unfrozen(table: Table, dispute: int) -> Table:
+    return replace(table, freezes=tuple(one for one in table.freezes if one.dispute != dispute))
 
 
 def _claimed(table: Table, event: Claimed) -> Table:
@@ -229,7 +270,7 @@ def _as_held(seat: Seat, created: Created) -> Seat:
 
 def _left(table: Table, event: Left) -> Table:
     if event.cancels:
-        return replace(table, position=replace(table.position, cancelled=True))
+        return replace(table, position=replace(table.position, declared=CANCELLED))
     seats = sorted((*table.open_seats, event.seat))
     return replace(
         table,
@@ -245,7 +286,8 @@ def _token_replaced(table: Table, seat: int | None) -> Table:
         return table
     if seat is None:
         return replace(table, referee=table.referee and replace(table.referee, invited=False))
-    return replace(table, seats=put(table.seats, seat, replace(table.seats[seat], invited=False)))
+    persons = replace(table.seats[seat], invited=False, bot=None)
+    return replace(table, seats=put(table.seats, seat, persons))
 
 
 def _erased(table: Table, event: Erased) -> Table:

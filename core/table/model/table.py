@@ -4,16 +4,26 @@ from typing import Literal, TypeAlias
 
 from msgspec import Struct
 
-from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState, Result
+from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.table.model.dice import Dice
-from dungeonlog.core.table.model.events import Basis, Created, Redraw, Referee, Seat
+from dungeonlog.core.table.model.events import (
+    Basis,
+    Created,
+    Policy,
+    Redraw,
+    Referee,
+    Seat,
+    SeatClock,
+)
 from dungeonlog.core.table.model.roles import MEMBER, SPECTATOR, Role
 
 Status: TypeAlias = Literal["waiting", "playing", "frozen", "finished"]
 
 ABORTED = Result(winners=(), reason="aborted")
 CANCELLED = Result(winners=(), reason="cancelled")
+_USUAL_POLICY = Policy()
 
 
 class Position(Struct, frozen=True, gc=False):
@@ -23,8 +33,18 @@ class Position(Struct, frozen=True, gc=False):
     dice: Dice
     started: bool = False
     resigned: tuple[int, ...] = ()
-    aborted: bool = False
-    cancelled: bool = False
+    forfeits: tuple[int, ...] = ()
+    """The versions of the forfeits that are in force."""
+    declared: Result | None = None
+    """A result that the rules did not give: an abort, an adjudication or a cancellation."""
+
+    @property
+    def aborted(self) -> bool:
+        return self.declared == ABORTED
+
+    @property
+    def cancelled(self) -> bool:
+        return self.declared == CANCELLED
 
 
 class PendingUndo(Struct, frozen=True, kw_only=True):
@@ -47,6 +67,26 @@ class Dispute(Struct, frozen=True):
     seat: int
     disputed_version: int
     claim: str
+
+
+class Freeze(Struct, frozen=True):
+    """An open dispute that may still stop play, and when it was opened."""
+
+    dispute: int
+    seat: int
+    since: str
+
+
+class Timing(Struct, frozen=True):
+    """A timed game's clocks, as they stood `at` its last event. Times are in milliseconds."""
+
+    at: int
+    clocks: tuple[SeatClock, ...] | None
+    """None before the start, and after an event of release 0.1.0."""
+    running: int
+    """For how long the game has been in play, and not frozen."""
+    given: tuple[int, ...]
+    """By seat, all the time that was given to it or taken."""
 
 
 class PackSummary(Struct, frozen=True):
@@ -76,6 +116,8 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     head: str
     position: Position
     deadline: str | None = None
+    timing: Timing | None = None
+    paused: bool = False
 
     seats: tuple[Seat, ...]
     referee: Referee | None
@@ -92,6 +134,7 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     undo_askers: tuple[int, ...] = ()
     """A seat stands here once for each undo that it has tried since the game last moved on."""
     disputes: tuple[Dispute, ...] = ()
+    freezes: tuple[Freeze, ...] = ()
     failed_claimants: tuple[int, ...] = ()
     """A seat stands here once for each of its disputes that was rejected or withdrawn."""
     ruled_at: int = 0
@@ -113,9 +156,18 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
 
     @property
     def result(self) -> Result | None:
-        if self.position.cancelled:
-            return CANCELLED
-        return ABORTED if self.position.aborted else self.position.state.result
+        return self.position.declared or self.position.state.result
+
+    @property
+    def policy(self) -> Policy:
+        return self.created.policy or _USUAL_POLICY
+
+    @property
+    def freeze(self) -> Freeze | None:
+        """The oldest dispute that stops play: one by a seat in the game, with a referee there."""
+        if not self.freezes or self.referee is None or None in self.unclaimed:
+            return None
+        return next((one for one in self.freezes if one.seat not in self.position.resigned), None)
 
     @property
     def status(self) -> Status:
@@ -123,7 +175,26 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
             return "finished"
         if not self.position.started:
             return "waiting"
-        return "frozen" if self.disputes and self.referee else "playing"
+        return "frozen" if self.paused or self.freeze else "playing"
+
+    @property
+    def deciding(self) -> tuple[int, ...]:
+        """The seats that the rules wait for, even while the game is frozen."""
+        if self.position.declared or not self.position.started:
+            return ()
+        try:
+            return runner.awaited(self.ruleset, self.position.state)
+        except RuleCrash:
+            # The view reports the fault. A broken game must still take disputes and an abort.
+            return ()
+
+    @property
+    def awaited(self) -> tuple[int, ...]:
+        return self.deciding if self.status == "playing" else ()
+
+    @property
+    def people_deciding(self) -> list[int]:
+        return [seat for seat in self.deciding if not self.seats[seat].bot]
 
     @property
     def has_honest_dice(self) -> bool:
@@ -134,6 +205,10 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     def holder(self, seat: int | None) -> Seat | Referee | None:
         """Who has that seat, or with None who is the referee."""
         return self.referee if seat is None else self.seats[seat]
+
+    def has_company(self, seat: int) -> bool:
+        """Whether a person has another seat."""
+        return any(other.seat != seat and not other.bot for other in self.seats)
 
     def role_now(self, role: Role) -> Role:
         """Whoever has handed their seat to a bot only watches."""
@@ -162,10 +237,12 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
             raise Refusal(Code.GAME_WAITING, "The game starts once every seat has been claimed.")
 
     def require_unfrozen(self) -> None:
-        if self.disputes and self.referee:
+        if self.paused:
+            raise Refusal(Code.GAME_FROZEN, "The game is paused until an official resumes it.")
+        if freeze := self.freeze:
             raise Refusal(
                 Code.GAME_FROZEN,
-                f"The game is frozen until the dispute at version {self.disputes[0].version} "
+                f"The game is frozen until the dispute at version {freeze.dispute} "
                 "is ruled on or withdrawn.",
             )
 

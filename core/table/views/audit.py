@@ -43,6 +43,8 @@ class Audit(Struct, frozen=True, kw_only=True):
     dice: list[AuditedDraw] | None
     rules: Mapping[str, Rule]
     related_rules: Mapping[str, Rule]
+    notes: list[Shown]
+    """The officials' notes on this event."""
     fault: str | None
 
 
@@ -65,6 +67,10 @@ def audit(history: History, version: int, viewer: Viewer) -> Audit:
         dice=list(_dice(event, earlier)) if viewer.sees_all or history.table.result else None,
         rules=cited,
         related_rules={n: r for n, r in rules.items() if r.section in sections and n not in cited},
+        notes=[
+            show_logged(history, at, viewer)
+            for at in history.first_that_fit(history.notes.get(version, ()))
+        ],
         fault=(actors_view or before).fault or after.fault,
     )
 

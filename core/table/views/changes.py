@@ -1,11 +1,8 @@
 """What one commit did to a game, as the feed tells it. A spectator may know all of it."""
 
 from collections.abc import Collection
-from contextlib import suppress
 
 from dungeonlog.core.engine.actions import type_of
-from dungeonlog.core.engine.errors import RuleCrash
-from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import Change, ChangeType
 from dungeonlog.core.table.model.events import (
@@ -27,7 +24,7 @@ _OF_UNDO = frozenset({type_of(UndoRequested), type_of(Voted), type_of(Rewound)})
 
 def change_of(before: Table | None, events: Collection[str], after: Table) -> Change:
     """`events` are the types of those that lie between the tables."""
-    to_act, app = _awaited(after), after.created.app
+    to_act, app = after.awaited, after.created.app
     kind = _type_of(before, events, after, to_act) if before else "created"
     return Change(kind, after.status, to_act, app.id if app else None, after.deadline, after.result)
 
@@ -67,12 +64,4 @@ def _type_of(
     if not _OF_UNDO.isdisjoint(events):
         return "undo"
     starts = after.position.started and not before.position.started
-    return "turn" if starts or (to_act and to_act != _awaited(before)) else "changed"
-
-
-def _awaited(table: Table) -> tuple[int, ...]:
-    if table.status == "playing":
-        # The view reports such a fault.
-        with suppress(RuleCrash):
-            return runner.awaited(table.ruleset, table.position.state)
-    return ()
+    return "turn" if starts or (to_act and to_act != before.awaited) else "changed"

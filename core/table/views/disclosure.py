@@ -11,6 +11,7 @@ from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Decided, Event, Played
 from dungeonlog.core.table.model.table import Table
 from dungeonlog.core.table.views.game import show_state
+from dungeonlog.core.table.views.narration import names_in
 
 
 class Revelation(Struct, frozen=True):
@@ -24,7 +25,7 @@ def is_harmless(history: History, event: Event) -> bool:
     """Whether taking the action back can teach its player nothing, and wrong nobody."""
     return (
         isinstance(event, Played)
-        and not (event.draws or event.attested or event.action.secret)
+        and not (event.draws or event.action.attested or event.action.secret)
         and not any(revelations(history, event, ALL_SEEING))
     )
 
@@ -37,7 +38,7 @@ def revelations(history: History, event: Event, viewer: Viewer) -> Iterator[Reve
     everyone = tuple(range(len(after.seats)))
     for fact in event.facts:
         told = event.draws or fact.seen_by is not None
-        if told and (shown := show_fact(fact, viewer, after.names)):
+        if told and (shown := show_fact(fact, viewer, names_in(event, after))):
             yield Revelation(str(shown["text"]), everyone if fact.seen_by is None else fact.seen_by)
     # Whether a hidden field changed must not depend on a hidden value, or saying so would leak it.
     in_the_open = not event.draws and not (isinstance(event, Played) and event.action.secret)

@@ -13,6 +13,7 @@ from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.viewers import SPECTATOR, Shown, Viewer, show_action, show_fact
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import Texts
+from dungeonlog.core.table.model.clocks import Deadline, clocks_of, deadlines
 from dungeonlog.core.table.model.events import (
     App,
     Claimed,
@@ -21,13 +22,14 @@ from dungeonlog.core.table.model.events import (
     Decided,
     Event,
     Played,
+    Policy,
     Referee,
     Seat,
     Time,
     Visibility,
 )
 from dungeonlog.core.table.model.table import Dispute, PackSummary, PendingUndo, Status, Table
-from dungeonlog.core.table.views.narration import narrate_event
+from dungeonlog.core.table.views.narration import names_in, narrate_event
 
 # A field that is added to an event stays hidden until it is listed here.
 ALWAYS_SHOWN = frozenset(
@@ -39,6 +41,7 @@ ALWAYS_SHOWN = frozenset(
     | {"disputed_version", "claim", "dispute", "verdict"}
     | {"erasable", "digests", "deferred"}
     | {"app", "tags", "player", "cancels", "rematch", "rematch_of"}
+    | {"policy", "winners", "seconds", "note", "about", "clocks"}
 )
 SHOWN_AT_THE_END = frozenset({"salt", "draws", "secret"})
 
@@ -82,6 +85,12 @@ class GameView(Struct, frozen=True, kw_only=True):
     disputes: tuple[Dispute, ...]
     clock: Clock | None
     deadline: Time | None
+    """The earliest of the `deadlines`."""
+    deadlines: tuple[Deadline, ...]
+    banks: list[int] | None
+    """By seat, the whole seconds in its bank at this version. Null if the game has no clock."""
+    paused: bool
+    policy: Policy
     result: Result | None
     fault: str | None
 
@@ -158,6 +167,10 @@ def show_game(table: Table, viewer: Viewer, *, labels: bool = False) -> GameView
         disputes=table.disputes,
         clock=table.created.clock,
         deadline=table.deadline,
+        deadlines=deadlines(table),
+        banks=[one.bank // 1000 for one in clocks_of(table)] if table.created.clock else None,
+        paused=table.paused,
+        policy=table.policy,
         result=table.result,
         fault=fault,
     )
@@ -173,8 +186,7 @@ def show_event(event: Event, table: Table, viewer: Viewer) -> Shown:
         shown |= {"tags": (), "seats": shown_seats(event.seats, insider=False)}
     if isinstance(event, Claimed) and not is_insider(table, viewer):
         shown["player"] = None
-    names = table.names
-    shown["text"] = narrate_event(event, names)
+    shown["text"], names = narrate_event(event, table), names_in(event, table)
     if isinstance(event, Played):
         shown["action"] = show_action(event.action, event.seat, viewer)
     if isinstance(event, Decided):

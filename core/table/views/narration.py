@@ -3,7 +3,8 @@
 from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.engine.narration import named
 from dungeonlog.core.table.model import events
-from dungeonlog.core.table.model.roles import REFEREE
+from dungeonlog.core.table.model.roles import BOT, CLOCK
+from dungeonlog.core.table.model.table import Table
 
 _BASES: dict[events.Basis, str] = {
     "referee": "by an official's decision",
@@ -15,20 +16,41 @@ _BASES: dict[events.Basis, str] = {
 _CHANCE: dict[events.Redraw, str] = {"keep": "the same dice", "fresh": "fresh dice"}
 
 
-def narrate_event(event: events.Event, names: Names) -> str:
+def narrate_event(event: events.Event, table: Table) -> str:
     """Empty for an ordinary action. It uses only fields that every viewer is shown."""
     if isinstance(event, events.Played):
-        return _remarks(event, names)
-    told = _what_happened(event, names)
+        return _remarks(event, table)
+    told = _what_happened(event, table.names)
     reason = getattr(event, "reason", None)
     return f'{told} The reason given: "{reason}"' if reason else told
 
 
-def _remarks(event: events.Played, names: Names) -> str:
-    if event.actor == REFEREE.name:
+def names_in(event: events.Event, table: Table) -> Names:
+    """For the event's facts. A seat that another moved for is marked, so no sentence misleads."""
+    names = table.names
+    if isinstance(event, events.Played | events.Resigned) and _is_by_another(event, table):
+        who = "a bot" if event.actor == BOT else f"the {event.actor}"
+        how = "played" if isinstance(event, events.Played) else "removed"
+        names[event.seat] += f" ({how} by {who})"
+    return names
+
+
+def _is_by_another(event: events.Played | events.Resigned, table: Table) -> bool:
+    if event.actor == BOT:
+        return not table.created.seats[event.seat].bot
+    return not event.actor.startswith("seat:")
+
+
+def _remarks(event: events.Played, table: Table) -> str:
+    name = named(table.names, [event.seat])
+    if event.actor == BOT and event.action.attested:
+        return f"A bot plays for {name}, and simulates what a person would report."
+    if event.actor == BOT:
+        return f"A bot plays for {name}." if _is_by_another(event, table) else ""
+    if _is_by_another(event, table):
         attests = ", and attests it" if event.attested else ""
-        return f"The referee acts for {named(names, [event.seat])}{attests}."
-    return f"Attested by {named(names, [event.seat])}." if event.attested else ""
+        return f"The {event.actor} acts for {name}{attests}."
+    return f"Attested by {name}." if event.attested else ""
 
 
 def _what_happened(event: events.Event, names: Names) -> str:
@@ -43,6 +65,28 @@ def _what_happened(event: events.Event, names: Names) -> str:
             return f"{event.name} claims {_place(event.seat)}."
         case events.Started():
             return "The game starts."
+        case events.Forfeited():
+            return f"The {event.actor} removes {who(event.seat)} from the game."
+        case events.Adjudicated():
+            outcome = f"in favour of {who(*event.winners)}" if event.winners else "with no winner"
+            return f"The {event.actor} ends the game {outcome}."
+        case events.Paused():
+            return f"The {event.actor} pauses the game."
+        case events.Resumed():
+            return f"The {event.actor} ends the pause."
+        case events.DeadlineExtended():
+            return f"No server could take a move, so {who(event.seat)} gets {event.seconds} s more."
+        case events.TimeGiven() if event.seconds < 0:
+            return f"The {event.actor} takes {-event.seconds} s from {who(event.seat)}."
+        case events.TimeGiven():
+            return f"The {event.actor} gives {who(event.seat)} {event.seconds} s."
+        case events.Noted():
+            about = f" on version {event.about}" if event.about else ""
+            return f'The {event.actor} notes{about}: "{event.note}"'
+        case events.FreezeEnded():
+            return f"The dispute at version {event.dispute} has waited 7 days, so play goes on."
+        case events.Resigned(actor=CLOCK.name):
+            return f"{who(event.seat)} loses the seat on time."
         case events.Resigned():
             return f"{who(event.seat)} resigns."
         case events.Aborted():
@@ -67,6 +111,10 @@ def _what_happened(event: events.Event, names: Names) -> str:
             return f"The dispute opened at version {event.dispute} is withdrawn."
         case events.Left():
             outcome = "the game is cancelled" if event.cancels else "it is open again"
+            if not event.actor.startswith("seat:"):
+                return (
+                    f"The {event.actor} removes the player of {_place(event.seat)}, and {outcome}."
+                )
             return f"The player of {_place(event.seat)} gives it up, and {outcome}."
         case events.Expired():
             return "The game is cancelled, as it has waited 7 days for its players."

@@ -7,6 +7,7 @@ from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Basis, Decided, Redraw
 from dungeonlog.core.table.model.table import UndoTerms
 from dungeonlog.core.table.views.disclosure import Revelation, is_harmless, revelations
+from dungeonlog.core.table.views.fair_targets import suggested_version
 from dungeonlog.core.table.views.game import show_event
 
 MAX_DETAILED = 50
@@ -25,10 +26,13 @@ class UndoPreview(Struct, frozen=True, kw_only=True):
     """What the caller's undo would do. It applies at once if `consent` names no seat.
 
     `undone` and `restored` hold every version concerned, and `steps` the latest 50 undone in full.
+    If `to_version` lies amid a round of secret picks, or between a report and the steps that settle
+    it, `suggested_version` is the one before the first pick or the report. Otherwise it is equal.
     """
 
     version: int
     to_version: int
+    suggested_version: int
     chance: Redraw
     basis: Basis
     consent: tuple[int, ...]
@@ -43,6 +47,7 @@ def preview(history: History, terms: UndoTerms, viewer: Viewer) -> UndoPreview:
     return UndoPreview(
         version=history.table.version,
         to_version=terms.to_version,
+        suggested_version=suggested_version(history, terms.to_version),
         chance=terms.chance,
         basis=terms.basis,
         consent=terms.awaiting,

@@ -2,7 +2,7 @@ import json
 
 import pytest
 import showdown
-from showdown import Cheer, Pick, Report
+from showdown import RULESET, Cheer, Pick, Report
 
 from dungeonlog.core.table.commands import disputes, play, seats
 from dungeonlog.core.table.model.events import EVENT_TYPES, Seat
@@ -90,11 +90,11 @@ def test_a_time_out_and_the_resignation_after_it_are_told(show):
 def test_every_kind_of_event_has_a_sentence(kind):
     fields = dict.fromkeys(kind.__struct_fields__, 0)
     given = {"awaiting": [1], "seats": [], "chance": "fresh", "basis": "own", "attested": True}
-    given["actor"] = "seat:0"
+    given |= {"actor": "seat:0", "winners": [0], "action": Report(1)}
 
     event = kind(**{name: given.get(name, value) for name, value in fields.items()})
 
-    assert narrate_event(event, ["Ann", "Bob"]).endswith((".", '"'))
+    assert narrate_event(event, Sitting(RULESET).table).endswith((".", '"'))
 
 
 def test_every_game_is_told_to_its_end_and_shown_midway(show, ruleset):

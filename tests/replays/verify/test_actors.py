@@ -4,11 +4,20 @@ import pytest
 from showdown import RULESET, Cheer, Gamble, Report
 
 from dungeonlog.core.engine.actions import type_of
-from dungeonlog.core.table.commands import automatic_moves, disputes, erasure, play, rematch, seats
+from dungeonlog.core.table.commands import (
+    automatic_moves,
+    disputes,
+    erasure,
+    officials,
+    play,
+    rematch,
+    seats,
+)
 from dungeonlog.core.table.model.events import EVENT_TYPES, Clock, Referee, Seat
 from dungeonlog.core.table.model.roles import CLOCK, OPERATOR, REFEREE, SPECTATOR, seat_role
 from tests.support.forgery import fault_in, sealed_anew, verdict_on
 from tests.support.sitting import Sitting
+from tests.support.timed import WEEK, Timed
 
 ANN, BOB, CAT = "seat:0", "seat:1", "seat:2"
 OFFICIALS = ("referee", "operator")
@@ -169,6 +178,27 @@ def ann_calls_for_a_rematch():
     return then(the_game_is_aborted, 0, rematch.note_rematch, "0" * 32)
 
 
+def the_referee(command, *args, moment=the_game_starts):
+    def happened():
+        return then(moment, REFEREE, command, *args)
+
+    happened.__name__ = f"the_referee_uses_{command.__name__}"
+    return happened
+
+
+def an_outage_passes():
+    table = Timed(3)
+    table.at(70).run_due(serving_since=70)
+    return table
+
+
+def nobody_rules():
+    table = Timed(3)
+    table.do(0, disputes.dispute, 2, "Bad deal")
+    table.at(WEEK).run_due()
+    return table
+
+
 def all_but(*allowed):
     return [actor for actor in ACTORS if actor not in allowed]
 
@@ -178,9 +208,9 @@ FORBIDDEN = [
     ("claimed", ann_claims_her_seat, all_but(ANN)),
     ("claimed", the_referee_claims, all_but("referee")),
     ("started", the_game_starts, STRANGERS),
-    ("played", ann_cheers, all_but(ANN, "referee")),
-    ("played", the_bot_plays_for_ann, all_but("bot", "referee")),
-    ("played", anns_time_runs_out, all_but("bot", ANN, "referee")),
+    ("played", ann_cheers, all_but(ANN, *OFFICIALS)),
+    ("played", the_bot_plays_for_ann, all_but("bot", *OFFICIALS)),
+    ("played", anns_time_runs_out, all_but("bot", ANN, *OFFICIALS)),
     ("resigned", ann_resigns, all_but(ANN)),
     ("resigned", the_clock_resigns_for_ann, all_but("clock", ANN)),
     ("aborted", the_game_is_aborted, all_but(*OFFICIALS)),
@@ -199,8 +229,20 @@ FORBIDDEN = [
     ("handed_over", ann_hands_her_seat_to_a_bot, all_but(ANN)),
     ("erased", ann_erases_her_name, all_but(ANN, *OFFICIALS)),
     ("erased", a_player_is_erased, all_but("operator")),
+    ("forfeited", the_referee(officials.forfeit, 0, "Out"), all_but(*OFFICIALS)),
+    ("adjudicated", the_referee(officials.adjudicate, [0], "So"), all_but(*OFFICIALS)),
+    ("paused", the_referee(officials.pause), all_but(*OFFICIALS)),
+    (
+        "resumed",
+        the_referee(officials.resume, moment=the_referee(officials.pause)),
+        all_but(*OFFICIALS),
+    ),
+    ("time_given", the_referee(officials.give_time, 0, 5, moment=Timed), all_but(*OFFICIALS)),
+    ("noted", the_referee(officials.note, "Hm"), all_but(*OFFICIALS)),
+    ("deadline_extended", an_outage_passes, all_but("clock")),
+    ("freeze_ended", nobody_rules, all_but("clock")),
     ("claimed", ann_joins, all_but(ANN)),
-    ("left", ann_leaves, all_but(ANN)),
+    ("left", ann_leaves, all_but(ANN, *OFFICIALS)),
     ("expired", a_week_passes, all_but("clock")),
     ("rematch_offered", ann_calls_for_a_rematch, all_but(ANN)),
     ("timed_out", anns_time_runs_out, all_but("clock")),
@@ -296,6 +338,8 @@ def test_a_rewind_by_consent_waits_for_the_last_vote():
 def test_one_seats_time_out_lets_no_bot_play_for_another():
     document = anns_time_runs_out().document()
     last(document, "timed_out")["seat"] = 1
+    for event in document["events"]:
+        event.pop("clocks", None)
 
     assert fault_in(sealed_anew(document)) == ("rules", 4)
 
@@ -350,3 +394,11 @@ def test_a_rejected_dispute_cannot_order_a_rewind():
 
 def test_a_game_does_not_expire_before_its_seventh_day():
     assert_caught(a_week_passes(), "expired", at="2000-01-07T23:59:59.999Z")
+
+
+def test_an_outage_gives_no_more_than_a_decisions_time():
+    assert_caught(an_outage_passes(), "deadline_extended", seconds=61)
+
+
+def test_a_freeze_does_not_end_before_its_seventh_day():
+    assert_caught(nobody_rules(), "freeze_ended", at="2000-01-07T23:59:59.999Z")

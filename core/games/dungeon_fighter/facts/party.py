@@ -172,7 +172,7 @@ class SeatResigned(Fact[State], frozen=True, tag="seat_resigned"):
         return replace(state, resigned=(*state.resigned, self.seat))
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} resigns."
+        return f"{names[self.seat]} leaves the game."
 
 
 class Scored(Fact[State], frozen=True, tag="scored"):

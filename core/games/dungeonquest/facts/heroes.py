@@ -126,4 +126,4 @@ class HeroResigned(Fact[State], frozen=True, tag="hero_resigned"):
         return state.with_hero(self.seat, whereabouts="resigned")
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} resigns."
+        return f"{names[self.seat]} leaves the game."

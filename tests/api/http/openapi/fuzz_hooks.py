@@ -9,8 +9,11 @@ from pathlib import Path
 from random import Random
 
 import httpx
+import msgspec
 import schemathesis
 
+from dungeonlog.core.engine.runtime.registry import find_ruleset
+from tests.support.apps import App
 from tests.support.server import OPERATOR_KEY, Server, ok
 
 RNG = Random(0)
@@ -29,7 +32,10 @@ def stage(ruleset, route):
     if route == "claims":
         game = SERVER.create(ruleset, [{"name": "Ann", "invite": True}, {"name": "Bob"}])
         return game, None, None, {"invite": game.created["seats"][0]["invite"]}
-    game = SERVER.create(ruleset, seed="fuzz")
+    if route == "join":
+        return SERVER.create(ruleset, [{"name": "Ann"}, {"open": True}]), "referee", None, {}
+    clock = {"seconds": 600, "on_expiry": "nothing"}
+    game = SERVER.create(ruleset, seed="fuzz", clock=clock, erasable=RNG.random() < 0.7)
     game.step(RNG)
     match route:
         case "actions":
@@ -39,17 +45,27 @@ def stage(ruleset, route):
         case "votes":
             ok(game.post("/undos", 0, expected_version=3, to_version=2, chance="fresh"))
             return game, 1, 4, {}
+        case "resume":
+            ok(game.post("/pause", "referee"))
+        case "rematch":
+            ok(game.post("/abort", "referee"))
         case "ruling" | "withdrawal":
             ok(game.post("/disputes", 0, version=3, claim="No"))
-            ruling = {"verdict": "upheld", "to_version": 2}
+            ruling = {"verdict": "upheld", "reason": "So", "to_version": 2, "expected_version": 4}
             return (game, "referee", 4, ruling) if route == "ruling" else (game, 0, 4, {})
-    who = 0 if route in ("disputes", "resign", "undos") else "referee"
+    who = 0 if route in ("disputes", "resign", "undos", "rematch") else "referee"
     fields = {
         "undos": {"expected_version": 3, "to_version": 2},
         "preview": {"to_version": 2},
         "disputes": {"version": 3},
         "resign": {"bot": None},
         "tokens": {"seat": 0},
+        "time": {"seat": 0},
+        "forfeits": {"seat": 0, "reason": "So"},
+        "adjudication": {"winners": [0], "reason": "So"},
+        "notes": {"version": 3},
+        "erasures": {"seat": 0, "version": None},
+        "receipt": {"version": 2},
         "{id}": {"version": 2, "seat": 0},
     }
     return game, who, 3, fields.get(route, {})
@@ -69,10 +85,29 @@ def before_call(context, case, kwargs):
         # No webhook may lead off this server. A body that was malformed stays so, by its length.
         path = "healthz" if positive else "x" * 2_000
         case.body = case.body | {"url": f"{os.environ['FUZZ_URL']}/{path}"}
-    if parts[-1] == "stream":
-        # A stream never ends, so only its refusals can be fuzzed.
+    # A stream never ends, so only its refusals can be fuzzed.
+    if parts[-2:] == ["feed", "stream"]:
+        case.headers.pop("Authorization", None)
+    elif parts[-1] == "stream":
         case.path_parameters["id"] = "0"
-    elif parts[1:2] == ["v1"] and parts[2] in ("games", "disputes", "players", "stats"):
+    elif parts[1] == "v1" and parts[2] in ("players", "player-tokens", "feed", "webhooks"):
+        app = App(SERVER)
+        # So that a request for the feed has nothing to wait for.
+        app.create("ann", "bob")
+        case.headers["Authorization"] = f"Bearer {app.key}"
+        if parts[2] == "feed" and case.query and positive:
+            case.query = {k: v for k, v in case.query.items() if k not in ("after", "types")}
+        if parts[-1] == "{webhook}" and positive:
+            made = app.post("/v1/webhooks", url=f"{os.environ['FUZZ_URL']}/healthz")
+            case.path_parameters["webhook"] = ok(made, 201)["id"]
+    elif parts[-1] == "packs":
+        case.headers["Authorization"] = f"Bearer {OPERATOR_KEY}"
+        if positive and RNG.random() < 0.3:
+            ruleset = find_ruleset(parts[2])
+            case.body = json.loads(msgspec.json.encode(ruleset.packs[ruleset.default_pack]))
+    elif parts[1] == "v1" and parts[2] in ("games", "disputes", "apps", "stats"):
+        if "{app}" in parts and positive and RNG.random() < 0.8:
+            case.path_parameters["app"] = App(SERVER).id
         case.headers["Authorization"] = f"Bearer {OPERATOR_KEY}"
         if parts[2] == "stats" and positive and RNG.random() < 0.8:
             case.path_parameters["ruleset"] = "showdown"

@@ -22,20 +22,21 @@ expected-statuses = ["2xx", "304", "400", "401", "403", "404", "409", "422"]
 """
 
 
-@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("game", [*GAMES, None], ids=[*GAMES, "across games"])
 def test_no_500_and_no_answer_off_its_schema(game, tmp_path):
+    of_a_ruleset = "^/v1/(rulesets/)?({})"
+    paths = ("--include-path-regex", of_a_ruleset.format(game))
+    if game is None:
+        paths = ("--exclude-path-regex", of_a_ruleset.format("dungeon|showdown|faulty"))
     (tmp_path / "schemathesis.toml").write_text(CONFIG)
-    with Server(tmp_path / "data") as server:
+    with Server(tmp_path / "data", "--webhook-networks", "127.0.0.1") as server:
         command = [
             Path(sys.executable).with_name("schemathesis"),
             *("run", f"{server.url}/openapi.json", "--checks", "all", "--seed", "1"),
             # It does not resolve a relative server, and would then skip some checks.
             *("--url", server.url),
             *("--max-examples", EXAMPLES, "--generation-database", "none", "--no-shrink"),
-            *(
-                "--include-path-regex",
-                f"^/(v1/(rulesets/)?{game}|v1/(rulesets|games|disputes|players/.*|stats/.*|reports.*)$|[a-z]+$)",
-            ),
+            *paths,
             *("--suppress-health-check", "all", "--no-color"),
         ]
         env = environment(PYTHONPATH=str(ROOT), FUZZ_URL=server.url, no_proxy="*")

@@ -32,6 +32,12 @@ ROUTES = {
     ("POST", "/erasures"): [{}, {"seat": 0}],
     ("POST", "/join"): [{"name": "Zed"}],
     ("POST", "/rematch"): [{}],
+    ("POST", "/forfeits"): [{"seat": 0, "reason": "!"}],
+    ("POST", "/adjudication"): [{"winners": [1], "reason": "!"}],
+    ("POST", "/pause"): [{}],
+    ("POST", "/resume"): [{}],
+    ("POST", "/time"): [{"seat": 1, "seconds": 9}],
+    ("POST", "/notes"): [{"text": "!"}],
     ("POST", "/abort"): [{}],
     ("POST", "/resign"): [{}],
 }

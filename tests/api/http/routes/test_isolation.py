@@ -53,10 +53,16 @@ ROUTES = {
     f"GET {G}/undos/preview": Route(OFFICIALS | SEAT, {"to_version": 2}),
     f"POST {G}/stream-tickets": Route(WATCHERS - {"nobody"}),
     f"POST {G}/actions": Route(
-        SEAT | {"referee"}, {"expected_version": 3, "action": {"type": "cheer"}, "seat": 0}
+        SEAT | OFFICIALS, {"expected_version": 3, "action": {"type": "cheer"}, "seat": 0}
     ),
     f"POST {G}/resign": Route(SEAT),
     f"POST {G}/abort": Route(OFFICIALS),
+    f"POST {G}/forfeits": Route(OFFICIALS, {"seat": 0, "reason": "!"}),
+    f"POST {G}/adjudication": Route(OFFICIALS, {"winners": [], "reason": "!"}),
+    f"POST {G}/pause": Route(OFFICIALS),
+    f"POST {G}/resume": Route(OFFICIALS),
+    f"POST {G}/time": Route(OFFICIALS, {"seat": 0, "seconds": 1}),
+    f"POST {G}/notes": Route(OFFICIALS, {"text": "!"}),
     f"POST {G}/undos": Route(OFFICIALS | SEAT, UNDO),
     f"POST {G}/undos/{{version}}/votes": Route(SEAT, {"approve": True}),
     f"POST {G}/disputes": Route(SEAT, {"version": 2, "claim": "?"}),
@@ -82,6 +88,11 @@ ROUTES = {
     "DELETE /v1/players/{player}": Route(BACKENDS | PLAYERS - {"unseated player"}),
     "GET /v1/reports": Route(BACKENDS),
     "GET /v1/reports/{report}/replay": Route(BACKENDS),
+    "GET /v1/feed": Route(BACKENDS | PLAYERS),
+    "GET /v1/feed/stream": Route(BACKENDS | PLAYERS, {"after": "nowhere"}),
+    "POST /v1/webhooks": Route(BACKENDS, {"url": "http://127.0.0.1:1/"}),
+    "GET /v1/webhooks": Route(BACKENDS),
+    "DELETE /v1/webhooks/{webhook}": Route(BACKENDS),
     "POST /v1/apps": Route({"operator"}, {"name": "New"}),
     "GET /v1/apps": Route({"operator"}),
     "POST /v1/apps/{app}/keys": Route({"operator"}),
@@ -152,6 +163,7 @@ class Club:
             player=LABEL,
             report=self.report,
             app=self.app.id,
+            webhook="0",
         )
         given = {"json" if method == "POST" else "params": ROUTES[route].given or {}}
         return self.server.http.request(method, path, headers=bearer(token), **given)

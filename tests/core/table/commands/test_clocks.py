@@ -6,49 +6,16 @@ import pytest
 from showdown import RULESET, Cheer, Gamble, Report
 
 from dungeonlog.core.engine.errors import Code
-from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.table.commands import automatic_moves, disputes, play
 from dungeonlog.core.table.commands.seats import replace_token
-from dungeonlog.core.table.model.events import Clock, Seat
+from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.model.roles import CLOCK, REFEREE
 from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
 from tests.support.forgery import fault_in, sealed_anew, verdict_on
 from tests.support.sitting import Sitting, refusal
+from tests.support.timed import PAUSE, Timed, turn_by_turn
 
-PAUSE = 10_000
 WITH_A_BOT = (Seat(0, "Ann", False), Seat(1, "Bot", False, bot="random"))
-
-
-class Timed(Sitting):
-    """Times are in seconds since the game began."""
-
-    def __init__(self, seats=2, on_expiry="bot", ruleset=RULESET, **plan):
-        super().__init__(ruleset, seats, clock=Clock(60, on_expiry), **plan)
-        self.zero = parse_timestamp(self.environment.now())
-
-    def at(self, seconds):
-        self.environment.now = lambda: format_timestamp(self.zero + int(seconds * 1000))
-        return self
-
-    @property
-    def deadline(self):
-        deadline = self.view().deadline
-        return deadline and (parse_timestamp(deadline) - self.zero) / 1000
-
-    def pick(self, seat):
-        return self.act(seat, self.actions(seat)[0])
-
-    def run_due(self):
-        """The type and actor of each event that falls due now."""
-        before = self.version
-        self.do(CLOCK, automatic_moves.run_due, PAUSE)
-        shown = map(self.shown, range(before + 1, self.version + 1))
-        return [(event["type"], event["actor"]) for event in shown]
-
-
-def turn_by_turn():
-    ruleset = find_ruleset("dungeon-noob")
-    return Timed(ruleset=ruleset, options=ruleset.options_type(first_seat=0))
 
 
 def test_each_decision_has_its_own_time():
