@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv-lowest
 
-.PHONY: serve test lowest clients openapi drill soak fuzz bench lint format constraints
+.PHONY: serve test lowest clients openapi messages drill soak fuzz bench lint format constraints
 
 serve: .venv/serve-ready
 	$(BIN)/dungeonlog serve $(ARGS)
@@ -24,6 +24,10 @@ clients: .venv/dev-ready tests/clients/node_modules/.ready
 
 openapi: .venv/serve-ready
 	$(BIN)/python -m dungeonlog.api.http.openapi.files openapi
+
+# Brings every catalogue up to the source. `make messages ARGS=de` begins a new language.
+messages: .venv/dev-ready
+	$(BIN)/python -m tests.support.catalogues $(ARGS)
 
 # The long versions of what `make test` runs small.
 drill: .venv/dev-ready

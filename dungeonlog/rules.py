@@ -51,14 +51,18 @@ from dungeonlog.core.engine.ruleset import Result, Ruleset
 from dungeonlog.core.engine.seats import clockwise
 from dungeonlog.core.engine.shapes import defined_in
 from dungeonlog.core.engine.viewers import Viewer
+from dungeonlog.core.engine.guides import Guide, Named
+from dungeonlog.core.engine.languages import N_, Catalogue, Noun
+from dungeonlog.core.engine.narrators import Narrator, numbered, series
 
 __all__ = [
-    "BLUE", "EDGE", "FAINT", "GOLD", "GREEN", "INK", "RED", "WHITE", "Action", "Answer", "Box",
-    "Chronicle", "Data", "Fact", "Faults", "Form", "GameEnded", "Id", "Look", "Names", "Pack",
-    "PackCheck", "Panel", "Picture", "Pile", "Play", "Question", "Refusal", "Result", "Ruleset",
-    "Scene", "Shape", "Stock", "Title", "Viewer", "agenda", "bad_content", "bad_option",
-    "capitalised", "circle", "clockwise", "counted", "defined_in", "distinct", "group", "illegal",
-    "line", "listed", "minus", "named", "path", "pawn", "pile_of", "plain_label", "plus", "put",
-    "read_packs", "read_reference", "rect", "repeated_ids", "require_distinct", "scaled",
-    "selections", "spoken", "text", "type_of", "wrap_lines",
+    "BLUE", "EDGE", "FAINT", "GOLD", "GREEN", "INK", "N_", "RED", "WHITE", "Action", "Answer",
+    "Box", "Catalogue", "Chronicle", "Data", "Fact", "Faults", "Form", "GameEnded", "Guide", "Id",
+    "Look", "Named", "Names", "Narrator", "Noun", "Pack", "PackCheck", "Panel", "Picture", "Pile",
+    "Play", "Question", "Refusal", "Result", "Ruleset", "Scene", "Shape", "Stock", "Title",
+    "Viewer", "agenda", "bad_content", "bad_option", "capitalised", "circle", "clockwise",
+    "counted", "defined_in", "distinct", "group", "illegal", "line", "listed", "minus", "named",
+    "numbered", "path", "pawn", "pile_of", "plain_label", "plus", "put", "read_packs",
+    "read_reference", "rect", "repeated_ids", "require_distinct", "scaled", "selections", "series",
+    "spoken", "text", "type_of", "wrap_lines",
 ]  # fmt: skip

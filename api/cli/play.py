@@ -14,14 +14,14 @@ from dungeonlog.api.cli.setups import read_content, read_options
 from dungeonlog.api.cli.terminal import FINDING, FINE, complain, require_other_file, say
 from dungeonlog.api.http.inputs import Name, Phrase
 from dungeonlog.core.engine.errors import RuleCrash, UnusableInput
-from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime import runner, telling
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.store.environment import SystemEnvironment
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Seat
-from dungeonlog.core.table.views.game import show_logged, show_state
+from dungeonlog.core.table.views.game import narrator_of, show_logged, show_state
 from dungeonlog.replays.inspect.timeline import narrate
 from dungeonlog.replays.library.game import Game
 
@@ -113,7 +113,11 @@ class TerminalGame:
 
     def _show_board(self) -> None:
         view = show_state(self._history.table, Viewer(YOU))
-        for line in ("", *runner.guarded(self._ruleset.board, view, self._names), ""):
+        for line in (
+            "",
+            *runner.guarded(self._ruleset.board, view, narrator_of(self._history.table)),
+            "",
+        ):
             say(line)
 
     def _show_choices(self) -> None:
@@ -122,7 +126,7 @@ class TerminalGame:
         for n, action in enumerate(
             runner.legal_actions(self._ruleset, table.position.state, YOU), 1
         ):
-            say(f"{n:3}. {runner.guarded(self._ruleset.label, view, action)}")
+            say(f"{n:3}. {telling.label(self._ruleset, view, action, narrator_of(table))}")
 
 
 def _ask(question: str) -> str:

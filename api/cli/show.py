@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from msgspec import UNSET, to_builtins
 
 from dungeonlog.api.cli.terminal import FINE, say
-from dungeonlog.core.engine.ending import tell_result
 from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.engine.narration import named
+from dungeonlog.core.table.views.narration import tell_result
 from dungeonlog.replays.format.file import read_replay
 from dungeonlog.replays.format.loading import history_of
 from dungeonlog.replays.inspect.timeline import (
@@ -29,10 +29,10 @@ def run(args: Namespace) -> int:
     shown: Timeline | VersionView
     if args.at is None:
         shown = timeline_of(history, viewer, replay.pending)
-        lines = _timeline(shown)
+        lines = _timeline(shown, tell_result(history.table))
     else:
         shown = view_at(history, args.at, viewer)
-        lines = _moment(shown)
+        lines = _moment(shown, tell_result(history.at(args.at)))
     if args.json:
         say(json.dumps(to_builtins(shown)))
         return FINE
@@ -43,7 +43,7 @@ def run(args: Namespace) -> int:
     return FINE
 
 
-def _timeline(timeline: Timeline) -> Iterator[str]:
+def _timeline(timeline: Timeline, result: str) -> Iterator[str]:
     width = len(str(len(timeline.events)))
     for entry in timeline.events:
         mark = f"[undone by {entry.undone_by}] " if entry.undone_by else ""
@@ -52,7 +52,7 @@ def _timeline(timeline: Timeline) -> Iterator[str]:
     if timeline.pending:
         yield from _pending(timeline.pending, timeline.names)
     if timeline.result:
-        yield tell_result(timeline.result, timeline.names)
+        yield result
     else:
         yield f"No result yet: the game is {timeline.status}."
 
@@ -66,11 +66,11 @@ def _pending(crash: PendingCrash, names: Names) -> Iterator[str]:
         yield f"  Error: {crash.error}"
 
 
-def _moment(moment: VersionView) -> Iterator[str]:
+def _moment(moment: VersionView, result: str) -> Iterator[str]:
     mark = f" [undone by {moment.undone_by}]" if moment.undone_by else ""
     yield f"Version {moment.version}{mark}: {moment.status}"
     if moment.result:
-        yield tell_result(moment.result, moment.names)
+        yield result
     if moment.fault:
         yield moment.fault
     if moment.to_act or not moment.fault:

@@ -105,7 +105,7 @@ class GameContext(RequestContext, frozen=True):
             while isinstance(event, Erased) and event.request:
                 event = history.event(event.version - 1)
             return Outcome(
-                show_event(event, table, viewer), show_game(table, viewer, labels=labels)
+                show_event(history, event, table, viewer), show_game(table, viewer, labels=labels)
             )
 
         return await self.services.games.offloader.run(commit.history, build)

@@ -11,10 +11,12 @@ from typing import Any, ClassVar, Concatenate, Generic, ParamSpec, TypeAlias, Ty
 from msgspec import Struct, defstruct
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.actions import Action, type_of
+from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.errors import Refusal, illegal
-from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.facts import Fact
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.narration import named
+from dungeonlog.core.engine.narrators import AnyNarrator
 from dungeonlog.core.engine.play import MAX_FACTS, Play
 from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.engine.shapes import union
@@ -46,7 +48,7 @@ class Decision(Step[S], Generic[S, A], frozen=True):
 
     rule: ClassVar[str]
     prompt: ClassVar[str]
-    """Completes "Ann is to …"."""
+    """Completes "Ann is to …". A game in several languages overrides `tell` and `instruction`."""
     simultaneous: ClassVar[bool] = False
     """Such decisions that stand together on the agenda are answered in any order."""
 
@@ -62,8 +64,16 @@ class Decision(Step[S], Generic[S, A], frozen=True):
 
     def objection(self, state: S, action: Action) -> Refusal | None:
         """Why the decider's unlisted action is illegal; None accepts an attested one."""
-        kinds = ", ".join(dict.fromkeys(map(type_of, self.offers(state))))
-        return illegal(self.rule, f"You are to {self.prompt}. Post a listed action: {kinds}.")
+        detail = tr("That is not one of your choices now. {sentence}", sentence=self.instruction())
+        return illegal(self.rule, detail)
+
+    def instruction(self) -> str:
+        """A sentence that tells the decider what to do."""
+        return f"You are to {self.prompt}."
+
+    def tell(self, seats: Sequence[int], names: AnyNarrator) -> str:
+        """A sentence that tells everyone what these seats are to do."""
+        return f"{named(names, seats)} {'is' if len(seats) == 1 else 'are'} to {self.prompt}."
 
     def answer(self, play: Play[S], action: A) -> None:
         raise NotImplementedError
@@ -83,6 +93,7 @@ class Awaited(Fact[S], frozen=True):
     """The game waits for these seats to make a decision."""
 
     unshown: ClassVar[tuple[str, ...]] = ("agenda",)
+    minor: ClassVar[bool] = True
 
     seats: tuple[int, ...]
     agenda: tuple[AnyStep, ...]
@@ -90,11 +101,11 @@ class Awaited(Fact[S], frozen=True):
     def reduce(self, state: S) -> S:
         return replace(state, agenda=self.agenda)
 
-    def tell(self, names: Names) -> str:
-        who = named(names, self.seats)
+    def tell(self, names: AnyNarrator) -> str:
+        for decision in pending(self.agenda):
+            return decision.tell(self.seats, names)
         # An edited file's agenda may hold no decision.
-        prompt = next((decision.prompt for decision in pending(self.agenda)), "decide")
-        return f"{who} {'is' if len(self.seats) == 1 else 'are'} to {prompt}."
+        return tr("The game waits for {names}.", names=names.of(self.seats))
 
 
 def pending(agenda: Sequence[Step[S]]) -> list[AnyDecision]:
@@ -132,8 +143,7 @@ def offered(state: S, seat: int) -> Sequence[Any]:
 def objection(state: AgendaState, seat: int, action: Action) -> Refusal | None:
     if decision := decision_of(state, seat):
         return decision.objection(state, action)
-    other = pending(state.agenda)[0]
-    return illegal(other.rule, f"Wait for seat {other.decider(state)} to {other.prompt}.")
+    return illegal(pending(state.agenda)[0].rule, tr("It is not your turn. Wait for the others."))
 
 
 def answer(play: Play[S], seat: int, action: Action) -> None:

@@ -5,6 +5,8 @@ from typing import ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
+from dungeonlog.core.engine.narrators import AnyNarrator
+
 S = TypeVar("S")
 
 Names: TypeAlias = Sequence[str]
@@ -27,6 +29,8 @@ class Fact(_Audience, Generic[S], frozen=True, tag_field="type"):
     public: ClassVar[tuple[str, ...]] = ()
     unshown: ClassVar[tuple[str, ...]] = ()
     """Fields that are the rules' own bookkeeping, and that no viewer gets."""
+    minor: ClassVar[bool] = False
+    """Mere bookkeeping: the other facts tell the whole story without it."""
 
     rule: str
 
@@ -37,10 +41,14 @@ class Fact(_Audience, Generic[S], frozen=True, tag_field="type"):
         """
         return state
 
-    def tell(self, names: Names) -> str:
+    def tell(self, names: AnyNarrator) -> str:
         """One sentence for those who see the whole fact."""
         raise NotImplementedError
 
-    def tell_covered(self, names: Names) -> str:
+    def tell_covered(self, names: AnyNarrator) -> str:
         """One sentence for everyone else. It is called on a copy that has only `public` fields."""
         raise NotImplementedError
+
+    def is_minor(self, names: AnyNarrator) -> bool:
+        """For a fact that is bookkeeping only at times. Not asked for those who see it covered."""
+        return self.minor

@@ -12,9 +12,12 @@ from dungeonlog.core.engine.boards import plain_board
 from dungeonlog.core.engine.bots import Bot, random_bot
 from dungeonlog.core.engine.chronicle import Chronicle, no_chronicle
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.facts import Fact, Names
+from dungeonlog.core.engine.facts import Fact
 from dungeonlog.core.engine.forms import Form, no_form
+from dungeonlog.core.engine.guides import Guide, Named, no_guide, no_names
 from dungeonlog.core.engine.labels import plain_label
+from dungeonlog.core.engine.narration import named, spoken
+from dungeonlog.core.engine.narrators import AnyNarrator
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.pictures import Picture, plain_picture
 from dungeonlog.core.engine.play import Play
@@ -28,6 +31,10 @@ class Result(Struct, frozen=True, omit_defaults=True):
     winners: tuple[int, ...]
     reason: str
     scores: tuple[int, ...] | None = None
+
+
+def plain_ending(result: Result, names: AnyNarrator) -> str:
+    return f"The game is won by {named(names, result.winners)} ({spoken(result.reason)})."
 
 
 class GameState(Protocol):
@@ -97,9 +104,18 @@ class Ruleset(Generic[S, A, V, Opt, P]):
     """What is wrong with a state that legal play should never reach."""
     label: Callable[[V, A], str] = plain_label
     """A few words for a button, which tell the action from the others listed with this view."""
-    board: Callable[[V, Names], Sequence[str]] = plain_board
+    named_label: Callable[[V, A, AnyNarrator], str] | None = None
+    """In place of `label`, where a label needs a player's name or the pack."""
+    public_context: Callable[[S], object] = lambda state: None
+    """What everyone knows of a state and a sentence may need, such as who is fighting whom."""
+    ending: Callable[[Result, AnyNarrator], str] = plain_ending
+    """A sentence that says who won, and why."""
+    guide: Callable[[], Guide] = no_guide
+    names: Callable[[P], Mapping[str, Named]] = no_names
+    """For each id of the pack, and for each option as `option/NAME`."""
+    board: Callable[[V, AnyNarrator], Sequence[str]] = plain_board
     """The view as lines of text, for a terminal."""
-    picture: Callable[[V, Names, Sequence[A]], Picture] = plain_picture
+    picture: Callable[[V, AnyNarrator, Sequence[A]], Picture] = plain_picture
     """The view as a drawing, with a spot for each of the viewer's actions that has a place."""
     form: Callable[[V], Form | None] = no_form
     """The questions by which the awaited seat enters an attested action, if one is due."""

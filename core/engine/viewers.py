@@ -6,7 +6,8 @@ from msgspec import UNSET, Struct
 from msgspec.structs import asdict, replace
 
 from dungeonlog.core.engine.actions import Action, type_of
-from dungeonlog.core.engine.facts import Fact, Names, S
+from dungeonlog.core.engine.facts import Fact, S
+from dungeonlog.core.engine.narrators import AnyNarrator
 
 Shown: TypeAlias = dict[str, object]
 """A JSON object that is fit for its viewer."""
@@ -29,22 +30,29 @@ SPECTATOR = Viewer()
 ALL_SEEING = Viewer(sees_all=True)
 
 
-def show_fact(fact: Fact[S], viewer: Viewer, names: Names) -> Shown | None:
+def sees_whole(viewer: Viewer, fact: Fact[S]) -> bool:
+    return fact.seen_by is None or viewer.sees(*fact.seen_by)
+
+
+def show_fact(fact: Fact[S], viewer: Viewer, names: AnyNarrator) -> Shown | None:
     """The fact as this viewer may know it, narrated; None if it may not know of it at all."""
     if fact.seen_by is not None and not viewer.sees(*fact.seen_by):
         return _covered(fact, names) if fact.public else None
-    fields = asdict(fact)
+    shown = {"type": fact.__struct_config__.tag, **asdict(fact), "text": fact.tell(names)}
     for name in fact.unshown:
-        del fields[name]
+        del shown[name]
     if fact.seen_by is None:
-        del fields["seen_by"]
-    return {"type": type_of(fact), **fields, "text": fact.tell(names)}
+        del shown["seen_by"]
+    if fact.is_minor(names):
+        shown["minor"] = True
+    return shown
 
 
-def _covered(fact: Fact[S], names: Names) -> Shown:
+def _covered(fact: Fact[S], names: AnyNarrator) -> Shown:
     allowed = {name: getattr(fact, name) for name in ("rule", *fact.public)}
     blanked = replace(fact, **{n: UNSET for n in fact.__struct_fields__ if n not in allowed})
-    return {"type": type_of(fact), **allowed, "text": blanked.tell_covered(names)}
+    shown = {"type": type_of(fact), **allowed, "text": blanked.tell_covered(names)}
+    return shown | {"minor": True} if fact.minor else shown
 
 
 def show_action(action: Action, seat: int, viewer: Viewer) -> Action | Shown:

@@ -9,7 +9,7 @@ from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.viewers import ALL_SEEING, Shown, Viewer
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.table import Status
-from dungeonlog.core.table.views.game import show_game, show_logged
+from dungeonlog.core.table.views.game import narrator_of, show_game, show_logged
 from dungeonlog.replays.format.file import StoredJson
 
 
@@ -107,7 +107,7 @@ def view_at(history: History, version: int, viewer: Viewer) -> VersionView:
     board, failed = [], game.fault is not None
     if game.state is not None:
         try:
-            board = list(runner.guarded(table.ruleset.board, game.state, table.names))
+            board = list(runner.guarded(table.ruleset.board, game.state, narrator_of(table)))
         except RuleCrash:
             failed = True
     return VersionView(

@@ -63,7 +63,7 @@ def viewer_data_of(history: History, verdict: Verification) -> ViewerData:
             game = replace(show_game(table, viewer), actions=())
             # Most of the time, most viewers see the same.
             if (seen := msgspec.json.encode(game.state)) not in drawn:
-                svg = draw_game(history.ruleset, game)
+                svg = draw_game(table, game)
                 drawn[seen] = pictures[tuple(lines[line] for line in svg.split("\n"))]
             viewpoint.pictures.append(drawn[seen])
             viewpoint.events.append(

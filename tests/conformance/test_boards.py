@@ -1,5 +1,6 @@
 import re
 
+from dungeonlog.core.engine.runtime.telling import narrator_at
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
 from dungeonlog.core.table.views.game import show_state
 from tests.conformance.games import games
@@ -15,7 +16,12 @@ def boards(ruleset, names, moments=MOMENTS):
     for _, tables in games(ruleset):
         for table in (*tables[:: len(tables) // moments + 1], tables[-1]):
             for viewer in (SPECTATOR, Viewer(table.version % len(table.seats)), ALL_SEEING):
-                yield ruleset.board(show_state(table, viewer), names[: len(table.seats)])
+                yield ruleset.board(
+                    show_state(table, viewer),
+                    narrator_at(
+                        ruleset, table.content, names[: len(table.seats)], table.position.state
+                    ),
+                )
 
 
 def test_a_board_is_single_lines_of_plain_ascii(ruleset):

@@ -57,9 +57,9 @@ def test_every_fact_cites_a_known_rule_and_is_told_in_a_sentence(ruleset):
         for table in tables:
             event = sitting.history.event(table.version)
             for viewer in (ALL_SEEING, SPECTATOR):
-                for fact in show_event(event, table, viewer)["facts"]:
+                for fact in show_event(sitting.history, event, table, viewer)["facts"]:
                     assert fact["rule"] in ruleset.rules
-                    assert re.fullmatch(r"[A-Z0-9].*[.!]", fact["text"]), fact
+                    assert re.fullmatch(r"[A-Z0-9].*[.!?]", fact["text"]), fact
                     assert not re.search(r"UNSET|\bNone\b|\w\(\w+=", fact["text"]), fact
 
 

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from dungeonlog.core.engine.runtime.svg import as_svg
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
-from dungeonlog.core.table.views.game import show_game
+from dungeonlog.core.table.views.game import narrator_of, show_game
 from dungeonlog.core.table.views.picture import draw_game
 from tests.conformance.games import games
 
@@ -18,7 +18,7 @@ def views(ruleset, moments):
         for table in (*tables[:: len(tables) // moments + 1], tables[-1]):
             awaited = show_game(table, SPECTATOR).to_act or (0,)
             for viewer in (SPECTATOR, Viewer(awaited[0]), ALL_SEEING):
-                yield show_game(table, viewer, labels=True)
+                yield table, show_game(table, viewer, labels=True)
 
 
 def elements(svg):
@@ -26,8 +26,8 @@ def elements(svg):
 
 
 def test_every_view_is_drawn_and_described_with_spots_for_its_own_actions(ruleset):
-    for game in views(ruleset, moments=15):
-        picture = ruleset.picture(game.state, [seat.name for seat in game.seats], game.actions)
+    for table, game in views(ruleset, moments=15):
+        picture = ruleset.picture(game.state, narrator_of(table), game.actions)
 
         found = elements(as_svg(picture, game.actions, game.labels))
 
@@ -40,10 +40,10 @@ def test_every_view_is_drawn_and_described_with_spots_for_its_own_actions(rulese
 
 
 def test_a_name_stays_text_and_a_picture_needs_no_style_or_link(ruleset):
-    for game in views(ruleset, moments=2):
-        seats = tuple(replace(seat, name=HOSTILE) for seat in game.seats)
+    for table, game in views(ruleset, moments=2):
+        seats = tuple(replace(seat, name=HOSTILE) for seat in table.seats)
 
-        found = elements(draw_game(ruleset, replace(game, seats=seats)))
+        found = elements(draw_game(replace(table, seats=seats), game))
 
         assert "failed" not in found[1][1].text
         assert {tag for tag, _ in found} <= SHAPES

@@ -6,8 +6,9 @@ import msgspec
 
 from dungeonlog.core.engine.chance import CommittedDice, DrawMismatch, RecordedDraws
 from dungeonlog.core.engine.errors import Refusal
-from dungeonlog.core.engine.runtime import runner
-from dungeonlog.core.engine.viewers import Viewer, show_action, show_fact
+from dungeonlog.core.engine.languages import languages, speaking
+from dungeonlog.core.engine.runtime import runner, telling
+from dungeonlog.core.engine.viewers import Viewer, show_action
 from dungeonlog.core.table.model.events import Played, Started
 from tests.conformance.games import actions_played, games_with_secrets
 from tests.support.scene import NAMES
@@ -25,9 +26,14 @@ def decide(ruleset, state, event):
     return runner.resign(ruleset, state, event.seat, draws)
 
 
-def told(event, facts, viewer):
+def told(history, before, event, facts, viewer):
     action = show_action(event.action, event.seat, viewer) if isinstance(event, Played) else None
-    return action, [shown for fact in facts if (shown := show_fact(fact, viewer, NAMES))]
+    said = []
+    for language in languages():
+        with speaking(language):
+            game = history.ruleset, history.table.content, NAMES
+            said += [shown for _, shown in telling.show_facts(*game, lambda: before, facts, viewer)]
+    return action, said
 
 
 def alternatives(ruleset, state, event, rng):
@@ -76,9 +82,13 @@ def follow(ruleset, history, version, other, tries):
             play = decide(ruleset, state, twin)
         except (Refusal, DrawMismatch):
             break
-        state = play.state
+        was, state = (history.at(now - 1).position.state, state), play.state
         for viewer in unaware.copy():
-            if told(event, event.facts, viewer) != told(twin, play.facts, viewer):
+            said = told(history, was[0], event, event.facts, viewer)
+            # The same facts read the same, whatever was hidden before them.
+            if event.facts == tuple(play.facts):
+                assert said[1] == told(history, was[1], event, event.facts, viewer)[1]
+            if said != told(history, was[1], twin, play.facts, viewer):
                 # The converse: what a view keeps from a viewer, the events may not tell it.
                 if now == version and differs_only_in_secret(event.facts, play.facts, viewer):
                     raise AssertionError(f"{viewer} can tell {event.facts} from {play.facts}")

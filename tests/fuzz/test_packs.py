@@ -8,11 +8,11 @@ import msgspec
 
 from dungeonlog.api.cli.setups import read_content
 from dungeonlog.core.engine.errors import Code, Refusal, UnusableInput
-from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime import runner, telling
 from dungeonlog.core.engine.runtime.svg import as_svg
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
 from dungeonlog.core.table.commands.play import resign
-from dungeonlog.core.table.views.game import show_game, show_state
+from dungeonlog.core.table.views.game import narrator_of, show_game, show_state
 from dungeonlog.replays.verify.rule_checks import flaw_in
 from tests.fuzz.cases import Cases
 from tests.fuzz.mangling import by_name, copied, mangle, mangled_bytes
@@ -46,9 +46,10 @@ def drifted(ruleset, sound, likes, path, rng):
 
 def look(sitting, viewer):
     """By the rules' own functions, as the table would hide a crash behind a notice."""
-    ruleset, names = sitting.ruleset, sitting.table.names
+    ruleset, names = sitting.ruleset, narrator_of(sitting.table)
     state, actions = show_state(sitting.table, viewer), show_game(sitting.table, viewer).actions
-    labels = [ruleset.label(state, action) for action in actions]
+    labels = [telling.label(ruleset, state, action, names) for action in actions]
+    ruleset.names(sitting.table.content)
     if any(action.attested for action in actions):
         ruleset.form(state)
     msgspec.json.encode([state, ruleset.board(state, names)])

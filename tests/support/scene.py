@@ -9,8 +9,8 @@ import pytest
 from dungeonlog.core.engine.chance import DrawMismatch
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.play import Play
-from dungeonlog.core.engine.runtime import runner
-from dungeonlog.core.engine.viewers import Viewer, show_fact
+from dungeonlog.core.engine.runtime import runner, telling
+from dungeonlog.core.engine.viewers import Viewer
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
 
@@ -40,7 +40,7 @@ class Scene:
 
     def __init__(self, ruleset, state, seats):
         self.ruleset = ruleset
-        self.state = state
+        self.before = self.state = state
         self.seats = seats
         self.facts = []
 
@@ -88,8 +88,25 @@ class Scene:
 
     def told(self, seat=None):
         """The last step's facts as a seat, or a spectator, is shown them."""
-        shown = (show_fact(fact, Viewer(seat), NAMES) for fact in self.facts)
-        return msgspec.to_builtins([fact for fact in shown if fact])
+        told = telling.show_facts(
+            self.ruleset, self.pack, NAMES, lambda: self.before, self.facts, Viewer(seat)
+        )
+        return msgspec.to_builtins([shown for _, shown in told])
+
+    def story(self, seat=None):
+        """The sentences of those that are no bookkeeping."""
+        return " ".join(fact["text"] for fact in self.told(seat) if not fact.get("minor"))
+
+    @property
+    def pack(self):
+        return getattr(self.state, "pack", None)
+
+    @property
+    def narrator(self):
+        return telling.narrator_at(self.ruleset, self.pack, NAMES, self.state)
+
+    def label(self, action, /, *, by=None):
+        return telling.label(self.ruleset, self.view(self._seat(by)), action, self.narrator)
 
     def _seat(self, by):
         return self.to_act[0] if by is None else by
@@ -101,7 +118,7 @@ class Scene:
         stored = _facts_decoder(self.ruleset).decode(msgspec.json.encode(play.facts))
         assert stored == play.facts
         assert reduce(lambda state, fact: fact.reduce(state), stored, self.state) == play.state
-        self.state, self.facts = play.state, play.facts
+        self.before, self.state, self.facts = self.state, play.state, play.facts
         assert {fact.rule for fact in self.facts} <= set(self.ruleset.rules)
         for seat in (None, *range(self.seats)):
             assert all(fact["text"] and "UNSET" not in fact["text"] for fact in self.told(seat))

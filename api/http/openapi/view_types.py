@@ -61,7 +61,7 @@ def _shown_fact(fact: type[AnyFact]) -> type[Struct]:
         "text": str
     }
     sure = {"rule", "text", *fact.public} if fact.public else set(types) - {"seen_by"}
-    return _variant(fact, types, sure)
+    return _variant(fact, types | {"minor": bool}, sure)
 
 
 def _shown_action(action: type[Action]) -> type[Struct]:

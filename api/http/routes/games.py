@@ -1,6 +1,6 @@
 """A game's view, events and replay."""
 
-from functools import partial
+from collections.abc import Mapping
 from hashlib import sha256
 from typing import Annotated
 
@@ -13,10 +13,13 @@ from dungeonlog.api.http.downloads import replay_download
 from dungeonlog.api.http.inputs import After, Labels, Nothing, SeatNumber, Version
 from dungeonlog.api.http.operations import GAME, READING, SVG, TEXT, Operations
 from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.engine.guides import Named
 from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.viewers import Shown, Viewer
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.roles import Role
+from dungeonlog.core.table.model.table import Table
 from dungeonlog.core.table.views.game import GameView, show_game, show_logged, shown_texts
 from dungeonlog.core.table.views.picture import draw_game
 from dungeonlog.replays.format.file import ErasableReplayDocument, ReplayDocument
@@ -44,6 +47,12 @@ class EventsQuery(Data, frozen=True):
     limit: Annotated[int, Meta(ge=1, le=1_000, description="The most events to send.")] = 200
 
 
+class PackNames(Struct, frozen=True):
+    """By each id of the game's pack, and by `option/NAME`."""
+
+    names: Mapping[str, Named]
+
+
 class EventPage(Struct, frozen=True):
     """Events in order. `next` is the `after` of the following page, or null on the last."""
 
@@ -54,7 +63,10 @@ class EventPage(Struct, frozen=True):
 @operations.add("GET", GAME, takes=ViewQuery, answers=GameView, refuses=_LOOKING)
 async def get_game(context: GameContext, query: ViewQuery) -> ASGIResponse:
     """See the game, now or as it was."""
-    view = msgspec.json.encode(await context.show(partial(_view, query, query.labels)))
+    shown = await context.show(
+        lambda history, role: show_game(*_asked_for(query, history, role), labels=query.labels)
+    )
+    view = msgspec.json.encode(shown)
     # From the body, as callers see one version differently; weak, as it may be compressed.
     tag, known = f'"{sha256(view).hexdigest()[:32]}"', context.header(b"if-none-match") or ""
     if tag in known or known == "*":
@@ -71,20 +83,33 @@ async def get_board(context: GameContext, query: BoardQuery) -> ASGIResponse:
     An element with `data-actions` marks where on the board those of the view's `actions` lead.
     With `Accept: text/plain` the same document comes as plain text.
     """
-    picture = await context.show(
-        lambda history, role: draw_game(context.ruleset, _view(query, True, history, role))
-    )
+
+    def draw(history: History, role: Role) -> str:
+        table, viewer = _asked_for(query, history, role)
+        return draw_game(table, show_game(table, viewer, labels=True))
+
+    picture = await context.show(draw)
     as_text = context.header(b"accept") == TEXT
     return ASGIResponse(body=picture.encode(), media_type=TEXT if as_text else SVG, headers=_INERT)
 
 
-def _view(query: BoardQuery, labels: bool, history: History, role: Role) -> GameView:
+def _asked_for(query: BoardQuery, history: History, role: Role) -> tuple[Table, Viewer]:
     viewer = role.viewer
     if query.seat is not None and query.seat != role.seat:
         role.require_official("see another seat's view")
         history.table.require_seat(query.seat)
         viewer = Viewer(query.seat)
-    return show_game(history.at(query.version or history.table.version), viewer, labels=labels)
+    return history.at(query.version or history.table.version), viewer
+
+
+@operations.add("GET", f"{GAME}/names", answers=PackNames, refuses=(Code.RULE_CRASHED,))
+async def get_names(context: GameContext, query: Nothing) -> PackNames:
+    """Read what each card, hero and option of this game is called, and what it does."""
+    return await context.show(
+        lambda history, role: PackNames(
+            runner.guarded(context.ruleset.names, history.table.content)
+        )
+    )
 
 
 @operations.add("GET", f"{GAME}/events", takes=EventsQuery, answers=EventPage)

@@ -1,6 +1,6 @@
 """A ruleset's own page: its seats, options, content and rules."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Annotated
 
 import msgspec
@@ -12,6 +12,7 @@ from dungeonlog.api.http.field_docs import field_docs
 from dungeonlog.api.http.inputs import Nothing
 from dungeonlog.api.http.operations import Operations
 from dungeonlog.api.http.routes.server import RulesetSummary, summary_of
+from dungeonlog.core.engine.guides import Named
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.reference import Rule
 
@@ -19,12 +20,19 @@ operations: Operations[GameContext] = Operations("rules")
 
 
 class RulesetReference(RulesetSummary, frozen=True):
-    """A game's default options with their JSON Schema, its default pack, and its rules by id."""
+    """A game's default options with their JSON Schema, its default pack, and its rules by id.
+
+    `names` is by each id of that pack, and by `option/NAME`. The `rules` are always in English.
+    """
 
     options: Data
     options_schema: Annotated[object, Meta(extra_json_schema={"type": "object"})]
     content: Pack
     rules: Mapping[str, Rule]
+    goal: str
+    how_to_play: Sequence[str]
+    glossary: Mapping[str, str]
+    names: Mapping[str, Named]
 
 
 @operations.add("GET", "", answers=RulesetReference)
@@ -37,6 +45,8 @@ async def get_ruleset(context: GameContext, query: Nothing) -> RulesetReference:
         options_schema=_schema_of(ruleset.options_type),
         content=ruleset.packs[ruleset.default_pack],
         rules=ruleset.rules,
+        **asdict(ruleset.guide()),
+        names=ruleset.names(ruleset.packs[ruleset.default_pack]),
     )
 
 

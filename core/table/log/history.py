@@ -150,7 +150,7 @@ class History:
         # With the table after each rewind cached, `at` never has to follow a rewind.
         if table.version % CHECKPOINT_EVERY == 1 or isinstance(event, Rewound):
             self._checkpoints[table.version] = table
-        self._latest = event
+        self._latest, self._at_hand = event, self.table
         self.table = table
         if isinstance(event, Erased) and self.texts.erase(event.digests):
             self._fold_again()
@@ -166,12 +166,12 @@ class History:
         """The tables that are kept may hold an erased text."""
         created = self._decode(self.json[0])
         assert isinstance(created, Created)
-        table = self._checkpoints[1] = initial_table(self.ruleset, created)
+        table = self._at_hand = self._checkpoints[1] = initial_table(self.ruleset, created)
         for stored in self.json[1:]:
             table = fold(table, self._decode(stored), self.at)
             if table.version in self._checkpoints:
                 self._checkpoints[table.version] = table
-        self.table = table
+        self.table = self._at_hand = table
 
     def snapshot(self) -> "History":
         """A copy for another thread to read, which stays as it is while this one grows."""
@@ -190,14 +190,19 @@ class History:
 
     def at(self, version: int) -> Table:
         self.require(version)
-        if version == self.table.version:
-            return self.table
+        for table in (self.table, self._at_hand):
+            if table.version == version:
+                return table
         known = version
         while known not in self._checkpoints:
             known -= 1
-        table = self._checkpoints[known]
-        for stored in self.json[known:version]:
+        # Readers mostly want the table before the latest event, or go through a game in order.
+        table = self._at_hand
+        if not known <= table.version <= version:
+            table = self._checkpoints[known]
+        for stored in self.json[table.version : version]:
             table = fold(table, self._decode(stored), self.at)
+        self._at_hand = table
         return table
 
     def answered_at(self, request: RequestDigest) -> int | None:

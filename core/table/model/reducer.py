@@ -68,6 +68,7 @@ def initial_table(ruleset: AnyRuleset, created: Created) -> Table:
     return Table(
         ruleset=ruleset,
         created=created,
+        content=pack,
         pack=PackSummary(pack.id, pack.sha256, built_in=isinstance(created.content, str)),
         version=created.version,
         head=created.hash,

@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
+from dungeonlog.core.engine.packs import Pack
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState, Result
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.table.model.dice import Dice
@@ -111,6 +112,7 @@ class DeferredErasure(Struct, frozen=True):
 class Table(Struct, frozen=True, kw_only=True, gc=False):
     ruleset: AnyRuleset
     created: Created
+    content: Pack
     pack: PackSummary
     version: int
     head: str

@@ -7,11 +7,11 @@ from msgspec import Struct
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.reference import Rule
 from dungeonlog.core.engine.runtime.changes import Change, changes
-from dungeonlog.core.engine.viewers import Shown, Viewer, show_fact
+from dungeonlog.core.engine.viewers import Shown, Viewer
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Decided, Event, Played
 from dungeonlog.core.table.model.table import Table
-from dungeonlog.core.table.views.game import show_game, show_logged
+from dungeonlog.core.table.views.game import show_facts, show_game, show_logged
 
 
 class AuditedDraw(Struct, frozen=True):
@@ -56,7 +56,8 @@ def audit(history: History, version: int, viewer: Viewer) -> Audit:
     if isinstance(event, Played) and viewer.sees(event.seat):
         actors_view = show_game(earlier, Viewer(event.seat))
     rules = history.ruleset.rules
-    cited = {name: rules[name] for name in _cited(event, table, viewer) if name in rules}
+    facts = (fact for fact, _ in show_facts(history, event, table, viewer))
+    cited = {fact.rule: rules[fact.rule] for fact in facts if fact.rule in rules}
     sections = {rule.section for rule in cited.values()}
     return Audit(
         event=show_logged(history, version, viewer),
@@ -73,11 +74,6 @@ def audit(history: History, version: int, viewer: Viewer) -> Audit:
         ],
         fault=(actors_view or before).fault or after.fault,
     )
-
-
-def _cited(event: Event, table: Table, viewer: Viewer) -> list[str]:
-    facts = event.facts if isinstance(event, Decided) else ()
-    return [fact.rule for fact in facts if show_fact(fact, viewer, table.names)]
 
 
 def _dice(event: Event, before: Table) -> Iterator[AuditedDraw]:

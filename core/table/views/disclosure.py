@@ -6,12 +6,11 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from dungeonlog.core.engine.runtime.changes import changes
-from dungeonlog.core.engine.viewers import ALL_SEEING, Viewer, show_fact
+from dungeonlog.core.engine.viewers import ALL_SEEING, Viewer
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Decided, Event, Played
 from dungeonlog.core.table.model.table import Table
-from dungeonlog.core.table.views.game import show_state
-from dungeonlog.core.table.views.narration import names_in
+from dungeonlog.core.table.views.game import show_facts, show_state
 
 
 class Revelation(Struct, frozen=True):
@@ -36,9 +35,8 @@ def revelations(history: History, event: Event, viewer: Viewer) -> Iterator[Reve
         return
     before, after = history.at(event.version - 1), history.at(event.version)
     everyone = tuple(range(len(after.seats)))
-    for fact in event.facts:
-        told = event.draws or fact.seen_by is not None
-        if told and (shown := show_fact(fact, viewer, names_in(event, after))):
+    for fact, shown in show_facts(history, event, after, viewer):
+        if event.draws or fact.seen_by is not None:
             yield Revelation(str(shown["text"]), everyone if fact.seen_by is None else fact.seen_by)
     # Whether a hidden field changed must not depend on a hidden value, or saying so would leak it.
     in_the_open = not event.draws and not (isinstance(event, Played) and event.action.secret)

@@ -1,6 +1,7 @@
 """What a viewer is shown of a table and of its events. Every output is built here."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -8,9 +9,10 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.actions import Action, type_of
 from dungeonlog.core.engine.errors import RuleCrash
 from dungeonlog.core.engine.forms import Form
-from dungeonlog.core.engine.ruleset import Result
-from dungeonlog.core.engine.runtime import runner
-from dungeonlog.core.engine.viewers import SPECTATOR, Shown, Viewer, show_action, show_fact
+from dungeonlog.core.engine.narrators import AnyNarrator
+from dungeonlog.core.engine.ruleset import AnyFact, Result
+from dungeonlog.core.engine.runtime import runner, telling
+from dungeonlog.core.engine.viewers import SPECTATOR, Shown, Viewer, show_action
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import Texts
 from dungeonlog.core.table.model.clocks import Deadline, clocks_of, deadlines
@@ -119,6 +121,10 @@ def show_state(table: Table, viewer: Viewer) -> Struct | None:
     return view
 
 
+def narrator_of(table: Table) -> AnyNarrator:
+    return telling.narrator_at(table.ruleset, table.content, table.names, table.position.state)
+
+
 def show_game(table: Table, viewer: Viewer, *, labels: bool = False) -> GameView:
     state, fault, words, form = None, None, None, None
     to_act: tuple[int, ...] = ()
@@ -130,7 +136,8 @@ def show_game(table: Table, viewer: Viewer, *, labels: bool = False) -> GameView
             if viewer.seat is not None:
                 actions = runner.legal_actions(table.ruleset, table.position.state, viewer.seat)
         if labels:
-            words = [runner.guarded(table.ruleset.label, state, action) for action in actions]
+            names = narrator_of(table)
+            words = [telling.label(table.ruleset, state, action, names) for action in actions]
             if any(action.attested for action in actions):
                 form = runner.guarded(table.ruleset.form, state)
     except RuleCrash as crash:
@@ -176,27 +183,45 @@ def show_game(table: Table, viewer: Viewer, *, labels: bool = False) -> GameView
     )
 
 
-def show_event(event: Event, table: Table, viewer: Viewer) -> Shown:
+def show_facts(
+    history: History, event: Event, table: Table, viewer: Viewer
+) -> Iterator[tuple[AnyFact, Shown]]:
+    return telling.show_facts(
+        table.ruleset,
+        table.content,
+        names_in(event, table),
+        lambda: history.at(event.version - 1).position.state,
+        event.facts if isinstance(event, Decided) else (),
+        viewer,
+    )
+
+
+def show_event(history: History, event: Event, table: Table, viewer: Viewer) -> Shown:
     """The event as it may be shown while the game stands as `table` does."""
     shown: Shown = {"version": event.version, "type": type_of(event)}
-    for name in event.__struct_fields__:
-        if name in ALWAYS_SHOWN or (name in SHOWN_AT_THE_END and table.result):
-            shown[name] = getattr(event, name)
+    for name in _shown_fields(type(event), table.result is not None):
+        shown[name] = getattr(event, name)
     if isinstance(event, Created) and not is_insider(table, viewer):
         shown |= {"tags": (), "seats": shown_seats(event.seats, insider=False)}
     if isinstance(event, Claimed) and not is_insider(table, viewer):
         shown["player"] = None
-    shown["text"], names = narrate_event(event, table), names_in(event, table)
+    shown["text"] = narrate_event(event, table)
     if isinstance(event, Played):
         shown["action"] = show_action(event.action, event.seat, viewer)
     if isinstance(event, Decided):
-        shown["facts"] = [told for fact in event.facts if (told := show_fact(fact, viewer, names))]
+        shown["facts"] = [told for _, told in show_facts(history, event, table, viewer)]
     return shown
+
+
+@cache
+def _shown_fields(kind: type[Event], is_over: bool) -> tuple[str, ...]:
+    allowed = ALWAYS_SHOWN | SHOWN_AT_THE_END if is_over else ALWAYS_SHOWN
+    return tuple(name for name in kind.__struct_fields__ if name in allowed)
 
 
 def show_logged(history: History, version: int, viewer: Viewer) -> Shown:
     """An event as it is shown now, marked if it has been undone."""
-    shown = show_event(history.event(version), history.table, viewer)
+    shown = show_event(history, history.event(version), history.table, viewer)
     if rewind := history.branches.undone_by(version):
         shown["undone_by"] = rewind
     return shown

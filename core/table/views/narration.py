@@ -1,7 +1,10 @@
 """An event in words. What happened in the game itself is told by its facts."""
 
 from dungeonlog.core.engine.facts import Names
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.narration import named
+from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.telling import narrator_at
 from dungeonlog.core.table.model import events
 from dungeonlog.core.table.model.roles import BOT, CLOCK
 from dungeonlog.core.table.model.table import Table
@@ -144,3 +147,19 @@ def _erasure(event: events.Erased, names: Names) -> str:
     if event.deferred:
         return f"{who} erases personal text. Some stays until an open dispute closes."
     return f"{who} erases personal text."
+
+
+def tell_result(table: Table) -> str:
+    """Empty while the game is live."""
+    if (result := table.result) is None:
+        return ""
+    names = narrator_at(table.ruleset, table.content, table.names, table.position.state)
+    if table.position.cancelled:
+        return tr("The game was cancelled.")
+    if table.position.aborted:
+        return tr("An official aborted the game.")
+    if table.position.declared and not result.winners:
+        return tr("An official ended the game with no winner.")
+    if table.position.declared:
+        return tr("An official gave the game to {names}.", names=names.of(result.winners))
+    return runner.guarded(table.ruleset.ending, result, names)

@@ -1,28 +1,29 @@
-"""A game's picture. It is given the caller's view alone, and so can show nothing else."""
+"""A game's picture. The ruleset is given only the caller's view, and what everyone knows."""
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.ending import tell_result
 from dungeonlog.core.engine.errors import RuleCrash
 from dungeonlog.core.engine.pictures import Panel, Picture
-from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.svg import as_svg
 from dungeonlog.core.table.model.events import Seat
-from dungeonlog.core.table.views.game import GameView
+from dungeonlog.core.table.model.table import Table
+from dungeonlog.core.table.views.game import GameView, narrator_of
+from dungeonlog.core.table.views.narration import tell_result
 
 
-def draw_game(ruleset: AnyRuleset, game: GameView) -> str:
-    """The view must have its labels."""
+def draw_game(table: Table, game: GameView) -> str:
+    """`game` is a view of the table, with its labels."""
+    ruleset = table.ruleset
     if game.fault:
         return as_svg(_seating(game, "The rules failed to describe this game"))
     if game.state is None:
         return as_svg(_seating(game, "The game has not started"))
-    names = [seat.name for seat in game.seats]
+    names = narrator_of(table)
     try:
         picture = runner.guarded(ruleset.picture, game.state, names, game.actions)
         if game.result:
-            picture = replace(picture, caption=tell_result(game.result, names))
+            picture = replace(picture, caption=tell_result(table))
         return runner.guarded(as_svg, picture, game.actions, game.labels or ())
     except RuleCrash:
         return as_svg(_seating(game, "The rules failed to draw this game"))

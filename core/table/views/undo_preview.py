@@ -60,7 +60,7 @@ def preview(history: History, terms: UndoTerms, viewer: Viewer) -> UndoPreview:
 def _step(history: History, version: int, viewer: Viewer) -> UndoneStep:
     event = history.event(version)
     return UndoneStep(
-        event=show_event(event, history.table, viewer),
+        event=show_event(history, event, history.table, viewer),
         drew=isinstance(event, Decided) and bool(event.draws),
         revealed=list(revelations(history, event, viewer)),
         harmless=is_harmless(history, event),

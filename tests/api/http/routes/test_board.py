@@ -5,6 +5,8 @@ import msgspec
 from dungeonlog.core.engine.shapes import Shapes
 from dungeonlog.core.table.views.game import GameView
 from dungeonlog.core.table.views.picture import draw_game
+from dungeonlog.replays.format.file import decode_replay
+from dungeonlog.replays.format.loading import history_of
 from tests.support.server import refused
 
 
@@ -12,13 +14,15 @@ def test_a_picture_is_what_its_viewers_json_alone_gives(server, ruleset):
     game, rng = server.create(ruleset.id, 2, seed="pictures"), Random(0)
     while game.version < 30 and not game.view()["result"]:
         game.step(rng, ruleset.bot_names[-1])
+    history = history_of(decode_replay(game.get("/replay", "referee").content))
 
     for version in range(1, game.version + 1):
         for who in (None, 0, 1, "referee"):
             sent = game.view(who, version=version, labels="true")
             view = msgspec.convert(sent, Shapes(ruleset).of(GameView))
 
-            assert game.get("/board.svg", who, version=version).text == draw_game(ruleset, view)
+            picture = draw_game(history.at(version), view)
+            assert game.get("/board.svg", who, version=version).text == picture
 
 
 def test_a_picture_is_inert_and_guarded_as_a_view_is(server):

@@ -1,0 +1,148 @@
+"""The reader's language, and gettext catalogues to put sentences into it.
+
+English is the source language. A package's translations are its `locale/LANGUAGE.po` files.
+"""
+
+import gettext
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from importlib.resources import files
+from io import BytesIO
+
+ENGLISH = "en"
+CORE = "dungeonlog.core"
+NOUN = "noun"
+"""The context of a noun's message."""
+
+language: ContextVar[str] = ContextVar("language", default=ENGLISH)
+"""It decides wording alone: no rule and no stored event depends on it."""
+
+
+@cache
+def languages() -> tuple[str, ...]:
+    """English, and each that the table has a catalogue for."""
+    names = (path.name for path in files(CORE).joinpath("locale").iterdir())
+    return ENGLISH, *sorted(name[:-3] for name in names if name.endswith(".po") and name[0] != ".")
+
+
+def best_language(*wanted: str) -> str:
+    """The first that we have, or else English. `fr-CA` will take `fr`."""
+    known = {name.lower(): name for name in languages()}
+    for tag in (one.lower().replace("-", "_") for one in wanted):
+        if found := known.get(tag) or known.get(tag.partition("_")[0]):
+            return found
+    return ENGLISH
+
+
+@contextmanager
+def speaking(wanted: str) -> Iterator[None]:
+    before = language.set(best_language(wanted))
+    try:
+        yield
+    finally:
+        language.reset(before)
+
+
+def N_(message: str) -> str:
+    """Marks a message in a table of constants, for `tr` to translate when it is used."""
+    return message
+
+
+class Catalogue:
+    """One package's messages. Each is a whole sentence or label, with `{named}` parameters."""
+
+    def __init__(self, package: str) -> None:
+        self._package = package
+
+    def tr(self, message: str, /, **parameters: object) -> str:
+        if (wanted := language.get()) != ENGLISH:
+            message = _translations(self._package, wanted).gettext(message)
+        return message.format_map(parameters) if parameters else message
+
+    def trn(self, one: str, several: str, n: int, /, **parameters: object) -> str:
+        """The form that suits the number, which is the parameter `{n}`."""
+        if (wanted := language.get()) == ENGLISH:
+            message = one if n == 1 else several
+        else:
+            message = _translations(self._package, wanted).ngettext(one, several, n)
+        parameters["n"] = n
+        return message.format_map(parameters)
+
+    def trc(self, context: str, message: str, /, **parameters: object) -> str:
+        """For an English message that stands for two things."""
+        if (wanted := language.get()) != ENGLISH:
+            message = _translations(self._package, wanted).pgettext(context, message)
+        return message.format_map(parameters) if parameters else message
+
+    def noun(self, message: str, /) -> "Noun":
+        """A thing's name with its class after a bar, such as "troll|a". It is translated late."""
+        return Noun(message, self)
+
+
+class Noun:
+    """A parameter that a sentence can ask for in one of its forms, as in `{monster:the}`.
+
+    Each language says which classes of noun it has, and which forms, in the message `_CLASSES`. A
+    form that begins with a capital gives the same with a capital, and `{monster:Bare}` the name.
+    """
+
+    def __init__(self, message: str, catalogue: Catalogue | None = None) -> None:
+        """With no catalogue it is someone's own text, which is shown as written."""
+        self._message = message
+        self._catalogue = catalogue
+        self._forms: dict[tuple[str, str], str] = {}
+
+    def __str__(self) -> str:
+        return format(self)
+
+    def __format__(self, form: str) -> str:
+        key = language.get(), form
+        if (known := self._forms.get(key)) is None:
+            known = self._forms[key] = self._in_form(*key)
+        return known
+
+    def _in_form(self, wanted: str, form: str) -> str:
+        name, kind = self._message, ""
+        if self._catalogue:
+            name, _, kind = self._catalogue.trc(NOUN, name).partition("|")
+        # A game that lacks this language keeps its English nouns.
+        classes = _noun_classes(ENGLISH) | _noun_classes(wanted)
+        pattern = classes.get(kind or "name", {}).get(form.lower(), "*")
+        words = pattern.replace("*", name)
+        is_as_written = self._catalogue is None and pattern.startswith("*")
+        return words[:1].upper() + words[1:] if form[:1].isupper() and not is_as_written else words
+
+
+core = Catalogue(CORE)
+tr, trn, trc = core.tr, core.trn, core.trc
+
+# Translators: a line for each class of noun, with its forms. `*` stands for the noun. The class
+# `name` is for a noun that has none, such as a name from a custom pack.
+_CLASSES = N_("name: the=*, a=*\na: the=the *, a=a *\nan: the=the *, a=an *\nsome: the=the *, a=*")
+
+
+@cache
+def _noun_classes(wanted: str) -> dict[str, dict[str, str]]:
+    with speaking(wanted):
+        lines = (line.partition(": ") for line in tr(_CLASSES).splitlines())
+    return {
+        kind: dict(form.partition("=")[::2] for form in forms.split(", "))
+        for kind, _, forms in lines
+    }
+
+
+@cache
+def _translations(package: str, wanted: str) -> gettext.NullTranslations:
+    """Compiled as it is first used, so that there is no second file to keep in step."""
+    # Babel is slow to import, and English needs none of it.
+    from babel.messages.mofile import write_mo
+    from babel.messages.pofile import read_po
+
+    source, compiled = files(package) / "locale" / f"{wanted}.po", BytesIO()
+    if not source.is_file():
+        return gettext.NullTranslations()
+    write_mo(compiled, read_po(BytesIO(source.read_bytes())))
+    compiled.seek(0)
+    return gettext.GNUTranslations(compiled)

@@ -1,0 +1,45 @@
+"""Puts a game's facts, actions and result into words, for one viewer."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.facts import Names
+from dungeonlog.core.engine.narrators import AnyNarrator, Narrator
+from dungeonlog.core.engine.packs import Pack
+from dungeonlog.core.engine.ruleset import AnyFact, AnyRuleset, GameState
+from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.viewers import Shown, Viewer, sees_whole, show_fact
+
+
+def narrator_at(ruleset: AnyRuleset, pack: Pack, names: Names, state: GameState) -> AnyNarrator:
+    """For the labels, board and picture of one state."""
+    return Narrator(names, pack, lambda place: ruleset.public_context(state), ruleset.ending)
+
+
+def show_facts(
+    ruleset: AnyRuleset,
+    pack: Pack,
+    names: Names,
+    before: Callable[[], GameState],
+    facts: Sequence[AnyFact],
+    viewer: Viewer,
+) -> Iterator[tuple[AnyFact, Shown]]:
+    """One event's facts, as far as the viewer may know of them. `before` is asked only at need."""
+    states: list[GameState] = []
+
+    def context(place: int) -> object:
+        while len(states) <= place:
+            states.append(facts[len(states) - 1].reduce(states[-1]) if states else before())
+        return ruleset.public_context(states[place])
+
+    seen = [fact if fact.seen_by is None or sees_whole(viewer, fact) else None for fact in facts]
+    narrator = Narrator(names, pack, context, ruleset.ending, seen)
+    for narrator.place, fact in enumerate(facts):
+        if shown := show_fact(fact, viewer, narrator):
+            yield fact, shown
+
+
+def label(ruleset: AnyRuleset, view: object, action: Action, names: AnyNarrator) -> str:
+    if ruleset.named_label is None:
+        return runner.guarded(ruleset.label, view, action)
+    return runner.guarded(ruleset.named_label, view, action, names)
