@@ -8,7 +8,7 @@ serve: .venv/serve-ready
 	$(BIN)/dungeonlog serve $(ARGS)
 
 test: .venv/dev-ready
-	$(BIN)/pytest -n auto $(ARGS)
+	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
 
 # Our own dependencies are at their lowest versions; theirs, and the tests', at their newest.
 lowest: $(BIN)/uv

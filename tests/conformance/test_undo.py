@@ -21,7 +21,7 @@ from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.event_log import Append
-from dungeonlog.core.table.commands import disputes
+from dungeonlog.core.table.commands import disputes, officials
 from dungeonlog.core.table.commands import play as play_commands
 from dungeonlog.core.table.commands import undo as undo_commands
 from dungeonlog.core.table.log.history import History
@@ -116,10 +116,31 @@ class Table(RuleBasedStateMachine):
             self.moved(seat, event, resigned=resigned | {seat})
 
     @precondition(lambda self: self.model.version % 5 == 0 and not self.model.now.over)
-    @rule()
-    def abort(self):
-        self.attempt(None, self.official, play_commands.abort)
+    @rule(adjudicated=st.booleans())
+    def abort(self, adjudicated):
+        ending = (officials.adjudicate, [0], "So.") if adjudicated else (play_commands.abort,)
+        self.attempt(None, self.official, *ending)
         self.model.step(None, over=True, aborted=True)
+
+    @precondition(lambda self: self.model.version % 5 == 1 and not self.model.now.over)
+    @rule(seat=ANY)
+    def forfeit(self, seat):
+        seat, now = seat % self.seats, self.model.now
+        objection = "illegal_action" if seat in now.resigned else None
+        if event := self.attempt(objection, self.official, officials.forfeit, seat, "Out."):
+            forfeits = (*now.forfeits, event.version)
+            self.moved(seat, event, resigned=now.resigned | {seat}, forfeits=forfeits)
+
+    @precondition(lambda self: self.model.paused or self.model.version % 5 == 2)
+    @rule()
+    def pause_or_resume(self):
+        model = self.model
+        objection = "game_finished" if model.now.over and not model.paused else None
+        if self.attempt(
+            objection, self.official, officials.resume if model.paused else officials.pause
+        ):
+            model.paused = not model.paused
+            model.log()
 
     @rule(back=BACK, chance=CHANCE)
     def undo_as_official(self, back, chance):
@@ -156,6 +177,7 @@ class Table(RuleBasedStateMachine):
         model, request, seat = self.model, self.model.request, seat % self.seats
         parties = request.awaiting | (set() if approve else {request.seat, *request.approved})
         objection = None if seat in parties else "forbidden"
+        objection = objection or ("game_frozen" if approve and model.frozen else None)
         if not self.attempt(objection, seat, undo_commands.vote, request.version, approve=approve):
             return
         model.log()
@@ -169,7 +191,7 @@ class Table(RuleBasedStateMachine):
     @rule(seat=ANY, back=BACK, chance=CHANCE)
     def agree_on_an_undo(self, seat, back, chance):
         self.undo(seat, back, chance)
-        while self.model.request:
+        while self.model.request and not self.model.frozen:
             self.vote(min(self.model.request.awaiting), True)
 
     @precondition(lambda self: self.model.request and not self.halted())

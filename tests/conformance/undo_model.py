@@ -20,6 +20,7 @@ class Moment:
     line: tuple
     resigned: frozenset = frozenset()
     aborted: bool = False
+    forfeits: tuple = ()
     secret: int = 0
     drawn: tuple = ()
 
@@ -42,7 +43,7 @@ class Model:
         self.request = None
         self.disputes = {}
         self.failed = []
-        self.ruled_at = 0
+        self.ruled_at, self.paused = 0, False
         self.secrets, self.published, self.exposed = 1, set(), False
         self.undone_by = {}
         self.tries = []
@@ -53,7 +54,8 @@ class Model:
 
     @property
     def frozen(self):
-        return self.refereed and bool(self.disputes)
+        claimants = set(self.disputes.values()) - self.now.resigned
+        return self.paused or (self.refereed and bool(claimants))
 
     @property
     def status(self):
@@ -83,7 +85,8 @@ class Model:
         if chance == "keep" and then.secret in self.published:
             return "secret_published"
         past_ruling = to_version < self.ruled_at and then.line != self.moments[self.ruled_at].line
-        if seat is not None and (now.aborted or then.aborted or past_ruling):
+        officials = now.aborted or then.aborted or now.forfeits != then.forfeits
+        if seat is not None and (officials or past_ruling):
             return "forbidden"
         return None
 

@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 from random import Random
+from uuid import uuid4
 
 import pytest
 
@@ -12,7 +13,7 @@ from tests.support.large_pack import large_pack
 from tests.support.server import Server, dungeonlog, ok, refused
 from tests.support.wire import eventually, metric
 
-LONG = "\x01" * 2000
+LONG = "!" + "\x01" * 1999
 
 
 @pytest.fixture(scope="module")
@@ -52,10 +53,10 @@ def test_a_seat_files_only_so_many_reports_of_a_game(server):
     ok(game.post("/resign", 0))
     first = [ok(game.post("/reports", 0, key=key, description="?"), 201) for key in "ab"]
 
-    refused(game.post("/reports", 0, description="?"), 409, "too_many_reports")
+    refused(game.post("/reports", 0, description="More"), 409, "too_many_reports")
     assert ok(game.post("/reports", 0, key="b", description="?"), 201) == first[1]
     for who in (1, *["operator"] * 3):
-        ok(game.post("/reports", who, description="?"), 201)
+        ok(game.post("/reports", who, description=uuid4().hex), 201)
 
 
 def test_one_seats_undos_cannot_fill_the_game(server):

@@ -3,6 +3,7 @@ import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from uuid import uuid4
 
 import pytest
 
@@ -202,7 +203,7 @@ def test_two_processes_file_a_crash_once_and_lose_no_report(store, request, tmp_
         games = [game, type(game)(two, game.created)] * 6
         with ThreadPoolExecutor(12) as pool:
             crashes = set(pool.map(crash, games))
-            filed = set(pool.map(lambda each: ok(file(each), 201)["id"], games))
+            filed = set(pool.map(lambda each: ok(file(each, 0, uuid4().hex), 201)["id"], games))
 
         first, rest = listed(one, limit=7), listed(two, after=7, limit=6)
 
