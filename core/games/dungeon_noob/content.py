@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import Annotated, Literal, TypeAlias, get_args
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from dungeonlog.core.games.dungeon_noob.geometry import SIDE
 from dungeonlog.core.games.dungeon_noob.tiles import Colour
@@ -15,6 +15,14 @@ MAX_TILES = 20
 Bonus: TypeAlias = Literal["ap", "atk", "mov", "roll", "draw"]
 Effect: TypeAlias = Literal[Bonus, "lottery", "purple_key"]
 Amount = Annotated[int, Meta(ge=1, le=12)]
+Text = Annotated[
+    str,
+    Meta(
+        min_length=1,
+        max_length=400,
+        description="Shown as written, in place of the words that say what the entry does.",
+    ),
+]
 Row = Annotated[str, Meta(min_length=3 * SIDE - 1, max_length=3 * SIDE - 1)]
 
 
@@ -26,6 +34,7 @@ class Tile(Data, frozen=True):
     rows: Annotated[tuple[Row, ...], Meta(min_length=SIDE, max_length=SIDE)]
     key: Colour | None = None
     item: Id | None = None
+    text: Text | UnsetType = UNSET
 
 
 class Monster(Data, frozen=True):
@@ -34,6 +43,7 @@ class Monster(Data, frozen=True):
     mark: Literal["1", "2", "3", "4", "5", "6", "7", "8", "9", "N"]
     name: Title
     resistance: Annotated[int, Meta(ge=1, le=30)]
+    text: Text | UnsetType = UNSET
 
 
 class Power(Data, frozen=True):
@@ -43,6 +53,7 @@ class Power(Data, frozen=True):
     name: Title
     effect: Bonus
     amount: Amount = 1
+    text: Text | UnsetType = UNSET
 
 
 class Card(Data, frozen=True):
@@ -54,6 +65,10 @@ class Card(Data, frozen=True):
     amount: Amount = 1
     permanent: bool = False
     copies: Annotated[int, Meta(ge=1, le=20)] = 1
+    text: Text | UnsetType = UNSET
+
+
+Entry: TypeAlias = Tile | Monster | Power | Card
 
 
 class Sources(Struct, frozen=True):

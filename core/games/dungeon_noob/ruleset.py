@@ -6,10 +6,10 @@ from typing import get_args
 from dungeonlog.core.games.dungeon_noob import facts
 from dungeonlog.core.games.dungeon_noob.actions import NoobAction
 from dungeonlog.core.games.dungeon_noob.bot import greedy
+from dungeonlog.core.games.dungeon_noob.built_in import DEFAULT_PACK, PACKAGE, PACKS
 from dungeonlog.core.games.dungeon_noob.chronicle import DICE, chronicle
 from dungeonlog.core.games.dungeon_noob.content import NoobPack
 from dungeonlog.core.games.dungeon_noob.invariants import broken_invariants
-from dungeonlog.core.games.dungeon_noob.labels import label
 from dungeonlog.core.games.dungeon_noob.options import NoobOptions, check_options, random_options
 from dungeonlog.core.games.dungeon_noob.pack_check import check_pack
 from dungeonlog.core.games.dungeon_noob.picture.table import picture
@@ -17,11 +17,12 @@ from dungeonlog.core.games.dungeon_noob.rules import decisions, endings, objecti
 from dungeonlog.core.games.dungeon_noob.state import State, initial
 from dungeonlog.core.games.dungeon_noob.text_board import text_board
 from dungeonlog.core.games.dungeon_noob.view import NoobView, view
-from dungeonlog.rules import Fact, GameEnded, Ruleset, defined_in, read_packs, read_reference
-
-PACKAGE = "dungeonlog.core.games.dungeon_noob"
-PACKS = read_packs(PACKAGE, NoobPack)
-DEFAULT_PACK = "dungeon-noob-1"
+from dungeonlog.core.games.dungeon_noob.words.context import public_context
+from dungeonlog.core.games.dungeon_noob.words.ending import ending
+from dungeonlog.core.games.dungeon_noob.words.guide import guide
+from dungeonlog.core.games.dungeon_noob.words.labels import label
+from dungeonlog.core.games.dungeon_noob.words.names import names
+from dungeonlog.rules import Fact, GameEnded, Ruleset, defined_in, read_reference
 
 RULESET: Ruleset[State, NoobAction, NoobView, NoobOptions, NoobPack] = Ruleset(
     id="dungeon-noob",
@@ -51,7 +52,11 @@ RULESET: Ruleset[State, NoobAction, NoobView, NoobOptions, NoobPack] = Ruleset(
     broken_invariants=broken_invariants,
     dice=DICE,
     chronicle=chronicle,
-    label=label,
+    named_label=label,
+    public_context=public_context,
+    ending=ending,
+    guide=guide,
+    names=names,
     board=text_board,
     picture=picture,
 )

@@ -2,34 +2,37 @@
 
 from collections.abc import Iterator
 
-from dungeonlog.core.games.dungeon_noob import wording
+from dungeonlog.core.games.dungeon_noob.content import NoobPack
 from dungeonlog.core.games.dungeon_noob.geometry import SIDE, Cell
 from dungeonlog.core.games.dungeon_noob.tiles import FLOOR, ITEM, NOTHING, PlacedTile, square_in
 from dungeonlog.core.games.dungeon_noob.view import DiscoveryView, NoobView
-from dungeonlog.rules import Names, wrap_lines
+from dungeonlog.core.games.dungeon_noob.words import standing
+from dungeonlog.core.games.dungeon_noob.words.catalogue import tr
+from dungeonlog.core.games.dungeon_noob.words.context import NoobNarrator
+from dungeonlog.rules import N_, wrap_lines
 
 _LEGEND = (
-    ". floor  ^ high slab  = stairs  ~ lava  ? face down  @0 seat 0  @@ several",
-    "S start  C chest  K key  U item  J jail  1-9 monster  N Noob",
-    "b g y r: blue, green, yellow, red door.  Cells are (x across, y down).",
+    N_(". floor, ^ high slab, = stairs, ~ lava, ? face down, @1 a pawn, @@ several"),
+    N_("S start, C chest, K key, U item, J jail, 1-9 monster, N Noob"),
+    N_("b g y r: blue, green, yellow, red door. Cells are (across, down)."),
 )
 
 
-def text_board(view: NoobView, names: Names) -> list[str]:
-    turn = view.turn
+def text_board(view: NoobView, names: NoobNarrator) -> list[str]:
+    turn, pack = view.turn, names.pack
     guilds = (line for seat in range(len(view.guilds)) for line in _guild(view, seat, names))
-    dice = wrap_lines(*wording.turn_so_far(view, turn)) if turn else []
+    dice = wrap_lines(*standing.turn_so_far(view, pack, turn)) if turn else []
     return [
-        *wrap_lines(wording.headline(view, names)),
+        *wrap_lines(standing.headline(view, names)),
         "",
         *_dungeon(view),
-        *_LEGEND,
+        *wrap_lines(*map(tr, _LEGEND)),
         "",
-        *wrap_lines(*wording.landmarks(view)),
+        *wrap_lines(*standing.landmarks(view, pack)),
         "",
         *wrap_lines(*guilds),
         *(["", *dice] if dice else ()),
-        *(_placements(view, turn.discovery) if turn and turn.discovery else ()),
+        *(_placements(view, pack, turn.discovery) if turn and turn.discovery else ()),
     ]
 
 
@@ -39,7 +42,7 @@ def _dungeon(view: NoobView) -> list[str]:
     pawns = [guild.at for guild in view.guilds]
     for seat, at in enumerate(pawns):
         if at and at in marks:
-            marks[at] = "@@" if pawns.count(at) > 1 else f"@{seat}"
+            marks[at] = "@@" if pawns.count(at) > 1 else f"@{seat + 1}"
     return _grid(marks)
 
 
@@ -61,19 +64,20 @@ def _mark(view: NoobView, tile: PlacedTile, cell: Cell) -> str:
     return feature if ground == FLOOR else ground + feature
 
 
-def _guild(view: NoobView, seat: int, names: Names) -> Iterator[str]:
+def _guild(view: NoobView, seat: int, names: NoobNarrator) -> Iterator[str]:
     guild = view.guilds[seat]
-    yield f"@{seat} {names[seat]}: {', '.join(wording.standing(view, guild))}"
-    yield from (f"   {held}" for held in wording.holdings(view, guild))
+    stands = ", ".join(standing.standing(names.pack, guild))
+    yield tr("@{number} {name}: {standing}", number=seat + 1, name=names[seat], standing=stands)
+    yield from (f"   {held}" for held in standing.holdings(names.pack, guild))
 
 
-def _placements(view: NoobView, discovery: DiscoveryView) -> Iterator[str]:
+def _placements(view: NoobView, pack: NoobPack, discovery: DiscoveryView) -> Iterator[str]:
     """The new tile in each rotation that is offered, side by side."""
     yield ""
-    yield from wrap_lines(wording.tile_found(discovery))
+    yield from wrap_lines(standing.tile_found(pack, discovery))
     drawings = [
         [
-            f"     turned {tile.rotation}",
+            " " * 5 + tr("turned {degrees}", degrees=tile.rotation),
             *_grid({cell: _mark(view, tile, cell) for cell in tile.plot.cells()}),
         ]
         for tile in discovery.placements

@@ -5,7 +5,11 @@ from msgspec.structs import replace
 from dungeonlog.core.games.dungeon_noob.geometry import Cell, Path
 from dungeonlog.core.games.dungeon_noob.state import Chest, Discovery, State
 from dungeonlog.core.games.dungeon_noob.tiles import Colour, PlacedTile
-from dungeonlog.rules import Fact, Names, counted, minus
+from dungeonlog.core.games.dungeon_noob.words import sums
+from dungeonlog.core.games.dungeon_noob.words.catalogue import tr, trn
+from dungeonlog.core.games.dungeon_noob.words.context import NoobNarrator
+from dungeonlog.core.games.dungeon_noob.words.nouns import KEYS, look_up
+from dungeonlog.rules import Fact, minus
 
 
 class Moved(Fact[State], frozen=True, tag="moved"):
@@ -27,8 +31,25 @@ class Moved(Fact[State], frozen=True, tag="moved"):
             black_walked=turn.black_walked or self.black > 0,
         )
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} takes {counted(len(self.path), 'step')} to {self.path[-1]}."
+    def tell(self, names: NoobNarrator) -> str:
+        name, steps, cell = names[self.seat], len(self.path), self.path[-1]
+        if not (self.mov or self.black):
+            return trn(
+                "{name} takes {n} step to {cell}.",
+                "{name} takes {n} steps to {cell}.",
+                steps,
+                name=name,
+                cell=cell,
+            )
+        paid = sums.payment(self.green, self.mov, self.black)
+        return trn(
+            "{name} takes {n} step to {cell}, paid with {payment}.",
+            "{name} takes {n} steps to {cell}, paid with {payment}.",
+            steps,
+            name=name,
+            cell=cell,
+            payment=paid,
+        )
 
 
 class DoorOpened(Fact[State], frozen=True, tag="door_opened"):
@@ -44,8 +65,13 @@ class DoorOpened(Fact[State], frozen=True, tag="door_opened"):
             self.seat, keys=minus(guild.keys, self.key), opened_doors=(*guild.opened_doors, self.at)
         )
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} gives up the {self.key} key to open the door at {self.at}."
+    def tell(self, names: NoobNarrator) -> str:
+        return tr(
+            "{name} gives up {key:the} to open the door at {cell}.",
+            name=names[self.seat],
+            key=KEYS[self.key],
+            cell=self.at,
+        )
 
 
 class TileRevealed(Fact[State], frozen=True, tag="tile_revealed"):
@@ -60,8 +86,9 @@ class TileRevealed(Fact[State], frozen=True, tag="tile_revealed"):
         state = replace(state, unseen_tiles=minus(state.unseen_tiles, self.tile))
         return state.with_turn(phase="placing", discovery=Discovery(self.tile, self.entrance))
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} reveals the {self.name}."
+    def tell(self, names: NoobNarrator) -> str:
+        tile = look_up(names.pack.tile, self.tile, self.name)
+        return tr("{name} explores, and finds {tile:the}.", name=names[self.seat], tile=tile)
 
 
 class TilePlaced(Fact[State], frozen=True, tag="tile_placed"):
@@ -79,9 +106,16 @@ class TilePlaced(Fact[State], frozen=True, tag="tile_placed"):
             turn=replace(state.turn, phase="moving", discovery=None),
         )
 
-    def tell(self, names: Names) -> str:
-        turned = f", turned by {self.tile.rotation} degrees" if self.tile.rotation else ""
-        return f"The {self.tile.name} is laid face up{turned}."
+    def tell(self, names: NoobNarrator) -> str:
+        tile, degrees = look_up(names.pack.tile, self.tile.id, self.tile.name), self.tile.rotation
+        if not degrees:
+            return tr("{tile:The} is laid face up.", tile=tile)
+        return tr(
+            "{tile:The} is laid face up, turned {degrees}° clockwise.", tile=tile, degrees=degrees
+        )
+
+    def is_minor(self, names: NoobNarrator) -> bool:
+        return not self.tile.rotation
 
 
 class MovementEnded(Fact[State], frozen=True, tag="movement_ended"):
@@ -94,5 +128,12 @@ class MovementEnded(Fact[State], frozen=True, tag="movement_ended"):
     def reduce(self, state: State) -> State:
         return state.with_turn(phase="ending")
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} {'rests' if self.rested else 'stops'} at {self.at}."
+    def tell(self, names: NoobNarrator) -> str:
+        if self.rested:
+            return tr(
+                "{name} takes no step, and rests at {cell}.", name=names[self.seat], cell=self.at
+            )
+        return tr("{name} stops at {cell}.", name=names[self.seat], cell=self.at)
+
+    def is_minor(self, names: NoobNarrator) -> bool:
+        return not self.rested

@@ -4,7 +4,12 @@ from msgspec.structs import replace
 
 from dungeonlog.core.games.dungeon_noob.actions import Die
 from dungeonlog.core.games.dungeon_noob.state import State, Turn
-from dungeonlog.rules import Fact, Names
+from dungeonlog.core.games.dungeon_noob.words import sums
+from dungeonlog.core.games.dungeon_noob.words.catalogue import tr
+from dungeonlog.core.games.dungeon_noob.words.context import NoobNarrator
+from dungeonlog.core.games.dungeon_noob.words.effects import gain
+from dungeonlog.core.games.dungeon_noob.words.nouns import DICE, look_up
+from dungeonlog.rules import Fact
 
 
 class TurnBegan(Fact[State], frozen=True, tag="turn_began"):
@@ -18,8 +23,15 @@ class TurnBegan(Fact[State], frozen=True, tag="turn_began"):
         state = replace(state, round=self.round, turn=Turn(self.seat, "rolling"))
         return state.with_guild(self.seat, hero=self.hero)
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} plays the {self.hero} in round {self.round}."
+    def tell(self, names: NoobNarrator) -> str:
+        heroes = names.pack.hero
+        return tr(
+            "Round {round}: {name} plays {hero:the} ({gain}).",
+            round=self.round,
+            name=names[self.seat],
+            hero=look_up(heroes, self.hero),
+            gain=gain(heroes.get(self.hero)),
+        )
 
 
 class DiceRolled(Fact[State], frozen=True, tag="dice_rolled"):
@@ -35,8 +47,13 @@ class DiceRolled(Fact[State], frozen=True, tag="dice_rolled"):
             phase="moving", green=green, black=black, green_left=green, black_left=black
         )
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} rolls green {self.green} and black {self.black}."
+    def tell(self, names: NoobNarrator) -> str:
+        return tr(
+            "{name} rolls green {green} and black {black}.",
+            name=names[self.seat],
+            green=self.green,
+            black=self.black,
+        )
 
 
 class DieRerolled(Fact[State], frozen=True, tag="die_rerolled"):
@@ -60,8 +77,13 @@ class DieRerolled(Fact[State], frozen=True, tag="die_rerolled"):
             case "red":
                 return state.with_turn(red=self.face)
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} rerolls the {self.die} die and gets {self.face}."
+    def tell(self, names: NoobNarrator) -> str:
+        return tr(
+            "{name} rerolls {die:the}, and gets {face}.",
+            name=names[self.seat],
+            die=DICE[self.die],
+            face=self.face,
+        )
 
 
 class HeartBought(Fact[State], frozen=True, tag="heart_bought"):
@@ -81,6 +103,11 @@ class HeartBought(Fact[State], frozen=True, tag="heart_bought"):
             bought_heart=True,
         )
 
-    def tell(self, names: Names) -> str:
-        price = self.ap + self.green + self.black
-        return f"{names[self.seat]} buys a heart for {price} AP and now has {self.hearts}."
+    def tell(self, names: NoobNarrator) -> str:
+        return tr(
+            "{name} buys a heart for {price} action points ({payment}), and now has {hearts}.",
+            name=names[self.seat],
+            price=self.ap + self.green + self.black,
+            payment=sums.payment(self.green, self.ap, self.black),
+            hearts=sums.hearts(self.hearts),
+        )

@@ -4,10 +4,13 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from dungeonlog.core.games.dungeon_noob.actions import Die
+from dungeonlog.core.games.dungeon_noob.content import NoobPack
 from dungeonlog.core.games.dungeon_noob.geometry import Plot
 from dungeonlog.core.games.dungeon_noob.picture import symbols
 from dungeonlog.core.games.dungeon_noob.picture.ground import SAND
 from dungeonlog.core.games.dungeon_noob.view import FightView, NoobView, TurnView
+from dungeonlog.core.games.dungeon_noob.words import standing
+from dungeonlog.core.games.dungeon_noob.words.catalogue import tr, trn
 from dungeonlog.rules import (
     EDGE,
     FAINT,
@@ -16,9 +19,9 @@ from dungeonlog.rules import (
     RED,
     WHITE,
     Box,
+    Noun,
     Scene,
     Shape,
-    counted,
     group,
     path,
     rect,
@@ -33,39 +36,68 @@ _PAINTS: dict[Die, str] = {"green": GREEN, "black": INK, "red": RED}
 _PAIRS_OF_PIPS = ("M-8 8h0M8-8h0", "M-8-8h0M8 8h0", "M-8 0h0M8 0h0")
 
 
-def tray(view: NoobView, turn: TurnView) -> Scene:
+def tray(view: NoobView, pack: NoobPack, turn: TurnView) -> Scene:
     shapes = [rect(0.5, 0.5, _FRAME.width - 1, _FRAME.height - 1, rx=5, fill=WHITE, stroke=EDGE)]
     if turn.fight:
-        shapes += _fight(turn, turn.fight)
+        shapes += _fight(turn, turn.fight, standing.foe(view, pack, turn.fight.monster))
     else:
         shapes += _movement(turn)
-        shapes.append(_plan(tuple(tile.plot for tile in view.tiles), view.face_down))
-    thrown = {"green": turn.green, "black": turn.black, "red": turn.red}
-    faces = ", ".join(f"{die} {face}" for die, face in thrown.items() if face)
-    return Scene(_FRAME, shapes, f"The dice show {faces}." if faces else "The dice are not rolled.")
+        unseen = len(view.face_down)
+        words = trn("{n} tile unseen", "{n} tiles unseen", unseen) if unseen else tr("all explored")
+        shapes.append(_plan(tuple(tile.plot for tile in view.tiles), view.face_down, words))
+    return Scene(_FRAME, shapes, _faces(turn))
+
+
+def _faces(turn: TurnView) -> str:
+    green, black, red = turn.green, turn.black, turn.red
+    if not green:
+        return tr("The dice are not rolled.")
+    if not red:
+        return tr("The dice show green {green} and black {black}.", green=green, black=black)
+    return tr(
+        "The dice show green {green}, black {black} and red {red}.",
+        green=green,
+        black=black,
+        red=red,
+    )
 
 
 def _movement(turn: TurnView) -> Iterator[Shape]:
     walking = turn.phase in ("moving", "placing")
-    yield _die(42, "green", turn.green, f"green: {turn.green_left} left" if walking else "green")
-    yield _die(120, "black", turn.black, f"black: {turn.black_left} left" if walking else "black")
+    yield _die(
+        42,
+        "green",
+        turn.green,
+        tr("green: {n} left", n=turn.green_left) if walking else tr("green"),
+    )
+    yield _die(
+        120,
+        "black",
+        turn.black,
+        tr("black: {n} left", n=turn.black_left) if walking else tr("black"),
+    )
     if turn.red:
-        yield _die(198, "red", turn.red, "red")
+        yield _die(198, "red", turn.red, tr("red"))
     if walking:
-        yield _figure(198, f"+{turn.mov_left}", "Mov")
-        yield _figure(264, f"{turn.steps_left}", "steps left")
+        yield _figure(198, f"+{turn.mov_left}", tr("Mov"))
+        yield _figure(264, f"{turn.steps_left}", tr("steps left"))
 
 
-def _fight(turn: TurnView, fight: FightView) -> Iterator[Shape]:
+def _fight(turn: TurnView, fight: FightView, called: Noun) -> Iterator[Shape]:
     """The sum of DN-37. Against Noob, the hearts count among the Atk bonuses."""
     foe = fight.monster
-    yield _die(32, "red", turn.red, "red")
-    yield _die(102, "black", turn.black_kept, "black kept")
-    yield _figure(170, f"{fight.total - (turn.red or 0) - turn.black_kept}", "Atk")
-    yield _figure(234, f"{fight.total}", "enough" if fight.total >= foe.needs else "too little")
-    signs = ((67, "+", 18), (139, "+", 18), (200, "=", 18), (286, "against", _SMALL))
+    yield _die(32, "red", turn.red, tr("red"))
+    yield _die(102, "black", turn.black_kept, tr("black kept"))
+    yield _figure(170, f"{fight.total - (turn.red or 0) - turn.black_kept}", tr("Atk"))
+    yield _figure(
+        234, f"{fight.total}", tr("enough") if fight.total >= foe.needs else tr("too little")
+    )
+    signs = ((67, "+", 18), (139, "+", 18), (200, "=", 18), (286, tr("against"), _SMALL))
     yield group((text(x, _FACE, sign, size) for x, sign, size in signs), fill=FAINT)
-    name = foe.name if len(foe.name) <= 9 else f"{foe.name[:8]}…"
+    name = format(called, "Bare")
+    # A custom name may be all wide letters, whereas a translation is known to fit.
+    longest = 9 if name == foe.name else 13
+    name = name if len(name) <= longest else f"{name[: longest - 1]}…"
     head = scaled(symbols.monster(foe), 1.6, 0, _FACE)
     yield group([head, text(0, _WORDS, name, _SMALL)], 346, 0)
 
@@ -86,7 +118,7 @@ def _figure(x: int, figure: str, words: str) -> Shape:
 
 
 @lru_cache(maxsize=64)
-def _plan(face_up: tuple[Plot, ...], face_down: tuple[Plot, ...]) -> Shape:
+def _plan(face_up: tuple[Plot, ...], face_down: tuple[Plot, ...], words: str) -> Shape:
     """The main scene leaves out the tiles that are far from those face up."""
     xs, ys = zip(*((plot.x, plot.y) for plot in (*face_up, *face_down)), strict=True)
     columns, rows = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
@@ -98,5 +130,4 @@ def _plan(face_up: tuple[Plot, ...], face_down: tuple[Plot, ...]) -> Shape:
     ]
     centred = group(squares, -min(xs) - columns / 2, -min(ys) - rows / 2, stroke_width=0.1)
     plan = group([centred], 0, _FACE, transform=f"scale({side:.2f})", stroke=INK)
-    words = f"{counted(len(face_down), 'tile')} unseen" if face_down else "all explored"
     return group([plan, text(0, _WORDS, words, _SMALL)], 350, 0)

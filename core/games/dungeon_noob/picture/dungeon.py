@@ -3,18 +3,20 @@
 from collections.abc import Iterator, Sequence
 
 from dungeonlog.core.games.dungeon_noob.actions import Explore, Move
+from dungeonlog.core.games.dungeon_noob.content import NoobPack
 from dungeonlog.core.games.dungeon_noob.geometry import COMPASS, Cell, Direction
 from dungeonlog.core.games.dungeon_noob.picture import framing, pieces, symbols
 from dungeonlog.core.games.dungeon_noob.picture.ground import CELL, cell_box, on_cell, plot_box
 from dungeonlog.core.games.dungeon_noob.picture.symbols import MIST, ROCK, SLATE
 from dungeonlog.core.games.dungeon_noob.view import NoobView
+from dungeonlog.core.games.dungeon_noob.words.catalogue import tr
 from dungeonlog.rules import GOLD, Action, Box, Scene, Shape, group, rect
 
 _WIDEST_TO_TOUCH = 17 * CELL
 
 
-def dungeon(view: NoobView, actions: Sequence[Action]) -> Scene:
-    return _scene(view, actions, _whole(view), " ".join(_description(view)))
+def dungeon(view: NoobView, pack: NoobPack, actions: Sequence[Action]) -> Scene:
+    return _scene(view, actions, _whole(view), " ".join(_description(view, pack)))
 
 
 def close_up(view: NoobView, actions: Sequence[Action]) -> Scene | None:
@@ -23,7 +25,7 @@ def close_up(view: NoobView, actions: Sequence[Action]) -> Scene | None:
     if not (at and _places(view, actions) and whole.width > _WIDEST_TO_TOUCH):
         return None
     window = framing.window_round(at, whole)
-    return _scene(view, actions, window, f"A close-up of the cells round {at}.")
+    return _scene(view, actions, window, tr("A close-up of the cells round {cell}.", cell=at))
 
 
 def _whole(view: NoobView) -> Box:
@@ -95,10 +97,10 @@ def _pawns(view: NoobView, window: Box) -> Iterator[Shape]:
     return (pieces.pawns(view, tiles[at.plot], at, seats) for at, seats in sharing.items())
 
 
-def _description(view: NoobView) -> Iterator[str]:
+def _description(view: NoobView, pack: NoobPack) -> Iterator[str]:
     """Each guild's panel tells where its pawn is."""
-    yield "The dungeon. Cells are (x across, y down)."
-    yield from map(pieces.tile_words, view.tiles)
+    yield tr("The dungeon. Cells are (across, down).")
+    yield from (pieces.tile_words(pack, tile) for tile in view.tiles)
     if view.face_down:
         corners = ", ".join(str(plot.cell(0, 0)) for plot in view.face_down)
-        yield f"Face-down tiles have their north-west corners at {corners}."
+        yield tr("Face-down tiles have their north-west corners at {cells}.", cells=corners)

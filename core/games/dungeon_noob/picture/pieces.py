@@ -3,7 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from dungeonlog.core.games.dungeon_noob.geometry import Cell
+from dungeonlog.core.games.dungeon_noob.content import NoobPack
+from dungeonlog.core.games.dungeon_noob.geometry import SIDE, Cell
 from dungeonlog.core.games.dungeon_noob.picture import symbols
 from dungeonlog.core.games.dungeon_noob.picture.ground import TILE, ground, on_cell
 from dungeonlog.core.games.dungeon_noob.rules.dungeon import FULL_CHEST
@@ -22,26 +23,29 @@ from dungeonlog.core.games.dungeon_noob.tiles import (
     square_in,
 )
 from dungeonlog.core.games.dungeon_noob.view import NoobView
+from dungeonlog.core.games.dungeon_noob.words import standing
+from dungeonlog.core.games.dungeon_noob.words.catalogue import noun, tr
+from dungeonlog.core.games.dungeon_noob.words.nouns import DOOR_OF, START_STONE, THE_JAIL, look_up
 from dungeonlog.rules import Shape, group, pawn
 
 _NAMED = {
-    STONE: "start stone",
-    JAIL: "jail",
-    **{mark: f"{colour} door" for mark, colour in DOORS.items()},
-    STAIRS: "stairs",
-    HIGH: "high slabs",
-    LAVA: "lava",
+    STONE: START_STONE,
+    JAIL: THE_JAIL,
+    **{mark: DOOR_OF[colour] for mark, colour in DOORS.items()},
+    STAIRS: noun("stairs|some"),
+    HIGH: noun("high slabs|some"),
+    LAVA: noun("lava|some"),
 }
 _CORNERS = ((-7, -7), (7, 7), (7, -7), (-7, 7))
 
 
 def tile_shapes(view: NoobView, tile: PlacedTile) -> list[Shape]:
-    return [_printed(tile), *_treasure(view, tile)]
+    return [_printed(tile, symbols.initials()), *_treasure(view, tile)]
 
 
 @lru_cache(maxsize=256)
-def _printed(tile: PlacedTile) -> Shape:
-    """All of a tile that never changes."""
+def _printed(tile: PlacedTile, initials: str) -> Shape:
+    """All of a tile that never changes. `initials` keep one language's from serving another."""
     marks = [(cell, symbols.stone()) for cell in tile.cells_with(STONE)]
     marks += [(monster.at, symbols.monster(monster)) for monster in tile.monsters]
     for mark, colour in DOORS.items():
@@ -70,16 +74,28 @@ def thief_is_jailed(view: NoobView) -> bool:
     return not any(guild.has_thief for guild in view.guilds)
 
 
-@lru_cache(maxsize=256)
-def tile_words(tile: PlacedTile) -> str:
+def tile_words(pack: NoobPack, tile: PlacedTile) -> str:
     """What bars or opens a way. Monsters and treasure are told in a panel."""
+    things = standing.clauses(
+        tr("{thing} at {cell}", thing=_NAMED[mark], cell=cells) for mark, cells in _places(tile)
+    )
+    return tr(
+        "{tile:The} lies from {first} to {last}: {things}.",
+        tile=look_up(pack.tile, tile.id, tile.name),
+        first=tile.plot.cell(0, 0),
+        last=tile.plot.cell(SIDE - 1, SIDE - 1),
+        things=things or tr("level floor"),
+    )
+
+
+@lru_cache(maxsize=256)
+def _places(tile: PlacedTile) -> list[tuple[str, str]]:
     cells = tile.plot.cells()
-    found = {
-        name: ", ".join(str(cell) for cell in cells if mark in square_in(tile.rows, cell))
-        for mark, name in _NAMED.items()
-    }
-    things = "; ".join(f"{name} at {places}" for name, places in found.items() if places)
-    return f"Tile from {cells[0]} to {cells[-1]}, {tile.name}: {things or 'level floor'}."
+    found = (
+        (mark, ", ".join(str(cell) for cell in cells if mark in square_in(tile.rows, cell)))
+        for mark in _NAMED
+    )
+    return [(mark, places) for mark, places in found if places]
 
 
 def pawns(view: NoobView, tile: PlacedTile, cell: Cell, seats: Sequence[int]) -> Shape:

@@ -3,6 +3,7 @@
 from dungeonlog.core.games.dungeon_noob.content import Bonus
 from dungeonlog.core.games.dungeon_noob.geometry import COMPASS, Direction
 from dungeonlog.core.games.dungeon_noob.tiles import Colour, PlacedMonster
+from dungeonlog.core.games.dungeon_noob.words.catalogue import tr
 from dungeonlog.rules import (
     BLUE,
     FAINT,
@@ -48,18 +49,27 @@ def stone() -> Shape:
     return group([circle(0, 0, 10, fill="#8f8a82", stroke=FAINT), star])
 
 
+def initials() -> str:
+    # Translators: one letter each for blue, green, yellow and red, to mark keys and doors.
+    return tr("BGYR")
+
+
+def initial(colour: Colour) -> str:
+    return dict(zip(_PAINTS, initials(), strict=True))[colour]
+
+
 def key(colour: Colour) -> Shape:
     """A key and its doors bear the colour's initial."""
     paint, lettering = _PAINTS[colour]
     outline = "M3 .5l8 7.5-2 2.5-1.5-1.5-2.5 2.5-2-2 2.2-2.5-4.2-4a7.5 7.5 0 1 1 2-2.5z"
     body = path(outline, fill=paint, stroke=INK, stroke_width=0.8)
-    return group([body, bold(-3.5, -3, colour[0].upper(), 11, lettering)])
+    return group([body, bold(-3.5, -3, initial(colour), 11, lettering)])
 
 
 def door(colour: Colour) -> Shape:
     paint, lettering = _PAINTS[colour]
     arch = path("M-9 10v-11a9 9 0 0 1 18 0v11z", fill=paint, stroke=INK, stroke_width=2)
-    return group([arch, bold(0, 1.5, colour[0].upper(), 13, lettering)])
+    return group([arch, bold(0, 1.5, initial(colour), 13, lettering)])
 
 
 def jail(*, holds_thief: bool) -> Shape:

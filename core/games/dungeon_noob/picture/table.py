@@ -1,9 +1,7 @@
 """The whole picture: its scenes, its panels, and the legend of what is on the table now."""
 
 from collections.abc import Iterator, Sequence
-from functools import lru_cache
 
-from dungeonlog.core.games.dungeon_noob import wording
 from dungeonlog.core.games.dungeon_noob.actions import Move
 from dungeonlog.core.games.dungeon_noob.picture import symbols
 from dungeonlog.core.games.dungeon_noob.picture.choices import choices
@@ -23,22 +21,28 @@ from dungeonlog.core.games.dungeon_noob.tiles import (
     PlacedTile,
 )
 from dungeonlog.core.games.dungeon_noob.view import NoobView
-from dungeonlog.core.games.dungeon_noob.wording import bonus_words
-from dungeonlog.rules import Action, Names, Picture, Shape, group, pawn
+from dungeonlog.core.games.dungeon_noob.words import standing
+from dungeonlog.core.games.dungeon_noob.words.catalogue import tr
+from dungeonlog.core.games.dungeon_noob.words.context import NoobNarrator
+from dungeonlog.core.games.dungeon_noob.words.effects import bonus
+from dungeonlog.core.games.dungeon_noob.words.nouns import DOOR_OF, KEYS, START_STONE
+from dungeonlog.rules import N_, Action, Picture, Shape, group, pawn
 
-_GROUNDS = {LAVA: "Lava: impassable", HIGH: "High slab", STAIRS: "Stairs to the slabs"}
+_GROUNDS = {LAVA: N_("Lava: impassable"), HIGH: N_("High slab"), STAIRS: N_("Stairs to the slabs")}
 
 
-def picture(view: NoobView, names: Names, actions: Sequence[Action]) -> Picture:
+def picture(view: NoobView, names: NoobNarrator, actions: Sequence[Action]) -> Picture:
     turn = view.turn
     scenes = (
-        dungeon(view, actions),
-        choices(view, turn.seat, turn.discovery, actions) if turn and turn.discovery else None,
-        tray(view, turn) if turn else None,
+        dungeon(view, names.pack, actions),
+        choices(view, names.pack, turn.seat, turn.discovery, actions)
+        if turn and turn.discovery
+        else None,
+        tray(view, names.pack, turn) if turn else None,
         close_up(view, actions),
     )
     return Picture(
-        wording.headline(view, names),
+        standing.headline(view, names),
         [scene for scene in scenes if scene],
         list(panels(view, names)),
         dict(_legend(view, actions)),
@@ -49,39 +53,39 @@ def _legend(view: NoobView, actions: Sequence[Action]) -> Iterator[tuple[str, Sh
     turn = view.turn
     tiles = view.tiles + (turn.discovery.placements[:1] if turn and turn.discovery else ())
     if turn:
-        yield "Hero to play", group([symbols.halo(11.5), pawn(turn.seat, 0, 0, 8)])
+        yield tr("Hero to play"), group([symbols.halo(11.5), pawn(turn.seat, 0, 0, 8)])
     if any(isinstance(action, Move) for action in actions):
-        yield "Within reach", symbols.within_reach()
+        yield tr("Within reach"), symbols.within_reach()
     if view.face_down:
-        yield "Face-down tile", symbols.face_down()
+        yield tr("Face-down tile"), symbols.face_down()
     for way in ways_in(view, actions).values():
-        yield "Way to explore", symbols.arrow(way)
+        yield tr("Way to explore"), symbols.arrow(way)
     yield from _printed(tiles, thief_is_jailed(view)).items()
     lying = {tile.item for tile in tiles}
     for item in view.items:
         if item.id in lying.intersection(view.free_items):
-            yield f"Item: {bonus_words(item)}", symbols.item(item.effect)
+            yield tr("Item: {bonus}", bonus=bonus(item)), symbols.item(item.effect)
     if any(guild.items for guild in view.guilds):
-        yield "Item, taken", symbols.taken_item()
+        yield tr("Item, taken"), symbols.taken_item()
 
 
-@lru_cache(maxsize=64)
 def _printed(tiles: tuple[PlacedTile, ...], jailed: bool) -> dict[str, Shape]:
-    """One key, one door and one monster stand for the others."""
-    marks = {mark for tile in tiles for row in tile.rows for mark in row}
+    """One monster stands for the others."""
+    marks = set("".join(row for tile in tiles for row in tile.rows))
     monsters = [monster for tile in tiles for monster in tile.monsters]
     keys = [tile.key for tile in tiles if tile.key]
     doors = [colour for mark, colour in DOORS.items() if mark in marks]
-    legend = {"Start stone": symbols.stone()}
-    legend |= {words: swatch(kind) for kind, words in _GROUNDS.items() if kind in marks}
-    legend |= {f"Key ({key[0].upper()} is {key})": symbols.key(key) for key in keys[:1]}
-    legend |= {f"Door ({door[0].upper()} is {door})": symbols.door(door) for door in doors[:1]}
+    legend = {format(START_STONE, "Bare"): symbols.stone()}
+    legend |= {tr(words): swatch(kind) for kind, words in _GROUNDS.items() if kind in marks}
+    legend |= {format(KEYS[key], "Bare"): symbols.key(key) for key in keys}
+    legend |= {format(DOOR_OF[door], "Bare"): symbols.door(door) for door in doors}
     for foe in {monster.is_noob: monster for monster in reversed(monsters)}.values():
-        legend[f"{'Noob' if foe.is_noob else 'Monster'}: needs {foe.needs}"] = symbols.monster(foe)
+        words = N_("Noob: {n} to beat") if foe.is_noob else N_("Monster: {n} to beat")
+        legend[tr(words, n=foe.needs)] = symbols.monster(foe)
     if CHEST in marks:
-        legend["Chest: cards left"] = symbols.chest(FULL_CHEST)
+        legend[tr("Chest: cards left")] = symbols.chest(FULL_CHEST)
     if JAIL in marks:
-        legend["Jail, with the thief" if jailed else "Jail, empty"] = symbols.jail(
+        legend[tr("Jail, with the thief") if jailed else tr("Jail, empty")] = symbols.jail(
             holds_thief=jailed
         )
     return legend

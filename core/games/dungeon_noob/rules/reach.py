@@ -9,26 +9,44 @@ from dungeonlog.core.games.dungeon_noob.floor_plan import Walker, floor_plan
 from dungeonlog.core.games.dungeon_noob.geometry import Cell, Path
 from dungeonlog.core.games.dungeon_noob.rules import bonuses, dungeon
 from dungeonlog.core.games.dungeon_noob.state import State
-from dungeonlog.core.games.dungeon_noob.tiles import JAIL, LOCKS, PlacedTile, doors_for
+from dungeonlog.core.games.dungeon_noob.tiles import JAIL, LOCKS, Colour, PlacedTile, doors_for
 
 
 def walker(state: State) -> Walker:
     """The hero whose turn it is. The purple key is a permanent card, and is never spent."""
-    guild, others = state.guild, dungeon.other_heroes(state)
-    locks = LOCKS - {JAIL} if bonuses.lasting(state, "purple_key") else LOCKS
-    keys = doors_for(guild.keys)
-    if state.options.spend_keys:
-        return Walker(guild.at, locks, keys, guild.opened_doors, others)
-    return Walker(guild.at, locks - keys, others=others)
+    guild = state.guild
+    return walker_with(
+        guild.at,
+        guild.keys,
+        guild.opened_doors,
+        dungeon.other_heroes(state),
+        purple_key=bonuses.lasting(state, "purple_key") > 0,
+        spend_keys=state.options.spend_keys,
+    )
+
+
+def walker_with(
+    at: Cell,
+    keys: tuple[Colour, ...],
+    opened: tuple[Cell, ...],
+    others: tuple[Cell, ...],
+    *,
+    purple_key: bool,
+    spend_keys: bool,
+) -> Walker:
+    locks, doors = LOCKS - {JAIL} if purple_key else LOCKS, doors_for(keys)
+    if spend_keys:
+        return Walker(at, locks, doors, opened, others)
+    return Walker(at, locks - doors, others=others)
 
 
 def destinations(state: State, steps: int) -> Mapping[Cell, Path]:
     """The cells on which a `move` can end, each with the path that it takes."""
-    return _destinations(state.tiles, walker(state), steps)
+    return destinations_of(state.tiles, walker(state), steps)
 
 
 @lru_cache(maxsize=512)
-def _destinations(tiles: tuple[PlacedTile, ...], hero: Walker, steps: int) -> Mapping[Cell, Path]:
+def destinations_of(tiles: tuple[PlacedTile, ...], hero: Walker, steps: int) -> Mapping[Cell, Path]:
     """One search serves the listing and the move, though many other games play in between."""
     plan = floor_plan(tiles)
     paths = plan.paths(hero, steps)

@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 
+from dungeonlog.core.engine.languages import speaking
 from dungeonlog.core.engine.pictures import Box
 from dungeonlog.core.engine.runtime.svg import as_svg
 from dungeonlog.core.games.dungeon_noob.actions import Explore, Move, PlaceTile
@@ -11,11 +12,10 @@ from dungeonlog.core.games.dungeon_noob.picture import symbols
 from dungeonlog.core.games.dungeon_noob.picture.ground import CELL, on_cell
 from dungeonlog.core.games.dungeon_noob.ruleset import RULESET
 from tests.core.games.dungeon_noob.table import given, new_game, pack_with
-from tests.support.scene import NAMES
 
 
 def drawn(table, seat=0):
-    return RULESET.picture(table.view(seat), NAMES, table.actions() if seat == 0 else ())
+    return RULESET.picture(table.view(seat), table.narrator, table.actions() if seat == 0 else ())
 
 
 def cell(x, y):
@@ -45,8 +45,8 @@ def test_a_tile_is_drawn_described_and_explained():
     dungeon = picture.scenes[0]
     assert shows(dungeon, symbols.key("red"), 1, 1)
     assert shows(dungeon, symbols.door("yellow"), 3, 2)
-    assert "red key room: yellow door at (3, 2); stairs at (3, 3); high" in dungeon.description
-    assert {"Key (R is red)", "Door (Y is yellow)", "Monster: needs 5"} <= set(picture.legend)
+    assert "to (4, 4): yellow door at (3, 2); stairs at (3, 3); high" in dungeon.description
+    assert {"Red key", "Yellow door", "Monster: 5 to beat"} <= set(picture.legend)
     assert "Chest: cards left" not in picture.legend
 
 
@@ -57,10 +57,21 @@ def test_keys_and_doors_are_told_apart_by_a_letter(symbol):
     assert lettering(*map(symbol, colours)) == ["B", "G", "Y", "R"]
 
 
+def test_a_tile_drawn_in_one_language_does_not_serve_another():
+    table = given("red_key")
+    assert "Y" in lettering(*drawn(table).scenes[0].shapes)
+
+    with speaking("fr"):
+        dungeon = drawn(table).scenes[0]
+
+    assert {"Y", "J"}.intersection(lettering(*dungeon.shapes)) == {"J"}
+    assert "porte jaune en (3, 2)" in dungeon.description
+
+
 def test_a_monster_bears_the_total_that_beats_it():
     picture = drawn(given("red_key", options={"ties_lose": True}))
 
-    assert lettering(picture.legend["Monster: needs 6"]) == ["6"]
+    assert lettering(picture.legend["Monster: 6 to beat"]) == ["6"]
 
 
 def test_an_item_and_the_thief_leave_the_board_with_their_holder():
@@ -152,7 +163,7 @@ def test_a_fight_is_drawn_as_its_sum():
 
     tray = drawn(table).scenes[1]
 
-    assert tray.description == "The dice show green 3, black 4, red 1."
+    assert tray.description == "The dice show green 3, black 4 and red 1."
     assert " ".join(lettering(*tray.shapes)).startswith("red black kept 1 Atk 6 too little")
     assert lettering(tray.shapes[-1]) == ["7", "Troll"]
 

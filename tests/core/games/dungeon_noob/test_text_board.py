@@ -1,11 +1,10 @@
 from dungeonlog.core.games.dungeon_noob.actions import Explore
 from dungeonlog.core.games.dungeon_noob.ruleset import RULESET
 from tests.core.games.dungeon_noob.table import given
-from tests.support.scene import NAMES
 
 
 def drawn(table, seat=None):
-    return RULESET.board(table.view(seat), NAMES)
+    return RULESET.board(table.view(seat), table.narrator)
 
 
 def test_the_tiles_lie_under_their_coordinates_with_the_pawns_on_them():
@@ -15,20 +14,20 @@ def test_the_tiles_lie_under_their_coordinates_with_the_pawns_on_them():
         "     -5 -4 -3 -2 -1  0  1  2  3  4  5",
         "  0   .  .  .  .  .  .  .  .  .  . ??",
         "  1   . ~~  . ~~  .  . ^K ^^ ^^  . ??",
-        "  2   .  . @1  .  .  . ~~ ~~ ^y  . ??",
+        "  2   .  . @2  .  .  . ~~ ~~ ^y  . ??",
         "  3   . ~~  . ~~  .  .  . ~~ == ~~ ??",
-        "  4   .  .  .  .  . @0  .  .  4  . ??",
+        "  4   .  .  .  .  . @1  .  .  4  . ??",
     ]
     assert lines[0] == "Round 1 of 200: Ann to move"
-    assert "Keys: red (1, 1)" in lines
-    assert "   keys: blue" in lines
+    assert "Keys: red key at (1, 1)" in lines
+    assert "   Keys: blue key" in lines
     assert "Dice: green 3 (3 left), black 5 (5 left)" in lines
 
 
 def test_a_tile_that_is_found_is_drawn_in_each_rotation():
     lines = drawn(given(at=(-1, 0)).roll(3, 5).play(Explore("east"), tiles="toothpick"))
 
-    assert "Found: toothpick room, to enter at (0, 0)" in lines
+    assert "The new tile is the toothpick room, to be entered at (0, 0)." in lines
     assert " ".join(lines[-7].split()) == "turned 0 turned 90 turned 180 turned 270"
     assert lines[-5].startswith("  0   .  .  5  .  .   0   .  .  .  .  .")
 
@@ -38,4 +37,4 @@ def test_a_hand_is_drawn_for_its_holder_alone():
 
     assert "AP +6" in "\n".join(drawn(table, 0))
     assert "AP +6" not in "\n".join(drawn(table, 1))
-    assert "   hand: 1 card" in drawn(table, 1)
+    assert "   Hand: 1 card" in drawn(table, 1)

@@ -58,7 +58,7 @@ def test_a_stolen_card_is_seen_by_the_two_guilds_alone():
     table.play(Steal(1), thief="ap_6")
 
     for seat in (0, 1):
-        assert table.told(seat)[0]["text"] == "Ann steals AP +6 from Bob."
+        assert table.told(seat)[0]["text"] == "Ann has the thief steal AP +6 from Bob."
     for viewer in (2, None):
         assert table.told(viewer) == [
             {
@@ -66,7 +66,7 @@ def test_a_stolen_card_is_seen_by_the_two_guilds_alone():
                 "rule": "DN-36",
                 "seat": 0,
                 "victim": 1,
-                "text": "Ann steals a card from Bob.",
+                "text": "Ann has the thief steal a card from Bob.",
             }
         ]
 

@@ -23,7 +23,7 @@ def test_dn_7_roll_then_move_then_resolve():
     assert table.refuses_move(-3, 1).rule == "DN-7"
     table.roll(5, 3)
     assert (table.turn.green, table.turn.black) == (5, 3)
-    assert "`stop`" in table.refuses(EndTurn()).detail
+    assert "move on, or stop" in table.refuses(EndTurn()).detail
     assert table.move(-3, 1).stop().actions() == [EndTurn()]
     assert table.play(EndTurn()).to_act == (1,)
 
@@ -32,7 +32,7 @@ def test_dn_7_nobody_acts_out_of_turn():
     table = given(others=[{"hand": ("mov_2",)}])
 
     assert table.actions(by=1) == []
-    assert "seat 0" in table.refuses(PlayCard("mov_2"), by=1).detail
+    assert "another guild's turn" in table.refuses(PlayCard("mov_2"), by=1).detail
 
 
 def test_dn_8_any_number_of_cards_are_played_and_what_is_unused_is_lost():

@@ -1,0 +1,1 @@
+"""What players read: names of things, the guide, and the phrases that several parts share."""
