@@ -7,7 +7,7 @@ DF-110 and DF-112.
 from functools import cached_property
 from typing import Annotated, Literal, TypeAlias, get_args
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from dungeonlog.rules import Data, Id, Pack, Pile, Title, pile_of
 
@@ -52,6 +52,7 @@ ROOMS_WALKED = 4
 Number = Annotated[int, Meta(ge=0, le=99)]
 Positive = Annotated[int, Meta(ge=1, le=99)]
 Slots = Annotated[int, Meta(ge=0, le=4)]
+Text = Annotated[str, Meta(min_length=1, max_length=300)]
 
 
 class _Content(Data, frozen=True, omit_defaults=True):
@@ -71,7 +72,9 @@ class Style(_Content, frozen=True):
 
     id: Id
     difficulty: Annotated[int, Meta(ge=0, le=9)]
-    words: Annotated[str, Meta(min_length=1, max_length=300)]
+    words: Text
+    name: Title | UnsetType = UNSET
+    text: Text | UnsetType = UNSET
 
 
 class Capacity(_Content, frozen=True):
@@ -80,6 +83,9 @@ class Capacity(_Content, frozen=True):
     weapon: Slots
     armour: Slots
     item: Slots
+
+    def of(self, kind: Kind) -> int:
+        return self.weapon if kind == "weapon" else self.armour if kind == "armour" else self.item
 
 
 class HeroSheet(_Content, frozen=True):
@@ -92,6 +98,7 @@ class HeroSheet(_Content, frozen=True):
     blue: Effect
     slots: Capacity
     fire: bool = False
+    text: Text | UnsetType = UNSET
 
     def ability(self, colour: Colour) -> Effect:
         return self.red if colour == "red" else self.green if colour == "green" else self.blue
@@ -110,6 +117,7 @@ class Equipment(_Content, frozen=True):
     does: Effect | None = None
     once: bool = False
     fire: bool = False
+    text: Text | UnsetType = UNSET
 
 
 class Spell(_Content, frozen=True):
@@ -125,6 +133,7 @@ class Power(_Content, frozen=True):
     id: Id
     name: Title
     options: Annotated[tuple[Spell, ...], Meta(min_length=1, max_length=4)]
+    text: Text | UnsetType = UNSET
 
 
 class Specials(_Content, frozen=True):
@@ -154,6 +163,7 @@ class Monster(_Content, frozen=True):
     gold: Number = 0
     specials: Specials = Specials()
     fire: bool = False
+    text: Text | UnsetType = UNSET
 
 
 class Room(_Content, frozen=True):
@@ -174,6 +184,8 @@ class Map(_Content, frozen=True):
     c2: Room
     c3: Room
     boss: bool = False
+    name: Title | UnsetType = UNSET
+    text: Text | UnsetType = UNSET
 
     @property
     def rooms(self) -> dict[RoomName, Room]:
@@ -235,9 +247,17 @@ class FighterPack(Pack, frozen=True):
         return {monster.id: monster for monster in self.monsters}
 
     @cached_property
+    def any_card(self) -> dict[str, Equipment | Power | Monster]:
+        return {**self.card, **self.power, **self.monster}
+
+    @cached_property
+    def map(self) -> dict[str, Map]:
+        return {side.id: side for board in self.boards for side in board.sides}
+
+    @cached_property
     def rooms(self) -> dict[str, dict[RoomName, Room]]:
         """By the id of their map."""
-        return {side.id: side.rooms for board in self.boards for side in board.sides}
+        return {side.id: side.rooms for side in self.map.values()}
 
     @cached_property
     def box(self) -> dict[bool, Box]:

@@ -4,21 +4,27 @@ from collections.abc import Iterator
 
 from dungeonlog.core.games.dungeon_fighter.throws import FIRE_WALL, ZONES, Tile, Zone, faces_of
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, ThrowView
-from dungeonlog.core.games.dungeon_fighter.wording import face_words, zone_words
-from dungeonlog.rules import Answer, Form, Question, spoken
+from dungeonlog.core.games.dungeon_fighter.words import terms
+from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
+from dungeonlog.core.games.dungeon_fighter.words.entries import (
+    style_called,
+    style_text,
+)
+from dungeonlog.core.games.dungeon_fighter.words.terms import face_words, zone_words
+from dungeonlog.rules import N_, Answer, Form, Question, capitalised
 
 _ZONES: dict[Zone, str] = {
-    "off": "Off the target, even partly",
-    "hole": "A hole",
-    "bone": "A bone",
-    "ring1": "Ring 1 (outermost)",
+    "off": N_("Off the target, even partly"),
+    "hole": N_("A hole"),
+    "bone": N_("A bone"),
+    "ring1": N_("Ring 1 (outermost)"),
 }
 _ON_THE_TILE: dict[Tile, tuple[Answer, ...]] = {
     "fireball": (
-        Answer("fireball_inner", "The Fireball, in its small zone"),
-        Answer("fireball_outer", "The Fireball, outside its small zone"),
+        Answer("fireball_inner", N_("The Fireball, in its small zone")),
+        Answer("fireball_outer", N_("The Fireball, outside its small zone")),
     ),
-    "explosion": (Answer("explosion", "The Explosion"),),
+    "explosion": (Answer("explosion", N_("The Explosion")),),
 }
 
 
@@ -28,38 +34,56 @@ def form(view: FighterView) -> Form | None:
         return None
     if decision.tile:
         questions = (
-            Question("flipped", "Did it turn at least a quarter turn in the air?", "yes_no"),
-            Question("touches_table", "Does any part of it touch the table?", "yes_no"),
+            Question("flipped", tr("Did it turn at least a quarter turn in the air?"), "yes_no"),
+            Question("touches_table", tr("Does any part of it touch the table?"), "yes_no"),
         )
-        return Form(decision.type, f"Report your toss of the {decision.tile.title()}", questions)
+        return Form(
+            decision.type,
+            tr("Report your toss of {tile:the}", tile=terms.TILES[decision.tile]),
+            questions,
+        )
     if decision.type == "report_throw" and fight.throw:
-        title = f"Report your throw of the {fight.throw.die} die"
+        title = tr("Report your throw of {die:the}", die=terms.DICE[fight.throw.die])
         return Form(decision.type, title, tuple(_about_a_throw(fight.throw, fight.tiles)))
     return None
 
 
 def _about_a_throw(throw: ThrowView, tiles: tuple[Tile, ...]) -> Iterator[Question]:
     """The zone comes first, since the usual contact follows from it."""
-    zones = (Answer(zone, _ZONES.get(zone, zone_words(zone).capitalize())) for zone in ZONES)
-    yield Question("zone", "Where did the die stop?", "one", tuple(zones))
-    faces = dict.fromkeys(faces_of(throw.die))
-    answers = tuple(Answer(face, face_words(face).capitalize()) for face in faces)
-    yield Question("face", "Which face is up?", "one", answers)
-    yield Question("bounced", "Did it bounce on the table first?", "yes_no")
-    contacts = (
-        Answer("table", "The table or the floor"),
-        Answer("target", "The target, and not the table"),
-        *([Answer("tile", "Nothing but a tile")] if tiles else []),
+    zones = (
+        Answer(zone, tr(_ZONES[zone]) if zone in _ZONES else capitalised(zone_words(zone)))
+        for zone in ZONES
     )
-    yield Question("contact", "What does it touch?", "one", contacts)
+    yield Question("zone", tr("Where did the die stop?"), "one", tuple(zones))
+    faces = dict.fromkeys(faces_of(throw.die))
+    answers = tuple(Answer(face, capitalised(face_words(face))) for face in faces)
+    yield Question("face", tr("Which face is up?"), "one", answers)
+    yield Question("bounced", tr("Did it bounce on the table first?"), "yes_no")
+    contacts = (
+        Answer("table", tr("The table or the floor")),
+        Answer("target", tr("The target, and not the table")),
+        *([Answer("tile", tr("Nothing but a tile"))] if tiles else []),
+    )
+    yield Question("contact", tr("What does it touch?"), "one", contacts)
     if tiles:
-        answers = tuple(answer for tile in tiles for answer in _ON_THE_TILE[tile])
-        yield Question("tiles", "Does it rest on a tile, even partly?", "some", answers)
+        answers = tuple(
+            Answer(answer.value, tr(answer.label))
+            for tile in tiles
+            for answer in _ON_THE_TILE[tile]
+        )
+        yield Question("tiles", tr("Does it rest on a tile, even partly?"), "some", answers)
     if throw.styles:
         answers = tuple(
-            Answer(style.id, f"{spoken(style.id).capitalize()}: {style.words}")
+            Answer(
+                style.id,
+                tr(
+                    "{style}: {sentence}",
+                    style=style.name or capitalised(style_called(style)),
+                    sentence=style_text(style),
+                ),
+            )
             for style in throw.styles
         )
-        yield Question("failed_styles", "Did you fail any of these?", "some", answers)
+        yield Question("failed_styles", tr("Did you fail any of these?"), "some", answers)
     if any(style.id == FIRE_WALL for style in throw.styles):
-        yield Question("wall_touched", "Did it touch the Wall of Fire?", "yes_no")
+        yield Question("wall_touched", tr("Did it touch the Wall of Fire?"), "yes_no")

@@ -1,161 +1,293 @@
-"""A few words for each action, from what its seat sees."""
+"""A few words for each action, from what its seat sees, with what it costs or destroys."""
 
 import re
 from collections import Counter
-from collections.abc import Sequence
-from typing import TypeAlias
+from collections.abc import Mapping, Sequence
 
 from dungeonlog.core.games.dungeon_fighter import actions as do
-from dungeonlog.core.games.dungeon_fighter.content import (
-    Colour,
-    Equipment,
-    HeroSheet,
-    Monster,
-    Power,
-)
+from dungeonlog.core.games.dungeon_fighter.content import Colour, Effect, Equipment
 from dungeonlog.core.games.dungeon_fighter.rules import powers, shop
-from dungeonlog.core.games.dungeon_fighter.view import FighterView
-from dungeonlog.core.games.dungeon_fighter.wording import (
+from dungeonlog.core.games.dungeon_fighter.view import FighterView, HeroView
+from dungeonlog.core.games.dungeon_fighter.words import terms
+from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr, trn
+from dungeonlog.core.games.dungeon_fighter.words.context import FighterNarrator
+from dungeonlog.core.games.dungeon_fighter.words.effects import (
+    effect_name,
     effect_words,
-    face_words,
-    room_words,
     spell_words,
     use_words,
-    zone_words,
 )
-from dungeonlog.rules import Action, plain_label, spoken
+from dungeonlog.core.games.dungeon_fighter.words.entries import Card, called, is_built_in
+from dungeonlog.rules import N_, Action, Noun, capitalised, numbered, plain_label, series
 
-_Named: TypeAlias = Equipment | Power | Monster | HeroSheet
-
-_FINISHED = {"shop": "shopping", "power_shop": "buying powers", "arrange": "arranging"}
-# The marks that labels are joined with. A name that holds one could be read as two names.
-_JOINTS = re.compile(r"[,:(#]|\b(?:and|on|to|from|for|x\d+)\b")
+_LONGEST = 120
 
 
-def label(view: FighterView, action: Action) -> str:
-    return _in_a_fight(view, action) or _between_fights(view, action) or plain_label(view, action)
+def label(view: FighterView, action: Action, names: FighterNarrator) -> str:
+    return (
+        _in_a_fight(view, action, names)
+        or _between_fights(view, action, names)
+        or plain_label(view, action)
+    )
 
 
-def _in_a_fight(view: FighterView, action: Action) -> str | None:
+def _in_a_fight(view: FighterView, action: Action, names: FighterNarrator) -> str | None:
+    pack = names.pack
     match action:
-        case do.Throw(die, weapons, aim):
-            bonus = sum(_equipment(view)[card].bonus for card in weapons)
-            armed = f" with {_cards(view, weapons)} (+{bonus})" if weapons else ""
-            return f"Throw the {die} die{armed}{f', aiming at the {aim}' if aim else ''}"
+        case do.Throw():
+            return _throw(view, action, names)
         case do.ReportThrow(zone=zone, face=face):
-            return f"Report: {zone_words(zone)}, {face_words(face)}"
-        case do.ReportToss(flipped, touches_table):
-            flip = "flipped" if flipped else "not flipped"
-            return f"Report: {flip}, {'touching' if touches_table else 'clear of'} the table"
+            return tr(
+                "Report: {zone}, {face}", zone=terms.zone_words(zone), face=terms.face_words(face)
+            )
+        case do.ReportToss(flipped=True, touches_table=True):
+            return tr("Report: flipped, touching the table")
+        case do.ReportToss(flipped=True):
+            return tr("Report: flipped, clear of the table")
+        case do.ReportToss(touches_table=True):
+            return tr("Report: not flipped, touching the table")
+        case do.ReportToss():
+            return tr("Report: not flipped, clear of the table")
         case do.ResolveThrow():
-            return _resolution(view, action)
+            return _resolution(view, action, names)
         case do.UsePower(card, option, target):
-            spells = [spell_words(spell) for spell in _powers(view)[card].options]
-            which = f", option {option + 1}" if spells.count(spells[option]) > 1 else ""
-            return f"Cast {_card(view, card)}{_on(view, target)} ({spells[option]}{which})"
+            spells = [spell_words(spell) for spell in pack.power[card].options]
+            notes = [spells[option]]
+            if spells.count(spells[option]) > 1:
+                notes.append(tr("option {n}", n=option + 1))
+            power = _card(view, pack.power[card])
+            if target is None:
+                return _noted(tr("Cast {card:the}", card=power), *notes)
+            return _noted(
+                tr("Cast {card:the} on {hero}", card=power, hero=_hero(view, target)), *notes
+            )
         case do.UseTome(card):
-            return f"Discard {_card(view, card)} to toss the Fireball"
+            return tr("Discard {card:the} to toss the Fireball", card=_card(view, pack.card[card]))
         case do.UseItem(card, target, holder):
-            owner = "" if holder is None else f" from {_hero(view, holder)}"
-            return f"Use {_card(view, card)}{owner}{_on(view, target)} ({_use_of(view, card)})"
-        case do.Recall():
-            return "Recall the dice (the monster hits every hero)"
+            item = _card(view, pack.card[card])
+            words = (
+                tr("Use up {card:the}", card=item)
+                if target is None
+                else tr("Use up {card:the} on {hero}", card=item, hero=_hero(view, target))
+            )
+            return _noted(words, use_words(pack, pack.card[card]), *_held_by(view, holder))
+        case do.Recall() if view.fight:
+            return tr(
+                "Recall the dice (every hero takes {damage})",
+                damage=terms.damage(view.fight.monster.damage),
+            )
         case do.Concede():
-            return "Concede the game"
+            return tr("Concede (the party loses the game)")
         case do.DiscardEquipment(card):
-            return f"Give up {_card(view, card)} ({_use_of(view, card)})"
+            lost = pack.card[card]
+            return _noted(tr("Give up {card:the}", card=_card(view, lost)), use_words(pack, lost))
     return None
 
 
-def _between_fights(view: FighterView, action: Action) -> str | None:
+def _between_fights(view: FighterView, action: Action, names: FighterNarrator) -> str | None:
+    pack = names.pack
     match action:
         case do.ChooseHero(hero):
-            return f"Choose {spoken(hero).title()}"
+            return tr(
+                "Choose {hero}",
+                hero=_distinct({sheet.id: sheet.name for sheet in pack.heroes}, hero),
+            )
         case do.ChooseRoom(room):
-            return f"Enter room {room} ({room_words(view.room_ahead(room))})"
+            return _noted(
+                tr("Enter room {room}", room=room), terms.room_words(pack, view.room_ahead(room))
+            )
         case do.StepDown(accept=True):
-            return "Step down: pay 1 life each for another monster"
+            return tr("Step down: pay 1 life each for another monster")
         case do.StepDown() if view.fight:
             monster = view.fight.monster
-            return f"Face {monster.name} (life {monster.life}, damage {monster.damage})"
-        case do.PlaceScar(colour):
-            return f"Scar the {colour} ability ({_ability(view, colour)})"
+            return tr(
+                "Face {monster:the} ({life} life, {damage})",
+                monster=called(monster),
+                life=monster.life,
+                damage=terms.damage(monster.damage),
+            )
+        case do.PlaceScar(colour) if does := _ability(view, colour):
+            return tr(
+                "Lose {ability:the} for good ({effect}: {does})",
+                ability=terms.ABILITIES[colour],
+                effect=effect_name(does.effect),
+                does=effect_words(does),
+            )
         case do.BuyCard(card):
-            price = _equipment(view)[card].price
-            return f"Buy {_card(view, card)} for {price} gold ({_use_of(view, card)})"
+            bought = pack.card[card]
+            fits = any(_slots(hero, bought) for hero in view.heroes if not hero.eliminated)
+            words = tr(
+                "Buy {card:the} for {price}",
+                card=_card(view, bought),
+                price=terms.gold(bought.price),
+            )
+            return _noted(
+                words, use_words(pack, bought) if fits else tr("no hero has a slot for it")
+            )
         case do.BuyDie():
-            return f"Buy a white die for {shop.DIE_PRICE} gold"
+            return tr("Buy a white die for {price}", price=terms.gold(shop.DIE_PRICE))
         case do.BuyHealing():
-            return f"Heal every hero by 1 for {shop.HEALING_PRICE} gold"
+            return tr("Heal every hero by 1 for {price}", price=terms.gold(shop.HEALING_PRICE))
         case do.BuyPower(card, hero):
-            return f"Buy {_card(view, card)} for {_hero(view, hero)} ({powers.PRICE} XP)"
+            words = tr(
+                "Buy {card:the} for {hero}",
+                card=_card(view, pack.power[card]),
+                hero=_hero(view, hero),
+            )
+            is_full = len(view.heroes[hero].powers) >= powers.MOST_HELD
+            return _noted(words, terms.xp(powers.PRICE), *[tr("an older power must go")] * is_full)
         case do.DiscardPower(card):
-            return f"Forget {_card(view, card)}"
+            return tr("Forget {card:the}", card=_card(view, pack.power[card]))
         case do.Assign(card, hero, holder):
-            return f"Give {_card(view, card)}{_from(view, holder)} to {_hero(view, hero)}"
+            given = pack.card[card]
+            words = tr("Give {card:the} to {hero}", card=_card(view, given), hero=_hero(view, hero))
+            return _noted(words, *_held_by(view, holder), *_crowding(view.heroes[hero], given))
         case do.DiscardCard(card, holder):
-            return f"Discard {_card(view, card)}{_from(view, holder)}"
+            return _noted(
+                tr("Discard {card:the}", card=_card(view, pack.card[card])), *_held_by(view, holder)
+            )
         case do.Done() if view.decision:
-            return f"Finish {_FINISHED[view.decision.type]}"
+            return _done(view, view.decision.type)
     return None
 
 
-def _resolution(view: FighterView, action: do.ResolveThrow) -> str:
-    cards = _cards(view, action.cards)
-    if action.colour:
-        symbol = f"Use {_ability(view, action.colour)} ({action.colour}){_on(view, action.target)}"
-    elif action.symbol == "xp":
-        symbol = "Take XP"
+def _throw(view: FighterView, throw: do.Throw, names: FighterNarrator) -> str:
+    weapons = [names.pack.card[card] for card in throw.weapons]
+    if weapons and throw.aim:
+        message = N_("Throw {die:the} at {tile:the} with {weapons} (+{bonus})")
+    elif weapons:
+        message = N_("Throw {die:the} with {weapons} (+{bonus})")
     else:
-        return f"Play {cards}" if cards else "Let the throw stand"
-    return f"{symbol}, and {cards}" if cards else symbol
+        message = N_("Throw {die:the} at {tile:the}") if throw.aim else N_("Throw {die:the}")
+    words = tr(
+        message,
+        die=terms.DICE[throw.die],
+        tile=throw.aim and terms.TILES[throw.aim],
+        weapons=_cards(view, weapons),
+        bonus=sum(card.bonus for card in weapons),
+    )
+    if throw.die == "white":
+        return _if_it_fits(words, tr("the die is spent"))
+    if throw.die == "fire" and not names.context.fire_die_is_due and view.decision:
+        carried = view.heroes[view.decision.seat].equipment
+        for card in carried:
+            if card.does and card.does.effect == "fire_die":
+                return _if_it_fits(words, tr("uses up {card:the}", card=called(card)))
+    return words
 
 
-def _ability(view: FighterView, colour: Colour) -> str:
+def _resolution(view: FighterView, action: do.ResolveThrow, names: FighterNarrator) -> str:
+    played = [names.pack.any_card[card] for card in action.cards]
+    spent = [card for card in played if not isinstance(card, Equipment) or card.once]
+    kept = [card for card in played if card not in spent]
+    choices, notes = [], []
+    if action.colour and (does := _ability(view, action.colour)):
+        effect, colour = effect_name(does.effect), terms.DIE_COLOURS[action.colour]
+        choices.append(
+            tr("use {effect} ({colour})", effect=effect, colour=colour)
+            if action.target is None
+            else tr(
+                "use {effect} ({colour}) on {hero}",
+                effect=effect,
+                colour=colour,
+                hero=_hero(view, action.target),
+            )
+        )
+        notes.append(effect_words(does))
+    elif action.symbol == "xp":
+        choices.append(tr("take 2 XP"))
+    if kept:
+        choices.append(tr("use {cards}", cards=_cards(view, kept)))
+    if spent:
+        choices.append(tr("use up {cards}", cards=_cards(view, spent)))
+    if not choices:
+        return tr("Let the throw stand")
+    notes += [
+        use_words(names.pack, card)
+        if isinstance(card, Equipment)
+        else effect_words(Effect("extra", names.pack.monster[card.id].damage))
+        for card in played
+    ]
+    words = capitalised(", ".join(choices))
+    explained = tr("{label}: {effects}", label=words, effects=", ".join(notes))
+    return explained if notes and len(explained) <= _LONGEST else words
+
+
+def _done(view: FighterView, decision: str) -> str:
+    if decision == "shop":
+        return tr("Finish shopping")
+    if decision == "power_shop":
+        return tr("Finish buying powers")
+    if not view.pool:
+        return tr("Finish arranging")
+    words = tr("Finish arranging, and discard {cards}", cards=_cards(view, view.pool))
+    if len(words) <= _LONGEST:
+        return words
+    return trn(
+        "Finish arranging, and discard {n} card",
+        "Finish arranging, and discard {n} cards",
+        len(view.pool),
+    )
+
+
+def _noted(words: str, *notes: str) -> str:
+    return f"{words} ({', '.join(notes)})" if notes else words
+
+
+def _if_it_fits(words: str, note: str) -> str:
+    noted = _noted(words, note)
+    return noted if len(noted) <= _LONGEST else words
+
+
+def _slots(hero: HeroView, card: Equipment) -> int:
+    return hero.sheet.slots.of(card.kind) if hero.sheet else 0
+
+
+def _crowding(hero: HeroView, card: Equipment) -> list[str]:
+    """A card that has been handed over cannot be handed on (DF-58)."""
+    slots, kind = _slots(hero, card), terms.KINDS[card.kind]
+    if not slots:
+        return [tr("no {kind} slot: it will be discarded", kind=kind)]
+    if sum(held.kind == card.kind for held in hero.equipment) >= slots:
+        return [tr("no free {kind} slot: a card must go", kind=kind)]
+    return []
+
+
+def _held_by(view: FighterView, holder: int | None) -> list[str]:
+    return [] if holder is None else [tr("from {hero}", hero=_hero(view, holder))]
+
+
+def _ability(view: FighterView, colour: Colour) -> Effect | None:
     sheet = view.heroes[view.decision.seat].sheet if view.decision else None
-    return effect_words(sheet.ability(colour)) if sheet else "ability"
+    return sheet.ability(colour) if sheet else None
 
 
-def _use_of(view: FighterView, card: str) -> str:
-    return use_words(_equipment(view)[card])
+def _distinct(known: Mapping[str, str], wanted: str) -> str:
+    """A custom pack's name, and its id too if the name could be taken for another, or for two."""
+    name = known[wanted]
+    # Translators: the words that join names in a label, with a space between them.
+    joints = tr("the and on to from for with").split()
+    is_unclear = re.search(r"[,:(#]|\bx\d+\b", name) or set(joints) & set(name.split())
+    return f"{name} #{wanted}" if is_unclear or list(known.values()).count(name) > 1 else name
 
 
-def _equipment(view: FighterView) -> dict[str, Equipment]:
-    carried = (card for hero in view.heroes for card in hero.equipment)
-    return {card.id: card for card in (*carried, *view.pool, *view.offer)}
+def _card(view: FighterView, card: Card) -> Noun:
+    if is_built_in(card):
+        return called(card)
+    seen: list[Card] = [card, *view.pool, *view.offer, *view.power_offer]
+    for hero in view.heroes:
+        seen += [*hero.equipment, *hero.powers, *hero.charmed]
+    return Noun(_distinct({one.id: str(called(one)) for one in seen}, card.id))
 
 
-def _powers(view: FighterView) -> dict[str, Power]:
-    held = (card for hero in view.heroes for card in hero.powers)
-    return {card.id: card for card in (*held, *view.power_offer)}
-
-
-def _name(known: Sequence[_Named], wanted: str) -> str:
-    """The name, and the id too if the name could be taken for another."""
-    names = {thing.id: thing.name for thing in known}
-    name = names.pop(wanted)
-    return f"{name} #{wanted}" if name in names.values() or _JOINTS.search(name) else name
-
-
-def _card(view: FighterView, card: str) -> str:
-    charmed = (monster for hero in view.heroes for monster in hero.charmed)
-    return _name([*_equipment(view).values(), *_powers(view).values(), *charmed], card)
-
-
-def _cards(view: FighterView, cards: Sequence[str]) -> str:
-    names = [_card(view, card) + (f" x{n}" if n > 1 else "") for card, n in Counter(cards).items()]
-    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+def _cards(view: FighterView, cards: Sequence[Card]) -> str:
+    return series(
+        f"{_card(view, card)} x{n}" if n > 1 else _card(view, card)
+        for card, n in Counter(cards).items()
+    )
 
 
 def _hero(view: FighterView, seat: int) -> str:
-    sheets = [hero.sheet for hero in view.heroes if hero.sheet]
+    sheets = {hero.sheet.id: hero.sheet.name for hero in view.heroes if hero.sheet}
     sheet = view.heroes[seat].sheet
-    return _name(sheets, sheet.id) if sheet else f"seat {seat}"
-
-
-def _on(view: FighterView, target: int | None) -> str:
-    return "" if target is None else f" on {_hero(view, target)}"
-
-
-def _from(view: FighterView, holder: int | None) -> str:
-    return "" if holder is None else f" from {_hero(view, holder)}"
+    return _distinct(sheets, sheet.id) if sheet else numbered(seat)

@@ -4,6 +4,8 @@ from msgspec import Struct
 
 from dungeonlog.core.games.dungeon_fighter.content import ROOMS_WALKED, RoomName
 from dungeonlog.core.games.dungeon_fighter.view import FighterView
+from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
+from dungeonlog.rules import N_
 
 
 class Location(Struct, frozen=True):
@@ -29,5 +31,12 @@ def party_location(view: FighterView) -> Location:
     level = max(0, len(view.path) - (not moving)) // ROOMS_WALKED
     walked = view.path[level * ROOMS_WALKED :]
     here = walked[-1] if walked and not at_boss(view) else None
-    place = "facing the boss" if at_boss(view) else f"room {here}" if here else "at the door"
-    return Location(level, walked, here, f"Level {level + 1} of {len(view.maps)}, {place}")
+    if at_boss(view):
+        message = N_("Level {level} of {levels}, facing the boss.")
+    elif here:
+        message = N_("Level {level} of {levels}, room {room}.")
+    else:
+        message = N_("Level {level} of {levels}, at the door.")
+    return Location(
+        level, walked, here, tr(message, level=level + 1, levels=len(view.maps), room=here)
+    )

@@ -2,6 +2,7 @@
 
 from dungeonlog.core.games.dungeon_fighter import actions, facts, rules
 from dungeonlog.core.games.dungeon_fighter.bot import greedy
+from dungeonlog.core.games.dungeon_fighter.built_in import DEFAULT_PACK, PACKAGE, PACKS
 from dungeonlog.core.games.dungeon_fighter.chronicle import DICE, chronicle
 from dungeonlog.core.games.dungeon_fighter.content import FighterPack
 from dungeonlog.core.games.dungeon_fighter.form import form
@@ -18,6 +19,10 @@ from dungeonlog.core.games.dungeon_fighter.rules import decisions, endings, setu
 from dungeonlog.core.games.dungeon_fighter.state import State, initial
 from dungeonlog.core.games.dungeon_fighter.text_board import text_board
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, view
+from dungeonlog.core.games.dungeon_fighter.words.context import public_context
+from dungeonlog.core.games.dungeon_fighter.words.ending import ending
+from dungeonlog.core.games.dungeon_fighter.words.guide import guide
+from dungeonlog.core.games.dungeon_fighter.words.names import names
 from dungeonlog.rules import (
     Action,
     Fact,
@@ -25,13 +30,9 @@ from dungeonlog.rules import (
     Ruleset,
     agenda,
     defined_in,
-    read_packs,
     read_reference,
 )
 
-PACKAGE = "dungeonlog.core.games.dungeon_fighter"
-PACKS = read_packs(PACKAGE, FighterPack)
-DEFAULT_PACK = "dungeon-fighter-1"
 PROCEDURE: agenda.Procedure[State] = agenda.Procedure(defined_in(agenda.Step, rules))
 
 RULESET: Ruleset[State, Action, FighterView, FighterOptions, FighterPack] = Ruleset(
@@ -62,7 +63,11 @@ RULESET: Ruleset[State, Action, FighterView, FighterOptions, FighterPack] = Rule
     broken_invariants=broken_invariants,
     dice=DICE,
     chronicle=chronicle,
-    label=label,
+    named_label=label,
+    public_context=public_context,
+    ending=ending,
+    guide=guide,
+    names=names,
     board=text_board,
     picture=picture,
     form=form,

@@ -24,6 +24,7 @@ Wealth: TypeAlias = Literal["gold", "white_dice", "xp"]
 
 FULL_LIFE = 9
 LIFE_PER_SCAR = 3
+TOAD_RELIEF = 2
 # DF-2: all that there is of each. What the party and the fight do not hold is in the supply.
 ALL_GOLD, ALL_WHITE_DICE, ALL_XP, ALL_BURN_TOKENS = 30, 9, 12, 20
 
@@ -174,6 +175,12 @@ class State(agenda.AgendaState, frozen=True, kw_only=True):
         """Those in force, which a song lifts."""
         fight = self.combat
         return _NO_SPECIALS if fight.song else self.pack.monster[fight.monster].specials
+
+    @property
+    def fire_die_is_due(self) -> bool:
+        """DF-106 and DF-107."""
+        is_first_throw = self.combat.last_thrower is None
+        return is_first_throw and (self.room.kind == "altar" or self.specials.fire_first)
 
     def sheet(self, seat: int) -> HeroSheet:
         return self.pack.hero[self.heroes[seat].id or ""]

@@ -27,6 +27,8 @@ from dungeonlog.core.games.dungeon_fighter.state import (
     Treasury,
 )
 from dungeonlog.core.games.dungeon_fighter.throws import Die, Tile
+from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
+from dungeonlog.core.games.dungeon_fighter.words.prompts import PROMPTS
 from dungeonlog.rules import Pile, Viewer, agenda, distinct, type_of
 
 
@@ -164,7 +166,8 @@ def _decision(state: State) -> DecisionView:
     decision = agenda.pending(state.agenda)[0]
     seat = state.leader if isinstance(decision, PartyChoice) else decision.seat
     tile = decision.tile if isinstance(decision, tosses.TellToss) else None
-    return DecisionView(type_of(decision), seat, decision.rule, decision.prompt, tile)
+    kind = type_of(decision)
+    return DecisionView(kind, seat, decision.rule, tr(PROMPTS[kind].brief), tile)
 
 
 def _hero(state: State, seat: int, hero: Hero) -> HeroView:

@@ -1,27 +1,51 @@
 """A hero's turn: dice, throws, tosses and abilities."""
 
-from typing import Literal, TypeAlias
+from typing import ClassVar, Literal, TypeAlias
 
 from msgspec.structs import replace
 
 from dungeonlog.core.games.dungeon_fighter.content import Colour, EffectKind
+from dungeonlog.core.games.dungeon_fighter.facts.party import TreasuryChanged
 from dungeonlog.core.games.dungeon_fighter.state import Declared, LastThrow, State
 from dungeonlog.core.games.dungeon_fighter.throws import Die, Observation, Tile
-from dungeonlog.rules import Fact, Names, listed, spoken
+from dungeonlog.core.games.dungeon_fighter.words import terms
+from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr, trn
+from dungeonlog.core.games.dungeon_fighter.words.context import FighterNarrator
+from dungeonlog.core.games.dungeon_fighter.words.effects import effect_name
+from dungeonlog.core.games.dungeon_fighter.words.entries import (
+    card_name,
+    card_names,
+    style_name,
+)
+from dungeonlog.core.games.dungeon_fighter.words.throws import throw_sentences
+from dungeonlog.rules import N_, Fact
 
 Lasting: TypeAlias = Literal["track", "toad", "song", "beer", "charm", "theft", "reroll", "burst"]
+
+_NOTES: dict[Lasting, str] = {
+    "track": N_("Every hit in this fight now deals 1 more."),
+    "toad": N_("The monster now deals 2 less for a miss."),
+    "song": N_("The monster loses its specials for this fight."),
+    "beer": N_("{name} has the beer, and takes no damage in this fight, except from a recall."),
+    "charm": N_("{name} will keep the monster once it is beaten."),
+    "theft": N_("The party will draw an equipment card after the fight."),
+    "reroll": N_("{name} ignores that throw, and throws again."),
+    "burst": N_("{name} will throw the same die again."),
+}
 
 
 class TurnBegan(Fact[State], frozen=True, tag="turn_began"):
     """A hero's turn began."""
+
+    minor: ClassVar[bool] = True
 
     seat: int
 
     def reduce(self, state: State) -> State:
         return state.with_fight(active=self.seat, declared=None, rerolled=False, burst=False)
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} has the turn."
+    def tell(self, names: FighterNarrator) -> str:
+        return tr("{name} has the turn.", name=names[self.seat])
 
 
 class DiceRecalled(Fact[State], frozen=True, tag="dice_recalled"):
@@ -32,8 +56,8 @@ class DiceRecalled(Fact[State], frozen=True, tag="dice_recalled"):
     def reduce(self, state: State) -> State:
         return state.with_fight(used=(), recalled=True)
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} recalls the dice."
+    def tell(self, names: FighterNarrator) -> str:
+        return tr("{name} recalls the three coloured dice.", name=names[self.seat])
 
 
 class ThrowDeclared(Fact[State], frozen=True, tag="throw_declared"):
@@ -48,9 +72,33 @@ class ThrowDeclared(Fact[State], frozen=True, tag="throw_declared"):
             used += (die,)
         return state.with_fight(used=used, declared=self.declared, last_thrower=self.seat)
 
-    def tell(self, names: Names) -> str:
-        styles = f" ({listed(self.declared.styles)})" if self.declared.styles else ""
-        return f"{names[self.seat]} throws the {self.declared.die} die{styles}."
+    def tell(self, names: FighterNarrator) -> str:
+        throw, pack, name = self.declared, names.pack, names[self.seat]
+        die = terms.DICE[throw.die]
+        if throw.weapons:
+            said = [
+                tr(
+                    "{name} throws {die:the} with {weapons}.",
+                    name=name,
+                    die=die,
+                    weapons=card_names(pack, throw.weapons),
+                )
+            ]
+        else:
+            said = [tr("{name} throws {die:the}.", name=name, die=die)]
+        if throw.aim:
+            said.append(tr("The throw is aimed at {tile:the}.", tile=terms.TILES[throw.aim]))
+        if throw.styles:
+            styles = ", ".join([style_name(pack, style) for style in throw.styles])
+            said.append(
+                trn(
+                    "Required style: {styles}.",
+                    "Required styles: {styles}.",
+                    len(throw.styles),
+                    styles=styles,
+                )
+            )
+        return " ".join(said)
 
 
 class ThrowObserved(Fact[State], frozen=True, tag="throw_observed"):
@@ -65,16 +113,8 @@ class ThrowObserved(Fact[State], frozen=True, tag="throw_observed"):
     def reduce(self, state: State) -> State:
         return replace(state, last_throw=LastThrow(self.seat, self.die, self.observation, self.hit))
 
-    def tell(self, names: Names) -> str:
-        seen = self.observation
-        where = listed(seen.tiles) if seen.contact == "tile" else seen.zone
-        faults = ["no bounce"] * (not seen.bounced) + [
-            f"not {spoken(s)}" for s in seen.failed_styles
-        ]
-        return (
-            f"{names[self.seat]}'s throw {'is reported as' if self.attested else 'is'} a "
-            f"{'hit' if self.hit else 'miss'}: {', '.join([where, f'{seen.face} face', *faults])}."
-        )
+    def tell(self, names: FighterNarrator) -> str:
+        return " ".join(throw_sentences(names.pack, names[self.seat], self.observation, self.hit))
 
 
 class TileTossed(Fact[State], frozen=True, tag="tile_tossed"):
@@ -90,11 +130,16 @@ class TileTossed(Fact[State], frozen=True, tag="tile_tossed"):
     def reduce(self, state: State) -> State:
         return state.with_fight(tiles=(*state.combat.tiles, self.tile)) if self.landed else state
 
-    def tell(self, names: Names) -> str:
-        failure = "touches the table" if self.touches_table else "does not flip"
-        fate = "lands on the target" if self.landed else failure
-        hearsay = "reportedly " if self.attested else ""
-        return f"{names[self.seat]} tosses the {self.tile}, which {hearsay}{fate}."
+    def tell(self, names: FighterNarrator) -> str:
+        if self.landed:
+            message = N_("{name} tosses {tile:the} onto the target.")
+        elif self.touches_table:
+            message = N_("{name} tosses {tile:the}, but it touches the table and does not count.")
+        else:
+            message = N_(
+                "{name} tosses {tile:the}, but it does not turn in the air and does not count."
+            )
+        return tr(message, name=names[self.seat], tile=terms.TILES[self.tile])
 
 
 class AbilityUsed(Fact[State], frozen=True, tag="ability_used"):
@@ -104,8 +149,13 @@ class AbilityUsed(Fact[State], frozen=True, tag="ability_used"):
     colour: Colour
     effect: EffectKind
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} uses the {self.colour} ability, {spoken(self.effect)}."
+    def tell(self, names: FighterNarrator) -> str:
+        return tr(
+            "{name} uses {ability:the}, {effect}.",
+            name=names[self.seat],
+            ability=terms.ABILITIES[self.colour],
+            effect=effect_name(self.effect),
+        )
 
 
 class PowerUsed(Fact[State], frozen=True, tag="power_used"):
@@ -115,8 +165,14 @@ class PowerUsed(Fact[State], frozen=True, tag="power_used"):
     card: str
     effect: EffectKind
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} casts {spoken(self.card)}."
+    def tell(self, names: FighterNarrator) -> str:
+        paid = (f for f in names.earlier[:1] if type(f) is TreasuryChanged and f.rule == self.rule)
+        return tr(
+            "{name} casts {card:the}, for {n} XP.",
+            name=names[self.seat],
+            card=card_name(names.pack, self.card),
+            n=-sum(fact.change for fact in paid),
+        )
 
 
 class EffectNoted(Fact[State], frozen=True, tag="effect_noted"):
@@ -137,15 +193,5 @@ class EffectNoted(Fact[State], frozen=True, tag="effect_noted"):
                 return state.with_fight(rerolled=True)
         return state.with_fight(**{self.effect: True})
 
-    def tell(self, names: Names) -> str:
-        who = names[self.seat]
-        return {
-            "track": "Every hit in this fight now deals 1 more.",
-            "toad": "The monster's damage is now 2 lower.",
-            "song": "The monster loses its specials.",
-            "beer": f"{who} has the beer, and takes no damage in this fight.",
-            "charm": f"{who} will keep the monster.",
-            "theft": "The party will draw a card after the fight.",
-            "reroll": f"{who} ignores that throw.",
-            "burst": f"{who} will throw the same die again.",
-        }[self.effect]
+    def tell(self, names: FighterNarrator) -> str:
+        return tr(_NOTES[self.effect], name=names[self.seat])

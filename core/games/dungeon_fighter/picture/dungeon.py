@@ -5,18 +5,25 @@ from functools import lru_cache
 from itertools import pairwise
 
 from dungeonlog.core.games.dungeon_fighter.actions import ChooseRoom
-from dungeonlog.core.games.dungeon_fighter.content import Room, RoomName
+from dungeonlog.core.games.dungeon_fighter.content import FighterPack, Room, RoomName
 from dungeonlog.core.games.dungeon_fighter.location import at_boss, party_location
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
 from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND, WOOD, stroked
 from dungeonlog.core.games.dungeon_fighter.picture.text_fit import fitted
 from dungeonlog.core.games.dungeon_fighter.rules.rooms import CORRIDORS
 from dungeonlog.core.games.dungeon_fighter.view import FighterView
-from dungeonlog.core.games.dungeon_fighter.wording import room_words
+from dungeonlog.core.games.dungeon_fighter.wording import either
+from dungeonlog.core.games.dungeon_fighter.words import terms
+from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
+from dungeonlog.core.games.dungeon_fighter.words.entries import (
+    style_name,
+)
+from dungeonlog.core.games.dungeon_fighter.words.terms import room_words
 from dungeonlog.rules import (
     EDGE,
     FAINT,
     INK,
+    N_,
     WHITE,
     Action,
     Box,
@@ -25,7 +32,6 @@ from dungeonlog.rules import (
     group,
     rect,
     scaled,
-    spoken,
     text,
 )
 
@@ -40,16 +46,24 @@ _ROOMS: dict[RoomName, Box] = {
     "D": Box(368, 68, 62, 48),
 }
 _LAIR = Box(368, 134, 62, 40)
-_SHORT = {"card": "equipment", "train": "{n} XP", "dangerous": "{style}"}
 
 
-def dungeon_scene(view: FighterView, actions: Sequence[Action]) -> Scene:
+def dungeon_scene(pack: FighterPack, view: FighterView, actions: Sequence[Action]) -> Scene:
     party = party_location(view)
     rooms = view.maps[party.level].rooms
     way = [_corridor(start, end) for start, end in pairwise(party.walked)]
     standing = _LAIR if at_boss(view) else _ROOMS[party.here or "A"]
     shapes = [
-        _level(party.level, len(view.maps), tuple(rooms.items())),
+        _level(tuple((name, room.kind, _briefly(pack, room)) for name, room in rooms.items())),
+        text(
+            12,
+            19,
+            tr("Level {level} of {levels}", level=party.level + 1, levels=len(view.maps)),
+            14,
+            text_anchor="start",
+            font_weight="bold",
+        ),
+        *_way_out(party.level + 1, len(view.maps)),
         *([stroked("".join(way), WOOD, 6)] if way else []),
         *(_outline(_ROOMS[room]) for room in party.walked),
         *([_outline(_LAIR)] if at_boss(view) else []),
@@ -57,16 +71,23 @@ def dungeon_scene(view: FighterView, actions: Sequence[Action]) -> Scene:
     ]
     sentences = (
         party.words,
-        f"Rooms entered: {', '.join(party.walked) or 'none'}",
+        tr("Rooms entered: {rooms}.", rooms=", ".join(party.walked))
+        if party.walked
+        else tr("No room has been entered."),
         *(
-            f"{name} ({room_words(room)}) leads to {_exits(view, name)}"
+            tr(
+                _exits(view, name),
+                room=name,
+                kind=room_words(pack, room),
+                exits=either(CORRIDORS[name]),
+            )
             for name, room in rooms.items()
         ),
     )
     spots: dict[Action, Box] = {
         action: _ROOMS[action.room] for action in actions if isinstance(action, ChooseRoom)
     }
-    return Scene(_FRAME, shapes, " ".join(f"{said}." for said in sentences), spots)
+    return Scene(_FRAME, shapes, " ".join(sentences), spots)
 
 
 def dungeon_legend(view: FighterView) -> dict[str, Shape]:
@@ -74,9 +95,9 @@ def dungeon_legend(view: FighterView) -> dict[str, Shape]:
     party = party_location(view)
     kinds = {room.kind for room in view.maps[party.level].rooms.values()}
     return {
-        **({"Required style": symbols.STYLE} if "dangerous" in kinds else {}),
-        "The party": symbols.PARTY,
-        **({"Its way so far": symbols.WAY} if len(party.walked) > 1 else {}),
+        **({tr("Required style"): symbols.STYLE} if "dangerous" in kinds else {}),
+        tr("The party"): symbols.PARTY,
+        **({tr("Its way so far"): symbols.WAY} if len(party.walked) > 1 else {}),
     }
 
 
@@ -90,8 +111,10 @@ def _party(room: Box, *, inside: bool) -> Shape:
 
 def _exits(view: FighterView, room: RoomName) -> str:
     if room != "D":
-        return " or ".join(CORRIDORS[room])
-    return "the boss" if party_location(view).level + 1 == len(view.maps) else "the next level"
+        return N_("{room} ({kind}) leads to {exits}.")
+    if party_location(view).level + 1 == len(view.maps):
+        return N_("{room} ({kind}) leads to the boss.")
+    return N_("{room} ({kind}) leads to the next level.")
 
 
 def _corridor(start: RoomName, end: RoomName) -> str:
@@ -107,26 +130,29 @@ def _outline(box: Box) -> Shape:
 
 
 @lru_cache(maxsize=64)
-def _level(level: int, levels: int, rooms: tuple[tuple[RoomName, Room], ...]) -> Shape:
+def _level(rooms: tuple[tuple[RoomName, str, str], ...]) -> Shape:
     corridors = (_corridor(a, b) for a, ends in CORRIDORS.items() if a != "D" for b in ends)
     shapes = [
         rect(1, 1, 438, 182, rx=10, fill=SAND, stroke=EDGE),
-        text(12, 19, f"Level {level + 1} of {levels}", 14, text_anchor="start", font_weight="bold"),
         stroked("".join(corridors) + "M399 116v18", FAINT, 1.5),
-        *(_room(name, room) for name, room in rooms),
-        *_way_out(level + 1, levels),
+        *(_room(*room) for room in rooms),
     ]
     return group(shapes)
 
 
-def _room(name: RoomName, room: Room) -> Shape:
+def _briefly(pack: FighterPack, room: Room) -> str:
+    if room.style:
+        return style_name(pack, room.style)
+    return terms.xp(room.n) if room.kind == "train" else room_words(pack, room)
+
+
+def _room(name: RoomName, kind: str, words: str) -> Shape:
     box = _ROOMS[name]
-    short = _SHORT.get(room.kind, "").format(n=room.n, style=spoken(room.style or ""))
     shapes = [
         rect(-box.width / 2, 0, box.width, box.height, rx=7, fill=WHITE, stroke=FAINT),
         text(-3, 16, name, 14, text_anchor="end", font_weight="bold"),
-        group([symbols.ROOMS[room.kind]], 13, 16),
-        fitted(0, 37, short or room_words(room), 13, box.width - 4),
+        group([symbols.ROOMS[kind]], 13, 16),
+        fitted(0, 37, words, 13, box.width - 2),
     ]
     return group(shapes, box.x + box.width / 2, box.y)
 
@@ -134,8 +160,8 @@ def _room(name: RoomName, room: Room) -> Shape:
 def _way_out(level: int, levels: int) -> Iterator[Shape]:
     x, y = _LAIR.x + _LAIR.width / 2, _LAIR.y + _LAIR.height / 2
     if level < levels:
-        yield text(x, y - 10, f"to level {level + 1}", fill=FAINT)
+        yield text(x, y - 10, tr("to level {level}", level=level + 1), fill=FAINT)
         return
     yield rect(_LAIR.x, _LAIR.y, _LAIR.width, _LAIR.height, rx=7, fill=INK)
     yield scaled(symbols.CROWN, 0.9, x, y - 8)
-    yield text(x, y + 10, "boss", fill=WHITE)
+    yield text(x, y + 10, tr("boss"), fill=WHITE)

@@ -12,6 +12,12 @@ from dungeonlog.core.games.dungeon_fighter.picture.monster_card import monster_c
 from dungeonlog.core.games.dungeon_fighter.picture.target import target
 from dungeonlog.core.games.dungeon_fighter.throws import Die
 from dungeonlog.core.games.dungeon_fighter.view import FighterView
+from dungeonlog.core.games.dungeon_fighter.words import terms
+from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
+from dungeonlog.core.games.dungeon_fighter.words.context import FighterNarrator
+from dungeonlog.core.games.dungeon_fighter.words.entries import (
+    called,
+)
 from dungeonlog.rules import (
     EDGE,
     FAINT,
@@ -19,7 +25,6 @@ from dungeonlog.rules import (
     WHITE,
     Action,
     Box,
-    Names,
     Scene,
     Shape,
     group,
@@ -33,19 +38,19 @@ _DICE: tuple[Die, ...] = (*COLOURS, "white", "fire")
 _TRAY = rect(1, 316, 438, 67, rx=10, fill=WHITE, stroke=EDGE)
 
 
-def fight_scene(view: FighterView, names: Names, actions: Sequence[Action]) -> Scene:
+def fight_scene(view: FighterView, names: FighterNarrator, actions: Sequence[Action]) -> Scene:
     throws = [action for action in actions if isinstance(action, Throw)]
     dice = _DICE if view.options.fire else _DICE[:-1]
     width = 430 / len(dice)
     boxes = {die: Box(5 + n * width, 318, width, 63) for n, die in enumerate(dice)}
     offered = {throw.die for throw in throws}
     shapes = [
-        *monster_card(view),
-        *target(view.fight.tiles if view.fight else (), view.last_throw),
+        *monster_card(names.pack, view),
+        *target(names.pack, view.fight.tiles if view.fight else (), view.last_throw),
         _TRAY,
     ]
     for die, box in boxes.items():
-        name = f"{view.treasury.white_dice} white" if die == "white" else die
+        name = wording.white_count(view) if die == "white" else str(terms.DIE_COLOURS[die])
         shapes.append(_die(die, name, box, *_die_status(view, die, die in offered)))
     description = " ".join(f"{said.rstrip('.')}." for said in _sentences(view, names))
     return Scene(_FRAME, shapes, description, {throw: boxes[throw.die] for throw in throws})
@@ -53,17 +58,19 @@ def fight_scene(view: FighterView, names: Names, actions: Sequence[Action]) -> S
 
 def fight_legend(view: FighterView) -> dict[str, Shape]:
     fight, throw = view.fight, view.last_throw
-    legend = {"Hole: a miss": symbols.HOLE, "Bone: a miss": symbols.BONE}
+    legend = {tr("Hole: a miss"): symbols.HOLE, tr("Bone: a miss"): symbols.BONE}
     if throw:
-        legend["Hit" if throw.hit else "Miss"] = symbols.HIT if throw.hit else symbols.MISS
+        legend[tr("Hit") if throw.hit else tr("Miss")] = symbols.HIT if throw.hit else symbols.MISS
         if throw.observation.face == "hero":
-            legend["Hero symbol"] = symbols.die(throw.die, "hero")
+            legend[tr("Hero symbol")] = symbols.die(throw.die, "hero")
     if fight:
-        legend |= {"Monster's life": symbols.HEART, "Monster's damage": symbols.SWORD}
-        legend |= {"Gold": symbols.COIN} if fight.monster.gold else {}
-        legend |= {"Burn tokens": symbols.FLAME} if fight.burn else {}
-        legend |= {"Required style": symbols.STYLE} if required(fight) else {}
-        legend |= {f"{tile.title()} tile": symbols.TILES[tile] for tile in fight.tiles}
+        legend |= {tr("Monster's life"): symbols.HEART, tr("Monster's damage"): symbols.SWORD}
+        legend |= {tr("Gold"): symbols.COIN} if fight.monster.gold else {}
+        legend |= {tr("Burn tokens"): symbols.FLAME} if fight.burn else {}
+        legend |= {tr("Required style"): symbols.STYLE} if required(fight) else {}
+        legend |= {
+            tr("{tile} tile", tile=terms.TILES[tile]): symbols.TILES[tile] for tile in fight.tiles
+        }
     return legend
 
 
@@ -72,14 +79,16 @@ def _die_status(view: FighterView, die: Die, offered: bool) -> tuple[bool, str]:
     fight, decision = view.fight, view.decision
     awaited = decision is not None and decision.type == "report_throw"
     if awaited and fight and fight.throw and fight.throw.die == die:
-        return True, "in hand"
+        return True, tr("in hand")
     if die == "white":
         return view.treasury.white_dice > 0, ""
     if die == "fire":
         return offered, ""
     if fight is None or die in fight.dice:
         return True, ""
-    return False, "banned" if fight.monster.specials.ban == die and not fight.song else "used"
+    return False, tr("banned") if fight.monster.specials.ban == die and not fight.song else tr(
+        "used"
+    )
 
 
 @lru_cache(maxsize=128)
@@ -94,14 +103,14 @@ def _die(die: Die, name: str, box: Box, at_hand: bool, word: str) -> Shape:
     return group(shapes, box.x + box.width / 2, box.y)
 
 
-def _sentences(view: FighterView, names: Names) -> Iterator[str]:
+def _sentences(view: FighterView, names: FighterNarrator) -> Iterator[str]:
     if fight := view.fight:
-        yield f"Monster: {wording.monster(fight.monster, fight.life)}"
+        yield wording.monster_fought(names.pack, fight)
         yield from wording.in_force(fight, names)
         yield wording.dice_left(view, fight)
-        yield from wording.how_to_throw(fight)
+        yield from wording.how_to_throw(names.pack, fight)
     elif view.boss and boss_beaten(view):
-        yield f"{view.boss.name} is beaten"
+        yield tr("{monster:The} is beaten.", monster=called(view.boss))
     else:
-        yield "No monster faces the party"
-    yield wording.last_throw(view.last_throw, names) if view.last_throw else "No throw yet"
+        yield tr("No monster faces the party")
+    yield wording.last_throw(view.last_throw, names) if view.last_throw else tr("No throw yet")

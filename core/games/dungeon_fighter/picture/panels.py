@@ -2,19 +2,24 @@
 
 from dungeonlog.core.games.dungeon_fighter import wording
 from dungeonlog.core.games.dungeon_fighter.view import FighterView
-from dungeonlog.rules import Names, Panel
+from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
+from dungeonlog.core.games.dungeon_fighter.words.context import FighterNarrator
+from dungeonlog.rules import Panel
 
 
-def panels(view: FighterView, names: Names) -> list[Panel]:
+def panels(view: FighterView, names: FighterNarrator) -> list[Panel]:
     """What bears on the next decision comes first."""
     fight = view.fight
     party = {
-        "This fight": [*wording.how_to_throw(fight), *wording.in_force(fight, names)]
+        tr("This fight"): [
+            *wording.how_to_throw(names.pack, fight),
+            *wording.in_force(fight, names),
+        ]
         if fight
         else [],
-        **wording.cards_on_the_table(view),
-        "Peeked at": list(wording.monsters_ahead(view)),
-        "Treasury": [wording.treasury(view)],
+        **wording.cards_on_the_table(names.pack, view),
+        tr("Peeked at"): list(wording.monsters_ahead(names.pack, view)),
+        tr("Treasury"): [wording.treasury(view)],
     }
     return [
         *(Panel(title, lines) for title, lines in party.items() if lines),
@@ -22,14 +27,18 @@ def panels(view: FighterView, names: Names) -> list[Panel]:
     ]
 
 
-def _hero(view: FighterView, seat: int, names: Names) -> Panel:
+def _hero(view: FighterView, seat: int, names: FighterNarrator) -> Panel:
     hero = view.heroes[seat]
     active = view.decision is not None and view.decision.seat == seat
     if hero.sheet is None:
-        return Panel(names[seat], ["No hero yet"], seat, active)
+        return Panel(names[seat], [tr("No hero yet")], seat, active)
     lines = [
-        f"{hero.sheet.name}: {wording.condition(view, seat, names)}",
-        *(ability.capitalize() for ability in wording.abilities(hero, hero.sheet)),
-        *wording.belongings(hero),
+        tr(
+            "{hero}: {condition}",
+            hero=hero.sheet.name,
+            condition=wording.condition(view, seat, names),
+        ),
+        *wording.abilities(hero, hero.sheet),
+        *wording.belongings(names.pack, hero),
     ]
     return Panel(names[seat], lines, seat, active)

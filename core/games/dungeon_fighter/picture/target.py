@@ -8,16 +8,20 @@ from math import cos, radians, sin
 from typing import TypeAlias
 
 from dungeonlog.core.games.dungeon_fighter import wording
+from dungeonlog.core.games.dungeon_fighter.content import FighterPack
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
 from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND, WOOD
 from dungeonlog.core.games.dungeon_fighter.picture.text_fit import fitted
 from dungeonlog.core.games.dungeon_fighter.state import LastThrow
 from dungeonlog.core.games.dungeon_fighter.throws import ZONE_VALUE, Die, Tile, Zone
+from dungeonlog.core.games.dungeon_fighter.words import terms
+from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
 from dungeonlog.rules import (
     EDGE,
     FAINT,
     GOLD,
     INK,
+    N_,
     RED,
     WHITE,
     Shape,
@@ -83,15 +87,15 @@ _MARKINGS = group(
 )
 
 
-def target(tiles: Sequence[Tile], throw: LastThrow | None) -> list[Shape]:
+def target(pack: FighterPack, tiles: Sequence[Tile], throw: LastThrow | None) -> list[Shape]:
     laid = [scaled(symbols.TILES[tile], 2.6, *_TILES[tile]) for tile in tiles]
     if throw is None:
-        return [_RINGS, _MARKINGS, *laid, text(_CENTRE[0], 276, "No throw yet", fill=FAINT)]
+        return [_RINGS, _MARKINGS, *laid, text(_CENTRE[0], 276, tr("No throw yet"), fill=FAINT)]
     face = symbols.die(throw.die, throw.observation.face)
     verdict = scaled(symbols.HIT if throw.hit else symbols.MISS, 0.7, 12, -12)
     halo = rect(-12.5, -12.5, 25, 25, rx=6.5, fill=WHITE)
     thrown = group([halo, face, verdict], *_resting_place(throw, tiles))
-    return [_RINGS, *_lit_ring(throw), _MARKINGS, *laid, thrown, *_last_throw_text(throw)]
+    return [_RINGS, *_lit_ring(throw), _MARKINGS, *laid, thrown, *_last_throw_text(pack, throw)]
 
 
 def _resting_place(throw: LastThrow, tiles: Sequence[Tile]) -> _Point:
@@ -116,9 +120,12 @@ def _lit_ring(throw: LastThrow) -> Iterator[Shape]:
         yield group([glow, *edges], fill="none", stroke=INK, stroke_width=1.3)
 
 
-def _last_throw_text(throw: LastThrow) -> Iterator[Shape]:
-    verdict = f"Last throw: {throw.die}, {'hit' if throw.hit else 'miss'}"
-    remarks = ", ".join(wording.remarks(throw))
+def _last_throw_text(pack: FighterPack, throw: LastThrow) -> Iterator[Shape]:
+    verdict = tr(
+        N_("Last throw: {colour}, hit") if throw.hit else N_("Last throw: {colour}, miss"),
+        colour=terms.DIE_COLOURS[throw.die],
+    )
+    remarks = ", ".join(wording.remarks(pack, throw))
     top = 261 if remarks else 268
     heading = text(208, top, verdict, 14, text_anchor="start", font_weight="bold")
     yield group([pawn(throw.seat, 194, top, 8), heading])

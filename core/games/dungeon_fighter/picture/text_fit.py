@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import accumulate
+from unicodedata import normalize
 
 from dungeonlog.rules import Look, Shape, text
 
@@ -10,11 +11,16 @@ _BOLDER = 1.12
 
 def _ems(letter: str) -> float:
     """No font is measured, so this is the width in the widest usual one."""
-    if letter in " ',.:;/fijlrtI":
+    letter = normalize("NFKD", letter)[0]  # An accent takes no room.
+    if letter in " '\N{RIGHT SINGLE QUOTATION MARK},.:;/fijlrtI":
         return 0.37
     if letter in "mwMW@%" or not letter.isascii():
         return 1.02
     return 0.63 if letter.islower() or letter.isdigit() else 0.78
+
+
+def fits(words: str, size: float, width: float, *, bold: bool) -> bool:
+    return sum(map(_ems, words)) * size * (_BOLDER if bold else 1) <= width
 
 
 @lru_cache(maxsize=1024)

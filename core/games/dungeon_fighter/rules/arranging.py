@@ -8,6 +8,7 @@ from dungeonlog.core.games.dungeon_fighter.facts.cards import EquipmentMoved, Pl
 from dungeonlog.core.games.dungeon_fighter.rules import equipment
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay, PartyChoice
 from dungeonlog.core.games.dungeon_fighter.state import State
+from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
 from dungeonlog.rules import Action, Refusal, distinct, illegal, minus
 
 
@@ -32,7 +33,6 @@ class Arrange(PartyChoice[Assign | DiscardCard | Done], frozen=True, tag="arrang
     """The party hands its equipment round, or discards some."""
 
     rule: ClassVar[str] = "DF-58"
-    prompt: ClassVar[str] = "arrange the equipment"
 
     moved: tuple[tuple[int, str], ...] = ()
     """Each card that has moved once, with the hero who got it."""
@@ -52,7 +52,9 @@ class Arrange(PartyChoice[Assign | DiscardCard | Done], frozen=True, tag="arrang
 
     def objection(self, state: State, action: Action) -> Refusal | None:
         if isinstance(action, Done):
-            return illegal("DF-56", "A hero has more cards than slots. Move or discard one first.")
+            return illegal(
+                "DF-56", tr("A hero has more cards than slots. Move or discard one first.")
+            )
         return super().objection(state, action)
 
     def answer(self, play: FighterPlay, action: Assign | DiscardCard | Done) -> None:

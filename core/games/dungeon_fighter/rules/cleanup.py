@@ -68,7 +68,6 @@ class ChooseScar(Choice[PlaceScar], frozen=True, tag="place_scar"):
     """A reviving hero chooses the ability that a scar covers."""
 
     rule: ClassVar[str] = "DF-55"
-    prompt: ClassVar[str] = "cover an ability with a scar"
 
     def offers(self, state: State) -> list[PlaceScar]:
         return [PlaceScar(c) for c in COLOURS if c not in state.heroes[self.seat].scars]

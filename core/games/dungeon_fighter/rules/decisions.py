@@ -4,6 +4,7 @@ from dungeonlog.core.games.dungeon_fighter.actions import UseItem
 from dungeonlog.core.games.dungeon_fighter.rules import effects, equipment
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, player_of
 from dungeonlog.core.games.dungeon_fighter.state import State
+from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
 from dungeonlog.rules import Action, Refusal, agenda, distinct, illegal
 
 
@@ -24,11 +25,19 @@ def objection(state: State, seat: int, action: Action) -> Refusal | None:
     if isinstance(action, UseItem):
         return illegal(
             "DF-61",
-            "A conscious hero uses his own healing item on a conscious hero, and not while a "
-            "report or a broken card is awaited. Post a listed one.",
+            tr(
+                "You may use only your own healing item, between conscious heroes, and not "
+                "while a report or a broken card is awaited. Choose a listed action."
+            ),
         )
     if action.attested and state.options.mode == "simulated":
-        return illegal("DF-122", "In this game the engine draws the throws. Post a listed action.")
+        return illegal(
+            "DF-122",
+            tr(
+                "In this game the throws are simulated, so there is nothing to report. Choose "
+                "a listed action."
+            ),
+        )
     return agenda.objection(state, seat, action)
 
 

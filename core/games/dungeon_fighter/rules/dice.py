@@ -14,13 +14,8 @@ def available_colours(state: State) -> list[Colour]:
     return [c for c in COLOURS if c not in used and c != banned]
 
 
-def fire_die_is_due(state: State) -> bool:
-    is_first_throw = state.combat.last_thrower is None
-    return is_first_throw and (state.room.kind == "altar" or state.specials.fire_first)
-
-
 def throwable(state: State, seat: int, available: Sequence[Colour]) -> list[Die]:
-    if fire_die_is_due(state):
+    if state.fire_die_is_due:
         return ["fire"]
     dice: list[Die] = [*available]
     if not dice and state.treasury.white_dice:

@@ -8,10 +8,8 @@ from dungeonlog.core.games.dungeon_fighter.content import Effect
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import MonsterHealed
 from dungeonlog.core.games.dungeon_fighter.rules import burning, equipment, life, treasury
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, Task
-from dungeonlog.core.games.dungeon_fighter.state import State
+from dungeonlog.core.games.dungeon_fighter.state import TOAD_RELIEF, State
 from dungeonlog.rules import distinct
-
-TOAD_RELIEF = 2
 
 
 def strike_back(play: FighterPlay, thrower: int, used: Sequence[Effect]) -> None:
@@ -36,7 +34,6 @@ class LoseEquipment(Choice[DiscardEquipment], frozen=True, tag="discard_equipmen
     """A monster makes a hero discard an equipment card."""
 
     rule: ClassVar[str] = "DF-14"
-    prompt: ClassVar[str] = "discard an equipment card"
     allows_healing: ClassVar[bool] = False
 
     def offers(self, state: State) -> list[DiscardEquipment]:

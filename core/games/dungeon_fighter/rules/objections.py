@@ -1,7 +1,5 @@
 """Why a hero may not do what he tried. None leaves it to the decision's general answer."""
 
-from collections.abc import Sequence
-
 from dungeonlog.core.games.dungeon_fighter.actions import (
     Concede,
     Recall,
@@ -19,6 +17,11 @@ from dungeonlog.core.games.dungeon_fighter.throws import (
     faces_of,
     plain_contact,
 )
+from dungeonlog.core.games.dungeon_fighter.words import terms
+from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
+from dungeonlog.core.games.dungeon_fighter.words.entries import (
+    style_name,
+)
 from dungeonlog.rules import Action, Refusal, illegal
 
 
@@ -30,53 +33,74 @@ def to_turn_action(state: State, seat: int, action: Action) -> Refusal | None:
             state.options.mode == "reported" or aim not in state.combat.tiles
         ):
             return illegal(
-                "DF-122", "Aim only at a tile on the target, and only in simulated mode."
+                "DF-122", tr("Aim only at a tile on the target, and only in simulated mode.")
             )
         case Throw():
-            return illegal("DF-34", "Declare only weapons that you carry, in alphabetical order.")
+            return illegal(
+                "DF-34",
+                tr("Declare only weapons that you carry, in the order of the listed actions."),
+            )
         case Recall() if state.boss_revealed:
             return illegal(
-                "DF-62", "There is no recall against the boss. Throw a die that is left."
+                "DF-62", tr("There is no recall against the boss. Throw a die that is left.")
             )
         case Recall():
-            return illegal("DF-48", "A coloured die is still available. Throw that.")
+            return illegal("DF-48", tr("A coloured die is still available. Throw that."))
         case Concede():
-            return illegal("DF-63", "You concede only to the boss, with no die left. Play on.")
+            return illegal("DF-63", tr("You concede only to the boss, with no die left. Play on."))
         case UsePower() | UseTome():
-            needs = "your own card, its XP and a possible effect, and comes before a recall"
-            return illegal("DF-78", f"A spell needs {needs}; one power a turn. Post a listed one.")
+            return illegal(
+                "DF-78",
+                tr(
+                    "A spell needs your own card, its XP and a possible effect. You may cast one "
+                    "power a turn, and none after a recall. Choose a listed action."
+                ),
+            )
     return None
 
 
 def _to_die(state: State, die: Die) -> Refusal:
-    if dice.fire_die_is_due(state):
-        return illegal("DF-107", "The first throw of this fight is the fire die's. Throw that.")
+    if state.fire_die_is_due:
+        return illegal("DF-107", tr("The first throw of this fight is the fire die's. Throw that."))
     if die == "fire":
-        return illegal("DF-97", "Nothing calls for the fire die now. Throw another.")
+        return illegal("DF-97", tr("Nothing calls for the fire die now. Throw another."))
     if die == "white":
         return illegal(
-            "DF-50", "A white die must be in the treasury, and no coloured one available."
+            "DF-50",
+            tr("You may throw a white die only if the party has one and no coloured die is left."),
         )
     if die == state.specials.ban:
-        return illegal("DF-50", f"This monster bans the {die} die. Throw another.")
-    return illegal("DF-47", f"The {die} die has been used. Throw another, or recall.")
+        return illegal(
+            "DF-50", tr("This monster bans {die:the}. Throw another.", die=terms.DICE[die])
+        )
+    return illegal(
+        "DF-47", tr("{die:The} has been used. Choose a listed action.", die=terms.DICE[die])
+    )
 
 
-def to_report(throw: Declared, on_target: Sequence[Tile], report: ReportThrow) -> str | None:
+def to_report(state: State, throw: Declared, report: ReportThrow) -> str | None:
     """What makes a reported throw impossible (DF-121)."""
-    tiles = [zone.partition("_")[0] for zone in report.tiles]
+    tiles: list[Tile] = [
+        "explosion" if zone == "explosion" else "fireball" for zone in report.tiles
+    ]
     if report.face not in faces_of(throw.die):
-        return f"the {throw.die} die has no {report.face} face"
-    if absent := [tile for tile in tiles if tile not in on_target]:
-        return f"the {absent[0]} is not on the target"
+        return tr(
+            "{die:The} has no such face: {face}.",
+            die=terms.DICE[throw.die],
+            face=terms.face_words(report.face),
+        )
+    if absent := [tile for tile in tiles if tile not in state.combat.tiles]:
+        return tr("{tile:The} is not on the target.", tile=terms.TILES[absent[0]])
     if len(set(tiles)) < len(tiles):
-        return "a die rests on each tile once, and in one zone of the fireball"
+        return tr("A die rests on each tile once, and in one zone of the Fireball.")
     if report.contact == "tile" and not tiles:
-        return "its contact is a tile, but no tile is listed"
-    if report.contact != "tile" and report.contact != plain_contact(report.zone):
-        return f"a die whose zone is {report.zone} touches the {plain_contact(report.zone)}"
+        return tr("The die touches only a tile, but no tile is named.")
+    if report.contact == "table" and plain_contact(report.zone) == "target":
+        return tr("A die on a ring, a bone or the bullseye touches the target, and not the table.")
+    if report.contact == "target" and plain_contact(report.zone) == "table":
+        return tr("A die in a hole or off the target touches the table.")
     if unasked := [style for style in report.failed_styles if style not in throw.styles]:
-        return f"the style {unasked[0]} was not required"
+        return tr("This style was not required: {style}.", style=style_name(state.pack, unasked[0]))
     if report.wall_touched and FIRE_WALL not in throw.styles:
-        return "no Wall of Fire stands in this throw's way"
+        return tr("No Wall of Fire stands in this throw's way.")
     return None

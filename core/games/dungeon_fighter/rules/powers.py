@@ -69,7 +69,6 @@ class PowerShop(PartyChoice[BuyPower | Done], frozen=True, tag="power_shop"):
     """The party spends experience on power cards."""
 
     rule: ClassVar[str] = "DF-73"
-    prompt: ClassVar[str] = "buy power cards"
 
     def offers(self, state: State) -> list[BuyPower | Done]:
         affordable = state.offer if state.treasury.xp >= PRICE else ()
@@ -88,7 +87,6 @@ class ForgetPower(Choice[DiscardPower], frozen=True, tag="discard_power"):
     """A hero with too many power cards discards an older one."""
 
     rule: ClassVar[str] = "DF-75"
-    prompt: ClassVar[str] = "discard an older power card"
 
     def offers(self, state: State) -> list[DiscardPower]:
         held = state.heroes[self.seat].powers

@@ -37,7 +37,6 @@ class PickRoom(PartyChoice[ChooseRoom], frozen=True, tag="choose_room"):
     """The party chooses the next room."""
 
     rule: ClassVar[str] = "DF-27"
-    prompt: ClassVar[str] = "choose the next room"
 
     def offers(self, state: State) -> list[ChooseRoom]:
         return [ChooseRoom(room) for room in CORRIDORS[state.path[-1] if state.path else "D"]]
@@ -54,7 +53,6 @@ class FaceOrStepDown(PartyChoice[StepDown], frozen=True, tag="step_down"):
     """The party faces the monster, or steps down from it."""
 
     rule: ClassVar[str] = "DF-31"
-    prompt: ClassVar[str] = "face this monster or step down"
 
     def offers(self, state: State) -> list[StepDown]:
         offered = (

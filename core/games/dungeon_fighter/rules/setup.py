@@ -44,7 +44,6 @@ class PickHero(Choice[ChooseHero], frozen=True, tag="choose_hero"):
     """A player chooses a hero."""
 
     rule: ClassVar[str] = "DF-19"
-    prompt: ClassVar[str] = "choose a hero"
 
     def offers(self, state: State) -> list[ChooseHero]:
         taken = {hero.id for hero in state.heroes}

@@ -26,7 +26,6 @@ class Shop(PartyChoice[Purchase], frozen=True, tag="shop"):
     """The party spends gold on cards, dice and healing."""
 
     rule: ClassVar[str] = "DF-59"
-    prompt: ClassVar[str] = "do the shopping"
 
     def offers(self, state: State) -> list[Purchase]:
         gold, known = state.treasury.gold, state.pack.card

@@ -1,9 +1,13 @@
 """The kinds of step on the agenda, and who answers for a hero: DF-26, DF-126 and DF-132."""
 
+from collections.abc import Sequence
 from typing import ClassVar, TypeAlias, TypeVar
 
 from dungeonlog.core.games.dungeon_fighter.state import State
-from dungeonlog.rules import Action, Play, agenda, clockwise
+from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
+from dungeonlog.core.games.dungeon_fighter.words.context import FighterNarrator
+from dungeonlog.core.games.dungeon_fighter.words.prompts import PROMPTS
+from dungeonlog.rules import Action, Play, agenda, clockwise, type_of
 
 A = TypeVar("A", bound=Action)
 
@@ -28,6 +32,14 @@ class Choice(agenda.Decision[State, A], frozen=True):
 
     def decider(self, state: State) -> int:
         return player_of(state, self.seat)
+
+    def instruction(self) -> str:
+        return tr(PROMPTS[type_of(self)].instruction)
+
+    def tell(self, seats: Sequence[int], names: FighterNarrator) -> str:
+        # Nearly every event ends with this, and one seat is all that the rules ever await.
+        is_one = len(seats) == 1 and 0 <= seats[0] < len(names)
+        return tr(PROMPTS[type_of(self)].told, name=names[seats[0]] if is_one else names.of(seats))
 
 
 class PartyChoice(Choice[A], frozen=True):

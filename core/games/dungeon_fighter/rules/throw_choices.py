@@ -62,7 +62,6 @@ class ChooseResolution(Choice[ResolveThrow], frozen=True, tag="resolve_throw"):
     """The thrower chooses the ability and the cards that go with a throw."""
 
     rule: ClassVar[str] = "DF-41"
-    prompt: ClassVar[str] = "resolve the throw"
 
     def offers(self, state: State) -> list[ResolveThrow]:
         seat, throw = self.seat, hits.last_throw(state)

@@ -10,7 +10,6 @@ from msgspec.structs import asdict
 from dungeonlog.core.games.dungeon_fighter.actions import ReportThrow, Throw
 from dungeonlog.core.games.dungeon_fighter.facts.turns import ThrowDeclared, ThrowObserved
 from dungeonlog.core.games.dungeon_fighter.rules import (
-    dice,
     equipment,
     hits,
     life,
@@ -29,6 +28,7 @@ from dungeonlog.core.games.dungeon_fighter.throws import (
     faces_of,
     plain_contact,
 )
+from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
 from dungeonlog.rules import Action, Pile, Refusal, distinct, illegal, selections
 
 
@@ -48,7 +48,7 @@ def _throws(kinds: tuple[Die, ...], weapons: Pile, tiles: tuple[Tile, ...]) -> S
 def declare(play: FighterPlay, seat: int, throw: Throw) -> None:
     if throw.die == "white":
         treasury.change(play, "DF-48", "white_dice", -1)
-    elif throw.die == "fire" and not dice.fire_die_is_due(play.state):
+    elif throw.die == "fire" and not play.state.fire_die_is_due:
         equipment.discard(play, "DF-107", seat, equipment.carried(play.state, seat, "fire_die")[0])
     styles = hits.required_styles(play.state, throw.weapons)
     play.emit(ThrowDeclared("DF-34", seat, Declared(throw.die, throw.weapons, throw.aim, styles)))
@@ -83,7 +83,6 @@ class TellThrow(Choice[ReportThrow], frozen=True, tag="report_throw"):
     """A player throws a real die, and reports how it fell."""
 
     rule: ClassVar[str] = "DF-121"
-    prompt: ClassVar[str] = "throw the die and report it"
     allows_healing: ClassVar[bool] = False
 
     def offers(self, state: State) -> Sequence[ReportThrow]:
@@ -92,8 +91,11 @@ class TellThrow(Choice[ReportThrow], frozen=True, tag="report_throw"):
     def objection(self, state: State, action: Action) -> Refusal | None:
         if not isinstance(action, ReportThrow):
             return super().objection(state, action)
-        if why := objections.to_report(hits.declared(state), state.combat.tiles, action):
-            return illegal("DF-121", f"That throw is impossible: {why}. Correct the report.")
+        if why := objections.to_report(state, hits.declared(state), action):
+            return illegal(
+                "DF-121",
+                tr("That throw is impossible. {sentence} Correct the report.", sentence=why),
+            )
         return None
 
     def answer(self, play: FighterPlay, action: ReportThrow) -> None:

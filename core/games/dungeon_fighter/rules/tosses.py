@@ -33,7 +33,6 @@ class TellToss(Choice[ReportToss], frozen=True, tag="report_toss"):
     """A player tosses a real tile, and reports how it fell."""
 
     rule: ClassVar[str] = "DF-84"
-    prompt: ClassVar[str] = "toss the tile and report it"
     allows_healing: ClassVar[bool] = False
 
     tile: Tile

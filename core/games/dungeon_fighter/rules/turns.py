@@ -53,7 +53,6 @@ class TakeTurn(Choice[TurnAction], frozen=True, tag="turn"):
     """A conscious hero takes a turn in the fight."""
 
     rule: ClassVar[str] = "DF-33"
-    prompt: ClassVar[str] = "take a turn"
 
     has_cast: bool = False
     has_recalled: bool = False

@@ -47,7 +47,7 @@ def test_a_disputed_bullseye_is_rewound_and_reported_truly(server):
         ("referee", 0, "ring2", True),
     ]
     assert (first["undone_by"], second.get("undone_by")) == (dispute["version"] + 2, None)
-    assert "is reported as a hit" in first["facts"][0]["text"]
+    assert "hits the bullseye." in first["facts"][0]["text"]
     said = [
         (e["actor"], e.get("claim") or e["reason"]) for e in game.events()[claimed["version"] :][:2]
     ]

@@ -10,7 +10,6 @@ from dungeonlog.core.games.dungeon_fighter.actions import ChooseRoom, ResolveThr
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
 from dungeonlog.core.games.dungeon_fighter.ruleset import RULESET
 from tests.core.games.dungeon_fighter.party import PACK, Party
-from tests.support.scene import NAMES
 
 
 def duo(**options):
@@ -18,7 +17,9 @@ def duo(**options):
 
 
 def drawn(party, seat=None):
-    return RULESET.picture(party.view(seat), NAMES, [] if seat is None else party.actions(by=seat))
+    return RULESET.picture(
+        party.view(seat), party.narrator, [] if seat is None else party.actions(by=seat)
+    )
 
 
 def words(*shapes):
@@ -45,8 +46,8 @@ def test_a_fight_shows_the_monster_its_styles_the_last_throw_and_the_dice():
     picture = drawn(duo().fight("hobgoblin", "B2").throw("red", "ring3"))
     fight = picture.scenes[0]
 
-    assert picture.caption == "Level 1 of 3, room B2: Bob to take a turn"
-    assert {"Hobgoblin", "4 / 7", "weak hand", "under leg"} <= set(words(*fight.shapes))
+    assert picture.caption == "Level 1 of 3, room B2. Bob is to take a turn."
+    assert {"Hobgoblin", "4 / 7", "weak hand", "under a leg"} <= set(words(*fight.shapes))
     assert {"Last throw: red, hit", "ring 3, blank"} <= set(words(*fight.shapes))
     assert [words(die) for die in fight.shapes[-4:]] == [
         ["red", "used"],
@@ -54,7 +55,7 @@ def test_a_fight_shows_the_monster_its_styles_the_last_throw_and_the_dice():
         ["blue"],
         ["1 white"],
     ]
-    assert "life 4/7, damage 2" in fight.description
+    assert "life 4/7, 2 damage" in fight.description
     assert "Last throw: Ann hit (red die, ring 3, blank)." in fight.description
 
 
@@ -85,7 +86,7 @@ def test_the_die_lies_as_far_from_the_bullseye_as_the_number_of_its_ring(ring):
         ("giant", "hole", {}, "hole, blank"),
         ("giant", "off", {}, "off the target, blank"),
         ("giant", "ring4", {"bounced": False}, "no bounce"),
-        ("harpy", "ring4", {"failed_styles": ("jump",)}, "failed jump"),
+        ("harpy", "ring4", {"failed_styles": ("jump",)}, "failed: jumping"),
         ("gargoyle", "ring1", {}, "the monster is small"),
         ("giant", "ring1", {"bounced": False}, "no bounce"),
     ],
@@ -134,12 +135,15 @@ def test_the_rooms_ahead_have_spots_and_the_party_stands_in_the_one_it_chose():
 
 
 def test_a_party_that_stops_between_levels_sees_the_map_it_is_about_to_enter():
-    view = duo().fight("cellar_rat").throw("red", "ring4").view(0)
+    party = duo().fight("cellar_rat").throw("red", "ring4")
+    view = party.view(0)
 
-    picture = RULESET.picture(replace(view, path=("A", "B1", "C1", "D")), NAMES, [ChooseRoom("A")])
+    picture = RULESET.picture(
+        replace(view, path=("A", "B1", "C1", "D")), party.narrator, [ChooseRoom("A")]
+    )
 
     assert picture.caption.startswith("Level 2 of 3, at the door")
-    assert "blind" in words(*picture.scenes[1].shapes)
+    assert "eyes shut" in words(*picture.scenes[1].shapes)
 
 
 def test_panels_hold_the_heroes_the_treasury_and_the_shop():
@@ -149,10 +153,10 @@ def test_panels_hold_the_heroes_the_treasury_and_the_shop():
 
     assert held["Bob"] == [
         "Dagna: life 4/6",
-        "Red: +2 damage",
+        "Red: Extra Damage (+2 damage)",
         "Green: scarred",
-        "Blue: sworn enemy: goblin",
-        "Longbow (weapon: +2, far throw)",
+        "Blue: Sworn Enemy (+4 damage to type goblin)",
+        "Longbow (weapon: +2, style: from afar)",
     ]
     assert held["Treasury"] == ["2 gold, 1 white die"]
     assert held["Shop"] == ["3 gold: Bomb (item: +4 damage, once)"]
@@ -163,7 +167,7 @@ def test_peeked_cards_are_drawn_for_that_seat_alone():
     party.state = party.state.with_pile(1, top="sentry", peeked_by=(0,))
 
     for seat in (0, 1, None):
-        svg = as_svg(RULESET.picture(party.view(seat), NAMES, []))
+        svg = as_svg(RULESET.picture(party.view(seat), party.narrator, []))
         assert ("Lich Queen" in svg, "Sentry" in svg) == (seat == 0, seat == 0)
 
 
@@ -183,6 +187,6 @@ def test_a_monster_of_a_new_type_is_drawn_and_its_long_name_is_cut():
     fight = drawn(duo(pack=pack).fight("slime")).scenes[0]
 
     name, kind, *_ = words(*fight.shapes)
-    assert re.fullmatch(r"<W>[<W>]{3,9}…", name)
+    assert re.fullmatch(r"<W>[<W>]{3,12}…", name)
     assert kind == "level 1, ooze"
     assert odd.name in fight.description

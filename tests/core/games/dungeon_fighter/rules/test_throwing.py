@@ -184,18 +184,18 @@ def test_df_120_a_toss_is_only_flipped_or_not_and_on_the_table_or_not(flipped, t
 @pytest.mark.parametrize(
     ("on_target", "fields", "reason"),
     [
-        *(((), {"face": f}, f"red die has no {f} face") for f in ("plus1", "plus2", "plus3")),
-        ((), {"tiles": ("fireball_outer",)}, "fireball is not on the target"),
-        (("explosion",), {"tiles": ("fireball_inner",)}, "fireball is not on the target"),
-        (("fireball",), {"tiles": ("fireball_outer", "explosion")}, "explosion is not on the"),
-        (("fireball",), {"tiles": ("fireball_outer", "fireball_inner")}, "one zone of the fire"),
+        *(((), {"face": f"plus{n}"}, f"red die has no such face: +{n}") for n in (1, 2, 3)),
+        ((), {"tiles": ("fireball_outer",)}, "Fireball is not on the target"),
+        (("explosion",), {"tiles": ("fireball_inner",)}, "Fireball is not on the target"),
+        (("fireball",), {"tiles": ("fireball_outer", "explosion")}, "Explosion is not on the"),
+        (("fireball",), {"tiles": ("fireball_outer", "fireball_inner")}, "one zone of the Fire"),
         (("explosion",), {"tiles": ("explosion", "explosion")}, "each tile once"),
-        (("fireball",), {"contact": "tile"}, "no tile is listed"),
-        *(((), {"contact": "table", "zone": z}, f"{z} touches the target") for z in BOARD),
-        *(((), {"zone": z}, f"{z} touches the table") for z in ("hole", "off")),
-        ((), {"failed_styles": ("blind",)}, "blind was not required"),
-        ((), {"failed_styles": ("juggling",)}, "juggling was not required"),
-        ((), {"wall_touched": True}, "no Wall of Fire"),
+        (("fireball",), {"contact": "tile"}, "no tile is named"),
+        *(((), {"contact": "table", "zone": z}, "touches the target") for z in BOARD),
+        *(((), {"zone": z}, "touches the table") for z in ("hole", "off")),
+        ((), {"failed_styles": ("blind",)}, "not required: eyes shut"),
+        ((), {"failed_styles": ("juggling",)}, "not required: juggling"),
+        ((), {"wall_touched": True}, "No Wall of Fire"),
     ],
 )
 def test_df_121_an_impossible_report_is_rejected_with_its_reason(on_target, fields, reason):
@@ -208,7 +208,7 @@ def test_df_121_an_impossible_report_is_rejected_with_its_reason(on_target, fiel
 
 def test_df_121_the_fire_die_has_no_blank_face():
     party = facing_the_giant("bottled_flame").play(Throw("fire"))
-    assert "fire die has no blank face" in str(party.refuses(PLAIN))
+    assert "fire die has no such face: blank" in str(party.refuses(PLAIN))
     assert party.play(replace(PLAIN, face="plus2")).monster_life == 10
 
 

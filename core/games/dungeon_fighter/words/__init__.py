@@ -1,0 +1,1 @@
+"""The words that facts, labels, boards and pictures share, and those that teach the game."""
