@@ -3,17 +3,20 @@
 from functools import cached_property, lru_cache
 from typing import Annotated, Literal, TypeAlias, TypeVar, get_args
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
+from dungeonlog.core.games.dungeonquest.catalogue import PACKAGE
 from dungeonlog.core.games.dungeonquest.effects import (
     DeckName,
     Effect,
     Effects,
     Keep,
     Loot,
+    May,
     all_effects,
 )
-from dungeonlog.rules import Data, Id, Pack, Pile, Stock, Title, pile_of
+from dungeonlog.core.games.dungeonquest.nouns import CARDS, CHAMBERS, DECK_NAMES, MONSTERS, Nouns
+from dungeonlog.rules import Data, Id, Noun, Pack, Pile, Stock, Title, pile_of, read_packs
 
 E = TypeVar("E", bound=Effect)
 
@@ -36,6 +39,7 @@ Attack: TypeAlias = Literal["melee", "ranged", "magic"]
 DECKS: tuple[DeckName, ...] = get_args(DeckName)
 
 Copies = Annotated[int, Meta(ge=1, le=200)]
+Text = Annotated[str, Meta(min_length=1, max_length=500)]
 Score = Annotated[int, Meta(ge=0, le=99)]
 Life = Annotated[int, Meta(ge=1, le=99)]
 
@@ -46,6 +50,8 @@ class Tile(Data, frozen=True):
     kind: TileKind
     sides: Annotated[str, Meta(pattern="^[-odp]{4}$", max_length=4)]
     copies: Copies
+    name: Title | UnsetType = UNSET
+    text: Text | UnsetType = UNSET
 
     @property
     def id(self) -> str:
@@ -58,6 +64,7 @@ class Card(Data, frozen=True):
     id: Id
     name: Title
     effects: Effects = ()
+    text: Text | UnsetType = UNSET
 
     def find(self, kind: type[E]) -> E | None:
         """Its `loot`, `keep` or `hold`, of each of which a card has one at most."""
@@ -79,6 +86,8 @@ class Deck(Data, frozen=True):
 
     id: DeckName
     cards: Annotated[tuple[Entry, ...], Meta(max_length=200)]
+    name: Title | UnsetType = UNSET
+    text: Text | UnsetType = UNSET
 
 
 class CombatCard(Data, frozen=True):
@@ -96,6 +105,8 @@ class DeckCombatCard(CombatCard, frozen=True, kw_only=True):
     """A card of the shared combat deck."""
 
     copies: Copies
+    name: Title | UnsetType = UNSET
+    text: Text | UnsetType = UNSET
 
 
 class PowerCard(CombatCard, frozen=True, kw_only=True):
@@ -103,6 +114,8 @@ class PowerCard(CombatCard, frozen=True, kw_only=True):
 
     escape: Score
     damage: Score = 0
+    name: Title | UnsetType = UNSET
+    text: Text | UnsetType = UNSET
 
 
 Powers = Annotated[tuple[PowerCard, ...], Meta(min_length=2, max_length=12)]
@@ -121,6 +134,7 @@ class HeroSheet(Data, frozen=True, cache_hash=True):
     ability: Keep
     uses: Score
     powers: Powers
+    text: Text | UnsetType = UNSET
 
 
 class MonsterKind(Data, frozen=True):
@@ -130,6 +144,7 @@ class MonsterKind(Data, frozen=True):
     name: Title
     tokens: Annotated[tuple[Life, ...], Meta(min_length=1, max_length=20)]
     powers: Powers
+    text: Text | UnsetType = UNSET
 
 
 class QuestPack(Pack, frozen=True):
@@ -201,6 +216,53 @@ class QuestPack(Pack, frozen=True):
         return {
             c.id: CombatCard(c.id, c.attack, c.value, c.counters, c.power, c.against) for c in cards
         }
+
+    @cached_property
+    def offering(self) -> frozenset[str]:
+        """The cards that can be declined."""
+        return frozenset(name for name, card in self.card.items() if card.find(May))
+
+    @cached_property
+    def built_in(self) -> dict[str, str]:
+        """For each card in play that is just as in the built-in pack, its id in `cards`."""
+        return {name: card.id for name, card in self.card.items() if card in _BUILT_IN.cards}
+
+    @cached_property
+    def printed_noun(self) -> Nouns:
+        """By the id in `cards`. Only the built-in pack's names are translated."""
+        return Nouns(
+            {c.id: CARDS[c.id] if c in _BUILT_IN.cards else Noun(c.name) for c in self.cards}
+        )
+
+    @cached_property
+    def card_noun(self) -> Nouns:
+        return Nouns({name: self.printed_noun[card.id] for name, card in self.card.items()})
+
+    @cached_property
+    def monster_noun(self) -> Nouns:
+        ours = _BUILT_IN.monsters
+        return Nouns({m.id: MONSTERS[m.id] if m in ours else Noun(m.name) for m in self.monsters})
+
+    @cached_property
+    def deck_noun(self) -> Nouns:
+        return Nouns(DECK_NAMES | {deck.id: Noun(deck.name) for deck in self.decks if deck.name})
+
+    @cached_property
+    def combat_name(self) -> dict[str, str]:
+        cards: tuple[DeckCombatCard | PowerCard, ...] = (*self.combat, *self.power_card.values())
+        return {card.id: card.name for card in cards if card.name}
+
+    @cached_property
+    def _named_tiles(self) -> dict[str, Noun]:
+        return {tile.id: Noun(tile.name) for tile in self.tiles if tile.name}
+
+    def tile_noun(self, tile: str) -> Noun:
+        return self._named_tiles.get(tile) or CHAMBERS[tile.partition(":")[0]]
+
+
+PACKS = read_packs(PACKAGE, QuestPack)
+DEFAULT_PACK = "dungeonquest-1"
+_BUILT_IN = PACKS[DEFAULT_PACK]
 
 
 @lru_cache(maxsize=1_024)

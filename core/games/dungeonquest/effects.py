@@ -1,5 +1,6 @@
 """The vocabulary in which cards are written. `rules/effects.py` interprets it."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal, TypeAlias
 
@@ -16,6 +17,15 @@ DeckName: TypeAlias = Literal[
 DICE = r"^([1-4])d6(?:([-+*])([0-9]{1,4}))?$"
 Amount: TypeAlias = Annotated[int, Meta(ge=0, le=100_000)] | Annotated[str, Meta(pattern=DICE)]
 """A number, or dice such as `1d6-2` or `1d6*300`."""
+
+
+def total_of(dice: str, rolled: int) -> int:
+    """What such dice come to, given the sum of their faces."""
+    found = re.match(DICE, dice)
+    sign, operand = (found[2], int(found[3] or 0)) if found else (None, 0)
+    return max(
+        0, rolled * operand if sign == "*" else rolled + (-operand if sign == "-" else operand)
+    )
 
 
 class _Effect(Data, frozen=True, tag_field="effect", omit_defaults=True):

@@ -4,10 +4,15 @@ from functools import partial
 
 from dungeonlog.core.games.dungeonquest import actions, facts, rules
 from dungeonlog.core.games.dungeonquest.bot import greedy
+from dungeonlog.core.games.dungeonquest.catalogue import PACKAGE
 from dungeonlog.core.games.dungeonquest.chronicle import DICE, chronicle
-from dungeonlog.core.games.dungeonquest.content import QuestPack
+from dungeonlog.core.games.dungeonquest.content import DEFAULT_PACK, PACKS, QuestPack
+from dungeonlog.core.games.dungeonquest.context import public_context
+from dungeonlog.core.games.dungeonquest.facts.endings import ending
+from dungeonlog.core.games.dungeonquest.guide import guide
 from dungeonlog.core.games.dungeonquest.invariants import broken_invariants
 from dungeonlog.core.games.dungeonquest.labels import label
+from dungeonlog.core.games.dungeonquest.names import names
 from dungeonlog.core.games.dungeonquest.options import QuestOptions, check_options, random_options
 from dungeonlog.core.games.dungeonquest.pack_check import check_pack
 from dungeonlog.core.games.dungeonquest.picture.table import picture
@@ -22,13 +27,9 @@ from dungeonlog.rules import (
     Ruleset,
     agenda,
     defined_in,
-    read_packs,
     read_reference,
 )
 
-PACKAGE = "dungeonlog.core.games.dungeonquest"
-PACKS = read_packs(PACKAGE, QuestPack)
-DEFAULT_PACK = "dungeonquest-1"
 PROCEDURE: agenda.Procedure[State] = agenda.Procedure(defined_in(agenda.Step, rules))
 
 RULESET: Ruleset[State, Action, QuestView, QuestOptions, QuestPack] = Ruleset(
@@ -59,7 +60,11 @@ RULESET: Ruleset[State, Action, QuestView, QuestOptions, QuestPack] = Ruleset(
     broken_invariants=broken_invariants,
     dice=DICE,
     chronicle=chronicle,
-    label=label,
+    named_label=label,
+    public_context=public_context,
+    ending=ending,
+    guide=guide,
+    names=names,
     board=text_board,
     picture=picture,
 )

@@ -17,8 +17,11 @@ from dungeonlog.core.games.dungeonquest.board import (
     Direction,
     opposite,
 )
+from dungeonlog.core.games.dungeonquest.catalogue import tr
+from dungeonlog.core.games.dungeonquest.narrator import QuestNarrator
+from dungeonlog.core.games.dungeonquest.nouns import CHAMBERS
 from dungeonlog.core.games.dungeonquest.view import FightView, QuestView
-from dungeonlog.rules import Names, wrap_lines
+from dungeonlog.rules import N_, wrap_lines
 
 _MARKS: dict[ChamberKind, str] = {
     "room": "",
@@ -37,22 +40,22 @@ _MARKS: dict[ChamberKind, str] = {
     "chasm_right": "ch",
 }
 _LEGEND = (
-    "Cells are (x across, y down).  . unexplored  0-3 hero  M monster",
-    "| -- wall  D door  # portcullis  & door and portcullis",
+    N_("Cells are (x across, y down).  . unexplored  1-4 hero  M monster"),
+    N_("| -- wall  D door  # portcullis  & door and portcullis"),
 )
 
 
-def text_board(view: QuestView, names: Names) -> list[str]:
-    kinds = {_MARKS[chamber.kind]: wording.chamber_words(chamber.kind) for chamber in view.chambers}
+def text_board(view: QuestView, names: QuestNarrator) -> list[str]:
+    kinds = {_MARKS[chamber.kind]: CHAMBERS[chamber.kind] for chamber in view.chambers}
     heroes = (line for seat in range(len(view.heroes)) for line in _hero(view, seat, names))
     return [
         _sun(view),
         "",
         *_dungeon(view),
-        *_LEGEND,
+        *map(tr, _LEGEND),
         *wrap_lines(", ".join(f"{m} {kind}" for m, kind in kinds.items() if m)),
         "",
-        *wrap_lines(*wording.landmarks(view), *heroes),
+        *wrap_lines(*wording.landmarks(view, names.pack), *heroes),
         *(["", *wrap_lines(*_fight(view.fight, names))] if view.fight else ()),
         "",
         *wrap_lines(*wording.now(view, names)),
@@ -64,7 +67,13 @@ def _sun(view: QuestView) -> str:
         "O" if space == view.sun else "-" if space <= LAST_SAFE_SPACE else "!"
         for space in range(1, LAST_SUN_SPACE + 1)
     )
-    return f"Round {view.round}. Sun {view.sun}/{LAST_SUN_SPACE} {track} (! night may fall)"
+    return tr(
+        "Round {round}. Sun {sun}/{last} {track} (! night may fall)",
+        round=view.round,
+        sun=view.sun,
+        last=LAST_SUN_SPACE,
+        track=track,
+    )
 
 
 def _dungeon(view: QuestView) -> list[str]:
@@ -102,7 +111,7 @@ def _edge(here: Chamber | None, way: Direction, there: Chamber | None) -> str:
 
 def _inside(view: QuestView, cell: Cell, chamber: Chamber | None) -> str:
     figures = "".join(
-        str(seat)
+        str(seat + 1)
         for seat, hero in enumerate(view.heroes)
         if hero.at == cell and hero.whereabouts == "inside"
     )
@@ -111,15 +120,16 @@ def _inside(view: QuestView, cell: Cell, chamber: Chamber | None) -> str:
     return (figures + " " * 4)[:4] if len(mark + figures) > 4 else f"{mark:<2}{figures:<2}"
 
 
-def _hero(view: QuestView, seat: int, names: Names) -> Iterator[str]:
+def _hero(view: QuestView, seat: int, names: QuestNarrator) -> Iterator[str]:
     hero = view.heroes[seat]
-    yield f"{seat} {wording.player(view, seat, names)}: {wording.place(view, hero)}"
-    yield from (f"   {said}" for said in wording.holdings(hero))
+    name, place = wording.player(view, seat, names), wording.place(view, hero)
+    yield tr("{number} {name}: {place}", number=seat + 1, name=name, place=place)
+    yield from (f"   {said}" for said in wording.holdings(hero, names.pack))
 
 
-def _fight(fight: FightView, names: Names) -> Iterator[str]:
-    yield wording.fight(fight)
+def _fight(fight: FightView, names: QuestNarrator) -> Iterator[str]:
+    yield wording.fight(fight, names.pack)
     for standing, *cards in wording.corners(fight, names):
         yield f"  {standing}"
         yield from (f"    {said}" for said in cards)
-    yield from (f"  {said}" for said in wording.stack(fight))
+    yield from (f"  {said}" for said in wording.stack(fight, names.pack))

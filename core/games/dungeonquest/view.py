@@ -5,9 +5,11 @@ from functools import lru_cache
 from msgspec import Struct
 
 from dungeonlog.core.games.dungeonquest.board import HEIGHT, WIDTH, Cell, Chamber, Direction
+from dungeonlog.core.games.dungeonquest.catalogue import tr
 from dungeonlog.core.games.dungeonquest.content import DECKS, CombatCard, HeroSheet, deck_of
 from dungeonlog.core.games.dungeonquest.effects import DeckName, Keep, Moment
 from dungeonlog.core.games.dungeonquest.options import QuestOptions
+from dungeonlog.core.games.dungeonquest.prompts import PROMPTS
 from dungeonlog.core.games.dungeonquest.rules import cards, items, tiles
 from dungeonlog.core.games.dungeonquest.state import (
     Fight,
@@ -166,9 +168,9 @@ def _decision(decision: agenda.Decision[State, Action]) -> DecisionView:
     moment = decision.moment if isinstance(decision, items.UseItems) else None
     tile = decision.tile if isinstance(decision, tiles.TurnTile) else None
     cell = decision.cell if isinstance(decision, tiles.TurnTile) else None
-    return DecisionView(
-        type_of(decision), decision.seat, decision.rule, decision.prompt, moment, tile, cell
-    )
+    tag = type_of(decision)
+    prompt = tr(PROMPTS[tag].heading)
+    return DecisionView(tag, decision.seat, decision.rule, prompt, moment, tile, cell)
 
 
 def _resolving(state: State, viewer: Viewer) -> list[str | None]:

@@ -1,11 +1,22 @@
 """Things and how they stand, in the words that labels, the text board and the picture share."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from dungeonlog.core.games.dungeonquest.board import ChamberKind
-from dungeonlog.core.games.dungeonquest.content import CombatCard
-from dungeonlog.core.games.dungeonquest.effects import Cancel, Effect, Heal, Moment, Strike
+from dungeonlog.core.games.dungeonquest.board import DOOR, OPEN, PORTCULLIS, Cell, Direction
+from dungeonlog.core.games.dungeonquest.card_text import (
+    amount,
+    card_text,
+    combat_cards,
+    face_of,
+    in_brackets,
+    item_text,
+)
+from dungeonlog.core.games.dungeonquest.catalogue import tr, trn
+from dungeonlog.core.games.dungeonquest.content import CombatCard, QuestPack
+from dungeonlog.core.games.dungeonquest.narrator import QuestNarrator
+from dungeonlog.core.games.dungeonquest.nouns import CHAMBERS, COINS, WAYS
+from dungeonlog.core.games.dungeonquest.prompts import waiting_for
 from dungeonlog.core.games.dungeonquest.view import (
     FighterView,
     FightView,
@@ -13,55 +24,30 @@ from dungeonlog.core.games.dungeonquest.view import (
     MonsterView,
     QuestView,
 )
-from dungeonlog.rules import Names, counted, listed, spoken
+from dungeonlog.rules import N_, series
 
-_CHAMBERS = {
-    "tower": "tower room",
-    "treasure": "treasure chamber",
-    "rotating": "rotating room",
-    "cave_in": "cave-in",
-    "chasm_left": "chasm",
-    "chasm_right": "chasm",
-}
-_CANCELLED: dict[Moment, str] = {
-    "monster": "avoid the monster",
-    "trap": "avoid the trap",
-    "door": "open the door",
-    "test": "pass the test",
-    "rage": "avoid the dragon's rage",
+BARRIERS = {DOOR: N_("door"), PORTCULLIS: N_("portcullis")}
+_EXITS = {
+    OPEN: N_("open {ways}"),
+    DOOR: N_("door {ways}"),
+    PORTCULLIS: N_("portcullis {ways}"),
 }
 _AWAY = {
-    "arriving": "not yet in a tower",
-    "left": "left the dungeon",
-    "dead": "dead",
-    "resigned": "resigned",
+    "arriving": N_("not yet in a tower"),
+    "left": N_("out of the dungeon"),
+    "dead": N_("dead"),
+    "resigned": N_("left the game"),
 }
 
 
-def chamber_words(kind: ChamberKind) -> str:
-    return _CHAMBERS.get(kind, spoken(kind))
+def exits(sides: Mapping[Direction, str]) -> str:
+    found = {mark: [WAYS[way] for way in sides if sides[way] == mark] for mark in _EXITS}
+    said = ", ".join(tr(_EXITS[mark], ways=series(ways)) for mark, ways in found.items() if ways)
+    return said or tr("no way out")
 
 
-def effect_words(effect: Effect, moment: Moment) -> str | None:
-    match effect:
-        case Heal(n):
-            return f"heal {n}"
-        case Strike(n):
-            return f"strike for {n}"
-        case Cancel():
-            return _CANCELLED.get(moment)
-    return None
-
-
-def face_words(card: CombatCard) -> str:
-    power = f"{card.power} against {card.against}" if card.against else card.power
-    counters = card.counters and f"counters {card.counters}"
-    return f"{card.attack} {card.value}{in_brackets(power, counters)}"
-
-
-def in_brackets(*remarks: str | None) -> str:
-    said = ", ".join(filter(None, remarks))
-    return f" ({said})" if said else ""
+def located(thing: object, cell: Cell | None) -> str:
+    return tr("{thing} at {cell}", thing=thing, cell=cell)
 
 
 def monsters(view: QuestView) -> list[MonsterView]:
@@ -73,110 +59,182 @@ def monsters(view: QuestView) -> list[MonsterView]:
     return view.monsters if below else [meeting.monster, *view.monsters]
 
 
-def _monster(monster: MonsterView) -> str:
-    life = "" if monster.life is None else f" (life {monster.life})"
-    return f"{spoken(monster.kind)}{life} at {monster.cell}"
+def _life(monster: MonsterView) -> str:
+    return "" if monster.life is None else in_brackets(tr("life {life}", life=monster.life))
 
 
-def landmarks(view: QuestView) -> Iterator[str]:
-    if tokens := monsters(view):
-        yield f"Monsters: {'; '.join(map(_monster, tokens))}"
+def landmarks(view: QuestView, pack: QuestPack) -> Iterator[str]:
+    if tokens := [
+        located(f"{pack.monster_noun[m.kind]}{_life(m)}", m.cell) for m in monsters(view)
+    ]:
+        yield tr("Monsters: {monsters}", monsters=", ".join(tokens))
     if entrances := [str(chamber.cell) for chamber in view.chambers if chamber.entrance]:
-        yield f"Catacomb entrances: {', '.join(entrances)}"
+        yield tr("Catacomb entrances: {cells}", cells=", ".join(entrances))
 
 
-def player(view: QuestView, seat: int, names: Names) -> str:
-    return f"{names[seat]} as {spoken(view.heroes[seat].hero).title()}"
+def hero_name(hero: HeroView, pack: QuestPack) -> str:
+    return pack.hero[hero.hero].name
+
+
+def player(view: QuestView, seat: int, names: QuestNarrator) -> str:
+    return tr("{name} as {hero}", name=names[seat], hero=hero_name(view.heroes[seat], names.pack))
 
 
 def place(view: QuestView, hero: HeroView) -> str:
-    if hero.whereabouts == "below":
-        return f"in the catacombs from {hero.at}, heading {hero.heading}, depth {hero.depth}"
-    if chamber := view.chamber(hero.at):
-        return f"{chamber_words(chamber.kind)} at {hero.at}" + (
-            f", {hero.side} side" if hero.side else ""
+    if hero.heading:
+        return tr(
+            "in the catacombs from {cell}, heading {way}, distance {depth}",
+            cell=hero.at,
+            way=WAYS[hero.heading],
+            depth=hero.depth,
         )
-    return _AWAY[hero.whereabouts]
+    if (chamber := view.chamber(hero.at)) is None:
+        return tr(_AWAY[hero.whereabouts]) if hero.at is None else str(hero.at)
+    if hero.side:
+        return tr(
+            "{chamber} at {cell}, {way} side",
+            chamber=CHAMBERS[chamber.kind],
+            cell=hero.at,
+            way=WAYS[hero.side],
+        )
+    return located(CHAMBERS[chamber.kind], hero.at)
 
 
-def holdings(hero: HeroView) -> Iterator[str]:
-    yield (
-        f"life {max(0, hero.life - hero.wounds)}/{hero.life}, strength {hero.strength}, "
-        f"agility {hero.agility}, armor {hero.armor}, luck {hero.luck}"
+def card_list(cards: Iterable[str], pack: QuestPack) -> str:
+    return ", ".join(str(pack.card_noun[card]) for card in cards)
+
+
+def holdings(hero: HeroView, pack: QuestPack) -> Iterator[str]:
+    yield tr(
+        "life {left}/{life}, strength {strength}, agility {agility}, armor {armor}, luck {luck}",
+        left=max(0, hero.life - hero.wounds),
+        life=hero.life,
+        strength=hero.strength,
+        agility=hero.agility,
+        armor=hero.armor,
+        luck=hero.luck,
     )
-    ability = ", ".join(
-        filter(None, (effect_words(do, hero.ability.moment) for do in hero.ability.do))
-    )
-    troubles = (
-        hero.determination and f"determination {hero.determination}",
-        hero.turns_to_lose and f"loses {counted(hero.turns_to_lose, 'turn')}",
-        hero.held_by and f"held by {spoken(hero.held_by)}",
-        hero.stuck and "stuck",
-        hero.searches and f"searched {counted(hero.searches, 'time')}",
-    )
-    holds = {
-        "ability": hero.uses and f"{ability or 'ready'} ({counted(hero.uses, 'use')} left)",
-        "items": listed(hero.items),
-        "loot": _loot(hero),
-        "now": hero.at and ", ".join(trouble for trouble in troubles if trouble),
-    }
-    yield from (f"{what}: {things}" for what, things in holds.items() if things)
+    if hero.uses:
+        yield trn(
+            "ability ({n} use left), {ability}",
+            "ability ({n} uses left), {ability}",
+            hero.uses,
+            ability=item_text(hero.ability, pack),
+        )
+    if hero.items:
+        yield tr("items: {cards}", cards=card_list(hero.items, pack))
+    if hero.loot_decks:
+        yield tr("loot: {cards}", cards=", ".join(_loot(hero, pack)))
+    if hero.at and (troubles := ", ".join(_troubles(hero, pack))):
+        yield troubles
 
 
-def _loot(hero: HeroView) -> str:
+def _troubles(hero: HeroView, pack: QuestPack) -> Iterator[str]:
+    if hero.determination:
+        yield tr("determination {count}", count=hero.determination)
+    if hero.turns_to_lose:
+        yield trn("loses {n} turn", "loses {n} turns", hero.turns_to_lose)
+    if hero.held_by:
+        yield tr("held up by {card:the}", card=pack.card_noun[hero.held_by])
+    if hero.stuck:
+        yield tr("stuck in the web")
+    if hero.searches:
+        yield trn("has searched here {n} time", "has searched here {n} times", hero.searches)
+
+
+def _loot(hero: HeroView, pack: QuestPack) -> Iterator[str]:
     if hero.loot is None:
-        return ", ".join(f"a face-down {spoken(deck)} card" for deck in hero.loot_decks)
-    return ", ".join(f"{spoken(loot.card)} ({loot.gold} gold)" for loot in hero.loot)
+        for deck in hero.loot_decks:
+            yield tr("a face-down {deck} card", deck=pack.deck_noun[deck])
+    for loot in hero.loot or ():
+        card = pack.card_noun[loot.card]
+        if pack.built_in.get(loot.card) in COINS:
+            yield str(card)
+        else:
+            yield tr("{card} ({gold} gold)", card=card, gold=amount(loot.gold))
 
 
-def _faces(cards: Sequence[CombatCard]) -> str:
-    return _tallied(map(face_words, cards))
+def _faces(cards: Sequence[CombatCard], pack: QuestPack) -> str:
+    tally = Counter(face_of(card, pack) for card in cards)
+    return ", ".join(face if n == 1 else f"{n} x {face}" for face, n in tally.items())
 
 
-def _tallied(things: Iterable[str]) -> str:
-    return "; ".join(thing if n == 1 else f"{n} of {thing}" for thing, n in Counter(things).items())
+def fight(meeting: FightView, pack: QuestPack) -> str:
+    said = [tr("Duel")]
+    if token := meeting.monster:
+        monster = pack.monster_noun[token.kind]
+        said = [
+            tr("Fight at {cell} with {monster:the}", monster=monster, cell=token.cell)
+            + _life(token)
+        ]
+    if meeting.round:
+        said.append(tr("round {round}", round=meeting.round))
+    if meeting.fleeing:
+        said.append(tr("the hero is fleeing"))
+    return ", ".join(said)
 
 
-def fight(meeting: FightView) -> str:
-    title = f"Fight with the {_monster(meeting.monster)}" if meeting.monster else "Duel"
-    round_ = f", round {meeting.round}" if meeting.round else ""
-    return title + round_ + (", the hero is fleeing" if meeting.fleeing else "")
-
-
-def corners(meeting: FightView, names: Names) -> tuple[list[str], list[str]]:
+def corners(meeting: FightView, names: QuestNarrator) -> tuple[list[str], list[str]]:
     """For the hero and then his foe: how that side stands, and then its cards."""
-    hero, foe = ("nobody" if f.seat is None else names[f.seat] for f in (meeting.hero, meeting.foe))
+    hero, foe = (names.of(() if f.seat is None else [f.seat]) for f in (meeting.hero, meeting.foe))
+    pack = names.pack
     if meeting.monster:
-        foe = f"The {spoken(meeting.monster.kind)}, played by {foe}"
-    return list(_fighter(hero, meeting.hero, 0)), list(_fighter(foe, meeting.foe, meeting.hurt))
+        monster = pack.monster_noun[meeting.monster.kind]
+        if meeting.foe.seat is None:
+            foe = f"{monster:Bare}"
+        else:
+            foe = tr("{monster:The}, played by {name}", monster=monster, name=foe)
+    return list(_fighter(hero, meeting.hero, 0, pack)), list(
+        _fighter(foe, meeting.foe, meeting.hurt, pack)
+    )
 
 
-def _fighter(name: str, fighter: FighterView, hurt: int) -> Iterator[str]:
-    picked = ", has picked" if fighter.has_picked else ""
-    damage = len(fighter.damage) + hurt
-    yield f"{name}: {damage} damage taken, {counted(fighter.hand_size, 'card')} in hand{picked}"
+def _fighter(name: str, fighter: FighterView, hurt: int, pack: QuestPack) -> Iterator[str]:
+    standing = [
+        trn("{n} damage taken", "{n} damage taken", len(fighter.damage) + hurt),
+        trn("{n} card in hand", "{n} cards in hand", fighter.hand_size),
+    ]
+    if fighter.has_picked:
+        standing.append(tr("has picked"))
+    yield tr("{name}: {standing}", name=name, standing=", ".join(standing))
     if fighter.damage:
-        yield f"damage stack: {_tallied(map(spoken, fighter.damage))}"
+        yield tr("damage stack: {cards}", cards=combat_cards(fighter.damage, pack))
     if fighter.hand:
-        yield f"hand: {_faces(fighter.hand)}"
+        yield tr("hand: {cards}", cards=_faces(fighter.hand, pack))
     if fighter.pick_face:
-        yield f"picked: {face_words(fighter.pick_face)}"
+        yield tr("picked: {card}", card=face_of(fighter.pick_face, pack))
     if fighter.played:
-        yield f"played: {_faces(fighter.played)}; total {fighter.total}"
+        yield tr(
+            "played: {cards}; total {total}",
+            cards=_faces(fighter.played, pack),
+            total=fighter.total,
+        )
 
 
-def stack(meeting: FightView) -> Iterator[str]:
+def stack(meeting: FightView, pack: QuestPack) -> Iterator[str]:
     if meeting.stack:
-        yield f"Combat stack: {_faces(meeting.stack)}"
+        yield tr("Combat stack: {cards}", cards=_faces(meeting.stack, pack))
 
 
-def now(view: QuestView, names: Names) -> Iterator[str]:
-    if view.resolving:
-        cards = (spoken(card) if card else "a face-down card" for card in view.resolving)
-        yield f"Resolving: {', '.join(cards)}"
-    if view.decision is None:
-        yield "The game is over."
+def now(view: QuestView, names: QuestNarrator) -> Iterator[str]:
+    pack, decision = names.pack, view.decision
+    for card in view.resolving:
+        if card in pack.card:
+            yield tr(
+                "Card in play: {card}. {text}",
+                card=pack.card_noun[card],
+                text=card_text(pack.card[card], pack),
+            )
+        else:
+            yield tr("A face-down card is in play.")
+    if decision is None:
+        yield tr("The game is over.")
         return
-    if view.decision.tile:
-        yield f"Tile drawn: {spoken(view.decision.tile.partition(':')[0])}"
-    yield f"Next, for the hero of {names[view.decision.seat]}: {view.decision.prompt}"
+    if decision.tile:
+        yield tr("Tile drawn: {chamber}", chamber=pack.tile_noun(decision.tile))
+    decider = names.context.decider
+    seats = [decision.seat if decider is None else decider]
+    if view.fight and decision.type == "pick_card":
+        sides = (view.fight.hero, view.fight.foe)
+        seats = [side.seat for side in sides if side.seat is not None and not side.has_picked]
+    yield waiting_for(decision.type, seats, names)

@@ -4,30 +4,55 @@ from typing import ClassVar, Literal
 
 from msgspec.structs import replace
 
+from dungeonlog.core.games.dungeonquest.card_text import combat_cards, power_of
+from dungeonlog.core.games.dungeonquest.catalogue import tr, trn
+from dungeonlog.core.games.dungeonquest.narrator import (
+    QuestNarrator,
+    Side,
+    fighter_of,
+    just_after,
+    player_of,
+)
 from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, State, other
-from dungeonlog.rules import Fact, Names, Pile, counted, minus, plus, spoken
+from dungeonlog.rules import Fact, Pile, minus, plus
 
 
-def titled(*cards: str) -> str:
-    """In quotes, as the number in a power card's name is not its value."""
-    return ", ".join(f'"{spoken(card)}"' for card in cards)
+def damage_taken(side: Side, damage: int, names: QuestNarrator) -> str:
+    fighter = fighter_of(side, names)
+    if not side.damage:
+        return trn(
+            "{fighter:The} takes {n} damage.",
+            "{fighter:The} takes {n} damage.",
+            damage,
+            fighter=fighter,
+        )
+    return trn(
+        "{fighter:The} takes {n} damage, {total} in all.",
+        "{fighter:The} takes {n} damage, {total} in all.",
+        damage,
+        fighter=fighter,
+        total=side.damage + damage,
+    )
 
 
 class CombatRoundBegan(Fact[State], frozen=True, tag="combat_round_began"):
     """A round of combat began."""
+
+    minor: ClassVar[bool] = True
 
     round: int
 
     def reduce(self, state: State) -> State:
         return state.with_fight(round=self.round)
 
-    def tell(self, names: Names) -> str:
-        return f"Round {self.round} of the combat begins."
+    def tell(self, names: QuestNarrator) -> str:
+        return tr("Round {round} of the combat begins.", round=self.round)
 
 
 class HandDrawn(Fact[State], frozen=True, tag="hand_drawn"):
     """A side drew from the combat deck, or from its own power cards."""
 
+    minor: ClassVar[bool] = True
     public: ClassVar[tuple[str, ...]] = ("corner", "source", "count")
 
     corner: Corner
@@ -45,15 +70,38 @@ class HandDrawn(Fact[State], frozen=True, tag="hand_drawn"):
             fight = replace(fight, deck=minus(fight.deck, *self.cards))
         return replace(state, fight=fight.with_corner(self.corner, fighter))
 
-    def tell(self, names: Names) -> str:
-        return f"{self.tell_covered(names)[:-1]}: {titled(*self.cards)}."
+    def tell(self, names: QuestNarrator) -> str:
+        cards = tr("Drawn: {cards}.", cards=combat_cards(self.cards, names.pack))
+        return f"{self.tell_covered(names)} {cards}"
 
-    def tell_covered(self, names: Names) -> str:
-        return f"The {self.corner} draws {counted(self.count, f'{self.source} card')}."
+    def tell_covered(self, names: QuestNarrator) -> str:
+        side = names.context.side(self.corner)
+        name = player_of(side, names)
+        if not side.monster:
+            if self.source == "power":
+                return tr("{name} draws a power card.", name=name)
+            return trn(
+                "{name} draws {n} combat card.",
+                "{name} draws {n} combat cards.",
+                self.count,
+                name=name,
+            )
+        monster = fighter_of(side, names)
+        if self.source == "power":
+            return tr("{name} draws a power card for {monster:the}.", name=name, monster=monster)
+        return trn(
+            "{name} draws {n} combat card for {monster:the}.",
+            "{name} draws {n} combat cards for {monster:the}.",
+            self.count,
+            name=name,
+            monster=monster,
+        )
 
 
 class CombatDeckRemade(Fact[State], frozen=True, tag="combat_deck_remade"):
     """Combat cards went back into their deck, from the discards and the combat stack."""
+
+    minor: ClassVar[bool] = True
 
     from_discards: Pile
     from_stack: Pile
@@ -66,8 +114,8 @@ class CombatDeckRemade(Fact[State], frozen=True, tag="combat_deck_remade"):
             stack=minus(fight.stack, *self.from_stack),
         )
 
-    def tell(self, names: Names) -> str:
-        return "The combat deck is remade."
+    def tell(self, names: QuestNarrator) -> str:
+        return tr("The spent combat cards are shuffled into a new deck.")
 
 
 class CardPicked(Fact[State], frozen=True, tag="card_picked"):
@@ -84,11 +132,18 @@ class CardPicked(Fact[State], frozen=True, tag="card_picked"):
         fighter = replace(fighter, hand=minus(fighter.hand, self.card), pick=self.card)
         return replace(state, fight=fight.with_corner(self.corner, fighter))
 
-    def tell(self, names: Names) -> str:
-        return f"The {self.corner} picks {titled(self.card)}."
+    def tell(self, names: QuestNarrator) -> str:
+        card = tr("It is {card}.", card=combat_cards([self.card], names.pack))
+        return f"{self.tell_covered(names)} {card}"
 
-    def tell_covered(self, names: Names) -> str:
-        return f"The {self.corner} picks a card."
+    def tell_covered(self, names: QuestNarrator) -> str:
+        side = names.context.side(self.corner)
+        name = player_of(side, names)
+        if side.monster:
+            return tr(
+                "{name} picks a card for {monster:the}.", name=name, monster=fighter_of(side, names)
+            )
+        return tr("{name} picks a card.", name=name)
 
 
 class PickShown(Fact[State], frozen=True, tag="pick_shown"):
@@ -104,8 +159,15 @@ class PickShown(Fact[State], frozen=True, tag="pick_shown"):
         shown = replace(fighter, pick=None, played=(self.card,), total=self.total, cancelled=False)
         return replace(state, fight=fight.with_corner(self.corner, shown))
 
-    def tell(self, names: Names) -> str:
-        return f"The {self.corner} shows {titled(self.card)}, worth {self.total}."
+    def tell(self, names: QuestNarrator) -> str:
+        side = names.context.side(self.corner)
+        fighter, card = fighter_of(side, names), combat_cards([self.card], names.pack)
+        if (own := names.pack.power_card.get(self.card)) is None:
+            return tr("{fighter:The} plays {card}.", fighter=fighter, card=card)
+        card = ", ".join(filter(None, (card, power_of(own))))
+        if side.monster:
+            return tr("{fighter:The} plays its power card: {card}.", fighter=fighter, card=card)
+        return tr("{fighter:The} plays a power card: {card}.", fighter=fighter, card=card)
 
 
 class EdgeGained(Fact[State], frozen=True, tag="edge_gained"):
@@ -117,8 +179,15 @@ class EdgeGained(Fact[State], frozen=True, tag="edge_gained"):
     def reduce(self, state: State) -> State:
         return state.with_fighter(self.corner, total=self.total)
 
-    def tell(self, names: Names) -> str:
-        return f"The {self.corner}'s card has the edge, and is now worth {self.total}."
+    def tell(self, names: QuestNarrator) -> str:
+        side = names.context.side(self.corner)
+        return tr(
+            "{fighter:The} has the edge: {value} + {edge} makes {total}.",
+            fighter=fighter_of(side, names),
+            value=side.total,
+            edge=self.total - side.total,
+            total=self.total,
+        )
 
 
 class CardBlocked(Fact[State], frozen=True, tag="card_blocked"):
@@ -129,8 +198,11 @@ class CardBlocked(Fact[State], frozen=True, tag="card_blocked"):
     def reduce(self, state: State) -> State:
         return state.with_fighter(self.corner, total=0, cancelled=True)
 
-    def tell(self, names: Names) -> str:
-        return f"The {self.corner}'s card is blocked, and is now worth 0."
+    def tell(self, names: QuestNarrator) -> str:
+        return tr(
+            "{fighter:The} blocks the opposing card, which now counts 0.",
+            fighter=fighter_of(names.context.side(other(self.corner)), names),
+        )
 
 
 class Countered(Fact[State], frozen=True, tag="countered"):
@@ -145,8 +217,23 @@ class Countered(Fact[State], frozen=True, tag="countered"):
         hand, played = minus(fighter.hand, self.card), (*fighter.played, self.card)
         return state.with_fighter(self.corner, hand=hand, played=played, total=self.total)
 
-    def tell(self, names: Names) -> str:
-        return f"The {self.corner} counters with {titled(self.card)}, for a total of {self.total}."
+    def tell(self, names: QuestNarrator) -> str:
+        side = names.context.side(self.corner)
+        name, card = player_of(side, names), combat_cards([self.card], names.pack)
+        if side.monster:
+            return tr(
+                "{name} counterattacks for {monster:the} with {card}, for a total of {total}.",
+                name=name,
+                monster=fighter_of(side, names),
+                card=card,
+                total=self.total,
+            )
+        return tr(
+            "{name} counterattacks with {card}, for a total of {total}.",
+            name=name,
+            card=card,
+            total=self.total,
+        )
 
 
 class DamageDealt(Fact[State], frozen=True, tag="damage_dealt"):
@@ -169,14 +256,27 @@ class DamageDealt(Fact[State], frozen=True, tag="damage_dealt"):
         loser = replace(loser, damage=plus(loser.damage, *self.cards))
         return replace(state, fight=fight.with_corner(self.corner, loser))
 
-    def tell(self, names: Names) -> str:
-        damage = f"{len(self.cards)} damage"
-        how = {
-            "played": f"loses the round, and takes {damage}",
-            "deathblow": f"suffers a deathblow, and takes {damage} from the combat stack",
-            "pierce": f"is pierced, and takes {damage} from the combat deck",
-        }
-        return f"The {self.corner} {how[self.source]}: {titled(*self.cards)}."
+    def tell(self, names: QuestNarrator) -> str:
+        context = names.context
+        loser, winner = context.side(self.corner), context.side(other(self.corner))
+        fighter = fighter_of(winner, names)
+        if self.source == "played":
+            why = tr(
+                "{fighter:The} wins the round, {won} to {lost}.",
+                fighter=fighter,
+                won=winner.total,
+                lost=loser.total,
+            )
+        elif self.source == "deathblow":
+            why = tr(
+                "{fighter:The} lands a deathblow, with the combat stack's cards of the same type: "
+                "{cards}.",
+                fighter=fighter,
+                cards=combat_cards(self.cards, names.pack),
+            )
+        else:
+            why = tr("The blow pierces.")
+        return f"{why} {damage_taken(loser, len(self.cards), names)}"
 
 
 class CardsSetAside(Fact[State], frozen=True, tag="cards_set_aside"):
@@ -194,8 +294,23 @@ class CardsSetAside(Fact[State], frozen=True, tag="cards_set_aside"):
             fight = replace(fight, discards=plus(fight.discards, *fighter.played))
         return replace(state, fight=fight.with_corner(self.corner, replace(fighter, played=())))
 
-    def tell(self, names: Names) -> str:
-        return f"The {self.corner}'s cards go to the combat {self.to}."
+    def tell(self, names: QuestNarrator) -> str:
+        side = names.context.side(self.corner)
+        if not self.is_minor(names):
+            return tr(
+                "The round is a tie at {total}, and the cards go to the combat stack.",
+                total=side.total,
+            )
+        if self.to == "stack":
+            return tr(
+                "What {fighter:the} played goes to the combat stack.",
+                fighter=fighter_of(side, names),
+            )
+        return tr("What {fighter:the} played is discarded.", fighter=fighter_of(side, names))
+
+    def is_minor(self, names: QuestNarrator) -> bool:
+        """Only a tie sends both sides' cards to the stack, and the first of the two tells of it."""
+        return self.to != "stack" or not isinstance(just_after(names), CardsSetAside)
 
 
 class FleeingChanged(Fact[State], frozen=True, tag="fleeing_changed"):
@@ -206,8 +321,14 @@ class FleeingChanged(Fact[State], frozen=True, tag="fleeing_changed"):
     def reduce(self, state: State) -> State:
         return state.with_fight(fleeing=self.fleeing)
 
-    def tell(self, names: Names) -> str:
-        return "The hero makes to flee." if self.fleeing else "The hero's flight is cut off."
+    def tell(self, names: QuestNarrator) -> str:
+        name = player_of(names.context.hero, names)
+        if self.fleeing:
+            return tr(
+                "{name} wins the round but deals no damage, and will escape by winning the next.",
+                name=name,
+            )
+        return tr("{name} does not win this round, and so does not escape.", name=name)
 
 
 class CardsPutAway(Fact[State], frozen=True, tag="cards_put_away"):
@@ -220,5 +341,5 @@ class CardsPutAway(Fact[State], frozen=True, tag="cards_put_away"):
             state = state.with_fighter(corner, hand=(), pick=None, played=(), damage=(), total=0)
         return state.with_fight(hurt=self.hurt, deck=(), stack=(), discards=())
 
-    def tell(self, names: Names) -> str:
-        return "The cards are put away, and the fight goes on with dice."
+    def tell(self, names: QuestNarrator) -> str:
+        return tr("The cards are put away, and the fight goes on with a die.")

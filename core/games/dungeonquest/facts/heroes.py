@@ -1,8 +1,30 @@
 """Tests, wounds and what becomes of a hero."""
 
+from dungeonlog.core.games.dungeonquest.catalogue import tr, trn
 from dungeonlog.core.games.dungeonquest.effects import Attribute
+from dungeonlog.core.games.dungeonquest.narrator import QuestNarrator, sheet_of
+from dungeonlog.core.games.dungeonquest.nouns import ATTRIBUTES
 from dungeonlog.core.games.dungeonquest.state import State
-from dungeonlog.rules import Fact, Names, counted, spoken
+from dungeonlog.rules import N_, Fact
+
+_TEST = N_("{name} tests {attribute}.")
+_TESTS = {
+    "DQ-16": N_("{name} tests {attribute} to lift the portcullis."),
+    "DQ-26": N_("{name} tests {attribute} to keep out of the pit."),
+    "DQ-28": N_("{name} tests {attribute} to get across."),
+    "DQ-42": N_("{name} must pass a test of {attribute} to go on."),
+    "DQ-60": N_("{name} tests {attribute} to escape."),
+}
+_PASSED = N_("{dice} makes {total}, not above {limit}: a pass.")
+_FAILED = N_("{dice} makes {total}, above {limit}: a failure.")
+_DEATHS = {
+    "DQ-7": N_("{name} is shut in, and dies."),
+    "DQ-11": N_("{name} is walled in with no way out, and dies."),
+    "DQ-26": N_("{name} falls into the pit, and dies."),
+    "DQ-31": N_("{name} dies of the fall."),
+    "DQ-68": N_("{name} is killed by the dragon."),
+    "DQ-78": N_("{name} dies of the duel's wounds."),
+}
 
 
 class Tested(Fact[State], frozen=True, tag="tested"):
@@ -16,11 +38,22 @@ class Tested(Fact[State], frozen=True, tag="tested"):
     determination: int
     passed: bool
 
-    def tell(self, names: Names) -> str:
-        return (
-            f"{names[self.seat]} {'passes' if self.passed else 'fails'} a test of {self.attribute}"
-            f" with {sum(self.faces) + self.load} against {self.score + self.determination}."
+    def tell(self, names: QuestNarrator) -> str:
+        name, attribute = names[self.seat], ATTRIBUTES[self.attribute]
+        dice, limit = [*map(str, self.faces)], [f"{attribute} {self.score}"]
+        if self.load:
+            dice.append(tr("loot {count}", count=self.load))
+        if self.determination:
+            limit.append(tr("determination {count}", count=self.determination))
+        why = tr(_TESTS.get(self.rule, _TEST), name=name, attribute=attribute)
+        total = sum(self.faces) + self.load
+        verdict = tr(
+            _PASSED if self.passed else _FAILED,
+            dice=" + ".join(dice),
+            total=total,
+            limit=" + ".join(limit),
         )
+        return f"{why} {verdict}"
 
 
 class DeterminationSet(Fact[State], frozen=True, tag="determination_set"):
@@ -33,8 +66,18 @@ class DeterminationSet(Fact[State], frozen=True, tag="determination_set"):
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, determination=self.tokens, obstacle=self.obstacle)
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} now has {counted(self.tokens, 'determination token')}."
+    def tell(self, names: QuestNarrator) -> str:
+        if not self.tokens:
+            return tr("{name} has no determination left.", name=names[self.seat])
+        return trn(
+            "{name} now has {n} determination token, to ease another test.",
+            "{name} now has {n} determination tokens, to ease another test.",
+            self.tokens,
+            name=names[self.seat],
+        )
+
+    def is_minor(self, names: QuestNarrator) -> bool:
+        return not self.tokens
 
 
 class Wounded(Fact[State], frozen=True, tag="wounded"):
@@ -47,8 +90,25 @@ class Wounded(Fact[State], frozen=True, tag="wounded"):
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, wounds=self.total)
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} takes {counted(self.wounds, 'wound')} and now has {self.total}."
+    def tell(self, names: QuestNarrator) -> str:
+        name, life = names[self.seat], sheet_of(self.seat, names).life
+        if self.rule in ("DQ-58", "DQ-75", "DQ-78"):
+            return trn(
+                "The fight's damage becomes {n} wound: {name} has {left} of {life} life.",
+                "The fight's damage becomes {n} wounds: {name} has {left} of {life} life.",
+                self.wounds,
+                name=name,
+                left=life - self.total,
+                life=life,
+            )
+        return trn(
+            "{name} takes {n} wound, and has {left} of {life} life.",
+            "{name} takes {n} wounds, and has {left} of {life} life.",
+            self.wounds,
+            name=name,
+            left=life - self.total,
+            life=life,
+        )
 
 
 class Healed(Fact[State], frozen=True, tag="healed"):
@@ -61,8 +121,16 @@ class Healed(Fact[State], frozen=True, tag="healed"):
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, wounds=self.total)
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} heals {counted(self.wounds, 'wound')} and now has {self.total}."
+    def tell(self, names: QuestNarrator) -> str:
+        life = sheet_of(self.seat, names).life
+        return trn(
+            "{name} heals {n} wound, and has {left} of {life} life.",
+            "{name} heals {n} wounds, and has {left} of {life} life.",
+            self.wounds,
+            name=names[self.seat],
+            left=life - self.total,
+            life=life,
+        )
 
 
 class Delayed(Fact[State], frozen=True, tag="delayed"):
@@ -74,8 +142,13 @@ class Delayed(Fact[State], frozen=True, tag="delayed"):
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, turns_to_lose=self.turns_to_lose)
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} will lose {counted(self.turns_to_lose, 'turn')}."
+    def tell(self, names: QuestNarrator) -> str:
+        return trn(
+            "{name} will lose {n} turn.",
+            "{name} will lose {n} turns.",
+            self.turns_to_lose,
+            name=names[self.seat],
+        )
 
 
 class DeathPutOff(Fact[State], frozen=True, tag="death_put_off"):
@@ -88,8 +161,21 @@ class DeathPutOff(Fact[State], frozen=True, tag="death_put_off"):
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, wounds=self.wounds, stuck=False)
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} cheats death, and is left with {counted(self.wounds, 'wound')}."
+    def tell(self, names: QuestNarrator) -> str:
+        life = sheet_of(self.seat, names).life
+        if self.cause == "walled_in":
+            return tr(
+                "{name} is walled in, but cheats death with {left} of {life} life.",
+                name=names[self.seat],
+                left=life - self.wounds,
+                life=life,
+            )
+        return tr(
+            "{name} should die, but cheats death with {left} of {life} life.",
+            name=names[self.seat],
+            left=life - self.wounds,
+            life=life,
+        )
 
 
 class HeroKilled(Fact[State], frozen=True, tag="hero_killed"):
@@ -101,8 +187,19 @@ class HeroKilled(Fact[State], frozen=True, tag="hero_killed"):
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, whereabouts="dead")
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} is killed ({spoken(self.cause)})."
+    def tell(self, names: QuestNarrator) -> str:
+        rule = self.rule
+        if rule == "DQ-43":
+            # A pack's card or monster may have any id, so the cause alone does not say what it is.
+            rule = next((fact.rule for fact in names.earlier if isinstance(fact, Wounded)), rule)
+        if rule in _DEATHS:
+            return tr(_DEATHS[rule], name=names[self.seat])
+        killer = (names.pack.printed_noun if rule == "DQ-36" else names.pack.monster_noun).get(
+            self.cause
+        )
+        if killer is None:
+            return tr("{name} dies.", name=names[self.seat])
+        return tr("{name} is killed by {killer:the}.", name=names[self.seat], killer=killer)
 
 
 class HeroLeft(Fact[State], frozen=True, tag="hero_left"):
@@ -113,8 +210,8 @@ class HeroLeft(Fact[State], frozen=True, tag="hero_left"):
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, whereabouts="left")
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} leaves the dungeon."
+    def tell(self, names: QuestNarrator) -> str:
+        return tr("{name} gets out of the dungeon with the loot.", name=names[self.seat])
 
 
 class HeroResigned(Fact[State], frozen=True, tag="hero_resigned"):
@@ -125,5 +222,5 @@ class HeroResigned(Fact[State], frozen=True, tag="hero_resigned"):
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, whereabouts="resigned")
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} leaves the game."
+    def tell(self, names: QuestNarrator) -> str:
+        return tr("{name} leaves the game.", name=names[self.seat])

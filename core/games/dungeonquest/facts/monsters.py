@@ -5,10 +5,26 @@ from typing import ClassVar, Literal, TypeAlias
 from msgspec.structs import replace
 
 from dungeonlog.core.games.dungeonquest.board import Cell
+from dungeonlog.core.games.dungeonquest.catalogue import tr
 from dungeonlog.core.games.dungeonquest.content import HeroSheet, MonsterKind
-from dungeonlog.core.games.dungeonquest.facts.combat import titled
+from dungeonlog.core.games.dungeonquest.facts.combat import damage_taken
+from dungeonlog.core.games.dungeonquest.facts.turns import Waited
+from dungeonlog.core.games.dungeonquest.narrator import (
+    QuestNarrator,
+    fighter_of,
+    just_after,
+    just_before,
+)
 from dungeonlog.core.games.dungeonquest.state import Corner, Fight, Fighter, Lurker, State, Token
-from dungeonlog.rules import Fact, Names, Pile, minus, spoken
+from dungeonlog.rules import N_, Fact, Pile, minus
+
+_OUTCOMES = {
+    "won": N_("{name} wins the fight against {foe:the}."),
+    "lost": N_("{name} loses the fight against {foe:the}."),
+    "escaped": N_("{name} escapes from {foe:the}."),
+    "cancelled": N_("{name} sends {foe:the} away."),
+    "broken_off": N_("The fight between {name} and {foe:the} is broken off, with no winner."),
+}
 
 
 def _lift(state: State, token: Token, origin: Cell | None) -> State:
@@ -45,11 +61,32 @@ class MonsterMet(Fact[State], frozen=True, tag="monster_met"):
         foe = _fighter(self.keeper, state.pack.monster[self.kind])
         return _begin(_lift(state, token, self.origin), self.seat, foe, lurker or Lurker(at, token))
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} meets a {spoken(self.kind)} with {self.life} life."
+    def tell(self, names: QuestNarrator) -> str:
+        monster = names.pack.monster_noun[self.kind]
+        if self.keeper is None:
+            return tr(
+                "{name} faces {monster:the}, which has {life} life and is fought with a die.",
+                name=names[self.seat],
+                monster=monster,
+                life=self.life,
+            )
+        return tr(
+            "{name} faces {monster:the}. {keeper} plays it, and alone knows that it has {life} "
+            "life.",
+            name=names[self.seat],
+            monster=monster,
+            keeper=names[self.keeper],
+            life=self.life,
+        )
 
-    def tell_covered(self, names: Names) -> str:
-        return f"{names[self.seat]} meets a {spoken(self.kind)}."
+    def tell_covered(self, names: QuestNarrator) -> str:
+        keeper = names.of(() if self.keeper is None else [self.keeper])
+        return tr(
+            "{name} faces {monster:the}. {keeper} plays it.",
+            name=names[self.seat],
+            monster=names.pack.monster_noun[self.kind],
+            keeper=keeper,
+        )
 
 
 class DuelBegan(Fact[State], frozen=True, tag="duel_began"):
@@ -61,8 +98,12 @@ class DuelBegan(Fact[State], frozen=True, tag="duel_began"):
     def reduce(self, state: State) -> State:
         return _begin(state, self.seat, _fighter(self.defender, state.sheet(self.defender)), None)
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} attacks {names[self.defender]}."
+    def tell(self, names: QuestNarrator) -> str:
+        return tr(
+            "{name} attacks {defender} in a duel.",
+            name=names[self.seat],
+            defender=names[self.defender],
+        )
 
 
 class KeeperChanged(Fact[State], frozen=True, tag="keeper_changed"):
@@ -78,11 +119,15 @@ class KeeperChanged(Fact[State], frozen=True, tag="keeper_changed"):
     def reduce(self, state: State) -> State:
         return state.with_fighter("foe", seat=self.keeper)
 
-    def tell(self, names: Names) -> str:
-        return f"{self.tell_covered(names)[:-1]}, which has {self.life} life."
+    def tell(self, names: QuestNarrator) -> str:
+        life = tr("It has {life} life when unhurt.", life=self.life)
+        return f"{self.tell_covered(names)} {life}"
 
-    def tell_covered(self, names: Names) -> str:
-        return f"{'Nobody' if self.keeper is None else names[self.keeper]} now plays the monster."
+    def tell_covered(self, names: QuestNarrator) -> str:
+        monster = fighter_of(names.context.foe, names)
+        if self.keeper is None:
+            return tr("Nobody is left to play {monster:the}.", monster=monster)
+        return tr("{keeper} now plays {monster:the}.", keeper=names[self.keeper], monster=monster)
 
 
 class EscapeCardDrawn(Fact[State], frozen=True, tag="escape_card_drawn"):
@@ -96,8 +141,31 @@ class EscapeCardDrawn(Fact[State], frozen=True, tag="escape_card_drawn"):
         powers = minus(state.combat.corner(self.corner).powers, self.card)
         return state.with_fighter(self.corner, powers=powers)
 
-    def tell(self, names: Names) -> str:
-        return f"The {self.corner} shows {titled(self.card)}, whose escape value is {self.escape}."
+    def tell(self, names: QuestNarrator) -> str:
+        fighter = fighter_of(names.context.side(self.corner), names)
+        if self.corner == "hero":
+            return tr(
+                "{fighter:The} tries to escape, and draws a power card with escape value {value}.",
+                fighter=fighter,
+                value=self.escape,
+            )
+        if not isinstance(own := just_before(names), EscapeCardDrawn):
+            return tr(
+                "The escape fails, and {fighter:the} strikes with a power card.", fighter=fighter
+            )
+        if self.escape > own.escape:
+            return tr(
+                "{fighter:The} draws {value}, above {own}: the escape fails.",
+                fighter=fighter,
+                value=self.escape,
+                own=own.escape,
+            )
+        return tr(
+            "{fighter:The} draws {value}, not above {own}: the escape succeeds.",
+            fighter=fighter,
+            value=self.escape,
+            own=own.escape,
+        )
 
 
 class MonsterHurt(Fact[State], frozen=True, tag="monster_hurt"):
@@ -108,8 +176,8 @@ class MonsterHurt(Fact[State], frozen=True, tag="monster_hurt"):
     def reduce(self, state: State) -> State:
         return state.with_fight(hurt=state.combat.hurt + self.damage)
 
-    def tell(self, names: Names) -> str:
-        return f"The monster takes {self.damage} damage."
+    def tell(self, names: QuestNarrator) -> str:
+        return damage_taken(names.context.foe, self.damage, names)
 
 
 class MonsterKilled(Fact[State], frozen=True, tag="monster_killed"):
@@ -119,8 +187,13 @@ class MonsterKilled(Fact[State], frozen=True, tag="monster_killed"):
     kind: str
     life: int
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} kills the {spoken(self.kind)}, which had {self.life} life."
+    def tell(self, names: QuestNarrator) -> str:
+        return tr(
+            "{name} kills {monster:the}, which had {life} life.",
+            name=names[self.seat],
+            monster=names.pack.monster_noun[self.kind],
+            life=self.life,
+        )
 
 
 Outcome: TypeAlias = Literal["won", "lost", "escaped", "cancelled", "broken_off"]
@@ -141,15 +214,18 @@ class FightEnded(Fact[State], frozen=True, tag="fight_ended"):
             return replace(state, lurkers=(*state.lurkers, monster))
         return replace(state, pool=tuple(sorted((*state.pool, monster.token))))
 
-    def tell(self, names: Names) -> str:
-        how = {
-            "won": "wins the fight",
-            "lost": "loses the fight",
-            "escaped": "escapes",
-            "cancelled": "sends the monster away",
-            "broken_off": "breaks off the fight",
-        }
-        return f"{names[self.seat]} {how[self.outcome]}{', and the monster stays' * self.stays}."
+    def tell(self, names: QuestNarrator) -> str:
+        side = names.context.foe
+        message, foe = _OUTCOMES[self.outcome], fighter_of(side, names)
+        if self.rule == "DQ-88":
+            message = N_("{name} wins this round too, and escapes from {foe:the}.")
+        said = [tr(message, name=names[self.seat], foe=foe)]
+        if self.stays:
+            said.append(tr("{foe:The} stays in the chamber.", foe=foe))
+        return " ".join(said)
+
+    def is_minor(self, names: QuestNarrator) -> bool:
+        return isinstance(just_before(names), MonsterKilled)
 
 
 class ServantActed(Fact[State], frozen=True, tag="servant_acted"):
@@ -160,8 +236,11 @@ class ServantActed(Fact[State], frozen=True, tag="servant_acted"):
     def reduce(self, state: State) -> State:
         return replace(state, lurkers=tuple(Lurker(one.cell, one.token) for one in state.lurkers))
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} serves the dragon."
+    def tell(self, names: QuestNarrator) -> str:
+        return tr("{name}, whose hero is dead, serves the dragon.", name=names[self.seat])
+
+    def is_minor(self, names: QuestNarrator) -> bool:
+        return isinstance(just_after(names), Waited)
 
 
 class TokenPlaced(Fact[State], frozen=True, tag="token_placed"):
@@ -180,8 +259,17 @@ class TokenPlaced(Fact[State], frozen=True, tag="token_placed"):
         state = _lift(state, token, self.origin)
         return replace(state, lurkers=(*state.lurkers, Lurker(self.cell, token, self.moved)))
 
-    def tell(self, names: Names) -> str:
-        return f"{self.tell_covered(names)[:-1]}, with {self.life} life."
+    def tell(self, names: QuestNarrator) -> str:
+        life = tr("It has {life} life when unhurt.", life=self.life)
+        return f"{self.tell_covered(names)} {life}"
 
-    def tell_covered(self, names: Names) -> str:
-        return f"A {spoken(self.kind)} {'moves to' if self.moved else 'appears at'} {self.cell}."
+    def tell_covered(self, names: QuestNarrator) -> str:
+        monster = names.pack.monster_noun[self.kind]
+        if self.origin is None:
+            return tr("{monster:A} appears at {cell}.", monster=monster, cell=self.cell)
+        return tr(
+            "{monster:The} moves from {origin} to {cell}.",
+            monster=monster,
+            origin=self.origin,
+            cell=self.cell,
+        )

@@ -1,10 +1,14 @@
 """Laying out the game."""
 
+from typing import ClassVar
+
 from msgspec.structs import replace
 
 from dungeonlog.core.games.dungeonquest.board import Cell
+from dungeonlog.core.games.dungeonquest.catalogue import tr
+from dungeonlog.core.games.dungeonquest.narrator import QuestNarrator
 from dungeonlog.core.games.dungeonquest.state import Hero, State, Turn
-from dungeonlog.rules import Fact, Names, Stock
+from dungeonlog.rules import Fact, Stock
 
 
 class HeroDealt(Fact[State], frozen=True, tag="hero_dealt"):
@@ -18,8 +22,15 @@ class HeroDealt(Fact[State], frozen=True, tag="hero_dealt"):
     def reduce(self, state: State) -> State:
         return replace(state, heroes=(*state.heroes, Hero(id=self.hero, uses=self.uses)))
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} plays {self.name}."
+    def tell(self, names: QuestNarrator) -> str:
+        if (sheet := names.pack.hero.get(self.hero)) is None:
+            return tr("{name} plays {hero}.", name=names[self.seat], hero=self.name)
+        return tr(
+            "{name} plays {hero}, who has {life} life.",
+            name=names[self.seat],
+            hero=self.name,
+            life=sheet.life,
+        )
 
 
 class FirstSeatNamed(Fact[State], frozen=True, tag="first_seat_named"):
@@ -30,19 +41,21 @@ class FirstSeatNamed(Fact[State], frozen=True, tag="first_seat_named"):
     def reduce(self, state: State) -> State:
         return replace(state, first_seat=self.seat, turn=Turn(self.seat))
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} is the first player."
+    def tell(self, names: QuestNarrator) -> str:
+        return tr("{name} goes first.", name=names[self.seat])
 
 
 class RunesPutAway(Fact[State], frozen=True, tag="runes_put_away"):
     """The runes that nobody drew left the game."""
 
+    minor: ClassVar[bool] = True
+
     def reduce(self, state: State) -> State:
         state = replace(state, out_of_game=state.stock("rune").cards)
         return state.with_stock("rune", Stock(()))
 
-    def tell(self, names: Names) -> str:
-        return "The other runes leave the game."
+    def tell(self, names: QuestNarrator) -> str:
+        return tr("The other runes leave the game.")
 
 
 class TowerChosen(Fact[State], frozen=True, tag="tower_chosen"):
@@ -54,5 +67,7 @@ class TowerChosen(Fact[State], frozen=True, tag="tower_chosen"):
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, whereabouts="inside", at=self.cell)
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} starts in the tower at {self.cell}."
+    def tell(self, names: QuestNarrator) -> str:
+        return tr(
+            "{name} starts in the tower room at {cell}.", name=names[self.seat], cell=self.cell
+        )

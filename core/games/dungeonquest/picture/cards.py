@@ -1,37 +1,40 @@
 """Combat cards, each drawn from its top left corner."""
 
-from functools import lru_cache
-
+from dungeonlog.core.games.dungeonquest.catalogue import tr
 from dungeonlog.core.games.dungeonquest.content import Attack, CombatCard
+from dungeonlog.core.games.dungeonquest.nouns import ATTACK_TYPES
 from dungeonlog.core.games.dungeonquest.picture import symbols
 from dungeonlog.core.games.dungeonquest.picture.symbols import ATTACK_COLOURS, ATTACKS
-from dungeonlog.rules import GOLD, INK, WHITE, Shape, group, path, rect, scaled, text
+from dungeonlog.rules import GOLD, INK, N_, WHITE, Shape, group, path, rect, scaled, text
 
 CARD_WIDTH, CARD_HEIGHT = 116, 90
 CHIP_WIDTH, CHIP_HEIGHT = 58, 43
 
-BACK = group(
-    [
-        rect(0, 0, CARD_WIDTH, CARD_HEIGHT, rx=7, fill=symbols.NIGHT, stroke=INK),
-        path("M58 12L84 34L58 56L32 34Z", fill="none", stroke=GOLD, stroke_width=2),
-        text(58, 73, "face down", 16, fill=WHITE),
-    ]
-)
+_POWERS = {"edge": N_("+2 vs"), "block": N_("blocks"), "pierce": N_("piercing")}
 
 
-@lru_cache(maxsize=256)
+def back() -> Shape:
+    return group(
+        [
+            rect(0, 0, CARD_WIDTH, CARD_HEIGHT, rx=7, fill=symbols.NIGHT, stroke=INK),
+            path("M58 12L84 34L58 56L32 34Z", fill="none", stroke=GOLD, stroke_width=2),
+            text(58, 73, tr("face down"), 16, fill=WHITE),
+        ]
+    )
+
+
 def face(card: CombatCard) -> Shape:
     colour = ATTACK_COLOURS[card.attack]
     band = [
         text(18, 19, str(card.value), 26 if card.value < 10 else 19, font_weight="bold"),
-        text(34, 19, card.attack, 15, text_anchor="start"),
+        text(34, 19, str(ATTACK_TYPES[card.attack]), 15, text_anchor="start"),
         scaled(ATTACKS[card.attack], 0.85, 102, 19),
     ]
     remarks: list[tuple[str, Attack | None]] = []
     if card.counters:
-        remarks.append(("counters", card.counters))
+        remarks.append((tr("counters"), card.counters))
     if card.power:
-        remarks.append((f"{card.power} vs" if card.against else card.power, card.against))
+        remarks.append((tr(_POWERS[card.power]), card.against))
     shapes = [
         rect(0, 0, CARD_WIDTH, CARD_HEIGHT, rx=7, fill=WHITE, stroke=colour, stroke_width=1.5),
         path("M0 38V7Q0 0 7 0H109Q116 0 116 7V38Z", fill=colour),
@@ -53,7 +56,7 @@ def chip(card: CombatCard) -> Shape:
             rect(0, 0, CHIP_WIDTH, CHIP_HEIGHT, rx=6, fill=ATTACK_COLOURS[card.attack]),
             text(17, y, str(card.value), 20, font_weight="bold"),
             group([ATTACKS[card.attack]], 43, y),
-            *([text(29, 34, "pierce", 14)] if pierces else []),
+            *([text(29, 34, tr("pierce"), 14)] if pierces else []),
         ],
         fill=WHITE,
     )

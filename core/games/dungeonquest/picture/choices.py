@@ -4,11 +4,13 @@ from collections.abc import Sequence
 
 from dungeonlog.core.games.dungeonquest.actions import ChooseSide, PlaceTile
 from dungeonlog.core.games.dungeonquest.board import Cell, Chamber, Direction, as_laid, neighbours
+from dungeonlog.core.games.dungeonquest.catalogue import tr
+from dungeonlog.core.games.dungeonquest.nouns import WAYS
 from dungeonlog.core.games.dungeonquest.picture import chambers
 from dungeonlog.core.games.dungeonquest.picture.chambers import CELL, HALF, centre
 from dungeonlog.core.games.dungeonquest.picture.dungeon import ASIDE, UNEXPLORED, chamber_told
 from dungeonlog.core.games.dungeonquest.view import QuestView
-from dungeonlog.rules import Action, Box, Scene, Shape, group, pawn, rect, scaled, text
+from dungeonlog.rules import Action, Box, Scene, Shape, group, pawn, rect, scaled, series, text
 
 _FRAME, _WIDTH = Box(0, 0, 656, 190), 164
 
@@ -19,17 +21,29 @@ def choices(view: QuestView, actions: Sequence[Action]) -> Scene | None:
         return None
     if decision.cell and (turns := [a for a in actions if isinstance(a, PlaceTile)]):
         tiles = {turn: as_laid(decision.tile, decision.cell, turn.facing) for turn in turns}
-        told = (f"Facing {turn.facing}: {chamber_told(tile)}." for turn, tile in tiles.items())
-        shown = [(a, f"Facing {a.facing}", _among_neighbours(view, t)) for a, t in tiles.items()]
-        return _row(shown, f"The ways to lay the tile. {' '.join(told)}")
+        told = (
+            tr("Facing {way}: {chamber}.", way=WAYS[turn.facing], chamber=chamber_told(tile))
+            for turn, tile in tiles.items()
+        )
+        shown = [
+            (a, tr("Facing {way}", way=WAYS[a.facing]), _among_neighbours(view, t))
+            for a, t in tiles.items()
+        ]
+        return _row(shown, " ".join([tr("The ways to lay the tile."), *told]))
     chamber = view.chamber(view.heroes[decision.seat].at)
     if chamber and (sides := [a for a in actions if isinstance(a, ChooseSide)]):
         return _row(
             [
-                (a, f"{a.side.title()} side", _standing(chamber, decision.seat, a.side))
+                (
+                    a,
+                    tr("{way:Bare} side", way=WAYS[a.side]),
+                    _standing(chamber, decision.seat, a.side),
+                )
                 for a in sides
             ],
-            f"The sides to stand on: {', '.join(choice.side for choice in sides)}.",
+            tr(
+                "The sides to stand on: {ways}.", ways=series(WAYS[choice.side] for choice in sides)
+            ),
         )
     return None
 

@@ -6,6 +6,9 @@ from msgspec import Struct
 
 from dungeonlog.core.games.dungeonquest import wording
 from dungeonlog.core.games.dungeonquest.actions import Counter, PlayCard
+from dungeonlog.core.games.dungeonquest.catalogue import tr
+from dungeonlog.core.games.dungeonquest.narrator import QuestNarrator
+from dungeonlog.core.games.dungeonquest.nouns import ATTACK_TYPES
 from dungeonlog.core.games.dungeonquest.picture import cards, symbols
 from dungeonlog.core.games.dungeonquest.picture.cards import (
     CARD_HEIGHT,
@@ -23,17 +26,14 @@ from dungeonlog.rules import (
     WHITE,
     Action,
     Box,
-    Names,
     Scene,
     Shape,
-    counted,
     group,
     line,
     path,
     pawn,
     rect,
     scaled,
-    spoken,
     text,
 )
 
@@ -53,11 +53,14 @@ class _Side(Struct, frozen=True):
     damage: int
 
 
-def combat(view: QuestView, fight: FightView, names: Names, actions: Sequence[Action]) -> Scene:
+def combat(
+    view: QuestView, fight: FightView, names: QuestNarrator, actions: Sequence[Action]
+) -> Scene:
     hero, foe = (_side(view, fight, fighter, names) for fighter in (fight.hero, fight.foe))
-    shapes = [text(_MIDDLE, 26, f"Round {fight.round}" if fight.round else "meets", 18, fill=FAINT)]
+    title = tr("Round {round}", round=fight.round) if fight.round else tr("meets")
+    shapes = [text(_MIDDLE, 26, title, 18, fill=FAINT)]
     if fight.fleeing:
-        shapes.append(text(_MIDDLE, 52, "fleeing", 18, fill=RED, font_weight="bold"))
+        shapes.append(text(_MIDDLE, 52, tr("fleeing"), 18, fill=RED, font_weight="bold"))
     lefts = (_MARGIN, _WIDTH - _MARGIN - _SIDE)
     shapes += [group(_life_boxes(side), x, 0) for side, x in zip((hero, foe), lefts, strict=True)]
     y = _PLAYED
@@ -78,16 +81,16 @@ def combat(view: QuestView, fight: FightView, names: Names, actions: Sequence[Ac
             y += _HAND
     ground = rect(1, 1, _WIDTH - 2, y - 2, rx=10, fill=WHITE, stroke=EDGE)
     standings = (standing for standing, *_ in wording.corners(fight, names))
-    description = " ".join(f"{said}." for said in (wording.fight(fight), *standings))
+    description = " ".join(f"{said}." for said in (wording.fight(fight, names.pack), *standings))
     return Scene(Box(0, 0, _WIDTH, y), [ground, *shapes], description, spots)
 
 
-def _side(view: QuestView, fight: FightView, fighter: FighterView, names: Names) -> _Side:
+def _side(view: QuestView, fight: FightView, fighter: FighterView, names: QuestNarrator) -> _Side:
     seat, damage = fighter.seat, len(fighter.damage)
     if fighter is fight.foe and (monster := fight.monster):
-        kind = spoken(monster.kind).title()
+        kind = f"{names.pack.monster_noun[monster.kind]:Bare}"
         name = cut(kind if seat is None else f"{kind} ({names[seat]})", _NAME_EMS)
-        figure = scaled(symbols.monster(monster.kind), 1.3)
+        figure = scaled(symbols.monster(kind), 1.3)
         return _Side(fighter, figure, name, monster.life, 0, damage + fight.hurt)
     if seat is None:
         raise LookupError("only a monster goes unplayed")
@@ -114,8 +117,12 @@ def _life_boxes(side: _Side) -> Iterator[Shape]:
     yield symbols.stroked(row(left, left + side.damage, cross), RED, 2.5)
     if side.life is None:
         yield text((boxes - 0.6) * step, 56, "?", 19, fill=FAINT, font_weight="bold")
-    life = "Life hidden" if side.life is None else f"Life {left}/{side.life}"
-    yield text(0, 81, f"{life}, damage {side.damage}", 17, text_anchor="start")
+        said = tr("Life hidden, damage {damage}", damage=side.damage)
+    else:
+        said = tr(
+            "Life {left}/{life}, damage {damage}", left=left, life=side.life, damage=side.damage
+        )
+    yield text(0, 81, said, 17, text_anchor="start")
 
 
 def _played(fighter: FighterView) -> Iterator[Shape]:
@@ -127,12 +134,15 @@ def _played(fighter: FighterView) -> Iterator[Shape]:
             x, y = CARD_WIDTH + 6 + column * (CHIP_WIDTH + 4), row * (CHIP_HEIGHT + 4)
             yield group([cards.chip(card)], x, y)
     elif fighter.has_picked:
-        yield cards.face(fighter.pick_face) if fighter.pick_face else cards.BACK
+        yield cards.face(fighter.pick_face) if fighter.pick_face else cards.back()
     else:
         yield rect(0, 0, CARD_WIDTH, CARD_HEIGHT, rx=7, fill="none", stroke=EDGE, stroke_width=2)
     if len(fighter.played) < 2:
-        state = "shown" if fighter.played else "picked" if fighter.has_picked else "to pick"
-        for y, words in ((33, state), (57, f"{fighter.hand_size} in hand")):
+        state = tr("picked") if fighter.has_picked else tr("to pick")
+        if fighter.played:
+            state = tr("shown")
+        held = tr("{count} in hand", count=fighter.hand_size)
+        for y, words in ((33, state), (57, held)):
             yield text(CARD_WIDTH + 12, y, words, 17, text_anchor="start", fill=FAINT)
 
 
@@ -144,25 +154,27 @@ def _totals(fight: FightView) -> Iterator[Shape]:
     yield text(_MIDDLE, y, f"{fight.hero.total} : {fight.foe.total}", 28, font_weight="bold")
     for fighter, template in ((fight.hero, "◂ {}"), (fight.foe, "{} ▸")):
         if gain := fighter.total - sum(card.value for card in fighter.played):
-            why = template.format(f"edge +{gain}" if gain > 0 else "blocked")
+            why = template.format(tr("edge +{gain}", gain=gain) if gain > 0 else tr("blocked"))
             yield text(_MIDDLE, y + (-30 if fighter is fight.hero else 30), why, 17, fill=RED)
 
 
 def _stack(fight: FightView) -> Iterator[Shape]:
     """By type, since that is what a deathblow takes."""
-    yield text(0, 0, "Combat stack", 17, text_anchor="start", fill=FAINT)
+    yield text(0, 0, tr("Combat stack"), 17, text_anchor="start", fill=FAINT)
     for number, attack in enumerate(symbols.ATTACKS):
-        x, count = 142 + 118 * number, sum(card.attack == attack for card in fight.stack)
+        x, count = 150 + 118 * number, sum(card.attack == attack for card in fight.stack)
         yield symbols.attack(attack, x, 0)
-        yield text(x + 17, 0, f"{count} {attack}", 17, text_anchor="start")
-    deck = f"Deck: {counted(fight.deck_size, 'card')}"
+        yield text(x + 17, 0, f"{count} {ATTACK_TYPES[attack]}", 17, text_anchor="start")
+    deck = tr("Deck: {count}", count=fight.deck_size)
     yield text(_WIDTH - 2 * _MARGIN, 0, deck, 17, text_anchor="end", fill=FAINT)
 
 
 def _hand(side: _Side, playable: set[str]) -> Iterator[Shape]:
     """While some cards can be played, the rest are faded."""
     yield line(_MARGIN, 0, _WIDTH - _MARGIN, 0, stroke=EDGE)
-    yield text(_MARGIN, 14, f"Hand of {side.name}", 16, text_anchor="start", fill=FAINT)
+    yield text(
+        _MARGIN, 14, tr("Hand of {name}", name=side.name), 16, text_anchor="start", fill=FAINT
+    )
     for number, card in enumerate(side.fighter.hand or ()):
         opacity = 0.4 if playable and card.id not in playable else 1
         yield group([cards.face(card)], _MARGIN + number * _SLOT, 30, opacity=opacity)

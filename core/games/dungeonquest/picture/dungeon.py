@@ -6,16 +6,16 @@ from functools import lru_cache
 from dungeonlog.core.games.dungeonquest import actions as do
 from dungeonlog.core.games.dungeonquest import wording
 from dungeonlog.core.games.dungeonquest.board import (
-    DOOR,
     HEIGHT,
-    OPEN,
-    PORTCULLIS,
     WIDTH,
     Cell,
     Chamber,
     Direction,
     neighbours,
 )
+from dungeonlog.core.games.dungeonquest.catalogue import tr
+from dungeonlog.core.games.dungeonquest.content import QuestPack
+from dungeonlog.core.games.dungeonquest.nouns import CHAMBERS
 from dungeonlog.core.games.dungeonquest.picture import chambers, symbols
 from dungeonlog.core.games.dungeonquest.picture.chambers import CELL, HALF, centre
 from dungeonlog.core.games.dungeonquest.picture.sun import sun_track
@@ -34,7 +34,6 @@ _FRAME = Box(-24, -62, WIDTH * CELL + 32, HEIGHT * CELL + 68)
 # Only in these does it matter which side a hero is on.
 _DIVIDED = ("bridge", "cave_in", "web", "chasm_left", "chasm_right")
 _CROWD = ((-11, -9), (11, 9), (11, -11), (-11, 11), (0, 0), (0, -13))
-_WAYS = {OPEN: "open", DOOR: "door", PORTCULLIS: "portcullis"}
 
 
 def _grid() -> Shape:
@@ -55,13 +54,13 @@ def _grid() -> Shape:
 _GRID = _grid()
 
 
-def dungeon(view: QuestView, actions: Sequence[Action]) -> Scene:
+def dungeon(view: QuestView, pack: QuestPack, actions: Sequence[Action]) -> Scene:
     shapes = [
         *sun_track(view.sun),
         _GRID,
         *map(chambers.drawn, view.chambers),
         *_new_tile(view),
-        *_figures(view),
+        *_figures(view, pack),
         *(_step(action) for action in actions if isinstance(action, do.MoveMonster)),
     ]
     spots = {action: _square(cell) for action in actions if (cell := _place(action))}
@@ -93,7 +92,7 @@ def _step(move: do.MoveMonster) -> Shape:
     return group([symbols.pointing(symbols.STEP, way)], x - 1.5 * dx, y - 1.5 * dy)
 
 
-def _figures(view: QuestView) -> Iterator[Shape]:
+def _figures(view: QuestView, pack: QuestPack) -> Iterator[Shape]:
     """Each figure, with where it would stand if alone. Those who share a cell make room."""
     cells: dict[Cell, list[tuple[Shape, tuple[int, int]]]] = {}
     divided = {chamber.cell for chamber in view.chambers if chamber.kind in _DIVIDED}
@@ -104,7 +103,7 @@ def _figures(view: QuestView) -> Iterator[Shape]:
             figure = _hero(seat, hero.heading, awaited)
             cells.setdefault(hero.at, []).append((figure, ASIDE[side] if side else (0, 0)))
     for monster in wording.monsters(view):
-        figure = scaled(symbols.monster(monster.kind), 1.4)
+        figure = scaled(symbols.monster(str(pack.monster_noun[monster.kind])), 1.4)
         cells.setdefault(monster.cell, []).append((figure, (0, 0)))
     for cell, figures in cells.items():
         x, y = centre(cell)
@@ -136,15 +135,15 @@ def _hero(seat: int, heading: Direction | None, awaited: bool) -> Shape:
 
 def _described(view: QuestView) -> str:
     """It is long, so it leaves what moves to the panels and changes only as tiles are laid."""
-    return (
-        f"The dungeon is {WIDTH} cells across and {HEIGHT} down, from (0, 0) in the north-west. "
-        f"Explored: {'; '.join(map(chamber_told, view.chambers))}."
+    return tr(
+        "The dungeon is {width} cells across and {height} down, from (0, 0) in the north-west. "
+        "Explored: {chambers}.",
+        width=WIDTH,
+        height=HEIGHT,
+        chambers="; ".join(map(chamber_told, view.chambers)),
     )
 
 
-@lru_cache(maxsize=2048)
 def chamber_told(chamber: Chamber) -> str:
-    sides = chambers.sides_of(chamber).items()
-    exits = {word: [way for way, side in sides if side == mark] for mark, word in _WAYS.items()}
-    ways = ", ".join(f"{word} {' '.join(found)}" for word, found in exits.items() if found)
-    return f"{wording.chamber_words(chamber.kind)} at {chamber.cell}, {ways or 'walled in'}"
+    where = wording.located(CHAMBERS[chamber.kind], chamber.cell)
+    return f"{where}, {wording.exits(chambers.sides_of(chamber))}"

@@ -1,6 +1,7 @@
 """The sun track, which runs along the top of the board."""
 
 from dungeonlog.core.games.dungeonquest.board import LAST_SAFE_SPACE, LAST_SUN_SPACE, WIDTH
+from dungeonlog.core.games.dungeonquest.catalogue import tr
 from dungeonlog.core.games.dungeonquest.picture import symbols
 from dungeonlog.core.games.dungeonquest.picture.chambers import CELL
 from dungeonlog.rules import EDGE, WHITE, Shape, group, rect, scaled, text
@@ -34,7 +35,16 @@ def sun_track(sun: int) -> list[Shape]:
 
 
 def daylight(sun: int) -> str:
-    where = f"The sun is on space {sun} of {LAST_SUN_SPACE}"
     if sun > LAST_SAFE_SPACE:
-        return f"{where}, where night falls on a roll of {sun - LAST_SAFE_SPACE} or less."
-    return f"{where}. Night may fall from space {LAST_SAFE_SPACE + 1}."
+        return tr(
+            "The sun is on space {sun} of {last}, where night falls on a roll of {number} or less.",
+            sun=sun,
+            last=LAST_SUN_SPACE,
+            number=sun - LAST_SAFE_SPACE,
+        )
+    return tr(
+        "The sun is on space {sun} of {last}. Night may fall from space {dusk}.",
+        sun=sun,
+        last=LAST_SUN_SPACE,
+        dusk=LAST_SAFE_SPACE + 1,
+    )

@@ -44,10 +44,10 @@ def cut(words: str, ems: float) -> str:
 
 
 @lru_cache(maxsize=64)
-def monster(kind: str) -> Shape:
-    """A horned token, with the first letters of its kind."""
+def monster(name: str) -> Shape:
+    """A horned token, with the first letters of its name."""
     horned = "M-8-6L-11-12L-3-9Q0-10 3-9L11-12L8-6A10.5 10.5 0 1 1-8-6Z"
-    letters = text(0, 1, kind[:2].title(), 11, fill=WHITE, font_weight="bold")
+    letters = text(0, 1, name[:2].title(), 11, fill=WHITE, font_weight="bold")
     return group([path(horned, fill="#4a1f24", stroke=WHITE), letters])
 
 

@@ -5,59 +5,67 @@ from collections.abc import Iterator, Sequence
 from dungeonlog.core.games.dungeonquest import wording
 from dungeonlog.core.games.dungeonquest.actions import MoveMonster
 from dungeonlog.core.games.dungeonquest.board import DOOR, PORTCULLIS
+from dungeonlog.core.games.dungeonquest.catalogue import tr
+from dungeonlog.core.games.dungeonquest.content import QuestPack
+from dungeonlog.core.games.dungeonquest.narrator import QuestNarrator
+from dungeonlog.core.games.dungeonquest.nouns import ATTACK_TYPES, CHAMBERS
 from dungeonlog.core.games.dungeonquest.picture import chambers, sun, symbols
 from dungeonlog.core.games.dungeonquest.picture.choices import choices
 from dungeonlog.core.games.dungeonquest.picture.combat import combat
 from dungeonlog.core.games.dungeonquest.picture.dungeon import dungeon
 from dungeonlog.core.games.dungeonquest.picture.panels import panels
 from dungeonlog.core.games.dungeonquest.view import QuestView
-from dungeonlog.rules import Action, Names, Picture, Shape, capitalised, spoken
+from dungeonlog.rules import Action, Picture, Shape, capitalised
 
 
-def picture(view: QuestView, names: Names, actions: Sequence[Action]) -> Picture:
+def picture(view: QuestView, names: QuestNarrator, actions: Sequence[Action]) -> Picture:
     scenes = (
-        dungeon(view, actions),
+        dungeon(view, names.pack, actions),
         combat(view, view.fight, names, actions) if view.fight else None,
         choices(view, actions),
     )
-    legend = {capitalised(words): symbol for words, symbol in _legend(view, actions)}
+    legend = {capitalised(words): symbol for words, symbol in _legend(view, names.pack, actions)}
     return Picture(
         _caption(view, names), [s for s in scenes if s], list(panels(view, names)), legend
     )
 
 
-def _caption(view: QuestView, names: Names) -> str:
+def _caption(view: QuestView, names: QuestNarrator) -> str:
     if view.decision is None:
-        return f"DungeonQuest: the game is over after round {view.round}"
+        return tr("DungeonQuest: the game is over after round {round}", round=view.round)
     if not view.round:
-        return f"DungeonQuest: {names[view.decision.seat]} chooses a tower"
-    return f"DungeonQuest, round {view.round}: {names[view.turn]}'s turn"
+        return tr("DungeonQuest: {name} chooses a tower", name=names[view.decision.seat])
+    return tr("DungeonQuest, round {round}: {name}'s turn", round=view.round, name=names[view.turn])
 
 
-def _legend(view: QuestView, actions: Sequence[Action]) -> Iterator[tuple[str, Shape]]:
+def _legend(
+    view: QuestView, pack: QuestPack, actions: Sequence[Action]
+) -> Iterator[tuple[str, Shape]]:
     """Only what is on the table now."""
-    yield "sun", symbols.SUN
-    yield "night may fall", sun.NIGHT_SPACE
-    yield "wall", symbols.WALL_PIECE
+    yield tr("sun"), symbols.SUN
+    yield tr("night may fall"), sun.NIGHT_SPACE
+    yield tr("wall"), symbols.WALL_PIECE
     sides = {side for chamber in view.chambers for side in chamber.sides}
     if DOOR in sides:
-        yield "door", symbols.DOOR_LEAF
+        yield tr("door"), symbols.DOOR_LEAF
     if PORTCULLIS in sides:
-        yield "portcullis", symbols.BARS
+        yield tr("portcullis"), symbols.BARS
     for kind in sorted({chamber.kind for chamber in view.chambers}):
-        yield wording.chamber_words(kind), chambers.sample(kind)
+        yield str(CHAMBERS[kind]), chambers.sample(kind)
     if any(chamber.entrance for chamber in view.chambers):
-        yield "catacomb entrance", symbols.ENTRANCE
+        yield tr("catacomb entrance"), symbols.ENTRANCE
     for seat, hero in enumerate(view.heroes):
         if hero.heading:
-            yield "in the catacombs", symbols.travel_marker(seat, hero.heading)
-    for monster in sorted({token.kind for token in wording.monsters(view)}):
-        yield symbols.cut(spoken(monster), 9), symbols.monster(monster)
+            yield tr("in the catacombs"), symbols.travel_marker(seat, hero.heading)
+    for monster in sorted({str(pack.monster_noun[token.kind]) for token in wording.monsters(view)}):
+        yield symbols.cut(monster, 9), symbols.monster(monster)
     if view.decision and view.heroes[view.decision.seat].at:
-        yield "hero in play", symbols.TURN_RING
+        yield tr("hero in play"), symbols.TURN_RING
     if view.decision and view.decision.cell:
-        yield "new tile goes here", symbols.NEW_TILE
+        yield tr("new tile goes here"), symbols.NEW_TILE
     if any(isinstance(action, MoveMonster) for action in actions):
-        yield "a monster's step", symbols.STEP
+        yield tr("a monster's step"), symbols.STEP
     if view.fight and view.fight.round and view.fight.foe.seat is not None:
-        yield from ((attack, symbols.attack(attack)) for attack in symbols.ATTACKS)
+        yield from (
+            (str(ATTACK_TYPES[attack]), symbols.attack(attack)) for attack in symbols.ATTACKS
+        )

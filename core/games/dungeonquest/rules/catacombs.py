@@ -32,7 +32,6 @@ class FallDown(Choice[Descend], frozen=True, tag="fall_down"):
     """A hero who falls into the catacombs chooses a heading."""
 
     rule: ClassVar[str] = "DQ-62"
-    prompt: ClassVar[str] = "choose a heading in the catacombs"
 
     def offers(self, state: State) -> list[Descend]:
         above = state.heroes[self.seat].whereabouts == "inside"
@@ -46,7 +45,6 @@ class BeforeDrawing(Choice[Use | Decline | Proceed], frozen=True, tag="before_dr
     """The `turn` moment of a hero below ground."""
 
     rule: ClassVar[str] = "DQ-63"
-    prompt: ClassVar[str] = "go on through the catacombs"
 
     opened: bool = False
 
@@ -83,7 +81,6 @@ class ComeUp(Choice[Surface], frozen=True, tag="come_up"):
     """The hero comes up from the catacombs, to the left or the right."""
 
     rule: ClassVar[str] = "DQ-64"
-    prompt: ClassVar[str] = "come up to the left or the right"
 
     def offers(self, state: State) -> list[Surface]:
         return [Surface("left"), Surface("right")]

@@ -71,7 +71,6 @@ class MoveAgain(Choice[Move], frozen=True, tag="move_again"):
     """The hero moves again in the same turn."""
 
     rule: ClassVar[str] = "DQ-20"
-    prompt: ClassVar[str] = "move again"
 
     def offers(self, state: State) -> list[Move]:
         return passages.moves(state, self.seat)
@@ -87,7 +86,6 @@ class InTower(Choice[Move | Leave | Wait | Go], frozen=True, tag="in_tower"):
     """In a tower room, the hero leaves the dungeon or moves on."""
 
     rule: ClassVar[str] = "DQ-23"
-    prompt: ClassVar[str] = "leave the dungeon or move on"
 
     def offers(self, state: State) -> list[Move | Leave | Wait | Go]:
         moves = passages.moves(state, self.seat)

@@ -109,7 +109,6 @@ class PickCard(_InCorner[PlayCard], frozen=True, tag="pick_card"):
     """One side of a fight picks a combat card in secret."""
 
     rule: ClassVar[str] = "DQ-51"
-    prompt: ClassVar[str] = "pick a combat card"
     simultaneous: ClassVar[bool] = True
 
     def offers(self, state: State) -> list[PlayCard]:
@@ -158,7 +157,6 @@ class Counterattack(_InCorner[Counter | Decline], frozen=True, tag="counterattac
     """The side that is not ahead counterattacks, or declines."""
 
     rule: ClassVar[str] = "DQ-53"
-    prompt: ClassVar[str] = "counterattack, or decline"
 
     def offers(self, state: State) -> list[Counter | Decline]:
         own, theirs = state.combat.corner(self.corner), state.combat.corner(other(self.corner))

@@ -90,7 +90,6 @@ class CrossAtOnce(Choice[Move | Drop | Wait], frozen=True, tag="cross_at_once"):
     """The hero tries to cross straight away, or waits."""
 
     rule: ClassVar[str] = "DQ-32"
-    prompt: ClassVar[str] = "try to cross, or wait"
 
     def offers(self, state: State) -> list[Move | Drop | Wait]:
         moves = _across(state, self.seat, passages.moves(state, self.seat))

@@ -48,7 +48,6 @@ class PressOrFlee(Choice[Attack | Escape], InFight, frozen=True, tag="press_or_f
     """A hero who has won a round deals the damage, or makes to flee."""
 
     rule: ClassVar[str] = "DQ-88"
-    prompt: ClassVar[str] = "deal the damage, or make to flee"
 
     rolled: int = 0
 

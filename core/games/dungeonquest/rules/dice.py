@@ -2,7 +2,7 @@
 
 import re
 
-from dungeonlog.core.games.dungeonquest.effects import DICE, Amount
+from dungeonlog.core.games.dungeonquest.effects import DICE, Amount, total_of
 from dungeonlog.core.games.dungeonquest.facts.turns import DiceRolled
 from dungeonlog.core.games.dungeonquest.rules.steps import QuestPlay
 
@@ -17,5 +17,4 @@ def amount(play: QuestPlay, rule: str, seat: int, purpose: str, n: Amount) -> in
     dice = re.match(DICE, n) if isinstance(n, str) else None
     if dice is None:
         return int(n)
-    total, operand = roll(play, rule, seat, purpose, int(dice[1])), int(dice[3] or 0)
-    return max(0, {"-": total - operand, "*": total * operand}.get(dice[2], total + operand))
+    return total_of(dice[0], roll(play, rule, seat, purpose, int(dice[1])))

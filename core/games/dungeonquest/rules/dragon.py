@@ -45,7 +45,6 @@ class Retreat(Choice[Go], OutlivesTurn, frozen=True, tag="retreat"):
     """The hero retreats from the treasure chamber."""
 
     rule: ClassVar[str] = "DQ-69"
-    prompt: ClassVar[str] = "retreat from the treasure chamber"
 
     def offers(self, state: State) -> list[Go]:
         around = neighbours(TREASURE[0])

@@ -45,7 +45,6 @@ class Rob(Choice[TakeLoot], InFight, frozen=True, tag="rob"):
     """The winner of a duel takes a loot card from the loser."""
 
     rule: ClassVar[str] = "DQ-78"
-    prompt: ClassVar[str] = "take a loot card from the loser"
 
     loser: int
 
@@ -85,7 +84,6 @@ class GiveWay(Choice[Go], OutlivesTurn, frozen=True, tag="give_way"):
     """After a duel, a hero gives way to an adjacent chamber."""
 
     rule: ClassVar[str] = "DQ-78"
-    prompt: ClassVar[str] = "give way"
 
     def offers(self, state: State) -> list[Go]:
         ways = passages.of_hero(state, self.seat)

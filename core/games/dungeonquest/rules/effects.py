@@ -128,7 +128,6 @@ class AcceptOrDecline(Choice[Accept | Decline], frozen=True, tag="accept_or_decl
     """The hero accepts or declines what a card offers."""
 
     rule: ClassVar[str] = "DQ-36"
-    prompt: ClassVar[str] = "accept or decline what the card offers"
 
     do: Effects
 

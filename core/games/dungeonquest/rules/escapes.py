@@ -25,7 +25,6 @@ class AttackOrEscape(Choice[Attack | Escape], InFight, frozen=True, tag="attack_
     """The hero attacks the monster, or tries to escape."""
 
     rule: ClassVar[str] = "DQ-46"
-    prompt: ClassVar[str] = "attack or escape"
 
     def offers(self, state: State) -> list[Attack | Escape]:
         return [Attack(), Escape()] if may_escape(state, self.seat) else [Attack()]

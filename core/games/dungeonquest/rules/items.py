@@ -72,7 +72,6 @@ class UseItems(Choice[Use | Decline], frozen=True, tag="use_items"):
     """A moment. The step after it on the agenda is the one that `cancel` stops."""
 
     rule: ClassVar[str] = "DQ-39"
-    prompt: ClassVar[str] = "use an item, or decline"
 
     moment: Moment
 

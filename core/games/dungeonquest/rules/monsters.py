@@ -52,7 +52,6 @@ class FetchMonster(Choice[TakeToken], frozen=True, tag="fetch_monster"):
     """The token for the hero's monster is taken from the board."""
 
     rule: ClassVar[str] = "DQ-45"
-    prompt: ClassVar[str] = "take a monster token from the board"
 
     kind: str
 

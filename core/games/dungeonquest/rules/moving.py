@@ -109,7 +109,6 @@ class TakeSide(Choice[ChooseSide], frozen=True, tag="take_side"):
     """The hero chooses a side of a divided chamber."""
 
     rule: ClassVar[str] = "DQ-33"
-    prompt: ClassVar[str] = "choose a side of the chamber"
 
     def offers(self, state: State) -> list[ChooseSide]:
         return [ChooseSide(side) for side in state.chamber_of(self.seat).open_sides]

@@ -75,7 +75,6 @@ class PassSecretDoor(Choice[Go], frozen=True, tag="pass_secret_door"):
     """The hero chooses where a secret door leads."""
 
     rule: ClassVar[str] = "DQ-35"
-    prompt: ClassVar[str] = "step through a secret door"
 
     def offers(self, state: State) -> list[Go]:
         return secret_doors(state, self.seat)

@@ -46,7 +46,6 @@ class Serve(Choice[MoveMonster | AddMonster | Wait], frozen=True, tag="serve"):
     """A servant moves a monster, adds one, or waits."""
 
     rule: ClassVar[str] = "DQ-79"
-    prompt: ClassVar[str] = "move a monster, add one, or wait"
 
     def offers(self, state: State) -> list[MoveMonster | AddMonster | Wait]:
         return [*_steps(state), *_additions(state), Wait()]
@@ -80,7 +79,6 @@ class FetchForServant(Choice[TakeToken], frozen=True, tag="fetch_for_servant"):
     """A servant takes the token for a new monster from the board."""
 
     rule: ClassVar[str] = "DQ-80"
-    prompt: ClassVar[str] = "take a monster token from the board"
 
     kind: str
     cell: Cell

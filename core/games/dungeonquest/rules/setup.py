@@ -51,7 +51,6 @@ class TakeTower(Choice[ChooseTower], frozen=True, tag="take_tower"):
     """The hero chooses the tower room to start in."""
 
     rule: ClassVar[str] = "DQ-5"
-    prompt: ClassVar[str] = "choose a tower room"
 
     def offers(self, state: State) -> list[ChooseTower]:
         return [ChooseTower(cell) for cell in TOWERS if not passages.occupants(state, cell)]

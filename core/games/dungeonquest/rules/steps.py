@@ -1,9 +1,13 @@
 """The kinds of step on the agenda, and cutting a hero's turn short."""
 
+from collections.abc import Sequence
 from typing import TypeAlias, TypeVar
 
+from dungeonlog.core.games.dungeonquest.catalogue import tr
+from dungeonlog.core.games.dungeonquest.narrator import QuestNarrator
+from dungeonlog.core.games.dungeonquest.prompts import PROMPTS, waiting_for
 from dungeonlog.core.games.dungeonquest.state import State
-from dungeonlog.rules import Action, Play, agenda
+from dungeonlog.rules import Action, Play, agenda, type_of
 
 A = TypeVar("A", bound=Action)
 
@@ -16,6 +20,12 @@ class Task(agenda.Step[State], frozen=True):
 
 class Choice(agenda.Decision[State, A], frozen=True):
     """A step that a player answers."""
+
+    def instruction(self) -> str:
+        return tr(PROMPTS[type_of(self)].instruction)
+
+    def tell(self, seats: Sequence[int], names: QuestNarrator) -> str:
+        return waiting_for(type_of(self), seats, names)
 
 
 class Avoidable(Task, frozen=True):

@@ -30,7 +30,6 @@ class TurnTile(Choice[PlaceTile], frozen=True, tag="turn_tile"):
     """The hero chooses which way a new tile faces."""
 
     rule: ClassVar[str] = "DQ-65"
-    prompt: ClassVar[str] = "turn the new tile"
 
     cell: Cell
     tile: str | None

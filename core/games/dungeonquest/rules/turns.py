@@ -90,7 +90,6 @@ class Begin(Choice[Proceed], frozen=True, tag="begin"):
     """Asked so that a player's dice fall in his own event."""
 
     rule: ClassVar[str] = "DQ-92"
-    prompt: ClassVar[str] = "proceed"
 
     def offers(self, state: State) -> list[Proceed]:
         return [Proceed()]
@@ -109,7 +108,6 @@ class ChooseDeed(Choice[TurnAction], frozen=True, tag="choose_deed"):
     """The hero chooses what to do with the turn."""
 
     rule: ClassVar[str] = "DQ-9"
-    prompt: ClassVar[str] = "take a turn"
 
     opened: bool = False
 

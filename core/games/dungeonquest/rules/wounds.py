@@ -63,7 +63,6 @@ class PayWithLoot(Choice[Drop], OutlivesTurn, frozen=True, tag="pay_with_loot"):
     """The hero pays by discarding a loot card."""
 
     rule: ClassVar[str] = "DQ-83"
-    prompt: ClassVar[str] = "discard a loot card"
 
     def offers(self, state: State) -> list[Drop]:
         return [Drop(card) for card in distinct(state.heroes[self.seat].loot)]
@@ -80,7 +79,6 @@ class BreakOut(Choice[Go], frozen=True, tag="break_out"):
     """The hero chooses a neighbouring cell to break out to."""
 
     rule: ClassVar[str] = "DQ-84"
-    prompt: ClassVar[str] = "choose a cell to break out to"
 
     def offers(self, state: State) -> list[Go]:
         return [Go(to) for to in neighbours(state.heroes[self.seat].at)]
