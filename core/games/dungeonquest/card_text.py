@@ -32,7 +32,7 @@ from dungeonlog.core.games.dungeonquest.effects import (
     Wounds,
 )
 from dungeonlog.core.games.dungeonquest.nouns import ATTACK_TYPES, ATTRIBUTES
-from dungeonlog.rules import N_, capitalised, series, spoken
+from dungeonlog.rules import N_, capitalised, spoken
 
 _CANCELLED: dict[Moment | None, str] = {
     "monster": N_("send the monster away"),
@@ -118,12 +118,16 @@ def _effect(effect: Effect, pack: QuestPack, moment: Moment | None) -> str:
             return said + _outcomes(None, inner(fail) if fail else None)
         case Roll(outcomes):
             rows = (
-                tr("on {faces}: {effects}", faces=series(row.faces), effects=inner(row.do))
+                tr(
+                    "on {faces}: {effects}",
+                    faces=", ".join(map(str, row.faces)),
+                    effects=inner(row.do),
+                )
                 for row in outcomes
             )
             return tr("roll a die") + in_brackets(*rows)
         case May(do):
-            return tr("accept or decline") + in_brackets(inner(do))
+            return tr("if you wish, {effects}", effects=inner(do))
         case Keep():
             return tr("keep for one use") + in_brackets(item_text(effect, pack))
         case Draw(deck):

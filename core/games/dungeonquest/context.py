@@ -4,6 +4,7 @@ from typing import Literal
 
 from dungeonlog.core.games.dungeonquest.effects import Draw, Exit, SecretDoor
 from dungeonlog.core.games.dungeonquest.narrator import Context, Side
+from dungeonlog.core.games.dungeonquest.rules.catacombs import FallDown
 from dungeonlog.core.games.dungeonquest.rules.combat import Counterattack
 from dungeonlog.core.games.dungeonquest.rules.effects import AcceptOrDecline
 from dungeonlog.core.games.dungeonquest.rules.monsters import FetchMonster
@@ -28,7 +29,8 @@ def public_context(state: State) -> Context:
     elif type(step) is FetchMonster:
         decider = step.decider(state)
     resolving = state.resolving if state.pack.loot.keys().isdisjoint(state.resolving) else ()
-    return Context([one.id for one in state.heroes], hero, foe, resolving, offer, decider)
+    heroes, falling = [one.id for one in state.heroes], type(step) is FallDown
+    return Context(heroes, hero, foe, resolving, offer, falling, decider)
 
 
 def _offer(state: State, step: AcceptOrDecline) -> Literal["real", "idle"]:

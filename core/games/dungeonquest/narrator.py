@@ -29,6 +29,8 @@ class Context(Struct, frozen=True, gc=False):
     """Empty if one of the cards is loot, which may lie face down."""
     offer: Literal["real", "idle"] | None
     """Of a card that waits to be accepted. Accepting an `idle` one may leave no fact."""
+    falling: bool
+    """Whether a hero is to choose a heading because of a fall."""
     decider: int | None
     """Who is to counterattack or to fetch a token, as that need not be the hero's seat."""
 

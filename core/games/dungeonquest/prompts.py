@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dungeonlog.core.games.dungeonquest.catalogue import tr
 from dungeonlog.core.games.dungeonquest.narrator import QuestNarrator, fighter_of
-from dungeonlog.rules import N_
+from dungeonlog.rules import N_, numbered
 
 
 class Prompt(NamedTuple):
@@ -148,15 +148,12 @@ PROMPTS = {
 
 
 def waiting_for(decision: str, seats: Sequence[int], names: QuestNarrator) -> str:
-    prompt = PROMPTS[decision]
-    if prompt.for_monster is None:
-        return tr(prompt.waiting, name=names.of(seats))
-    foe = names.context.foe
-    return " ".join(
-        tr(
-            prompt.for_monster if foe.monster and seat == foe.seat else prompt.waiting,
-            name=names.of([seat]),
-            monster=fighter_of(foe, names),
-        )
-        for seat in seats
-    )
+    prompt, said = PROMPTS[decision], []
+    foe = names.context.foe if prompt.for_monster else None
+    for seat in seats:
+        name = names[seat] if 0 <= seat < len(names) else numbered(seat)
+        if prompt.for_monster and foe and foe.monster and seat == foe.seat:
+            said.append(tr(prompt.for_monster, name=name, monster=fighter_of(foe, names)))
+        else:
+            said.append(tr(prompt.waiting, name=name))
+    return " ".join(said)

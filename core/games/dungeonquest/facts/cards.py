@@ -10,7 +10,8 @@ from dungeonlog.core.games.dungeonquest.catalogue import tr, trn
 from dungeonlog.core.games.dungeonquest.content import DECKS, deck_of
 from dungeonlog.core.games.dungeonquest.effects import DeckName
 from dungeonlog.core.games.dungeonquest.facts.dungeon import Entered
-from dungeonlog.core.games.dungeonquest.narrator import QuestNarrator, sheet_of
+from dungeonlog.core.games.dungeonquest.facts.heroes import HeroKilled, HeroResigned
+from dungeonlog.core.games.dungeonquest.narrator import QuestNarrator, just_after, sheet_of
 from dungeonlog.core.games.dungeonquest.state import Kept, State
 from dungeonlog.rules import (
     N_,
@@ -55,7 +56,7 @@ _FATES = {
     "deck": N_("{name} puts the card back in its deck ({card})."),
     "trail": N_("{name} keeps the card to count the way ({card})."),
 }
-_LOSS = N_("{name} loses possessions: {cards}.")
+_LOSS = N_("{name} loses {cards}.")
 _LOSSES = {
     "DQ-31": N_("{name} drops loot to cross the bridge more easily: {cards}."),
     "DQ-68": N_("{name} loses all treasure to the dragon: {cards}."),
@@ -63,9 +64,15 @@ _LOSSES = {
 }
 
 
+def _the_cards(cards: Sequence[str], names: QuestNarrator) -> str:
+    return series(tr("{card:the}", card=names.pack.card_noun[card]) for card in cards)
+
+
 def _unused_offer(card: str, names: QuestNarrator) -> str | None:
     """Declining leaves no fact of its own: the card's going is the first that happens."""
     if names.place or card not in names.pack.offering or not (offer := names.context.offer):
+        return None
+    if any(isinstance(fact, HeroResigned) for fact in names.later):
         return None
     # Through a secret door with only one cell to go to, the card goes before the hero does.
     if any(isinstance(fact, Entered) and fact.rule == "DQ-35" for fact in names.later):
@@ -258,11 +265,12 @@ class CardsDiscarded(Fact[State], frozen=True, tag="cards_discarded"):
         return _discard(_take(state, self.seat, *self.cards), [kept.card for kept in self.cards])
 
     def tell(self, names: QuestNarrator) -> str:
-        cards = series(names.pack.card_noun[kept.card] for kept in self.cards)
+        cards = _the_cards([kept.card for kept in self.cards], names)
         return tr(_LOSSES.get(self.rule, _LOSS), name=names[self.seat], cards=cards)
 
     def is_minor(self, names: QuestNarrator) -> bool:
-        return not any(kept.loot for kept in self.cards)
+        """A hero who dies or leaves the game always loses everything."""
+        return isinstance(just_after(names), HeroKilled | HeroResigned)
 
 
 class TrailDiscarded(Fact[State], frozen=True, tag="trail_discarded"):
@@ -338,7 +346,7 @@ class LootShown(Fact[State], frozen=True, tag="loot_shown"):
     cards: Pile
 
     def tell(self, names: QuestNarrator) -> str:
-        cards = series(names.pack.card_noun[card] for card in self.cards)
+        cards = _the_cards(self.cards, names)
         return tr(
             "{name} shows {winner} the loot: {cards}.",
             name=names[self.seat],

@@ -253,6 +253,12 @@ class Descended(Fact[State], frozen=True, tag="descended"):
         )
 
     def tell(self, names: QuestNarrator) -> str:
+        if names.context.falling:
+            return tr(
+                "{name} falls into the catacombs, and heads {way}.",
+                name=names[self.seat],
+                way=WAYS[self.heading],
+            )
         return tr(
             "{name} goes down into the catacombs, heading {way}.",
             name=names[self.seat],
@@ -286,6 +292,9 @@ class MarkerMoved(Fact[State], frozen=True, tag="marker_moved"):
 
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, at=self.cell)
+
+    def is_minor(self, names: QuestNarrator) -> bool:
+        return isinstance(just_after(names), Entered)
 
     def tell(self, names: QuestNarrator) -> str:
         if isinstance(just_before(names), DiceRolled):

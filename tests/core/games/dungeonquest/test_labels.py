@@ -7,7 +7,7 @@ from tests.core.games.dungeonquest.fights import Lair
 
 
 def labels(scene, kind=object):
-    return {scene.ruleset.label(scene.view(0), action) for action in scene.actions(kind, by=0)}
+    return {scene.label(action, by=0) for action in scene.actions(kind, by=0)}
 
 
 def test_a_move_says_what_lies_that_way():
@@ -31,15 +31,15 @@ def test_an_offer_names_its_card():
     dungeon = Dungeon("lindel").begin()
     dungeon.play(Move(Cell(1, 0)), tile="room:oooo", dungeon="dungeon/crypt")
 
-    assert labels(dungeon) == {"Accept: crypt", "Decline: crypt"}
+    assert labels(dungeon) == {"Open the crypt (draw a crypt card)", "Decline the crypt"}
 
 
 def test_an_ability_says_what_it_does_and_how_often():
     dungeon = Dungeon("gherinn").put(0, 3, 3, wounds=2, uses=3).give(0, "rune/healing").begin()
 
     assert labels(dungeon, Use) == {
-        "Use your ability (heal 2, 3 uses left)",
-        "Use healing (rune card)",
+        "Use your ability (3 uses left): heal 2 wounds",
+        "Use up the rune of healing: heal 4 wounds",
     }
 
 
@@ -48,19 +48,28 @@ def test_loot_is_told_by_its_deck_and_worth():
     dungeon.give(0, "crypt/gold_100", "dungeon/gold_100").begin()
 
     assert labels(dungeon, Drop) == {
-        "Drop gold 100 (crypt card, worth 100)",
-        "Drop gold 100 (dungeon card, worth 100)",
+        "Give up 100 gold (crypt card)",
+        "Give up 100 gold (dungeon card)",
     }
 
 
 def test_a_meeting_names_the_monster_and_a_combat_card_its_face():
-    assert labels(Lair().meet()) == {"Attack the troll", "Try to escape from the troll"}
-    assert "Play ranged 3 (pierce, counters melee)" in labels(Lair().attack(), PlayCard)
+    assert labels(Lair().meet()) == {
+        "Attack the troll",
+        "Try to escape from the troll, at the risk of wounds",
+    }
+    assert "Play ranged 3 (piercing, counters melee)" in labels(Lair().attack(), PlayCard)
 
 
-def test_combat_cards_that_read_the_same_are_told_apart_by_id():
+def test_the_monster_s_player_is_told_whose_card_it_is():
+    lair = Lair().attack(foe=["melee_3"])
+
+    assert lair.label(PlayCard("melee_3"), by=1) == "For the troll, play melee 3 (counters magic)"
+
+
+def test_combat_cards_that_read_the_same_are_numbered():
     twins = [replace(PACK.combat[0], id=name, value=9, counters=None) for name in ("a", "b")]
     lair = Lair(pack=replace(PACK, combat=(*PACK.combat, *twins))).attack(hero=("a", "b"))
 
     attack = twins[0].attack
-    assert {f"Play {attack} 9 #a", f"Play {attack} 9 #b"} <= labels(lair, PlayCard)
+    assert {f"Play {attack} 9 (1)", f"Play {attack} 9 (2)"} <= labels(lair, PlayCard)

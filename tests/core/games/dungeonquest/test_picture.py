@@ -5,6 +5,7 @@ import pytest
 
 from dungeonlog.core.engine.pictures import Box
 from dungeonlog.core.engine.runtime.svg import as_svg
+from dungeonlog.core.engine.runtime.telling import narrator_at
 from dungeonlog.core.engine.viewers import ALL_SEEING
 from dungeonlog.core.games.dungeonquest.actions import (
     Accept,
@@ -29,7 +30,8 @@ from tests.support.scene import NAMES
 
 
 def pictured(game, seat=None, names=NAMES):
-    return RULESET.picture(game.view(seat), names, [] if seat is None else game.actions(by=seat))
+    narrator = narrator_at(RULESET, game.pack, names, game.state)
+    return RULESET.picture(game.view(seat), narrator, [] if seat is None else game.actions(by=seat))
 
 
 def whole(game, seat=None):
@@ -116,7 +118,7 @@ def test_each_way_to_lay_a_tile_and_then_each_side_is_drawn_with_a_spot():
     _, sides = pictured(game.play(PlaceTile("east")), 0).scenes
 
     assert [origin(s) for s in board.shapes if symbols.NEW_TILE in s] == [(3.5 * 48, 2.5 * 48)]
-    assert "Facing east: bridge at (3, 2), open east west." in turns.description
+    assert "Facing east: bridge at (3, 2), open east and west." in turns.description
     for way, shape in zip(DIRECTIONS, turns.shapes, strict=True):
         spot = turns.spots[PlaceTile(way)]
         assert lettering(shape) == [f"Facing {way}"]
@@ -185,7 +187,7 @@ def test_a_hand_a_pick_and_a_monster_s_life_are_drawn_only_for_their_player():
         assert "face down" in whole(one, seat)
     assert "Picked: magic 1 (counters ranged)" in whole(one, 1)
     assert "Life 5/5, damage 0" in whole(other, 1)
-    referee = RULESET.picture(RULESET.view(one.state, ALL_SEEING), NAMES, [])
+    referee = RULESET.picture(RULESET.view(one.state, ALL_SEEING), one.narrator, [])
     shown = lettering(*referee.scenes[1].shapes)
     assert {"Hand of Ann as Lindel", "Hand of Troll (Bob)"} <= set(shown)
     assert "face down" not in shown

@@ -48,7 +48,9 @@ def test_dq_40_the_log_tells_a_pass_up_to_the_attribute_plus_tokens(failures, to
 
     [test] = [fact for fact in game.told() if fact["type"] == "tested"]
     assert test["passed"] == (verdict == "passes")
-    assert test["text"] == f"Ann {verdict} a test of strength with {total} against {5 + failures}."
+    limit = "strength 5 + determination 1" if failures else "strength 5"
+    outcome = f"not above {limit}: a pass" if verdict == "passes" else f"above {limit}: a failure"
+    assert test["text"].endswith(f"makes {total}, {outcome}.")
 
 
 def test_dq_40_each_failure_gives_a_token_that_counts_in_the_next_try():
