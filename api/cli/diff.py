@@ -10,12 +10,12 @@ from msgspec import UNSET, to_builtins
 
 from dungeonlog.api.cli.terminal import FINDING, FINE, say
 from dungeonlog.core.engine.errors import DungeonlogError, UnusableInput
-from dungeonlog.core.engine.narration import counted
+from dungeonlog.core.engine.languages import N_, tr, trn
 from dungeonlog.core.engine.runtime.changes import Change
 from dungeonlog.replays.format.file import read_replay
 from dungeonlog.replays.format.loading import history_of
 from dungeonlog.replays.inspect.comparison import Comparison, Parting, Side, compare
-from dungeonlog.replays.inspect.timeline import viewer_of
+from dungeonlog.replays.inspect.timeline import narrate, viewer_of
 
 
 def run(args: Namespace) -> int:
@@ -23,7 +23,7 @@ def run(args: Namespace) -> int:
     if args.json:
         say(json.dumps(to_builtins(comparison)))
     else:
-        for line in _in_words(comparison, args.file, args.other):
+        for line in _in_words(comparison, args.file, args.other, minor=args.all):
             say(line)
     return FINE if comparison.same else FINDING
 
@@ -54,18 +54,25 @@ def _read(path: Path, seat: int | None, *versions: int | None) -> list[Side]:
     return sides
 
 
-def _in_words(comparison: Comparison, file: Path, other: Path | None) -> Iterator[str]:
-    before, after = (f"version {version}" for version in comparison.versions)
-    if other:
-        before, after = f"{before} of {file}", f"{after} of {other}"
+def _in_words(
+    comparison: Comparison, file: Path, other: Path | None, *, minor: bool
+) -> Iterator[str]:
+    if other is None:
+        same = N_("The state is the same at version {before} and version {after}.")
+        changed = N_("Changes from version {before} to version {after}:")
+    else:
+        same = N_(
+            "The state is the same at version {before} of {file} and version {after} of {other}."
+        )
+        changed = N_("Changes from version {before} of {file} to version {after} of {other}:")
         if comparison.parting:
-            yield from _parting(comparison.parting, file, other)
+            yield from _parting(comparison.parting, file, other, minor=minor)
         else:
-            yield "The replays have the same events."
-    if not comparison.changes:
-        yield f"The state is the same at {before} and {after}."
-        return
-    yield f"Changes from {before} to {after}:"
+            yield tr("The replays have the same events.")
+    before, after = comparison.versions
+    yield tr(
+        changed if comparison.changes else same, before=before, after=after, file=file, other=other
+    )
     for change in comparison.changes:
         yield from _change(change)
 
@@ -74,7 +81,7 @@ def _change(change: Change) -> Iterator[str]:
     path, before, after = change.path or "state", change.before, change.after
     if isinstance(before, list | tuple) and isinstance(after, list | tuple):
         # Two long lists side by side would hide the one item that came or went.
-        yield f"  {path}: {len(before)} -> {counted(len(after), 'item')}"
+        yield f"  {path}: {len(before)} -> " + trn("{n} item", "{n} items", len(after))
         old, new = list(map(_value, before)), list(map(_value, after))
         for kind, i, j, k, m in SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
             if kind != "equal":
@@ -84,10 +91,19 @@ def _change(change: Change) -> Iterator[str]:
         yield f"  {path}: {_value(before)} -> {_value(after)}"
 
 
-def _parting(parting: Parting, *paths: Path) -> Iterator[str]:
-    fields = f", in: {', '.join(parting.fields)}" if parting.fields else ""
-    yield f"The replays part at version {parting.version}{fields}."
-    told = [entry.sentences if entry else ["(it has ended)"] for entry in parting.events]
+def _parting(parting: Parting, *paths: Path, minor: bool) -> Iterator[str]:
+    if fields := ", ".join(parting.fields):
+        yield tr(
+            "The replays part at version {version}, in: {fields}.",
+            version=parting.version,
+            fields=fields,
+        )
+    else:
+        yield tr("The replays part at version {version}.", version=parting.version)
+    told = [
+        narrate(entry.event, minor=minor) if entry else [tr("(it has ended)")]
+        for entry in parting.events
+    ]
     for path, entry, sentences in zip(paths, parting.events, told, strict=True):
         yield f"  {path}:"
         yield from (f"    {sentence}" for sentence in sentences)

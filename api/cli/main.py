@@ -10,6 +10,7 @@ from dungeonlog.api.cli.parser import build_parser
 from dungeonlog.api.cli.terminal import UNUSABLE, complain
 from dungeonlog.api.server.gc_tuning import tune_gc
 from dungeonlog.core.engine.errors import DungeonlogError
+from dungeonlog.core.engine.languages import ENGLISH, speaking
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -17,7 +18,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         command = import_module(f"dungeonlog.api.cli.{args.command.replace('-', '_')}")
         tune_gc()
-        status: int = command.run(args)
+        with speaking(getattr(args, "lang", ENGLISH)):
+            status: int = command.run(args)
         sys.stdout.flush()
     except DungeonlogError as error:
         complain(str(error))

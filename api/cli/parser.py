@@ -8,6 +8,7 @@ from ipaddress import ip_network
 from pathlib import Path
 
 from dungeonlog.api.server.settings import PUBLIC_RATE
+from dungeonlog.core.engine.languages import ENGLISH, languages
 
 _LEVELS = ("debug", "info", "warning", "error")
 
@@ -39,7 +40,7 @@ def build_parser() -> argparse.ArgumentParser:
     _shrink(command("shrink", "find a short game that fails alike", "bug.json --out small.json"))
     _rewrite(command("anonymise", "remove names, text and times", "bug.json --out anon.json"))
     _to_test(command("to-test", "write a bug as a pytest file", "small.json --out test_bug.py"))
-    _rewrite(command("html", "write a page that steps through it", "game.json --out game.html"))
+    _html(command("html", "write a page that steps through it", "game.json --out game.html"))
     _fork(command("fork", "make a live game from a replay", "game.json --at 12 --data ./data"))
     _erase(command("erase", "erase a player from all their games", "--player ann --data ./data"))
     _keys(command("keys", "replace the key that signs receipts", "rotate --data ./data"))
@@ -175,12 +176,14 @@ def _play(command: argparse.ArgumentParser) -> None:
     add("--option", action="append", default=[], metavar="K=V", help="V is JSON, or plain text")
     add("--content", metavar="PACK", help="a built-in pack's id, or a pack file")
     _out(command, "default: a new file named after the game")
+    _narration(command)
 
 
 def _show(command: argparse.ArgumentParser) -> None:
     _replay(command)
     command.add_argument("--at", type=_number(1), metavar="N", help="show this version's state")
     _seat(command)
+    _narration(command)
     _json(command)
 
 
@@ -192,6 +195,7 @@ def _diff(command: argparse.ArgumentParser) -> None:
         "--at", action="append", default=[], type=_number(1), metavar="N", help=versions
     )
     _seat(command)
+    _narration(command)
     _json(command)
 
 
@@ -209,6 +213,11 @@ def _shrink(command: argparse.ArgumentParser) -> None:
 def _rewrite(command: argparse.ArgumentParser) -> None:
     _replay(command)
     _out(command, "default: standard output")
+
+
+def _html(command: argparse.ArgumentParser) -> None:
+    _rewrite(command)
+    _lang(command)
 
 
 def _to_test(command: argparse.ArgumentParser) -> None:
@@ -264,6 +273,16 @@ def _replay(command: argparse.ArgumentParser) -> None:
 
 def _out(command: argparse.ArgumentParser, default: str) -> None:
     command.add_argument("--out", type=Path, metavar="FILE", help=default)
+
+
+def _narration(command: argparse.ArgumentParser) -> None:
+    _lang(command)
+    command.add_argument("--all", action="store_true", help="also tell the bookkeeping")
+
+
+def _lang(command: argparse.ArgumentParser) -> None:
+    known = f"{', '.join(languages())}; any other gives {ENGLISH}"
+    command.add_argument("--lang", default=ENGLISH, metavar="L", help=known)
 
 
 def _seat(command: argparse.ArgumentParser) -> None:

@@ -12,8 +12,10 @@ import msgspec
 
 from dungeonlog.api.cli.setups import read_content, read_options
 from dungeonlog.api.cli.terminal import FINDING, FINE, complain, require_other_file, say
-from dungeonlog.api.http.inputs import Name, Phrase
+from dungeonlog.api.http.inputs import Name, Phrase, fault_in_text
 from dungeonlog.core.engine.errors import RuleCrash, UnusableInput
+from dungeonlog.core.engine.languages import tr, trn
+from dungeonlog.core.engine.narrators import series
 from dungeonlog.core.engine.runtime import runner, telling
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.viewers import Viewer
@@ -22,12 +24,12 @@ from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.views.game import narrator_of, show_logged, show_state
+from dungeonlog.core.table.views.narration import tell_result, tell_scores
 from dungeonlog.replays.inspect.timeline import narrate
 from dungeonlog.replays.library.game import Game
 
 YOU = 0
 INTERRUPTED = 130
-KEYS = "u to undo, b for the board, q to stop"
 
 
 def run(args: Namespace) -> int:
@@ -37,7 +39,7 @@ def run(args: Namespace) -> int:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     try:
-        TerminalGame(game, history).play()
+        TerminalGame(game, history, minor=args.all).play()
     except KeyboardInterrupt:
         say("")
         return INTERRUPTED
@@ -47,14 +49,15 @@ def run(args: Namespace) -> int:
     finally:
         path = args.out or _new_file(stem)
         game.save(path)
-        say(f"The replay is saved as {path}")
+        say(tr("The replay is saved as {path}", path=path))
     return FINE
 
 
 class TerminalGame:
     """One person at a table of bots."""
 
-    def __init__(self, game: Game, history: History) -> None:
+    def __init__(self, game: Game, history: History, *, minor: bool = False) -> None:
+        self._minor = minor
         self._game = game
         self._history = history
         self._ruleset = history.ruleset
@@ -64,9 +67,16 @@ class TerminalGame:
         """The versions at which the person made each decision that still stands."""
 
     def play(self) -> None:
-        say(f"{self._ruleset.name}: {', '.join(self._names)}. You have seat {YOU}.")
+        say(
+            tr(
+                "{game}: {names}. You play as {name}.",
+                game=self._ruleset.name,
+                names=series(self._names),
+                name=self._names[YOU],
+            )
+        )
         self._tell()
-        while not (result := self._game.result):
+        while not self._game.result:
             # Bots move first, as they do on a server.
             if seat := next((seat for seat in self._game.to_act if seat != YOU), None):
                 self._game.play(seat, self._game.suggest(seat, self._history.table.seats[seat].bot))
@@ -74,32 +84,35 @@ class TerminalGame:
                 return
             self._tell()
         self._show_board()
-        winners = ", ".join(self._names[seat] for seat in result["winners"]) or "nobody"
-        say(f"Game over: {result['reason'].replace('_', ' ')}. Won by {winners}.")
-        if scores := result.get("scores"):
-            pairs = zip(self._names, scores, strict=True)
-            say("Scores: " + ", ".join(f"{name} {score}" for name, score in pairs))
+        table = self._history.table
+        say(tr("Game over. {result}", result=tell_result(table)))
+        if scores := tell_scores(table):
+            say(scores)
 
     def _decide(self) -> bool:
         """Play or undo a decision. False if the person stops instead."""
         actions = {str(n): action for n, action in enumerate(self._game.actions(YOU), 1)}
-        numbers = "1" if len(actions) == 1 else f"a number from 1 to {len(actions)}"
+        question = trn(
+            "Type 1, u to undo, b for the board, q to stop:",
+            "Type a number from 1 to {n}, u to undo, b for the board, q to stop:",
+            len(actions),
+        )
         self._show_board()
         self._show_choices()
-        while (answer := _ask(f"Type {numbers}, {KEYS}")) not in actions:
+        while (answer := _ask(question)) not in actions:
             if answer in ("q", "quit"):
                 return False
             if answer in ("b", "board"):
                 self._show_board()
                 self._show_choices()
             elif answer not in ("u", "undo"):
-                say("That is not one of the choices.")
+                say(tr("That is not one of the choices."))
             elif not self._decisions:
-                say("You have made no decision to undo.")
+                say(tr("You have made no decision to undo."))
             else:
                 self._game.undo(self._decisions.pop())
                 self._told = self._game.version
-                say("Your last decision is undone, with all that followed it.")
+                say(tr("Your last decision is undone, with all that followed it."))
                 return True
         self._decisions.append(self._game.version)
         self._game.play(YOU, actions[answer])
@@ -107,7 +120,9 @@ class TerminalGame:
 
     def _tell(self) -> None:
         for version in range(self._told + 1, self._game.version + 1):
-            for line in narrate(show_logged(self._history, version, Viewer(YOU))):
+            for line in narrate(
+                show_logged(self._history, version, Viewer(YOU)), minor=self._minor
+            ):
                 say(line)
         self._told = self._game.version
 
@@ -131,7 +146,7 @@ class TerminalGame:
 
 def _ask(question: str) -> str:
     try:
-        answer = input(f"{question}: ") if sys.stdin else "q"
+        answer = input(f"{question} ") if sys.stdin else "q"
     except EOFError:
         answer = "q"
     say("")
@@ -154,7 +169,7 @@ def _open(args: Namespace) -> History:
     seats = [Seat(YOU, args.name, invited=False)]
     for seat in range(1, places):
         bot = bots[(seat - 1) % len(bots)]
-        seats.append(Seat(seat, f"{bot.capitalize()} {seat}", invited=False, bot=bot))
+        seats.append(Seat(seat, f"{bot.capitalize()} {seat + 1}", invited=False, bot=bot))
     plan = GamePlan(seats=tuple(seats), options=options, content=content, seed=args.seed)
     return create_and_start(ruleset, plan, SystemEnvironment()).history
 
@@ -163,7 +178,8 @@ def _require_text(flag: str, text: str, shape: object) -> None:
     try:
         msgspec.json.decode(msgspec.json.encode(text), type=shape)
     except ValueError as error:
-        raise UnusableInput(f"{flag} is not usable: {error}.") from error
+        fault = fault_in_text(error) or f"{error}."
+        raise UnusableInput(tr("{flag} is not usable: {fault}", flag=flag, fault=fault)) from error
 
 
 def _new_file(stem: str) -> Path:

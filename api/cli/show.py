@@ -8,18 +8,32 @@ from msgspec import UNSET, to_builtins
 
 from dungeonlog.api.cli.terminal import FINE, say
 from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.narration import named
-from dungeonlog.core.table.views.narration import tell_result
+from dungeonlog.core.engine.languages import N_, tr
+from dungeonlog.core.table.model.table import Table
+from dungeonlog.core.table.views.narration import names_of, tell_result, tell_scores
 from dungeonlog.replays.format.file import read_replay
 from dungeonlog.replays.format.loading import history_of
 from dungeonlog.replays.inspect.timeline import (
     PendingCrash,
     Timeline,
     VersionView,
+    narrate,
     timeline_of,
     view_at,
     viewer_of,
 )
+
+_NO_RESULT = {
+    "waiting": N_("No result yet: the game is waiting."),
+    "playing": N_("No result yet: the game is playing."),
+    "frozen": N_("No result yet: the game is frozen."),
+}
+_HEADINGS = {
+    "waiting": N_("Version {version}: waiting"),
+    "playing": N_("Version {version}: playing"),
+    "frozen": N_("Version {version}: frozen"),
+    "finished": N_("Version {version}: finished"),
+}
 
 
 def run(args: Namespace) -> int:
@@ -29,36 +43,44 @@ def run(args: Namespace) -> int:
     shown: Timeline | VersionView
     if args.at is None:
         shown = timeline_of(history, viewer, replay.pending)
-        lines = _timeline(shown, tell_result(history.table))
+        lines = _timeline(shown, history.table, minor=args.all)
     else:
         shown = view_at(history, args.at, viewer)
-        lines = _moment(shown, tell_result(history.at(args.at)))
+        lines = _moment(shown, history.at(args.at))
     if args.json:
         say(json.dumps(to_builtins(shown)))
         return FINE
-    who = "the referee" if args.seat is None else f"{shown.names[args.seat]} (seat {args.seat})"
-    say(f"{history.ruleset.name}, game {shown.game}, as {who} sees it")
+    game = {"game": history.ruleset.name, "id": shown.game}
+    if args.seat is None:
+        say(tr("{game}, game {id}, as the referee sees it", **game))
+    else:
+        say(tr("{game}, game {id}, as {name} sees it", **game, name=shown.names[args.seat]))
     for line in lines:
         say(line)
     return FINE
 
 
-def _timeline(timeline: Timeline, result: str) -> Iterator[str]:
+def _timeline(timeline: Timeline, table: Table, *, minor: bool) -> Iterator[str]:
     width = len(str(len(timeline.events)))
     for entry in timeline.events:
-        mark = f"[undone by {entry.undone_by}] " if entry.undone_by else ""
-        for place, sentence in enumerate(entry.sentences):
+        mark = f"{_undone(entry.undone_by)} " if entry.undone_by else ""
+        for place, sentence in enumerate(narrate(entry.event, minor=minor)):
             yield f"{'' if place else entry.version:>{width}}  {mark}{sentence}"
     if timeline.pending:
         yield from _pending(timeline.pending, timeline.names)
-    if timeline.result:
-        yield result
-    else:
-        yield f"No result yet: the game is {timeline.status}."
+    yield from _result(table) or [tr(_NO_RESULT[timeline.status])]
+
+
+def _undone(by: int) -> str:
+    return tr("[undone by {version}]", version=by)
+
+
+def _result(table: Table) -> list[str]:
+    return [said for said in (tell_result(table), tell_scores(table)) if said]
 
 
 def _pending(crash: PendingCrash, names: Names) -> Iterator[str]:
-    yield f"Pending: the rules failed on an action by {named(names, [crash.seat])}."
+    yield tr("Pending: the rules failed on an action by {name}.", name=names_of(names, crash.seat))
     if crash.action is not UNSET:
         action = "a resignation" if crash.action is None else json.dumps(crash.action)
         yield f"  Action: {action}"
@@ -66,16 +88,15 @@ def _pending(crash: PendingCrash, names: Names) -> Iterator[str]:
         yield f"  Error: {crash.error}"
 
 
-def _moment(moment: VersionView, result: str) -> Iterator[str]:
-    mark = f" [undone by {moment.undone_by}]" if moment.undone_by else ""
-    yield f"Version {moment.version}{mark}: {moment.status}"
-    if moment.result:
-        yield result
+def _moment(moment: VersionView, table: Table) -> Iterator[str]:
+    mark = f" {_undone(moment.undone_by)}" if moment.undone_by else ""
+    yield tr(_HEADINGS[moment.status], version=str(moment.version) + mark)
+    yield from _result(table)
     if moment.fault:
         yield moment.fault
     if moment.to_act or not moment.fault:
-        yield f"Awaited: {named(moment.names, moment.to_act)}"
+        yield tr("Awaited: {names}", names=names_of(moment.names, *moment.to_act))
     if moment.state is not None:
-        yield from ("", *moment.board, "", "State:")
+        yield from ("", *moment.board, "", tr("State:"))
         for name, value in to_builtins(moment.state).items():
             yield f"  {name}: {json.dumps(value, ensure_ascii=False)}"

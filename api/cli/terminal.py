@@ -1,5 +1,6 @@
 """What commands print, and how they exit."""
 
+import re
 import sys
 from pathlib import Path
 from typing import TextIO
@@ -8,11 +9,15 @@ from dungeonlog.core.engine.errors import UnusableInput
 
 FINE, FINDING, UNUSABLE = 0, 1, 2
 
+# Python counts these as unprintable: fixed spaces, the joiners of scripts and emoji, a flag's tags,
+# and the isolates round a name that is written from right to left.
+_NEEDED = re.compile("[\xa0\u202f\u3000\u180e\u200c\u200d\u2068\u2069\U000e0020-\U000e007f]")
+
 
 def say(line: str, stream: TextIO | None = None) -> None:
     """Print one line. Users' text may hold terminal escapes, so they are escaped."""
     stream = stream or sys.stdout
-    plain = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in line)
+    plain = "".join(c if c.isprintable() or _NEEDED.match(c) else ascii(c)[1:-1] for c in line)
     print(plain.encode(stream.encoding, "backslashreplace").decode(stream.encoding), file=stream)
 
 

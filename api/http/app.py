@@ -14,6 +14,7 @@ from dungeonlog.api.http.context import GameContext, RequestContext
 from dungeonlog.api.http.middleware.access_log import with_access_log
 from dungeonlog.api.http.middleware.compression import compress_if_large
 from dungeonlog.api.http.middleware.cors import cors_config
+from dungeonlog.api.http.middleware.language import with_language
 from dungeonlog.api.http.middleware.rate_limit import RateLimit
 from dungeonlog.api.http.middleware.response_headers import add_headers
 from dungeonlog.api.http.openapi.document import describe_api
@@ -53,7 +54,7 @@ def create_app(services: Services) -> ASGIApp:
         openapi_config=None,
         logging_config=None,
     )
-    return with_access_log(app)
+    return with_access_log(with_language(app))
 
 
 async def _services(services: Services, scope: HTTPScope) -> Services:

@@ -11,6 +11,7 @@ from dungeonlog.api.http.requests import bearer_token, header
 from dungeonlog.api.server.callers import NOBODY, Caller
 from dungeonlog.api.server.services import Services
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.viewers import Shown
 from dungeonlog.core.table.commands.commit import Commit
@@ -160,7 +161,9 @@ class GameContext(RequestContext, frozen=True):
 
     def _own(self, history: History) -> History:
         if history.ruleset is not self.ruleset:
-            raise Refusal(Code.UNKNOWN_GAME, "That id is another ruleset's game; use its routes.")
+            raise Refusal(
+                Code.UNKNOWN_GAME, tr("That id belongs to another kind of game. Check the link.")
+            )
         return history
 
 

@@ -1,5 +1,6 @@
 """Reads a request's body or query into its type, or says what is wrong with it."""
 
+import re
 from collections.abc import Sequence
 from typing import Annotated, TypeVar
 
@@ -9,6 +10,7 @@ from msgspec.json import Decoder
 
 from dungeonlog.core.engine.documents import MAX_NESTING, as_utf8, read_json
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.packs import Data
 
 T = TypeVar("T")
@@ -22,6 +24,7 @@ Version = Annotated[int, Meta(ge=1, lt=2**31)]
 After = Annotated[int, Meta(ge=0, lt=2**31, description="The last version that you have.")]
 Labels = Annotated[bool, Meta(description="Whether the view is to have a label for each action.")]
 SeatNumber = Annotated[int, Meta(ge=0, le=63)]
+_TYPED_BY_A_PERSON = re.compile(r"\.(name|reason|claim|text|description|seed|entropy)`$")
 
 
 class Nothing(Data, frozen=True):
@@ -42,6 +45,8 @@ def read_query(pairs: Sequence[tuple[str, str]], shape: type[T]) -> T:
     query = dict(pairs)
     if len(query) < len(pairs):
         raise Refusal(Code.MALFORMED_REQUEST, "The query has a parameter twice. Send each once.")
+    # Every route takes it, and it has been read by now.
+    query.pop("lang", None)
     try:
         given = msgspec.convert(query, shape, strict=False)
     except msgspec.ValidationError as error:
@@ -62,4 +67,17 @@ def validation_refusal(error: msgspec.ValidationError) -> Refusal:
         code = Code.INVALID_OPTIONS
     elif where.startswith("`$.content"):
         code = Code.INVALID_CONTENT
+    elif _TYPED_BY_A_PERSON.search(where) and (fault := fault_in_text(error)):
+        return Refusal(code, f"{fault} ({where})")
     return Refusal(code, f"{error}. /openapi.json describes what is taken here.")
+
+
+def fault_in_text(error: ValueError) -> str | None:
+    """In words for whoever typed it, if a string is too short or long, or holds a NUL."""
+    if longest := re.match(r"Expected `str` of length <= (\d+)", str(error)):
+        return tr("That text is too long. Keep it to {limit} characters.", limit=longest[1])
+    if re.match(r"Expected `str` of length >= 1\b", str(error)):
+        return tr("That text is empty. Write something.")
+    if str(error).startswith(f"Expected `str` matching regex {NO_NUL!r}"):
+        return tr("That text holds a null character, which cannot be stored. Type it again.")
+    return None

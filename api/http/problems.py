@@ -9,6 +9,7 @@ from litestar.exceptions import HTTPException
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
+from dungeonlog.core.engine.languages import tr
 
 MEDIA_TYPE = "application/problem+json"
 MAX_BODY = 2**20
@@ -130,4 +131,4 @@ def _as_refusal(error: Exception) -> Refusal:
     if isinstance(error, HTTPException) and error.status_code < 500:
         known = _FROM_LITESTAR.get(error.status_code)
         return Refusal(*known) if known else Refusal(Code.MALFORMED_REQUEST, error.detail)
-    return Refusal(Code.INTERNAL_ERROR, "The server failed. Its operator's log says why.")
+    return Refusal(Code.INTERNAL_ERROR, tr("The server failed. Its operator's log says why."))

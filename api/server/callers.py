@@ -8,6 +8,7 @@ from collections import OrderedDict
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.store.feed import Audience
 from dungeonlog.core.store.side.apps import APP_KEY, PLAYER_TOKEN, Apps, PlayerGrant, token_id
 from dungeonlog.core.table.log.credentials import digest
@@ -62,7 +63,10 @@ class Caller(Struct, frozen=True, kw_only=True):
             if seat.player == self.player:
                 return seat_role(seat.seat)
         if table.created.visibility == "private":
-            raise Refusal(Code.BAD_TOKEN, "This game is private. Send one of its tokens.")
+            raise Refusal(
+                Code.BAD_TOKEN,
+                tr("This game is private. It takes one of its tokens or invites to see it."),
+            )
         return table.watcher if at_home else SPECTATOR
 
     def outside_games(self) -> "Caller":
@@ -102,8 +106,8 @@ class Caller(Struct, frozen=True, kw_only=True):
         return Audience(self.app.id if self.app else None, self.player)
 
     def _may_not(self, deed: str, needed: str) -> Refusal:
-        who = OPERATOR if self.is_operator else APP if self.is_app else SPECTATOR
-        return (Role("a player") if self.player else who).may_not(deed, needed)
+        """For the author of a client, which sent the wrong kind of credential."""
+        return Refusal(Code.FORBIDDEN, f"You cannot {deed}. That takes {needed}.")
 
 
 NOBODY = Caller()
@@ -141,7 +145,7 @@ class Authenticator:
                 return Caller(credential=credential, basis=basis)
             case PlayerGrant(app, player, expires) if expires > time.time() * 1000:
                 return Caller(credential=credential, basis=basis, app=app, player=player)
-        detail = "That key or token is wrong, has expired or was revoked. Get a new one."
+        detail = tr("That key or token is wrong, has expired or was revoked. Get a new one.")
         raise Refusal(Code.BAD_TOKEN, detail)
 
     def forget(self) -> None:

@@ -7,6 +7,7 @@ from contextlib import contextmanager, suppress
 from itertools import chain
 
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.store.event_log import CommitNotice
 
 
@@ -41,16 +42,19 @@ class Streams:
 
     @contextmanager
     def subscribe(self, game: str, address: str) -> Iterator[Subscription]:
-        for who, count, limit in (
-            ("This server", self.open, self._limit),
-            ("Your address", self._by_address[address], self._address_limit),
-        ):
-            if count >= limit:
-                raise Refusal(
-                    Code.TOO_MANY_STREAMS,
-                    f"{who} has its limit of {limit} open streams. Try again shortly, or poll the "
-                    "game's events.",
-                )
+        if self.open >= self._limit:
+            detail = tr(
+                "This server has its limit of {limit} open streams. Try again shortly.",
+                limit=self._limit,
+            )
+            raise Refusal(Code.TOO_MANY_STREAMS, detail)
+        if self._by_address[address] >= self._address_limit:
+            detail = tr(
+                "Your address has its limit of {limit} open streams. Close one, or try again "
+                "shortly.",
+                limit=self._address_limit,
+            )
+            raise Refusal(Code.TOO_MANY_STREAMS, detail)
         subscription = Subscription()
         self._subscriptions.setdefault(game, set()).add(subscription)
         self.open += 1

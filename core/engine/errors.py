@@ -5,6 +5,7 @@ from enum import StrEnum
 from traceback import walk_tb
 
 from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.languages import tr
 
 
 class Code(StrEnum):
@@ -93,8 +94,11 @@ class RuleCrash(Refusal):
         # The error's own text may name a hidden card, so players get only its kind.
         super().__init__(
             Code.RULE_CRASHED,
-            f"The rules failed with {type(error).__name__}, and nothing was changed. "
-            "Try another action, or ask the referee or operator to export or abort the game.",
+            tr(
+                "The rules failed with {error}, and nothing was changed. Try another action, or "
+                "ask an official to export or abort the game.",
+                error=type(error).__name__,
+            ),
         )
         self.error = f"{type(error).__name__}: {error}"
         frame, line = list(walk_tb(error.__traceback__))[-1]

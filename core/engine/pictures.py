@@ -8,6 +8,7 @@ from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.boards import plain_board
 from dungeonlog.core.engine.drawing import Shape
 from dungeonlog.core.engine.facts import Names
+from dungeonlog.core.engine.languages import tr
 
 
 class Box(Struct, frozen=True):
@@ -49,4 +50,4 @@ class Picture(Struct, frozen=True):
 
 def plain_picture(view: object, names: Names, actions: Sequence[Action]) -> Picture:
     """For a ruleset that draws none of its own."""
-    return Picture("The table", panels=[Panel("State", plain_board(view, names))])
+    return Picture(tr("The table"), panels=[Panel(tr("State"), plain_board(view, names))])

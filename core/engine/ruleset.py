@@ -16,6 +16,7 @@ from dungeonlog.core.engine.facts import Fact
 from dungeonlog.core.engine.forms import Form, no_form
 from dungeonlog.core.engine.guides import Guide, Named, no_guide, no_names
 from dungeonlog.core.engine.labels import plain_label
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.narration import named, spoken
 from dungeonlog.core.engine.narrators import AnyNarrator
 from dungeonlog.core.engine.packs import Data, Pack
@@ -131,7 +132,15 @@ class Ruleset(Generic[S, A, V, Opt, P]):
     def bot(self, name: str) -> Bot[V, A]:
         if name not in self.bot_names:
             known = ", ".join(self.bot_names)
-            raise Refusal(Code.INVALID_SEATS, f"{self.name} has no bot {name!r}; it has {known}.")
+            raise Refusal(
+                Code.INVALID_SEATS,
+                tr(
+                    "{game} has no bot {name}; it has {bots}.",
+                    game=self.name,
+                    name=repr(name),
+                    bots=known,
+                ),
+            )
         return self.bots.get(name, random_bot)
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.table.commands.commit import ALWAYS_ALLOWED, Commit
 from dungeonlog.core.table.log.history import undo_text_length
 
@@ -25,13 +26,19 @@ class Limits:
             if size > self.max_game_mib * MIB and not isinstance(event, ALWAYS_ALLOWED):
                 raise Refusal(
                     Code.GAME_TOO_LONG,
-                    f"A game holds {self.max_game_mib} MiB of events at most. It can still be "
-                    "resigned, aborted and exported.",
+                    tr(
+                        "A game holds {limit} MiB of events at most. It can still be resigned, "
+                        "aborted and exported.",
+                        limit=self.max_game_mib,
+                    ),
                 )
             written = undo_text_length(event)
             if written and written + history.undo_text[event.actor] > self.max_undo_text:
                 raise Refusal(
                     Code.TOO_MANY_UNDOS,
-                    f"A seat may send {self.max_undo_text:,} characters with its undos in one "
-                    "game. Send this one without `reason` and `entropy`.",
+                    tr(
+                        "A seat may send {limit} characters with its undos in one game. Ask for "
+                        "this one without a reason or entropy.",
+                        limit=self.max_undo_text,
+                    ),
                 )

@@ -12,6 +12,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.store.database.interface import writing
 from dungeonlog.core.store.environment import SystemEnvironment
 from dungeonlog.core.store.event_log import REPORTS, Append, EventLog
@@ -174,8 +175,11 @@ class ReportRepository:
         if number > self._limit and report.reporter not in (SERVER, OPERATOR.name, APP.name):
             raise Refusal(
                 Code.TOO_MANY_REPORTS,
-                f"You have filed {self._limit} reports of this game, which is the limit. "
-                "Tell the server's operator directly.",
+                tr(
+                    "You have filed {limit} reports of this game, which is the limit. Tell the "
+                    "server's operator directly.",
+                    limit=self._limit,
+                ),
             )
         listed = msgspec.to_builtins(report)
         texts = seal(listed, lambda: self._environment.random_hex(16)) if sealed else {}

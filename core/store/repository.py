@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.cache import GameCache, RecentTables
 from dungeonlog.core.store.database.interface import writing
@@ -32,7 +33,10 @@ YIELD_SECONDS = 0.001
 def stored_records(log: EventLog, game: str) -> list[EventRecord]:
     records = log.read(game) if game.isascii() and game.isalnum() else []
     if not records:
-        raise Refusal(Code.UNKNOWN_GAME, "No game has that id. Use the `id` that creation gave.")
+        raise Refusal(
+            Code.UNKNOWN_GAME,
+            tr("No game has that id. Check the link or the id that you were given."),
+        )
     return records
 
 

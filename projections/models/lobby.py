@@ -16,6 +16,7 @@ from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.engine.runtime.registry import ruleset_ids
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import App, Referee, Seat, Time, Visibility
+from dungeonlog.core.table.model.names import shown_names
 from dungeonlog.core.table.model.table import Status, Table
 from dungeonlog.core.table.views.game import shown_seats
 from dungeonlog.projections.store.entries import GameEntry, Projection, row_of, short_key
@@ -55,6 +56,8 @@ class ListedGame(Struct, frozen=True, kw_only=True):
     visibility: Visibility
     status: Status
     seats: tuple[Seat, ...]
+    names: tuple[str, ...] = ()
+    """By seat, the name to show, as in the game's view."""
     open_seats: tuple[int, ...]
     referee: Referee | None
     to_act: tuple[int, ...]
@@ -88,6 +91,11 @@ def listed_game(table: Table) -> ListedGame:
         app=table.created.app,
         tags=table.created.tags,
     )
+
+
+def with_names(game: ListedGame) -> ListedGame:
+    """They depend on the reader's language, so a row is stored without them."""
+    return replace(game, names=tuple(shown_names(game.seats)))
 
 
 def players_of(game: ListedGame) -> set[str]:
@@ -126,7 +134,7 @@ def list_games(
     games, following = model.page(
         _listings(scope, filters), ListedGame, cursor, limit, wanted=lambda g: _matches(g, filters)
     )
-    return GameList([_shown(game, scope) for game in games], following, read)
+    return GameList([with_names(_shown(game, scope)) for game in games], following, read)
 
 
 def _listings(scope: Scope, filters: Filters) -> set[str]:

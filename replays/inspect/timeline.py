@@ -4,6 +4,7 @@ import msgspec
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import RuleCrash, UnusableInput
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.viewers import ALL_SEEING, Shown, Viewer
@@ -21,9 +22,10 @@ class PendingCrash(Struct, frozen=True, omit_defaults=True):
     error: str | None = None
 
 
-class NarratedFact(Struct, frozen=True):
+class NarratedFact(Struct, frozen=True, omit_defaults=True):
     type: str
     text: str
+    minor: bool = False
 
 
 class NarratedEvent(Struct, frozen=True, omit_defaults=True):
@@ -121,7 +123,7 @@ def view_at(history: History, version: int, viewer: Viewer) -> VersionView:
         board=board,
         state=game.state,
         result=table.result,
-        fault="Today's rules failed to describe all of this version." if failed else None,
+        fault=tr("Today's rules failed to describe all of this version.") if failed else None,
     )
 
 
@@ -135,7 +137,8 @@ def _crash(pending: StoredJson, viewer: Viewer) -> PendingCrash:
     return crash if viewer.sees_all else PendingCrash(crash.seat)
 
 
-def narrate(event: Shown) -> list[str]:
-    """The sentences of one event, as `show_logged` gives it."""
+def narrate(event: Shown, *, minor: bool = True) -> list[str]:
+    """The sentences of one event, as `show_logged` gives it, with or without its bookkeeping."""
     told = msgspec.convert(event, NarratedEvent)
-    return [said for said in (told.text, *(fact.text for fact in told.facts or ())) if said]
+    facts = (fact.text for fact in told.facts or () if minor or not fact.minor)
+    return [said for said in (told.text, *facts) if said]

@@ -1,6 +1,7 @@
 """The public Python API: a game in memory, with plain JSON values going in and out."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import AbstractContextManager, nullcontext
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
@@ -9,6 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash, UnusableInput
+from dungeonlog.core.engine.languages import speaking
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.shapes import union
@@ -22,6 +24,7 @@ from dungeonlog.core.table.commands.play import act
 from dungeonlog.core.table.commands.undo import undo
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Seat
+from dungeonlog.core.table.model.names import seat_name
 from dungeonlog.core.table.model.roles import OPERATOR, bot_role, seat_role
 from dungeonlog.core.table.views.game import show_game, show_logged
 from dungeonlog.replays.format.file import (
@@ -43,7 +46,10 @@ Onlooker: TypeAlias = int | Literal["referee"] | None
 class Game:
     """A game in memory, from `new_game` or `load`. A call that raises leaves it as it stood."""
 
-    def __init__(self, history: History, pending: StoredJson | None = None) -> None:
+    def __init__(
+        self, history: History, pending: StoredJson | None = None, lang: str | None = None
+    ) -> None:
+        self._lang = read_argument("lang", lang, str | None)
         self._history = history
         self._pending = pending
 
@@ -77,22 +83,29 @@ class Game:
             return []
         return list(map(_plain, runner.legal_actions(table.ruleset, table.position.state, seat)))
 
-    def view(self, seat: Onlooker = None, version: int | None = None) -> JsonObject:
+    def view(
+        self, seat: Onlooker = None, version: int | None = None, *, lang: str | None = None
+    ) -> JsonObject:
         """The game as a seat sees it. None is a spectator, and "referee" sees every hand."""
-        table = self._history.at(self.version if version is None else _version(version))
-        return _plain(show_game(table, self._viewer(seat), labels=True))
+        with _speaking(self._lang if lang is None else lang):
+            table = self._history.at(self.version if version is None else _version(version))
+            return _plain(show_game(table, self._viewer(seat), labels=True))
 
-    def events(self, seat: Onlooker = None, *, after: int = 0) -> list[JsonObject]:
+    def events(
+        self, seat: Onlooker = None, *, after: int = 0, lang: str | None = None
+    ) -> list[JsonObject]:
         """The events after a version, filtered as for `view`. Undone ones have `undone_by`."""
-        viewer, versions = self._viewer(seat), range(max(_version(after), 0), self.version)
-        return [_plain(show_logged(self._history, before + 1, viewer)) for before in versions]
+        with _speaking(self._lang if lang is None else lang):
+            viewer, versions = self._viewer(seat), range(max(_version(after), 0), self.version)
+            return [_plain(show_logged(self._history, before + 1, viewer)) for before in versions]
 
     def suggest(self, seat: int, bot: str | None = None) -> JsonObject:
         """What a built-in bot, by default the best, would play from the seat's own view."""
         table, seat = self._history.table, self._seat(seat)
         if bot is not None:
             table.ruleset.bot(bot)
-        table.require_playing()
+        with _speaking(self._lang):
+            table.require_playing()
         if not runner.legal_actions(table.ruleset, table.position.state, seat):
             detail = f"Seat {seat} has no action now. Ask for a seat in `to_act`."
             raise Refusal(Code.ILLEGAL_ACTION, detail)
@@ -106,7 +119,8 @@ class Game:
         role = bot_role(seat) if table.seats[seat].bot else seat_role(seat)
         commit = Commit(self._history, role, SystemEnvironment())
         try:
-            act(commit, self.version, chosen)
+            with _speaking(self._lang):
+                act(commit, self.version, chosen)
         except RuleCrash as crash:
             self._pending = _plain(Pending(seat, chosen, crash.draws, crash.error))
             raise
@@ -122,14 +136,16 @@ class Game:
                 "Look back with `view(version=...)`, or play on with `dungeonlog fork`."
             )
         commit = Commit(history, OPERATOR, SystemEnvironment())
-        undo(commit, self.version, to_version)
+        with _speaking(self._lang):
+            undo(commit, self.version, to_version)
         self._accept(commit)
 
     def erase(self, seat: int) -> None:
         """Erase the seat's name and all that it wrote, in a game that was made `erasable`."""
         person = seat_role(self._seat(seat))
         commit = Commit(self._history, OPERATOR, SystemEnvironment())
-        erase_person(commit, person)
+        with _speaking(self._lang):
+            erase_person(commit, person)
         commit.accept()
 
     def save(self, path: str | PathLike[str]) -> None:
@@ -170,6 +186,7 @@ def new_game(
     content: str | Mapping[str, object] | None = None,
     seed: str | None = None,
     erasable: bool = False,
+    lang: str | None = None,
 ) -> Game:
     """Start a game for so many seats, or for these names. The same seed gives the same dice."""
     rules = find_ruleset(read_argument("ruleset", ruleset, str))
@@ -181,7 +198,7 @@ def new_game(
     pack = read_argument("content", content, str | rules.pack_type, Code.INVALID_CONTENT)
     if isinstance(seats, int):
         runner.check_setup(rules, seats, chosen, pack)
-        seats = [f"Player {seat}" for seat in range(seats)]
+        seats = [seat_name(seat) for seat in range(seats)]
     plan = GamePlan(
         seats=tuple(Seat(seat, name, invited=False) for seat, name in enumerate(seats)),
         options=chosen,
@@ -189,18 +206,23 @@ def new_game(
         seed=read_argument("seed", seed, str | None),
         erasable=read_argument("erasable", erasable, bool),
     )
-    return Game(create_and_start(rules, plan, SystemEnvironment()).history)
+    return Game(create_and_start(rules, plan, SystemEnvironment()).history, lang=lang)
 
 
-def load(path: str | PathLike[str]) -> Game:
+def load(path: str | PathLike[str], *, lang: str | None = None) -> Game:
     """A replay as it was played. It checks no hash, die or rule; `verify` does."""
     replay = read_replay(Path(path))
-    return Game(history_of(replay), replay.pending)
+    return Game(history_of(replay), replay.pending, lang)
 
 
-def verify(path: str | PathLike[str]) -> JsonObject:
+def verify(path: str | PathLike[str], *, lang: str | None = None) -> JsonObject:
     """Check a replay's chain, dice and rules. A failure has `version`, `cause` and `detail`."""
-    return _plain(verifier.verify(read_replay(Path(path))))
+    with _speaking(lang):
+        return _plain(verifier.verify(read_replay(Path(path))))
+
+
+def _speaking(lang: str | None) -> AbstractContextManager[None]:
+    return nullcontext() if lang is None else speaking(read_argument("lang", lang, str))
 
 
 def _plain(value: object) -> JsonObject:

@@ -2,24 +2,28 @@
 
 from collections.abc import Iterator
 
+from dungeonlog.core.engine.languages import N_, tr
+from dungeonlog.core.engine.narrators import series
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Rewound
 from dungeonlog.core.table.model.roles import OPERATOR
 from dungeonlog.replays.verify.result import Caveat, CaveatCode
 
 _DETAILS: dict[CaveatCode, str] = {
-    "seeded": "Whoever chose or guessed the seed knew the rolls in advance.",
-    "derived": "A tool made this from another game or a script, so its draws were given.",
-    "reopened": "The game ended and was reopened, so its hidden cards until then were known.",
-    "no_entropy": "Dice were rolled with no player's entropy, so the server could choose them.",
-    "shared_token": "A token passed through other hands, so someone else could have played {}.",
+    "seeded": N_("Whoever chose or guessed the seed knew the rolls in advance."),
+    "derived": N_("A tool made this from another game or a script, so its draws were given."),
+    "reopened": N_("The game ended and was reopened, so its hidden cards until then were known."),
+    "no_entropy": N_("Dice were rolled with no player's entropy, so the server could choose them."),
+    "shared_token": N_(
+        "A token passed through other hands, so someone else could have played for {names}."
+    ),
 }
 
 
 def caveats(history: History) -> list[Caveat]:
     table, created = history.table, history.table.created
     people = [seat for seat in table.seats if not created.seats[seat.seat].bot]
-    shared = ", ".join(f"seat {seat.seat}" for seat in people if not seat.invited)
+    shared = [table.names[seat.seat] for seat in people if not seat.invited]
     applies: dict[CaveatCode, object] = {
         "seeded": created.seeded,
         "derived": created.derived_from or created.chance == "scripted",
@@ -27,7 +31,9 @@ def caveats(history: History) -> list[Caveat]:
         "no_entropy": not all(map(any, _entropies(history))),
         "shared_token": shared,
     }
-    return [Caveat(code, _DETAILS[code].format(shared)) for code, so in applies.items() if so]
+    return [
+        Caveat(code, tr(_DETAILS[code], names=series(shared))) for code, so in applies.items() if so
+    ]
 
 
 def _entropies(history: History) -> Iterator[tuple[str, ...]]:

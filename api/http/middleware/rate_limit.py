@@ -10,9 +10,18 @@ from dungeonlog.api.http.problems import answer_problem
 from dungeonlog.api.http.requests import HttpRequest, bearer_token, client_of
 from dungeonlog.api.server.callers import Authenticator
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import N_, tr
 from dungeonlog.core.store.side.apps import APP_KEY
 
 BURST_SECONDS = 2
+_BY_ADDRESS = N_(
+    "An address may send {rate} requests a second, in bursts of {burst}. Wait a moment, and try "
+    "again."
+)
+_BY_APP = N_(
+    "An app may send {rate} requests a second, in bursts of {burst}. Wait a moment, and follow a "
+    "game by its stream instead of polling."
+)
 
 
 class Buckets:
@@ -48,7 +57,7 @@ class RateLimit:
             with suppress(Refusal):
                 app = (await self._authenticator.identify(token)).app
         if app:
-            self._admit(self._apps, app.id, "An app")
+            self._admit(self._apps, app.id, _BY_APP)
         else:
             self._admit_address(request)
 
@@ -62,13 +71,11 @@ class RateLimit:
 
     def _admit_address(self, request: HttpRequest) -> None:
         if request.scope["path"] != "/healthz":
-            self._admit(self._addresses, client_of(request.scope), "An address")
+            self._admit(self._addresses, client_of(request.scope), _BY_ADDRESS)
 
-    def _admit(self, buckets: Buckets, client: str, who: str) -> None:
+    def _admit(self, buckets: Buckets, client: str, message: str) -> None:
         if buckets.rate and not buckets.admit(client, time.monotonic()):
             raise Refusal(
                 Code.RATE_LIMITED,
-                f"{who} may send {buckets.rate} requests a second, in bursts of "
-                f"{buckets.rate * BURST_SECONDS}. Wait for `Retry-After`, and follow a game by its "
-                "stream instead of polling.",
+                tr(message, rate=buckets.rate, burst=buckets.rate * BURST_SECONDS),
             )

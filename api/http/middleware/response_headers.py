@@ -1,6 +1,8 @@
-"""Keeps browsers from guessing an answer's type, and a game's answers out of shared caches."""
+"""States an answer's type and language, and keeps a game's answers out of shared caches."""
 
 from litestar.types import Message, Scope
+
+from dungeonlog.core.engine.languages import language
 
 
 async def add_headers(message: Message, scope: Scope, *, by_origin: bool) -> None:
@@ -10,6 +12,9 @@ async def add_headers(message: Message, scope: Scope, *, by_origin: bool) -> Non
     if by_origin:
         # Litestar says so only to an origin that it allows.
         headers.append((b"vary", b"Origin"))
+    if scope["path"].startswith("/v1/") or message["status"] >= 400:
+        tag = language.get().replace("_", "-")
+        headers += ((b"content-language", tag.encode()), (b"vary", b"Accept-Language"))
     if "/games" in scope.get("path_template", ""):
         headers.append((b"vary", b"Authorization"))
         if b"cache-control" not in dict(headers):

@@ -11,6 +11,7 @@ from dungeonlog.api.http.openapi.normalising import Json, normalise
 from dungeonlog.api.http.openapi.responses import is_conditional
 from dungeonlog.api.http.operations import EVENT_STREAM, GAME, Context, Operation
 from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.engine.languages import languages
 
 PATH_PARAMETER = re.compile(r"\{(\w+):(\w+)\}")
 
@@ -34,6 +35,7 @@ def parameters(operation: Operation[Context]) -> Iterator[Json]:
         }
     if operation.method != "POST":
         yield from map(_in_query, fields(operation.takes))
+    yield from _language()
     if Code.KEY_REUSED in operation.refuses:
         why = "A repeat under the same key and token gets the first answer, and acts once."
         # Creating a game that is not erasable ignores the header, whatever it holds.
@@ -45,6 +47,14 @@ def parameters(operation: Operation[Context]) -> Iterator[Json]:
         yield _in_header("Last-Event-ID", why, **version)
     if is_conditional(operation):
         yield _in_header("If-None-Match", "The `ETag` of the view that you have.")
+
+
+def _language() -> Iterator[Json]:
+    known = ", ".join(f"`{name}`" for name in languages())
+    why = f"The language of what a player reads: {known}. Any other gives English."
+    schema = {"type": "string"}
+    yield {"name": "lang", "in": "query", "description": why, "required": False, "schema": schema}
+    yield _in_header("Accept-Language", "Chooses the language, if `lang` does not.")
 
 
 def _in_header(name: str, description: str, **limits: object) -> Json:

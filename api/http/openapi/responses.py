@@ -16,6 +16,7 @@ def _header(description: str, kind: str = "string") -> Json:
 
 
 _ETAG = {"ETag": _header("Names this view, for `If-None-Match`.")}
+_LANGUAGE = {"Content-Language": _header("The language that was chosen.") | {"required": False}}
 _RETRY_AFTER = {"Retry-After": _header("The seconds to wait.", "integer")}
 _PROBLEM_HEADERS = {
     401: {"WWW-Authenticate": _header("`Bearer`.")},
@@ -34,7 +35,10 @@ def responses(operation: Operation[Context], answer: Json, links: Json) -> Json:
     if is_conditional(operation):
         done["headers"] = _ETAG
         described["304"] = {"description": "The view is the one that you have.", "headers": _ETAG}
-    return described | dict(_problems(operation))
+    described |= _problems(operation)
+    for response in described.values():
+        response["headers"] = response.get("headers", {}) | _LANGUAGE
+    return described
 
 
 def _success(operation: Operation[Context], answer: Json) -> Json:

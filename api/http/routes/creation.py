@@ -17,6 +17,7 @@ from dungeonlog.api.http.idempotency import (
 from dungeonlog.api.http.inputs import NO_NUL, Name, Phrase
 from dungeonlog.api.http.operations import Operations
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.store.side import packs
 from dungeonlog.core.table.commands.creation import (
@@ -28,8 +29,8 @@ from dungeonlog.core.table.commands.creation import (
 )
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.log.sealing import seat_name
 from dungeonlog.core.table.model.events import Clock, Policy, Referee, Seat, Started, Visibility
+from dungeonlog.core.table.model.names import seat_name
 from dungeonlog.core.table.model.roles import ANONYMOUS, APP, OPERATOR
 from dungeonlog.core.table.views.game import GameView, show_game
 
@@ -125,10 +126,12 @@ async def create_game(context: GameContext, body: NewGame) -> CreatedGame:
     """
     caller, games = context.identified, context.services.games
     if caller.player:
-        raise Refusal(Code.FORBIDDEN, "A player token creates no game. The app does, with its key.")
+        raise Refusal(
+            Code.FORBIDDEN, tr("A player cannot create a game here. Ask the app for one.")
+        )
     is_known = caller.is_operator or caller.is_app
     if context.services.settings.closed and not is_known:
-        detail = "This server is closed: send an app's or its operator's key to create a game."
+        detail = tr("This server is closed: only its operator and its apps can create a game.")
         raise Refusal(Code.BAD_TOKEN, detail)
     erasable = bool(body.erasable or caller.app or body.tags or any(s.open for s in body.seats))
     repeatable = _repeatable(context, body, is_known) if erasable else None

@@ -10,6 +10,7 @@ from dungeonlog.api.http.inputs import Nothing, SeatNumber, Version
 from dungeonlog.api.http.operations import CHANGING, GAME, Operations
 from dungeonlog.api.http.routes.read_models import PLAYER, player_in_path
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.engine.viewers import Shown
 from dungeonlog.core.store import erasure as store_erasure
@@ -53,7 +54,9 @@ async def erase(context: GameContext, body: ErasureRequest) -> Erasure:
     role = context.caller.standing_in(await context.history())
     person = role if body.seat is None else holder_of(None if body.seat == "referee" else body.seat)
     if person in OPERATORS and body.version is None:
-        raise Refusal(Code.FORBIDDEN, "You have no name in this game. Add a `seat` or a `version`.")
+        raise Refusal(
+            Code.FORBIDDEN, tr("You have no name in this game. Add a `seat` or a `version`.")
+        )
 
     def command(commit: Commit) -> None:
         commit.role = context.caller.standing_in(commit.history)

@@ -14,6 +14,7 @@ from dungeonlog.api.http.inputs import After, Labels, Nothing, SeatNumber, Versi
 from dungeonlog.api.http.operations import GAME, READING, SVG, TEXT, Operations
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.guides import Named
+from dungeonlog.core.engine.languages import N_
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.viewers import Shown, Viewer
@@ -96,7 +97,7 @@ async def get_board(context: GameContext, query: BoardQuery) -> ASGIResponse:
 def _asked_for(query: BoardQuery, history: History, role: Role) -> tuple[Table, Viewer]:
     viewer = role.viewer
     if query.seat is not None and query.seat != role.seat:
-        role.require_official("see another seat's view")
+        role.require_official(N_("Only an official can see another seat's view."))
         history.table.require_seat(query.seat)
         viewer = Viewer(query.seat)
     return history.at(query.version or history.table.version), viewer
@@ -141,5 +142,7 @@ async def get_replay(context: GameContext, query: Nothing) -> ASGIResponse:
     history, role = await context.read()
     finished = history.table.result is not None
     if not finished:
-        role.require_official("download the replay before the game is over")
+        role.require_official(
+            N_("Only an official can download the replay before the game is over.")
+        )
     return replay_download(history.json, shown_texts(history, role.viewer), secrets=finished)

@@ -13,6 +13,7 @@ from dungeonlog.api.http.inputs import Nothing, Reason
 from dungeonlog.api.http.operations import GAME, READING, Operations
 from dungeonlog.core.engine.chance import Draw
 from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.engine.languages import N_
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.store.reports import Report
 from dungeonlog.core.table.log.records import PersonalText
@@ -105,7 +106,7 @@ async def file_report(context: GameContext, body: NewReport) -> FiledReport:
     history, role = await context.read()
     request = request_digest(context.scope, context.token, body, history)
     if role.seat is None and not role.officiates:
-        raise role.may_not("report a bug", "a seat's or the referee's token")
+        raise role.forbidden(N_("Only a player or an official can report a bug."))
     if request:
         # This refuses a key that one of the game's events has used.
         history.answered_at(request)

@@ -12,6 +12,7 @@ from dungeonlog.api.http.inputs import Name, Phrase, Reason, SeatNumber
 from dungeonlog.api.http.operations import CHANGING, GAME, READING, Operations
 from dungeonlog.api.http.routes.creation import created_from
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.table.commands import rematch, seats
 from dungeonlog.core.table.commands.commit import Commit
@@ -172,7 +173,9 @@ async def call_for_rematch(context: GameContext, body: RematchCall) -> ClaimedPl
     (history, role), games = await context.read(), context.services.games
     plan = rematch.rematch_plan(history, role)
     if context.services.settings.closed and plan.app is None:
-        raise Refusal(Code.FORBIDDEN, "This server is closed, so ask its operator for a new game.")
+        raise Refusal(
+            Code.FORBIDDEN, tr("This server is closed, so ask its operator for a new game.")
+        )
     # Each step can be repeated, so a call that is cut short is completed by the next.
     game = history.table.rematch or plan.id or ""
     if history.table.rematch is None:

@@ -21,6 +21,7 @@ from dungeonlog.api.server.callers import RECHECK_SECONDS, Caller
 from dungeonlog.api.server.services import Services
 from dungeonlog.api.server.streams import Subscription
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.store.repository import YIELD_SECONDS
 from dungeonlog.core.table.log.history import History
@@ -51,10 +52,12 @@ class StreamTicket(Struct, frozen=True):
 @operations.add("POST", f"{GAME}/stream-tickets", answers=StreamTicket, refuses=(Code.FORBIDDEN,))
 async def make_stream_ticket(context: GameContext, body: Nothing) -> StreamTicket:
     """Get a ticket for a browser's `EventSource`, which cannot send a token."""
-    history, role = await context.read()
+    history, _ = await context.read()
     caller = context.caller
     if caller.credential is None:
-        raise role.may_not("get a ticket, and need none", "a token")
+        raise Refusal(
+            Code.FORBIDDEN, tr("A spectator needs no ticket. Open the stream without one.")
+        )
     expires = parse_timestamp(context.services.environment.now()) + TICKET_SECONDS * 1000
     # An app's key and a player token are not the game's, and are found again by their basis.
     ticket = _ticket(history, "" if caller.app else caller.credential, caller.basis, expires)
@@ -107,7 +110,9 @@ async def _holder(context: GameContext, history: History, ticket: str) -> Caller
                 ticket.encode(), _ticket(history, credential, basis, expires).encode()
             ):
                 return await authenticator.resume(credential, basis or None)
-    raise Refusal(Code.BAD_TOKEN, "That ticket has expired, or is not this game's. Get a new one.")
+    raise Refusal(
+        Code.BAD_TOKEN, tr("That ticket has expired, or is not this game's. Get a new one.")
+    )
 
 
 class _Sent:

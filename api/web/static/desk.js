@@ -40,7 +40,7 @@ export async function desk({ show, left }, ruleset, id, place, version) {
   }
 
   const drawTimeline = onChange(() => {
-    const lines = game.events.map((event) => entry(event, game.view.seats, at(event.version)));
+    const lines = game.events.map((event) => entry(event, game.view.names, at(event.version)));
     fill(timeline, lines);
   });
   const drawRulings = onChange(() => {

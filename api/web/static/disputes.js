@@ -14,7 +14,7 @@ const VERDICTS = [
 export const mayDispute = ({ seat, view }) => seat !== null && view.status !== "waiting";
 
 export function openDispute(game, version = standingMoves(game)[0]?.version) {
-  const choices = game.events.map((one) => [String(one.version), headline(one, game.view.seats)]);
+  const choices = game.events.map((one) => [String(one.version), headline(one, game.view.names)]);
   const event = select(choices.reverse(), String(version));
   const claim = words(true);
   const effect = game.view.referee

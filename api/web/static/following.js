@@ -25,7 +25,7 @@ export class Following {
   }
 
   names(seats) {
-    return listed(seats.map((seat) => this.view.seats[seat].name));
+    return listed(seats.map((seat) => this.view.names[seat]));
   }
 
   /** The version of the last event of a type, if there is one. */

@@ -55,7 +55,7 @@ export async function lobby({ show }) {
 
   // Games play on while the read models are down, and so does this page.
   const listing = await get("v1/games?limit=20").catch(() => ({ games: [] }));
-  const names = (game) => game.seats.map((seat) => seat.name);
+  const names = (game) => game.names;
   const watchable = listing.games.map((game) => link(game, names(game)));
   fill(open, h("h2", "Public games"), h("ul.plain", watchable));
   open.hidden = !watchable.length;

@@ -10,15 +10,15 @@ function sentences({ text, facts = [] }) {
 }
 
 /** A game's own sentences need not say whose move it was. */
-function narrated(event, seats) {
+function narrated(event, names) {
   const said = sentences(event);
-  const player = event.type === "played" && !event.text && seats[event.seat].name;
-  const namesSomeone = seats.some(({ name }) => said.startsWith(`${name} `));
+  const player = event.type === "played" && !event.text && names[event.seat];
+  const namesSomeone = names.some((name) => said.startsWith(`${name} `));
   return player && !namesSomeone ? `${player}: ${said}` : said;
 }
 
-export function headline(event, seats) {
-  const said = narrated(event, seats);
+export function headline(event, names) {
+  const said = narrated(event, names);
   return `${event.version}. ${said.length > 70 ? `${said.slice(0, 69)}…` : said}`;
 }
 
@@ -26,10 +26,10 @@ export const undoneTag = (event) =>
   event.undone_by && h("span.tag", `undone by ${event.undone_by}`);
 
 /** One line of a log. With `href` it is a link. */
-export function entry(event, seats, href) {
+export function entry(event, names, href) {
   const told = [
     h("span.version", String(event.version)),
-    h("span.said", narrated(event, seats), undoneTag(event)),
+    h("span.said", narrated(event, names), undoneTag(event)),
   ];
   const line = h(
     "li.entry",

@@ -25,10 +25,10 @@ export async function table({ show, left }, ruleset, id, place) {
   const banners = h("div.stack");
   const tools = toolsOf(game);
   const log = h("ol.log", { tabIndex: 0, "aria-label": "Log, latest first" });
-  const seats = game.view.seats.map(({ seat, name }) => [String(seat), name]);
+  const seats = game.view.names.map((name, seat) => [String(seat), name]);
   const actFor = select([["", "Nobody"], ...seats], "", () => game.redraw());
   const deskAt = (...version) => address("desk", game.view, game.place, ...version);
-  const line = (event) => entry(event, game.view.seats, deskAt(event.version));
+  const line = (event) => entry(event, game.view.names, deskAt(event.version));
   const drawBanners = onChange(async () => {
     fill(banners, invitations(game), await voteBanner(game), disputeBanners(game));
   });
@@ -60,7 +60,7 @@ export async function table({ show, left }, ruleset, id, place) {
 /** For a browser that holds several tokens. */
 function placeChooser({ view, place }) {
   const held = Object.keys(recall(view.id).tokens);
-  const choices = held.map((one) => [one, view.seats[one]?.name ?? "The referee"]);
+  const choices = held.map((one) => [one, view.names[one] ?? "The referee"]);
   const chooser = select(choices, place, () => {
     location.hash = address("game", view, chooser.value);
   });

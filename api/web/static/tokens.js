@@ -32,7 +32,7 @@ export function useToken(rulesets) {
 
 export function replaceToken(game) {
   const { view } = game;
-  const places = view.seats.filter(({ bot }) => !bot).map(({ seat, name }) => [String(seat), name]);
+  const places = view.seats.filter(({ bot }) => !bot).map(({ seat }) => [String(seat), view.names[seat]]);
   if (view.referee) places.push(["referee", "The referee"]);
   const place = select(places);
   async function replace() {

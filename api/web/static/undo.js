@@ -49,7 +49,7 @@ async function foresee(game, query) {
 /** Before a move that stands, or after one that was undone, which is a redo. */
 export function destinations(game) {
   return moves(game).map((event) => {
-    const move = headline(event, game.view.seats);
+    const move = headline(event, game.view.names);
     if (event.undone_by) return [String(event.version), `Redo ${move}`];
     return [String(event.version - 1), `Before ${move}`];
   });
@@ -93,17 +93,17 @@ export async function voteBanner(game) {
 }
 
 function consequences(game, { undone, restored, steps }) {
-  const { seats } = game.view;
+  const { names } = game.view;
   const lines = (events) =>
     h(
       "ol.log",
-      events.map((event) => entry(event, seats)),
+      events.map((event) => entry(event, names)),
     );
   const going = steps.map(({ event }) => event);
   const returning = restored.map((version) => ({ ...game.events[version - 1], undone_by: null }));
   const secrets = steps
     .flatMap((step) => step.revealed)
-    .filter(({ to }) => to.length < seats.length);
+    .filter(({ to }) => to.length < names.length);
   const seen = secrets.map(({ what, to }) => h("li", `Known to ${game.names(to)}: ${what}`));
   return [
     undone.length > 0 && [h("p", `Events undone: ${undone.length}.`), lines(going)],

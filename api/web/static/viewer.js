@@ -39,8 +39,7 @@ const named = () => Number(location.hash.slice(1)) || 2;
 
 function look() {
   const { events } = book.viewpoints[viewpoint.value];
-  const seats = book.names.map((name) => ({ name }));
-  const lines = events.map((event) => entry(event, seats, `#${event.version}`));
+  const lines = events.map((event) => entry(event, book.names, `#${event.version}`));
   fill(timeline, lines);
   turnTo(version ?? named());
 }

@@ -13,7 +13,7 @@ export function remember(game, { tokens, invites, ...more }) {
   Object.assign(kept.invites, invites);
   const about = {
     ruleset: game.ruleset,
-    names: game.seats.map((seat) => seat.name),
+    names: game.names,
     seen: Date.now(),
   };
   localStorage.setItem(PREFIX + game.id, JSON.stringify({ ...kept, ...about, ...more }));

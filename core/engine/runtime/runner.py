@@ -6,6 +6,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.chance import Chance, DrawMismatch
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState, S
@@ -42,7 +43,13 @@ def check_setup(ruleset: AnyRuleset, seats: int, options: Data, content: str | P
     if seats not in ruleset.seats:
         raise Refusal(
             Code.INVALID_SEATS,
-            f"{ruleset.name} takes {ruleset.seats[0]} to {ruleset.seats[-1]} seats, not {seats}.",
+            tr(
+                "{game} takes {fewest} to {most} seats, not {seats}.",
+                game=ruleset.name,
+                fewest=ruleset.seats[0],
+                most=ruleset.seats[-1],
+                seats=seats,
+            ),
         )
     if isinstance(content, Pack):
         ruleset.check_pack(content)
@@ -77,12 +84,14 @@ def start(ruleset: AnyRuleset, state: S, chance: Chance) -> Play[S]:
 
 def act(ruleset: AnyRuleset, state: S, seat: int, action: Action, chance: Chance) -> Play[S]:
     if state.result:
-        raise Refusal(Code.GAME_FINISHED, "The game is over, so no action is legal.")
+        raise Refusal(Code.GAME_FINISHED, tr("The game is over, so no action is legal."))
     if action not in guarded(ruleset.actions, state, seat):
         if objection := guarded(ruleset.objection, state, seat, action):
             raise objection
         if not action.attested:
-            raise Refusal(Code.ILLEGAL_ACTION, "That action is not legal now. Post a listed one.")
+            raise Refusal(
+                Code.ILLEGAL_ACTION, tr("That action is not legal now. Choose one of those listed.")
+            )
     return _run(ruleset.decide, Play(state, chance), seat, action)
 
 

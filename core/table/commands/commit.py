@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.chance import Chance, Draw
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import AnyFact, S
 from dungeonlog.core.table.commands.clocks import with_clocks
@@ -96,8 +97,11 @@ class Commit:
         if event.version > MAX_EVENTS and not isinstance(event, ALWAYS_ALLOWED):
             raise Refusal(
                 Code.GAME_TOO_LONG,
-                f"A game holds {MAX_EVENTS:,} events at most. It can still be resigned, "
-                "aborted and exported.",
+                tr(
+                    "A game holds {limit} events at most. It can still be resigned, aborted and "
+                    "exported.",
+                    limit=MAX_EVENTS,
+                ),
             )
         _require_words(event)
         if self.table.created.clock:

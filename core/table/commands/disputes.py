@@ -1,6 +1,7 @@
 """Opening, withdrawing and ruling on disputes."""
 
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.table.commands.authorisation import (
     allow_dispute,
     allow_ruling,
@@ -48,7 +49,9 @@ def rule(
     if expected_version is not None:
         require_current(commit.history, expected_version)
     if to_version is None and (chance or entropy is not None):
-        detail = "`chance` and `entropy` belong to a rewind. Add `to_version`, or leave them out."
+        detail = tr(
+            "`chance` and `entropy` belong to a rewind. Add `to_version`, or leave them out."
+        )
         raise Refusal(Code.MALFORMED_REQUEST, detail)
     commit.add(
         Ruled(

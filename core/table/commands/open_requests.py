@@ -1,7 +1,7 @@
 """Finds an open undo request or dispute by its version, or says why there is none."""
 
-from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Disputed, Rewound, UndoRequested, Voted
 from dungeonlog.core.table.model.table import Dispute, PendingUndo
@@ -11,27 +11,37 @@ def pending_undo(history: History, request: int) -> PendingUndo:
     if (pending := history.table.undo) and pending.version == request:
         return pending
     if not history.holds(request, UndoRequested):
-        detail = (
-            f"No undo was asked for at version {request}. The view's `undo` names the open one."
+        detail = tr(
+            "No undo was asked for at version {version}. Vote on the one that is open, if any.",
+            version=request,
         )
         raise Refusal(Code.UNKNOWN_UNDO, detail)
     ended = request + 1
     while history.at(ended).undo:
         ended += 1
-    raise Refusal(
-        Code.UNDO_CLOSED,
-        f"Nothing was undone by this vote: the request {_how_it_ended(history, ended)} "
-        f"at version {ended}. Ask again if it is still wanted.",
-    )
+    raise Refusal(Code.UNDO_CLOSED, _why_closed(history, ended))
 
 
-def _how_it_ended(history: History, version: int) -> str:
+def _why_closed(history: History, version: int) -> str:
     match event := history.event(version):
         case Voted():
-            return f"was turned down by seat {event.seat}"
+            return tr(
+                "Nothing was undone by this vote: {name} turned the request down at version "
+                "{version}. Ask again if it is still wanted.",
+                name=history.table.names[event.seat],
+                version=version,
+            )
         case Rewound(basis="consent"):
-            return "was already carried out"
-    return f"lapsed when {event.actor} {type_of(event)}"
+            return tr(
+                "Nothing was undone by this vote: the request was already carried out at version "
+                "{version}.",
+                version=version,
+            )
+    return tr(
+        "Nothing was undone by this vote: the request lapsed when the game moved on, at version "
+        "{version}. Ask again if it is still wanted.",
+        version=version,
+    )
 
 
 def open_dispute(history: History, version: int) -> Dispute:
@@ -39,7 +49,10 @@ def open_dispute(history: History, version: int) -> Dispute:
         if candidate.version == version:
             return candidate
     if history.holds(version, Disputed):
-        detail = "That dispute was ruled on or withdrawn already; the events say how."
+        detail = tr("That dispute was ruled on or withdrawn already; the events say how.")
         raise Refusal(Code.DISPUTE_CLOSED, detail)
-    detail = f"No dispute was opened at version {version}. The view's `disputes` has the open ones."
+    detail = tr(
+        "No dispute was opened at version {version}. Choose one of those that are open.",
+        version=version,
+    )
     raise Refusal(Code.UNKNOWN_DISPUTE, detail)

@@ -2,6 +2,7 @@
 
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.table.commands.authorisation import (
     acting_seat,
@@ -40,7 +41,10 @@ def _require_room_for_a_report(commit: Commit, seat: int) -> None:
     """Or one seat could fill the log, and nobody could play on."""
     is_full = commit.history.reports_in_a_row[seat] >= MAX_REPORTS_IN_A_ROW
     if is_full and commit.role == seat_role(seat) and commit.table.has_company(seat):
-        detail = f"You have made {MAX_REPORTS_IN_A_ROW:,} reports in a row. Ask an official to act."
+        detail = tr(
+            "You have made {limit} reports in a row. Ask an official to act.",
+            limit=MAX_REPORTS_IN_A_ROW,
+        )
         raise Refusal(Code.GAME_TOO_LONG, detail)
 
 

@@ -1,6 +1,7 @@
 """Whether a request still answers the game that its sender saw."""
 
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Aborted, Adjudicated, Decided, Played, Rewound
@@ -12,7 +13,11 @@ def require_current(history: History, seen: int, seat: int | None = None) -> Non
     if seen != version and not (1 <= seen < version and _unchanged(history, seen, seat)):
         raise Refusal(
             Code.STALE_VERSION,
-            f"The game is at version {version}. Fetch it, and decide again from there.",
+            tr(
+                "The game has moved on, and is at version {version}. Look at it again, and decide "
+                "from there.",
+                version=version,
+            ),
         )
 
 

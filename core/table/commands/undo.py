@@ -2,6 +2,7 @@
 
 from dungeonlog.core.engine.chance import commitment_to
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.table.commands.authorisation import allow_undo, allow_vote
 from dungeonlog.core.table.commands.clocks import taken_back
 from dungeonlog.core.table.commands.commit import Commit
@@ -76,6 +77,8 @@ def _require_time_left(commit: Commit, seat: int, to_version: int) -> None:
     if clock.left is not None and clock.left + clock.bank <= 0:
         raise Refusal(
             Code.CANNOT_UNDO,
-            "The time for that decision has run out, and an undo of your own gives none back. "
-            'Ask the other seats instead, with "chance":"fresh".',
+            tr(
+                "The time for that decision has run out, and an undo of your own gives none back. "
+                "Ask the other players for an undo with fresh dice instead."
+            ),
         )

@@ -1,6 +1,7 @@
 """How far back a role may undo, with which dice, and whose consent that needs."""
 
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import N_, tr
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Redraw
 from dungeonlog.core.table.model.roles import Role
@@ -10,7 +11,9 @@ from dungeonlog.core.table.views.disclosure import is_harmless
 
 def undoing_seat(role: Role) -> int | None:
     """None for an official."""
-    return None if role.officiates else role.require_seat("undo")
+    return (
+        None if role.officiates else role.require_seat(N_("Only a player or an official can undo."))
+    )
 
 
 def undo_terms(history: History, role: Role, to_version: int, chance: Redraw | None) -> UndoTerms:
@@ -19,11 +22,14 @@ def undo_terms(history: History, role: Role, to_version: int, chance: Redraw | N
     now, then = history.table, history.at(to_version)
     now.require_started()
     if not then.position.started:
-        detail = "An undo reaches back to the `started` event at most. Name a later version."
+        detail = tr("An undo reaches back to the start of the game at most. Name a later version.")
         raise Refusal(Code.CANNOT_UNDO, detail)
     same = history.branches.step_at(to_version) == history.branches.step_at(now.version)
     if same and (chance != "fresh" or now.result):
-        detail = f"The game stands as it did at version {to_version}. Name one before the action."
+        detail = tr(
+            "The game stands as it did at version {version}. Name one before the action.",
+            version=to_version,
+        )
         raise Refusal(Code.CANNOT_UNDO, detail)
     chance = _chance(now, then, chance)
     if seat is None:
@@ -42,8 +48,10 @@ def _chance(now: Table, then: Table, asked: Redraw | None) -> Redraw:
     if asked == "keep":
         raise Refusal(
             Code.SECRET_PUBLISHED,
-            "The secret behind those dice was published when the game ended, so anyone can "
-            'foresee them. Ask for "chance":"fresh".',
+            tr(
+                "The secret behind those dice was published when the game ended, so anyone can "
+                "foresee them. Ask for fresh dice."
+            ),
         )
     return "fresh"
 
@@ -51,15 +59,16 @@ def _chance(now: Table, then: Table, asked: Redraw | None) -> Redraw:
 def _require_within_a_players_reach(history: History, role: Role, then: Table) -> None:
     now, step_at = history.table, history.branches.step_at
     if now.policy.undo == "officials":
-        role.require_official("undo under this game's policy")
+        role.require_official(N_("Only an official can undo in this game."))
     if now.result and now.policy.reopen == "officials":
-        role.require_official("reopen a finished game under its policy")
+        role.require_official(N_("Only an official can reopen this game, now that it is over."))
     if now.position.declared or then.position.declared:
-        role.require_official("undo or redo an abort or an adjudication")
+        role.require_official(N_("Only an official can undo or redo an abort or an adjudication."))
     if now.position.forfeits != then.position.forfeits:
-        role.require_official("undo or redo a forfeit")
+        role.require_official(N_("Only an official can undo or redo a forfeit."))
     if then.version < now.ruled_at and step_at(then.version) != step_at(now.ruled_at):
-        role.require_official(f"undo past the ruling at version {now.ruled_at}")
+        message = N_("Only an official can undo past the ruling at version {version}.")
+        raise role.forbidden(message, version=now.ruled_at)
 
 
 def _own_and_harmless(history: History, role: Role, to_version: int) -> bool:

@@ -6,6 +6,7 @@ from copy import copy
 
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.table.log.records import EventRecord, Grant
 from dungeonlog.core.table.model.events import TokenReplaced
 from dungeonlog.core.table.model.roles import SPECTATOR, Role, holder_of
@@ -64,14 +65,18 @@ class Credentials:
             return SPECTATOR
         raise Refusal(
             Code.BAD_TOKEN,
-            "That token is not this game's, or has been replaced. The referee or operator can "
-            "issue a new one.",
+            tr(
+                "That token is not this game's, or has been replaced. An official can issue a new "
+                "one."
+            ),
         )
 
     def invited_role(self, invite: str) -> Role:
         if grant := _find(self._invites, digest(invite)):
             return holder_of(grant.seat)
-        detail = "That invite is not this game's, or has been replaced. Ask for the current one."
+        detail = tr(
+            "That invite is not this game's, or has been replaced. Ask for the current one."
+        )
         raise Refusal(Code.BAD_TOKEN, detail)
 
     def derive_token(self, credential: str, key: str) -> str:

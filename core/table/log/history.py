@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.table.log.branches import Branches
 from dungeonlog.core.table.log.credentials import Credentials
@@ -224,7 +225,8 @@ class History:
     def require(self, version: int) -> None:
         if not 1 <= version <= self.table.version:
             raise Refusal(
-                Code.UNKNOWN_VERSION, f"This game has versions 1 to {self.table.version} only."
+                Code.UNKNOWN_VERSION,
+                tr("This game has versions 1 to {last} only.", last=self.table.version),
             )
 
 

@@ -24,6 +24,7 @@ from dungeonlog.core.table.model.events import (
     UndoRequested,
     Voted,
 )
+from dungeonlog.core.table.model.names import seat_name
 from dungeonlog.core.table.model.roles import Role, holder_of
 
 ERASED_TEXT = "[erased]"
@@ -76,11 +77,6 @@ class Place(NamedTuple):
             seat = self.holder.get("seat")
             return seat_name(seat) if isinstance(seat, int) else "Referee"
         return None if self.key == "player" else ERASED_TEXT
-
-
-def seat_name(seat: int) -> str:
-    """For a seat that has no name of its own. People count from 1."""
-    return f"Player {seat + 1}"
 
 
 def places(event: JsonObject) -> Iterator[Place]:

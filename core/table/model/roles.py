@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.viewers import Viewer
 
 
@@ -22,20 +23,21 @@ class Role(Struct, frozen=True):
     def viewer(self) -> Viewer:
         return Viewer(self.seat, sees_all=self.officiates, member=self.member)
 
-    def require_seat(self, deed: str) -> int:
+    def require_seat(self, otherwise: str) -> int:
         if self.seat is None:
-            raise self.may_not(deed, "a seat's token")
+            raise self.forbidden(otherwise)
         return self.seat
 
-    def require_official(self, deed: str) -> None:
+    def require_official(self, otherwise: str) -> None:
         if not self.officiates:
-            raise self.may_not(deed, "the referee's token or the operator's key")
+            raise self.forbidden(otherwise)
 
-    def may_not(self, deed: str, needed: str) -> Refusal:
-        return Refusal(
-            Code.FORBIDDEN,
-            f"As {self.name} you cannot {deed}. Send {needed} in `Authorization: Bearer`.",
-        )
+    def forbidden(self, message: str, **parameters: object) -> Refusal:
+        """`message` is marked with `N_`, and says who may."""
+        detail = tr(message, **parameters)
+        if self.name == SPECTATOR.name:
+            detail += " " + tr("Without a player's or an official's token, you can only watch.")
+        return Refusal(Code.FORBIDDEN, detail)
 
 
 REFEREE = Role("referee")

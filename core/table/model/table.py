@@ -5,6 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.packs import Pack
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState, Result
 from dungeonlog.core.engine.runtime import runner
@@ -18,6 +19,7 @@ from dungeonlog.core.table.model.events import (
     Seat,
     SeatClock,
 )
+from dungeonlog.core.table.model.names import shown_names
 from dungeonlog.core.table.model.roles import MEMBER, SPECTATOR, Role
 
 Status: TypeAlias = Literal["waiting", "playing", "frozen", "finished"]
@@ -150,7 +152,7 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
 
     @property
     def names(self) -> list[str]:
-        return [seat.name for seat in self.seats]
+        return shown_names(self.seats)
 
     @property
     def open_seats(self) -> tuple[int, ...]:
@@ -226,26 +228,31 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
 
     def require_seat(self, seat: int) -> None:
         if not 0 <= seat < len(self.seats):
-            raise Refusal(
-                Code.UNKNOWN_SEAT, f"This game has seats 0 to {len(self.seats) - 1} only."
-            )
+            # Only a program can ask for one, so this counts as the API does.
+            detail = tr("This game has seats 0 to {last} only.", last=len(self.seats) - 1)
+            raise Refusal(Code.UNKNOWN_SEAT, detail)
 
     def require_unfinished(self) -> None:
         if self.result:
-            raise Refusal(Code.GAME_FINISHED, "The game is over. Its replay can be downloaded.")
+            raise Refusal(Code.GAME_FINISHED, tr("The game is over. Its replay can be downloaded."))
 
     def require_started(self) -> None:
         if not self.position.started:
-            raise Refusal(Code.GAME_WAITING, "The game starts once every seat has been claimed.")
+            raise Refusal(
+                Code.GAME_WAITING, tr("The game starts once every seat has been claimed.")
+            )
 
     def require_unfrozen(self) -> None:
         if self.paused:
-            raise Refusal(Code.GAME_FROZEN, "The game is paused until an official resumes it.")
+            raise Refusal(Code.GAME_FROZEN, tr("The game is paused until an official resumes it."))
         if freeze := self.freeze:
             raise Refusal(
                 Code.GAME_FROZEN,
-                f"The game is frozen until the dispute at version {freeze.dispute} "
-                "is ruled on or withdrawn.",
+                tr(
+                    "The game is frozen until the dispute at version {version} is ruled on or "
+                    "withdrawn.",
+                    version=freeze.dispute,
+                ),
             )
 
     def require_playing(self) -> None:

@@ -1,10 +1,10 @@
 """What an action gave away, worked out from its draws, its audiences and the views around it."""
 
-import re
 from collections.abc import Iterator
 
 from msgspec import Struct
 
+from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.runtime.changes import changes
 from dungeonlog.core.engine.viewers import ALL_SEEING, Viewer
 from dungeonlog.core.table.log.history import History
@@ -14,7 +14,7 @@ from dungeonlog.core.table.views.game import show_facts, show_state
 
 
 class Revelation(Struct, frozen=True):
-    """Something that seats came to know: a fact's sentence, or a hidden field of the state."""
+    """Something that seats came to know: a fact's sentence, or that something hidden was seen."""
 
     what: str
     to: tuple[int, ...]
@@ -40,26 +40,29 @@ def revelations(history: History, event: Event, viewer: Viewer) -> Iterator[Reve
             yield Revelation(str(shown["text"]), everyone if fact.seen_by is None else fact.seen_by)
     # Whether a hidden field changed must not depend on a hidden value, or saying so would leak it.
     in_the_open = not event.draws and not (isinstance(event, Played) and event.action.secret)
-    learners: dict[str, list[int]] = {}
+    hidden = [_hidden(before, Viewer(seat)) for seat in everyone]
+    learners: dict[str, set[int]] = {}
     for seat in everyone:
-        for path in _uncovered(before, after, Viewer(seat), in_the_open):
-            learners.setdefault(path, []).append(seat)
-    for path, seats in learners.items():
-        yield Revelation(f"Something of the hidden {_in_words(path)}.", tuple(seats))
+        for path in _uncovered(hidden[seat], _hidden(after, Viewer(seat)), in_the_open):
+            knowers = [one for one in everyone if path not in hidden[one]]
+            learners.setdefault(_in_words(knowers, after), set()).add(seat)
+    for what, seats in learners.items():
+        yield Revelation(what, tuple(sorted(seats)))
 
 
-def _in_words(path: str) -> str:
-    """`/players/0/last_pick` as "last pick (players 0)"."""
-    *within, field = re.split(r"/(?!\d)", path.removeprefix("/").replace("_", " "))
-    words = f"{field} ({', '.join(within)})" if within else field
-    return words.replace("/", " ")
+def _in_words(knowers: list[int], table: Table) -> str:
+    """A field's name means nothing to a player, but whose secret it was does."""
+    if len(knowers) == 1:
+        return tr("Something that only {name} could see.", name=table.names[knowers[0]])
+    return tr("Something that was hidden.")
 
 
-def _uncovered(before: Table, after: Table, viewer: Viewer, count_changes: bool) -> Iterator[str]:
-    """The fields hidden from the viewer that came into the open, or were changed in the open."""
-    still_hidden = _hidden(after, viewer)
-    for path, value in _hidden(before, viewer).items():
-        if path not in still_hidden or (count_changes and still_hidden[path] != value):
+def _uncovered(
+    before: dict[str, object], after: dict[str, object], count_changes: bool
+) -> Iterator[str]:
+    """The hidden fields that came into the open, or were changed in the open."""
+    for path, value in before.items():
+        if path not in after or (count_changes and after[path] != value):
             yield path
 
 

@@ -63,6 +63,8 @@ class GameView(Struct, frozen=True, kw_only=True):
     status: Status
     visibility: Visibility
     seats: tuple[Seat, ...]
+    names: list[str]
+    """By seat, the name to show: told apart from the others, and safe in a line of text."""
     open_seats: tuple[int, ...]
     referee: Referee | None
     commitment: str
@@ -151,6 +153,7 @@ def show_game(table: Table, viewer: Viewer, *, labels: bool = False) -> GameView
         status=table.status,
         visibility=table.created.visibility,
         seats=shown_seats(table.seats, insider),
+        names=table.names,
         open_seats=table.open_seats,
         referee=table.referee,
         commitment=table.position.dice.commitment,

@@ -1,41 +1,97 @@
 """An event in words. What happened in the game itself is told by its facts."""
 
 from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.languages import tr
-from dungeonlog.core.engine.narration import named
+from dungeonlog.core.engine.languages import N_, Noun, tr
+from dungeonlog.core.engine.narrators import numbered, series
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.telling import narrator_at
+from dungeonlog.core.table.log.sealing import ERASED_TEXT
 from dungeonlog.core.table.model import events
+from dungeonlog.core.table.model.names import ACTORS, shown_name, shown_names
 from dungeonlog.core.table.model.roles import BOT, CLOCK
 from dungeonlog.core.table.model.table import Table
+from dungeonlog.core.table.model.user_text import inline
 
-_BASES: dict[events.Basis, str] = {
-    "referee": "by an official's decision",
-    "ruling": "by the ruling",
-    "own": "as a player takes back their own action",
-    "consent": "by consent",
-    "unopposed": "with nobody else to ask",
+_REWOUND: dict[tuple[events.Redraw, events.Basis], str] = {
+    ("keep", "referee"): N_(
+        "The game is rewound to version {version} with the same dice, by an official's decision."
+    ),
+    ("keep", "ruling"): N_(
+        "The game is rewound to version {version} with the same dice, by the ruling."
+    ),
+    ("keep", "own"): N_(
+        "The game is rewound to version {version} with the same dice, as a player takes back their "
+        "own action."
+    ),
+    ("keep", "consent"): N_(
+        "The game is rewound to version {version} with the same dice, by consent."
+    ),
+    ("keep", "unopposed"): N_(
+        "The game is rewound to version {version} with the same dice, with nobody else to ask."
+    ),
+    ("fresh", "referee"): N_(
+        "The game is rewound to version {version} with fresh dice, by an official's decision."
+    ),
+    ("fresh", "ruling"): N_(
+        "The game is rewound to version {version} with fresh dice, by the ruling."
+    ),
+    ("fresh", "own"): N_(
+        "The game is rewound to version {version} with fresh dice, as a player takes back their "
+        "own action."
+    ),
+    ("fresh", "consent"): N_(
+        "The game is rewound to version {version} with fresh dice, by consent."
+    ),
+    ("fresh", "unopposed"): N_(
+        "The game is rewound to version {version} with fresh dice, with nobody else to ask."
+    ),
 }
-_CHANCE: dict[events.Redraw, str] = {"keep": "the same dice", "fresh": "fresh dice"}
+_UNDO_ASKED: dict[events.Redraw, str] = {
+    "keep": N_(
+        "{name} asks to go back to version {version} with the same dice, if {voters} will agree."
+    ),
+    "fresh": N_(
+        "{name} asks to go back to version {version} with fresh dice, if {voters} will agree."
+    ),
+}
+# So that a quotation cannot seem to end early.
+_INNER_QUOTES = str.maketrans('"«»', "'\u2039\u203a")
 
 
 def narrate_event(event: events.Event, table: Table) -> str:
     """Empty for an ordinary action. It uses only fields that every viewer is shown."""
     if isinstance(event, events.Played):
         return _remarks(event, table)
-    told = _what_happened(event, table.names)
-    reason = getattr(event, "reason", None)
-    return f'{told} The reason given: "{reason}"' if reason else told
+    names = table.names
+    told = (
+        _seating(event, table, names)
+        or _officiating(event, names)
+        or _quarrel(event, names)
+        or _other(event, names)
+    )
+    if reason := getattr(event, "reason", None):
+        return told + " " + tr('The reason given: "{reason}"', reason=_quoted(reason))
+    return told
 
 
 def names_in(event: events.Event, table: Table) -> Names:
     """For the event's facts. A seat that another moved for is marked, so no sentence misleads."""
     names = table.names
     if isinstance(event, events.Played | events.Resigned) and _is_by_another(event, table):
-        who = "a bot" if event.actor == BOT else f"the {event.actor}"
-        how = "played" if isinstance(event, events.Played) else "removed"
-        names[event.seat] += f" ({how} by {who})"
+        name, official = names[event.seat], _actor(event, names)
+        if isinstance(event, events.Resigned):
+            name = tr("{name} (removed by {official:the})", name=name, official=official)
+        elif event.actor == BOT:
+            name = tr("{name} (played by a bot)", name=name)
+        else:
+            name = tr("{name} (played by {official:the})", name=name, official=official)
+        names[event.seat] = name
     return names
+
+
+def names_of(names: Names, *seats: int) -> str:
+    """An edited file may speak of a seat that is not there."""
+    return series(names[seat] if 0 <= seat < len(names) else numbered(seat) for seat in seats)
 
 
 def _is_by_another(event: events.Played | events.Resigned, table: Table) -> bool:
@@ -44,109 +100,182 @@ def _is_by_another(event: events.Played | events.Resigned, table: Table) -> bool
     return not event.actor.startswith("seat:")
 
 
+def _actor(event: events.Event, names: Names) -> Noun:
+    seat = event.actor.removeprefix("seat:")
+    if seat.isdecimal():
+        return Noun(names_of(names, int(seat)))
+    return ACTORS.get(event.actor) or Noun(inline(event.actor))
+
+
+def _quoted(text: str) -> str:
+    return tr("[erased]") if text == ERASED_TEXT else inline(text).translate(_INNER_QUOTES)
+
+
 def _remarks(event: events.Played, table: Table) -> str:
-    name = named(table.names, [event.seat])
     if event.actor == BOT and event.action.attested:
-        return f"A bot plays for {name}, and simulates what a person would report."
-    if event.actor == BOT:
-        return f"A bot plays for {name}." if _is_by_another(event, table) else ""
-    if _is_by_another(event, table):
-        attests = ", and attests it" if event.attested else ""
-        return f"The {event.actor} acts for {name}{attests}."
-    return f"Attested by {name}." if event.attested else ""
+        message = N_("A bot plays for {name}, and simulates what a person would report.")
+    elif not _is_by_another(event, table):
+        if not event.attested:
+            return ""
+        message = N_("Attested by {name}.")
+    elif event.actor == BOT:
+        message = N_("A bot plays for {name}.")
+    elif event.attested:
+        message = N_("{official:The} acts for {name}, and attests it.")
+    else:
+        message = N_("{official:The} acts for {name}.")
+    names = table.names
+    return tr(message, name=names_of(names, event.seat), official=_actor(event, names))
 
 
-def _what_happened(event: events.Event, names: Names) -> str:
-    def who(*seats: int) -> str:
-        return named(names, seats)
+def _seating(event: events.Event, table: Table, names: Names) -> str | None:
+    match event:
+        case events.Created():
+            players = series(shown_names(event.seats))
+            return tr(
+                "A game of {game} is set up for {names}.", game=table.ruleset.name, names=players
+            )
+        case events.Claimed(seat=int(seat)):
+            # Whoever claimed the seat may since have given it up.
+            has_it = 0 <= seat < len(names) and table.seats[seat].name == event.name
+            name = names[seat] if has_it else shown_name(seat, event.name)
+            return tr("{name} takes seat {number}.", name=name, number=seat + 1)
+        case events.Claimed():
+            name = inline(event.name)
+            if name in ("", "Referee"):
+                return tr("The referee arrives.")
+            return tr("{name} takes the referee's place.", name=name)
+        case events.Left():
+            return _leaving(event, names)
+        case events.Expired():
+            return tr("The game is cancelled, as it has waited 7 days for its players.")
+        case events.Started():
+            return tr("The game starts.")
+    return None
+
+
+def _leaving(event: events.Left, names: Names) -> str:
+    """By its number, as the seat no longer bears the name."""
+    if event.actor.startswith("seat:") and event.cancels:
+        message = N_("The player of seat {number} gives it up, and the game is cancelled.")
+    elif event.actor.startswith("seat:"):
+        message = N_("The player of seat {number} gives it up, and it is open again.")
+    elif event.cancels:
+        message = N_(
+            "{official:The} removes the player of seat {number}, and the game is cancelled."
+        )
+    else:
+        message = N_("{official:The} removes the player of seat {number}, and it is open again.")
+    return tr(message, number=event.seat + 1, official=_actor(event, names))
+
+
+def _officiating(event: events.Event, names: Names) -> str | None:
+    def by(message: str, *seats: int, **more: object) -> str:
+        return tr(message, official=_actor(event, names), name=names_of(names, *seats), **more)
 
     match event:
-        case events.Created(seats=seats):
-            laid_for = named([seat.name for seat in seats], range(len(seats)))
-            return f"A table of {event.ruleset} is laid for {laid_for}."
-        case events.Claimed():
-            return f"{event.name} claims {_place(event.seat)}."
-        case events.Started():
-            return "The game starts."
         case events.Forfeited():
-            return f"The {event.actor} removes {who(event.seat)} from the game."
+            return by(N_("{official:The} removes {name} from the game."), event.seat)
+        case events.Adjudicated() if event.winners:
+            return by(N_("{official:The} ends the game in favour of {name}."), *event.winners)
         case events.Adjudicated():
-            outcome = f"in favour of {who(*event.winners)}" if event.winners else "with no winner"
-            return f"The {event.actor} ends the game {outcome}."
-        case events.Paused():
-            return f"The {event.actor} pauses the game."
-        case events.Resumed():
-            return f"The {event.actor} ends the pause."
-        case events.DeadlineExtended():
-            return f"No server could take a move, so {who(event.seat)} gets {event.seconds} s more."
-        case events.TimeGiven() if event.seconds < 0:
-            return f"The {event.actor} takes {-event.seconds} s from {who(event.seat)}."
-        case events.TimeGiven():
-            return f"The {event.actor} gives {who(event.seat)} {event.seconds} s."
-        case events.Noted():
-            about = f" on version {event.about}" if event.about else ""
-            return f'The {event.actor} notes{about}: "{event.note}"'
-        case events.FreezeEnded():
-            return f"The dispute at version {event.dispute} has waited 7 days, so play goes on."
-        case events.Resigned(actor=CLOCK.name):
-            return f"{who(event.seat)} loses the seat on time."
-        case events.Resigned():
-            return f"{who(event.seat)} resigns."
+            return by(N_("{official:The} ends the game with no winner."))
         case events.Aborted():
-            return f"The {event.actor} aborts the game."
+            return by(N_("{official:The} aborts the game."))
+        case events.Paused():
+            return by(N_("{official:The} pauses the game."))
+        case events.Resumed():
+            return by(N_("{official:The} ends the pause."))
+        case events.DeadlineExtended():
+            message = N_("No server could take a move, so {name} gets {seconds} s more.")
+            return by(message, event.seat, seconds=event.seconds)
+        case events.TimeGiven() if event.seconds < 0:
+            message = N_("{official:The} takes {seconds} s from {name}.")
+            return by(message, event.seat, seconds=-event.seconds)
+        case events.TimeGiven():
+            message = N_("{official:The} gives {name} {seconds} s.")
+            return by(message, event.seat, seconds=event.seconds)
+        case events.Noted() if event.about:
+            message = N_('{official:The} notes on version {version}: "{note}"')
+            return by(message, version=event.about, note=_quoted(event.note))
+        case events.Noted():
+            return by(N_('{official:The} notes: "{note}"'), note=_quoted(event.note))
+        case events.TokenReplaced(seat=int(seat)):
+            return by(N_("{official:The} replaces the token for {name}."), seat)
         case events.TokenReplaced():
-            return f"The {event.actor} replaces the token for {_place(event.seat)}."
-        case events.HandedOver():
-            return f"{who(event.seat)} hands {_place(event.seat)} over to the {event.bot} bot."
-        case events.TimedOut():
-            return f"{who(event.seat)} runs out of time."
-        case events.UndoRequested():
-            asks = f"{who(event.seat)} asks to go back to {_destination(event)}"
-            return f"{asks}, if {who(*event.awaiting)} will agree."
-        case events.Voted():
-            vote = "for" if event.approve else "against"
-            return f"{who(event.seat)} votes {vote} the undo asked at version {event.request}."
-        case events.Rewound():
-            return f"The game is rewound to {_destination(event)}, {_BASES[event.basis]}."
-        case events.Disputed():
-            return f'{who(event.seat)} disputes version {event.disputed_version}: "{event.claim}"'
-        case events.DisputeWithdrawn():
-            return f"The dispute opened at version {event.dispute} is withdrawn."
-        case events.Left():
-            outcome = "the game is cancelled" if event.cancels else "it is open again"
-            if not event.actor.startswith("seat:"):
-                return (
-                    f"The {event.actor} removes the player of {_place(event.seat)}, and {outcome}."
-                )
-            return f"The player of {_place(event.seat)} gives it up, and {outcome}."
-        case events.Expired():
-            return "The game is cancelled, as it has waited 7 days for its players."
-        case events.RematchOffered():
-            return f"{who(event.seat)} calls for a rematch."
-        case events.Erased():
-            return _erasure(event, names)
+            return by(N_("{official:The} replaces the token for the referee's place."))
+        case events.Ruled(verdict="upheld"):
+            message = N_("{official:The} upholds the dispute opened at version {version}.")
+            return by(message, version=event.dispute)
         case events.Ruled():
-            rules = "upholds" if event.verdict == "upheld" else "rejects"
-            return f"The {event.actor} {rules} the dispute opened at version {event.dispute}."
+            message = N_("{official:The} rejects the dispute opened at version {version}.")
+            return by(message, version=event.dispute)
+    return None
+
+
+def _quarrel(event: events.Event, names: Names) -> str | None:
+    match event:
+        case events.UndoRequested():
+            name, voters = names_of(names, event.seat), names_of(names, *event.awaiting)
+            return tr(_UNDO_ASKED[event.chance], name=name, version=event.to_version, voters=voters)
+        case events.Voted():
+            message = (
+                N_("{name} votes for the undo asked at version {version}.")
+                if event.approve
+                else N_("{name} votes against the undo asked at version {version}.")
+            )
+            return tr(message, name=names_of(names, event.seat), version=event.request)
+        case events.Rewound():
+            return tr(_REWOUND[event.chance, event.basis], version=event.to_version)
+        case events.Disputed():
+            return tr(
+                '{name} disputes version {version}: "{claim}"',
+                name=names_of(names, event.seat),
+                version=event.disputed_version,
+                claim=_quoted(event.claim),
+            )
+        case events.DisputeWithdrawn():
+            return tr(
+                "{name:The} withdraws the dispute opened at version {version}.",
+                name=_actor(event, names),
+                version=event.dispute,
+            )
+        case events.FreezeEnded():
+            return tr(
+                "The dispute at version {version} has waited 7 days, so play goes on.",
+                version=event.dispute,
+            )
+    return None
+
+
+def _other(event: events.Event, names: Names) -> str:
+    match event:
+        case events.Resigned(actor=CLOCK.name):
+            return tr("{name} loses the seat on time.", name=names_of(names, event.seat))
+        case events.Resigned():
+            return tr("{name} resigns.", name=names_of(names, event.seat))
+        case events.HandedOver():
+            name = names_of(names, event.seat)
+            return tr(
+                "{name} hands the seat over to the {bot} bot.", name=name, bot=inline(event.bot)
+            )
+        case events.TimedOut():
+            return tr("{name} runs out of time.", name=names_of(names, event.seat))
+        case events.RematchOffered():
+            return tr("{name} calls for a rematch.", name=names_of(names, event.seat))
+        case events.Erased() if event.request:
+            return tr(
+                "The erasure that was asked for at version {version} is completed.",
+                version=event.request,
+            )
+        case events.Erased() if event.deferred:
+            return tr(
+                "{name:The} erases personal text. Some stays until an open dispute closes.",
+                name=_actor(event, names),
+            )
+        case events.Erased():
+            return tr("{name:The} erases personal text.", name=_actor(event, names))
     raise ValueError(f"no sentence tells of {type(event).__name__}")
-
-
-def _place(seat: int | None) -> str:
-    return "the referee's place" if seat is None else f"seat {seat}"
-
-
-def _destination(event: events.UndoRequested | events.Rewound) -> str:
-    return f"version {event.to_version} with {_CHANCE[event.chance]}"
-
-
-def _erasure(event: events.Erased, names: Names) -> str:
-    seat = event.actor.removeprefix("seat:")
-    who = named(names, [int(seat)]) if seat.isdecimal() else f"The {event.actor}"
-    if event.request:
-        return f"The erasure that was asked for at version {event.request} is completed."
-    if event.deferred:
-        return f"{who} erases personal text. Some stays until an open dispute closes."
-    return f"{who} erases personal text."
 
 
 def tell_result(table: Table) -> str:
@@ -163,3 +292,11 @@ def tell_result(table: Table) -> str:
     if table.position.declared:
         return tr("An official gave the game to {names}.", names=names.of(result.winners))
     return runner.guarded(table.ruleset.ending, result, names)
+
+
+def tell_scores(table: Table) -> str:
+    """Empty unless the game has ended with scores."""
+    if table.result is None or not table.result.scores:
+        return ""
+    pairs = zip(table.names, table.result.scores, strict=False)
+    return tr("Scores: {scores}", scores=", ".join(f"{name} {score}" for name, score in pairs))

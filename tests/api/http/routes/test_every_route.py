@@ -12,6 +12,7 @@ HIDDEN = re.compile(r"(?<![\w:.-])77(?![\w:-])")
 ROUTES = {
     ("GET", ""): [{}, {"version": 2}, {"version": 3}, {"seat": 0}],
     ("GET", "/events"): [{}],
+    ("GET", "/names"): [{}],
     ("GET", "/board.svg"): [{}, {"version": 3}, {"seat": 0}],
     # A stream never ends, so only its refusals can be tried here; its messages are the events.
     ("GET", "/stream"): [{"after": 99}],
