@@ -11,6 +11,7 @@ from dungeonlog.api.http.inputs import Name
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.store.backends.connect import open_existing_log, open_log
 from dungeonlog.core.store.side.apps import Apps
+from dungeonlog.core.table.model.user_text import inline
 from dungeonlog.replays.library.arguments import read_argument
 
 
@@ -34,5 +35,5 @@ def run(args: Namespace) -> int:
         say(json.dumps(found[0] if change else {"apps": found}))
     else:
         for app in found:
-            say("  ".join(app.values()))
+            say("  ".join(map(inline, app.values())))
     return FINE

@@ -13,6 +13,7 @@ import msgspec
 from dungeonlog.api.cli.setups import read_content, read_options
 from dungeonlog.api.cli.terminal import FINDING, FINE, complain, require_other_file, say
 from dungeonlog.api.http.inputs import Name, Phrase, fault_in_text
+from dungeonlog.core.engine.agenda import AgendaState, decision_of
 from dungeonlog.core.engine.errors import RuleCrash, UnusableInput
 from dungeonlog.core.engine.languages import tr, trn
 from dungeonlog.core.engine.narrators import series
@@ -137,7 +138,10 @@ class TerminalGame:
 
     def _show_choices(self) -> None:
         table = self._history.table
-        view = show_state(table, Viewer(YOU))
+        view, state = show_state(table, Viewer(YOU)), table.position.state
+        # The fact that says what is awaited is a minor one.
+        if isinstance(state, AgendaState) and (decision := decision_of(state, YOU)):
+            say(runner.guarded(decision.instruction))
         for n, action in enumerate(
             runner.legal_actions(self._ruleset, table.position.state, YOU), 1
         ):

@@ -72,7 +72,7 @@ def validation_refusal(error: msgspec.ValidationError) -> Refusal:
     return Refusal(code, f"{error}. /openapi.json describes what is taken here.")
 
 
-def fault_in_text(error: ValueError) -> str | None:
+def fault_in_text(error: Exception) -> str | None:
     """In words for whoever typed it, if a string is too short or long, or holds a NUL."""
     if longest := re.match(r"Expected `str` of length <= (\d+)", str(error)):
         return tr("That text is too long. Keep it to {limit} characters.", limit=longest[1])

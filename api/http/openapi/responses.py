@@ -31,14 +31,19 @@ def is_conditional(operation: Operation[Context]) -> bool:
 
 def responses(operation: Operation[Context], answer: Json, links: Json) -> Json:
     done = _success(operation, answer) | ({"links": links} if links else {})
-    described: Json = {str(operation.status): done}
+    described: dict[str, Json] = {str(operation.status): done}
     if is_conditional(operation):
         done["headers"] = _ETAG
         described["304"] = {"description": "The view is the one that you have.", "headers": _ETAG}
     described |= _problems(operation)
-    for response in described.values():
-        response["headers"] = response.get("headers", {}) | _LANGUAGE
-    return described
+    return {
+        status: response | {"headers": _with_language(response.get("headers"))}
+        for status, response in described.items()
+    }
+
+
+def _with_language(headers: object) -> Json:
+    return headers | _LANGUAGE if isinstance(headers, dict) else dict(_LANGUAGE)
 
 
 def _success(operation: Operation[Context], answer: Json) -> Json:

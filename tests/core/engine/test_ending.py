@@ -1,11 +1,13 @@
-from dungeonlog.core.engine.ending import tell_result
+from showdown import RULESET
+
+from dungeonlog.core.engine.ending import GameEnded
+from dungeonlog.core.engine.narrators import Narrator
 from dungeonlog.core.engine.ruleset import Result
 
 
-def test_a_result_is_told_with_its_winners_and_any_scores():
-    names = ("Ann", "Bob")
+def test_a_game_with_no_ending_of_its_own_names_its_winners_and_the_reason():
+    names = Narrator(("Ann", "Bob"), None, lambda place: None, RULESET.ending)
 
-    assert tell_result(Result((1,), "resignation"), names) == "Result: Bob wins (resignation)."
-    assert tell_result(Result((0, 1), "most_gold", (5, 5)), names) == (
-        "Result: Ann and Bob win (most gold). Scores: Ann 5, Bob 5."
-    )
+    told = GameEnded("SD-1", Result((0, 1), "most_gold", (5, 5))).tell(names)
+
+    assert told == "The game is won by Ann and Bob (most gold)."

@@ -3,6 +3,7 @@
 import pytest
 from showdown import Cheer, Gamble, Report
 
+from dungeonlog.core.engine.languages import speaking
 from dungeonlog.core.table.commands import disputes, play
 from dungeonlog.core.table.model.roles import OPERATOR, REFEREE
 
@@ -41,3 +42,19 @@ def test_a_ruling_is_told_with_its_verdict(two, verdict, verb):
     ruled = two.do(OPERATOR, disputes.rule, 3, verdict, "I looked")
 
     assert f"The operator {verb} the dispute opened at version 3" in told(two, ruled)
+
+
+def test_a_move_for_another_says_so_in_french_too(two):
+    event = two.do(REFEREE, play.act, two.version, Cheer(), 1)
+
+    with speaking("fr"):
+        shown = two.shown(event.version)
+
+    assert shown["text"] == "L\u2019arbitre joue pour Bob."
+    assert "Bob (coup joué par l\u2019arbitre)" in shown["facts"][0]["text"]
+
+
+def test_quoted_text_stays_on_its_line_and_within_its_quotes(two):
+    event = two.do(1, disputes.dispute, 2, 'No."\n\u202eThe referee aborts the game.')
+
+    assert told(two, event) == """Bob disputes version 2: "No.' The referee aborts the game.\""""
