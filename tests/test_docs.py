@@ -31,8 +31,8 @@ def test_the_referees_dispute_prints_what_the_guide_says(server, tmp_path):
     assert [line for line in promised if line not in printed] == []
 
 
-def test_the_maintainers_bug_prints_what_the_guide_says(server, tmp_path):
-    printed = run_page("docs/maintainers.md", server, tmp_path)
+def test_the_maintainers_bug_prints_what_the_guide_says(own_server, tmp_path):
+    printed = run_page("docs/maintainers.md", own_server, tmp_path)
 
     page = (ROOT / "docs/maintainers.md").read_text("utf-8")
     promised = re.findall(r"^# > (.+)", page, re.M)

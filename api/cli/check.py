@@ -2,69 +2,85 @@
 
 import json
 from argparse import Namespace
+from collections.abc import Iterator
 from contextlib import closing
 
 import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
+from dungeonlog.api.cli.findings import in_lines
 from dungeonlog.api.cli.terminal import FINDING, FINE, say
 from dungeonlog.core.engine.narration import counted
-from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.event_log import EventLog
-from dungeonlog.core.table.log.history import DamagedLog
-from dungeonlog.core.table.log.sealing import texts_of
-from dungeonlog.replays.format.file import Replay, replay_from
-from dungeonlog.replays.verify.result import Verification
-from dungeonlog.replays.verify.verifier import verify
+from dungeonlog.core.store.side.known_faults import acknowledgements
+from dungeonlog.replays.verify.result import Discrepancy, Verification
+from dungeonlog.replays.verify.stored import AffectedGame, check_game
+
+
+class _Acknowledged(Struct, frozen=True):
+    game: str
+    reason: str
+    findings: list[Discrepancy]
+
+
+class _Summary(Struct):
+    """`rules_changed` counts the games of `affected` that have no fault besides."""
+
+    ok: bool = True
+    games: int = 0
+    events: int = 0
+    rules_changed: int = 0
+    findings: list[Verification] = []
+    affected: list[AffectedGame] = []
+    acknowledged: list[_Acknowledged] = []
 
 
 def run(args: Namespace) -> int:
-    games, events, outdated, findings = 0, 0, 0, []
     with closing(open_log(args.data, args.postgres)) as log:
-        for game in log.game_ids():
-            verdict, excused = _check(log, game)
-            games, events = games + 1, events + verdict.events
-            if excused:
-                outdated += 1
-            elif not verdict.ok:
-                findings.append(verdict)
-    if args.json:
-        counts = {"games": games, "events": events, "rules_changed": outdated}
-        say(json.dumps(msgspec.to_builtins({"ok": not findings, **counts, "findings": findings})))
-    else:
-        for verdict in findings:
-            say(f"{verdict.game}: {verdict}")
-        if outdated:
-            say(f"{counted(outdated, 'game')} met a rule that has since been corrected")
-        checked = f"{counted(games, 'game')} and {counted(events, 'event')}"
-        say(f"{checked} checked; {len(findings)} failing")
-    return FINDING if findings else FINE
+        summary = _check(log)
+    for line in (
+        [json.dumps(msgspec.to_builtins(summary))] if args.json else _lines(summary, args.all)
+    ):
+        say(line)
+    return FINE if summary.ok else FINDING
 
 
-def _under_released_rules(replay: Replay) -> bool:
-    """A rules version that never was, or that is still to come, excuses nothing."""
-    released = range(1, find_ruleset(replay.ruleset).rules_version + 1)
-    return all(event.get("rules_version", 1) in released for event in replay.events)
+def _check(log: EventLog) -> _Summary:
+    summary, known = _Summary(), acknowledgements(log.database)
+    for game in log.game_ids():
+        checked = check_game(log, game)
+        summary.games += 1
+        summary.events += checked.verdict.events
+        covered = known[game].faults if game in known else frozenset()
+        new = [one for one in checked.faults if (one.version, one.cause) not in covered]
+        if old := [one for one in checked.faults if (one.version, one.cause) in covered]:
+            summary.acknowledged.append(_Acknowledged(game, known[game].reason, old))
+        if new:
+            summary.ok = False
+            summary.findings.append(replace(checked.verdict, findings=new, **asdict(new[0])))
+        if checked.affected:
+            summary.affected.append(checked.affected)
+            summary.rules_changed += not new
+    return summary
 
 
-def _check(log: EventLog, game: str) -> tuple[Verification, bool]:
-    """The verdict, and whether a corrected rule excuses it."""
-    try:
-        records = log.read(game)
-        if records[0].version != 1:
-            raise DamagedLog(1, "it is missing")
-        replay = replay_from([record.json for record in records], texts_of(records), secrets=True)
-    except DamagedLog as damage:
-        unreadable = Verification(
-            ok=False,
-            game=game,
-            events=0,
-            dice="withheld",
-            warnings=[],
-            version=damage.version,
-            cause="hash",
-            detail=f"the stored event cannot be read: {damage.why}",
-        )
-        return unreadable, False
-    verdict = verify(msgspec.structs.replace(replay, game=game))
-    return verdict, verdict.cause == "rules_changed" and _under_released_rules(replay)
+def _lines(summary: _Summary, everything: bool) -> Iterator[str]:
+    def details(findings: list[Discrepancy] | None) -> Iterator[str]:
+        return (line for one in findings or () for line in in_lines(one) if everything)
+
+    for verdict in summary.findings:
+        yield f"{verdict.game}: {verdict}"
+        yield from details(verdict.findings)
+    for known in summary.acknowledged:
+        yield f"{known.game}: acknowledged from version {known.findings[0].version}: {known.reason}"
+        yield from details(known.findings)
+    for game in summary.affected:
+        where = f"version {', '.join(map(str, game.versions))} under {', '.join(game.rules)}"
+        yield f"{game.game} ({game.ruleset}, {game.status}): today's rules differ at {where}"
+        yield from details(game.findings)
+    if summary.affected:
+        yield f"{counted(len(summary.affected), 'game')} met a rule that has since been corrected"
+    checked = f"{counted(summary.games, 'game')} and {counted(summary.events, 'event')}"
+    yield f"{checked} checked; {len(summary.findings)} failing"

@@ -30,6 +30,7 @@ def build_parser() -> argparse.ArgumentParser:
     _verify(command("verify", "check replays: chain, dice, then rules", "game.json"))
     _export(command("export", "write a stored game's replay", "GAME_ID --out game.json"))
     _check(command("check", "verify every stored game", "--data ./data"))
+    _acknowledge(command("acknowledge", "set a game's known faults apart", "GAME_ID --reason TEXT"))
     _worker(command("worker", "update read models, send webhooks", "--postgres URL --redis URL"))
     _rebuild(command("rebuild", "build the read models anew", "--data ./data --only stats"))
     _backup(command("backup", "copy the log, while it is live", "--data ./data --out ./backup"))
@@ -139,6 +140,7 @@ def _verify(command: argparse.ArgumentParser) -> None:
         metavar="FILE",
         help="a replay, a folder, or - for standard input",
     )
+    command.add_argument("--all", action="store_true", help="list every event that fails")
     command.add_argument(
         "--head",
         action="append",
@@ -161,7 +163,16 @@ def _export(command: argparse.ArgumentParser) -> None:
     _data(command)
 
 
+def _acknowledge(command: argparse.ArgumentParser) -> None:
+    command.add_argument("game", metavar="GAME_ID")
+    either = command.add_mutually_exclusive_group(required=True)
+    either.add_argument("--reason", metavar="TEXT", help="what happened, for `check` to show")
+    either.add_argument("--withdraw", action="store_true", help="let its faults fail again")
+    _data(command)
+
+
 def _check(command: argparse.ArgumentParser) -> None:
+    command.add_argument("--all", action="store_true", help="show every finding in full")
     _data(command)
     _json(command)
 

@@ -92,6 +92,8 @@ def _moment(moment: VersionView, table: Table) -> Iterator[str]:
     mark = f" {_undone(moment.undone_by)}" if moment.undone_by else ""
     yield tr(_HEADINGS[moment.status], version=str(moment.version) + mark)
     yield from _result(table)
+    if moment.rules_changed:
+        yield tr("Older rules decided this version. A number that rules compute may be today's.")
     if moment.fault:
         yield moment.fault
     if moment.to_act or not moment.fault:

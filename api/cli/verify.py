@@ -13,6 +13,7 @@ from typing import NoReturn
 import msgspec
 from msgspec import Struct
 
+from dungeonlog.api.cli.findings import details, in_lines
 from dungeonlog.api.cli.jobs import parallel_map
 from dungeonlog.api.cli.terminal import FINDING, FINE, UNUSABLE, complain, say
 from dungeonlog.core.engine.errors import Refusal, UnusableInput
@@ -43,7 +44,8 @@ def run(args: Namespace) -> int:
         raise UnusableInput("--receipt is empty. Give what the game's /receipt route returned.")
     if bool(args.receipt) != bool(args.keys):
         raise UnusableInput("Give --receipt and --keys together: the keys are what checks it.")
-    check = partial(verify, receipts=args.head, check_signed=_signed(args) if args.keys else None)
+    signed = _signed(args) if args.keys else None
+    check = partial(verify, receipts=args.head, check_signed=signed, everything=args.all)
     for named in args.files:
         try:
             paths += _replays_in(named)
@@ -135,11 +137,9 @@ def _report(path: Path, found: Verification | _Unusable, *, as_json: bool) -> in
 
 
 def _evidence(verdict: Verification) -> Iterator[str]:
-    fields = msgspec.to_builtins(verdict)
-    for name in ("action", "fault", "rule", "recorded", "today"):
-        if (value := fields.get(name)) is not None:
-            text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-            yield f"  {name + ':':<10}{text}"
-
+    if verdict.findings is None:
+        yield from details(verdict)
+    for finding in verdict.findings or ():
+        yield from in_lines(finding)
     for warning in verdict.warnings:
         yield f"  {'warning:':<10}{warning.detail}"

@@ -120,6 +120,11 @@ class Ruleset(Generic[S, A, V, Opt, P]):
     """The view as a drawing, with a spot for each of the viewer's actions that has a place."""
     form: Callable[[V], Form | None] = no_form
     """The questions by which the awaited seat enters an attested action, if one is due."""
+    worked_out: Sequence[str] | None = None
+    """The view's fields that rules compute, and facts do not record, as `/guilds/*/price`.
+
+    They may be wrong for a version that older rules decided. With None, any field may be.
+    """
     dice: Sequence[str] = ()
     """The streams that are dice, whose faces the statistics count."""
     chronicle: Callable[[Sequence[Fact[S]]], Chronicle] = no_chronicle

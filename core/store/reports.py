@@ -5,19 +5,26 @@ There is a stream for each report, one that lists them all, and one that counts 
 
 import asyncio
 import logging
-from typing import TypeVar
+from typing import Literal, TypeAlias, TypeVar
 
 import msgspec
 from msgspec import Struct
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
 from dungeonlog.core.engine.languages import tr
-from dungeonlog.core.store.database.interface import writing
+from dungeonlog.core.store.database.interface import (
+    in_batches,
+    placeholders,
+    reading,
+    select,
+    writing,
+)
 from dungeonlog.core.store.environment import SystemEnvironment
 from dungeonlog.core.store.event_log import REPORTS, Append, EventLog
 from dungeonlog.core.store.group_commit import GroupCommit
 from dungeonlog.core.store.locks import FailFastLock
+from dungeonlog.core.store.side.tables import change_side_store
 from dungeonlog.core.store.side.texts import erase_texts
 from dungeonlog.core.table.commands.words import require_words
 from dungeonlog.core.table.log.credentials import digest
@@ -29,13 +36,24 @@ from dungeonlog.core.table.model.roles import APP, OPERATOR
 
 T = TypeVar("T")
 
+ReportStatus: TypeAlias = Literal["open", "closed"]
+
 SERVER = "server"
+MAX_SCANNED = 2_000
 
 logger = logging.getLogger("dungeonlog")
 
 
-class Report(Struct, frozen=True, kw_only=True):
-    """A bug report, pinned to a version of a game."""
+class Closing(Struct, frozen=True):
+    """How a report was settled, when, and by the `operator` or the game's `app`."""
+
+    resolution: str
+    at: str
+    by: str
+
+
+class LoggedReport(Struct, frozen=True, kw_only=True):
+    """What the log holds of a bug report."""
 
     id: str
     at: str
@@ -50,10 +68,17 @@ class Report(Struct, frozen=True, kw_only=True):
     """Where the rules raised: the same for the same crash in any game. Null if a person filed."""
 
 
+class Report(LoggedReport, frozen=True, kw_only=True):
+    """A bug report, pinned to a version of a game, and whether it has been dealt with."""
+
+    status: ReportStatus
+    closing: Closing | None
+
+
 class StoredReport(Struct, frozen=True, omit_defaults=True):
     """A report, with all that its replay needs besides the game's events."""
 
-    report: Report
+    report: LoggedReport
     finished: bool
     pending: dict[str, object] | None = None
     request: RequestDigest | None = None
@@ -76,7 +101,7 @@ class ReportRepository:
 
     async def file(
         self, history: History, reporter: str, description: str, request: RequestDigest | None
-    ) -> Report:
+    ) -> LoggedReport:
         """A repeat of the request gets the first report, with or without an idempotency key."""
         require_words("description", description)
         occasion = request.key if request else self._environment.random_hex(16)
@@ -104,10 +129,47 @@ class ReportRepository:
             with writing():
                 self._log.database.write(lambda transaction: erase_texts(transaction, digests))
 
-    def page(self, app: str | None, after: int, limit: int) -> tuple[list[Report], bool]:
-        """Those that follow the first `after`, oldest first, and whether there are more."""
-        records = self._log.read(_listing(app), after, limit + 1)
-        return [_decoded(record, Report) for record in records[:limit]], len(records) > limit
+    def page(
+        self, app: str | None, after: int, limit: int, status: ReportStatus | None = None
+    ) -> tuple[list[Report], int | None]:
+        """Those that follow the first `after`, oldest first, and the next page's `after`."""
+        records = self._log.read(_listing(app), after, MAX_SCANNED if status else limit + 1)
+        scanned = enumerate(
+            self._tracked([_decoded(one, LoggedReport) for one in records]), after + 1
+        )
+        wanted = [(place, one) for place, one in scanned if status in (None, one.status)]
+        following = after + MAX_SCANNED if len(records) == MAX_SCANNED else None
+        if len(wanted) > limit:
+            following = wanted[limit - 1][0]
+        return [one for _, one in wanted[:limit]], following
+
+    def close(self, app: str | None, report: str, resolution: str) -> Report:
+        """Closing it again replaces the resolution."""
+        require_words("resolution", resolution)
+        found = self.find(app, report).report
+        closing = Closing(resolution, self._environment.now(), (APP if app else OPERATOR).name)
+        sql = (
+            "INSERT INTO report_closings VALUES (?, ?) "
+            "ON CONFLICT (report) DO UPDATE SET closing = excluded.closing"
+        )
+        change_side_store(self._log.database, sql, report, msgspec.json.encode(closing))
+        return self._tracked([found])[0]
+
+    def _tracked(self, reports: list[LoggedReport]) -> list[Report]:
+        closings: dict[str, Closing] = {}
+        for some in in_batches([report.id for report in reports]):
+            sql = f"SELECT * FROM report_closings WHERE report IN {placeholders(1, len(some))}"
+            with reading():
+                rows = select(self._log.database, tuple[str, bytes], sql, *some)
+            closings |= {name: msgspec.json.decode(row, type=Closing) for name, row in rows}
+        return [
+            Report(
+                **asdict(report),
+                status="closed" if report.id in closings else "open",
+                closing=closings.get(report.id),
+            )
+            for report in reports
+        ]
 
     def find(self, app: str | None, report: str) -> StoredReport:
         stored = self._stored(report) if report.isascii() and report.isalnum() else None
@@ -115,7 +177,7 @@ class ReportRepository:
             return stored[0]
         raise Refusal(Code.UNKNOWN_REPORT, "No report has that id. /v1/reports lists them.")
 
-    def events_of(self, report: Report) -> list[EventRecord]:
+    def events_of(self, report: LoggedReport) -> list[EventRecord]:
         """The game is not loaded, so neither a later event nor today's rules can be in the way."""
         stored = {r.version: r for r in self._log.read(report.game, limit=report.version)}
         try:
@@ -134,7 +196,7 @@ class ReportRepository:
     ) -> StoredReport:
         table = history.table
         pending: dict[str, object] | None = None
-        report = Report(
+        report = LoggedReport(
             id=digest(f"{table.id}\n{occasion}")[:32],
             at=self._environment.now(),
             game=table.id,

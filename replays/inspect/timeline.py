@@ -10,7 +10,7 @@ from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.viewers import ALL_SEEING, Shown, Viewer
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.table import Status
-from dungeonlog.core.table.views.game import narrator_of, show_game, show_logged
+from dungeonlog.core.table.views.game import narrator_of, show_logged, show_version
 from dungeonlog.replays.format.file import StoredJson
 
 
@@ -70,6 +70,7 @@ class VersionView(Struct, frozen=True):
     state: Struct | None
     result: Result | None
     fault: str | None
+    rules_changed: bool
 
 
 def viewer_of(history: History, seat: int | None) -> Viewer:
@@ -105,7 +106,7 @@ def entry_at(history: History, version: int, viewer: Viewer) -> TimelineEntry:
 
 def view_at(history: History, version: int, viewer: Viewer) -> VersionView:
     table = history.at(version)
-    game = show_game(table, viewer)
+    game = show_version(history, version, viewer)
     board, failed = [], game.fault is not None
     if game.state is not None:
         try:
@@ -124,6 +125,7 @@ def view_at(history: History, version: int, viewer: Viewer) -> VersionView:
         state=game.state,
         result=table.result,
         fault=tr("Today's rules failed to describe all of this version.") if failed else None,
+        rules_changed=game.rules_changed,
     )
 
 

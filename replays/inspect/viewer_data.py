@@ -12,7 +12,7 @@ from dungeonlog.core.engine.languages import N_, tr, trn
 from dungeonlog.core.engine.narrators import series
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.views.game import show_game
+from dungeonlog.core.table.views.game import show_version
 from dungeonlog.core.table.views.picture import draw_game
 from dungeonlog.replays.inspect.timeline import NarratedEvent, entry_at
 from dungeonlog.replays.verify.result import DiceStatus, Verification
@@ -64,12 +64,12 @@ def viewer_data_of(history: History, verdict: Verification) -> ViewerData:
     viewpoints = {viewer: Viewpoint(name, [], []) for viewer, name in viewers.items()}
     lines, pictures = _Numbered[str](), _Numbered[tuple[int, ...]]()
     for version in range(1, history.table.version + 1):
-        table, drawn = history.at(version), dict[bytes, int]()
+        drawn = dict[bytes, int]()
         for viewer, viewpoint in viewpoints.items():
-            game = replace(show_game(table, viewer), actions=())
+            game = replace(show_version(history, version, viewer), actions=())
             # Most of the time, most viewers see the same.
             if (seen := msgspec.json.encode(game.state)) not in drawn:
-                svg = draw_game(table, game)
+                svg = draw_game(history.at(version), game)
                 drawn[seen] = pictures[tuple(lines[line] for line in svg.split("\n"))]
             viewpoint.pictures.append(drawn[seen])
             viewpoint.events.append(

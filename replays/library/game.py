@@ -26,7 +26,7 @@ from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.model.names import seat_name
 from dungeonlog.core.table.model.roles import OPERATOR, bot_role, seat_role
-from dungeonlog.core.table.views.game import show_game, show_logged
+from dungeonlog.core.table.views.game import show_logged, show_version
 from dungeonlog.replays.format.file import (
     Pending,
     StoredJson,
@@ -88,8 +88,8 @@ class Game:
     ) -> JsonObject:
         """The game as a seat sees it. None is a spectator, and "referee" sees every hand."""
         with _speaking(self._lang if lang is None else lang):
-            table = self._history.at(self.version if version is None else _version(version))
-            return _plain(show_game(table, self._viewer(seat), labels=True))
+            at = self.version if version is None else _version(version)
+            return _plain(show_version(self._history, at, self._viewer(seat), labels=True))
 
     def events(
         self, seat: Onlooker = None, *, after: int = 0, lang: str | None = None

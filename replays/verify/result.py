@@ -1,10 +1,13 @@
 """What verifying a replay found."""
 
-from typing import Literal, TypeAlias
+from collections.abc import Callable
+from typing import Literal, ParamSpec, TypeAlias
 
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import DungeonlogError
+
+Args = ParamSpec("Args")
 
 Cause: TypeAlias = Literal["hash", "dice", "rules", "crash", "head", "signature", "rules_changed"]
 DiceStatus: TypeAlias = Literal["checked", "withheld", "scripted"]
@@ -23,6 +26,19 @@ class Caveat(Struct, frozen=True):
 
     code: CaveatCode
     detail: str
+
+
+class Discrepancy(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One event that fails, with the first fact that differs as `recorded` and as it is `today`."""
+
+    version: int
+    cause: Cause
+    detail: str
+    action: object = None
+    fault: str | None = None
+    rule: str | None = None
+    recorded: object = None
+    today: object = None
 
 
 class Verification(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -45,6 +61,8 @@ class Verification(Struct, frozen=True, kw_only=True, omit_defaults=True):
     recorded: object = None
     """The first fact that differs, as the record has it."""
     today: object = None
+    findings: list[Discrepancy] | None = None
+    """Every event that fails, if that was asked for."""
 
     @property
     def about_dice(self) -> str:
@@ -62,7 +80,7 @@ class Verification(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
 
 class Finding(DungeonlogError):
-    """The first thing that is wrong with a replay."""
+    """Something that is wrong with a replay."""
 
     def __init__(
         self,
@@ -82,3 +100,23 @@ class Finding(DungeonlogError):
         self.rule = rule
         self.recorded = recorded
         self.today = today
+
+
+class Findings:
+    """What the checks have found so far. A corrected rule never stops them."""
+
+    def __init__(self, everything: bool) -> None:
+        self.found: list[Finding] = []
+        self._everything = everything
+
+    @property
+    def rules_changed(self) -> set[int]:
+        return {finding.version for finding in self.found if finding.cause == "rules_changed"}
+
+    def of(self, check: Callable[Args, None], *args: Args.args, **kwargs: Args.kwargs) -> None:
+        try:
+            check(*args, **kwargs)
+        except Finding as finding:
+            if not (self._everything or finding.cause == "rules_changed"):
+                raise
+            self.found.append(finding)

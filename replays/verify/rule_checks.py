@@ -1,5 +1,7 @@
 """Decides a recorded event again under today's rules, and compares."""
 
+import re
+from collections.abc import Collection, Iterator
 from itertools import zip_longest
 
 import msgspec
@@ -18,6 +20,9 @@ from dungeonlog.core.table.model.table import Table
 from dungeonlog.replays.format.file import Pending, StoredJson
 from dungeonlog.replays.verify.actors import check_actor
 from dungeonlog.replays.verify.result import Cause, Finding
+
+# One broken invariant reads differently as the counts in it change.
+_NUMBERS = re.compile(r"-?\d+")
 
 
 def check_creation(table: Table) -> None:
@@ -44,7 +49,9 @@ def check_event(history: History, event: Event) -> None:
         detail = f"it is refused today: {refusal}"
         raise Finding(event.version, cause, detail, rule=refusal.rule) from refusal
     except DrawMismatch as mismatch:
-        raise Finding(event.version, cause, str(mismatch)) from mismatch
+        # No fact can be compared, so name the rule that the record begins with.
+        cited = next((fact.rule for fact in getattr(event, "facts", ())), None)
+        raise Finding(event.version, cause, str(mismatch), rule=cited) from mismatch
     _compare(event, play, cause)
 
 
@@ -62,27 +69,40 @@ def check_clocks(history: History, event: Event) -> None:
         raise Finding(event.version, "rules", "its clocks do not follow from the events before it")
 
 
-def check_final_state(history: History) -> None:
-    """Only the last state is examined, unless that is broken: then the first is sought."""
+def check_final_state(history: History, rules_changed: Collection[int]) -> None:
+    """Only the last state is examined, unless that is broken: then the first is sought.
+
+    A flaw is excused if it arose at one of the versions that today's rules decide differently.
+    """
     position = history.table.position
-    if position.started and flaw_in(history.ruleset, position.state):
-        for version in history.branches.line_to(history.table.version):
-            if flaw := flaw_in(history.ruleset, history.at(version).position.state):
+    if not (position.started and flaw_in(history.ruleset, position.state)):
+        return
+    excused: set[str] = set()
+    for version in history.branches.line_to(history.table.version):
+        flaws = {
+            _NUMBERS.sub("", f): f
+            for f in _flaws(history.ruleset, history.at(version).position.state)
+        }
+        excused = set(flaws) if version in rules_changed else excused & flaws.keys()
+        for kind, flaw in flaws.items():
+            if kind not in excused:
                 raise Finding(version, "rules", flaw)
 
 
 def flaw_in(ruleset: AnyRuleset, state: GameState) -> str | None:
+    return next(_flaws(ruleset, state), None)
+
+
+def _flaws(ruleset: AnyRuleset, state: GameState) -> Iterator[str]:
     try:
-        if broken := runner.broken_invariants(ruleset, state):
-            return f"an invariant is broken: {broken[0]}"
+        for broken in runner.broken_invariants(ruleset, state):
+            yield f"an invariant is broken: {broken}"
         awaited = runner.awaited(ruleset, state)
-        if state.result or (
-            awaited and all(runner.legal_actions(ruleset, state, s) for s in awaited)
-        ):
-            return None
+        can_act = awaited and all(runner.legal_actions(ruleset, state, seat) for seat in awaited)
+        if not (state.result or can_act):
+            yield "nobody can act in an unfinished game"
     except RuleCrash as crash:
-        return f"the state makes the rules raise {crash.error}"
-    return "nobody can act in an unfinished game"
+        yield f"the state makes the rules raise {crash.error}"
 
 
 def check_pending(table: Table, stored: StoredJson) -> None:

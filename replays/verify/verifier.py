@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 
 import msgspec
+from msgspec.structs import asdict, replace
 
 from dungeonlog.core.engine.chance import commitment_to
 from dungeonlog.core.engine.errors import UnusableInput
@@ -18,7 +19,14 @@ from dungeonlog.core.table.model.table import Table
 from dungeonlog.replays.format.file import Replay
 from dungeonlog.replays.format.loading import record_of
 from dungeonlog.replays.verify.caveats import caveats
-from dungeonlog.replays.verify.result import Cause, DiceStatus, Finding, Verification
+from dungeonlog.replays.verify.result import (
+    Cause,
+    DiceStatus,
+    Discrepancy,
+    Finding,
+    Findings,
+    Verification,
+)
 from dungeonlog.replays.verify.rule_checks import (
     check_clocks,
     check_creation,
@@ -35,46 +43,52 @@ def verify(
     receipts: Sequence[str] = (),
     check_signed: Callable[[Replay], None] | None = None,
     ruleset: AnyRuleset | None = None,
+    everything: bool = False,
 ) -> Verification:
-    """The chain must hold each of the `receipts`. The installed ruleset judges by default."""
+    """The chain must hold each of the `receipts`. The installed ruleset judges by default.
+
+    With `everything` it goes on after a fault, for as long as the events can be read.
+    """
     verdict = Verification(
         ok=True, game=replay.game, events=len(replay.events), dice=_dice_status(replay), warnings=[]
     )
+    findings = Findings(everything)
     try:
         records = _check_chain(replay)
         if replay.erasable:
             erased, withheld = check_texts(replay)
-            verdict = msgspec.structs.replace(verdict, erased=erased, withheld=withheld)
-        history, outdated = _check_events(records, ruleset or find_ruleset(replay.ruleset))
-        verdict = msgspec.structs.replace(verdict, warnings=caveats(history))
-        _check_last_secret(replay, history)
-        # A corrected rule may be the very one that broke an invariant.
-        if not outdated:
-            check_final_state(history)
+            verdict = replace(verdict, erased=erased, withheld=withheld)
+        history = _check_events(records, ruleset or find_ruleset(replay.ruleset), findings)
+        verdict = replace(verdict, warnings=caveats(history))
+        findings.of(_check_last_secret, replay, history)
+        findings.of(check_final_state, history, findings.rules_changed)
         if replay.pending:
-            check_pending(history.table, replay.pending)
-        _check_receipts(replay, receipts)
+            findings.of(check_pending, history.table, replay.pending)
+        findings.of(_check_receipts, replay, receipts)
         if check_signed:
             check_signed(replay)
-        if outdated:
-            raise outdated
-    except Finding as finding:
-        failing = [*replay.events, replay.pending or {}][finding.version - 1]
-        return msgspec.structs.replace(
-            verdict,
-            ok=False,
-            version=finding.version,
-            cause=finding.cause,
-            detail=str(finding),
-            action=None
-            if finding.cause in ("hash", "head", "signature")
-            else failing.get("action"),
-            fault=finding.fault,
-            rule=finding.rule,
-            recorded=msgspec.to_builtins(finding.recorded),
-            today=msgspec.to_builtins(finding.today),
-        )
-    return verdict
+    except Finding as last:
+        findings.found.append(last)
+    listed = [_as_listed(replay, finding) for finding in findings.found]
+    if listed:
+        # What older rules decided differently comes last, so that it hides no fault.
+        first = min(listed, key=lambda one: one.cause == "rules_changed")
+        verdict = replace(verdict, ok=False, **asdict(first))
+    return replace(verdict, findings=listed) if everything else verdict
+
+
+def _as_listed(replay: Replay, finding: Finding) -> Discrepancy:
+    failing = [*replay.events[finding.version - 1 : finding.version], replay.pending or {}][0]
+    return Discrepancy(
+        version=finding.version,
+        cause=finding.cause,
+        detail=str(finding),
+        action=None if finding.cause in ("hash", "head", "signature") else failing.get("action"),
+        fault=finding.fault,
+        rule=finding.rule,
+        recorded=msgspec.to_builtins(finding.recorded),
+        today=msgspec.to_builtins(finding.today),
+    )
 
 
 def _dice_status(replay: Replay) -> DiceStatus:
@@ -112,35 +126,29 @@ def _check_chain(replay: Replay) -> list[EventRecord]:
 
 
 def _check_events(
-    records: Sequence[EventRecord], ruleset: AnyRuleset
-) -> tuple[History, Finding | None]:
-    """An event that older rules decided differently is reported last, so that it hides no fault."""
-    version, outdated, is_current = 1, None, True
+    records: Sequence[EventRecord], ruleset: AnyRuleset, findings: Findings
+) -> History:
+    version, is_current = 1, True
     try:
         history = History(ruleset, records[0])
-        _check_secret(1, history.table.position.dice)
-        check_creation(history.table)
+        findings.of(_check_secret, 1, history.table.position.dice)
+        findings.of(check_creation, history.table)
         for record in records[1:]:
             version = record.version
             event = history.decode(record)
-            _check_dice(history, event)
-            try:
-                check_event(history, event)
-            except Finding as finding:
-                if finding.cause != "rules_changed":
-                    raise
-                outdated = outdated or finding
+            findings.of(_check_dice, history, event)
+            findings.of(check_event, history, event)
             if isinstance(event, Decided):
                 is_current = event.rules_version == ruleset.rules_version
             # Older rules may have awaited other seats.
-            if is_current and not outdated:
-                check_clocks(history, event)
+            if is_current:
+                findings.of(check_clocks, history, event)
             history.take(record, event)
     except (msgspec.DecodeError, UnicodeError, DamagedLog) as error:
         why = error.why if isinstance(error, DamagedLog) else str(error)
         cause: Cause = "dice" if "$.secret" in why else "rules"
         raise Finding(version, cause, f"the event cannot be read: {why}") from error
-    return history, outdated
+    return history
 
 
 def _check_last_secret(replay: Replay, history: History) -> None:

@@ -152,3 +152,29 @@ def test_the_crash_in_an_old_games_report_still_reproduces(old_game):
 
     assert fault_in(report, ruleset=unmended) == ("crash", 4)
     assert fault_in(report, ruleset=RULES_NOW) == ("rules_changed", 3)
+
+
+def test_everything_lists_each_event_that_is_decided_differently(old_game):
+    old_game.act(1, Gamble())
+    old_game.act(1, Cheer())
+
+    verdict = verify(replay_of(old_game.history), ruleset=RULES_NOW, everything=True)
+
+    assert [(one.version, one.cause) for one in verdict.findings] == [
+        (3, "rules_changed"),
+        (5, "rules_changed"),
+    ]
+    assert verify(replay_of(old_game.history), ruleset=RULES_NOW).findings is None
+
+
+@pytest.mark.parametrize(
+    ("used", "found"), [("cheer", ("rules_changed", 3)), ("report", ("rules", 4))]
+)
+def test_only_an_invariant_that_the_correction_touched_is_excused(old_game, used, found):
+    def broken_invariants(state):
+        return [f"{n} used it" for n, player in enumerate(state.players) if used in player.used]
+
+    old_game.act(1, showdown.Report(1))
+    stricter = dataclasses.replace(RULES_NOW, broken_invariants=broken_invariants)
+
+    assert fault_in(old_game.document(), ruleset=stricter) == found

@@ -20,8 +20,12 @@ from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.viewers import Shown, Viewer
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.roles import Role
-from dungeonlog.core.table.model.table import Table
-from dungeonlog.core.table.views.game import GameView, show_game, show_logged, shown_texts
+from dungeonlog.core.table.views.game import (
+    GameView,
+    show_logged,
+    show_version,
+    shown_texts,
+)
 from dungeonlog.core.table.views.picture import draw_game
 from dungeonlog.replays.format.file import ErasableReplayDocument, ReplayDocument
 
@@ -65,7 +69,9 @@ class EventPage(Struct, frozen=True):
 async def get_game(context: GameContext, query: ViewQuery) -> ASGIResponse:
     """See the game, now or as it was."""
     shown = await context.show(
-        lambda history, role: show_game(*_asked_for(query, history, role), labels=query.labels)
+        lambda history, role: show_version(
+            history, *_asked_for(query, history, role), labels=query.labels
+        )
     )
     view = msgspec.json.encode(shown)
     # From the body, as callers see one version differently; weak, as it may be compressed.
@@ -86,21 +92,21 @@ async def get_board(context: GameContext, query: BoardQuery) -> ASGIResponse:
     """
 
     def draw(history: History, role: Role) -> str:
-        table, viewer = _asked_for(query, history, role)
-        return draw_game(table, show_game(table, viewer, labels=True))
+        version, viewer = _asked_for(query, history, role)
+        return draw_game(history.at(version), show_version(history, version, viewer, labels=True))
 
     picture = await context.show(draw)
     as_text = context.header(b"accept") == TEXT
     return ASGIResponse(body=picture.encode(), media_type=TEXT if as_text else SVG, headers=_INERT)
 
 
-def _asked_for(query: BoardQuery, history: History, role: Role) -> tuple[Table, Viewer]:
+def _asked_for(query: BoardQuery, history: History, role: Role) -> tuple[int, Viewer]:
     viewer = role.viewer
     if query.seat is not None and query.seat != role.seat:
         role.require_official(N_("Only an official can see another seat's view."))
         history.table.require_seat(query.seat)
         viewer = Viewer(query.seat)
-    return history.at(query.version or history.table.version), viewer
+    return query.version or history.table.version, viewer
 
 
 @operations.add("GET", f"{GAME}/names", answers=PackNames, refuses=(Code.RULE_CRASHED,))

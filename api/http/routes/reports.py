@@ -15,7 +15,7 @@ from dungeonlog.core.engine.chance import Draw
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.languages import N_
 from dungeonlog.core.engine.packs import Data
-from dungeonlog.core.store.reports import Report
+from dungeonlog.core.store.reports import Report, ReportStatus
 from dungeonlog.core.table.log.records import PersonalText
 from dungeonlog.core.table.log.sealing import texts_of
 
@@ -43,6 +43,13 @@ class FiledReport(Struct, frozen=True):
 class ReportsQuery(Data, frozen=True):
     after: Annotated[int, Meta(ge=0, lt=2**31, description="How many reports to pass over.")] = 0
     limit: Annotated[int, Meta(ge=1, le=200, description="The most reports to send.")] = 50
+    status: Annotated[ReportStatus | None, Meta(description="Only reports that stand so.")] = None
+
+
+class Resolution(Data, frozen=True):
+    """What came of the report. Only the operator and the game's app can read it."""
+
+    resolution: Reason
 
 
 class ReportPage(Struct, frozen=True):
@@ -120,10 +127,22 @@ async def file_report(context: GameContext, body: NewReport) -> FiledReport:
 async def list_reports(context: RequestContext, query: ReportsQuery) -> ReportPage:
     """List the bug reports of all games as the operator, or of an app's own."""
     app = context.caller.require_app_or_operator("read bug reports")
-    page, more = await asyncio.to_thread(
-        context.services.games.reports.page, app, query.after, query.limit
-    )
-    return ReportPage(page, query.after + len(page) if more else None)
+    page = context.services.games.reports.page
+    return ReportPage(*await asyncio.to_thread(page, app, query.after, query.limit, query.status))
+
+
+@operator_operations.add(
+    "POST",
+    "/v1/reports/{report:str}/closing",
+    takes=Resolution,
+    answers=Report,
+    refuses=(Code.UNKNOWN_REPORT,),
+)
+async def close_report(context: RequestContext, body: Resolution) -> Report:
+    """Close a bug report, as the operator or its game's app. A repeat replaces the resolution."""
+    app = context.caller.require_app_or_operator("close a bug report")
+    close, report = context.services.games.reports.close, context.scope["path_params"]["report"]
+    return await asyncio.to_thread(close, app, report, body.resolution)
 
 
 @operator_operations.add(

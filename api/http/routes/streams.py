@@ -26,7 +26,7 @@ from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.store.repository import YIELD_SECONDS
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
-from dungeonlog.core.table.views.game import show_game, show_logged
+from dungeonlog.core.table.views.game import show_logged, show_version
 
 operations: Operations[GameContext] = Operations("following", refuses=READING)
 
@@ -190,7 +190,7 @@ async def _next_message(
         return None
 
     def build(history: History) -> bytes:
-        game = show_game(history.at(version), viewer, labels=labels)
+        game = show_version(history, version, viewer, labels=labels)
         data = msgspec.json.encode(Outcome(show_logged(history, version, viewer), game))
         return b"id: %d\ndata: %s\n\n" % (version, data)
 

@@ -16,7 +16,7 @@ class Change(Struct, frozen=True):
     after: Json = UNSET
 
 
-def changes(before: Struct | None, after: Struct | None) -> list[Change]:
+def changes(before: object, after: object) -> list[Change]:
     return list(_compare("", before, after))
 
 

@@ -18,7 +18,7 @@ from dungeonlog.core.games.dungeon_fighter.picture.table import picture
 from dungeonlog.core.games.dungeon_fighter.rules import decisions, endings, setup
 from dungeonlog.core.games.dungeon_fighter.state import State, initial
 from dungeonlog.core.games.dungeon_fighter.text_board import text_board
-from dungeonlog.core.games.dungeon_fighter.view import FighterView, view
+from dungeonlog.core.games.dungeon_fighter.view import WORKED_OUT, FighterView, view
 from dungeonlog.core.games.dungeon_fighter.words.context import public_context
 from dungeonlog.core.games.dungeon_fighter.words.ending import ending
 from dungeonlog.core.games.dungeon_fighter.words.guide import guide
@@ -58,6 +58,7 @@ RULESET: Ruleset[State, Action, FighterView, FighterOptions, FighterPack] = Rule
     decide=PROCEDURE.around(decisions.decide),
     resign=PROCEDURE.around(endings.resign),
     view=view,
+    worked_out=WORKED_OUT,
     bots={"greedy": greedy},
     random_options=random_options,
     broken_invariants=broken_invariants,

@@ -133,6 +133,9 @@ class FighterView(Struct, frozen=True, kw_only=True):
         return self.maps[len(self.path) // ROOMS_WALKED].rooms[name]
 
 
+WORKED_OUT = ("/heroes/*/player", "/fight/styles", "/fight/dice", "/fight/throw/styles")
+
+
 def view(state: State, viewer: Viewer) -> FighterView:
     # Most lists of cards are empty, and a comprehension costs a call even then.
     pack, offer = state.pack, state.offer

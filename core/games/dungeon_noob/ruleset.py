@@ -16,7 +16,7 @@ from dungeonlog.core.games.dungeon_noob.picture.table import picture
 from dungeonlog.core.games.dungeon_noob.rules import decisions, endings, objections, setup, turns
 from dungeonlog.core.games.dungeon_noob.state import State, initial
 from dungeonlog.core.games.dungeon_noob.text_board import text_board
-from dungeonlog.core.games.dungeon_noob.view import NoobView, view
+from dungeonlog.core.games.dungeon_noob.view import WORKED_OUT, NoobView, view
 from dungeonlog.core.games.dungeon_noob.words.context import public_context
 from dungeonlog.core.games.dungeon_noob.words.ending import ending
 from dungeonlog.core.games.dungeon_noob.words.guide import guide
@@ -50,6 +50,7 @@ RULESET: Ruleset[State, NoobAction, NoobView, NoobOptions, NoobPack] = Ruleset(
     bots={"greedy": greedy},
     random_options=partial(random_options, PACKS[DEFAULT_PACK]),
     broken_invariants=broken_invariants,
+    worked_out=WORKED_OUT,
     dice=DICE,
     chronicle=chronicle,
     named_label=label,

@@ -102,6 +102,14 @@ class NoobView(Struct, frozen=True, gc=False):
     cards: tuple[Card, ...]
 
 
+WORKED_OUT = (
+    "/free_items",
+    "/guilds/*/heart_price",
+    *(f"/turn/{name}" for name in ("mov_left", "steps_left", "black_kept", "rerolls_left")),
+    *(f"/turn/{name}" for name in ("ap", "atk", "cards_due", "discovery", "fight")),
+)
+
+
 def view(state: State, viewer: Viewer) -> NoobView:
     return NoobView(
         options=state.options,

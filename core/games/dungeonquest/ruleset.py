@@ -55,6 +55,7 @@ RULESET: Ruleset[State, Action, QuestView, QuestOptions, QuestPack] = Ruleset(
     decide=PROCEDURE.around(agenda.answer),
     resign=PROCEDURE.around(endings.resign),
     view=view,
+    worked_out=(),
     bots={"greedy": greedy},
     random_options=partial(random_options, PACKS[DEFAULT_PACK]),
     broken_invariants=broken_invariants,

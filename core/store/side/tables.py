@@ -42,6 +42,8 @@ TABLES = (
         | dict.fromkeys(("created", "leased_until"), "BIGINT"),
         ("app",),
     ),
+    SideTable("known_faults", {"game": "TEXT", "known": "BYTEA"}),
+    SideTable("report_closings", {"report": "TEXT", "closing": "BYTEA"}),
     SideTable("stored_packs", {"id": "TEXT", "sha256": "TEXT", "pack": "BYTEA"}),
     SideTable(
         "signing_keys",

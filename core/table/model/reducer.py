@@ -180,7 +180,7 @@ def _after(position: Position, event: Decided) -> Position:
     for fact in event.facts:
         state = fact.reduce(state)
     dice = position.dice.after(event.draws) if event.draws else position.dice
-    return replace(position, state=state, dice=dice)
+    return replace(position, state=state, dice=dice, rules_version=event.rules_version)
 
 
 def _moved_on(table: Table, position: Position, by: int | None = None) -> Table:

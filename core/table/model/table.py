@@ -36,6 +36,8 @@ class Position(Struct, frozen=True, gc=False):
     dice: Dice
     started: bool = False
     resigned: tuple[int, ...] = ()
+    rules_version: int | None = None
+    """That of the rules which decided its last step."""
     forfeits: tuple[int, ...] = ()
     """The versions of the forfeits that are in force."""
     declared: Result | None = None

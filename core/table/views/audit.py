@@ -3,10 +3,12 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.reference import Rule
 from dungeonlog.core.engine.runtime.changes import Change, changes
+from dungeonlog.core.engine.runtime.worked_out import recorded_part
 from dungeonlog.core.engine.viewers import Shown, Viewer
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Decided, Event, Played
@@ -33,6 +35,10 @@ class Audit(Struct, frozen=True, kw_only=True):
     `legal_actions` are the acting seat's, and null for other seats. `dice` is null for players
     while the game is live. `rules` are those that the facts cite, and `related_rules` the rest of
     their sections.
+
+    With `rules_changed`, older rules decided the event. `legal_actions` is then null, `changes` has
+    only what was recorded, and so have `before` and `after`, or else they are null. The rules' text
+    is today's.
     """
 
     event: Shown
@@ -46,6 +52,7 @@ class Audit(Struct, frozen=True, kw_only=True):
     notes: list[Shown]
     """The officials' notes on this event."""
     fault: str | None
+    rules_changed: bool
 
 
 def audit(history: History, version: int, viewer: Viewer) -> Audit:
@@ -59,7 +66,7 @@ def audit(history: History, version: int, viewer: Viewer) -> Audit:
     facts = (fact for fact, _ in show_facts(history, event, table, viewer))
     cited = {fact.rule: rules[fact.rule] for fact in facts if fact.rule in rules}
     sections = {rule.section for rule in cited.values()}
-    return Audit(
+    found = Audit(
         event=show_logged(history, version, viewer),
         before=before.state,
         after=after.state,
@@ -73,7 +80,14 @@ def audit(history: History, version: int, viewer: Viewer) -> Audit:
             for at in history.first_that_fit(history.notes.get(version, ()))
         ],
         fault=(actors_view or before).fault or after.fault,
+        rules_changed=False,
     )
+    ruleset = history.ruleset
+    if table.position.rules_version in (None, ruleset.rules_version):
+        return found
+    recorded = (recorded_part(game.state, ruleset.worked_out) for game in (before, after))
+    found = replace(found, changes=changes(*recorded), legal_actions=None, rules_changed=True)
+    return found if ruleset.worked_out == () else replace(found, before=None, after=None)
 
 
 def _dice(event: Event, before: Table) -> Iterator[AuditedDraw]:

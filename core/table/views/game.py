@@ -12,6 +12,7 @@ from dungeonlog.core.engine.forms import Form
 from dungeonlog.core.engine.narrators import AnyNarrator
 from dungeonlog.core.engine.ruleset import AnyFact, Result
 from dungeonlog.core.engine.runtime import runner, telling
+from dungeonlog.core.engine.runtime.worked_out import blanked
 from dungeonlog.core.engine.viewers import SPECTATOR, Shown, Viewer, show_action
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import Texts
@@ -97,6 +98,10 @@ class GameView(Struct, frozen=True, kw_only=True):
     policy: Policy
     result: Result | None
     fault: str | None
+    rules_changed: bool = False
+    """Older rules decided this version. It has no `actions`, and a number in `state` that rules
+    compute, such as a price, is null or else today's.
+    """
 
 
 def is_insider(table: Table, viewer: Viewer) -> bool:
@@ -197,6 +202,20 @@ def show_facts(
         event.facts if isinstance(event, Decided) else (),
         viewer,
     )
+
+
+def show_version(
+    history: History, version: int, viewer: Viewer, *, labels: bool = False
+) -> GameView:
+    """Every view that may be of an old version is built here."""
+    table, now, step_at = history.at(version), history.table, history.branches.step_at
+    # Today's rules do apply where a live game now stands.
+    goes_on = not now.result and step_at(version) == step_at(now.version)
+    if goes_on or table.position.rules_version in (None, table.ruleset.rules_version):
+        return show_game(table, viewer, labels=labels)
+    game = show_game(table, viewer)
+    state = game.state and blanked(game.state, table.ruleset.worked_out or ())
+    return replace(game, state=state, actions=(), labels=[] if labels else None, rules_changed=True)
 
 
 def show_event(history: History, event: Event, table: Table, viewer: Viewer) -> Shown:

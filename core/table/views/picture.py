@@ -25,6 +25,9 @@ def draw_game(table: Table, game: GameView) -> str:
         picture = runner.guarded(ruleset.picture, game.state, names, game.actions)
         if game.result:
             picture = replace(picture, caption=tell_result(table))
+        elif game.rules_changed:
+            caption = tr("Under older rules. {caption}", caption=picture.caption)
+            picture = replace(picture, caption=caption)
         return runner.guarded(as_svg, picture, game.actions, game.labels or ())
     except RuleCrash:
         return as_svg(_seating(game, tr("The rules failed to draw this game")))

@@ -113,7 +113,7 @@ def before_call(context, case, kwargs):
             case.path_parameters["ruleset"] = "showdown"
     elif parts[1:3] == ["v1", "reports"]:
         case.headers["Authorization"] = f"Bearer {OPERATOR_KEY}"
-        if parts[-1] == "replay" and positive and RNG.random() < 0.8:
+        if "{report}" in parts and positive and RNG.random() < 0.8:
             case.path_parameters["report"] = a_report()
     elif parts[-1] == "games" and positive and RNG.random() < 0.5:
         case.body = {"seats": [{"name": "Ann"}, {"name": "Bob"}], "referee": {"name": "Ref"}}

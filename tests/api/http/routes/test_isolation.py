@@ -89,6 +89,7 @@ ROUTES = {
     "DELETE /v1/players/{player}": Route(BACKENDS | PLAYERS - {"unseated player"}),
     "GET /v1/reports": Route(BACKENDS),
     "GET /v1/reports/{report}/replay": Route(BACKENDS),
+    "POST /v1/reports/{report}/closing": Route(BACKENDS, {"resolution": "Done"}),
     "GET /v1/feed": Route(BACKENDS | PLAYERS),
     "GET /v1/feed/stream": Route(BACKENDS | PLAYERS, {"after": "nowhere"}),
     "POST /v1/webhooks": Route(BACKENDS, {"url": "http://127.0.0.1:1/"}),

@@ -228,3 +228,23 @@ def test_reports_are_no_games_and_a_backup_holds_them(own_server, tmp_path):
     with Server(tmp_path / "copy") as copy:
         assert listed(copy) == listed(own_server)
         assert ok(download(copy, report)) == ok(download(own_server, report))
+
+
+def test_a_closed_report_leaves_the_open_ones(own_server):
+    game = own_server.create()
+    first, second, third = (ok(file(game, 0, text), 201)["id"] for text in "ABC")
+
+    def close(report, resolution="Mended"):
+        path = f"/v1/reports/{report}/closing"
+        return own_server.http.post(path, json={"resolution": resolution}, headers=OPERATOR)
+
+    closed = ok(close(first))
+    own_server.restart()
+
+    assert (closed["status"], closed["closing"]["by"]) == ("closed", "operator")
+    assert listed(own_server, status="closed") == {"reports": [closed], "next": None}
+    page = listed(own_server, status="open", limit=1)
+    rest = listed(own_server, status="open", after=page["next"])
+    assert [one["id"] for one in page["reports"] + rest["reports"]] == [second, third]
+    refused(close("0" * 32), 404, "unknown_report")
+    refused(close(second, " "), 400, "malformed_request")
