@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 __all__ = [
     "DungeonlogError",
     "Game",
+    "Position",
     "Refusal",
     "Rehearsal",
     "RuleCrash",
@@ -20,6 +21,7 @@ __all__ = [
 
 if TYPE_CHECKING:
     from dungeonlog.core.engine.errors import DungeonlogError, Refusal, RuleCrash, UnusableInput
+    from dungeonlog.replays.bots.position import Position
     from dungeonlog.replays.library.game import Game
     from dungeonlog.replays.library.game import load
     from dungeonlog.replays.library.game import new_game

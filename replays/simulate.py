@@ -13,13 +13,13 @@ from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState, Result
 from dungeonlog.core.engine.runtime import runner
-from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.table.commands.commit import MAX_EVENTS, Commit
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
 from dungeonlog.core.table.commands.environment import SeededEnvironment
 from dungeonlog.core.table.commands.play import act, resign
 from dungeonlog.core.table.model.events import Seat
-from dungeonlog.core.table.model.roles import bot_role
+from dungeonlog.core.table.model.roles import bot_role, seat_role
+from dungeonlog.replays.bots.loading import choose, is_built_in
 from dungeonlog.replays.format.file import Pending, Replay, replay_of
 
 # How often `random` takes an action that it may take but is not awaited for.
@@ -80,8 +80,7 @@ class Playout:
             seat, actions = self._next_to_act(state)
             if not actions:
                 return "nobody can act in an unfinished game"
-            view = runner.guarded(ruleset.view, state, Viewer(seat))
-            action = runner.guarded(ruleset.bot(match.bots[seat]), view, actions, self._rng)
+            action = choose(ruleset, match.bots[seat], seats, state, seat, self._rng)
             self.moves.append((seat, action))
             self.kinds[f"action {type_of(action)}"] += 1
             play = runner.act(ruleset, state, seat, action, dice)
@@ -101,13 +100,15 @@ class Playout:
         """Play the same moves at a real table. Raises `RuleCrash` if even the set-up fails."""
         match, environment = self.match, SeededEnvironment(self.match.seed)
         seats = tuple(
-            Seat(seat, f"{bot} {seat}", invited=False, bot=bot)
+            Seat(seat, f"{bot} {seat}", invited=False, bot=bot if is_built_in(bot) else None)
             for seat, bot in enumerate(match.bots)
         )
         plan = GamePlan(seats=seats, options=match.options, content=match.content, seed=match.seed)
         history = create_and_start(match.ruleset, plan, environment).history
         for seat, action in self.moves:
-            commit = Commit(history, bot_role(seat), environment)
+            # The server has no such bot, so to the log it is a program that holds the seat.
+            role = bot_role(seat) if seats[seat].bot else seat_role(seat)
+            commit = Commit(history, role, environment)
             try:
                 if action is None:
                     resign(commit)

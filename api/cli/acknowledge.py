@@ -10,7 +10,7 @@ from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.store.backends.connect import open_existing_log
 from dungeonlog.core.store.side import known_faults
 from dungeonlog.core.table.commands.words import require_words
-from dungeonlog.replays.library.arguments import read_argument
+from dungeonlog.replays.format.arguments import read_argument
 from dungeonlog.replays.verify.stored import check_game
 
 

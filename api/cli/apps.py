@@ -12,7 +12,7 @@ from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.store.backends.connect import open_existing_log, open_log
 from dungeonlog.core.store.side.apps import Apps
 from dungeonlog.core.table.model.user_text import inline
-from dungeonlog.replays.library.arguments import read_argument
+from dungeonlog.replays.format.arguments import read_argument
 
 
 def run(args: Namespace) -> int:

@@ -19,7 +19,7 @@ from dungeonlog.core.table.model.roles import OPERATOR
 from dungeonlog.projections.models.registry import PROJECTIONS
 from dungeonlog.projections.store.connect import open_store
 from dungeonlog.projections.worker import Worker
-from dungeonlog.replays.library.arguments import read_argument
+from dungeonlog.replays.format.arguments import read_argument
 
 
 def run(args: Namespace) -> int:

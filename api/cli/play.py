@@ -4,9 +4,11 @@ import io
 import os
 import sys
 from argparse import Namespace
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from random import Random
 
 import msgspec
 
@@ -17,6 +19,7 @@ from dungeonlog.core.engine.agenda import AgendaState, decision_of
 from dungeonlog.core.engine.errors import RuleCrash, UnusableInput
 from dungeonlog.core.engine.languages import tr, trn
 from dungeonlog.core.engine.narrators import series
+from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime import runner, telling
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.viewers import Viewer
@@ -26,6 +29,7 @@ from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.views.game import narrator_of, show_logged, show_state
 from dungeonlog.core.table.views.narration import tell_result, tell_scores
+from dungeonlog.replays.bots.loading import choose, is_built_in, require_bot
 from dungeonlog.replays.inspect.timeline import narrate
 from dungeonlog.replays.library.game import Game
 
@@ -40,7 +44,7 @@ def run(args: Namespace) -> int:
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     try:
-        TerminalGame(game, history, minor=args.all).play()
+        TerminalGame(game, history, _bots(history.ruleset, args), minor=args.all).play()
     except KeyboardInterrupt:
         say("")
         return INTERRUPTED
@@ -57,7 +61,8 @@ def run(args: Namespace) -> int:
 class TerminalGame:
     """One person at a table of bots."""
 
-    def __init__(self, game: Game, history: History, *, minor: bool = False) -> None:
+    def __init__(self, game: Game, history: History, bots: Sequence[str], *, minor: bool) -> None:
+        self._bots = bots
         self._minor = minor
         self._game = game
         self._history = history
@@ -80,7 +85,7 @@ class TerminalGame:
         while not self._game.result:
             # Bots move first, as they do on a server.
             if seat := next((seat for seat in self._game.to_act if seat != YOU), None):
-                self._game.play(seat, self._game.suggest(seat, self._history.table.seats[seat].bot))
+                self._game.play(seat, self._move_of(seat))
             elif not self._decide():
                 return
             self._tell()
@@ -89,6 +94,16 @@ class TerminalGame:
         say(tr("Game over. {result}", result=tell_result(table)))
         if scores := tell_scores(table):
             say(scores)
+
+    def _move_of(self, seat: int) -> Mapping[str, object]:
+        table, bot = self._history.table, self._bots[(seat - 1) % len(self._bots)]
+        if is_built_in(bot):
+            return self._game.suggest(seat, bot)
+        # Not from the secret, which someone else's code must not learn.
+        rng = Random(f"{table.created.commitment} {table.version}")
+        action = choose(self._ruleset, bot, len(table.seats), table.position.state, seat, rng)
+        move: Mapping[str, object] = msgspec.to_builtins(action)
+        return move
 
     def _decide(self) -> bool:
         """Play or undo a decision. False if the person stops instead."""
@@ -157,11 +172,17 @@ def _ask(question: str) -> str:
     return answer.strip().lower()
 
 
+def _bots(ruleset: AnyRuleset, args: Namespace) -> Sequence[str]:
+    """They fill the other seats in turn."""
+    bots: Sequence[str] = args.bot or [ruleset.bot_names[-1]]
+    return bots
+
+
 def _open(args: Namespace) -> History:
     ruleset = find_ruleset(args.ruleset)
-    bots = args.bot or [ruleset.bot_names[-1]]
+    bots = _bots(ruleset, args)
     for bot in bots:
-        ruleset.bot(bot)
+        require_bot(ruleset, bot)
     _require_text("--name", args.name, Name)
     _require_text("--seed", args.seed or "", Phrase)
     options = read_options(ruleset, ruleset.options_type(), args.option)
@@ -173,7 +194,8 @@ def _open(args: Namespace) -> History:
     seats = [Seat(YOU, args.name, invited=False)]
     for seat in range(1, places):
         bot = bots[(seat - 1) % len(bots)]
-        seats.append(Seat(seat, f"{bot.capitalize()} {seat + 1}", invited=False, bot=bot))
+        name = f"{bot.rpartition(':')[2].capitalize()} {seat + 1}"
+        seats.append(Seat(seat, name, invited=False, bot=bot if is_built_in(bot) else None))
     plan = GamePlan(seats=tuple(seats), options=options, content=content, seed=args.seed)
     return create_and_start(ruleset, plan, SystemEnvironment()).history
 

@@ -19,6 +19,7 @@ from dungeonlog.core.engine.errors import RuleCrash
 from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.replays.bots.loading import require_bot
 from dungeonlog.replays.format.file import encode_replay
 from dungeonlog.replays.simulate import Match, Playout
 
@@ -53,7 +54,7 @@ class _Played(Struct):
 def run(args: Namespace) -> int:
     ruleset = find_ruleset(args.ruleset)
     for bot in args.bot or ():
-        ruleset.bot(bot)
+        require_bot(ruleset, bot)
     # Read here, as it may come from standard input.
     content = msgspec.json.encode(read_content(ruleset, args.content))
     report = Summary()

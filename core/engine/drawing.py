@@ -79,11 +79,11 @@ def text(x: float, y: float, words: str, size: float = 13, /, **look: Look) -> S
 
 
 def pawn(seat: int, x: float, y: float, radius: float) -> Shape:
-    """The same figure for a seat in every game, with its number on it."""
+    """The same figure for a seat in every game, with its number as people count."""
     colour, corners, turn = _PAWNS[seat % len(_PAWNS)]
     angles = [radians(turn + 360 * corner / corners) for corner in range(corners)]
     reach = radius * (1.25 if corners == 4 else 1.1)
     points = " ".join(f"{reach * sin(angle):.1f},{-reach * cos(angle):.1f}" for angle in angles)
     body = element("polygon", points=points) if corners else circle(0, 0, radius)
-    number = text(0, 0, str(seat), radius * 1.25, fill=WHITE, stroke="none", font_weight="bold")
+    number = text(0, 0, str(seat + 1), radius * 1.25, fill=WHITE, stroke="none", font_weight="bold")
     return group([body, number], x, y, fill=colour, stroke=WHITE, stroke_width=radius / 7)

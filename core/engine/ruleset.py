@@ -120,6 +120,8 @@ class Ruleset(Generic[S, A, V, Opt, P]):
     """The view as a drawing, with a spot for each of the viewer's actions that has a place."""
     form: Callable[[V], Form | None] = no_form
     """The questions by which the awaited seat enters an attested action, if one is due."""
+    imagine: Callable[[S, int, Random], S] | None = None
+    """The state with all that this seat cannot see drawn anew, from what it can see alone."""
     worked_out: Sequence[str] | None = None
     """The view's fields that rules compute, and facts do not record, as `/guilds/*/price`.
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
 from os import PathLike
 from pathlib import Path
-from typing import Any, Literal, TypeAlias
+from typing import Literal, TypeAlias
 
 import msgspec
 from msgspec.structs import replace
@@ -27,6 +27,8 @@ from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.model.names import seat_name
 from dungeonlog.core.table.model.roles import OPERATOR, bot_role, seat_role
 from dungeonlog.core.table.views.game import show_logged, show_version
+from dungeonlog.replays.bots.position import Position, imagined
+from dungeonlog.replays.format.arguments import JsonObject, read_argument
 from dungeonlog.replays.format.file import (
     Pending,
     StoredJson,
@@ -35,11 +37,8 @@ from dungeonlog.replays.format.file import (
     replay_of,
 )
 from dungeonlog.replays.format.loading import history_of
-from dungeonlog.replays.library.arguments import read_argument
 from dungeonlog.replays.verify import verifier
 
-# Any, so that a caller's `view["state"]["heroes"][0]` passes a type checker.
-JsonObject: TypeAlias = dict[str, Any]
 Onlooker: TypeAlias = int | Literal["referee"] | None
 
 
@@ -110,6 +109,15 @@ class Game:
             detail = f"Seat {seat} has no action now. Ask for a seat in `to_act`."
             raise Refusal(Code.ILLEGAL_ACTION, detail)
         return _plain(bot_action(table, seat, bot))
+
+    def position(self, seat: int, seed: int | str | None = None) -> Position:
+        """The game as the seat may imagine it: all that it cannot see drawn anew, and new dice."""
+        table, seat = self._history.table, self._seat(seat)
+        table.require_started()
+        if table.position.declared:
+            table.require_unfinished()
+        seed = read_argument("seed", seed, int | str | None)
+        return imagined(table.ruleset, len(table.seats), table.position.state, seat, seed)
 
     def play(self, seat: int, action: Mapping[str, object]) -> None:
         """Play an action. If the rules crash on it, `save` records it as `pending`."""

@@ -10,8 +10,8 @@ from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.shapes import Shapes
+from dungeonlog.replays.format.arguments import read_argument
 from dungeonlog.replays.format.file import as_json
-from dungeonlog.replays.library.arguments import read_argument
 from dungeonlog.replays.shrink.trace import Move, Setup
 from dungeonlog.replays.verify.rule_checks import flaw_in
 

@@ -16,9 +16,8 @@ from statistics import median
 
 import catanatron
 
+import dungeonlog
 from dungeonlog.api.server.gc_tuning import tune_gc
-from dungeonlog.core.engine.chance import CommittedDice
-from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.registry import find_ruleset, installed_rulesets
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.event_log import Append
@@ -81,14 +80,12 @@ def verification(ruleset, folder):
 
 
 def random_playouts(ruleset, rng):
-    actions, pack = 0, ruleset.packs[ruleset.default_pack]
+    actions, game = 0, dungeonlog.new_game(ruleset.id, 4, seed="playouts")
     while actions < ACTIONS:
-        dice = CommittedDice(rng.randbytes(32), {})
-        state = runner.start(ruleset, ruleset.initial(4, ruleset.options_type(), pack), dice).state
-        while not state.result:
-            seat = rng.choice(runner.awaited(ruleset, state))
-            action = rng.choice(runner.legal_actions(ruleset, state, seat))
-            state = runner.act(ruleset, state, seat, action, dice).state
+        position = game.position(0, rng.getrandbits(64))
+        while not position.result:
+            seat = rng.choice(position.to_act)
+            position.play(seat, rng.choice(position.actions(seat)))
             actions += 1
     return actions
 

@@ -44,7 +44,7 @@ def test_a_huge_number_in_a_fact_does_not_make_a_huge_drawing(ruleset):
             history = History.load(records, lambda _: ruleset)
         except DamagedLog:
             continue
-        picture = draw_game(ruleset, show_game(history.table, ALL_SEEING, labels=True))
+        picture = draw_game(history.table, show_game(history.table, ALL_SEEING, labels=True))
         board = "".join(view_at(history, len(records), ALL_SEEING).board)
         sizes[field] = max(sizes.get(field, 0), len(picture), len(board))
 

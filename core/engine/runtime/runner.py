@@ -92,6 +92,13 @@ def act(ruleset: AnyRuleset, state: S, seat: int, action: Action, chance: Chance
             raise Refusal(
                 Code.ILLEGAL_ACTION, tr("That action is not legal now. Choose one of those listed.")
             )
+    return act_as_listed(ruleset, state, seat, action, chance)
+
+
+def act_as_listed(
+    ruleset: AnyRuleset, state: S, seat: int, action: Action, chance: Chance
+) -> Play[S]:
+    """For a caller that has found the action in this very state's `legal_actions`."""
     return _run(ruleset.decide, Play(state, chance), seat, action)
 
 

@@ -48,8 +48,8 @@ from dungeonlog.core.table.model.table import (
     Freeze,
     PackSummary,
     PendingUndo,
-    Position,
     Table,
+    TablePosition,
     Timing,
 )
 from dungeonlog.core.table.model.timestamps import parse_timestamp
@@ -72,7 +72,7 @@ def initial_table(ruleset: AnyRuleset, created: Created) -> Table:
         pack=PackSummary(pack.id, pack.sha256, built_in=isinstance(created.content, str)),
         version=created.version,
         head=created.hash,
-        position=Position(state, Dice(created.commitment, created.secret)),
+        position=TablePosition(state, Dice(created.commitment, created.secret)),
         seats=tuple(_as_held(seat, created) for seat in created.seats),
         referee=created.referee,
         unclaimed=tuple(unclaimed),
@@ -175,7 +175,7 @@ def _apply(table: Table, event: Event, table_at: Callable[[int], Table]) -> Tabl
     raise ValueError(f"a game cannot go on with {type(event).__name__}")
 
 
-def _after(position: Position, event: Decided) -> Position:
+def _after(position: TablePosition, event: Decided) -> TablePosition:
     state = position.state
     for fact in event.facts:
         state = fact.reduce(state)
@@ -183,7 +183,7 @@ def _after(position: Position, event: Decided) -> Position:
     return replace(position, state=state, dice=dice, rules_version=event.rules_version)
 
 
-def _moved_on(table: Table, position: Position, by: int | None = None) -> Table:
+def _moved_on(table: Table, position: TablePosition, by: int | None = None) -> Table:
     return replace(table, position=position, undo=None, undo_askers=_askers_after(table, by))
 
 
@@ -191,7 +191,7 @@ def _askers_after(table: Table, mover: int | None) -> tuple[int, ...]:
     return tuple(seat for seat in table.undo_askers if seat == mover)
 
 
-def _rewound(table: Table, event: Rewound, position: Position) -> Table:
+def _rewound(table: Table, event: Rewound, position: TablePosition) -> Table:
     if event.chance == "fresh":
         if event.next_commitment is None or event.entropy is None:
             raise ValueError("a fresh rewind needs its entropy and a new commitment")

@@ -29,7 +29,7 @@ CANCELLED = Result(winners=(), reason="cancelled")
 _USUAL_POLICY = Policy()
 
 
-class Position(Struct, frozen=True, gc=False):
+class TablePosition(Struct, frozen=True, gc=False):
     """The part of a table that play changes, and that an undo takes back."""
 
     state: GameState
@@ -120,7 +120,7 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     pack: PackSummary
     version: int
     head: str
-    position: Position
+    position: TablePosition
     deadline: str | None = None
     timing: Timing | None = None
     paused: bool = False

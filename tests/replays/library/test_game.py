@@ -28,8 +28,26 @@ def python(script, folder):
 
 def test_the_public_names_are_these_and_all_are_documented():
     functions = ["load", "new_game", "verify"]
-    classes = ["DungeonlogError", "Game", "Refusal", "Rehearsal", "RuleCrash", "UnusableInput"]
-    members = ["actions", "erase", "events", "play", "result", "save", "suggest", "to_act"]
+    classes = [
+        "DungeonlogError",
+        "Game",
+        "Position",
+        "Refusal",
+        "Rehearsal",
+        "RuleCrash",
+        "UnusableInput",
+    ]
+    members = [
+        "actions",
+        "erase",
+        "events",
+        "play",
+        "position",
+        "result",
+        "save",
+        "suggest",
+        "to_act",
+    ]
     members += ["undo", "version", "view"]
     page = (ROOT / "docs/python.md").read_text("utf-8")
 

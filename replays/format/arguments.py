@@ -1,12 +1,15 @@
 """Reads what a caller of the Python API passes."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, TypeAlias
 
 import msgspec
 
 from dungeonlog.core.engine.documents import read_json
 from dungeonlog.core.engine.errors import Code, Refusal
+
+# Any, so that a caller's `view["state"]["heroes"][0]` passes a type checker.
+JsonObject: TypeAlias = dict[str, Any]
 
 
 def read_argument(name: str, value: object, shape: Any, code: Code = Code.MALFORMED_REQUEST) -> Any:

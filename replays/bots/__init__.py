@@ -1,0 +1,1 @@
+"""What a bot that someone else wrote can use, and how it is called."""
