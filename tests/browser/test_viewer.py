@@ -46,7 +46,7 @@ def test_viewpoints_branches_names_and_a_failed_verification(visit, tmp_path):
     expect(page.locator(".undone")).to_contain_text(f"{HOSTILE} picks a {card}.undone by 4")
     page.locator(".undone a").click()
     expect(page.locator(".holdings")).to_contain_text(f'"pick": {card}')
-    page.get_by_label("Seen by").select_option(label="Bob (seat 1)")
+    page.get_by_label("Seen by").select_option(label="Bob")
     expect(page.locator(".undone")).to_contain_text("picks a card.")
     expect(page.locator(".holdings")).not_to_contain_text(f'"pick": {card}')
     assert page.locator("img").count() == 0

@@ -299,4 +299,5 @@ def tell_scores(table: Table) -> str:
     if table.result is None or not table.result.scores:
         return ""
     pairs = zip(table.names, table.result.scores, strict=False)
-    return tr("Scores: {scores}", scores=", ".join(f"{name} {score}" for name, score in pairs))
+    each = (tr("{score} for {name}", score=score, name=name) for name, score in pairs)
+    return tr("Scores: {scores}", scores=", ".join(each))

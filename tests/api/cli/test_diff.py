@@ -119,7 +119,7 @@ def test_a_claim_stays_text(diff):
 
     told = diff([cheered(), sitting.document()], status=1)
 
-    assert '    Bob disputes version 3: "\\x1b[2J\\n"; import os"' in told.split("\n")
+    assert '    Bob disputes version 3: "[2J \'; import os"' in told.split("\n")
 
 
 @pytest.mark.parametrize(

@@ -49,8 +49,8 @@ def test_a_quarrel_is_told_from_the_first_claim_to_the_abort(show):
     lines = show(sitting.document()).splitlines()
 
     assert [line for line in lines[1:] if "is dealt" not in line] == [
-        " 1  A table of showdown is laid for Ann and Guest.",
-        " 2  Bob claims seat 1.",
+        " 1  A game of Showdown is set up for Ann and Guest.",
+        " 2  Bob takes seat 2.",
         " 3  The game starts.",
         " 4  Attested by Ann.",
         "    Ann scores 1 by a report.",
@@ -63,11 +63,11 @@ def test_a_quarrel_is_told_from_the_first_claim_to_the_abort(show):
         ' 9  Bob disputes version 4: "It was tails"',
         '10  The referee rejects the dispute opened at version 9. The reason given: "I saw heads"',
         '11  Ann disputes version 3: "A bad deal"',
-        "12  The dispute opened at version 11 is withdrawn.",
-        "13  The referee replaces the token for seat 0.",
-        "14  Bob hands seat 1 over to the random bot.",
+        "12  Ann withdraws the dispute opened at version 11.",
+        "13  The referee replaces the token for Ann.",
+        "14  Bob hands the seat over to the random bot.",
         "15  The referee aborts the game.",
-        "Result: nobody wins (aborted).",
+        "An official aborted the game.",
     ]
 
 
@@ -83,7 +83,7 @@ def test_a_time_out_and_the_resignation_after_it_are_told(show):
     told = show(sealed_anew(document))
 
     assert "3  Bob runs out of time.\n4  Bob resigns.\n" in told
-    assert told.endswith("Result: Ann wins (resignation).\n")
+    assert told.endswith("The game is won by Ann (resignation).\n")
 
 
 @pytest.mark.parametrize("kind", EVENT_TYPES)
@@ -91,6 +91,7 @@ def test_every_kind_of_event_has_a_sentence(kind):
     fields = dict.fromkeys(kind.__struct_fields__, 0)
     given = {"awaiting": [1], "seats": [], "chance": "fresh", "basis": "own", "attested": True}
     given |= {"actor": "seat:0", "winners": [0], "action": Report(1)}
+    given |= dict.fromkeys(("name", "claim", "bot", "note"), "x")
 
     event = kind(**{name: given.get(name, value) for name, value in fields.items()})
 
@@ -158,14 +159,15 @@ def test_a_game_under_an_older_rule_shows_as_it_was_played(show):
 
 def test_names_and_claims_stay_text(show):
     text = "\x1b[2J\x9b\n9  \"'{0}__import__('os')\u202e"
-    spelt = "\\x1b[2J\\x9b\\n9  \"'{0}__import__('os')\\u202e"
+    name = "[2J 9 \"'{0}__import__('os')"
+    claim = name.replace('"', "'")
     sitting = Sitting(showdown.RULESET, (Seat(0, text, False), Seat(1, "Bob", False)))
     sitting.do(0, disputes.dispute, 2, text)
     document = sitting.document()
 
     told = show(document, "--seat", 0)
 
-    assert f'3  {spelt} disputes version 2: "{spelt}"' in told.split("\n")
+    assert f'3  {name} disputes version 2: "{claim}"' in told.split("\n")
     assert (told + show(document, "--at", 2)).replace("\n", "").isprintable()
     assert json.loads(show(document, "--json"))["events"][-1]["event"]["claim"] == text
 
@@ -180,3 +182,12 @@ def test_names_and_claims_stay_text(show):
 )
 def test_a_version_or_seat_that_the_game_lacks_is_refused(show, flags, message):
     assert message in show(after_anns_pick()[0], *flags, status=2)
+
+
+def test_the_scores_follow_the_result(show):
+    sitting, _ = random_game(showdown.RULESET, 0)
+    result, names = sitting.table.result, sitting.table.names
+
+    last = show(sitting.document()).splitlines()[-1]
+
+    assert last.startswith(f"Scores: {result.scores[0]} for {names[0]}, {result.scores[1]} for ")

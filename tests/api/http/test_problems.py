@@ -20,7 +20,7 @@ SEATS = '"seats":[{"name":"Ann"},{"name":"Bob"}]'
         (f'{{{SEATS},"seed":7}}', "malformed_request", "got `int` - at `$.seed`"),
         ('{"seats":[{"name":"\\ud800"}]}', "malformed_request", "JSON"),
         ('{"seats":[{"name":"\\u0000"}]}', "malformed_request", "$.seats[0].name"),
-        ('{"seats":[{"name":"%s"}]}' % ("x" * 81), "malformed_request", "<= 80"),
+        ('{"seats":[{"name":"%s"}]}' % ("x" * 81), "malformed_request", "80 characters"),
         ('{"seats":[{"name":"Ann"}]}', "invalid_seats", "2 to 3 seats, not 1"),
         (f'{{{SEATS},"options":{{"round":1}}}}', "invalid_options", "unknown field `round`"),
         (f'{{{SEATS},"options":{{"rounds":"1"}}}}', "invalid_options", "`$.options.rounds`"),

@@ -1,7 +1,11 @@
 import msgspec
 from msgspec.structs import replace
 
+from dungeonlog.core.engine.narrators import Narrator
+from dungeonlog.core.engine.ruleset import plain_ending
 from tests.core.games.dungeonquest.rules.test_setup import RUNES, table
+
+NAMES = Narrator(["Ann", "Bob"], None, lambda place: None, plain_ending)
 
 
 def first_wait():
@@ -11,9 +15,11 @@ def first_wait():
 def test_what_is_awaited_is_told_in_words_that_are_not_stored():
     awaited = first_wait()
 
-    assert awaited.tell(["Ann", "Bob"]) == "Ann is to choose a tower room."
-    assert b"a tower room" not in msgspec.json.encode(awaited)
+    told = awaited.tell(NAMES)
+
+    assert told.startswith("Ann ")
+    assert told.removeprefix("Ann ").encode() not in msgspec.json.encode(awaited)
 
 
 def test_an_edited_agenda_with_no_decision_is_still_told():
-    assert replace(first_wait(), agenda=()).tell(["Ann", "Bob"]) == "Ann is to decide."
+    assert replace(first_wait(), agenda=()).tell(NAMES) == "The game waits for Ann."

@@ -7,10 +7,10 @@ from tests.support.server import ok, refused
 BUILT_IN = ("dungeonquest", "dungeon-fighter", "dungeon-noob")
 
 
-@pytest.mark.parametrize("ruleset", BUILT_IN)
-def test_a_games_page_teaches_it_in_each_language(server, ruleset):
+@pytest.mark.parametrize("game", BUILT_IN)
+def test_a_games_page_teaches_it_in_each_language(server, game):
     english, french = (
-        ok(server.http.get(f"/v1/rulesets/{ruleset}", params={"lang": lang}))
+        ok(server.http.get(f"/v1/rulesets/{game}", params={"lang": lang}))
         for lang in ("en", "fr")
     )
 
@@ -22,11 +22,11 @@ def test_a_games_page_teaches_it_in_each_language(server, ruleset):
     assert english["rules"] == french["rules"]
 
 
-@pytest.mark.parametrize("ruleset", BUILT_IN)
-def test_a_game_of_the_default_pack_has_the_names_of_the_page(server, ruleset):
-    page = ok(server.http.get(f"/v1/rulesets/{ruleset}?lang=fr"))
+@pytest.mark.parametrize("game", BUILT_IN)
+def test_a_game_of_the_default_pack_has_the_names_of_the_page(server, game):
+    page = ok(server.http.get(f"/v1/rulesets/{game}?lang=fr"))
 
-    names = ok(server.create(ruleset, seats=3).get("/names", lang="fr"))["names"]
+    names = ok(server.create(game, seats=3).get("/names", lang="fr"))["names"]
 
     assert names
     assert names == page["names"]

@@ -50,9 +50,9 @@ def test_a_finished_game_is_neither_aborted_nor_left_to_a_bot(two):
 def test_a_seat_that_has_resigned_can_only_watch(four):
     four.do(3, play.resign)
 
-    with refusal(Code.ILLEGAL_ACTION, "resigned already"):
+    with refusal(Code.ILLEGAL_ACTION, "left this game already"):
         four.do(3, play.resign)
-    with refusal(Code.ILLEGAL_ACTION, "resigned already"):
+    with refusal(Code.ILLEGAL_ACTION, "left this game already"):
         four.do(3, play.hand_over, "random")
 
 

@@ -20,7 +20,7 @@ def test_a_dispute_freezes_a_refereed_game_and_lapses_a_vote(two):
     for blocked in (lambda: two.act(0, Cheer()), lambda: two.undo(0, 2)):
         with refusal(Code.GAME_FROZEN):
             blocked()
-    with refusal(Code.UNDO_CLOSED, "lapsed when seat:1 disputed"):
+    with refusal(Code.UNDO_CLOSED, "lapsed when the game moved on, at version 5"):
         two.vote(1, request)
     two.do(1, withdraw, opened.version)
     two.act(0, Cheer())
@@ -155,5 +155,5 @@ def test_a_ruling_lapses_a_vote():
 
     sitting.do(OPERATOR, rule, opened.version, "rejected", "It stands")
 
-    with refusal(Code.UNDO_CLOSED, "lapsed when operator ruled"):
+    with refusal(Code.UNDO_CLOSED, "lapsed when the game moved on, at version 6"):
         sitting.vote(1, request)

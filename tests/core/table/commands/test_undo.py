@@ -58,7 +58,7 @@ def test_nobody_approves_their_own_request_or_twice(three):
     three.vote(1, request)
 
     for seat in (0, 1):
-        with refusal(Code.FORBIDDEN, "awaits the vote of seat 2"):
+        with refusal(Code.FORBIDDEN, "waits for Cat to vote"):
             three.vote(seat, request)
 
 
@@ -68,10 +68,10 @@ def test_a_late_consent_undoes_nothing_and_says_why(two):
     two.act(0, Cheer())
     second = two.undo(0, 2)
 
-    with refusal(Code.UNDO_CLOSED, "lapsed when seat:0 played at version 5"):
+    with refusal(Code.UNDO_CLOSED, "lapsed when the game moved on, at version 5"):
         two.vote(1, first)
     two.vote(1, second, approve=False)
-    with refusal(Code.UNDO_CLOSED, "turned down by seat 1 at version 7"):
+    with refusal(Code.UNDO_CLOSED, "Bob turned the request down at version 7"):
         two.vote(1, second)
 
     assert two.state.players[0].used == ("cheer", "gamble")

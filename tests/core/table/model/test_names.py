@@ -33,7 +33,7 @@ def test_a_real_name_is_left_as_it_is(name):
     assert shown(name, "Bob") == [name, "Bob"]
 
 
-@pytest.mark.parametrize("name", ["علی\u200cرضا", "שָׁלוֹם"])
+@pytest.mark.parametrize("name", ["نیک\u200cبخت", "שָׁלוֹם"])
 def test_a_name_written_from_right_to_left_is_whole_and_isolated(name):
     assert shown(name) == [f"\u2068{name}\u2069"]
 

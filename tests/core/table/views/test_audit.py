@@ -53,7 +53,7 @@ def test_the_preview_says_what_each_action_revealed_and_to_whom(sitting):
     assert (cheer.harmless, cheer.revealed) == (True, [])
     assert (roll.drew, roll.revealed) == (True, [Revelation("Ann scores 0 by a gamble.", (0, 1))])
     assert (pick.harmless, pick.revealed) == (False, [Revelation("Ann picks a card.", (0,))])
-    assert Revelation("Something of the hidden pick (players 0).", (1,)) in showing.revealed
+    assert Revelation("Something that only Ann could see.", (1,)) in showing.revealed
 
 
 def test_players_get_the_dice_once_the_game_is_over_and_draws_count_from_0(sitting):
