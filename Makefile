@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv-lowest
 
-.PHONY: serve test lowest clients openapi messages drill soak fuzz bench lint format constraints
+.PHONY: serve test lowest clients openapi messages drill soak fuzz bench lint lint-scripts format constraints
 
 serve: .venv/serve-ready
 	$(BIN)/dungeonlog serve $(ARGS)
@@ -54,6 +54,10 @@ lint: .venv/dev-ready
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Needs Node. It also installs axe-core, which the browser's tests use.
+lint-scripts: tests/browser/node_modules/.ready
+	tests/browser/node_modules/.bin/biome check --error-on-warnings $(ARGS)
 
 format: .venv/dev-ready
 	$(BIN)/ruff format .

@@ -1,11 +1,16 @@
 """The browser table at `/` and the API's page at `/docs`, which ask nothing of any other host."""
 
+import asyncio
+
+import msgspec
 from litestar import route
 from litestar.handlers import HTTPRouteHandler
 from litestar.response.base import ASGIResponse
 from litestar.types import Scope
 
+from dungeonlog.api.web.messages import page_messages
 from dungeonlog.api.web.static import CONFINED, STATIC
+from dungeonlog.core.engine.languages import language
 
 _HEADERS = {
     "Content-Security-Policy": f"{CONFINED}; script-src 'self'; style-src 'self'; "
@@ -26,7 +31,14 @@ def page_routes() -> list[HTTPRouteHandler]:
     visible = [f.name for f in STATIC.iterdir() if f.is_file() and not f.name.startswith(".")]
     names = [name for name in visible if name.endswith((".css", ".js", ".svg"))]
     paths = {"/": "table.html", "/docs": "docs.html"} | {f"/static/{name}": name for name in names}
-    return [_file_route(path, name) for path, name in paths.items()]
+    return [*(_file_route(path, name) for path, name in paths.items()), _get_messages]
+
+
+@route("/static/messages.json", http_method=["GET", "HEAD"])
+async def _get_messages() -> ASGIResponse:
+    messages = await asyncio.to_thread(page_messages, language.get())
+    headers = _HEADERS | {"Vary": "Accept-Language"}
+    return ASGIResponse(body=msgspec.json.encode(messages), headers=headers)
 
 
 def _file_route(path: str, name: str) -> HTTPRouteHandler:

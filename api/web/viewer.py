@@ -11,7 +11,7 @@ import msgspec
 from dungeonlog.api.web.static import CONFINED, STATIC
 from dungeonlog.replays.inspect.viewer_data import ViewerData
 
-_MODULES = ("dom.js", "board.js", "log.js", "viewer.js")
+_MODULES = ("language.js", "dom.js", "board.js", "log.js", "viewer.js")
 _LINKAGE = re.compile(r"^import .*\n|^export ", re.MULTILINE)
 
 

@@ -25,7 +25,7 @@ def visit(browser):
     visitors = []
 
     def open_at(url, **device):
-        visitors.append(Visitor(browser.new_context(**device), url))
+        visitors.append(Visitor(browser.new_context(**{"locale": "en-GB"} | device), url))
         return visitors[-1]
 
     yield open_at

@@ -15,6 +15,7 @@ ROOT = Path(__file__).parents[2]
 GAMES = sorted(path.parent for path in ROOT.glob("core/games/*/ruleset.py"))
 FOLDERS = [ROOT / "core", *GAMES]
 _SENTENCES = {"tr": None, "N_": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
+_IN_TEMPLATES = {"parse_template_string": True, "jsx": False}
 
 
 def sources(folder):
@@ -22,7 +23,8 @@ def sources(folder):
     if folder in GAMES:
         return sorted(folder.rglob("*.py"))
     found = (path for top in ("core", "api", "replays") for path in (ROOT / top).rglob("*.py"))
-    return sorted(path for path in found if "games" not in path.parts[:-1])
+    scripts = sorted(ROOT.glob("api/web/static/*.js"))
+    return sorted(path for path in found if "games" not in path.parts[:-1]) + scripts
 
 
 def template(folder):
@@ -30,7 +32,13 @@ def template(folder):
     for path in sources(folder):
         place = [(path.relative_to(ROOT).as_posix(), None)]
         for keywords, fixed in ((_SENTENCES, None), ({"noun": None}, NOUN)):
-            found = extract_from_file("python", path, keywords, ["Translators:"])
+            found = extract_from_file(
+                "javascript" if path.suffix == ".js" else "python",
+                path,
+                keywords,
+                ["Translators:"],
+                _IN_TEMPLATES,
+            )
             for _, message, comments, context in found:
                 messages.add(message, None, place, auto_comments=comments, context=fixed or context)
     return messages

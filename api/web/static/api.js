@@ -1,6 +1,8 @@
 // The public HTTP API. A token travels only in the Authorization header.
 // Every address is relative to the page, as a proxy may serve it under a path prefix.
 
+import { language } from "./language.js";
+
 const TRIES = 6;
 const SILENCE_MS = 45_000;
 
@@ -26,7 +28,8 @@ export function randomHex() {
 }
 
 export async function send(path, { token, body, key, signal } = {}) {
-  const headers = {};
+  // Until the catalogue has come, the browser says which language is wanted.
+  const headers = path.startsWith("static/") ? {} : { "Accept-Language": language() };
   if (token) headers.Authorization = `Bearer ${token}`;
   if (key) headers["Idempotency-Key"] = key;
   const method = body ? "POST" : "GET";
@@ -79,7 +82,7 @@ export class GameApi {
 
   async events() {
     const events = [];
-    for (let after = 0; after !== null;) {
+    for (let after = 0; after !== null; ) {
       const page = await this.get("/events", { after, limit: 1000 });
       events.push(...page.events);
       after = page.next;
@@ -93,7 +96,7 @@ export class GameApi {
     const response = await send(url, { token: this.token, signal });
     const reader = response.body.pipeThrough(new TextDecoderStream()).getReader();
     opened();
-    for (let rest = ""; ;) {
+    for (let rest = ""; ; ) {
       const watchdog = setTimeout(() => reader.cancel(), SILENCE_MS);
       const { value, done } = await reader.read().finally(() => clearTimeout(watchdog));
       if (done) return;

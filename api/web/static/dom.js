@@ -1,5 +1,7 @@
 // Builds elements. A string only ever becomes a text node, so nobody's words can become markup.
 
+import { language } from "./language.js";
+
 /** `h("p.note", {title: "…"}, "words", child)`. Falsy children are left out. */
 export function h(name, ...content) {
   const [tag, ...classes] = name.split(".");
@@ -52,4 +54,5 @@ export function select(choices, chosen, onchange = null) {
 
 export const spoken = (id) => id.replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
 
-export const listed = (words) => new Intl.ListFormat("en-GB").format(words);
+export const listed = (words) =>
+  new Intl.ListFormat(language() === "en" ? "en-GB" : language()).format(words);

@@ -79,7 +79,10 @@ export class Following {
       const messages = this.api.stream(this.view.version, either, () => this.connect(true));
       for await (const { event, game } of messages) {
         // A rewind, an erasure and a fail-over each change the earlier events.
-        if (["rewound", "erased"].includes(event.type) || event.version !== this.events.length + 1) {
+        if (
+          ["rewound", "erased"].includes(event.type) ||
+          event.version !== this.events.length + 1
+        ) {
           this.events = (await this.api.events()).slice(0, event.version - 1);
         }
         this.events.push(event);

@@ -42,7 +42,8 @@ export async function join({ show }, ruleset, id, invite) {
     h(
       "section.card.narrow",
       h("h1", "You are invited to a game"),
-      seated.length > 0 && h("p", `At the table: ${listed(seated.map(({ seat }) => view.names[seat]))}.`),
+      seated.length > 0 &&
+        h("p", `At the table: ${listed(seated.map(({ seat }) => view.names[seat]))}.`),
       form("Take my place", sit, field("Your name", name)),
       fairness,
     ),

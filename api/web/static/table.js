@@ -5,10 +5,11 @@ import { Board } from "./board.js";
 import { disputeBanners, mayDispute, openDispute } from "./disputes.js";
 import { button, field, fill, h, onChange, select } from "./dom.js";
 import { abort, download, leave, reportBug } from "./errands.js";
+import { fairness } from "./fairness.js";
 import { Following } from "./following.js";
 import { attempt } from "./forms.js";
-import { invitations } from "./joining.js";
 import { entry } from "./log.js";
+import { seating } from "./seating.js";
 import { Standing } from "./standing.js";
 import { replaceToken } from "./tokens.js";
 import { askUndo, voteBanner } from "./undo.js";
@@ -24,16 +25,22 @@ export async function table({ show, left }, ruleset, id, place) {
   const actions = new Actions(game, board);
   const banners = h("div.stack");
   const tools = toolsOf(game);
+  const panels = [seating(game), fairness(game)];
   const log = h("ol.log", { tabIndex: 0, "aria-label": "Log, latest first" });
   const seats = game.view.names.map((name, seat) => [String(seat), name]);
   const actFor = select([["", "Nobody"], ...seats], "", () => game.redraw());
   const deskAt = (...version) => address("desk", game.view, game.place, ...version);
   const line = (event) => entry(event, game.view.names, deskAt(event.version));
   const drawBanners = onChange(async () => {
-    fill(banners, invitations(game), await voteBanner(game), disputeBanners(game));
+    fill(banners, await voteBanner(game), disputeBanners(game));
   });
 
-  const head = h("div.head", h("div.row.spread", standing.node, placeChooser(game)), banners);
+  const head = h(
+    "div.head",
+    h("div.row.spread", standing.node, placeChooser(game)),
+    banners,
+    panels.map(({ node }) => node),
+  );
   const act = h(
     "section.card.act",
     game.officiates && field("Act for", actFor),
@@ -52,8 +59,8 @@ export async function table({ show, left }, ruleset, id, place) {
     actions.show(view, seat && Number(seat));
     tools.update();
     fill(log, game.events.slice(-LOG_LINES).reverse().map(line));
-    const seating = [game.latest("claimed"), game.latest("token_replaced")];
-    await drawBanners(game.view.undo, game.view.disputes, seating);
+    for (const panel of panels) panel.update();
+    await drawBanners(game.view.undo, game.view.disputes);
   }, left);
 }
 

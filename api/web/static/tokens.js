@@ -32,7 +32,9 @@ export function useToken(rulesets) {
 
 export function replaceToken(game) {
   const { view } = game;
-  const places = view.seats.filter(({ bot }) => !bot).map(({ seat }) => [String(seat), view.names[seat]]);
+  const places = view.seats
+    .filter(({ bot }) => !bot)
+    .map(({ seat }) => [String(seat), view.names[seat]]);
   if (view.referee) places.push(["referee", "The referee"]);
   const place = select(places);
   async function replace() {

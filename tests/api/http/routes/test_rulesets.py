@@ -10,8 +10,7 @@ BUILT_IN = ("dungeonquest", "dungeon-fighter", "dungeon-noob")
 @pytest.mark.parametrize("game", BUILT_IN)
 def test_a_games_page_teaches_it_in_each_language(server, game):
     english, french = (
-        ok(server.http.get(f"/v1/rulesets/{game}", params={"lang": lang}))
-        for lang in ("en", "fr")
+        ok(server.http.get(f"/v1/rulesets/{game}", params={"lang": lang})) for lang in ("en", "fr")
     )
 
     for part in ("goal", "how_to_play", "glossary", "names"):
