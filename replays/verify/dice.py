@@ -1,0 +1,89 @@
+"""Checks dice by the rule in `docs/trust.md`.
+
+It shares no code or state with what draws them, or a fault there would vouch for itself.
+"""
+
+import hashlib
+import hmac
+import json
+from collections import Counter
+from collections.abc import Sequence
+
+from dungeonlog.core.table.model.events import Claimed, Created, Decided, Event, Rewound, Started
+from dungeonlog.replays.verify.result import Finding
+
+
+class WrongDraw(Finding):
+    def __init__(self, event: Decided, place: int, due: int) -> None:
+        stream, _, value = self.draw = event.draws[place]
+        detail = f"a draw from {stream!r} is recorded as {value}, but the secret gives {due}"
+        super().__init__(event.version, "dice", detail)
+
+
+class DiceCheck:
+    """Give it every event in turn. One that raises still counts, so the next can follow."""
+
+    def __init__(self) -> None:
+        self._first_secret: str | None = None
+        self._entropy: list[str] = []
+        self._promised = ""
+        self._key: bytes | None = None
+        self._counters: Counter[str] = Counter()
+        self._after: dict[int, tuple[bytes | None, Counter[str]]] = {}
+
+    def check(self, event: Event) -> None:
+        try:
+            match event:
+                case Created():
+                    self._begin(event)
+                case Claimed(seat=int(seat)) if 0 <= seat < len(self._entropy):
+                    self._entropy[seat] = event.entropy
+                case Rewound():
+                    self._rewind(event)
+                case Decided():
+                    self._draw(event)
+        finally:
+            self._after[event.version] = self._key, self._counters
+
+    def _begin(self, event: Created) -> None:
+        self._first_secret = None if event.chance == "scripted" else event.secret
+        self._entropy, self._promised = [""] * len(event.seats), event.next_commitment
+        _check_secret(event, event.commitment)
+
+    def _rewind(self, event: Rewound) -> None:
+        if event.chance == "fresh":
+            commitment, self._promised = self._promised, event.next_commitment or ""
+            self._key, self._counters = _key(event.secret, event.entropy or ()), Counter()
+            _check_secret(event, commitment)
+            return
+        self._key, self._counters = self._after.get(event.to_version, (self._key, self._counters))
+        if event.secret or event.next_commitment:
+            detail = "a rewind that keeps the dice brings no new secret"
+            raise Finding(event.version, "dice", detail)
+
+    def _draw(self, event: Decided) -> None:
+        if isinstance(event, Started):
+            self._key = _key(self._first_secret, self._entropy)
+        if self._key is None or not event.draws:
+            return
+        # Earlier versions keep the old counters, for a rewind to return to.
+        before, self._counters = self._counters.copy(), self._counters.copy()
+        self._counters.update(stream for stream, _, _ in event.draws)
+        for place, (stream, n, value) in enumerate(event.draws):
+            if not 0 < n < 2**53:
+                raise Finding(event.version, "dice", f"no draw has {n} outcomes")
+            digest = hmac.digest(self._key, f"{stream}:{before[stream]}".encode(), "sha256")
+            before[stream] += 1
+            if (due := int.from_bytes(digest, "big") % n) != value:
+                raise WrongDraw(event, place, due)
+
+
+def _key(secret: str | None, entropy: Sequence[str]) -> bytes | None:
+    message = json.dumps(list(entropy), ensure_ascii=False, separators=(",", ":"))
+    return hmac.digest(bytes.fromhex(secret), message.encode(), "sha256") if secret else None
+
+
+def _check_secret(event: Created | Rewound, commitment: str) -> None:
+    if event.secret and hashlib.sha256(bytes.fromhex(event.secret)).hexdigest() != commitment:
+        detail = "the secret is not the one that the server committed to"
+        raise Finding(event.version, "dice", detail)
