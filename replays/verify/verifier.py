@@ -5,20 +5,17 @@ from collections.abc import Callable, Sequence
 import msgspec
 from msgspec.structs import asdict, replace
 
-from dungeonlog.core.engine.chance import commitment_to
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.table.log.chain import link_json
 from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.log.records import EventRecord
-from dungeonlog.core.table.model.dice import Dice
-from dungeonlog.core.table.model.events import Decided, Event, Rewound, Started
-from dungeonlog.core.table.model.reducer import starting_dice
-from dungeonlog.core.table.model.table import Table
+from dungeonlog.core.table.model.events import Decided, Event, Rewound
 from dungeonlog.replays.format.file import Replay
 from dungeonlog.replays.format.loading import record_of
 from dungeonlog.replays.verify.caveats import caveats
+from dungeonlog.replays.verify.dice import DiceCheck
 from dungeonlog.replays.verify.result import (
     Cause,
     DiceStatus,
@@ -131,12 +128,13 @@ def _check_events(
     version, is_current = 1, True
     try:
         history = History(ruleset, records[0])
-        findings.of(_check_secret, 1, history.table.position.dice)
+        findings.of((dice := DiceCheck()).check, history.table.created)
         findings.of(check_creation, history.table)
         for record in records[1:]:
             version = record.version
             event = history.decode(record)
-            findings.of(_check_dice, history, event)
+            findings.of(dice.check, event)
+            findings.of(_check_unpublished, history, event)
             findings.of(check_event, history, event)
             if isinstance(event, Decided):
                 is_current = event.rules_version == ruleset.rules_version
@@ -163,48 +161,23 @@ def _check_receipts(replay: Replay, receipts: Sequence[str]) -> None:
         raise Finding(len(replay.events), "head", detail)
 
 
-def _check_rewound_dice(history: History, event: Rewound) -> None:
-    table = history.table
-    if event.chance == "fresh":
-        _check_secret(event.version, Dice(table.next_commitment, event.secret))
-    elif event.secret or event.next_commitment:
-        raise Finding(event.version, "dice", "a rewind that keeps the dice brings no new secret")
-    elif history.holds(event.to_version, Event):
-        returned_to = history.at(event.to_version).position.dice
-        if table.is_published(returned_to):
-            raise Finding(event.version, "dice", "the rewind returns to a published secret")
-
-
-def _check_secret(version: int, dice: Dice) -> None:
-    if dice.secret and commitment_to(dice.secret) != dice.commitment:
-        raise Finding(version, "dice", "the secret is not the one that the server committed to")
-
-
-def _check_dice(history: History, event: Event) -> None:
-    if isinstance(event, Rewound):
-        _check_rewound_dice(history, event)
-    elif isinstance(event, Decided) and event.draws:
-        _check_draws(history.table, event)
-
-
-def _check_draws(table: Table, event: Decided) -> None:
-    dice = starting_dice(table) if isinstance(event, Started) else table.position.dice
-    # In a scripted game, such as a fork, only the dice of a fresh rewind come from a secret.
-    if dice.key is None or (table.created.chance == "scripted" and dice.number == 0):
+def _check_unpublished(history: History, event: Event) -> None:
+    if not (isinstance(event, Rewound) and history.holds(event.to_version, Event)):
         return
-    chance = dice.chance()
-    for stream, outcomes, value in event.draws:
-        if not 0 < outcomes < 2**53:
-            raise Finding(event.version, "dice", f"no draw has {outcomes} outcomes")
-        if (due := chance.draw(stream, range(outcomes))) != value:
-            detail = f"a draw from {stream!r} is recorded as {value}, but the secret gives {due}"
-            raise Finding(event.version, "dice", detail)
+    returned_to = history.at(event.to_version).position.dice
+    if event.chance == "keep" and history.table.is_published(returned_to):
+        raise Finding(event.version, "dice", "the rewind returns to a published secret")
 
 
 def require_intact(replay: Replay, ruleset: AnyRuleset | None = None) -> None:
     """Hashing an altered game anew would hide that it was altered."""
     verdict = verify(replay, ruleset=ruleset)
-    if verdict.cause in ("hash", "dice"):
+    if verdict.cause == "dice":
+        raise UnusableInput(
+            f"Version {verdict.version} has wrong dice: {verdict.detail}. A new game made from it "
+            "would hide that. `shrink` and `to-test` take it as it is."
+        )
+    if verdict.cause == "hash":
         raise UnusableInput(
             f"Version {verdict.version} was altered: {verdict.detail}. Export the replay again."
         )
