@@ -18,15 +18,17 @@ from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.engine.shapes import Shapes
 from dungeonlog.replays.format.file import Pending, Replay, encode_replay, read_replay
 from dungeonlog.replays.format.loading import history_of
-from dungeonlog.replays.shrink.diagnosis import diagnose
+from dungeonlog.replays.shrink.cases import Case, RulesCase, TableCase, actions_in
+from dungeonlog.replays.shrink.diagnosis import diagnose, verdict_on_unaltered
 from dungeonlog.replays.shrink.failures import Failure
-from dungeonlog.replays.shrink.search import shrink
+from dungeonlog.replays.shrink.script import ScriptedTable, script_of
+from dungeonlog.replays.shrink.table_failures import TableFailure, replay_at
 from dungeonlog.replays.shrink.trace import Trace, trace_of
-from dungeonlog.replays.verify.verifier import require_intact
 
 
-class _UsersTest(Failure):
+class _UsersTest(Failure, TableFailure):
     judges_whole_games = True
+    true_dice = (False, True)
 
     def __init__(self, command: str, source: str, candidate: Path, seconds: float) -> None:
         self.description = f"`{command}` exits with 0"
@@ -34,7 +36,13 @@ class _UsersTest(Failure):
         self._until = time.monotonic() + seconds
 
     def in_game(self, trace: Trace) -> bool:
-        self._candidate.write_bytes(encode_replay(self.replay(trace, self._source)))
+        return self.passes(self.replay(trace, self._source))
+
+    def at_end(self, table: ScriptedTable) -> Replay | None:
+        return replay if self.passes(replay := replay_at(table)) else None
+
+    def passes(self, replay: Replay) -> bool:
+        self._candidate.write_bytes(encode_replay(replay))
         # The command is the user's own. Of the replay, it gets only a path that we chose.
         line = f"{self._command} {shlex.quote(str(self._candidate))}"
         quiet, left = subprocess.DEVNULL, max(1, self._until - time.monotonic())
@@ -48,43 +56,41 @@ class _UsersTest(Failure):
 def run(args: Namespace) -> int:
     require_other_file(args.out, args.file)
     replay = read_replay(args.file)
-    before = sum(event.get("type") in ("played", "resigned") for event in replay.events) + bool(
-        replay.pending
-    )
     with tempfile.TemporaryDirectory() as scratch:
         if args.test:
-            failure: Failure = _UsersTest(
-                args.test, replay.head, Path(scratch, "candidate.json"), args.seconds
-            )
-            best = _passing_the_test(replay, failure)
+            test = _UsersTest(args.test, replay.head, Path(scratch, "candidate.json"), args.seconds)
+            case = _passing_the_test(replay, test)
         else:
-            best, failure = diagnose(replay)
-        write_file(args.out, encode_replay(failure.replay(best, replay.head)))
-        say(f"looking for: {failure.description}", sys.stderr)
-        if not failure.searchable:
+            case = diagnose(replay)
+        write_file(args.out, encode_replay(best := case.replay))
+        say(f"looking for: {case.failure.description}", sys.stderr)
+        if not case.failure.searchable:
             say("Such a failure can only be cut short. Use --test to go further.", sys.stderr)
         with suppress(KeyboardInterrupt):
-            for smaller in shrink(best, failure, args.seconds):
+            for smaller in case.smaller(args.seconds):
                 best = smaller
-                size = counted(len(best.moves), "action"), counted(best.setup.seats, "seat")
+                size = counted(actions_in(best), "action"), counted(len(best.events), "event")
                 say(", ".join(size), sys.stderr)
-    write_file(args.out, encode_replay(failure.replay(best, replay.head)))
+    write_file(args.out, encode_replay(best))
+    if best.game == replay.game:
+        say("No shorter game was found. The file still has the players' own text.", sys.stderr)
+    before, after = actions_in(replay), actions_in(best)
     report = {
-        "failure": failure.description,
+        "failure": case.failure.description,
         "before": before,
-        "after": len(best.moves),
+        "after": after,
         "out": str(args.out),
     }
     say(
         json.dumps(report)
         if args.json
-        else f"{args.out}: {counted(len(best.moves), 'action')}, from {before}"
+        else f"{args.out}: {counted(after, 'action')}, from {before}"
     )
     return FINE
 
 
-def _passing_the_test(replay: Replay, test: Failure) -> Trace:
-    require_intact(replay)
+def _passing_the_test(replay: Replay, test: _UsersTest) -> Case:
+    verdict_on_unaltered(replay)
     history = history_of(replay)
     try:
         pending = replay.pending and msgspec.convert(
@@ -92,10 +98,15 @@ def _passing_the_test(replay: Replay, test: Failure) -> Trace:
         )
     except msgspec.ValidationError as error:
         raise UnusableInput(f"The replay's `pending` cannot be read: {error}.") from error
-    trace = trace_of(history, pending or None)
-    if not test.in_game(trace):
+    # The moves alone are much quicker to search, if today's rules can play them.
+    with suppress(UnusableInput):
+        if test.in_game(trace := trace_of(history, pending or None)):
+            return RulesCase(trace, test, replay.head)
+    if not (script := script_of(history)):
+        raise UnusableInput("This game never started, so it has no moves to work on.")
+    if not test.passes(replay):
         raise UnusableInput(
-            "The --test command must exit with 0 for the game as it is, but for its names and "
-            "undone moves. Make it do so where the bug shows."
+            "The --test command must exit with 0 for the game as it is. "
+            "Make it do so where the bug shows."
         )
-    return trace
+    return TableCase(script, test, replay.head, replay)

@@ -73,14 +73,14 @@ class Game:
     def result(self) -> JsonObject | None:
         """`winners`, `reason` and perhaps `scores`, once the game is over."""
         result = self._history.table.result
-        return _plain(result) if result else None
+        return plain(result) if result else None
 
     def actions(self, seat: int) -> list[JsonObject]:
         """What the seat may do now, each ready for `play`."""
         table, seat = self._history.table, self._seat(seat)
         if table.status != "playing":
             return []
-        return list(map(_plain, runner.legal_actions(table.ruleset, table.position.state, seat)))
+        return list(map(plain, runner.legal_actions(table.ruleset, table.position.state, seat)))
 
     def view(
         self, seat: Onlooker = None, version: int | None = None, *, lang: str | None = None
@@ -88,7 +88,7 @@ class Game:
         """The game as a seat sees it. None is a spectator, and "referee" sees every hand."""
         with _speaking(self._lang if lang is None else lang):
             at = self.version if version is None else _version(version)
-            return _plain(show_version(self._history, at, self._viewer(seat), labels=True))
+            return plain(show_version(self._history, at, self._viewer(seat), labels=True))
 
     def events(
         self, seat: Onlooker = None, *, after: int = 0, lang: str | None = None
@@ -96,7 +96,7 @@ class Game:
         """The events after a version, filtered as for `view`. Undone ones have `undone_by`."""
         with _speaking(self._lang if lang is None else lang):
             viewer, versions = self._viewer(seat), range(max(_version(after), 0), self.version)
-            return [_plain(show_logged(self._history, before + 1, viewer)) for before in versions]
+            return [plain(show_logged(self._history, before + 1, viewer)) for before in versions]
 
     def suggest(self, seat: int, bot: str | None = None) -> JsonObject:
         """What a built-in bot, by default the best, would play from the seat's own view."""
@@ -108,7 +108,7 @@ class Game:
         if not runner.legal_actions(table.ruleset, table.position.state, seat):
             detail = f"Seat {seat} has no action now. Ask for a seat in `to_act`."
             raise Refusal(Code.ILLEGAL_ACTION, detail)
-        return _plain(bot_action(table, seat, bot))
+        return plain(bot_action(table, seat, bot))
 
     def position(self, seat: int, seed: int | str | None = None) -> Position:
         """The game as the seat may imagine it: all that it cannot see drawn anew, and new dice."""
@@ -130,7 +130,7 @@ class Game:
             with _speaking(self._lang):
                 act(commit, self.version, chosen)
         except RuleCrash as crash:
-            self._pending = _plain(Pending(seat, chosen, crash.draws, crash.error))
+            self._pending = plain(Pending(seat, chosen, crash.draws, crash.error))
             raise
         self._accept(commit)
 
@@ -158,7 +158,10 @@ class Game:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the replay, over any file of that name. It holds every hand, and the secret."""
-        replay = replace(replay_of(self._history, secrets=True), pending=self._pending)
+        self._write(path, secrets=True)
+
+    def _write(self, path: str | PathLike[str], *, secrets: bool) -> None:
+        replay = replace(replay_of(self._history, secrets=secrets), pending=self._pending)
         try:
             Path(path).write_bytes(encode_replay(replay))
         except OSError as error:
@@ -226,14 +229,14 @@ def load(path: str | PathLike[str], *, lang: str | None = None) -> Game:
 def verify(path: str | PathLike[str], *, lang: str | None = None) -> JsonObject:
     """Check a replay's chain, dice and rules. A failure has `version`, `cause` and `detail`."""
     with _speaking(lang):
-        return _plain(verifier.verify(read_replay(Path(path))))
+        return plain(verifier.verify(read_replay(Path(path))))
 
 
 def _speaking(lang: str | None) -> AbstractContextManager[None]:
     return nullcontext() if lang is None else speaking(read_argument("lang", lang, str))
 
 
-def _plain(value: object) -> JsonObject:
+def plain(value: object) -> JsonObject:
     return msgspec.json.decode(msgspec.json.encode(value), type=JsonObject)
 
 

@@ -1,24 +1,38 @@
-"""What the tests that `to-test` writes play on."""
+"""A game whose draws are chosen. The tests that `to-test` writes play on it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from os import PathLike
 from random import Random
+from typing import Annotated, Literal, TypeAlias
+
+from msgspec import Meta
 
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.chance import Chance, DrawMismatch
-from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.shapes import Shapes
-from dungeonlog.replays.format.arguments import read_argument
-from dungeonlog.replays.format.file import as_json
+from dungeonlog.core.table.model.events import Decided
+from dungeonlog.core.table.model.roles import CLOCK, OPERATOR, REFEREE, Role, seat_role
+from dungeonlog.replays.format.arguments import JsonObject, read_argument
+from dungeonlog.replays.format.file import Pending, as_json
+from dungeonlog.replays.library.game import Game, plain
+from dungeonlog.replays.shrink.dice_flaw import dice_flaw
+from dungeonlog.replays.shrink.requests import Request, Undo
+from dungeonlog.replays.shrink.script import ScriptedTable, Setting, Step
 from dungeonlog.replays.shrink.trace import Move, Setup
 from dungeonlog.replays.verify.rule_checks import flaw_in
 
 Draws = Mapping[str, Sequence[object]]
+Official: TypeAlias = Literal["referee", "operator"]
+
+_ROLES = {role.name: role for role in (REFEREE, OPERATOR, CLOCK)}
+_Wait = Annotated[float, Meta(ge=0, le=366 * 86_400)]
 
 
-class Rehearsal:
+class Rehearsal(Game):
     """A game in which the test says what comes up, such as `{"green": [5], "chest": ["lottery"]}`.
 
     Draws that it does not name come from a fixed seed, since corrected rules may draw more.
@@ -32,39 +46,85 @@ class Rehearsal:
         options: Mapping[str, object] | None = None,
         content: object = None,
         draws: Draws | None = None,
+        table: Mapping[str, object] | None = None,
     ) -> None:
-        self._ruleset = found = find_ruleset(read_argument("ruleset", ruleset, str))
+        found = find_ruleset(read_argument("ruleset", ruleset, str))
         self._shapes = Shapes(found)
-        self._seats: int = read_argument("seats", seats, int, Code.INVALID_SEATS)
+        seats = read_argument("seats", seats, int, Code.INVALID_SEATS)
         chosen = read_argument("options", options or {}, found.options_type, Code.INVALID_OPTIONS)
         pack = read_argument(
             "content", content or found.default_pack, str | found.pack_type, Code.INVALID_CONTENT
         )
         runner.check_setup(found, seats, chosen, pack)
+        setting: Setting = read_argument("table", table or {}, Setting)
         with _named(draws) as chance:
-            self._play = Setup(found, seats, chosen, pack).start(chance)
+            self._table = ScriptedTable(Setup(found, seats, chosen, pack), setting, chance)
+        super().__init__(self._table.history)
+        for seat in setting.bots:
+            self._seat(seat)
 
-    def play(self, seat: int, action: Mapping[str, object], draws: Draws | None = None) -> None:
-        self._make(seat, read_argument("action", action, self._shapes.of(Action)), draws)
+    def play(
+        self,
+        seat: int,
+        action: Mapping[str, object],
+        draws: Draws | None = None,
+        *,
+        by: Official | None = None,
+    ) -> None:
+        """Play an action, or have an official play it for the seat."""
+        chosen = read_argument("action", action, self._shapes.of(Action))
+        official = read_argument("by", by, Official | None)
+        self._take(Move(self._seat(seat), chosen), _ROLES.get(official), draws)
 
     def resign(self, seat: int, draws: Draws | None = None) -> None:
-        self._make(seat, None, draws)
+        self._take(Move(self._seat(seat), None), None, draws)
+
+    def undo(self, to_version: int) -> None:
+        """Return to any version, as the operator."""
+        version = read_argument("version", to_version, int, Code.UNKNOWN_VERSION)
+        self._take(Undo(version), OPERATOR, None)
+
+    def request(
+        self,
+        by: int | Official | Literal["clock"],
+        request: Mapping[str, object],
+        draws: Draws | None = None,
+    ) -> None:
+        """Ask for anything but a move, such as `{"type": "undo", "to_version": 4}`."""
+        who = read_argument("by", by, int | Literal["referee", "operator", "clock"])
+        role = seat_role(self._seat(who)) if isinstance(who, int) else _ROLES[who]
+        self._take(read_argument("request", request, Request), role, draws)
+
+    def wait(self, seconds: float) -> None:
+        """Let time pass. Nothing happens by itself, not even a time-out."""
+        self._table.environment.elapsed += round(1000 * read_argument("seconds", seconds, _Wait))
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Write the replay, over any file of that name. Its dice count as scripted."""
+        # The secret of a fresh undo would claim that the later draws came from it.
+        self._write(path, secrets=self._history.table.secrets_used == 1)
 
     @property
-    def facts(self) -> object:
-        """Those of the last move, as a replay has them."""
-        return as_json(self._play.facts)
+    def facts(self) -> list[JsonObject]:
+        """Those of the last move in force, as a replay has them."""
+        line = self._history.branches.line_to(self.version)
+        events = map(self._history.event, reversed(line))
+        return list(map(plain, next(one for one in events if isinstance(one, Decided)).facts))
 
     @property
     def flaw(self) -> str | None:
-        """A broken invariant, or that nobody can act."""
-        return flaw_in(self._ruleset, self._play.state)
+        """A broken invariant, that nobody can act, or that the table's own dice are wrong."""
+        history = self._history
+        return flaw_in(history.ruleset, history.table.position.state) or dice_flaw(history)
 
-    def _make(self, seat: int, action: Action | None, draws: Draws | None) -> None:
-        if read_argument("seat", seat, int, Code.UNKNOWN_SEAT) not in range(self._seats):
-            raise Refusal(Code.UNKNOWN_SEAT, f"This game has seats 0 to {self._seats - 1} only.")
-        with _named(draws) as chance:
-            self._play = Move(seat, action).make(self._ruleset, self._play.state, chance)
+    def _take(self, deed: Move | Request, role: Role | None, draws: Draws | None) -> None:
+        try:
+            with _named(draws) as chance:
+                self._accept(self._table.decide(Step(deed, role), chance))
+        except RuleCrash as crash:
+            if crash.attempt:
+                self._pending = plain(Pending(*crash.attempt, crash.draws, crash.error))
+            raise
 
 
 @contextmanager

@@ -39,6 +39,8 @@ class Attempt:
         moves: list[Move] = []
         try:
             state = setup.start(opening := self._chance(self._best.opening)).state
+            if last := failure.next_move(state, setup.seats):
+                return Trace(setup, tuple(opening.outcomes), (last,))
             staying = set(range(setup.seats))
             while left and len(moves) < limit and not state.result:
                 if (move := self._next(state, left, staying)) is None:
@@ -46,7 +48,7 @@ class Attempt:
                 chance = self._chance(move.outcomes)
                 try:
                     play = move.make(self._ruleset, state, chance)
-                    state, found = play.state, failure.in_play(play)
+                    state, found = play.state, failure.in_move(state, move, play)
                 except RuleCrash as crash:
                     if not (failure.in_crash(crash) or failure.judges_whole_games):
                         return None
@@ -54,6 +56,8 @@ class Attempt:
                 moves.append(Move(move.seat, move.action, tuple(chance.outcomes)))
                 if found:
                     return Trace(setup, tuple(opening.outcomes), tuple(moves))
+                if len(moves) < limit and (last := failure.next_move(state, setup.seats)):
+                    return Trace(setup, tuple(opening.outcomes), (*moves, last))
                 staying -= {move.seat} if move.action is None else set()
         except Refusal:
             return None

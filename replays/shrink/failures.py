@@ -1,7 +1,7 @@
 """The ways in which a game can fail, and how to tell that another fails the same way."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from dataclasses import dataclass
 
 import msgspec
@@ -12,9 +12,9 @@ from dungeonlog.core.engine.errors import RuleCrash
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import AnyFact, AnyRuleset, GameState
 from dungeonlog.core.engine.shapes import Shapes
-from dungeonlog.replays.format.file import Replay, StoredJson
+from dungeonlog.replays.format.file import Replay
 from dungeonlog.replays.format.rehashing import with_events
-from dungeonlog.replays.shrink.trace import Trace, replay_of_trace
+from dungeonlog.replays.shrink.trace import Move, Trace, replay_of_trace
 from dungeonlog.replays.verify.rule_checks import flaw_in
 
 # How many facts before a wrong one must match too, or it might be right for another reason.
@@ -31,8 +31,12 @@ class Failure:
     def in_crash(self, crash: RuleCrash) -> bool:
         return False
 
-    def in_play(self, play: Play[GameState]) -> bool:
+    def in_move(self, before: GameState, move: Move, play: Play[GameState]) -> bool:
         return False
+
+    def next_move(self, state: GameState, seats: int) -> Move | None:
+        """One that the rules refuse here, and that shows the failure by that."""
+        return None
 
     def in_game(self, trace: Trace) -> bool:
         return False
@@ -56,7 +60,7 @@ class BrokenInvariant(Failure):
         self._ruleset = ruleset
         self.description = description
 
-    def in_play(self, play: Play[GameState]) -> bool:
+    def in_move(self, before: GameState, move: Move, play: Play[GameState]) -> bool:
         flaw = flaw_in(self._ruleset, play.state) or ""
         return re.sub(r"-?\d+", "", flaw) == re.sub(r"-?\d+", "", self.description)
 
@@ -77,9 +81,9 @@ class WrongFact(Failure):
         self.description = f"another outcome under {self.recorded.rule}"
         wrong = asdict(self.today[-1])
         self._corrections = {k: v for k, v in asdict(self.recorded).items() if v != wrong[k]}
-        self._gists = [self._gist(fact) for fact in self.today[-CONTEXT - 1 :]]
+        self._gists = self._gists_of(self.today[-CONTEXT - 1 :])
 
-    def in_play(self, play: Play[GameState]) -> bool:
+    def in_move(self, before: GameState, move: Move, play: Play[GameState]) -> bool:
         return self._place_in(play.facts) is not None
 
     def replay(self, trace: Trace, source: str) -> Replay:
@@ -93,39 +97,23 @@ class WrongFact(Failure):
         corrected = {"facts": msgspec.to_builtins(facts), "rules_version": self.rules_version}
         return with_events(replay, [*earlier, last | corrected])
 
+    def _gists_of(self, facts: Sequence[AnyFact]) -> list[object]:
+        return [gist(fact, self._corrections) for fact in facts]
+
     def _place_in(self, facts: Sequence[AnyFact]) -> int | None:
         size = len(self._gists)
         for place in range(size - 1, len(facts)):
             run = facts[place + 1 - size : place + 1]
-            if type(run[-1]) is type(self.recorded) and list(map(self._gist, run)) == self._gists:
+            if type(run[-1]) is type(self.recorded) and self._gists_of(run) == self._gists:
                 return place
         return None
 
-    def _gist(self, fact: AnyFact) -> object:
-        def matters(name: str, value: object) -> bool:
-            incidental = name in ("seat", "seen_by", *fact.unshown) or isinstance(value, Struct)
-            return not incidental or name in self._corrections
 
-        return type(fact), {name: v for name, v in asdict(fact).items() if matters(name, v)}
+def gist(fact: AnyFact, also: Container[str] = ()) -> object:
+    """The fact for whichever seat and place, unless those fields matter `also`."""
 
+    def matters(name: str, value: object) -> bool:
+        incidental = name in ("seat", "seen_by", *fact.unshown) or isinstance(value, Struct)
+        return not incidental or name in also
 
-@dataclass
-class Divergence(Failure):
-    """Today's rules refuse the last event, draw otherwise or give other kinds of fact.
-
-    Nothing says what the record would be in another game, so this one can only be cut.
-    """
-
-    event: StoredJson
-    description: str
-    searchable = False
-
-    def replay(self, trace: Trace, source: str) -> Replay:
-        replay = replay_of_trace(replace(trace, moves=trace.moves[:-1]), source)
-        stamp = {"at": replay.events[0]["at"], "actor": f"seat:{trace.moves[-1].seat}"}
-        kept = {
-            name: value
-            for name, value in self.event.items()
-            if name not in ("deadline", "clocks", "reason")
-        }
-        return with_events(replay, [*replay.events, kept | stamp])
+    return type(fact), {name: v for name, v in asdict(fact).items() if matters(name, v)}

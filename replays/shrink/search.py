@@ -40,7 +40,7 @@ def shrink(trace: Trace, failure: Failure, seconds: float) -> Iterator[Trace]:
         and time.monotonic() < until
         and fruitless < max_fruitless * (len(trace.moves) + 1)
     ):
-        setup = _simpler(trace.setup, rng) if rng.random() < 0.25 else trace.setup
+        setup = simpler(trace.setup, rng) if rng.random() < 0.25 else trace.setup
         # A cut to the end is cheap and seldom works, and a small cut the reverse. Each gets half.
         to_the_end = effort[True] < effort[False]
         plan = _cut(
@@ -79,16 +79,16 @@ def _unusual(setup: Setup) -> dict[str, object]:
     return {name: default for name, default in defaults.items() if chosen[name] != default}
 
 
-def _simpler(setup: Setup, rng: Random) -> Setup:
+def simpler(setup: Setup, rng: Random) -> Setup:
     ruleset, unusual = setup.ruleset, _unusual(setup)
     dropped = {name: default for name, default in unusual.items() if rng.random() < 0.5}
     seats = rng.choice([seats for seats in ruleset.seats if seats <= setup.seats])
     content = rng.choice([setup.content, ruleset.default_pack])
     for defaults in (dropped, unusual):
-        simpler = Setup(ruleset, seats, replace(setup.options, **defaults), content)
+        plainer = Setup(ruleset, seats, replace(setup.options, **defaults), content)
         try:
-            ruleset.check_options(seats, simpler.options, runner.pack_of(ruleset, content))
+            ruleset.check_options(seats, plainer.options, runner.pack_of(ruleset, content))
         except Refusal:
             continue
-        return simpler
+        return plainer
     return setup

@@ -2,24 +2,38 @@
 
 import statistics
 import time
+from argparse import ArgumentParser
+from contextlib import nullcontext
 
+from dungeonlog.replays.shrink.cases import actions_in
 from dungeonlog.replays.shrink.diagnosis import diagnose
-from dungeonlog.replays.shrink.search import shrink
-from tests.replays.planted import FAULTS
+from dungeonlog.replays.shrink.regression import regression_test
+from tests.replays.planted import FAULTS, RECORDED_FAULTS
+from tests.replays.shrink.test_search import tells_apart
 
 AT_LEAST = 200
-SECONDS = 50
+
+
+def measure(fault, limit):
+    replay, mended = next(fault.found_by_simulation(AT_LEAST)), fault in RECORDED_FAULTS
+    with nullcontext() if mended else fault.planted():
+        start = time.perf_counter()
+        case = diagnose(replay)
+        best = [case.replay, *case.smaller(limit)][-1]
+        seconds = time.perf_counter() - start
+        source = regression_test(diagnose(best), mended=mended)
+    before, after = actions_in(case.replay), actions_in(best)
+    others = sum("facts" not in event for event in best.events[2:])
+    sizes = f"{before} | {after} | {after / before:.1%} | {others}"
+    works = "yes" if tells_apart(source, fault) else "no"
+    print(f"| {fault.game} | {fault.kind} | {sizes} | {seconds:.0f} s | {works} |", flush=True)
+    return after / before
+
 
 if __name__ == "__main__":
-    shares = []
-    for fault in FAULTS:
-        replay = next(fault.found_by_simulation(AT_LEAST))
-        with fault.planted():
-            start = time.perf_counter()
-            trace, failure = diagnose(replay)
-            best = [trace, *shrink(trace, failure, SECONDS)][-1]
-            seconds = time.perf_counter() - start
-        shares.append(len(best.moves) / len(trace.moves))
-        sizes = f"{len(trace.moves)} | {len(best.moves)} | {shares[-1]:.1%}"
-        print(f"| {fault.game} | {fault.kind} | {sizes} | {seconds:.0f} s |", flush=True)
-    print(f"median {statistics.median(shares):.1%}")
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--seconds", type=float, default=50)
+    parser.add_argument("--recorded", action="store_true", help="only the recorded faults")
+    args = parser.parse_args()
+    for faults in [RECORDED_FAULTS] if args.recorded else [FAULTS, RECORDED_FAULTS]:
+        print(f"median {statistics.median(measure(one, args.seconds) for one in faults):.1%}")

@@ -12,7 +12,9 @@ from dungeonlog.core.table.commands import automatic_moves, disputes, play
 from dungeonlog.core.table.commands.seats import claim
 from dungeonlog.core.table.model.events import Clock, Referee, Seat
 from dungeonlog.core.table.model.roles import CLOCK, REFEREE
-from tests.replays.shrink.test_search import run
+from dungeonlog.replays.format.file import encode_replay
+from tests.replays.planted import COUNTERS
+from tests.replays.shrink.test_search import run, tells_apart
 from tests.support.forgery import sealed_anew, verdict_on
 from tests.support.server import DUNGEONLOG, Game, dungeonlog, environment, ok
 from tests.support.sitting import Sitting, random_game
@@ -96,7 +98,7 @@ def test_ctrl_c_keeps_the_best_so_far(tmp_path):
     assert verdict_on(json.loads(small.read_text())).ok
 
 
-def test_a_move_that_is_refused_today_is_cut_short_and_still_fails(tmp_path):
+def test_a_move_that_is_refused_today_is_shrunk_and_still_fails(tmp_path):
     sitting = Sitting(RULESET)
     for seat in (0, 1):
         sitting.act(seat, Cheer())
@@ -107,11 +109,44 @@ def test_a_move_that_is_refused_today_is_cut_short_and_still_fails(tmp_path):
     done = dungeonlog("shrink", saved(tmp_path, sealed_anew(document)), "--out", small)
 
     verdict = verdict_on(json.loads(small.read_text()))
-    assert "can only be cut short" in done.stderr
+    assert "it is refused today" in done.stderr
     assert (verdict.events, verdict.version, verdict.rule) == (4, 4, "SD-4")
     assert "add --mended" in dungeonlog("to-test", small).stderr
     run(test := dungeonlog("to-test", small, "--mended").stdout)
     assert "== ['illegal_action', 'SD-4']" in test
+
+
+@pytest.fixture
+def wrong_dice(tmp_path):
+    path = tmp_path / "bug.json"
+    path.write_bytes(encode_replay(next(COUNTERS.found_by_simulation(20))))
+    return path
+
+
+def test_wrong_dice_in_an_intact_chain_become_a_test(wrong_dice, tmp_path):
+    small = tmp_path / "small.json"
+
+    report = json.loads(
+        dungeonlog("shrink", wrong_dice, "--out", small, "--seconds", 1, "--json").stdout
+    )
+
+    assert report["before"] > 20
+    assert verdict_on(json.loads(small.read_text())).cause == "dice"
+    assert tells_apart(dungeonlog("to-test", small).stdout, COUNTERS)
+    assert "has wrong dice" in dungeonlog("anonymise", wrong_dice).stderr
+
+
+def test_the_users_own_test_may_need_a_vote(tmp_path):
+    sitting = Sitting(RULESET, 3)
+    for seat, action in [(0, Cheer()), (1, Cheer()), (2, Gamble())]:
+        sitting.act(seat, action)
+    sitting.vote(0, sitting.undo(2, 4), approve=False)
+    game, small = saved(tmp_path, sitting.finish().document()), tmp_path / "small.json"
+
+    dungeonlog("shrink", game, "--out", small, "--test", "grep -q voted")
+
+    types = [event["type"] for event in json.loads(small.read_text())["events"]]
+    assert types[2:] == ["played", "undo_requested", "voted"]
 
 
 def test_anonymise_leaves_no_name_text_time_or_id_and_the_game_still_verifies(tmp_path):

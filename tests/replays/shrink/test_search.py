@@ -6,7 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from dungeonlog import new_game
-from dungeonlog.core.engine.errors import RuleCrash
+from dungeonlog.core.engine.errors import Refusal, RuleCrash
 from dungeonlog.replays.anonymise import anonymise
 from dungeonlog.replays.format.file import decode_replay, encode_replay, read_replay
 from dungeonlog.replays.shrink.diagnosis import diagnose
@@ -23,22 +23,33 @@ def run(source):
     test()
 
 
+def tells_apart(source, fault):
+    """Whether the test fails with the fault. It raises if the test fails without."""
+    run(source)
+    with fault.planted():
+        try:
+            run(source)
+        except (AssertionError, Refusal, pytest.fail.Exception):
+            return True
+    return False
+
+
 @pytest.mark.parametrize("fault", FAULTS, ids=str)
 def test_a_fault_shrinks_and_its_test_fails_with_it_and_passes_without(fault):
     original = next(fault.found_by_simulation(at_least=30))
 
     with fault.planted():
         found = verify(original)
-        trace, failure = diagnose(anonymise(original))
+        case = diagnose(anonymise(original))
         # The search is seeded, so a count of steps makes this test the same on any machine.
-        *_, best = islice(shrink(trace, failure, seconds=600), 3)
-        small = decode_replay(encode_replay(failure.replay(best, original.head)))
+        *_, best = islice(shrink(case.trace, case.failure, seconds=600), 3)
+        small = decode_replay(encode_replay(case.failure.replay(best, original.head)))
         again = verify(small)
-        source = regression_test(*diagnose(small))
+        source = regression_test(diagnose(small))
         with pytest.raises(RuleCrash if fault.kind == "crash" else AssertionError):
             run(source)
 
-    assert size_of(best) < size_of(trace)
+    assert size_of(best) < size_of(case.trace)
     assert (again.cause, again.rule, again.detail) == (found.cause, found.rule, found.detail)
     assert (again.dice, small.events[0]["derived_from"]) == ("scripted", original.head)
     run(source)
@@ -59,7 +70,7 @@ def test_a_bug_that_was_recorded_gives_a_test_once_it_is_mended(instead, tmp_pat
         replay = read_replay(tmp_path / "bug.json")
         assert verify(replay).ok
 
-    source = regression_test(*diagnose(replay), mended=True)
+    source = regression_test(diagnose(replay), mended=True)
 
     run(source)
     with fault.planted(), pytest.raises(AssertionError):
