@@ -12,7 +12,9 @@ async def add_headers(message: Message, scope: Scope, *, by_origin: bool) -> Non
     if by_origin:
         # Litestar says so only to an origin that it allows.
         headers.append((b"vary", b"Origin"))
-    if scope["path"].startswith("/v1/") or message["status"] >= 400:
+    # An answer with no content, as to a preflight, has no language.
+    status = message["status"]
+    if status >= 400 or (status != 204 and scope["path"].startswith("/v1/")):
         tag = language.get().replace("_", "-")
         headers += ((b"content-language", tag.encode()), (b"vary", b"Accept-Language"))
     if "/games" in scope.get("path_template", ""):

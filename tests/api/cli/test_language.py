@@ -1,6 +1,9 @@
 """`--lang` and `--all`, and `lang=` in Python."""
 
+import gzip
+import re
 import subprocess
+from base64 import b64decode
 
 import pytest
 
@@ -50,8 +53,10 @@ def test_diff_html_and_play_take_a_language(replay, tmp_path):
     ).stdout
 
     assert changes.startswith("Changements de la version 2 à la version 9")
-    assert "La partie commence." in page
-    assert '"minor":true' in page
+    packed = re.search(r'id="flipbook"[^>]*>([^<]+)', page)[1]
+    data = gzip.decompress(b64decode(packed)).decode()
+    assert "La partie commence." in data
+    assert '"minor":true' in data
     assert "q pour arrêter" in played
 
 

@@ -48,7 +48,7 @@ def test_origins_can_be_narrowed(tmp_path):
 
     assert ours.headers["access-control-allow-origin"] == SITE
     assert "access-control-allow-origin" not in theirs.headers
-    assert listed(ours, "vary") == listed(theirs, "vary") == {"origin", "accept-language"}
+    assert listed(ours, "vary") == listed(theirs, "vary") == {"origin"}
 
 
 def test_a_view_is_sent_again_only_to_another_caller_or_after_a_move(server):
