@@ -174,7 +174,7 @@ def test_peoples_words_stay_text_and_tokens_stay_in_their_header(server, visit):
     bob.answer("Open the dispute", {"What is wrong": HOSTILE})
     bob.press("Report a bug")
     bob.answer("File the report", {"What went wrong": HOSTILE})
-    expect(ann.page.get_by_role("status")).to_contain_text(f"{HOSTILE} disputes version")
+    expect(ann.page.get_by_role("status")).to_contain_text(f"{HOSTILE} (2) disputes version")
     ann.page.get_by_role("link", name="Examine").click()
 
     expect(ann.page.locator(".pair")).to_contain_text(HOSTILE)

@@ -57,5 +57,5 @@ def test_it_warns_of_what_a_passing_replay_does_not_prove(visit, tmp_path):
 
     page = visit(page_of(sitting.document(), tmp_path), offline=True).page
 
-    expect(page.locator(".verified")).to_contain_text("the dice follow from a seed")
+    expect(page.locator(".verified")).to_contain_text("The dice follow from a seed")
     expect(page.locator(".caveat")).to_contain_text(["the seed", "entropy", "other hands"])
