@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv-lowest
+BENCHMARKS := speed growth club isolation erasure webhooks lobby cluster rewinds streams shrinking viewer
 
 .PHONY: serve test lowest clients openapi messages drill soak fuzz bench lint lint-scripts format constraints
 
@@ -45,7 +46,7 @@ fuzz: .venv/dev-ready
 
 # About an hour, on a Linux machine that does nothing else. Needs Node, PostgreSQL and Redis.
 bench: .venv/bench-ready tests/benchmarks/peers/node_modules/.ready
-	for name in $(or $(ARGS),speed growth isolation erasure lobby cluster rewinds streams webhooks shrinking viewer); do \
+	for name in $(or $(ARGS),$(BENCHMARKS)); do \
 		$(BIN)/python -m tests.benchmarks.$$name || exit; \
 	done
 

@@ -7,7 +7,7 @@ so of two workers that did the same work only one is counted.
 import logging
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 import msgspec
@@ -16,11 +16,10 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store import event_log
-from dungeonlog.core.store.cache import GameCache
+from dungeonlog.core.store.cache import GameCache, RecentCommits
 from dungeonlog.core.store.event_log import CommitNotice, Cursor, EventLog, is_game
 from dungeonlog.core.store.repository import stored_records
 from dungeonlog.core.table.log.history import DamagedLog, History
-from dungeonlog.core.table.model.table import Table
 from dungeonlog.projections.store.builds import Build, BuildState, decode_build_state
 from dungeonlog.projections.store.entries import Changes, GameEntry, Projection, decode_entry
 from dungeonlog.projections.store.interface import ReadModelStore
@@ -37,16 +36,16 @@ _OUTAGES = (Code.STORE_UNAVAILABLE, Code.PROJECTION_UNAVAILABLE)
 
 
 class Worker:
-    """`cached_table` gives a table by its hash, if a server in this process has it at hand."""
+    """`recent` holds what a server in this process has at hand."""
 
     def __init__(
         self,
         log: EventLog,
         store: ReadModelStore,
         projections: Sequence[Projection],
-        cached_table: Callable[[str], Table | None] = lambda head: None,
+        recent: RecentCommits | None = None,
     ) -> None:
-        self._cached_table = cached_table
+        self._recent = recent or RecentCommits(0)
         self._pages: dict[Cursor, list[Cursor] | None] = {}
         self._last_versions: dict[str, int] = {}
         self._log = log
@@ -213,7 +212,7 @@ class Worker:
             return
         load = partial(self._history, notice)
         try:
-            table = self._cached_table(notice.hash) or load().at(notice.version)
+            table = self._recent.table(notice.hash) or load().at(notice.version)
             entry = projection.entry_of(table, load)
         except DamagedLog as damage:
             # The log cannot be repaired, so waiting for this game would stop everything for ever.
@@ -224,6 +223,8 @@ class Worker:
         changes.replace(notice.game, old, replace(entry, version=notice.version))
 
     def _history(self, notice: CommitNotice) -> History:
+        if history := self._recent.history(notice.hash):
+            return history
         history = self._games.get(notice.game)
         if history and history.table.version < notice.version:
             newer = self._log.read(notice.game, history.table.version - 1)

@@ -97,7 +97,9 @@ class GameContext(RequestContext, frozen=True):
     ) -> Outcome:
         return await self.outcome_of(await self.change(body, command, slow=slow))
 
-    async def outcome_of(self, commit: Commit, *, labels: bool = False) -> Outcome:
+    async def outcome_of(
+        self, commit: Commit, *, labels: bool = False, with_state: bool = True
+    ) -> Outcome:
         table, viewer = commit.table, _role_after(commit).viewer
 
         def build(history: History) -> Outcome:
@@ -106,7 +108,8 @@ class GameContext(RequestContext, frozen=True):
             while isinstance(event, Erased) and event.request:
                 event = history.event(event.version - 1)
             return Outcome(
-                show_event(history, event, table, viewer), show_game(table, viewer, labels=labels)
+                show_event(history, event, table, viewer),
+                show_game(table, viewer, labels=labels, with_state=with_state),
             )
 
         return await self.services.games.offloader.run(commit.history, build)

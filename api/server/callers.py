@@ -2,6 +2,7 @@
 
 import asyncio
 import hmac
+import math
 import time
 from collections import OrderedDict
 
@@ -10,6 +11,7 @@ from msgspec import Struct
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.store.feed import Audience
+from dungeonlog.core.store.locks import FailFastLock
 from dungeonlog.core.store.side.apps import APP_KEY, PLAYER_TOKEN, Apps, PlayerGrant, token_id
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import History
@@ -117,7 +119,9 @@ class Authenticator:
     def __init__(self, apps: Apps, operator_key: str) -> None:
         self.operator_credential = digest(operator_key)
         self._apps = apps
-        self._known: OrderedDict[str, tuple[float, App | PlayerGrant]] = OrderedDict()
+        self._known: OrderedDict[str, App | PlayerGrant] = OrderedDict()
+        self._last_changed, self._checked_at = 0, -math.inf
+        self._checking = FailFastLock()
 
     async def identify(self, token: str | None) -> Caller:
         """Raises for an app's key or a player's token that is wrong, expired or revoked."""
@@ -153,15 +157,25 @@ class Authenticator:
         self._known = OrderedDict()
 
     async def _look_up(self, basis: str) -> App | PlayerGrant | None:
-        known, now = self._known, time.monotonic()
-        if (last := known.get(basis)) and now < last[0] + RECHECK_SECONDS:
-            return last[1]
+        if time.monotonic() > self._checked_at + RECHECK_SECONDS:
+            await self._forget_if_changed()
+        known = self._known
+        if basis in known:
+            return known[basis]
         kind, name = basis[: len(APP_KEY)], basis[len(APP_KEY) :]
         find = self._apps.with_key if kind == APP_KEY else self._apps.player_grant
         found = await asyncio.to_thread(find, name) if name.isascii() and name.isalnum() else None
-        known.pop(basis, None)
         if found:
-            known[basis] = now, found
+            known[basis] = found
             if len(known) > _REMEMBERED:
                 known.popitem(last=False)
         return found
+
+    async def _forget_if_changed(self) -> None:
+        """One look at the side store serves every caller, however many streams are open."""
+        async with self._checking:
+            if (now := time.monotonic()) > self._checked_at + RECHECK_SECONDS:
+                changed = await asyncio.to_thread(self._apps.last_changed)
+                if changed != self._last_changed:
+                    self.forget()
+                self._last_changed, self._checked_at = changed, now

@@ -75,7 +75,7 @@ class Services:
         # The loop waits this long for the interpreter each time that a busy thread has it.
         sys.setswitchinterval(0.001)
         stop = threading.Event()
-        worker = Worker(self.log, self.read_models, PROJECTIONS, self.games.recent.get)
+        worker = Worker(self.log, self.read_models, PROJECTIONS, self.games.recent)
         projecting = threading.Thread(
             target=worker.run, args=(stop,), name="projections", daemon=True
         )

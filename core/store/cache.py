@@ -40,26 +40,32 @@ class GameCache:
         return events > self._max_events or self.bytes > self._max_bytes
 
 
-class RecentTables:
-    """The tables of the latest commits, by their hash, to spare the projections loading them.
+class RecentCommits:
+    """How the latest commits left their games, by hash, to spare the projections loading them.
 
-    Only one thread adds to it. Any may read it, as a table never changes.
+    Only one thread adds to it. Any may read it, as neither a table nor a snapshot changes.
     """
 
     def __init__(self, max_bytes: int) -> None:
         self._free = max_bytes
-        self._tables: OrderedDict[str, tuple[Table, int]] = OrderedDict()
+        self._kept: OrderedDict[str, tuple[Table, History | None, int]] = OrderedDict()
 
-    def get(self, head: str) -> Table | None:
-        kept = self._tables.get(head)
+    def table(self, head: str) -> Table | None:
+        kept = self._kept.get(head)
         return kept[0] if kept else None
 
+    def history(self, head: str) -> History | None:
+        """Of a game that has just ended, which is when the projections read all of it."""
+        kept = self._kept.get(head)
+        return kept[1] if kept else None
+
     def add(self, history: History) -> None:
-        size = _table_memory(history)
-        self._tables[history.table.head] = history.table, size
+        whole = history.snapshot() if history.table.result else None
+        size = memory_of(history) if whole else _table_memory(history)
+        self._kept[history.table.head] = history.table, whole, size
         self._free -= size
         while self._free < 0:
-            self._free += self._tables.popitem(last=False)[1][1]
+            self._free += self._kept.popitem(last=False)[1][2]
 
 
 def memory_of(history: History) -> int:

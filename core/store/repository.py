@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
 from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.runtime.registry import find_ruleset
-from dungeonlog.core.store.cache import GameCache, RecentTables
+from dungeonlog.core.store.cache import GameCache, RecentCommits
 from dungeonlog.core.store.database.interface import writing
 from dungeonlog.core.store.event_log import Append, CommitNotice, EventLog
 from dungeonlog.core.store.group_commit import GroupCommit
@@ -66,7 +66,7 @@ class GameRepository:
         announce: Callable[[CommitNotice], None] = lambda notice: None,
     ) -> None:
         self.cache = GameCache(limits.cache_events, limits.cache_mib * MIB)
-        self.recent = RecentTables(limits.cache_mib * MIB // 10)
+        self.recent = RecentCommits(limits.cache_mib * MIB // 10)
         self.offloader = Offloader()
         self._writer = GroupCommit(log)
         self.reports = ReportRepository(log, self._writer, limits.max_reports)

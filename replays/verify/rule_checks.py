@@ -15,7 +15,8 @@ from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.shapes import Shapes
 from dungeonlog.core.table.commands.clocks import with_clocks
 from dungeonlog.core.table.log.history import DamagedLog, History
-from dungeonlog.core.table.model.events import Decided, Event, Played, Resigned
+from dungeonlog.core.table.log.redeciding import decide_again
+from dungeonlog.core.table.model.events import Decided, Event
 from dungeonlog.core.table.model.table import Table
 from dungeonlog.replays.format.file import Pending, StoredJson
 from dungeonlog.replays.verify.actors import check_actor
@@ -123,15 +124,6 @@ def check_pending(table: Table, stored: StoredJson) -> None:
         raise _crashed(version, crash) from crash
     except (Refusal, DrawMismatch):
         return
-
-
-def decide_again(table: Table, event: Decided) -> Play[GameState]:
-    ruleset, state, draws = table.ruleset, table.position.state, RecordedDraws(event.draws)
-    if isinstance(event, Played):
-        return runner.act(ruleset, state, event.seat, event.action, draws)
-    if isinstance(event, Resigned):
-        return runner.resign(ruleset, state, event.seat, draws)
-    return runner.start(ruleset, state, draws)
 
 
 def _crashed(version: int, crash: RuleCrash) -> Finding:

@@ -51,10 +51,12 @@ async def _table(port, requests, waits):
 
 
 def cpu_seconds(pid):
-    """Of a process and its children, in user and system mode."""
+    """Of a process and its children, those that have ended too, in user and system mode."""
     children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+    ticks = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[13:15]
+    ended = sum(map(int, ticks)) / os.sysconf("SC_CLK_TCK")
     # Linux's id for the CPU clock of a process, which is finer than the ticks in /proc.
-    return time.clock_gettime(~int(pid) << 3 | 2) + sum(map(cpu_seconds, children))
+    return time.clock_gettime(~int(pid) << 3 | 2) + ended + sum(map(cpu_seconds, children))
 
 
 def wait_until_idle(server):

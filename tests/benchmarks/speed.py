@@ -4,6 +4,7 @@ Its arguments, if any, name the benchmarks and games to run.
 """
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -26,15 +27,26 @@ from dungeonlog.replays.format.file import decode_replay, encode_replay, replay_
 from dungeonlog.replays.verify.verifier import verify
 from tests.benchmarks import load
 from tests.benchmarks.games import ordinary_games
+from tests.support.databases import Postgres
 from tests.support.server import Server
 
-RUNS = 5
+RUNS = int(os.environ.get("BENCH_RUNS", "5"))
 ACTIONS = 20_000
 
 
-def boardgameio(mode):
+def boardgameio(*arguments, **env):
     script = Path(__file__).with_name("peers") / "boardgameio.js"
-    return json.loads(subprocess.check_output(["node", script, mode]))
+    return json.loads(subprocess.check_output(["node", script, *arguments], env=os.environ | env))
+
+
+def boardgameio_on(postgres, games=32, moves=50):
+    """With the database's CPU time counted."""
+    url = postgres.new_database()
+    before = load.cpu_seconds(postgres.process.pid)
+    figures = boardgameio("server", str(games), str(moves), PEER_POSTGRES=url)
+    database = load.cpu_seconds(postgres.process.pid) - before
+    seconds = games * moves / figures["moves_per_cpu_second"] + database
+    return figures | {"moves_per_cpu_second": games * moves / seconds}
 
 
 def rate(work):
@@ -55,6 +67,15 @@ def http(ruleset, folder):
         with Server(folder / str(run), PYTHONPATH="") as server:
             ours = load.play(server, scripts)
         yield ours, boardgameio("server")
+
+
+def stored(ruleset, folder):
+    scripts = load.scripts_for(ruleset)
+    with Postgres() as postgres:
+        for run in range(RUNS):
+            with Server(folder / str(run), PYTHONPATH="") as server:
+                ours = load.play(server, scripts)
+            yield ours, boardgameio_on(postgres)
 
 
 def rebuild(ruleset, folder):
@@ -117,7 +138,9 @@ def chosen(named):
 
 
 if __name__ == "__main__":
-    for benchmark in chosen({b.__name__: b for b in (http, rebuild, playouts, verification)}):
+    for benchmark in chosen(
+        {b.__name__: b for b in (http, stored, rebuild, playouts, verification)}
+    ):
         for rules in chosen({ruleset.id: ruleset for ruleset in installed_rulesets()}):
             with tempfile.TemporaryDirectory() as scratch:
                 results = list(benchmark(rules, Path(scratch)))

@@ -14,11 +14,11 @@ from dungeonlog.api.cli.parser import build_parser
 from dungeonlog.api.cli.terminal import FINDING, FINE, UNUSABLE
 from dungeonlog.core.engine.errors import DungeonlogError
 from dungeonlog.core.engine.runtime import runner
-from dungeonlog.core.table.commands import automatic_moves, disputes, play
+from dungeonlog.core.table.commands import automatic_moves, disputes, erasure, officials, play
 from dungeonlog.core.table.commands.seats import claim, replace_token
 from dungeonlog.core.table.log.chain import link_json
-from dungeonlog.core.table.model.events import Clock, Seat
-from dungeonlog.core.table.model.roles import CLOCK, REFEREE
+from dungeonlog.core.table.model.events import App, Clock, Seat
+from dungeonlog.core.table.model.roles import CLOCK, REFEREE, seat_role
 from tests.fuzz.cases import SCALE, Cases
 from tests.fuzz.mangling import by_name, copied, mangle, mangled_bytes
 from tests.support.sitting import Sitting, random_game
@@ -27,9 +27,9 @@ parser = cache(build_parser)
 
 
 def eventful(ruleset, **plan):
-    """A short game with every type of event."""
+    """A short game with most types of event."""
     seats, rng = (Seat(0, "Ann", False, "ann"), Seat(1, "Bob", True)), Random(0)
-    sitting = Sitting(ruleset, seats, clock=Clock(60, "bot"), **plan)
+    sitting = Sitting(ruleset, seats, clock=Clock(60, "bot", bank=60), **plan)
     sitting.do(1, claim, "token", "Zoë", "entropy")
     for chance in ("keep", "fresh"):
         before = sitting.version
@@ -42,6 +42,12 @@ def eventful(ruleset, **plan):
     opened = sitting.do(1, disputes.dispute, played.version, "Out of turn")
     sitting.do(REFEREE, disputes.rule, opened.version, "upheld", "So", to_version=before)
     sitting.do(REFEREE, replace_token, 0, "another")
+    sitting.do(REFEREE, officials.pause, "Lunch")
+    sitting.do(REFEREE, officials.give_time, 0, 30)
+    sitting.do(REFEREE, officials.note, "Noted", 3)
+    sitting.do(REFEREE, officials.resume)
+    if sitting.history.erasable:
+        sitting.do(1, erasure.erase_person, seat_role(1))
     sitting.environment.now = lambda: "2000-01-01T01:00:00.000Z"
     sitting.do(CLOCK, automatic_moves.run_due, 0)
     sitting.do(1, play.hand_over, "random")
@@ -62,6 +68,8 @@ def crash_report(ruleset):
 
 def sound_replays(ruleset):
     short = [eventful(ruleset), eventful(ruleset, content=ruleset.packs[ruleset.default_pack])]
+    sealed = eventful(ruleset, erasable=True, app=App("0" * 16, "Club"), tags=("cup",))
+    short += [sealed, sealed]
     whole = [random_game(ruleset, seed)[0].document() for seed in range(min(SCALE, 8))]
     return [*short, *short, crash_report(ruleset), crash_report(ruleset), *whole]
 
@@ -73,11 +81,19 @@ def mangled(sound, likes, rng):
     # The rest of a long game would cost time and show little.
     kept = events if len(events) < 40 and rng.random() < 0.5 else events[: at + rng.choice([1, 4])]
     document = copied(sound | {"events": kept, "head": kept[-1]["hash"]})
+    if "texts" in document:
+        # Or most files would be refused at once, for texts that no event names.
+        named = json.dumps(kept)
+        document["texts"] = {d: text for d, text in document["texts"].items() if d in named}
     if (how := rng.random()) < 0.15:
         return mangled_bytes(json.dumps(document).encode(), rng), at + 1
     events = document["events"]
     for _ in range(rng.choice([1, 1, 1, 2, 4])):
-        if how < 0.25:
+        if how < 0.2 and document.get("texts"):
+            mangle(
+                document["texts"] if isinstance(document["texts"], dict) else document, likes, rng
+            )
+        elif how < 0.25:
             mangle(document, likes, rng)
         elif how < 0.35:
             moved = copied(rng.choices(sound["events"], k=rng.randrange(3)))

@@ -7,6 +7,7 @@ import pytest
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.store import event_log as log_module
 from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.cache import RecentCommits
 from dungeonlog.core.store.event_log import Append
 from dungeonlog.core.table.log.records import EventRecord
 from dungeonlog.core.table.model.roles import REFEREE
@@ -175,7 +176,9 @@ def test_a_cached_table_is_projected_as_it_stood_though_the_log_has_moved_on(sit
             site.append(sitting)
         return over if head == over.head else None
 
-    worker = Worker(site.log, site.store, [STATS], table_that_is_then_reopened)
+    recent = RecentCommits(0)
+    recent.table = table_that_is_then_reopened
+    worker = Worker(site.log, site.store, [STATS], recent)
     while not site.store.build_state("stats") or sitting.table is over:
         worker.step()
     build = decode_build_state(site.store.build_state("stats")).next

@@ -63,4 +63,9 @@ def log_request(route: str, method: str, status: int, seconds: float) -> None:
         "status": status,
         "duration_ms": round(seconds * 1000, 2),
     }
-    logger.info("request", extra={"fields": fields})
+    if logger.isEnabledFor(logging.INFO):
+        # Not by `info`, which would walk the stack for a source line that the log does not show.
+        extra = {"fields": fields}
+        logger.handle(
+            logger.makeRecord(logger.name, logging.INFO, "", 0, "request", (), None, extra=extra)
+        )

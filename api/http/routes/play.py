@@ -1,5 +1,7 @@
 """Acting, resigning and aborting."""
 
+from msgspec import UNSET, UnsetType
+
 from dungeonlog.api.http.context import GameContext, Outcome
 from dungeonlog.api.http.inputs import Labels, Name, Reason, SeatNumber, Version
 from dungeonlog.api.http.operations import CHANGING, GAME, Operations
@@ -24,6 +26,8 @@ class ActionRequest(Data, frozen=True):
     action: Action
     seat: SeatNumber | None = None
     labels: Labels = False
+    state: bool | UnsetType = UNSET
+    """With false, the answer's view has a null `state`, for a client that keeps its own."""
 
 
 class Leaving(Data, frozen=True):
@@ -50,7 +54,7 @@ async def post_action(context: GameContext, body: ActionRequest) -> Outcome:
     commit = await context.change(
         body, lambda c: play.act(c, body.expected_version, body.action, body.seat)
     )
-    return await context.outcome_of(commit, labels=body.labels)
+    return await context.outcome_of(commit, labels=body.labels, with_state=body.state is not False)
 
 
 @operations.add(

@@ -8,7 +8,7 @@ from msgspec import Struct
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.store.database.interface import Database, reading, select
 from dungeonlog.core.store.side.players import bucket_of
-from dungeonlog.core.store.side.tables import change_side_store
+from dungeonlog.core.store.side.tables import change_side_store, last_changed
 from dungeonlog.core.table.log.credentials import TOKEN_BYTES, digest
 from dungeonlog.core.table.model.events import App
 
@@ -106,6 +106,11 @@ class Apps:
             app,
             player.encode(),
         )
+
+    def last_changed(self) -> int:
+        """It differs after any revocation."""
+        with reading():
+            return last_changed(self._database)
 
     def _apps(self, condition: str, *values: object) -> list[App]:
         if self._database.format < 2:

@@ -1,6 +1,7 @@
 """Times as events write them, and as milliseconds since 1970."""
 
 from datetime import UTC, datetime, timedelta
+from functools import lru_cache
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 _MILLISECOND = timedelta(milliseconds=1)
@@ -11,5 +12,11 @@ def parse_timestamp(at: str) -> int:
 
 
 def format_timestamp(milliseconds: int) -> str:
-    time = _EPOCH + milliseconds * _MILLISECOND
-    return time.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    seconds, fraction = divmod(milliseconds, 1000)
+    return f"{_to_the_second(seconds)}.{fraction:03}Z"
+
+
+@lru_cache(maxsize=256)
+def _to_the_second(seconds: int) -> str:
+    """Cached, as each request writes the time into its event and into the access log."""
+    return (_EPOCH + timedelta(seconds=seconds)).replace(tzinfo=None).isoformat()

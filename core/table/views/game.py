@@ -16,6 +16,7 @@ from dungeonlog.core.engine.runtime.worked_out import blanked
 from dungeonlog.core.engine.viewers import SPECTATOR, Shown, Viewer, show_action
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import Texts
+from dungeonlog.core.table.log.redeciding import goes_otherwise_today
 from dungeonlog.core.table.model.clocks import Deadline, clocks_of, deadlines
 from dungeonlog.core.table.model.events import (
     App,
@@ -100,7 +101,7 @@ class GameView(Struct, frozen=True, kw_only=True):
     fault: str | None
     rules_changed: bool = False
     """Older rules decided this version. It has no `actions`, and a number in `state` that rules
-    compute, such as a price, is null or else today's.
+    compute, such as a price, is today's, or null if the game went otherwise.
     """
 
 
@@ -132,12 +133,14 @@ def narrator_of(table: Table) -> AnyNarrator:
     return telling.narrator_at(table.ruleset, table.content, table.names, table.position.state)
 
 
-def show_game(table: Table, viewer: Viewer, *, labels: bool = False) -> GameView:
+def show_game(
+    table: Table, viewer: Viewer, *, labels: bool = False, with_state: bool = True
+) -> GameView:
     state, fault, words, form = None, None, None, None
     to_act: tuple[int, ...] = ()
     actions: Sequence[Action] = ()
     try:
-        state = show_state(table, viewer)
+        state = show_state(table, viewer) if with_state or labels else None
         if table.status == "playing":
             to_act = runner.awaited(table.ruleset, table.position.state)
             if viewer.seat is not None:
@@ -173,7 +176,7 @@ def show_game(table: Table, viewer: Viewer, *, labels: bool = False) -> GameView
         derived_from=table.created.derived_from,
         viewer=viewer,
         to_act=to_act,
-        state=state,
+        state=state if with_state else None,
         actions=actions,
         labels=words,
         form=form,
@@ -214,7 +217,9 @@ def show_version(
     if goes_on or table.position.rules_version in (None, table.ruleset.rules_version):
         return show_game(table, viewer, labels=labels)
     game = show_game(table, viewer)
-    state = game.state and blanked(game.state, table.ruleset.worked_out or ())
+    state, worked_out = game.state, table.ruleset.worked_out
+    if state and worked_out and goes_otherwise_today(history, version):
+        state = blanked(state, worked_out)
     return replace(game, state=state, actions=(), labels=[] if labels else None, rules_changed=True)
 
 

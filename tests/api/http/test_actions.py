@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.support.server import Server, refused
+from tests.support.server import Server, ok, refused
 from tests.support.wire import WAIT_SECONDS, answer_on, connect, eventually, head, is_closed, logged
 
 CHEER = '{"expected_version":2,"action":{"type":"cheer"}}'
@@ -97,3 +97,11 @@ def test_actions_count_toward_the_rate_limit(tmp_path):
         statuses = [game.act(0, "cheer", at=2).status_code for _ in range(40)]
 
     assert (statuses[0], set(statuses[1:]) - {409}) == (200, {429})
+
+
+def test_a_client_that_keeps_its_own_state_is_not_sent_it(server):
+    game = server.create()
+
+    lean = ok(game.act(0, "cheer", state=False, labels=True))["game"]
+
+    assert lean == game.view(0, labels="true") | {"state": None}

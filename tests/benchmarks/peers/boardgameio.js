@@ -5,6 +5,8 @@
 //   npm install
 //   node boardgameio.js reducer|server [GAMES] [MOVES_PER_GAME]
 //
+// With PEER_POSTGRES=URL the server stores its games there. Only Node's CPU time is printed.
+//
 // Prints one JSON line. `server` listens on loopback, plays GAMES two-seat games at once, and stops.
 process.env.NODE_ENV = "production";
 const { fork } = require("child_process");
@@ -48,7 +50,9 @@ function reducer(games, moves) {
 
 function serve() {
   const { Server } = require("boardgame.io/server");
-  const server = Server({ games: [game], origins: [] });
+  const stored = process.env.PEER_POSTGRES;
+  const db = stored && new (require("bgio-postgres").PostgresStore)(stored, { logging: false });
+  const server = Server({ games: [game], origins: [], db });
   const listen = server.app.listen.bind(server.app);
   server.app.listen = (port, ready) => listen(port, "127.0.0.1", ready);
   server.run(0).then(({ appServer }) => {

@@ -145,7 +145,7 @@ def test_a_new_token_gives_a_seat_back_from_its_bot(game):
     token = ok(game.post("/tokens", "referee", seat=0))["token"]
 
     assert "bot" not in game.view()["seats"][0]
-    assert ok(game.act(token, "cheer"))["event"]["actor"] == "seat:0"
+    assert ok(game.post("/resign", token))["event"]["actor"] == "seat:0"
     assert verdict_on(ok(game.get("/replay", "referee"))).ok
 
 
