@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from dungeonlog.core.games.dungeon_fighter import actions as do
 from dungeonlog.core.games.dungeon_fighter.content import Colour, Effect, Equipment
-from dungeonlog.core.games.dungeon_fighter.rules import powers, shop
+from dungeonlog.core.games.dungeon_fighter.rules import hits, powers, shop
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, HeroView
 from dungeonlog.core.games.dungeon_fighter.words import terms
 from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr, trn
@@ -196,6 +196,8 @@ def _resolution(view: FighterView, action: do.ResolveThrow, names: FighterNarrat
         notes.append(effect_words(does))
     elif action.symbol == "xp":
         choices.append(tr("take 2 XP"))
+        if view.last_throw and hits.kills_outright(view.last_throw):
+            notes.append(tr("no outright kill"))
     if kept:
         choices.append(tr("use {cards}", cards=_cards(view, kept)))
     if spent:

@@ -6,6 +6,7 @@ from dungeonlog.core.games.dungeon_fighter.built_in import DEFAULT_PACK, PACKAGE
 from dungeonlog.core.games.dungeon_fighter.chronicle import DICE, chronicle
 from dungeonlog.core.games.dungeon_fighter.content import FighterPack
 from dungeonlog.core.games.dungeon_fighter.form import form
+from dungeonlog.core.games.dungeon_fighter.imagining import imagine
 from dungeonlog.core.games.dungeon_fighter.invariants import broken_invariants
 from dungeonlog.core.games.dungeon_fighter.labels import label
 from dungeonlog.core.games.dungeon_fighter.options import (
@@ -40,7 +41,7 @@ RULESET: Ruleset[State, Action, FighterView, FighterOptions, FighterPack] = Rule
     name="Dungeon Fighter",
     seats=range(1, 7),
     rules=read_reference(PACKAGE),
-    rules_version=1,
+    rules_version=2,
     options_type=FighterOptions,
     pack_type=FighterPack,
     view_type=FighterView,
@@ -72,4 +73,5 @@ RULESET: Ruleset[State, Action, FighterView, FighterOptions, FighterPack] = Rule
     board=text_board,
     picture=picture,
     form=form,
+    imagine=imagine,
 )

@@ -69,6 +69,8 @@ class MonsterPile(Struct, frozen=True, kw_only=True, gc=False):
     unknown: int
     top: str | None = None
     peeked_by: tuple[int, ...] = ()
+    top_was_put_back: bool = False
+    """Whether `top`, if there is one, came up from `bottom`."""
     bottom: tuple[str, ...] = ()
 
     @property

@@ -112,9 +112,13 @@ class Peeked(Fact[State], frozen=True, tag="peeked"):
         if self.level is None:
             peekers = distinct((*state.boss_peeked_by, self.seat))
             return replace(state, boss=self.monster, boss_peeked_by=peekers)
-        peekers = distinct((*state.piles[self.level - 1].peeked_by, self.seat))
-        state = _lift(state, self.level, self.monster)
-        return state.with_pile(self.level, top=self.monster, peeked_by=peekers)
+        pile = state.piles[self.level - 1]
+        return _lift(state, self.level, self.monster).with_pile(
+            self.level,
+            top=self.monster,
+            peeked_by=distinct((*pile.peeked_by, self.seat)),
+            top_was_put_back=pile.top_was_put_back if pile.top else not pile.unknown,
+        )
 
     def tell(self, names: FighterNarrator) -> str:
         name, monster = names[self.seat], card_name(names.pack, self.monster)

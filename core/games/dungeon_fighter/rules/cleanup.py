@@ -13,7 +13,6 @@ from dungeonlog.core.games.dungeon_fighter.facts.party import (
 )
 from dungeonlog.core.games.dungeon_fighter.rules import (
     arranging,
-    dice,
     endings,
     equipment,
     life,
@@ -30,9 +29,9 @@ MOST_SCARS = 2
 
 
 def win_fight(play: FighterPlay) -> None:
-    """A banned die earns nothing (DF-52), and the tiles go with the fight (DF-87)."""
+    """A banned die counts as unused (DF-52), and the tiles go with the fight (DF-87)."""
     state, fight = play.state, play.state.combat
-    unused = 0 if fight.recalled else len(dice.available_colours(state))
+    unused = 0 if fight.recalled else len(COLOURS) - len(fight.used)
     play.emit(FightWon("DF-46", fight.monster, None if state.boss_revealed else fight.charmer))
     if state.boss_revealed:
         endings.win(play)

@@ -13,7 +13,7 @@ _FIREBALL = {"fireball_outer": 6, "fireball_inner": 10}
 _FIRE_FACE = {"plus1": 1, "plus2": 2, "plus3": 3}
 
 
-def _base(seen: Observation) -> tuple[str, int]:
+def base_of(seen: Observation) -> tuple[str, int]:
     for touched in seen.tiles if seen.contact == "tile" else ():
         if touched in _FIREBALL:
             return touched, _FIREBALL[touched]
@@ -29,7 +29,7 @@ def parts_of(
 ) -> list[tuple[str, int]]:
     parts: list[tuple[str, int]] = []
     if throw.hit:
-        source, base = ("focus", FOCUSED_DAMAGE) if "focus" in kinds else _base(throw.observation)
+        source, base = ("focus", FOCUSED_DAMAGE) if "focus" in kinds else base_of(throw.observation)
         parts.append((source, base))
         if "fury" in kinds:
             parts.append(("fury", base))

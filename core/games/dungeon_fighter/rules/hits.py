@@ -42,6 +42,6 @@ def last_throw(state: State) -> LastThrow:
 
 
 def kills_outright(throw: LastThrow) -> bool:
-    """DF-37."""
+    """DF-37, unless the thrower then declines the symbol for XP (DF-40)."""
     seen = throw.observation
     return throw.hit and (seen.zone, seen.contact, seen.face) == ("bullseye", "target", "hero")

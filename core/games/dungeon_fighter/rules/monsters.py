@@ -4,6 +4,7 @@ from dungeonlog.core.games.dungeon_fighter.content import Monster
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import MonsterRevealed, Peeked
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay
 from dungeonlog.core.games.dungeon_fighter.state import State
+from dungeonlog.rules import Pile
 
 
 def next_level(state: State) -> int | None:
@@ -14,18 +15,25 @@ def next_level(state: State) -> int | None:
     return None
 
 
+def could_be_on_top(state: State, unseen: Pile) -> Pile:
+    new = [c for c in unseen if state.pack.monster[c].fire] if state.options.showcase else []
+    return tuple(new) or unseen
+
+
+def bosses(state: State) -> Pile:
+    return state.pack.box[state.options.fire].monsters["boss"]
+
+
 def _top_of(play: FighterPlay, level: int) -> Monster:
     state, pile = play.state, play.state.piles[level - 1]
     if pile.top or not pile.unknown:
         return state.pack.monster[pile.top or pile.bottom[0]]
-    new = [c for c in pile.unseen if state.pack.monster[c].fire] if state.options.showcase else []
-    return state.pack.monster[play.pick(f"monster_{level}", new or pile.unseen)]
+    return state.pack.monster[play.pick(f"monster_{level}", could_be_on_top(state, pile.unseen))]
 
 
 def _boss(play: FighterPlay) -> Monster:
     state = play.state
-    bosses = state.pack.box[state.options.fire].monsters["boss"]
-    return state.pack.monster[state.boss or play.pick("boss", bosses)]
+    return state.pack.monster[state.boss or play.pick("boss", bosses(state))]
 
 
 def reveal_next(play: FighterPlay, rule: str) -> None:

@@ -34,7 +34,7 @@ def resolve(play: FighterPlay, seat: int, choice: ResolveThrow) -> None:
     play.then(turns.EndCheck(seat), *([throwing.Fly(seat)] if "burst" in kinds else []))
     parts = damage.parts_of(play.state, throw, used, kinds, choice.cards)
     dealt = life.hurt_monster(play, "DF-42", *parts)
-    if hits.kills_outright(throw):
+    if hits.kills_outright(throw) and choice.symbol != "xp":
         play.emit(KilledOutright("DF-37", seat))
     if "divine" in kinds and choice.target is not None:
         life.heal(play, "DF-7", [choice.target], dealt)

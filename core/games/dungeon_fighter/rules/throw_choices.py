@@ -15,7 +15,7 @@ _NEEDS_A_HIT = ("extra", "focus", "fury", "divine", "burst")
 
 
 def _may_reroll(state: State, seat: int) -> bool:
-    """An outright kill stands whatever is done with the symbol."""
+    """A throw that can kill outright is not rerolled (DF-40)."""
     return state.heroes[seat].conscious and not hits.kills_outright(hits.last_throw(state))
 
 

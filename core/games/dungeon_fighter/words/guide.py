@@ -74,7 +74,8 @@ def guide() -> Guide:
             "It costs one ability and 3 maximum life for good. A third eliminates the hero."
         ),
         tr("XP"): tr(
-            "In Fire at Will, 2 XP may be taken for a hero symbol. They buy and cast power cards."
+            "In Fire at Will, you may take 2 XP instead of using a hero symbol. They buy and "
+            "cast power cards."
         ),
         tr("Burn token"): tr(
             "At the start of every turn, whoever has any loses one and takes 1 damage."

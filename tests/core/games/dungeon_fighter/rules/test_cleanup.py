@@ -47,11 +47,17 @@ def test_df_51_a_recall_forfeits_the_white_dice_of_that_fight_only():
     assert party.state.treasury.white_dice == 3
 
 
-@pytest.mark.parametrize(("song", "gained"), [(False, 1), (True, 2)])
-def test_df_52_a_die_still_banned_earns_nothing(song, gained):
+@pytest.mark.parametrize("song", [False, True])
+def test_df_52_a_banned_die_earns_a_white_one_too(song):
     party = trio().fight("red_sprite").change_fight(song=song)
 
-    assert party.throw("green", "ring5").state.treasury.white_dice == 1 + gained
+    assert party.throw("green", "ring5").state.treasury.white_dice == 1 + 2
+
+
+def test_df_52_a_banned_die_that_was_thrown_after_a_song_earns_nothing():
+    party = trio().fight("red_sprite").change_fight(song=True)
+
+    assert party.throw("red", "ring1").throw("green", "ring5").state.treasury.white_dice == 1 + 1
 
 
 def test_df_52_a_spent_white_die_is_back_in_the_supply_for_the_reward():

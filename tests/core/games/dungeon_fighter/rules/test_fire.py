@@ -57,7 +57,7 @@ def test_df_97_the_fire_die_needs_something_to_call_for_it():
 
 def test_df_97_the_fire_die_is_not_red_and_earns_no_place_in_the_treasury():
     party = at_the_altar(trio(), "red_sprite").throw("fire", "ring4", "plus1")
-    assert (party.state.beaten, party.state.treasury.white_dice) == (("red_sprite",), 1 + 2)
+    assert (party.state.beaten, party.state.treasury.white_dice) == (("red_sprite",), 1 + 3)
 
 
 def test_df_98_the_fire_die_uses_no_other_die_and_ends_the_turn():

@@ -112,10 +112,19 @@ def test_df_40_an_ability_is_usable_only_if_its_conditions_hold(hero, zone, usab
     assert party.actions() == [ResolveThrow(), *map(ability, usable)]
 
 
-@pytest.mark.parametrize("choice", [ResolveThrow(), ResolveThrow("xp"), ability("red")])
-def test_df_40_the_outright_kill_applies_whatever_is_done_with_the_symbol(choice):
+@pytest.mark.parametrize("choice", [ResolveThrow(), ability("red")])
+def test_df_40_the_outright_kill_gives_no_xp_and_allows_an_ability(choice):
     party = giant("orsolo", fire=True).throw("red", "bullseye", "hero").play(choice)
-    assert party.state.beaten == ("giant",)
+    assert (party.state.beaten, party.state.treasury.xp) == (("giant",), 0)
+
+
+def test_df_40_taking_xp_gives_up_the_outright_kill():
+    party = giant("orsolo", fire=True).throw("red", "bullseye", "hero")
+    assert party.label(ResolveThrow("xp"), by=0) == "Take 2 XP: no outright kill"
+
+    party.play(ResolveThrow("xp"))
+
+    assert (party.monster_life, party.state.treasury.xp) == (15 - 10, 2)
 
 
 def test_df_40_an_outright_kill_is_not_rerolled_away():
