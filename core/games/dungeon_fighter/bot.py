@@ -1,6 +1,7 @@
-"""The `greedy` bot: it throws for the most damage, and saves dice and life for the boss."""
+"""The `greedy` bot: it throws for the most damage, and saves dice, cards and life for the boss."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
 from msgspec.structs import asdict
@@ -8,7 +9,8 @@ from msgspec.structs import asdict
 from dungeonlog.core.games.dungeon_fighter import actions as do
 from dungeonlog.core.games.dungeon_fighter import throws
 from dungeonlog.core.games.dungeon_fighter.content import Effect, Equipment, Style
-from dungeonlog.core.games.dungeon_fighter.rules import simulated
+from dungeonlog.core.games.dungeon_fighter.rules import damage, hits, simulated
+from dungeonlog.core.games.dungeon_fighter.state import ALL_XP, LastThrow
 from dungeonlog.core.games.dungeon_fighter.view import FighterView, FightView, HeroView
 from dungeonlog.rules import Action
 
@@ -45,6 +47,14 @@ _ROOM = {
     "train": 1.0,
     "dangerous": -2.0,
 }
+# About half of the hits that are aimed at a tile rest on it. The Explosion costs the party life.
+_ON_A_TILE = {"fireball": 7, "explosion": -3}
+# In points of damage: what a last blow saves, a point of life, and a card kept for the boss.
+_KILL = 3.0
+_LIFE = 0.75
+_CARD = 4.0
+_ENOUGH_WHITE_DICE = 6
+_ENOUGH_XP = 4
 
 
 def greedy(view: FighterView, actions: Sequence[Action], rng: Random) -> Action:
@@ -68,8 +78,10 @@ def _worth(view: FighterView, seat: int, action: Action) -> float:
     match action:
         case do.Throw() if fight:
             return _worth_of_throw(view, fight, seat, action)
-        case do.ResolveThrow() if fight:
-            return _worth_of_resolution(view, fight, hero, action)
+        case do.ResolveThrow() if fight and view.last_throw:
+            return _worth_of_resolution(view, fight, hero, view.last_throw, action)
+        case do.PlaceScar(colour) if hero.sheet:
+            return -_worth_of(hero.sheet.ability(colour))
         case do.UsePower(card, option) if fight:
             does = next(power for power in hero.powers if power.id == card).options[option].does
             hurts = (
@@ -81,7 +93,8 @@ def _worth(view: FighterView, seat: int, action: Action) -> float:
         case do.Recall():
             # White dice are all that there is against the boss.
             weakest = min(other.life for other in view.heroes if other.life)
-            return 9 if fight and weakest > fight.monster.damage + 3 else -9
+            is_safe = fight and weakest > fight.monster.damage + 3
+            return 9 if is_safe and view.treasury.white_dice < _ENOUGH_WHITE_DICE else -9
         case do.UseItem(card, target):
             known = {c.id: c.does for other in view.heroes for c in other.equipment}
             item = known[card]
@@ -109,24 +122,37 @@ def _heals(view: FighterView, effect: Effect, target: int | None) -> int:
     return sum(missing) if effect.effect in ("heal_all", "heal_one") else 0
 
 
-def _chances(skill: int, styles: Sequence[Style], aim: throws.Tile | None) -> tuple[float, float]:
-    """The chance of a hit, and the base damage that a hit deals on average."""
-    odds = simulated.odds(simulated.row_for(skill, styles, aim))
-    rings = sum(share for zone, share in odds.items() if throws.ZONE_VALUE[zone])
-    chance = rings / 1000 * (0.88 + 0.02 * skill)
+@lru_cache(maxsize=4_096)
+def _prospects(
+    skill: int, styles: tuple[Style, ...], aim: throws.Tile | None, bonus: int, life: int
+) -> tuple[float, float, float]:
+    """The chance of a hit, the chance of a kill, and the life that a throw takes on average."""
+    clean = 0.88 + 0.02 * skill
     for style in styles:
-        chance *= 1 - style.difficulty * (6 - skill) / 100
-    base = sum(share * throws.ZONE_VALUE[zone] for zone, share in odds.items()) / rings
-    return chance, base + {"fireball": 1.8, "explosion": -3.0, None: 0.0}[aim]
+        clean *= 1 - style.difficulty * (6 - skill) / 100
+    hit = kill = taken = 0.0
+    for zone, share in simulated.odds(simulated.row_for(skill, styles, aim)).items():
+        if value := throws.ZONE_VALUE[zone]:
+            chance = clean * share / 1000
+            for dealt in (value + bonus, (_ON_A_TILE[aim] if aim else value) + bonus):
+                hit += chance / 2
+                kill += chance / 2 * (dealt >= life)
+                taken += chance / 2 * min(dealt, life)
+    return hit, kill, taken
 
 
 def _worth_of_throw(view: FighterView, fight: FightView, seat: int, throw: do.Throw) -> float:
     hero = view.heroes[seat]
     weapons = [card for card in hero.equipment if card.id in throw.weapons]
     added = [s for s in fight.weapon_styles if any(s.id == weapon.style for weapon in weapons)]
-    chance, base = _chances(view.options.skill_of(seat), list({*fight.styles, *added}), throw.aim)
-    damage = min(fight.life, base + sum(weapon.bonus for weapon in weapons))
-    worth = chance * damage - (1 - chance) * fight.monster.damage / 2
+    hit, kill, taken = _prospects(
+        view.options.skill_of(seat),
+        tuple(dict.fromkeys((*fight.styles, *added))),
+        throw.aim,
+        sum(weapon.bonus for weapon in weapons),
+        fight.life,
+    )
+    worth = taken + _KILL * kill - (1 - hit) * fight.monster.damage * _LIFE
     if throw.die in ("white", "fire"):
         return worth - (0 if _is_boss(view) else 2)
     usable = hero.sheet and throw.die not in hero.scars
@@ -141,22 +167,57 @@ def _worth_of(effect: Effect, fight: FightView | None = None) -> float:
     return _WORTH.get(effect.effect, effect.n)
 
 
+def _damage(fight: FightView, hero: HeroView, throw: LastThrow, used: Sequence[Effect]) -> int:
+    """DF-42, without the fire die's bonus and charmed monsters."""
+    kinds = [effect.effect for effect in used]
+    dealt = damage.SWORN_DAMAGE * ("sworn" in kinds)
+    if throw.hit and fight.throw:
+        base = damage.FOCUSED_DAMAGE if "focus" in kinds else damage.base_of(throw.observation)[1]
+        dealt += base * (2 if "fury" in kinds else 1) + fight.track
+        dealt += sum(card.bonus for card in hero.equipment if card.id in fight.throw.weapons)
+        dealt += sum(effect.n for effect in used if effect.effect == "extra")
+    return dealt
+
+
 def _worth_of_resolution(
-    view: FighterView, fight: FightView, hero: HeroView, choice: do.ResolveThrow
+    view: FighterView, fight: FightView, hero: HeroView, throw: LastThrow, choice: do.ResolveThrow
 ) -> float:
-    hit = view.last_throw is not None and view.last_throw.hit
-    effects = [card.does for card in hero.equipment if card.id in choice.cards and card.does]
-    # Cards are kept for the boss, or for a hero about to faint.
-    pressed = _is_boss(view) or (not hit and hero.life <= fight.monster.damage)
-    worth = len(choice.cards) * (2.0 if pressed else -1.0) + (choice.symbol == "xp") * 1.2
-    if choice.colour and hero.sheet:
-        ability = hero.sheet.ability(choice.colour)
-        effects.append(ability)
-        patient = view.heroes[choice.target] if choice.target is not None else None
-        worth += _worth_of(ability) + (0.2 * (patient.max_life - patient.life) if patient else 0)
+    used = [card.does for card in hero.equipment if card.id in choice.cards and card.does]
+    # Cards are kept for the boss, for a hero about to faint, or for the last blow.
+    pressed = _is_boss(view) or (not throw.hit and hero.life <= fight.monster.damage)
+    worth = len(choice.cards) * (0.5 if pressed else -_CARD)
+    ability = hero.sheet.ability(choice.colour) if choice.colour and hero.sheet else None
+    used += [ability] if ability else []
+    if any(effect.effect == "reroll" for effect in used):
+        return worth + (-_KILL if throw.hit else _WORTH["reroll"])
+    dealt = _damage(fight, hero, throw, used)
+    dealt += sum(monster.damage for monster in hero.charmed if monster.id in choice.cards)
+    kills = dealt >= fight.life or (hits.kills_outright(throw) and choice.symbol != "xp")
+    worth += fight.life + _KILL if kills else dealt * (1 if _is_boss(view) else 0.8)
+    if choice.symbol == "xp" and view.treasury.xp < ALL_XP - 1:
+        worth += 2 if view.treasury.xp < _ENOUGH_XP else 0.8
+    if ability:
+        worth += _worth_beyond_damage(view, ability, choice.target, dealt, kills)
         if ability.effect in ("fury", "sacrifice") and hero.life <= 3:
             worth -= 5
-    return -5 if hit and any(effect.effect == "reroll" for effect in effects) else worth
+    return worth
+
+
+def _worth_beyond_damage(
+    view: FighterView, ability: Effect, target: int | None, dealt: int, kills: bool
+) -> float:
+    match ability.effect:
+        case "divine":
+            return _LIFE * _heals(view, Effect("heal_one", dealt), target)
+        case "heal_one" | "heal_all":
+            return _LIFE * _heals(view, ability, target)
+        case "fury":
+            return -_LIFE
+        case "extra" | "focus" | "sworn":
+            return 0
+        case "pickpocket" | "theft" | "charm":
+            return 0 if _is_boss(view) else _worth_of(ability)
+    return 0 if kills else _worth_of(ability)
 
 
 def _room_for(hero: HeroView, card: Equipment) -> int:
@@ -169,13 +230,14 @@ def _worth_between_fights(view: FighterView, action: Action) -> float:
     match action:
         case do.BuyHealing():
             wounded = sum(0 < hero.life < hero.max_life for hero in view.heroes)
-            return 6 * wounded / len(view.heroes) - 1
+            return 7 * wounded / len(view.heroes) - 1
         case do.BuyDie():
-            return 1 + len(view.path) / 3
+            return 3 + len(view.path) / 3
         case do.BuyCard(name):
             card = cards[name]
             room = sum(_room_for(hero, card) for hero in view.heroes)
-            wanted = _worth_of(card.does) if card.does else card.bonus
+            # A dear weapon has a hard style, which costs more hits than its bonus repays.
+            wanted = _worth_of(card.does) if card.does else 3 - card.price / 2
             return wanted if room > sum(pooled.kind == card.kind for pooled in view.pool) else -1
         case do.Assign(name, hero, None):
             return room if (room := _room_for(view.heroes[hero], cards[name])) > 0 else -5

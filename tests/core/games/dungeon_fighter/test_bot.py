@@ -1,7 +1,7 @@
 from collections import Counter
 from random import Random
 
-from dungeonlog.core.games.dungeon_fighter.actions import Throw, UseTome
+from dungeonlog.core.games.dungeon_fighter.actions import ResolveThrow, Throw, UseTome
 from dungeonlog.core.games.dungeon_fighter.bot import greedy
 from dungeonlog.core.games.dungeon_fighter.options import FighterOptions
 from dungeonlog.core.games.dungeon_fighter.ruleset import DEFAULT_PACK, RULESET
@@ -59,9 +59,9 @@ def test_greedy_reports_tosses_as_likely_as_df_123_makes_them():
 
 
 def test_greedy_both_wins_and_loses_at_a_reported_table():
-    options = FighterOptions(mode="reported", fire=True, showcase=True)
+    options = FighterOptions(mode="reported", difficulty="hellish", fire=True, showcase=True)
     playouts = [
-        Playout(Match(RULESET, str(n), ["greedy"] * 4, options, DEFAULT_PACK)) for n in range(12)
+        Playout(Match(RULESET, str(n), ["greedy"] * 2, options, DEFAULT_PACK)) for n in range(12)
     ]
     assert [playout.failure for playout in playouts if playout.failure] == []
     assert {bool(playout.result.winners) for playout in playouts} == {True, False}
@@ -78,3 +78,23 @@ def wins(skill, difficulty):
 
 def test_greedy_wins_more_with_skill_and_less_with_difficulty():
     assert wins(1, "easy") < wins(4, "easy") > wins(4, "hellish")
+
+
+def choice_of(party):
+    return greedy(party.view(0), party.actions(), Random(0))
+
+
+def test_greedy_takes_xp_for_a_bullseye_only_if_its_ten_damage_kill():
+    def symbol(monster):
+        party = Party("sir_moo", fire=True).fight(monster)
+        return choice_of(party.throw("blue", "bullseye", "hero")).symbol
+
+    assert (symbol("giant"), symbol("cellar_rat")) == ("none", "xp")
+
+
+def test_greedy_keeps_a_bomb_that_the_kill_does_not_need_and_spends_one_on_the_boss():
+    def armed():
+        return Party("torm").give(0, "bomb")
+
+    assert choice_of(armed().fight("cellar_rat").throw("red", "ring4")) == ResolveThrow()
+    assert choice_of(armed().boss("archfiend").throw("red", "ring4")).cards == ("bomb",)
