@@ -9,7 +9,6 @@ import pytest
 
 import dungeonlog
 from dungeonlog.core.engine.runtime.registry import find_ruleset
-from dungeonlog.core.engine.runtime.worked_out import recorded_part
 from tests.support import server as running
 from tests.support.server import Game, Server, ok
 from tests.support.wire import eventually
@@ -26,14 +25,6 @@ def as_then(now, then):
     if isinstance(now, list) and isinstance(then, list) and len(now) == len(then):
         return list(map(as_then, now, then))
     return now
-
-
-def assert_same_state(view, then):
-    """Where older rules decided, the fields that rules compute are not promised."""
-    computed = find_ruleset(view["ruleset"]).worked_out if view["rules_changed"] else ()
-    now = as_then(view["state"], then)
-
-    assert recorded_part(now, computed) == recorded_part(then, computed)
 
 
 def assert_holds(verdict):
@@ -54,7 +45,7 @@ def test_every_golden_game_passes_through_the_same_states(release):
         game = dungeonlog.load(release / "replays" / name)
 
         for version, state in states.items():
-            assert_same_state(game.view("referee", int(version)), state)
+            assert as_then(game.view("referee", int(version))["state"], state) == state, name
 
 
 def test_no_built_in_pack_has_changed(release):
@@ -86,9 +77,7 @@ def test_a_data_folder_opens_whole_and_its_games_play_on(release, reopened, tmp_
         seats = [{"seat": seat, "token": tokens[str(seat)]} for seat in (0, 1)]
         game = Game(reopened, {"game": then, "seats": seats, "referee_token": tokens["referee"]})
 
-        now = game.view("referee", version=then["version"])
-        assert_same_state(now, then["state"])
-        assert as_then(now, then) | {"state": None} == then | {"state": None}
+        assert as_then(game.view("referee", version=then["version"]), then) == then
         if stored["kind"] == "unfinished":
             last = stored["last"]
             repeated = ok(game.post("/actions", last["seat"], key="last", **last["body"]))
