@@ -22,7 +22,8 @@ def guide() -> Guide:
             tr(
                 "When you meet a monster, the next player plays its cards. Try to escape, or "
                 "attack: each side picks a card in secret, the weaker may counterattack, and the "
-                "higher total deals 1 damage for each card played. Alone, you fight with a die."
+                "higher total deals 1 damage for each card played. Alone, you face the top "
+                "cards of the combat deck."
             ),
             tr(
                 "The richest loot is in the treasure chamber, at the centre. Each turn there "

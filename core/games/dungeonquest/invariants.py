@@ -31,7 +31,7 @@ def broken_invariants(state: State) -> Iterator[str]:
         yield "tiles are not conserved"
     if len({lurker.cell for lurker in state.lurkers}) != len(state.lurkers):
         yield "a chamber holds two monster tokens"
-    if state.fight and state.fight.foe.seat is not None and not _combat_cards_add_up(state):
+    if state.fight and not state.fight.is_by_die and not _combat_cards_add_up(state):
         yield "combat cards are not conserved"
     due = [step.card for step in state.agenda if isinstance(step, cards.FinishCard)]
     if not state.result and sorted(due) != list(state.resolving):

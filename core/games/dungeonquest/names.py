@@ -43,7 +43,7 @@ _OPTIONS = {
     ),
     "tower_power": (
         N_("Tower power"),
-        N_("On entering a tower room, you may go straight to another."),
+        N_("If you enter a tower room and do not leave the dungeon, you must go to another."),
     ),
     "camouflage": (N_("Camouflage"), N_("Loot is kept face down.")),
     "magic_power": (N_("Magic power"), N_("How many runes each hero starts with.")),

@@ -25,7 +25,7 @@ class QuestOptions(Data, frozen=True, kw_only=True):
     death_can_wait: bool = False
     """A hero who would be killed discards loot and half the wounds instead (DQ-83)."""
     tower_power: bool = False
-    """A hero in a tower room may go to another (DQ-85)."""
+    """A hero who enters a tower room and stays inside is put on another (DQ-85)."""
     camouflage: bool = False
     """Loot is kept face down (DQ-86)."""
     magic_power: Annotated[int, Meta(ge=1, le=200)] = 1

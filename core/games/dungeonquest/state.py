@@ -110,6 +110,13 @@ class Fight(Struct, frozen=True, kw_only=True, gc=False):
     round: int = 0
     fleeing: bool = False
 
+    @property
+    def is_by_die(self) -> bool:
+        """Whether it began under version 1 of DQ-60, as only such a fight has no card in play."""
+        hero, foe = self.hero, self.foe
+        in_play = hero.hand or hero.pick or hero.played or hero.damage or foe.damage
+        return foe.seat is None and self.round > 0 and not (in_play or self.stack or self.discards)
+
     def corner(self, corner: Corner) -> Fighter:
         return self.hero if corner == "hero" else self.foe
 

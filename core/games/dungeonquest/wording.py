@@ -190,10 +190,9 @@ def corners(meeting: FightView, names: QuestNarrator) -> tuple[list[str], list[s
 
 
 def _fighter(name: str, fighter: FighterView, hurt: int, pack: QuestPack) -> Iterator[str]:
-    standing = [
-        trn("{n} damage taken", "{n} damage taken", len(fighter.damage) + hurt),
-        trn("{n} card in hand", "{n} cards in hand", fighter.hand_size),
-    ]
+    standing = [trn("{n} damage taken", "{n} damage taken", len(fighter.damage) + hurt)]
+    if fighter.seat is not None:
+        standing.append(trn("{n} card in hand", "{n} cards in hand", fighter.hand_size))
     if fighter.has_picked:
         standing.append(tr("has picked"))
     yield tr("{name}: {standing}", name=name, standing=", ".join(standing))

@@ -220,6 +220,13 @@ class Countered(Fact[State], frozen=True, tag="countered"):
     def tell(self, names: QuestNarrator) -> str:
         side = names.context.side(self.corner)
         name, card = player_of(side, names), combat_cards([self.card], names.pack)
+        if side.seat is None:
+            return tr(
+                "{monster:The} counterattacks with {card}, for a total of {total}.",
+                monster=fighter_of(side, names),
+                card=card,
+                total=self.total,
+            )
         if side.monster:
             return tr(
                 "{name} counterattacks for {monster:the} with {card}, for a total of {total}.",
@@ -233,6 +240,62 @@ class Countered(Fact[State], frozen=True, tag="countered"):
             name=name,
             card=card,
             total=self.total,
+        )
+
+
+class TopCardPlayed(Fact[State], frozen=True, tag="top_card_played"):
+    """A monster that nobody plays played the top card of the combat deck."""
+
+    card: str
+    total: int
+
+    def reduce(self, state: State) -> State:
+        state = state.with_fight(deck=minus(state.combat.deck, self.card))
+        return state.with_fighter("foe", played=(self.card,), total=self.total, cancelled=False)
+
+    def tell(self, names: QuestNarrator) -> str:
+        return tr(
+            "{monster:The} plays the top card of the combat deck: {card}.",
+            monster=fighter_of(names.context.foe, names),
+            card=combat_cards([self.card], names.pack),
+        )
+
+
+class CardsTurnedUp(Fact[State], frozen=True, tag="cards_turned_up"):
+    """Cards of the combat deck were shown, for the counterattack of a monster that nobody plays."""
+
+    cards: tuple[str, ...]
+
+    def reduce(self, state: State) -> State:
+        fight = state.combat
+        state = state.with_fight(deck=minus(fight.deck, *self.cards))
+        return state.with_fighter("foe", hand=plus(fight.foe.hand, *self.cards))
+
+    def tell(self, names: QuestNarrator) -> str:
+        return tr(
+            "{monster:The} may counterattack, and turns up the deck's top cards: {cards}.",
+            monster=fighter_of(names.context.foe, names),
+            cards=combat_cards(self.cards, names.pack),
+        )
+
+
+class HandDiscarded(Fact[State], frozen=True, tag="hand_discarded"):
+    """A monster that nobody plays keeps no hand, so these cards of its were discarded."""
+
+    minor: ClassVar[bool] = True
+
+    cards: Pile
+
+    def reduce(self, state: State) -> State:
+        fight = state.combat
+        state = state.with_fight(discards=plus(fight.discards, *self.cards))
+        return state.with_fighter("foe", hand=minus(fight.foe.hand, *self.cards))
+
+    def tell(self, names: QuestNarrator) -> str:
+        return tr(
+            "{monster:The} discards its other cards: {cards}.",
+            monster=fighter_of(names.context.foe, names),
+            cards=combat_cards(self.cards, names.pack),
         )
 
 
@@ -332,7 +395,7 @@ class FleeingChanged(Fact[State], frozen=True, tag="fleeing_changed"):
 
 
 class CardsPutAway(Fact[State], frozen=True, tag="cards_put_away"):
-    """The fight goes on with dice. The monster's damage stands, and all cards went back."""
+    """Under rules version 1, all cards went back and the fight went on with a die."""
 
     hurt: int
 

@@ -65,7 +65,7 @@ class MonsterMet(Fact[State], frozen=True, tag="monster_met"):
         monster = names.pack.monster_noun[self.kind]
         if self.keeper is None:
             return tr(
-                "{name} faces {monster:the}, which has {life} life and is fought with a die.",
+                "{name} faces {monster:the}, which has {life} life.",
                 name=names[self.seat],
                 monster=monster,
                 life=self.life,

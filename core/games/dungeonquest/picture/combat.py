@@ -64,8 +64,8 @@ def combat(
     lefts = (_MARGIN, _WIDTH - _MARGIN - _SIDE)
     shapes += [group(_life_boxes(side), x, 0) for side, x in zip((hero, foe), lefts, strict=True)]
     y = _PLAYED
-    # A meeting has no cards before its first round, nor when it is fought with dice.
-    if fight.round and fight.foe.seat is not None:
+    # A meeting has no cards before its first round, nor if it is an old one, fought with a die.
+    if fight.round and (fight.foe.seat is not None or _has_cards(fight.hero)):
         for side, x in zip((hero, foe), lefts, strict=True):
             shapes.append(group(_played(side.fighter), x, y))
         shapes += _totals(fight)
@@ -83,6 +83,10 @@ def combat(
     standings = (standing for standing, *_ in wording.corners(fight, names))
     description = " ".join(f"{said}." for said in (wording.fight(fight, names.pack), *standings))
     return Scene(Box(0, 0, _WIDTH, y), [ground, *shapes], description, spots)
+
+
+def _has_cards(fighter: FighterView) -> bool:
+    return bool(fighter.hand_size or fighter.played)
 
 
 def _side(view: QuestView, fight: FightView, fighter: FighterView, names: QuestNarrator) -> _Side:
@@ -137,7 +141,7 @@ def _played(fighter: FighterView) -> Iterator[Shape]:
         yield cards.face(fighter.pick_face) if fighter.pick_face else cards.back()
     else:
         yield rect(0, 0, CARD_WIDTH, CARD_HEIGHT, rx=7, fill="none", stroke=EDGE, stroke_width=2)
-    if len(fighter.played) < 2:
+    if len(fighter.played) < 2 and fighter.seat is not None:
         state = tr("picked") if fighter.has_picked else tr("to pick")
         if fighter.played:
             state = tr("shown")

@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from dungeonlog.core.games.dungeonquest.actions import Go, Leave, Move, Wait
 from dungeonlog.core.games.dungeonquest.board import TOWERS, ChamberKind
+from dungeonlog.core.games.dungeonquest.catalogue import tr
 from dungeonlog.core.games.dungeonquest.effects import Attribute, DeckName
 from dungeonlog.core.games.dungeonquest.facts.dungeon import EncounterFaced, Stopped
 from dungeonlog.core.games.dungeonquest.facts.heroes import HeroLeft
@@ -21,7 +22,7 @@ from dungeonlog.core.games.dungeonquest.rules import (
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay, Task
 from dungeonlog.core.games.dungeonquest.rules.trials import Trial
 from dungeonlog.core.games.dungeonquest.state import State
-from dungeonlog.rules import Action, Refusal
+from dungeonlog.rules import Action, Refusal, illegal
 
 _CARD_DRAWN: dict[ChamberKind, DeckName] = {
     "room": "dungeon",
@@ -82,19 +83,28 @@ class MoveAgain(Choice[Move], frozen=True, tag="move_again"):
         moving.move(play, self.seat, action.to)
 
 
+def _other_towers(state: State) -> list[Go]:
+    """Where the tower's power may put a hero."""
+    if not state.options.tower_power:
+        return []
+    return [Go(tower) for tower in TOWERS if passages.is_free(state, tower)]
+
+
 class InTower(Choice[Move | Leave | Wait | Go], frozen=True, tag="in_tower"):
     """In a tower room, the hero leaves the dungeon or moves on."""
 
     rule: ClassVar[str] = "DQ-23"
 
     def offers(self, state: State) -> list[Move | Leave | Wait | Go]:
+        leave = [Leave()] if passages.may_leave(state, self.seat) else []
+        if towers := _other_towers(state):
+            return [*leave, *towers]
         moves = passages.moves(state, self.seat)
-        others: list[Leave | Go] = [Leave()] if passages.may_leave(state, self.seat) else []
-        if state.options.tower_power:
-            others += [Go(tower) for tower in TOWERS if passages.is_free(state, tower)]
-        return [*moves, *others, *([Wait()] if others and not moves else [])]
+        return [*moves, *leave, *([Wait()] if leave and not moves else [])]
 
     def objection(self, state: State, action: Action) -> Refusal | None:
+        if isinstance(action, Move | Wait) and _other_towers(state):
+            return illegal("DQ-85", tr("The tower's power takes you to another tower. Pick one."))
         return objections.to_move(state, self.seat, action) or super().objection(state, action)
 
     def answer(self, play: QuestPlay, action: Move | Leave | Wait | Go) -> None:

@@ -1,5 +1,6 @@
 """A round of card combat, up to the counterattack: DQ-50 to DQ-54, and DQ-59."""
 
+from collections.abc import Iterator
 from typing import ClassVar, Literal
 
 from dungeonlog.core.games.dungeonquest.actions import Counter, Decline, PlayCard
@@ -14,7 +15,14 @@ from dungeonlog.core.games.dungeonquest.facts.combat import (
     HandDrawn,
     PickShown,
 )
-from dungeonlog.core.games.dungeonquest.rules import damage, duels, fights, monsters, solo
+from dungeonlog.core.games.dungeonquest.rules import (
+    damage,
+    die_combat,
+    duels,
+    fights,
+    monsters,
+    solo,
+)
 from dungeonlog.core.games.dungeonquest.rules.steps import (
     A,
     Choice,
@@ -40,17 +48,19 @@ class NextRound(Task, InFight, frozen=True, tag="next_round"):
             _break_off(play)
             return
         play.emit(CombatRoundBegan("DQ-50", fight.round + 1))
-        if fight.foe.seat is None:
-            solo.fight_round(play)
+        if fight.is_by_die:
+            die_combat.fight_round(play)
             return
-        for corner in CORNERS:
-            if not fight.round:
+        is_solo = fight.foe.seat is None
+        with_hands = CORNERS[:1] if is_solo else CORNERS
+        for corner in with_hands:
+            if not fight.round and not is_solo:
                 power = play.pick(f"{corner}_power", fight.corner(corner).powers)
-                _hand_over(play, corner, "power", [power])
-            _refill(play, corner)
-        fight = play.state.combat
-        if fight.hero.hand and fight.foe.hand:
-            play.then(PickCard(self.seat, "hero"), PickCard(self.seat, "foe"), Clash(self.seat))
+                _hand_over(play, corner, "power", (power,))
+            for drawn in draw_cards(play, HAND_SIZE - len(play.state.combat.corner(corner).hand)):
+                _hand_over(play, corner, "combat", drawn)
+        if all(play.state.combat.corner(corner).hand for corner in with_hands):
+            play.then(*(PickCard(self.seat, corner) for corner in with_hands), Clash(self.seat))
         else:
             _break_off(play)
 
@@ -64,21 +74,23 @@ def _break_off(play: QuestPlay) -> None:
         duels.finish(play, "broken_off")
 
 
-def _refill(play: QuestPlay, corner: Corner) -> None:
-    while (missing := HAND_SIZE - len(play.state.combat.corner(corner).hand)) and restock(play):
+def draw_cards(play: QuestPlay, count: int) -> Iterator[tuple[str, ...]]:
+    """In two lots if the deck is remade on the way. The caller's fact takes each from the deck."""
+    while count and restock(play):
         deck = list(play.state.combat.deck)
         drawn: list[str] = []
-        while deck and len(drawn) < missing:
+        while deck and len(drawn) < count:
             drawn.append(play.pick("combat", deck))
             deck.remove(drawn[-1])
-        _hand_over(play, corner, "combat", drawn)
+        count -= len(drawn)
+        yield tuple(drawn)
 
 
 def _hand_over(
-    play: QuestPlay, corner: Corner, source: Literal["combat", "power"], drawn: list[str]
+    play: QuestPlay, corner: Corner, source: Literal["combat", "power"], drawn: tuple[str, ...]
 ) -> None:
     seen_by = (fights.player_of(play.state.combat, corner),)
-    play.emit(HandDrawn("DQ-50", corner, source, len(drawn), tuple(drawn), seen_by=seen_by))
+    play.emit(HandDrawn("DQ-50", corner, source, len(drawn), drawn, seen_by=seen_by))
 
 
 def restock(play: QuestPlay) -> bool:
@@ -123,12 +135,24 @@ class Clash(Task, InFight, frozen=True, tag="clash"):
     """Both cards are shown, and their powers act."""
 
     def run(self, play: QuestPlay) -> None:
+        fight, known = play.state.combat, play.state.pack.combat_card
+        if not fight.foe.pick and not restock(play):
+            _break_off(play)
+            return
         for corner in CORNERS:
-            card = play.state.pack.combat_card[play.state.combat.corner(corner).pick or ""]
-            play.emit(PickShown("DQ-51", corner, card.id, card.value))
+            if pick := fight.corner(corner).pick:
+                play.emit(PickShown("DQ-51", corner, pick, known[pick].value))
+            else:
+                solo.play_top_card(play)
         for corner in CORNERS:
-            _use_power(play, corner)
-        able = [Counterattack(self.seat, c) for c in CORNERS if _may_counter(play.state, c)]
+            _use_power(play, corner, _shown(play.state, corner))
+        able = [
+            solo.CounterFromDeck(self.seat)
+            if fight.corner(corner).seat is None
+            else Counterattack(self.seat, corner)
+            for corner in CORNERS
+            if _may_counter(play.state, corner)
+        ]
         play.then(*able, damage.SettleRound(self.seat))
 
 
@@ -136,8 +160,8 @@ def _shown(state: State, corner: Corner) -> CombatCard:
     return state.pack.combat_card[state.combat.corner(corner).played[0]]
 
 
-def _use_power(play: QuestPlay, corner: Corner) -> None:
-    card, fighter = _shown(play.state, corner), play.state.combat.corner(corner)
+def _use_power(play: QuestPlay, corner: Corner, card: CombatCard) -> None:
+    fighter = play.state.combat.corner(corner)
     if fighter.cancelled or card.against != _shown(play.state, other(corner)).attack:
         return
     if card.power == "edge":
@@ -167,7 +191,8 @@ class Counterattack(_InCorner[Counter | Decline], frozen=True, tag="counterattac
 
     def answer(self, play: QuestPlay, action: Counter | Decline) -> None:
         if isinstance(action, Counter):
-            value = play.state.pack.combat_card[action.card].value
-            total = play.state.combat.corner(self.corner).total + value
-            play.emit(Countered("DQ-53", self.corner, action.card, total))
+            card = play.state.pack.combat_card[action.card]
+            total = play.state.combat.corner(self.corner).total + card.value
+            play.emit(Countered("DQ-53", self.corner, card.id, total))
+            _use_power(play, self.corner, card)
             play.then(self)

@@ -31,7 +31,7 @@ class SettleRound(Task, InFight, frozen=True, tag="settle_round"):
 
 
 def hero_wins_round(play: QuestPlay, rolled: int = 0) -> None:
-    """`rolled` is the damage of a round that was fought with a die."""
+    """`rolled` is the damage of a round that was fought with a die (see `die_combat`)."""
     fight = play.state.combat
     if fight.fleeing:
         escapes.escape(play, "DQ-88")

@@ -6,7 +6,7 @@ from dungeonlog.core.games.dungeonquest.actions import Attack, Escape
 from dungeonlog.core.games.dungeonquest.board import PORTCULLIS
 from dungeonlog.core.games.dungeonquest.content import PowerCard
 from dungeonlog.core.games.dungeonquest.facts.monsters import EscapeCardDrawn
-from dungeonlog.core.games.dungeonquest.rules import combat, fights, monsters, moving, solo, wounds
+from dungeonlog.core.games.dungeonquest.rules import combat, fights, monsters, moving, wounds
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, InFight, QuestPlay, cut_short
 from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, State
 
@@ -33,9 +33,6 @@ class AttackOrEscape(Choice[Attack | Escape], InFight, frozen=True, tag="attack_
         play.then(combat.NextRound(self.seat))
         if isinstance(action, Attack):
             return
-        if play.state.combat.foe.seat is None:
-            play.then(solo.Dodge(self.seat))
-            return
         own, theirs = (draw_escape_card(play, corner) for corner in CORNERS)
         if own.escape < theirs.escape:
             kind = fights.token_of(play.state.combat).kind
@@ -57,4 +54,4 @@ def escape(play: QuestPlay, rule: str) -> None:
     monsters.finish(play, rule, "escaped")
     cut_short(play, seat)
     if hero.whereabouts == "inside" and hero.way_back:
-        moving.enter_adjacent(play, rule, seat, hero.way_back, encounter="none")
+        moving.enter_adjacent(play, rule, seat, hero.way_back, encounter="owed")

@@ -65,6 +65,7 @@ def enter_adjacent(
     *,
     encounter: Literal["now", "owed", "none"],
     ordinary: bool = False,
+    by_secret_door: bool = False,
 ) -> None:
     """Enter a neighbouring cell. A new tile is laid with its back toward the hero."""
     way = neighbours(play.state.heroes[seat].at)[to]
@@ -77,7 +78,9 @@ def enter_adjacent(
     if new:
         tiles.lay(play, tiles.draw(play), to, way)
     walled = passages.facing_side(play.state, to, way) == WALL
-    side = None if walled else opposite(way)
+    there = play.state.chamber(to)
+    chooses = by_secret_door and there is not None and there.kind == "bridge"
+    side = None if walled or chooses else opposite(way)
     way_back = origin if ordinary else None
     enter(play, rule, seat, to, side=side, way_back=way_back, owes=encounter == "owed")
     if new and play.state.chamber_of(seat).kind == "rotating":

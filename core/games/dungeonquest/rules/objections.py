@@ -34,6 +34,8 @@ def to_move(state: State, seat: int, action: Action) -> Refusal | None:
         )
     if to not in passages.of_hero(state, seat):
         return illegal("DQ-27", tr("{to} lies across the chasm. Keep to your own bank.", to=to))
+    if to not in passages.onward(state, seat):
+        return illegal("DQ-30", tr("You are caught in the web, and cannot go back. Cross it."))
     if to in state.turn.entered:
         return illegal(
             "DQ-20", tr("You have entered {to} once this turn. Pick another cell.", to=to)
@@ -42,6 +44,8 @@ def to_move(state: State, seat: int, action: Action) -> Refusal | None:
 
 
 def to_turn_action(state: State, seat: int, action: Action) -> Refusal | None:
+    if not isinstance(action, Move) and passages.is_blocked(state, seat):
+        return illegal("DQ-10", tr("Other heroes block your way, so you lose this turn. Wait."))
     match action:
         case Search():
             return illegal(

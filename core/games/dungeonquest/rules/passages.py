@@ -1,4 +1,4 @@
-"""Where a hero may go: DQ-12, DQ-13, DQ-20, DQ-27, DQ-71 and DQ-89."""
+"""Where a hero may go: DQ-12, DQ-13, DQ-20, DQ-27, DQ-30, DQ-71 and DQ-89."""
 
 from dungeonlog.core.games.dungeonquest.actions import Move
 from dungeonlog.core.games.dungeonquest.board import (
@@ -44,6 +44,14 @@ def of_hero(state: State, seat: int) -> dict[Cell, Direction]:
     return {to: way for to, way in ways.items() if (way in front) == (hero.side in front)}
 
 
+def onward(state: State, seat: int) -> dict[Cell, Direction]:
+    """A hero who is stuck in a web cannot go back, unless walls leave him no other passage."""
+    hero, ways = state.heroes[seat], of_hero(state, seat)
+    if not hero.stuck:
+        return ways
+    return {to: way for to, way in ways.items() if way != hero.side} or ways
+
+
 def occupants(state: State, cell: Cell) -> list[int]:
     cells = cells_of(cell)
     return [s for s, h in enumerate(state.heroes) if h.at in cells and h.whereabouts == "inside"]
@@ -65,7 +73,12 @@ def may_attack(state: State, cell: Cell) -> bool:
 
 
 def moves(state: State, seat: int) -> list[Move]:
-    return [Move(to) for to in of_hero(state, seat) if is_free(state, to) or may_attack(state, to)]
+    return [Move(to) for to in onward(state, seat) if is_free(state, to) or may_attack(state, to)]
+
+
+def is_blocked(state: State, seat: int) -> bool:
+    """He has passages, but other heroes stand beyond them all (DQ-10)."""
+    return not moves(state, seat) and bool(of_hero(state, seat))
 
 
 def may_leave(state: State, seat: int) -> bool:

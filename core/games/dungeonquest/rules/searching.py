@@ -25,8 +25,10 @@ InPlace: TypeAlias = Search | Descend | Plunder | Leave
 
 def may_search(state: State, seat: int) -> bool:
     hero = state.heroes[seat]
+    if hero.searches >= MAX_SEARCHES:
+        return False
     has_icon = state.chamber_of(seat).kind in WITH_SEARCH_ICON
-    return has_icon and hero.searches < MAX_SEARCHES and not state.lurker(hero.at)
+    return (has_icon and not state.lurker(hero.at)) or not passages.of_hero(state, seat)
 
 
 def search(play: QuestPlay, seat: int) -> None:
@@ -53,6 +55,7 @@ def walled_in(state: State, seat: int) -> bool:
     return not (
         passages.of_hero(state, seat)
         or actions_in_place(state, seat)
+        or state.heroes[seat].found_way_down
         or items.holds_secret_door(state, seat)
     )
 
@@ -80,4 +83,6 @@ class PassSecretDoor(Choice[Go], frozen=True, tag="pass_secret_door"):
         return secret_doors(state, self.seat)
 
     def answer(self, play: QuestPlay, action: Go) -> None:
-        moving.enter_adjacent(play, "DQ-35", self.seat, action.to, encounter="now")
+        moving.enter_adjacent(
+            play, "DQ-35", self.seat, action.to, encounter="now", by_secret_door=True
+        )

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from dungeonlog.core.games.dungeonquest.actions import AddMonster, MoveMonster, TakeToken, Wait
 from dungeonlog.core.games.dungeonquest.board import TOWERS, TREASURE, Cell, neighbours
-from dungeonlog.core.games.dungeonquest.effects import Monster
+from dungeonlog.core.games.dungeonquest.effects import Monster, Shuffle
 from dungeonlog.core.games.dungeonquest.facts.cards import CardResolved
 from dungeonlog.core.games.dungeonquest.facts.monsters import ServantActed, TokenPlaced
 from dungeonlog.core.games.dungeonquest.facts.turns import Waited
@@ -62,13 +62,30 @@ class Serve(Choice[MoveMonster | AddMonster | Wait], frozen=True, tag="serve"):
                 play.emit(Waited("DQ-79", self.seat))
 
 
-def _add(play: QuestPlay, seat: int, cell: Cell) -> None:
-    drawn, kind = [], None
+def _draw_until_monster(play: QuestPlay, seat: int) -> str | None:
+    drawn: list[str] = []
+    shuffle = kind = None
     while not kind and (card := cards.take(play, "DQ-80", seat, "dungeon")):
-        drawn.append(card)
         kind = _monster_on(play.state, card)
+        if kind or shuffle or Shuffle() not in play.state.pack.card[card].effects:
+            drawn.append(card)
+        else:
+            _discard(play, seat, drawn)
+            cards.remake(play, "DQ-80", "dungeon")
+            shuffle, drawn = card, []
+    _discard(play, seat, drawn)
+    if shuffle:
+        play.emit(CardResolved("DQ-80", seat, shuffle, "deck"))
+    return kind
+
+
+def _discard(play: QuestPlay, seat: int, drawn: list[str]) -> None:
     for card in drawn:
         play.emit(CardResolved("DQ-80", seat, card, "discards"))
+
+
+def _add(play: QuestPlay, seat: int, cell: Cell) -> None:
+    kind = _draw_until_monster(play, seat)
     if kind and (token := monsters.draw_token(play, kind)):
         _place(play, seat, token, None, cell)
     elif kind:

@@ -1,61 +1,49 @@
-"""Fighting a monster that nobody plays: DQ-60."""
+"""A monster that nobody plays takes its cards from the combat deck: DQ-60 and DQ-75."""
 
-from typing import ClassVar
-
-from dungeonlog.core.games.dungeonquest.effects import Attribute
-from dungeonlog.core.games.dungeonquest.facts.combat import CardsPutAway
-from dungeonlog.core.games.dungeonquest.rules import (
-    combat,
-    damage,
-    dice,
-    escapes,
-    fights,
-    monsters,
-    wounds,
+from dungeonlog.core.games.dungeonquest.facts.combat import (
+    CardsTurnedUp,
+    Countered,
+    HandDiscarded,
+    TopCardPlayed,
 )
-from dungeonlog.core.games.dungeonquest.rules.steps import InFight, QuestPlay
-from dungeonlog.core.games.dungeonquest.rules.trials import Trial
-from dungeonlog.core.games.dungeonquest.state import State
+from dungeonlog.core.games.dungeonquest.rules import combat
+from dungeonlog.core.games.dungeonquest.rules.steps import InFight, QuestPlay, Task
 
-# By the die's face: the hero's wounds, and the monster's.
-_BLOWS = {1: (1, 0), 2: (1, 0), 3: (1, 1), 4: (1, 1), 5: (0, 1), 6: (0, 2)}
+CARDS_TURNED_UP = 5
 
 
-class Dodge(Trial, InFight, frozen=True, tag="dodge"):
-    """The hero tests agility to escape a monster that no player controls."""
-
-    rule: ClassVar[str] = "DQ-60"
-
-    def attribute(self, state: State) -> Attribute:
-        return "agility"
-
-    def passed(self, play: QuestPlay) -> None:
-        escapes.escape(play, "DQ-48")
-
-    def failed(self, play: QuestPlay) -> None:
-        card = escapes.draw_escape_card(play, "foe")
-        wounds.take(play, "DQ-60", self.seat, card.damage, fights.token_of(play.state.combat).kind)
+def play_top_card(play: QuestPlay) -> None:
+    card = play.state.pack.combat_card[play.pick("combat", play.state.combat.deck)]
+    play.emit(TopCardPlayed("DQ-60", card.id, card.value))
 
 
-def fight_round(play: QuestPlay) -> None:
-    seat, kind = play.state.combat.seat, fights.token_of(play.state.combat).kind
-    taken, dealt = _BLOWS[dice.roll(play, "DQ-60", seat, "solo_combat")]
-    play.then(combat.NextRound(seat))
-    if not taken:
-        damage.hero_wins_round(play, dealt)
-        return
-    damage.hero_does_not_win(play)
-    if dealt:
-        monsters.hurt(play, "DQ-60", dealt)
-    wounds.take(play, "DQ-60", seat, taken, kind)
+class CounterFromDeck(Task, InFight, frozen=True, tag="counter_from_deck"):
+    """The monster counterattacks with all that fit among the top cards of the combat deck."""
+
+    def run(self, play: QuestPlay) -> None:
+        fight, known = play.state.combat, play.state.pack.combat_card
+        if len(fight.hero.played) > 1 or len(fight.foe.played) > 1:
+            return
+        for drawn in combat.draw_cards(play, CARDS_TURNED_UP):
+            play.emit(CardsTurnedUp("DQ-60", drawn))
+        for card in play.state.combat.foe.hand:
+            if known[card].counters == known[fight.foe.played[0]].counters:
+                total = play.state.combat.foe.total + known[card].value
+                play.emit(Countered("DQ-60", "foe", card, total))
+        _discard_hand(play, "DQ-60")
+
+
+def _discard_hand(play: QuestPlay, rule: str) -> None:
+    if hand := play.state.combat.foe.hand:
+        play.emit(HandDiscarded(rule, hand))
 
 
 def take_over(play: QuestPlay) -> None:
-    """The monster's last player has resigned, and the damage dealt so far stands (DQ-75)."""
-    fight = play.state.combat
-    if not fight.round:
-        return
-    fights.drop_steps(play)
-    play.then(combat.NextRound(fight.seat))
-    play.emit(CardsPutAway("DQ-75", fight.hurt + len(fight.foe.damage)))
-    wounds.take(play, "DQ-75", fight.seat, len(fight.hero.damage), fights.token_of(fight).kind)
+    """The monster's last player has resigned, and the round goes on without him."""
+    seat = play.state.combat.seat
+    _discard_hand(play, "DQ-75")
+    play.agenda[:] = [
+        CounterFromDeck(seat) if step == combat.Counterattack(seat, "foe") else step
+        for step in play.agenda
+        if step != combat.PickCard(seat, "foe")
+    ]

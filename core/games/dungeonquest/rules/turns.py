@@ -114,12 +114,12 @@ class ChooseDeed(Choice[TurnAction], frozen=True, tag="choose_deed"):
     def offers(self, state: State) -> list[TurnAction]:
         seat = self.seat
         moves = passages.moves(state, seat)
+        if not moves and passages.is_blocked(state, seat):
+            return [Wait()]
         offers: list[TurnAction] = [*moves, *searching.actions_in_place(state, seat)]
         offers += items.usable(state, seat, "turn")
         offers += crossings.drops(state, seat, moves)
-        if not moves and (passages.of_hero(state, seat) or not offers):
-            offers.append(Wait())
-        return offers
+        return offers or [Wait()]
 
     def always_asked(self, state: State) -> bool:
         return not self.opened or items.may_hide_one(state, self.seat, "turn")

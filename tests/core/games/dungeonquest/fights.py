@@ -44,6 +44,10 @@ class Lair(Dungeon):
             combat=hands[0] + hands[1],
         )
 
+    def attack_alone(self, *hand):
+        """With no monster player. The hand holds the cards named, and some 4s."""
+        return self.meet().play(Attack(), combat=list(hand))
+
     def show(self, hero, foe, **draws):
         """Both sides pick."""
         return self.play(PlayCard(hero), by=0).play(PlayCard(foe), by=1, **draws)

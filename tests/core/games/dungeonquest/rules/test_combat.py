@@ -18,6 +18,7 @@ from dungeonlog.core.games.dungeonquest.actions import (
 )
 from dungeonlog.core.games.dungeonquest.facts.combat import (
     CardBlocked,
+    Countered,
     EdgeGained,
     HandDrawn,
     PickShown,
@@ -255,20 +256,23 @@ def test_dq_52_a_cancelled_card_keeps_its_type():
     assert table.fight.foe.damage == ("lindel_3", "ranged_2", "ranged_3")
 
 
-def test_dq_52_an_edge_does_not_act_in_a_counterattack():
-    table = Lair("tatianna").attack(["ranged_1"], ["melee_4"], hero_power="tatianna_2")
+@pytest.mark.parametrize(("power", "total"), [("hugo_4", 1 + 3 + 2), ("hugo_2", 1 + 3)])
+def test_dq_52_a_power_acts_in_a_counterattack_against_its_type(power, total):
+    table = Lair("hugo", others=["lindel"]).attack(["melee_1"], ["magic_4"], hero_power=power)
 
-    table.show("ranged_1", "melee_4").play(Counter("tatianna_2"))
+    table.show("melee_1", "magic_4").play(Counter(power))
 
-    assert (table.fight.hero.total, table.fight.foe.total) == (1 + 3, 4)
+    assert [fact.total for fact in table.happened(Countered | EdgeGained)][-1] == total
+    assert table.damage == ((0, 2) if total > 4 else (0, 0))
 
 
-def test_dq_52_a_block_does_not_act_in_a_counterattack():
+def test_dq_52_a_block_acts_in_a_counterattack():
     table = Lair(kind="golem").attack(["magic_4"], ["melee_1"], foe_power="golem_4")
 
     table.show("magic_4", "melee_1").play(Counter("golem_4"))
 
-    assert (table.fight.hero.total, table.fight.foe.total) == (4, 1 + 2)
+    assert table.damage == (2, 0)
+    assert "wins the round, 3 to 0" in table.story()
 
 
 @pytest.mark.parametrize(

@@ -70,14 +70,37 @@ def test_dq_30_a_web_is_crossed_by_strength():
     assert within("web").begin().play(Move(EAST), test=[2, 3], dungeon=EMPTY).hero().at == EAST
 
 
-def test_dq_30_one_who_fails_is_stuck_and_must_test_even_to_go_back():
+def test_dq_30_one_who_fails_is_stuck_and_must_cross():
     game = within("web").begin().play(Move(EAST), test=[3, 3])
     assert (game.hero().at, game.hero().stuck, game.to_act) == (HERE, True, (1,))
 
-    assert game.begin().play(Move(WEST), test=[3, 4]).hero().at == HERE
-    game.begin().play(Move(WEST), test=[3, 4], dungeon=EMPTY)
+    assert game.begin().actions() == [Move(EAST)]
+    assert game.refuses(Move(WEST)).rule == "DQ-30"
+    game.play(Move(EAST), test=[3, 3], dungeon=EMPTY)
 
-    assert (game.hero().at, game.hero().stuck) == (WEST, False)
+    assert (game.hero().at, game.hero().stuck) == (EAST, False)
+
+
+def test_dq_30_he_waits_while_a_hero_stands_beyond_the_web():
+    assert within("web").put(0, stuck=True).put(1, 4, 3).begin().actions() == [Wait()]
+
+
+def test_dq_30_with_walls_ahead_he_may_go_back_by_the_test():
+    game = within("web").put(0, stuck=True).tile(4, 3, sides="ooo-")
+
+    assert game.begin().play(Move(WEST), test=[3, 3]).hero().at == HERE
+    assert game.begin().play(Move(WEST), test=[3, 3], dungeon=EMPTY).hero().at == WEST
+
+
+@pytest.mark.parametrize("is_new", [False, True])
+def test_dq_33_by_a_secret_door_he_chooses_his_side_of_a_bridge(is_new):
+    game = Dungeon("lindel", "hugo").put(0, 2, 3) if is_new else beside("bridge")
+    game.give(0, "rune/passing").begin().play(Use("rune/passing"))
+
+    game.play(Go(HERE), **({"tile": "bridge:o-o-"} if is_new else {}))
+
+    assert set(game.actions()) == {ChooseSide("east"), ChooseSide("west")}
+    assert set(game.play(ChooseSide("east")).actions()) == {Move(WEST), Wait()}
 
 
 def test_dq_30_passing_frees_him_even_if_a_door_stops_him():

@@ -220,9 +220,30 @@ def test_dq_75_the_next_player_takes_over_the_monster_with_its_secret_pick():
     assert (game.state.fight.foe.damage, game.to_act) == (("melee_4",), (0, 2))
 
 
-def test_dq_75_with_no_player_left_dice_finish_the_fight_and_the_damage_stands():
-    game = trade_blows(fight_troll(seats=2)).resign(1, solo_combat=[6, 5])
-    assert (game.state.fight, game.hero().wounds, len(game.state.pool)) == (None, 1, 20)
+def test_dq_75_with_no_player_left_the_monster_plays_from_the_deck_and_the_damage_stands():
+    game = trade_blows(fight_troll(seats=2)).resign(1)
+    fight = game.state.fight
+    assert (game.to_act, fight.foe.hand, len(fight.discards)) == ((0,), (), 5)
+
+    game.play(PlayCard("ranged_4"), combat=["melee_2", "magic_3"])
+
+    assert (len(game.state.fight.hero.damage), len(game.state.fight.foe.damage)) == (1, 2)
+
+
+def test_dq_75_the_last_monster_players_pick_stands():
+    game = fight_troll(seats=2).play(PlayCard("melee_4"), by=1).resign(1)
+
+    game.play(PlayCard("magic_1"), combat="magic_2")
+
+    assert game.state.fight.hero.damage == ("melee_4",)
+
+
+def test_dq_75_a_counterattack_that_he_had_not_begun_comes_from_the_deck():
+    game = fight_troll(seats=2).play(PlayCard("melee_4"), by=0).play(PlayCard("ranged_1"))
+
+    game.resign(1, combat=["ranged_3", "ranged_2", "magic_2", "magic_2", "magic_2", "magic_3"])
+
+    assert game.state.fight.hero.damage == ("ranged_1", "ranged_2", "ranged_3")
 
 
 def test_dq_75_before_the_first_round_the_hero_still_chooses_and_now_reads_the_life():
@@ -238,7 +259,9 @@ def test_dq_89_leaving_needs_a_treasure_card():
 def test_dq_89_a_treasure_won_from_a_monster_will_do():
     game = Dungeon("hugo", no_guts_no_glory=True, monsters_treasure=True).tile(1, 0).begin()
     game.play(Move(ARENA), dungeon="dungeon/troll", token=TROLL)
-    game.play(Attack(), solo_combat=[6, 6], spoils=1, treasure="treasure/gold_100")
+    game.play(Attack(), combat=[*HAND, "magic_2"])
+    game.state = game.state.with_fight(hurt=3)
+    game.play(PlayCard("melee_4"), combat="magic_1", spoils=1, treasure="treasure/gold_100")
     assert game.play(Move(TOWERS[0])).play(Leave()).state.result.winners == (0,)
 
 

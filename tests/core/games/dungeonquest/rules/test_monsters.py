@@ -9,6 +9,7 @@ from dungeonlog.core.games.dungeonquest.actions import (
     Go,
     Move,
     MoveMonster,
+    PlayCard,
     Proceed,
     Search,
     Surface,
@@ -65,12 +66,10 @@ def test_dq_44_the_first_seat_is_on_the_left_of_the_last():
     assert table.view().fight.foe.seat == 0
 
 
-def test_dq_44_with_every_other_seat_resigned_the_combat_is_by_dice():
-    table = Lair(life=3).put(1, whereabouts="resigned").meet()
+def test_dq_44_with_every_other_seat_resigned_nobody_plays_the_monster():
+    table = Lair(life=3).put(1, whereabouts="resigned").attack_alone()
 
-    table.play(Attack(), solo_combat=[6, 5])
-
-    assert table.token_is_in_pool
+    assert (table.to_act, table.fight.foe.seat, table.fight.foe.hand) == ((0,), None, ())
 
 
 def test_dq_45_a_token_met_on_the_board_is_the_monster():
@@ -237,14 +236,15 @@ def test_dq_47_each_heros_power_card_has_its_escape_value(hero):
 
 @pytest.mark.parametrize("kind", ESCAPE_AND_DAMAGE)
 def test_dq_47_each_monsters_power_card_has_its_escape_value_and_damage(kind):
-    for number, printed in enumerate(ESCAPE_AND_DAMAGE[kind], start=1):
-        # Alone, since no hero's card is lower than an escape value of 1.
-        table = Lair(kind=kind, others=()).meet()
+    for number, (escape, damage) in enumerate(ESCAPE_AND_DAMAGE[kind], start=1):
+        table, card = Lair("hugo", kind, others=()).meet(), f"{kind}_{number}"
 
-        table.play(Escape(), test=[6, 6], foe_power=f"{kind}_{number}", solo_combat=[6, 6])
+        table.play(Escape(), hero_power="hugo_1", foe_power=card)
 
-        [drawn] = table.happened(EscapeCardDrawn)
-        assert (drawn.escape, table.hero().wounds) == printed
+        assert table.happened(EscapeCardDrawn)[1].escape == escape
+        assert table.pack.power_card[card].damage == damage
+        # No hero's card is lower than an escape value of 1.
+        assert table.hero().wounds == (damage if escape > 1 else 0)
 
 
 def test_dq_47_a_failed_escape_that_kills_leaves_the_monster_in_the_chamber():
@@ -262,8 +262,17 @@ def test_dq_48_an_escape_ends_the_turn_on_the_way_back_with_no_encounter(kind):
 
     table.play(Escape(), **GETS_AWAY)
 
-    assert (table.hero().at, table.hero().owes_encounter, table.to_act) == (WAY_BACK, False, (1,))
+    assert (table.hero().at, table.hero().owes_encounter, table.to_act) == (WAY_BACK, True, (1,))
     assert table.token_stays
+
+
+def test_dq_48_on_his_next_turn_he_encounters_the_chamber_that_he_fled_to():
+    table = Lair().meet().play(Escape(), **GETS_AWAY).begin()
+
+    table.play(Proceed(), dungeon="dungeon/gold_50")
+
+    assert (table.hero().loot, table.to_act) == (("dungeon/gold_50",), (1,))
+    assert table.begin().decision == "choose_deed"
 
 
 @pytest.mark.parametrize("sides", ["odoo", "opoo"])
@@ -277,7 +286,7 @@ def test_dq_48_neither_a_barrier_nor_another_hero_stops_an_escape(sides):
 
 def test_dq_49_a_surviving_monster_has_its_full_life_next_time():
     table = Lair(life=3).give(0, "rune/fire").meet().play(Use("rune/fire"))
-    table.play(Escape(), **GETS_AWAY)
+    table.play(Escape(), **GETS_AWAY).begin().play(Proceed(), dungeon="dungeon/empty")
 
     table.attack(foe=["ranged_1"]).clash("lindel_1", "ranged_1")
 
@@ -335,7 +344,8 @@ def test_dq_90_the_printed_life_counts_whatever_was_struck_off():
     table = Lair(others=(), monsters_treasure=True).give(0, "rune/fire").meet()
     table.play(Use("rune/fire"))
 
-    table.play(Attack(), solo_combat=6, spoils=3, treasure="treasure/gold_500")
+    table.play(Attack(), combat="melee_4").amid(stack=("melee_1",))
+    table.play(PlayCard("melee_4"), combat="magic_1", spoils=3, treasure="treasure/gold_500")
 
     assert table.hero().loot == ("treasure/gold_500",)
 
@@ -357,12 +367,11 @@ def test_dq_90_a_monster_sent_away_earns_no_roll():
     assert not table.happened(MonsterKilled)
 
 
-def test_dq_90_a_hero_who_dies_with_the_monster_does_not_roll():
-    table = Lair(life=3, others=(), monsters_treasure=True).put(0, wounds=14).meet()
+def test_dq_90_a_hero_who_loses_does_not_roll():
+    table = Lair(others=(), monsters_treasure=True).put(0, wounds=14).attack_alone("magic_1")
 
-    table.play(Attack(), solo_combat=[6, 3])
+    table.play(PlayCard("magic_1"), combat="melee_4")
 
-    assert table.happened(MonsterKilled)
     assert (table.hero().whereabouts, table.hero().loot) == ("dead", ())
 
 
@@ -374,7 +383,7 @@ def test_example_4_an_equal_escape_value_gets_away():
     assert (table.hero().at, table.state.lurkers) == (WAY_BACK, (Lurker(LAIR, SKELETON),))
     assert table.state.stock("dungeon").discards == ("dungeon/skeleton",)
     table.play(Move(Cell(11, 0)), tile="room:oooo", dungeon="dungeon/empty")
-    assert (table.to_act, table.decision) == ((0,), "choose_deed")
+    assert (table.to_act, table.decision) == ((0,), "begin")
 
 
 def test_example_4_a_failed_escape_wounds_and_keeps_both_cards_out_of_the_hands():

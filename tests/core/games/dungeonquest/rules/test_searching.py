@@ -95,7 +95,7 @@ def test_dq_35_it_leads_to_no_chamber_with_a_hero_but_the_treasure_chamber():
 
 def test_dq_35_with_no_cell_to_go_to_it_does_nothing():
     game = Dungeon("lindel", "hugo", "gherinn", "challara")
-    game.put(0, 1, 0).put(1, 0, 0).put(2, 2, 0).put(3, 1, 1)
+    game.tile(1, 0, sides="----").put(0, 1, 0).put(1, 0, 0).put(2, 2, 0).put(3, 1, 1)
 
     find_door(game).play(Accept())
 

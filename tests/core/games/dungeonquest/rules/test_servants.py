@@ -116,7 +116,7 @@ def test_dq_80_the_tile_is_next_to_a_tower_room_and_has_no_token():
 
 @pytest.mark.parametrize("camouflage", [False, True])
 def test_dq_80_cards_are_drawn_up_to_a_monster_and_discarded_without_acting(camouflage):
-    drawn = [f"dungeon/{name}" for name in ("gold_50", "hidden_trap", "shuffle", "troll")]
+    drawn = [f"dungeon/{name}" for name in ("gold_50", "hidden_trap", "troll")]
     game = serve(haunted(camouflage=camouflage).tile(1, 0))
     game.play(AddMonster(PORCH), dungeon=drawn, token=TROLL)
     assert (tokens(game), game.to_act) == ({PORCH: TROLL}, (TATIANNA,))
@@ -150,6 +150,20 @@ def test_dq_80_with_no_monster_card_adding_is_not_offered():
     assert set(serve(game).actions()) == {MoveMonster(LAIR, EAST), Wait()}
 
 
+def test_dq_80_the_shuffle_card_reshuffles_the_deck_and_he_draws_on():
+    empty, gold, shuffle, troll = (f"dungeon/{n}" for n in ("empty", "gold_50", "shuffle", "troll"))
+    game = serve(haunted().tile(1, 0).deck("dungeon", [empty, gold, shuffle], discards=[troll]))
+
+    game.play(AddMonster(PORCH), dungeon=[gold, shuffle, troll], token=TROLL)
+
+    stock = game.state.stock("dungeon")
+    assert (tokens(game), stock.cards, stock.discards) == (
+        {PORCH: TROLL},
+        (empty, gold, shuffle),
+        (troll,),
+    )
+
+
 def ambush(game, **fields):
     """The troll walks in on Tatianna, who came from the east."""
     with_troll(game).tile(5, 2).put(TATIANNA, 4, 2, way_back=Cell(5, 2), **fields)
@@ -171,7 +185,7 @@ def test_dq_81_play_goes_on_from_the_servants_seat():
 def test_dq_81_a_hero_who_escapes_still_has_his_own_turn():
     game = ambush(haunted()).play(Escape(), hero_power="tatianna_4", foe_power="troll_1")
     assert (game.hero(TATIANNA).at, tokens(game)) == (Cell(5, 2), {EAST: TROLL})
-    assert (game.to_act, game.decision) == ((TATIANNA,), "choose_deed")
+    assert (game.to_act, game.decision) == ((TATIANNA,), "begin")
 
 
 def test_dq_81_an_added_token_is_met_too():

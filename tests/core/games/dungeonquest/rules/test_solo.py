@@ -1,20 +1,22 @@
-"""Fighting a monster that nobody plays: DQ-60, and DQ-88 with dice."""
+"""Fighting a monster that nobody plays: DQ-60."""
 
 import pytest
 
-from dungeonlog.core.games.dungeonquest.actions import Attack, Escape, Move, TakeToken
+from dungeonlog.core.games.dungeonquest.actions import (
+    Counter,
+    Decline,
+    Escape,
+    Move,
+    PlayCard,
+    TakeToken,
+)
 from dungeonlog.core.games.dungeonquest.board import Cell
-from dungeonlog.core.games.dungeonquest.facts.monsters import MonsterHurt
 from tests.core.games.dungeonquest.dungeon import Dungeon
 from tests.core.games.dungeonquest.fights import LAIR, WAY_BACK, Lair
 
 
 def alone(*args, **options):
     return Lair(*args, others=(), **options)
-
-
-def dealt(table):
-    return [fact.damage for fact in table.happened(MonsterHurt)]
 
 
 @pytest.mark.parametrize("viewer", [0, None])
@@ -36,82 +38,78 @@ def test_dq_60_the_heros_player_takes_a_token_from_the_board():
     assert table.view().fight.monster.life == 3
 
 
-def test_dq_60_an_escape_is_an_agility_test():
-    table = alone("lindel").meet().play(Escape(), test=[4, 4])
+def test_dq_60_an_escape_is_by_power_cards():
+    table = alone().meet().play(Escape(), hero_power="lindel_1", foe_power="troll_3")
 
     assert (table.hero().at, table.hero().wounds) == (WAY_BACK, 0)
     assert table.token_stays
 
 
-@pytest.mark.parametrize(("card", "wounds"), [("troll_1", 3), ("troll_4", 2)])
-def test_dq_60_a_failed_escape_costs_the_damage_of_a_power_card(card, wounds):
-    table = alone("lindel").meet()
-
-    table.play(Escape(), test=[4, 5], foe_power=card, solo_combat=[6, 6])
-
-    assert (table.hero().at, table.hero().wounds) == (LAIR, wounds)
-
-
 def test_dq_60_a_failed_escape_may_kill():
-    table = alone().put(0, wounds=12).meet().play(Escape(), test=[6, 6], foe_power="troll_1")
+    table = alone().put(0, wounds=13).meet()
+
+    table.play(Escape(), hero_power="lindel_1", foe_power="troll_4")
 
     assert table.hero().whereabouts == "dead"
     assert table.token_stays
+
+
+def test_dq_60_the_hero_holds_five_combat_cards_and_the_monster_none():
+    hand = ("magic_1", "magic_2", "melee_1", "melee_2", "ranged_1")
+
+    table = alone().attack_alone(*hand)
+
+    assert (table.fight.hero.hand, table.fight.foe.hand, table.to_act) == (hand, (), (0,))
 
 
 @pytest.mark.parametrize(
-    ("die", "wounds", "damage"),
-    [(1, 1, 0), (2, 1, 0), (3, 1, 1), (4, 1, 1), (5, 0, 1), (6, 0, 2)],
+    ("top", "damage"), [("magic_2", (0, 1)), ("melee_3", (0, 0)), ("melee_4", (1, 0))]
 )
-def test_dq_60_a_combat_round_is_one_die(die, wounds, damage):
-    finishing_blows = 4 - damage
+def test_dq_60_the_monster_plays_the_top_card(top, damage):
+    table = alone().attack_alone("melee_3").play(PlayCard("melee_3"), combat=top)
 
-    table = alone().meet().play(Attack(), solo_combat=[die] + [5] * finishing_blows)
+    assert (table.damage, len(table.fight.hero.hand)) == (damage, 5)
 
-    assert (table.hero().wounds, sum(dealt(table))) == (wounds, damage + finishing_blows)
+
+def test_dq_60_a_counterattack_with_no_fitting_card_discards_all_five():
+    five = ["magic_1", "magic_2", "magic_3", "melee_1", "ranged_4"]
+
+    table = alone().attack_alone("melee_3").play(PlayCard("melee_3"), combat=["ranged_1", *five])
+
+    assert (table.damage, table.fight.discards, table.fight.foe.hand) == ((0, 1), tuple(five), ())
+
+
+def test_dq_60_the_hero_counterattacks_as_usual():
+    table = alone().attack_alone("ranged_2", "ranged_3")
+
+    table.play(PlayCard("ranged_2"), combat="melee_4")
+    assert table.actions() == [Counter("ranged_3"), Decline()]
+
+    assert table.play(Counter("ranged_3")).damage == (0, 2)
+
+
+def test_dq_60_the_deck_is_remade_amid_the_five_cards():
+    table = alone().attack_alone("melee_3")
+    table.amid(deck=("ranged_1", "ranged_2"), discards=("ranged_3",) * 2)
+
+    table.play(PlayCard("melee_3"), combat=["ranged_1", "ranged_2", "ranged_3", "ranged_3"])
+
+    assert table.damage == (4, 0)
+
+
+def test_dq_59_a_monster_with_no_card_to_play_breaks_off():
+    table = alone().attack_alone("melee_3").amid(deck=()).play(PlayCard("melee_3"))
+
     assert table.token_is_in_pool
 
 
-@pytest.mark.parametrize("die", [1, 3])
-def test_dq_60_a_monster_that_outlives_the_hero_stays(die):
-    table = alone().put(0, wounds=14).meet().play(Attack(), solo_combat=die)
-
-    assert table.hero().whereabouts == "dead"
-    assert table.token_stays
-
-
-def test_dq_60_if_both_die_the_token_goes_to_the_pool():
-    table = alone().put(0, wounds=14).meet().play(Attack(), solo_combat=[6, 5, 4])
-
-    assert table.hero().whereabouts == "dead"
-    assert table.token_is_in_pool
-
-
-@pytest.mark.parametrize(("first", "second"), [(5, 6), (6, 5)])
-def test_dq_88_with_dice_two_rounds_won_by_a_5_or_6_escape(first, second):
-    table = alone(live_to_fight=True).meet().play(Attack(), solo_combat=[3, first])
-
-    table.play(Escape(), solo_combat=second)
-
-    assert (table.hero().at, table.hero().wounds, dealt(table)) == (WAY_BACK, 1, [])
-    assert table.token_stays
-
-
-def test_dq_88_with_dice_any_other_face_cuts_the_flight_off():
-    table = alone(live_to_fight=True).meet().play(Attack(), solo_combat=6)
-
-    table.play(Escape(), solo_combat=[4, 6])
-    assert (table.hero().wounds, dealt(table), table.actions()) == (1, [1], [Attack(), Escape()])
-
-    table.play(Attack(), solo_combat=5)
-    assert dealt(table) == [2]
-
-
-def test_example_8_krutzbeck_fails_to_escape_and_kills_a_golem():
+def test_example_8_the_golem_plays_every_card_that_counters():
     table = alone("krutzbeck", "golem", 4).meet()
+    table.play(Escape(), hero_power="krutzbeck_1", foe_power="golem_2", combat="melee_3")
+    five = ["ranged_2", "ranged_3", "ranged_1", "ranged_4", "magic_1"]
 
-    table.play(Escape(), test=[4, 5], foe_power="golem_1", solo_combat=[1, 3, 6, 5])
+    table.play(PlayCard("melee_3"), combat=["ranged_1", *five])
 
-    assert dealt(table) == [1, 2, 1]
-    assert (table.hero().wounds, table.hero().determination) == (4, 0)
-    assert table.token_is_in_pool
+    assert (table.hero().wounds, table.damage) == (2, (4, 0))
+    assert table.fight.discards == ("magic_1", "ranged_4")
+    assert "wins the round, 7 to 3" in table.story()

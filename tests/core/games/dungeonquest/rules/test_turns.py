@@ -151,17 +151,15 @@ def test_dq_9_the_turn_lasts_until_all_is_resolved():
     assert game.play(Accept(), crypt="crypt/empty").to_act == (1,)
 
 
-def test_dq_10_two_heroes_who_block_each_other_search_or_wait():
-    game = pair().tile(3, 3, sides="-o--").tile(4, 3, "corridor", "---o")
+def test_dq_10_a_blocked_hero_loses_his_turns_until_he_can_move():
+    game = pair().tile(3, 3, "stairs", "-o--").give(0, "rune/passing")
     game.put(0, 3, 3).put(1, 4, 3).begin()
 
-    assert set(game.actions()) == {Search(), Wait()}
-    assert game.play(Wait()).actions(by=1) == [Wait()]
-    for _ in range(2):
-        game.play(Wait(), by=1).play(Search(), search="search/empty")
+    assert game.actions() == [Wait()]
+    assert game.refuses(Search()).rule == "DQ-10"
 
-    assert game.play(Wait(), by=1).actions(by=0) == [Wait()]
-    assert [hero.whereabouts for hero in game.state.heroes] == ["inside", "inside"]
+    game.play(Wait()).play(Move(Cell(5, 3)), tile="room:oooo", dungeon="dungeon/empty")
+    assert {Move(Cell(4, 3)), Search()} <= set(game.actions())
 
 
 def test_dq_10_a_hero_who_can_move_may_not_wait():
@@ -171,6 +169,7 @@ def test_dq_10_a_hero_who_can_move_may_not_wait():
 def test_dq_10_a_hero_with_nothing_legal_at_all_waits():
     game = Dungeon("hugo", "lindel", "gherinn").tile(1, 0, "corridor", "----")
     game.tile(0, 1, "corridor", "----").put(1, 1, 0).put(2, 0, 1).give(0, "rune/passing")
+    game.put(0, searches=2)
 
     assert game.begin().actions() == [Wait()]
 
@@ -204,18 +203,32 @@ def test_dq_11_a_secret_door_that_he_declines_does_not_save_him():
     assert game.play(Decline()).hero().whereabouts == "dead"
 
 
-@pytest.mark.parametrize("kind", ["corridor", "trap_room", "darkness"])
-def test_dq_11_with_nothing_to_search_he_dies_as_his_turn_begins(kind):
-    game = shut_in(kind).begin()
+@pytest.mark.parametrize("kind", ["corridor", "trap_room", "darkness", "pit", "web", "cave_in"])
+def test_dq_11_a_closed_tile_with_no_search_icon_gives_two_searches_too(kind):
+    game = shut_in(kind)
+
+    for whereabouts in ("inside", "dead"):
+        assert game.begin().actions() == [Search()]
+        assert game.play(Search(), search="search/empty").hero().whereabouts == whereabouts
+
+
+def test_dq_11_a_way_down_found_by_the_last_search_of_a_cave_in_saves_him():
+    game = shut_in("cave_in", searches=1).begin().play(Search(), search="search/passage_down")
+
+    game.play(Move(Cell(11, 0)), tile="room:oooo", dungeon="dungeon/empty")
+
+    assert game.play(Descend("north")).hero().whereabouts == "below"
+
+
+def test_dq_11_with_no_search_left_he_dies_as_his_turn_begins():
+    game = shut_in(searches=2).begin()
     assert game.actions() == [Proceed()]
 
     assert game.play(Proceed()).hero().whereabouts == "dead"
 
 
-def test_dq_11_a_monster_token_that_bars_the_search_walls_him_in():
-    game = shut_in().monster(3, 3, "troll", 3).begin()
-
-    assert game.play(Proceed()).hero().whereabouts == "dead"
+def test_dq_11_a_monster_token_does_not_bar_the_search_of_a_closed_chamber():
+    assert shut_in().monster(3, 3, "troll", 3).begin().actions() == [Search()]
 
 
 def test_dq_11_a_secret_door_item_keeps_him_alive():
@@ -223,7 +236,7 @@ def test_dq_11_a_secret_door_item_keeps_him_alive():
 
 
 def test_dq_11_a_hero_who_can_leave_or_plunder_is_not_walled_in():
-    game = pair().give(0, "dungeon/gold_50")
+    game = pair().give(0, "dungeon/gold_50").put(0, searches=2)
     for x, y in [(1, 0), (0, 1), (6, 3), (6, 6), (5, 4), (5, 5), (7, 4), (7, 5)]:
         game.tile(x, y, sides="----")
 

@@ -15,7 +15,6 @@ from dungeonlog.core.games.dungeonquest.actions import (
     Proceed,
     Search,
     Use,
-    Wait,
 )
 from dungeonlog.core.games.dungeonquest.board import Cell
 from dungeonlog.core.games.dungeonquest.options import QuestOptions
@@ -180,10 +179,10 @@ def test_dq_85_without_the_variant_no_tower_is_offered():
     assert reach_tower(table()).actions(Go) == []
 
 
-def test_dq_85_free_towers_are_offered_beside_leaving_and_moving():
+def test_dq_85_a_hero_who_does_not_leave_must_go_to_a_free_tower():
     game = reach_tower(table(tower_power=True).give(0, GOLD))
-    towers, moves = {Go(SOUTH_WEST), Go(SOUTH_EAST)}, {Move(Cell(1, 0)), Move(Cell(0, 1))}
-    assert set(game.actions()) == {Leave(), *towers, *moves}
+    assert set(game.actions()) == {Leave(), Go(SOUTH_WEST), Go(SOUTH_EAST)}
+    assert game.refuses(Move(Cell(0, 1))).rule == "DQ-85"
 
 
 def test_dq_85_then_he_moves_again():
@@ -201,10 +200,10 @@ def test_dq_85_a_tower_entered_this_turn_is_not_offered():
     assert game.actions(Go) == []
 
 
-def test_dq_85_a_hero_who_cannot_move_need_not_go():
+def test_dq_85_a_hero_who_cannot_move_must_go_too():
     game = table(tower_power=True).tile(0, 1, sides="-ooo").tile(1, 0, "corridor").put(0, 2, 0)
     game.begin().play(Move(Cell(1, 0))).play(Move(NORTH_WEST))
-    assert set(game.actions()) == {Go(SOUTH_WEST), Go(SOUTH_EAST), Wait()}
+    assert set(game.actions()) == {Go(SOUTH_WEST), Go(SOUTH_EAST)}
 
 
 def test_dq_85_a_hero_who_begins_his_turn_in_a_tower_does_not_encounter_it():
