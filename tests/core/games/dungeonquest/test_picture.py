@@ -76,7 +76,7 @@ def test_chambers_and_figures_are_drawn_in_their_cells_and_each_move_has_its_spo
 
     (board,) = picture.scenes
     assert board.spots == {Move(Cell(x, y)): square(x, y) for x, y in ((0, 0), (2, 0), (1, 1))}
-    assert [figure(board, f) for f in ("0", "1", "Tr")] == [(1.5, 0.5), (12.5, 0.5), (2.5, 0.5)]
+    assert [figure(board, f) for f in ("1", "2", "Tr")] == [(1.5, 0.5), (12.5, 0.5), (2.5, 0.5)]
     (room,) = (shape for shape in board.shapes if symbols.DOOR_LEAF in shape)
     assert origin(room) == (72, 24)
     assert f'rotate(90)"><g transform="translate(0 -19)">{symbols.DOOR_LEAF}' in room
@@ -93,8 +93,8 @@ def test_a_hero_stands_on_his_side_of_a_bridge_and_a_dead_one_nowhere():
 
     (board,) = pictured(game).scenes
 
-    assert figure(board, "1") == (3.25, 3.5)
-    assert ["2"] not in map(lettering, board.shapes)
+    assert figure(board, "2") == (3.25, 3.5)
+    assert ["3"] not in map(lettering, board.shapes)
 
 
 @pytest.mark.parametrize(
