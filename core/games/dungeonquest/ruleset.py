@@ -10,6 +10,7 @@ from dungeonlog.core.games.dungeonquest.content import DEFAULT_PACK, PACKS, Ques
 from dungeonlog.core.games.dungeonquest.context import public_context
 from dungeonlog.core.games.dungeonquest.facts.endings import ending
 from dungeonlog.core.games.dungeonquest.guide import guide
+from dungeonlog.core.games.dungeonquest.imagining import imagine
 from dungeonlog.core.games.dungeonquest.invariants import broken_invariants
 from dungeonlog.core.games.dungeonquest.labels import label
 from dungeonlog.core.games.dungeonquest.names import names
@@ -55,6 +56,7 @@ RULESET: Ruleset[State, Action, QuestView, QuestOptions, QuestPack] = Ruleset(
     decide=PROCEDURE.around(agenda.answer),
     resign=PROCEDURE.around(endings.resign),
     view=view,
+    imagine=imagine,
     worked_out=(),
     bots={"greedy": greedy},
     random_options=partial(random_options, PACKS[DEFAULT_PACK]),
