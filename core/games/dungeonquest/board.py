@@ -74,6 +74,15 @@ def neighbours(cell: Cell) -> dict[Cell, Direction]:
     return {to: direction for to, direction in ways.items() if to not in own}
 
 
+@cache
+def borders(cell: Cell) -> list[tuple[Cell, Direction, int, int, int]]:
+    """Each neighbour, the way to it, its index, and the places in `sides` of the two that meet."""
+    return [
+        (to, way, to.index, _NUMBER[way], _NUMBER[opposite(way)])
+        for to, way in neighbours(cell).items()
+    ]
+
+
 class Chamber(Struct, frozen=True, gc=False):
     """An explored cell. `sides` run north, east, south, west, in the letters of a pack's tiles.
 

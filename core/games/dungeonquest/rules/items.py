@@ -31,8 +31,8 @@ def _held(state: State, seat: int) -> dict[str, Keep]:
     return held
 
 
-def _is_of_use(state: State, seat: int, keep: Keep, moment: Moment) -> bool:
-    return keep.moment == moment and not all(map(partial(_is_futile, state, seat), keep.do))
+def _is_of_use(state: State, seat: int, keep: Keep) -> bool:
+    return not all(map(partial(_is_futile, state, seat), keep.do))
 
 
 def _is_futile(state: State, seat: int, effect: Effect) -> bool:
@@ -42,8 +42,11 @@ def _is_futile(state: State, seat: int, effect: Effect) -> bool:
 
 
 def usable(state: State, seat: int, moment: Moment) -> list[Use]:
-    held = _held(state, seat).items()
-    return [Use(item) for item, keep in held if _is_of_use(state, seat, keep, moment)]
+    return [
+        Use(item)
+        for item, keep in _held(state, seat).items()
+        if keep.moment == moment and _is_of_use(state, seat, keep)
+    ]
 
 
 def holds_secret_door(state: State, seat: int) -> bool:
@@ -56,7 +59,7 @@ def may_hide_one(state: State, seat: int, moment: Moment) -> bool:
         return False
     decks = {deck_of(card) for card in state.heroes[seat].loot}
     keeps = (keep for deck in decks for keep in state.pack.items_among_loot[deck])
-    return any(_is_of_use(state, seat, keep, moment) for keep in keeps)
+    return any(keep.moment == moment and _is_of_use(state, seat, keep) for keep in keeps)
 
 
 def use(play: QuestPlay, seat: int, item: str) -> None:

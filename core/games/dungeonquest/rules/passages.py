@@ -7,8 +7,8 @@ from dungeonlog.core.games.dungeonquest.board import (
     WALL,
     Cell,
     Direction,
+    borders,
     cells_of,
-    neighbours,
     opposite,
     turned,
 )
@@ -20,11 +20,14 @@ _FRONT_BANK = {"chasm_left": (0, 1), "chasm_right": (0, 3)}
 
 def from_cell(state: State, cell: Cell) -> dict[Cell, Direction]:
     """The passages out of a chamber: neither facing side is a wall."""
-    here = state.chamber(cell)
+    board = state.board
+    if (here := board[cell.index]) is None:
+        return {}
     return {
-        to: direction
-        for to, direction in neighbours(cell).items()
-        if here and here.side(direction) != WALL and facing_side(state, to, direction) != WALL
+        to: way
+        for to, way, index, near, far in borders(cell)
+        if here.sides[near] != WALL
+        and ((there := board[index]) is None or there.sides[far] != WALL)
     }
 
 
@@ -73,7 +76,13 @@ def may_attack(state: State, cell: Cell) -> bool:
 
 
 def moves(state: State, seat: int) -> list[Move]:
-    return [Move(to) for to in onward(state, seat) if is_free(state, to) or may_attack(state, to)]
+    held = [hero.at for hero in state.heroes if hero.whereabouts == "inside"]
+    return [
+        Move(to)
+        for to in onward(state, seat)
+        if to not in state.turn.entered
+        and (to not in held or to in TREASURE or may_attack(state, to))
+    ]
 
 
 def is_blocked(state: State, seat: int) -> bool:
