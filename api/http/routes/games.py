@@ -58,6 +58,12 @@ class PackNames(Struct, frozen=True):
     names: Mapping[str, Named]
 
 
+class CallersRole(Struct, frozen=True):
+    """`seat:N`, `referee`, `operator`, `app` or `spectator`, as an event's `actor` has it."""
+
+    role: str
+
+
 class EventPage(Struct, frozen=True):
     """Events in order. `next` is the `after` of the following page, or null on the last."""
 
@@ -117,6 +123,13 @@ async def get_names(context: GameContext, query: Nothing) -> PackNames:
             runner.guarded(context.ruleset.names, history.table.content)
         )
     )
+
+
+@operations.add("GET", f"{GAME}/role", answers=CallersRole)
+async def get_role(context: GameContext, query: Nothing) -> CallersRole:
+    """Learn whose token this is. The officials' views are alike, and do not say."""
+    _, role = await context.read()
+    return CallersRole(role.name)
 
 
 @operations.add("GET", f"{GAME}/events", takes=EventsQuery, answers=EventPage)

@@ -13,6 +13,7 @@ ROUTES = {
     ("GET", ""): [{}, {"version": 2}, {"version": 3}, {"seat": 0}],
     ("GET", "/events"): [{}],
     ("GET", "/names"): [{}],
+    ("GET", "/role"): [{}],
     ("GET", "/board.svg"): [{}, {"version": 3}, {"seat": 0}],
     # A stream never ends, so only its refusals can be tried here; its messages are the events.
     ("GET", "/stream"): [{"after": 99}],

@@ -45,6 +45,7 @@ UNDO = {"expected_version": 3, "to_version": 2}
 ROUTES = {
     f"GET {G}": Route(WATCHERS),
     f"GET {G}/names": Route(WATCHERS),
+    f"GET {G}/role": Route(WATCHERS),
     f"GET {G}/events": Route(WATCHERS),
     f"GET {G}/board.svg": Route(WATCHERS),
     f"GET {G}/audit/{{version}}": Route(WATCHERS),
