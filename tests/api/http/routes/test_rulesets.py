@@ -21,6 +21,14 @@ def test_a_games_page_teaches_it_in_each_language(server, game):
     assert english["rules"] == french["rules"]
 
 
+def test_each_caller_is_told_its_role(server):
+    game = server.create()
+
+    roles = [ok(game.get("/role", who))["role"] for who in (1, "referee", "operator", None)]
+
+    assert roles == ["seat:1", "referee", "operator", "spectator"]
+
+
 @pytest.mark.parametrize("game", BUILT_IN)
 def test_a_game_of_the_default_pack_has_the_names_of_the_page(server, game):
     page = ok(server.http.get(f"/v1/rulesets/{game}?lang=fr"))
