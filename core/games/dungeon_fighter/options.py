@@ -9,6 +9,10 @@ from dungeonlog.core.games.dungeon_fighter.content import FighterPack
 from dungeonlog.rules import Data, bad_option
 
 Difficulty: TypeAlias = Literal["easy", "normal", "hellish"]
+Skills: TypeAlias = Annotated[
+    tuple[Annotated[int, Meta(ge=1, le=5)], ...],
+    Meta(max_length=6, extra_json_schema={"x-per-seat": True}),
+]
 
 # DF-23: the monsters of levels I to IV, and the bonus to the score.
 PILES: dict[Difficulty, tuple[int, ...]] = {
@@ -33,9 +37,9 @@ class FighterOptions(Data, frozen=True, kw_only=True):
     """Put the expansion's cards on top of their decks. It needs `fire` (DF-69)."""
     step_down: bool = False
     """The party may replace a monster whose fight requires a style (DF-31)."""
-    leader: Annotated[int, Meta(ge=0, le=5)] | None = None
+    leader: Annotated[int, Meta(ge=0, le=5, extra_json_schema={"x-seat": True})] | None = None
     """The seat that leads the party. By default chance decides (DF-19)."""
-    skill: Annotated[tuple[Annotated[int, Meta(ge=1, le=5)], ...], Meta(max_length=6)] | None = None
+    skill: Skills | None = None
     """How well each seat throws in `simulated` mode. By default 3 (DF-19)."""
 
     def skill_of(self, seat: int) -> int:

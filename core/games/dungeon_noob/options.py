@@ -18,7 +18,7 @@ class NoobOptions(Data, frozen=True):
 
     layout: Layout | None = None
     """The tiles' positions, the start tile first. By default chance grows a shape (DN-2)."""
-    first_seat: Annotated[int, Meta(ge=0, le=3)] | None = None
+    first_seat: Annotated[int, Meta(ge=0, le=3, extra_json_schema={"x-seat": True})] | None = None
     """The seat that begins. By default chance decides (DN-4)."""
     spend_keys: bool = False
     """Entering a door discards the key (DN-21)."""

@@ -8,13 +8,17 @@ from msgspec import Meta
 from dungeonlog.core.games.dungeonquest.content import QuestPack
 from dungeonlog.rules import Data, Id, bad_option
 
+Heroes = Annotated[
+    tuple[Id, ...], Meta(max_length=4, extra_json_schema={"x-per-seat": True, "x-from": "heroes"})
+]
+
 
 class QuestOptions(Data, frozen=True, kw_only=True):
     """Who plays whom, who begins, and the variants of DQ-76 to DQ-91."""
 
-    heroes: Annotated[tuple[Id, ...], Meta(max_length=4)] | None = None
+    heroes: Heroes | None = None
     """A different hero for each seat. By default they are dealt (DQ-2)."""
-    first_seat: Annotated[int, Meta(ge=0, le=3)] | None = None
+    first_seat: Annotated[int, Meta(ge=0, le=3, extra_json_schema={"x-seat": True})] | None = None
     """The seat that begins. By default a die decides (DQ-3)."""
     hero_vs_hero: bool = False
     """A hero may enter another's chamber, and must then attack (DQ-77)."""

@@ -123,6 +123,11 @@ def _options() -> dict[str, Named]:
                 "to the score."
             ),
         ),
+        "mode/simulated": Named(tr("Simulated"), tr("The server throws for you.")),
+        "mode/reported": Named(tr("Reported"), tr("You throw real dice at a real target.")),
+        "difficulty/easy": Named(tr("Easy"), tr("Most monsters are weak.")),
+        "difficulty/normal": Named(tr("Normal"), tr("Weak and strong monsters are mixed.")),
+        "difficulty/hellish": Named(tr("Hellish"), tr("Most monsters are strong.")),
         "fire": Named(
             tr("Fire at Will"),
             tr("The expansion, with XP, power cards, burn tokens, tiles and the fire die."),
