@@ -27,12 +27,12 @@ export function randomHex() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-export async function send(path, { token, body, key, signal } = {}) {
+export async function send(path, { token, body, key, signal, method } = {}) {
   // Until the catalogue has come, the browser says which language is wanted.
   const headers = path.startsWith("static/") ? {} : { "Accept-Language": language() };
   if (token) headers.Authorization = `Bearer ${token}`;
   if (key) headers["Idempotency-Key"] = key;
-  const method = body ? "POST" : "GET";
+  method ??= body ? "POST" : "GET";
   const response = await fetch(path, { method, headers, signal, body: JSON.stringify(body) });
   if (response.ok) return response;
   const { status } = response;
@@ -55,6 +55,9 @@ async function persist(path, request) {
 }
 
 export const get = async (path) => JSON.parse(await persist(path));
+
+/** Any route, with what `send` takes. */
+export const call = async (path, request) => JSON.parse(await persist(path, request));
 
 /** One game's routes, as one caller. */
 export class GameApi {

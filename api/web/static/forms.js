@@ -1,6 +1,20 @@
 // Forms and dialogs that show a refusal where it happened, and keep what was typed.
 
-import { button, field, fill, h } from "./dom.js";
+import { button, field, fill, h, select } from "./dom.js";
+import { N_, tr } from "./language.js";
+
+const NO_SUCH_GAME = N_("This server has no such game. Check that the link is whole.");
+// The server's own words for these are meant for programmers.
+const FOR_PLAYERS = {
+  bad_token: N_("That token or key does not work here. It may have been replaced."),
+  malformed_request: N_("Something here is blank, too long or not allowed. Check what you typed."),
+  not_found: NO_SUCH_GAME,
+  unknown_game: NO_SUCH_GAME,
+  unknown_ruleset: NO_SUCH_GAME,
+};
+
+export const explain = (error) =>
+  FOR_PLAYERS[error.code] ? tr(FOR_PLAYERS[error.code]) : error.message;
 
 export function form(label, submit, ...fields) {
   const refusal = h("p.refusal", { role: "alert" });
@@ -12,12 +26,16 @@ export function form(label, submit, ...fields) {
     try {
       await submit();
     } catch (error) {
-      fill(refusal, error.message);
+      fill(refusal, explain(error));
     } finally {
       send.disabled = false;
     }
   }
-  return h("form", { onsubmit }, fields, refusal, h("div.buttons", send));
+  const node = h("form", { onsubmit }, fields, refusal, h("div.buttons", send));
+  // A browser cannot point at a faulty field that is folded away.
+  const unfold = ({ target }) => target.closest("details")?.setAttribute("open", "");
+  node.addEventListener("invalid", unfold, { capture: true });
+  return node;
 }
 
 function modal(title, ...content) {
@@ -34,31 +52,60 @@ export function dialog(title, label, submit, ...fields) {
     box.close();
   }
   const body = form(label, send, fields);
-  body.querySelector(":scope > .buttons").append(button("Cancel", () => box.close()));
+  body.querySelector(":scope > .buttons").append(button(tr("Cancel"), () => box.close()));
   const box = modal(title, body);
 }
 
 export function notice(title, ...content) {
-  const done = button("Done", () => box.close());
+  const done = button(tr("Done"), () => box.close());
   const box = modal(title, content, done);
 }
 
-export function linkToCopy(label, address) {
-  const link = h("input", { readOnly: true, value: new URL(address, location.href).href });
+export const linkToCopy = (label, address) =>
+  textToCopy(label, new URL(address, location.href).href);
+
+export function textToCopy(label, value) {
+  const box = h("input", { readOnly: true, value });
   function copy({ target }) {
-    link.select();
+    box.select();
     // The clipboard API is missing where a server on a home network has no TLS.
-    if (document.execCommand("copy")) target.textContent = "Copied";
+    if (document.execCommand("copy")) target.textContent = tr("Copied");
   }
-  return h("div.row.invite", field(label, link), button("Copy", copy));
+  return h("div.row.invite", field(label, box), button(tr("Copy"), copy));
 }
 
-export const words = (required) => h("textarea", { required, maxLength: 2000, rows: 2 });
+/** The browser's own `required` takes spaces for an answer, and the server does not. */
+function refuseSpaces({ target }) {
+  const blank = target.value && !target.value.trim();
+  target.setCustomValidity(blank ? tr("Type more than spaces.") : "");
+}
+
+export const words = (required) =>
+  h("textarea", { required, maxLength: 2000, rows: 2, oninput: refuseSpaces });
+
+export const nameBox = () => h("input", { required: true, maxLength: 80, oninput: refuseSpaces });
+
+/** A token goes into a header, where the browser would refuse other characters in its own words. */
+export function tokenBox(required) {
+  function oninput({ target }) {
+    const fits = /^[ -~]*$/.test(target.value.trim());
+    target.setCustomValidity(fits ? "" : tr("This is not a token or a key. Paste it again."));
+  }
+  return h("input", { type: "password", autocomplete: "off", required, oninput });
+}
+
+/** A select, from a table of values and their messages. */
+export const choice = (messages, onchange) =>
+  select(
+    messages.map(([value, message]) => [value, tr(message)]),
+    undefined,
+    onchange,
+  );
 
 /** One line at the top of the page, which no message clears. */
 export function announce(message = "") {
   const line = document.querySelector("#trouble");
-  fill(line, message && [message, button("Dismiss", () => announce())]);
+  fill(line, message && [message, button(tr("Dismiss"), () => announce())]);
   line.hidden = !message;
 }
 
@@ -68,6 +115,6 @@ export const attempt = (deed) => async () => {
   try {
     await deed();
   } catch (error) {
-    announce(error.message);
+    announce(explain(error));
   }
 };

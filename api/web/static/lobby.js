@@ -1,156 +1,95 @@
-// The first page: lay a new table, or go back to one.
+// The first page: go back to a game, start one, or join one.
 
-import { get, send } from "./api.js";
-import { button, card, field, fill, folded, h, listed, select } from "./dom.js";
-import { attempt, form } from "./forms.js";
-import { optionFields } from "./options.js";
+import { get } from "./api.js";
+import { NewGame } from "./creation.js";
+import { button, h, listed } from "./dom.js";
+import { attempt } from "./forms.js";
+import { tr, trn } from "./language.js";
+import { ownGames } from "./own-games.js";
+import { listItem, pagedCard } from "./paging.js";
+import { moment } from "./times.js";
 import { useToken } from "./tokens.js";
-import { address, remember, rememberedGames } from "./wallet.js";
+import { address, isRemembered } from "./wallet.js";
 
-const CLOCKS = [
-  ["", "No clock"],
-  ["30", "30 seconds"],
-  ["120", "2 minutes"],
-  ["86400", "1 day"],
-];
-const REFEREES = [
-  ["", "None"],
-  ["here", "In this browser"],
-  ["invite", "Invited by link"],
-];
-const VISIBILITIES = [
-  ["unlisted", "Anyone with the link"],
-  ["public", "Anyone; listed here"],
-  ["private", "Only its players"],
-];
-
-export async function lobby({ show }) {
-  const { rulesets } = await get("v1/rulesets");
-  const setup = h("div");
-  const pick = async (id) => {
-    const ruleset = await get(`v1/rulesets/${id}`);
-    if (games.querySelector(":checked").value === id) fill(setup, newGame(ruleset));
-  };
-  const radios = rulesets.map(({ id, name, seats }, n) => {
-    const radio = h("input", { type: "radio", name: "game", value: id, checked: n === 0 });
-    radio.onchange = attempt(() => pick(id));
-    return h("label", radio, h("strong", name), h("small", `${seats.min} to ${seats.max} players`));
-  });
-  const games = h("div.games", { role: "radiogroup", "aria-label": "Game" }, radios);
-  await pick(rulesets[0].id);
-
-  const link = (game, names) => {
-    const name = rulesets.find(({ id }) => id === game.ruleset)?.name ?? game.ruleset;
-    return h("li", h("a", { href: address("game", game) }, name), ` ${listed(names)}`);
-  };
-  const own = rememberedGames()
-    .slice(0, 20)
-    .map((game) => link(game, game.names));
-  const open = h("section.card", { hidden: true });
-  const none = h("p.note", "The games that you play in this browser will be here.");
-  const byToken = button("Use a token", () => useToken(rulesets));
-  const yours = card("Your games", own.length ? h("ul.plain", own) : none, byToken);
-  const fresh = h("section.card", h("h1", "New game"), games, setup);
-  show(h("div.lobby", fresh, h("div.stack", yours, open)));
-
-  // Games play on while the read models are down, and so does this page.
-  const listing = await get("v1/games?limit=20").catch(() => ({ games: [] }));
-  const names = (game) => game.names;
-  const watchable = listing.games.map((game) => link(game, names(game)));
-  fill(open, h("h2", "Public games"), h("ul.plain", watchable));
-  open.hidden = !watchable.length;
-}
-
-function newGame(ruleset) {
-  const { min, max } = ruleset.seats;
-  const seats = Array.from({ length: max }, (_, seat) => seatFields(seat, ruleset.bots));
-  const counts = seats
-    .map((_, n) => String(n + 1))
-    .slice(min - 1)
-    .map((n) => [n, n]);
-  const rows = h("div");
-  const seated = () => seats.slice(0, Number(count.value));
-  function lay() {
-    const taken = seated().map((seat) => seat.row);
-    fill(rows, taken);
-  }
-  const count = select(counts, String(Math.min(max, Math.max(min, 2))), lay);
-  lay();
-
-  const options = optionFields(ruleset);
-  const referee = select(REFEREES);
-  const clock = select(CLOCKS);
-  const visibility = select(VISIBILITIES);
-  const seed = h("input", { maxLength: 256 });
-  const key = h("input", { type: "password", autocomplete: "off" });
-
-  async function create() {
-    const body = {
-      seats: seated().map((seat) => seat.read()),
-      options: options.read(),
-      visibility: visibility.value,
-      referee: referee.value ? { name: "Referee", invite: referee.value === "invite" } : null,
-      clock: clock.value ? { seconds: Number(clock.value), on_expiry: "bot" } : null,
-      seed: seed.value || null,
-      erasable: true,
-    };
-    const response = await send(`v1/${ruleset.id}/games`, { body, token: key.value });
-    const created = await response.json();
-    const held = { tokens: byPlace(created, "token"), invites: byPlace(created, "invite") };
-    remember(created.game, held);
-    location.hash = address("game", created.game);
-  }
-
-  const node = form(
-    "Start the game",
-    create,
-    h("div.row", field("Seats", count), field("Referee", referee)),
-    rows,
-    folded("Game options", options.fields),
-    folded(
-      "Table options",
-      h(
-        "div.row",
-        field("Time for a decision", clock, "Then a bot moves."),
-        field("Who may watch", visibility),
-      ),
-      h(
-        "div.row",
-        field("Seed", seed, "Fixes the dice, for tests."),
-        field("Operator's key", key, "Only for a closed server."),
-      ),
+export async function lobby({ show, left }) {
+  const { rulesets: installed } = await get("v1/rulesets");
+  const rulesets = await Promise.all(installed.map(({ id }) => get(`v1/rulesets/${id}`)));
+  const title = (game) => rulesets.find(({ id }) => id === game.ruleset)?.name ?? game.ruleset;
+  const newGame = new NewGame();
+  newGame.turnTo(rulesets[0]);
+  const games = h(
+    "div.games",
+    { role: "radiogroup", "aria-label": tr("Game") },
+    rulesets.map((ruleset, n) => gameCard(ruleset, n === 0, newGame)),
+  );
+  const elsewhere = h(
+    "div.buttons",
+    button(tr("Use a token"), () => useToken(rulesets), ".quiet"),
+    h("a.button.quiet", { href: "#/operator" }, tr("Operator's page")),
+  );
+  show(
+    h(
+      "div.lobby.stack",
+      h("h1.spoken-only", tr("Lobby")),
+      ownGames(title, left),
+      h("section.card", h("h2", tr("New game")), games, newGame.node),
+      openSeats(title),
+      publicGames(title),
+      elsewhere,
     ),
   );
-  node.setAttribute("aria-label", ruleset.name);
-  return node;
 }
 
-/** Each "token", or each "invite", of a game that was just created. */
-function byPlace(created, kind) {
-  const places = created.seats.map((seat) => [seat.seat, seat[kind]]);
-  places.push(["referee", created[`referee_${kind}`]]);
-  return Object.fromEntries(places.filter(([, held]) => held));
+function gameCard(ruleset, checked, newGame) {
+  const { id, name, goal, bots, seats } = ruleset;
+  const onchange = () => newGame.turnTo(ruleset);
+  const radio = h("input", { type: "radio", name: "game", value: id, checked, onchange });
+  const players =
+    seats.min === seats.max
+      ? trn("{n} player", "{n} players", seats.max)
+      : tr("{min} to {max} players", seats);
+  const start = attempt(() => newGame.startWithBot(ruleset));
+  const quick = button(tr("Play with a bot"), start, ".primary");
+  quick.setAttribute("aria-describedby", `name-${id}`);
+  return h(
+    "div.game",
+    h("label", radio, h("strong", { id: `name-${id}` }, name), h("small", players)),
+    h("p", goal),
+    bots.length > 0 && seats.max > 1 && quick,
+  );
 }
 
-function seatFields(seat, bots) {
-  const kinds = [
-    ["here", "A person here"],
-    ["invite", "A person invited by link"],
-    ...bots.map((bot) => [`bot:${bot}`, `The ${bot} bot`]),
-  ];
-  const bot = () => kind.value.split("bot:")[1];
-  function suggest() {
-    name.placeholder = `${bot() ? "Bot" : "Player"} ${seat}`;
-  }
-  const kind = select(kinds, seat ? kinds.at(-1)[0] : "here", suggest);
-  const name = h("input", { maxLength: 80 });
-  suggest();
-  return {
-    row: h("div.row", field(`Seat ${seat}`, kind), field(`Name for seat ${seat}`, name)),
-    read: () => ({
-      name: name.value.trim() || name.placeholder,
-      invite: kind.value === "invite",
-      bot: bot(),
-    }),
-  };
+function listing(heading, filter, row) {
+  return pagedCard(heading, async (cursor) => {
+    const from = cursor ? `&cursor=${encodeURIComponent(cursor)}` : "";
+    const { games, next } = await get(`v1/games?limit=8&${filter}${from}`);
+    const others = games.filter(({ id }) => !isRemembered(id));
+    return { rows: others.map(row).filter(Boolean), next };
+  });
+}
+
+function openSeats(title) {
+  return listing(tr("Open seats"), "status=waiting&open=true", (game) => {
+    const free = game.seats.filter(({ open }) => open).length;
+    const seated = game.names.filter((_, seat) => !game.open_seats.includes(seat));
+    const seats = trn("{n} open seat", "{n} open seats", free);
+    const about = [
+      h("strong", title(game)),
+      h("span", listed(seated)),
+      h("small", `${seats} · ${moment(game.created)}`),
+    ];
+    const join = h("a.button", { href: address("join", game) }, tr("Join"));
+    // An app's game is joined through that app.
+    return free > 0 && !game.app && listItem(about, join);
+  });
+}
+
+function publicGames(title) {
+  return listing(tr("Games to watch"), "status=playing", (game) =>
+    listItem([
+      h("a", { href: address("game", game) }, h("strong", title(game))),
+      h("span", listed(game.names)),
+      h("small", moment(game.created)),
+    ]),
+  );
 }

@@ -1,17 +1,25 @@
 // The browser table: a client of the public API, which knows no game.
 
+import { admitted } from "./admission.js";
 import { get } from "./api.js";
 import { desk } from "./desk.js";
 import { fill, h, select } from "./dom.js";
-import { announce } from "./forms.js";
+import { announce, explain } from "./forms.js";
 import { join } from "./joining.js";
 import { language, languages, tr, useCatalogue } from "./language.js";
 import { lobby } from "./lobby.js";
+import { examine, operator } from "./operator.js";
 import { table } from "./table.js";
 import { takeToken } from "./tokens.js";
 
-const PAGES = { game: table, desk, join, token: takeToken };
-const SHUT_OUT = "This browser holds no token that works here. Ask the referee for a new link.";
+const PAGES = new Map([
+  ["game", admitted("game", table)],
+  ["desk", admitted("desk", desk)],
+  ["join", join],
+  ["token", takeToken],
+  ["operator", operator],
+  ["examine", examine],
+]);
 
 const LANGUAGE_KEY = "dungeonlog-language";
 
@@ -27,12 +35,12 @@ async function route() {
   }
   announce();
   document.title = "dungeonlog";
+  scrollTo(0, 0);
   try {
-    await (PAGES[page] ?? lobby)({ show, left: signal }, ...parts);
+    await (PAGES.get(page) ?? lobby)({ show, left: signal }, ...parts);
   } catch (error) {
-    const why = [h("p", error.message), error.status === 401 && h("p", SHUT_OUT)];
-    const back = h("a", { href: "#/" }, "To the lobby");
-    show(h("section.card", h("h1", "That did not work"), why, back));
+    const back = h("a", { href: "#/" }, tr("To the lobby"));
+    show(h("section.card.narrow", h("h1", tr("That did not work")), h("p", explain(error)), back));
   }
 }
 
@@ -50,6 +58,6 @@ const chosen = localStorage.getItem(LANGUAGE_KEY);
 useCatalogue(
   await get(`static/messages.json${chosen ? `?lang=${encodeURIComponent(chosen)}` : ""}`),
 );
-document.querySelector("header").append(languageChooser());
+document.querySelector("header nav").append(languageChooser());
 addEventListener("hashchange", route);
 route();

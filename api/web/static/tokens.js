@@ -1,54 +1,64 @@
-// Tokens that come by another way than an invite: typed in, or replaced by the referee.
+// Tokens that come by another way than an invite: typed in, or replaced by an official.
 
 import { GameApi } from "./api.js";
 import { field, h, select } from "./dom.js";
-import { dialog, linkToCopy, notice } from "./forms.js";
-import { address, placeOf, remember } from "./wallet.js";
+import { dialog, linkToCopy, notice, tokenBox } from "./forms.js";
+import { tr } from "./language.js";
+import { address, remember } from "./wallet.js";
 
-/** Keeps a token, and gives the address of its table. */
-async function hold(ruleset, id, token) {
-  const view = await new GameApi(ruleset, id, token).get("");
-  remember(view, { tokens: { [placeOf(view)]: token } });
-  return address("game", view, placeOf(view));
+/** Keeps a token under its own place, and gives that place. */
+export async function hold({ ruleset, id }, token) {
+  const api = new GameApi(ruleset, id, token);
+  const [view, { role }] = await Promise.all([api.get(""), api.get("/role")]);
+  const place = role === "spectator" ? "watch" : role.replace("seat:", "");
+  remember(view, { tokens: { [place]: token } });
+  return place;
 }
 
 /** The page that a replaced token's link opens. It takes the token out of the address bar. */
 export async function takeToken(_, ruleset, id, token) {
-  location.replace(await hold(ruleset, id, token));
+  const game = { ruleset, id };
+  location.replace(address("game", game, await hold(game, token)));
 }
+
+export const tokenField = (box) =>
+  field(tr("Token"), box, tr("A seat's, the referee's, or the key of the operator or an app."));
 
 /** For a game that was made elsewhere. */
 export function useToken(rulesets) {
   const ruleset = select(rulesets.map(({ id, name }) => [id, name]));
   const id = h("input", { required: true });
-  const token = h("input", { type: "password", required: true, autocomplete: "off" });
+  const token = tokenBox(true);
   async function sit() {
-    location.hash = await hold(ruleset.value, id.value.trim(), token.value.trim());
+    const game = { ruleset: ruleset.value, id: id.value.trim() };
+    location.hash = address("game", game, await hold(game, token.value.trim()));
   }
-  const hint = "A seat's, the referee's, or the operator's key.";
-  const fields = [field("Game", ruleset), field("Its id", id), field("Token", token, hint)];
-  dialog("Use a token", "Open the game", sit, fields);
+  const fields = [field(tr("Game"), ruleset), field(tr("Its id"), id), tokenField(token)];
+  dialog(tr("Use a token"), tr("Open the game"), sit, fields);
 }
 
 export function replaceToken(game) {
   const { view } = game;
+  // A bot that took a seat over can be replaced by a person again; one that began there cannot.
+  const [created] = game.events;
   const places = view.seats
-    .filter(({ bot }) => !bot)
+    .filter(({ seat, open }) => !open && !created.seats[seat].bot)
     .map(({ seat }) => [String(seat), view.names[seat]]);
-  if (view.referee) places.push(["referee", "The referee"]);
+  if (view.referee) places.push(["referee", tr("The referee")]);
   const place = select(places);
+  place.required = true;
   async function replace() {
     const seat = place.value === "referee" ? "referee" : Number(place.value);
     const { event, token, invite } = await game.api.post("/tokens", { seat });
     if (event.actor === seat) {
       // A referee who replaced their own has just lost the one that this page uses.
-      remember(view, { tokens: { referee: token } });
+      remember(view, { tokens: { [game.place]: token } });
       return location.reload();
     }
     const link = invite ? address("join", view, invite) : address("token", view, token);
-    const warning = "It is shown only now, and whoever opens it holds the place.";
-    notice("Pass this link on", linkToCopy("The new link", link), h("p.note", warning));
+    const warning = h("p.note", tr("It is shown only now, and whoever opens it holds the place."));
+    notice(tr("Pass this link on"), linkToCopy(tr("The new link"), link), warning);
   }
-  const hint = "The old token or invite stops working at once.";
-  dialog("Replace a token", "Replace it", replace, field("Whose", place, hint));
+  const hint = tr("The old token or invite stops working at once.");
+  dialog(tr("Replace a token"), tr("Replace it"), replace, field(tr("Whose"), place, hint));
 }
