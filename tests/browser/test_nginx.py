@@ -10,7 +10,7 @@ import httpx
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.test_table import INVITED, invite, take_a_turn
+from tests.browser.test_table import FIRST, INVITED, invite, take_a_turn
 from tests.support.certificates import self_signed
 from tests.support.databases import free_port
 from tests.support.nginx import nginx
@@ -65,8 +65,8 @@ def test_two_play_by_invite_and_read_the_api_page(server, visit, tmp_path, setup
     }
     with behind(setup, server, tmp_path) as proxy:
         ann = visit(proxy.url, **device)
-        game = ann.start(server, "Dungeon Noob", INVITED, {"First seat": "0"})
-        bob = invite(ann, visit, "seat 1", "Bob", **device)
+        game = ann.start(server, "Dungeon Noob", INVITED | FIRST)
+        bob = invite(ann, visit, "seat 2", "Bob", **device)
         take_a_turn(ann, game, 0, Random(0))
         bob.sees(game.version)
         expect(bob.board.locator("svg").first).to_be_visible()

@@ -125,7 +125,7 @@ def test_the_referee_replaces_a_seats_token_and_then_their_own(server, sit, visi
 
 def test_a_replaced_invite_is_no_longer_offered(server, visit):
     ann = visit(server.url)
-    choices = {"Seat 1": "A person invited by link", "Referee": "In this browser"}
+    choices = {"Seat 2": "A person invited by link", "Referee": "In this browser"}
     ann.start(server, "Dungeon Noob", choices)
     ann.page.get_by_label("You are").select_option("referee")
 
@@ -135,7 +135,7 @@ def test_a_replaced_invite_is_no_longer_offered(server, visit):
 
     bob = visit(ann.page.get_by_label("The new link").input_value())
     expect(bob.page.get_by_label("Your name")).to_be_visible()
-    expect(ann.page.get_by_label("Invite for seat 1")).to_have_count(0)
+    expect(ann.page.get_by_label("Invite for seat 2")).to_have_count(0)
 
 
 def test_a_crash_of_the_rules_names_its_report(server, sit):

@@ -11,7 +11,8 @@ from tests.browser.visitor import HOSTILE, PHONE
 from tests.support.databases import free_port
 from tests.support.server import Server, choice_of, ok
 
-INVITED = {"Seat 1": "A person invited by link"}
+INVITED = {"Seat 2": "A person invited by link"}
+FIRST = {"First player": "Player 1"}
 
 
 def view_when_awaited(game, seat):
@@ -66,8 +67,8 @@ def test_a_person_plays_against_a_bot_by_clicking(server, visit, rules):
 def test_two_play_by_invite_and_an_upheld_dispute_takes_both_screens_back(server, visit):
     ann, rng = visit(server.url), Random(0)
     choices = INVITED | {"Referee": "Invited by link"}
-    game = ann.start(server, "Dungeon Noob", choices, {"First seat": "0"})
-    bob = invite(ann, visit, "seat 1", "Bob", **PHONE)
+    game = ann.start(server, "Dungeon Noob", choices | FIRST)
+    bob = invite(ann, visit, "seat 2", "Bob", **PHONE)
     referee = invite(ann, visit, "the referee", "Ref")
     take_a_turn(ann, game, 0, rng)
     take_a_turn(bob, game, 1, rng)
@@ -96,8 +97,8 @@ def test_two_play_by_invite_and_an_upheld_dispute_takes_both_screens_back(server
 
 def test_an_undo_is_previewed_and_put_to_the_vote(server, visit):
     ann, rng = visit(server.url), Random(0)
-    game = ann.start(server, "Dungeon Noob", INVITED, {"First seat": "0"})
-    bob = invite(ann, visit, "seat 1", "Bob")
+    game = ann.start(server, "Dungeon Noob", INVITED | FIRST)
+    bob = invite(ann, visit, "seat 2", "Bob")
     for visitor, seat in ((ann, 0), (bob, 1), (ann, 0)):
         take_a_turn(visitor, game, seat, rng)
     ann.sees(game.version)
@@ -115,7 +116,7 @@ def test_an_undo_is_previewed_and_put_to_the_vote(server, visit):
 
 def test_a_real_throw_is_reported_through_a_form(server, visit):
     ann, rng = visit(server.url, **PHONE), Random(0)
-    game = ann.start(server, "Dungeon Fighter", {"Seats": "1", "Mode": "Reported"})
+    game = ann.start(server, "Dungeon Fighter", {"Seats": "1", "Throws": "Reported"})
     while not game.view("operator", seat=0, labels="true")["form"]:
         take_a_turn(ann, game, 0, rng)
     version = game.version
@@ -132,7 +133,7 @@ def test_a_real_throw_is_reported_through_a_form(server, visit):
 def test_a_reload_and_a_dead_server_lose_nothing(tmp_path, visit):
     with Server(tmp_path / "data", "--port", str(free_port())) as server:
         ann, rng = visit(server.url), Random(0)
-        game = ann.start(server, "Dungeon Noob", typed={"First seat": "0"})
+        game = ann.start(server, "Dungeon Noob", FIRST)
         take_a_turn(ann, game, 0, rng)
         ann.page.reload()
         ann.sees(view_when_awaited(game, 0)["version"])
@@ -168,8 +169,8 @@ def test_the_keyboard_alone_plays_buttons_and_spots(server, visit):
 
 def test_peoples_words_stay_text_and_tokens_stay_in_their_header(server, visit):
     ann = visit(server.url)
-    game = ann.start(server, "Dungeon Noob", INVITED, {"Name for seat 0": HOSTILE})
-    bob = invite(ann, visit, "seat 1", HOSTILE)
+    game = ann.start(server, "Dungeon Noob", INVITED, {"Name for seat 1": HOSTILE})
+    bob = invite(ann, visit, "seat 2", HOSTILE)
     bob.press("Dispute")
     bob.answer("Open the dispute", {"What is wrong": HOSTILE})
     bob.press("Report a bug")
