@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from functools import lru_cache
 from html import escape
 from math import cos, radians, sin
 from typing import NewType, TypeAlias
@@ -30,9 +31,12 @@ def escaped(words: str) -> str:
 
 
 def _spelt(value: Look) -> str:
-    return escaped(value) if isinstance(value, str) else f"{round(value, 2):g}"
+    """Adding 0 turns -0 into 0, as a cache cannot tell them apart."""
+    return escaped(value) if isinstance(value, str) else f"{round(value, 2) + 0:g}"
 
 
+# One picture after another repeats most of its tags.
+@lru_cache(maxsize=2_048)
 def opening(tag: str, /, **look: Look) -> str:
     attributes = (f' {name.replace("_", "-")}="{_spelt(value)}"' for name, value in look.items())
     return f"<{tag}{''.join(attributes)}>"
@@ -78,6 +82,7 @@ def text(x: float, y: float, words: str, size: float = 13, /, **look: Look) -> S
     return element("text", words, x=x, y=y + size * 0.35, **look)
 
 
+@lru_cache(maxsize=128)
 def pawn(seat: int, x: float, y: float, radius: float) -> Shape:
     """The same figure for a seat in every game, with its number as people count."""
     colour, corners, turn = _PAWNS[seat % len(_PAWNS)]

@@ -4,17 +4,24 @@ English is the source language. A package's translations are its `locale/LANGUAG
 """
 
 import gettext
-from collections.abc import Iterator
+from collections import deque
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from importlib.resources import files
 from io import BytesIO
+from typing import TypeVar, TypeVarTuple
 
 ENGLISH = "en"
 CORE = "dungeonlog.core"
 NOUN = "noun"
 """The context of a noun's message."""
+
+_CACHED_CALLS = 12
+
+A = TypeVarTuple("A")
+R = TypeVar("R")
 
 language: ContextVar[str] = ContextVar("language", default=ENGLISH)
 """It decides wording alone: no rule and no stored event depends on it."""
@@ -75,6 +82,26 @@ class Catalogue:
         if (wanted := language.get()) != ENGLISH:
             message = _translations(self._package, wanted).pgettext(context, message)
         return message.format_map(parameters) if parameters else message
+
+    @staticmethod
+    def cached(function: Callable[[*A], R]) -> Callable[[*A], R]:
+        """Keeps the last few results of a function that makes words, each with its language.
+
+        Arguments are compared, as a view cannot be hashed and a pack is slow to.
+        """
+        recent: deque[tuple[object, R]] = deque(maxlen=_CACHED_CALLS)
+
+        def cached(*arguments: *A) -> R:
+            asked = language.get(), arguments
+            # A copy, as another thread may add to it.
+            for known, result in tuple(recent):
+                if known == asked:
+                    return result
+            result = function(*arguments)
+            recent.appendleft((asked, result))
+            return result
+
+        return cached
 
     def noun(self, message: str, /) -> "Noun":
         """A thing's name with its class after a bar, such as "troll|a". It is translated late."""

@@ -24,7 +24,7 @@ from dungeonlog.core.games.dungeon_noob.tiles import (
 )
 from dungeonlog.core.games.dungeon_noob.view import NoobView
 from dungeonlog.core.games.dungeon_noob.words import standing
-from dungeonlog.core.games.dungeon_noob.words.catalogue import noun, tr
+from dungeonlog.core.games.dungeon_noob.words.catalogue import cached, noun, tr
 from dungeonlog.core.games.dungeon_noob.words.nouns import DOOR_OF, START_STONE, THE_JAIL, look_up
 from dungeonlog.rules import Shape, group, pawn
 
@@ -74,6 +74,7 @@ def thief_is_jailed(view: NoobView) -> bool:
     return not any(guild.has_thief for guild in view.guilds)
 
 
+@cached
 def tile_words(pack: NoobPack, tile: PlacedTile) -> str:
     """What bars or opens a way. Monsters and treasure are told in a panel."""
     things = standing.clauses(

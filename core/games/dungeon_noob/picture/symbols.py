@@ -1,5 +1,7 @@
 """The icons of the board and the legend. Each is drawn round its origin, and fits a cell."""
 
+from functools import cache, lru_cache
+
 from dungeonlog.core.games.dungeon_noob.content import Bonus
 from dungeonlog.core.games.dungeon_noob.geometry import COMPASS, Direction
 from dungeonlog.core.games.dungeon_noob.tiles import Colour, PlacedMonster
@@ -72,6 +74,7 @@ def door(colour: Colour) -> Shape:
     return group([arch, bold(0, 1.5, initial(colour), 13, lettering)])
 
 
+@cache
 def jail(*, holds_thief: bool) -> Shape:
     thief = [circle(0, -2, 4.5, fill=INK), path("M-7 10a7 7 0 0 1 14 0z", fill=INK)]
     bars = path("M-10-10h20v20h-20zM-5-10v20M0-10v20M5-10v20", fill="none", stroke=_PURPLE)
@@ -79,12 +82,14 @@ def jail(*, holds_thief: bool) -> Shape:
     return group([inside, *(thief if holds_thief else ()), bars], stroke_width=1.6)
 
 
+@lru_cache(maxsize=16)
 def chest(cards: int) -> Shape:
     box = path("M-10 9v-12q0-6 6-6h8q6 0 6 6v12z", fill=_WOOD if cards else FAINT, stroke=INK)
     bands = path("M-10-4h20M-7-8v17M7-8v17", stroke=GOLD if cards else MIST, stroke_width=1.2)
     return group([box, bands, bold(0, 2.6, cards, 12, WHITE)])
 
 
+@cache
 def item(effect: Bonus) -> Shape:
     """The emblem is that of the bonus, since a pack can name any item."""
     medal = circle(0, 0, 10, fill=GOLD, stroke=_WOOD, stroke_width=1.4)

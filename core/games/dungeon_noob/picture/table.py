@@ -2,7 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
+
 from dungeonlog.core.games.dungeon_noob.actions import Move
+from dungeonlog.core.games.dungeon_noob.content import NoobPack
 from dungeonlog.core.games.dungeon_noob.picture import symbols
 from dungeonlog.core.games.dungeon_noob.picture.choices import choices
 from dungeonlog.core.games.dungeon_noob.picture.dice_tray import tray
@@ -22,31 +25,36 @@ from dungeonlog.core.games.dungeon_noob.tiles import (
 )
 from dungeonlog.core.games.dungeon_noob.view import NoobView
 from dungeonlog.core.games.dungeon_noob.words import standing
-from dungeonlog.core.games.dungeon_noob.words.catalogue import tr
+from dungeonlog.core.games.dungeon_noob.words.catalogue import cached, tr
 from dungeonlog.core.games.dungeon_noob.words.context import NoobNarrator
 from dungeonlog.core.games.dungeon_noob.words.effects import bonus
 from dungeonlog.core.games.dungeon_noob.words.nouns import DOOR_OF, KEYS, START_STONE
-from dungeonlog.rules import N_, Action, Picture, Shape, group, pawn
+from dungeonlog.rules import N_, Action, Picture, Scene, Shape, group, pawn
 
 _GROUNDS = {LAVA: N_("Lava: impassable"), HIGH: N_("High slab"), STAIRS: N_("Stairs to the slabs")}
 
 
 def picture(view: NoobView, names: NoobNarrator, actions: Sequence[Action]) -> Picture:
+    open_view = replace(view, guilds=tuple([replace(guild, hand=None) for guild in view.guilds]))
+    scenes, legend = _on_the_table(open_view, names.pack, tuple(actions))
+    return Picture(standing.headline(view, names), scenes, list(panels(view, names)), legend)
+
+
+@cached
+def _on_the_table(
+    view: NoobView, pack: NoobPack, actions: tuple[Action, ...]
+) -> tuple[list[Scene], dict[str, Shape]]:
+    """No hand is drawn here, so all who have no move to make share one drawing."""
     turn = view.turn
     scenes = (
-        dungeon(view, names.pack, actions),
-        choices(view, names.pack, turn.seat, turn.discovery, actions)
+        dungeon(view, pack, actions),
+        choices(view, pack, turn.seat, turn.discovery, actions)
         if turn and turn.discovery
         else None,
-        tray(view, names.pack, turn) if turn else None,
+        tray(view, pack, turn) if turn else None,
         close_up(view, actions),
     )
-    return Picture(
-        standing.headline(view, names),
-        [scene for scene in scenes if scene],
-        list(panels(view, names)),
-        dict(_legend(view, actions)),
-    )
+    return [scene for scene in scenes if scene], dict(_legend(view, actions))
 
 
 def _legend(view: NoobView, actions: Sequence[Action]) -> Iterator[tuple[str, Shape]]:
@@ -69,6 +77,7 @@ def _legend(view: NoobView, actions: Sequence[Action]) -> Iterator[tuple[str, Sh
         yield tr("Item, taken"), symbols.taken_item()
 
 
+@cached
 def _printed(tiles: tuple[PlacedTile, ...], jailed: bool) -> dict[str, Shape]:
     """One monster stands for the others."""
     marks = set("".join(row for tile in tiles for row in tile.rows))

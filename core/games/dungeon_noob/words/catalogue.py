@@ -5,3 +5,4 @@ from dungeonlog.rules import Catalogue
 
 _CATALOGUE = Catalogue(PACKAGE)
 tr, trn, noun = _CATALOGUE.tr, _CATALOGUE.trn, _CATALOGUE.noun
+cached = _CATALOGUE.cached

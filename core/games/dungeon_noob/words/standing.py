@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from dungeonlog.core.games.dungeon_noob.content import Card, NoobPack, Power
-from dungeonlog.core.games.dungeon_noob.state import Phase
-from dungeonlog.core.games.dungeon_noob.tiles import ITEM, KEY, PlacedMonster
+from dungeonlog.core.games.dungeon_noob.state import Chest, Phase
+from dungeonlog.core.games.dungeon_noob.tiles import ITEM, KEY, PlacedMonster, PlacedTile
 from dungeonlog.core.games.dungeon_noob.view import DiscoveryView, GuildView, NoobView, TurnView
 from dungeonlog.core.games.dungeon_noob.words import sums
-from dungeonlog.core.games.dungeon_noob.words.catalogue import tr, trn
+from dungeonlog.core.games.dungeon_noob.words.catalogue import cached, tr, trn
 from dungeonlog.core.games.dungeon_noob.words.context import NoobNarrator
 from dungeonlog.core.games.dungeon_noob.words.effects import bonus
 from dungeonlog.core.games.dungeon_noob.words.nouns import KEYS, look_up, monster_on, noun_of
-from dungeonlog.rules import N_, Noun
+from dungeonlog.rules import N_, Noun, Pile
 
 _HEADLINES: dict[Phase, str] = {
     "choosing": N_("Before the first round: {name} to choose a hero"),
@@ -31,33 +31,7 @@ def headline(view: NoobView, names: NoobNarrator) -> str:
 
 
 def landmarks(view: NoobView, pack: NoobPack) -> Iterator[str]:
-    monsters = (
-        tr(
-            "{monster} at {cell}, {needs} to beat",
-            monster=monster_on(pack, tile, m),
-            cell=m.at,
-            needs=m.needs,
-        )
-        for tile in view.tiles
-        for m in tile.monsters
-    )
-    keys = (
-        tr("{thing} at {cell}", thing=KEYS[tile.key], cell=cell)
-        for tile in view.tiles
-        if tile.key
-        for cell in tile.cells_with(KEY)
-    )
-    items = (
-        tr("{thing} at {cell}", thing=_with_bonus(pack.item[tile.item]), cell=cell)
-        for tile in view.tiles
-        if tile.item and tile.item in view.free_items
-        for cell in tile.cells_with(ITEM)
-    )
-    chests = (tr("{thing} at {cell}", thing=sums.cards(c.counter), cell=c.at) for c in view.chests)
-    yield from _headed(N_("Monsters: {list}"), clauses(monsters))
-    yield from _headed(N_("Keys: {list}"), clauses(keys))
-    yield from _headed(N_("Items: {list}"), clauses(items))
-    yield from _headed(N_("Chests: {list}"), clauses(chests))
+    yield from _on_tiles(pack, view.tiles, view.free_items, view.chests)
     yield tr(
         "Deck: {deck}. Discards: {discards}",
         deck=sums.cards(view.deck_size),
@@ -65,6 +39,42 @@ def landmarks(view: NoobView, pack: NoobPack) -> Iterator[str]:
     )
 
 
+@cached
+def _on_tiles(
+    pack: NoobPack, tiles: tuple[PlacedTile, ...], free_items: Pile, laid: tuple[Chest, ...]
+) -> list[str]:
+    monsters = (
+        tr(
+            "{monster} at {cell}, {needs} to beat",
+            monster=monster_on(pack, tile, m),
+            cell=m.at,
+            needs=m.needs,
+        )
+        for tile in tiles
+        for m in tile.monsters
+    )
+    keys = (
+        tr("{thing} at {cell}", thing=KEYS[tile.key], cell=cell)
+        for tile in tiles
+        if tile.key
+        for cell in tile.cells_with(KEY)
+    )
+    items = (
+        tr("{thing} at {cell}", thing=_with_bonus(pack.item[tile.item]), cell=cell)
+        for tile in tiles
+        if tile.item and tile.item in free_items
+        for cell in tile.cells_with(ITEM)
+    )
+    chests = (tr("{thing} at {cell}", thing=sums.cards(c.counter), cell=c.at) for c in laid)
+    return [
+        *_headed(N_("Monsters: {list}"), clauses(monsters)),
+        *_headed(N_("Keys: {list}"), clauses(keys)),
+        *_headed(N_("Items: {list}"), clauses(items)),
+        *_headed(N_("Chests: {list}"), clauses(chests)),
+    ]
+
+
+@cached
 def standing(pack: NoobPack, guild: GuildView) -> list[str]:
     if guild.resigned:
         return [tr("Has left the game")]
@@ -80,17 +90,19 @@ def standing(pack: NoobPack, guild: GuildView) -> list[str]:
     ]
 
 
-def holdings(pack: NoobPack, guild: GuildView) -> Iterator[str]:
+@cached
+def holdings(pack: NoobPack, guild: GuildView) -> list[str]:
     hidden = sums.cards(guild.hand_size) if guild.hand_size else ""
     hand = hidden if guild.hand is None else _listed(pack.card, guild.hand)
-    yield from _headed(N_("Keys: {list}"), ", ".join(str(KEYS[key]) for key in guild.keys))
-    yield from _headed(N_("Items: {list}"), _listed(pack.item, guild.items))
-    yield from _headed(N_("In play: {list}"), _listed(pack.card, guild.in_play))
-    yield from _headed(N_("Hand: {list}"), hand)
-    if guild.has_thief:
-        yield tr("Ally: the thief")
-    yield from _headed(N_("Doors opened: {list}"), ", ".join(map(str, guild.opened_doors)))
-    yield from _headed(N_("Chests searched: {list}"), ", ".join(map(str, guild.searched_chests)))
+    return [
+        *_headed(N_("Keys: {list}"), ", ".join(str(KEYS[key]) for key in guild.keys)),
+        *_headed(N_("Items: {list}"), _listed(pack.item, guild.items)),
+        *_headed(N_("In play: {list}"), _listed(pack.card, guild.in_play)),
+        *_headed(N_("Hand: {list}"), hand),
+        *([tr("Ally: the thief")] if guild.has_thief else []),
+        *_headed(N_("Doors opened: {list}"), ", ".join(map(str, guild.opened_doors))),
+        *_headed(N_("Chests searched: {list}"), ", ".join(map(str, guild.searched_chests))),
+    ]
 
 
 def turn_so_far(view: NoobView, pack: NoobPack, turn: TurnView) -> Iterator[str]:
