@@ -4,28 +4,55 @@ import gzip
 import re
 from base64 import b64encode
 from hashlib import sha256
+from html import escape
 from string import Template
 
 import msgspec
 
+from dungeonlog.api.web.messages import page_messages
 from dungeonlog.api.web.static import CONFINED, STATIC
+from dungeonlog.core.engine.languages import language, tr
 from dungeonlog.replays.inspect.viewer_data import ViewerData
 
-_MODULES = ("language.js", "dom.js", "board.js", "log.js", "viewer.js")
-_LINKAGE = re.compile(r"^import .*\n|^export ", re.MULTILINE)
+_STYLES = ("table.css", "play.css", "viewer.css")
+_IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./([\w.-]+)";$', re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async )?\w+\*? (\w+))", re.MULTILINE)
 
 
 def viewer_page(data: ViewerData) -> bytes:
     """All that comes from the replay is in base 64, so none of it can end its element."""
-    script = "\n".join(_LINKAGE.sub("", _read(name)) for name in _MODULES)
-    style = _read("table.css")
+    script = "\n".join(["const modules = {};", *_bundled("viewer.js", {}).values()])
+    style = "\n".join(map(_read, _STYLES))
+    messages = page_messages(language.get())
+    packed = gzip.compress(msgspec.json.encode((data, messages)), compresslevel=6, mtime=0)
     page = Template(_read("viewer.html")).substitute(
+        language=messages.language,
+        title=escape(tr("A dungeonlog replay")),
+        loading=escape(tr("Loading. This page needs JavaScript.")),
         policy=f"{CONFINED}; script-src {_digest(script)}; style-src {_digest(style)}",
         style=style,
         script=script,
-        flipbook=b64encode(gzip.compress(msgspec.json.encode(data), mtime=0)).decode(),
+        flipbook=b64encode(packed).decode(),
     )
     return page.encode()
+
+
+def _bundled(name: str, modules: dict[str, str]) -> dict[str, str]:
+    """Adds a module after those that it imports, each in a scope of its own."""
+    source = _read(name)
+    for _, imported in _IMPORT.findall(source):
+        if imported not in modules:
+            _bundled(imported, modules)
+    exports = ", ".join(exported for _, exported in _EXPORT.findall(source))
+    body = _IMPORT.sub(_destructuring, _EXPORT.sub(r"\1", source))
+    modules[name] = (
+        f'modules["{name}"] = await (async () => {{\n{body}return {{{exports}}};\n}})();'
+    )
+    return modules
+
+
+def _destructuring(statement: re.Match[str]) -> str:
+    return f'const {statement[1].replace(" as ", ": ")} = modules["{statement[2]}"];'
 
 
 def _read(name: str) -> str:

@@ -10,10 +10,13 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.engine.languages import N_, tr, trn
 from dungeonlog.core.engine.narrators import series
-from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
+from dungeonlog.core.engine.pictures import Picture
+from dungeonlog.core.engine.runtime.svg import as_svg
+from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer, sees_whole
 from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.model.events import Decided
 from dungeonlog.core.table.views.game import show_version
-from dungeonlog.core.table.views.picture import draw_game
+from dungeonlog.core.table.views.picture import render_game
 from dungeonlog.replays.inspect.timeline import NarratedEvent, entry_at
 from dungeonlog.replays.verify.result import DiceStatus, Verification
 
@@ -28,15 +31,22 @@ T = TypeVar("T", bound=Hashable)
 
 
 class Viewpoint(Struct, frozen=True):
-    """Both lists are by version."""
+    """`id` names it in the page's address. Both lists are by version, and hold places in the
+    data's `events` and `pictures`.
+    """
 
+    id: str
     name: str
-    events: list[NarratedEvent]
+    events: list[int]
     pictures: list[int]
 
 
 class ViewerData(Struct, frozen=True):
-    """A picture is a list of places in `lines`, as most lines are shared by many."""
+    """Most of what is seen is shared by many viewpoints and versions, and is held once.
+
+    A picture is a list of places in `parts`. A part is an SVG document, with a caption, a scene, a
+    panel or a legend, as a list of places in `lines`.
+    """
 
     title: str
     names: list[str]
@@ -44,7 +54,9 @@ class ViewerData(Struct, frozen=True):
     verdict: str
     warnings: list[str]
     viewpoints: list[Viewpoint]
+    events: list[NarratedEvent]
     pictures: list[tuple[int, ...]]
+    parts: list[list[int]]
     lines: list[str]
 
 
@@ -53,28 +65,57 @@ class _Numbered(dict[T, int], Generic[T]):
         return self.setdefault(item, len(self))
 
 
+class _Parts:
+    """Renders each part of a picture once, however many pictures have it."""
+
+    def __init__(self) -> None:
+        self.lines = _Numbered[str]()
+        self.rendered: list[list[int]] = []
+        self._places: dict[bytes, int] = {}
+
+    def of(self, picture: Picture) -> tuple[int, ...]:
+        parts = (
+            Picture(picture.caption),
+            *(Picture("", scenes=[scene]) for scene in picture.scenes),
+            *(Picture("", panels=[panel]) for panel in picture.panels),
+            Picture("", legend=picture.legend),
+        )
+        return tuple(map(self._place, parts))
+
+    def _place(self, part: Picture) -> int:
+        if (key := msgspec.msgpack.encode(part)) not in self._places:
+            self.rendered.append([self.lines[line] for line in as_svg(part).split("\n")])
+            self._places[key] = len(self.rendered) - 1
+        return self._places[key]
+
+
 def viewer_data_of(history: History, verdict: Verification) -> ViewerData:
     if history.table.version > MAX_EVENTS:
         raise UnusableInput(
             f"A page holds {MAX_EVENTS:,} events at most. Use `dungeonlog show --at N` instead."
         )
     names = history.table.names
-    viewers = {ALL_SEEING: tr("The referee"), SPECTATOR: tr("A spectator")}
-    viewers |= {Viewer(seat): name for seat, name in enumerate(names)}
-    viewpoints = {viewer: Viewpoint(name, [], []) for viewer, name in viewers.items()}
-    lines, pictures = _Numbered[str](), _Numbered[tuple[int, ...]]()
+    viewpoints = {
+        ALL_SEEING: Viewpoint("referee", tr("The referee"), [], []),
+        SPECTATOR: Viewpoint("spectator", tr("A spectator"), [], []),
+        **{Viewer(n): Viewpoint(f"seat-{n + 1}", name, [], []) for n, name in enumerate(names)},
+    }
+    parts, pictures, events = _Parts(), _Numbered[tuple[int, ...]](), list[NarratedEvent]()
     for version in range(1, history.table.version + 1):
-        drawn = dict[bytes, int]()
+        table, event = history.at(version), history.event(version)
+        facts = event.facts if isinstance(event, Decided) else ()
+        drawn, told = dict[bytes, int](), dict[tuple[bool, ...], int]()
         for viewer, viewpoint in viewpoints.items():
             game = replace(show_version(history, version, viewer), actions=())
             # Most of the time, most viewers see the same.
             if (seen := msgspec.json.encode(game.state)) not in drawn:
-                svg = draw_game(history.at(version), game)
-                drawn[seen] = pictures[tuple(lines[line] for line in svg.split("\n"))]
+                drawn[seen] = pictures[render_game(table, game, parts.of)]
             viewpoint.pictures.append(drawn[seen])
-            viewpoint.events.append(
-                msgspec.convert(entry_at(history, version, viewer).event, NarratedEvent)
-            )
+            if (known := tuple(sees_whole(viewer, fact) for fact in facts)) not in told:
+                told[known] = len(events)
+                shown = entry_at(history, version, viewer).event
+                events.append(msgspec.convert(shown, NarratedEvent))
+            viewpoint.events.append(told[known])
     return ViewerData(
         title=tr("{game}: {names}", game=history.ruleset.name, names=series(names)),
         names=names,
@@ -82,8 +123,10 @@ def viewer_data_of(history: History, verdict: Verification) -> ViewerData:
         verdict=" ".join(_in_words(verdict)),
         warnings=[one.detail for one in verdict.warnings],
         viewpoints=list(viewpoints.values()),
+        events=events,
         pictures=list(pictures),
-        lines=list(lines),
+        parts=parts.rendered,
+        lines=list(parts.lines),
     )
 
 

@@ -13,7 +13,9 @@ if __name__ == "__main__":
     for ruleset in installed_rulesets():
         history = long_game(ruleset, 1_020).history
         start = time.process_time()
-        page = viewer_page(viewer_data_of(history, verify(replay_of(history))))
-        print(
-            f"| {ruleset.name} | {len(page) / 1e6:.2f} MB | {time.process_time() - start:.0f} s |"
-        )
+        data = viewer_data_of(history, verify(replay_of(history)))
+        page = viewer_page(data)
+        spent = time.process_time() - start
+        # A picture that crashes is quick to draw.
+        assert not any("The rules failed" in line for line in data.lines)
+        print(f"| {ruleset.name} | {len(page) / 1e6:.2f} MB | {spent:.1f} s |")

@@ -1,7 +1,8 @@
-// Steps through one replay, with no network. The page holds its pictures, packed.
+// Steps through one replay, with no network. The page holds its pictures and its words, packed.
 
 import { Board } from "./board.js";
-import { button, field, fill, h, select } from "./dom.js";
+import { button, field, fill, folded, h, select, tick } from "./dom.js";
+import { tr, trn, useCatalogue } from "./language.js";
 import { entry, pointAt, undoneTag } from "./log.js";
 
 async function unpack(base64) {
@@ -10,65 +11,112 @@ async function unpack(base64) {
   return new Response(unzipped).json();
 }
 
-const book = await unpack(document.querySelector("#flipbook").textContent);
+const [book, catalogue] = await unpack(document.querySelector("#flipbook").textContent);
+useCatalogue(catalogue);
+
 const last = book.viewpoints[0].events.length;
 const board = new Board();
-const timeline = h("ol.log.timeline", { "aria-label": "Timeline" });
+const timeline = h("ol.log.timeline", { "aria-label": tr("Timeline") });
+const current = h("ol.log", { tabIndex: 0, "aria-label": tr("This event"), "aria-live": "polite" });
 const slider = h("input", {
   type: "range",
   min: 1,
   max: last,
-  "aria-label": "Version",
+  "aria-label": tr("Version"),
   oninput: () => turnTo(slider.valueAsNumber),
 });
 const position = h("output");
-const viewers = book.viewpoints.map(({ name }, n) => [String(n), name]);
-const viewpoint = select(viewers, "0", look);
+const viewers = book.viewpoints.map(({ id, name }) => [id, name]);
+const viewpoint = select(viewers, viewers[0][0], () => look());
+const bookkeeping = h("input", { type: "checkbox", onchange: () => look() });
 let version;
+let writing;
 
-function turnTo(wanted) {
-  const { events, pictures } = book.viewpoints[viewpoint.value];
-  version = Math.min(Math.max(wanted, 1), last);
-  slider.value = version;
-  fill(position, `Version ${version} of ${last}`, undoneTag(events[version - 1]));
-  board.show(book.pictures[pictures[version - 1]].map((line) => book.lines[line]).join("\n"));
-  pointAt(timeline, version);
+const seen = () => book.viewpoints[viewpoint.selectedIndex];
+const addressOf = (at) => (viewpoint.selectedIndex ? `#${at}/${viewpoint.value}` : `#${at}`);
+
+/** The box decides which facts are told, so none is left for the log to fold. */
+function line(event, href) {
+  const major = event.facts?.filter(({ minor }) => !minor);
+  const told = bookkeeping.checked || !(event.text || major?.length) ? event.facts : major;
+  const facts = told?.map(({ text }) => ({ text }));
+  return entry({ ...event, facts }, book.names, href);
 }
 
-const named = () => Number(location.hash.slice(1)) || 2;
+function turnTo(wanted) {
+  const { events, pictures } = seen();
+  version = Math.min(Math.max(wanted, 1), last);
+  const event = book.events[events[version - 1]];
+  slider.value = version;
+  fill(position, tr("Version {version} of {last}", { version, last }), undoneTag(event));
+  fill(current, line({ ...event, undone_by: null }));
+  const lines = book.pictures[pictures[version - 1]].flatMap((part) => book.parts[part]);
+  board.show(`<parts>${lines.map((n) => book.lines[n]).join("\n")}</parts>`);
+  pointAt(timeline, version);
+  // A browser ignores or refuses as many changes of address as a held key would make.
+  clearTimeout(writing);
+  writing = setTimeout(() => history.replaceState(null, "", addressOf(version)), 150);
+}
 
-function look() {
-  const { events } = book.viewpoints[viewpoint.value];
-  const lines = events.map((event) => entry(event, book.names, `#${event.version}`));
+function look(at = version) {
+  const lines = seen().events.map((place, n) => line(book.events[place], addressOf(n + 1)));
   fill(timeline, lines);
-  turnTo(version ?? named());
+  turnTo(at);
+}
+
+function followAddress() {
+  const [at, id] = location.hash.slice(1).split("/");
+  viewpoint.selectedIndex = Math.max(
+    viewers.findIndex(([one]) => one === id),
+    0,
+  );
+  look(Number.parseInt(at, 10) || 2);
 }
 
 const STEPS = [
-  ["First", "Home", () => 1],
-  ["Back", "ArrowLeft", () => version - 1],
-  ["Next", "ArrowRight", () => version + 1],
-  ["Last", "End", () => last],
+  [tr("First"), "Home", () => 1],
+  [tr("Previous"), "ArrowLeft", () => version - 1],
+  [tr("Next"), "ArrowRight", () => version + 1],
+  [tr("Last"), "End", () => last],
 ];
 
-const verdict = book.verified
-  ? h("p.verified", `✓ ${book.verdict}`)
-  : h("p.banner", `✗ ${book.verdict}`);
-const warnings = book.warnings.map((warning) => h("p.banner.caveat", warning));
-const title = h("div.row.spread", h("h1", book.title), field("Seen by", viewpoint));
-const steps = STEPS.map(([label, , to]) => button(label, () => turnTo(to())));
-const controls = h("section.card.act", position, slider, h("div.buttons", steps));
-const story = h("section.card.story", timeline);
-const heading = h("div.head", title, verdict, warnings);
-fill(document.querySelector("main"), board.laidOut(heading, controls, story));
-look();
+function heading() {
+  const { title, verified, verdict, warnings } = book;
+  const caveats = folded(
+    trn("{n} warning", "{n} warnings", warnings.length),
+    warnings.map((warning) => h("p.banner.caveat", warning)),
+  );
+  return h(
+    "header",
+    h("div.row.spread", h("h1", title), field(tr("Seen by"), viewpoint)),
+    verified ? h("p.verified", `✓ ${verdict}`) : h("p.banner", `✗ ${verdict}`),
+    warnings.length > 0 && h("div.caveats", caveats),
+  );
+}
 
-timeline.onclick = ({ target }) =>
-  turnTo(Number(target.closest("[data-version]")?.dataset.version ?? version));
-addEventListener("hashchange", () => turnTo(named()));
+const steps = STEPS.map(([label, , to]) => button(label, () => turnTo(to())));
+const page = h(
+  "div.viewer",
+  heading(),
+  h("section.card.steps", position, current, slider, h("div.buttons", steps)),
+  h("section.board", { "aria-label": tr("Board") }, board.caption, board.scenes, board.legend),
+  h("section.holdings", { "aria-label": tr("What the players hold") }, board.panels),
+  h("section.card.events", tick(tr("Show the bookkeeping"), bookkeeping), timeline),
+);
+document.title = book.title;
+fill(document.querySelector("main"), page);
+followAddress();
+
+timeline.onclick = (click) => {
+  const chosen = click.target.closest("[data-version]");
+  if (!chosen || click.ctrlKey || click.metaKey) return;
+  click.preventDefault();
+  turnTo(Number(chosen.dataset.version));
+};
+addEventListener("hashchange", followAddress);
 addEventListener("keydown", (event) => {
   const step = STEPS.find(([, key]) => key === event.key);
-  if (!step || event.altKey || event.target.matches("input, select")) return;
+  if (!step || event.altKey || event.target.matches("[type=range], select")) return;
   event.preventDefault();
   turnTo(step[2]());
 });

@@ -1,5 +1,8 @@
 """A game's picture. The ruleset is given only the caller's view, and what everyone knows."""
 
+from collections.abc import Callable
+from typing import TypeVar
+
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import RuleCrash
@@ -12,25 +15,37 @@ from dungeonlog.core.table.model.table import Table
 from dungeonlog.core.table.views.game import GameView, narrator_of
 from dungeonlog.core.table.views.narration import tell_result
 
+T = TypeVar("T")
+
 
 def draw_game(table: Table, game: GameView) -> str:
     """`game` is a view of the table, with its labels."""
-    ruleset = table.ruleset
+
+    def with_spots(picture: Picture) -> str:
+        # A picture that reports a fault has no scene, and its actions may lack their labels.
+        offered = (game.actions, game.labels or ()) if picture.scenes else ()
+        return as_svg(picture, *offered)
+
+    return render_game(table, game, with_spots)
+
+
+def render_game(table: Table, game: GameView, render: Callable[[Picture], T]) -> T:
+    """If the rules' picture cannot be made or rendered, one that says so is rendered instead."""
     if game.fault:
-        return as_svg(_seating(game, tr("The rules failed to describe this game")))
+        return render(_seating(game, tr("The rules failed to describe this game")))
     if game.state is None:
-        return as_svg(_seating(game, tr("The game has not started")))
+        return render(_seating(game, tr("The game has not started")))
     names = narrator_of(table)
     try:
-        picture = runner.guarded(ruleset.picture, game.state, names, game.actions)
+        picture = runner.guarded(table.ruleset.picture, game.state, names, game.actions)
         if game.result:
             picture = replace(picture, caption=tell_result(table))
         elif game.rules_changed:
             caption = tr("Under older rules. {caption}", caption=picture.caption)
             picture = replace(picture, caption=caption)
-        return runner.guarded(as_svg, picture, game.actions, game.labels or ())
+        return runner.guarded(render, picture)
     except RuleCrash:
-        return as_svg(_seating(game, tr("The rules failed to draw this game")))
+        return render(_seating(game, tr("The rules failed to draw this game")))
 
 
 def _seating(game: GameView, caption: str) -> Picture:
