@@ -44,7 +44,7 @@ def test_the_desk_says_who_played_which_card(server, sit):
 
     page.get_by_role("link", name="Referee's desk").click()
 
-    expect(page.locator("[aria-current]")).to_contain_text(f"Player {seat}: The ")
+    expect(page.locator("[aria-current]")).to_contain_text(f"Player {seat} picks a card")
     expect(page.locator(".evidence strong")).to_have_text(f"Player {seat}: {label}")
 
 

@@ -3,8 +3,11 @@
 import { disputeBanners, rulingForm } from "./disputes.js";
 import { card, fill, h, onChange } from "./dom.js";
 import { examine } from "./evidence.js";
+import { fairness } from "./fairness.js";
 import { Following } from "./following.js";
+import { tr } from "./language.js";
 import { entry, pointAt } from "./log.js";
+import { powers } from "./powers.js";
 import { Standing } from "./standing.js";
 import { address } from "./wallet.js";
 
@@ -12,10 +15,11 @@ export async function desk({ show, left }, ruleset, id, place, version) {
   const game = new Following(ruleset, id, place);
   await game.load();
   let dispute = game.view.dispute;
-  let chosen = Number(version) || dispute?.disputed_version || game.view.version;
+  const named = game.events[version - 1]?.version;
+  let chosen = named ?? dispute?.disputed_version ?? game.view.version;
   const at = (number) => address("desk", game.view, game.place, number);
   const standing = new Standing(game, left);
-  const timeline = h("ol.log.timeline", { "aria-label": "Timeline" });
+  const timeline = h("ol.log.timeline", { "aria-label": tr("Timeline") });
   const rulings = h("div.stack");
   const evidence = h("div.stack.evidence");
 
@@ -31,26 +35,36 @@ export async function desk({ show, left }, ruleset, id, place, version) {
     if (line) choose(Number(line.dataset.version));
   };
 
-  // A form outlives other disputes, but not a rewind, which changes where it can go back to.
+  // A form stays in its place until its dispute closes, so it keeps its words and the focus.
   const forms = new Map();
-  function formFor(one) {
-    const key = `${one.version} ${game.latest("rewound")}`;
-    if (!forms.has(key)) forms.set(key, rulingForm(game, one, choose));
-    return forms.get(key);
+  function drawForms() {
+    const open = new Map(game.view.disputes.map((one) => [one.version, one]));
+    for (const [opened, { node, update }] of forms) {
+      if (open.delete(opened)) update();
+      else if (forms.delete(opened)) node.remove();
+    }
+    for (const [opened, one] of open) {
+      forms.set(opened, rulingForm(game, one, choose));
+      rulings.append(forms.get(opened).node);
+    }
   }
 
   const drawTimeline = onChange(() => {
     const lines = game.events.map((event) => entry(event, game.view.names, at(event.version)));
     fill(timeline, lines);
   });
-  const drawRulings = onChange(() => {
-    fill(rulings, game.officiates ? game.view.disputes.map(formFor) : disputeBanners(game));
-  });
+  const drawBanners = onChange(() => fill(rulings, disputeBanners(game)));
   const drawEvidence = onChange(async () => fill(evidence, await examine(game, chosen)));
 
-  const back = h("a.button", { href: address("game", game.view, game.place) }, "Back to the table");
+  const back = h(
+    "a.button",
+    { href: address("game", game.view, game.place) },
+    tr("Back to the table"),
+  );
   const head = h("div.head.row.spread", standing.node, back);
-  const side = h("div.stack", rulings, card("Timeline", timeline));
+  const panels = [fairness(game), ...(game.officiates ? [powers(game)] : [])];
+  const nodes = panels.map(({ node }) => node);
+  const side = h("div.stack", rulings, nodes, card(tr("Timeline"), timeline));
   show(h("div.desk", head, side, evidence));
 
   await game.follow(async () => {
@@ -61,7 +75,14 @@ export async function desk({ show, left }, ruleset, id, place, version) {
     standing.show();
     await drawTimeline(view.version);
     pointAt(timeline, chosen);
-    await drawRulings(view.disputes, game.latest("rewound"));
-    await drawEvidence(chosen, game.events[chosen - 1]?.undone_by, view.result);
+    for (const panel of panels) panel.update();
+    if (game.officiates) drawForms();
+    else await drawBanners(view.disputes);
+    const amended = [
+      game.events[chosen - 1]?.undone_by,
+      game.latest("noted"),
+      game.latest("erased"),
+    ];
+    await drawEvidence(chosen, amended, view.result);
   }, left);
 }

@@ -2,59 +2,89 @@
 
 import { button, field, h, select } from "./dom.js";
 import { attempt, dialog, form, words } from "./forms.js";
+import { tr } from "./language.js";
 import { headline } from "./log.js";
-import { destinations, rewindFields, standingMoves } from "./undo.js";
+import { Rewind, standingMoves } from "./rewind.js";
 import { address } from "./wallet.js";
 
-const VERDICTS = [
-  ["upheld", "Upheld"],
-  ["rejected", "Rejected"],
-];
-
 export const mayDispute = ({ seat, view }) => seat !== null && view.status !== "waiting";
+
+function whoRules({ view, events }) {
+  const arrived = events.some(({ type, seat }) => type === "claimed" && seat === null);
+  if (view.referee && (arrived || !events[0].referee.invited)) {
+    return view.result
+      ? tr("The referee will rule on it.")
+      : tr("Play stops until the referee rules.");
+  }
+  if (view.referee) return tr("The referee has not arrived yet, so play goes on until then.");
+  return tr(
+    "This game has no referee. The dispute stops nothing, and is recorded for whoever runs the server.",
+  );
+}
 
 export function openDispute(game, version = standingMoves(game)[0]?.version) {
   const choices = game.events.map((one) => [String(one.version), headline(one, game.view.names)]);
   const event = select(choices.reverse(), String(version));
   const claim = words(true);
-  const effect = game.view.referee
-    ? "Play stops until the referee rules."
-    : "With no referee, it is recorded for the operator, and play goes on.";
   const open = () =>
     game.api.post("/disputes", { version: Number(event.value), claim: claim.value });
-  const fields = [field("The move", event), field("What is wrong", claim), h("p.note", effect)];
-  dialog("Dispute a move", "Open the dispute", open, fields);
+  const fields = [
+    field(tr("The move"), event),
+    field(tr("What is wrong"), claim),
+    h("p.note", whoRules(game)),
+  ];
+  dialog(tr("Dispute a move"), tr("Open the dispute"), open, fields);
 }
 
 export function disputeBanners(game) {
   return game.view.disputes.map(({ version, seat, disputed_version: disputed }) => {
     const href = address("desk", game.view, game.place, disputed);
-    const examine = h("a.button", { href }, game.officiates ? "Examine and rule" : "Examine");
-    const withdraw = attempt(() => game.api.post(`/disputes/${version}/withdrawal`, {}));
-    const buttons = h("div.buttons", examine, seat === game.seat && button("Withdraw", withdraw));
+    const label = game.officiates ? tr("Examine and rule") : tr("Examine");
+    // One key for all its presses, so that a double click withdraws once.
+    const key = `withdrawal-${version}`;
+    const withdraw = attempt(() => game.api.post(`/disputes/${version}/withdrawal`, {}, key));
+    const buttons = h(
+      "div.buttons",
+      h("a.button", { href }, label),
+      seat === game.seat && button(tr("Withdraw"), withdraw),
+    );
     return h("div.banner", { role: "status" }, h("strong", game.events[version - 1].text), buttons);
   });
 }
 
+/** `update` is called after each change, and leaves what was typed alone. */
 export function rulingForm(game, { version, disputed_version: disputed }, examine) {
   // Just before a move that is already undone lies an undone branch, which nobody asked for.
-  const stands = standingMoves(game).some((move) => move.version === disputed);
-  const choices = [["", "Nowhere: the game stands"], ...destinations(game)];
-  const rewind = rewindFields(game, choices, stands ? String(disputed - 1) : "");
-  const remedy = h("div", rewind.fields);
-  const verdict = select(VERDICTS, "upheld", () => {
-    remedy.hidden = verdict.value !== "upheld";
+  const likely = () =>
+    standingMoves(game).some((move) => move.version === disputed) ? [disputed - 1] : [];
+  const rewind = new Rewind(game, tr("Nowhere: the game stands"), likely);
+  const verdicts = [
+    ["upheld", tr("Upheld")],
+    ["rejected", tr("Rejected")],
+  ];
+  const verdict = select(verdicts, "upheld", () => {
+    rewind.node.hidden = verdict.value !== "upheld";
   });
   const reason = words(true);
-  function rule() {
-    const ruling = { verdict: verdict.value, reason: reason.value };
-    if (!remedy.hidden) Object.assign(ruling, rewind.read());
+  function post(remedy) {
+    const ruling = { verdict: verdict.value, reason: reason.value, ...remedy };
     return game.api.post(`/disputes/${version}/ruling`, ruling);
   }
-  return h(
+  const rule = () => (rewind.node.hidden ? post() : rewind.send(post));
+  const claim = h("h2", game.events[version - 1].text);
+  const fields = [field(tr("Verdict"), verdict), rewind.node, field(tr("Reason"), reason)];
+  const node = h(
     "section.card.ruling",
-    h("h2", game.events[version - 1].text),
-    button(`Show version ${disputed}`, () => examine(disputed), ".quiet"),
-    form("Give the ruling", rule, field("Verdict", verdict), remedy, field("Reason", reason)),
+    claim,
+    button(tr("Show version {version}", { version: disputed }), () => examine(disputed), ".quiet"),
+    form(tr("Give the ruling"), rule, fields),
   );
+  let { head } = game.view;
+  function update() {
+    if (head === game.view.head) return;
+    head = game.view.head;
+    claim.textContent = game.events[version - 1].text;
+    rewind.follow();
+  }
+  return { node, update };
 }

@@ -3,7 +3,18 @@
 import { Board } from "./board.js";
 import { mayDispute, openDispute } from "./disputes.js";
 import { button, card, folded, h } from "./dom.js";
+import { language, N_, tr } from "./language.js";
 import { undoneTag } from "./log.js";
+import { eraseText, leaveNote } from "./powers.js";
+
+const ACTORS = {
+  referee: N_("The referee"),
+  operator: N_("The operator"),
+  app: N_("The app"),
+  bot: N_("A bot"),
+  clock: N_("The clock"),
+  anonymous: N_("Whoever set up the game"),
+};
 
 export async function examine(game, version) {
   const picture = (at) => game.api.text("/board.svg", { version: Math.max(at, 1) });
@@ -21,17 +32,23 @@ export async function examine(game, version) {
   ]);
   const choices = legal?.map((action) => h("li", label(action) ?? code(action)));
   return [
-    account(game, event, label(event.action)),
-    h("div.pair", board("Before", before), board("After", after)),
-    card("Dice and draws", dice(audit.dice)),
-    card("Rules applied", rules(audit.rules), folded("Related rules", rules(audit.related_rules))),
+    account(game, audit, label(event.action)),
+    h("div.pair", board(tr("Before"), before), board(tr("After"), after)),
+    card(tr("Dice and draws"), dice(audit.dice)),
+    Object.keys(audit.rules).length > 0 &&
+      card(
+        tr("Rules applied"),
+        rules(audit.rules),
+        folded(tr("Related rules"), rules(audit.related_rules)),
+      ),
     h(
       "section.card",
       folded(
-        `Changes, field by field (${changes.length})`,
-        grid(["Field", "Before", "After"], changes),
+        tr("Changes, field by field ({n})", { n: changes.length }),
+        grid([tr("Field"), tr("Before"), tr("After")], changes),
       ),
-      legal && folded(`Actions that were legal (${legal.length})`, h("ul", choices)),
+      legal && folded(tr("Actions that were legal ({n})", { n: legal.length }), h("ul", choices)),
+      event.action && folded(tr("The action as it was sent"), code(event.action)),
     ),
   ];
 }
@@ -45,37 +62,61 @@ async function labeller(game, { event, legal_actions: legal }) {
   return (action) => labels.get(JSON.stringify(action));
 }
 
-function account(game, event, label) {
-  const by = event.actor.replace(/^seat:(\d+)$/, (_, seat) => game.names([seat]));
-  const when = new Date(event.at).toLocaleString();
+function actorOf(game, { actor }) {
+  const [, seat] = actor.match(/^seat:(\d+)$/) ?? [];
+  return seat ? game.names([seat]) : tr(ACTORS[actor] ?? actor);
+}
+
+function account(game, { event, notes, rules_changed: rulesChanged, fault }, label) {
+  const { version } = event;
+  const when = new Date(event.at).toLocaleString(language());
   const facts = (event.facts ?? []).map((fact) => h("li", h("span.tag", fact.rule), fact.text));
+  const older = tr(
+    "Older rules decided this event, so only what was recorded is shown. The rules quoted here are today's.",
+  );
+  const erasable = game.view.erasable && (event.reason || event.claim || event.note);
+  const tool = (words, use) => button(words, use, ".quiet");
   return card(
-    [`Version ${event.version}`, undoneTag(event)],
-    label && h("p", h("strong", `${game.names([event.seat])}: ${label}`)),
-    h("p.note", `By ${by}, at ${when}. `, event.action && code(event.action)),
+    [tr("Version {version}", { version }), undoneTag(event)],
+    rulesChanged && h("p.banner", older),
+    fault && h("p.refusal", fault),
+    label &&
+      h("p", h("strong", tr("{name}: {move}", { name: game.names([event.seat]), move: label }))),
+    h("p.note", `${actorOf(game, event)} · ${when}`),
     event.text && h("p", event.text),
     h("ul.plain.facts", facts),
-    mayDispute(game) && button("Dispute this", () => openDispute(game, event.version), ".quiet"),
+    notes.map((note) => h("p.remark", note.text)),
+    h(
+      "div.buttons",
+      mayDispute(game) && tool(tr("Dispute this"), () => openDispute(game, version)),
+      game.officiates && [
+        tool(tr("Add a note here"), () => leaveNote(game, version)),
+        erasable && tool(tr("Erase the quoted words"), () => eraseText(game, event)),
+      ],
+    ),
   );
 }
 
 function board(when, svg) {
   const { caption, scenes, legend, panels } = new Board().show(svg);
-  const held = folded("What the players hold", panels);
+  const held = folded(tr("What the players hold"), panels);
   return h("section.board", { "aria-label": when }, h("h2", when), caption, scenes, legend, held);
 }
 
 function dice(draws) {
-  if (!draws) return h("p.note", "Only the referee sees these while the game is live.");
-  if (!draws.length) return h("p.note", "Nothing was rolled or drawn.");
+  if (!draws) return h("p.note", tr("These are shown once the game is over."));
+  if (!draws.length) return h("p.note", tr("Nothing was rolled or drawn."));
   const rows = draws.map(({ stream, index, value, outcomes }) => [
     stream,
-    `no. ${index + 1}`,
-    `${value + 1} of ${outcomes}`,
+    tr("no. {n}", { n: index + 1 }),
+    tr("{value} of {outcomes}", { value: value + 1, outcomes }),
   ]);
   return [
-    grid(["Die or deck", "Its draw", "Came up"], rows),
-    h("p.note", "For a deck, that is the card's place among those left. The facts name the card."),
+    grid([tr("Die or deck"), tr("Its draw"), tr("Came up")], rows),
+    h(
+      "p.note",
+      tr("For a deck, that is the card's place among those left. The facts name the card."),
+    ),
   ];
 }
 
@@ -84,7 +125,7 @@ function rules(byId) {
     h("dt", `${id} · ${section}`),
     h("dd", flowing(text)),
   ]);
-  return h("dl", terms);
+  return h("dl", { lang: "en" }, terms);
 }
 
 /** A rule's lines run on, but for the rows of a table. */

@@ -1,84 +1,55 @@
-// Asking for an undo, seeing what it would do, and voting on it.
+// Asking for an undo, voting on it, and hearing what became of it.
 
 import { randomHex } from "./api.js";
-import { button, field, fill, folded, h, select } from "./dom.js";
+import { button, field, fill, h } from "./dom.js";
 import { attempt, dialog, words } from "./forms.js";
-import { entry, headline } from "./log.js";
+import { tr } from "./language.js";
+import { consequences, moves, Rewind, standingMoves } from "./rewind.js";
+import { watch } from "./watching.js";
 
-const MOVES = ["played", "resigned", "aborted"];
-const CHANCES = [
-  ["", "The same, if still secret"],
-  ["fresh", "Fresh ones"],
-];
-const DICE = { keep: "The same dice will fall again.", fresh: "The dice will be fresh." };
-
-/** The events that changed the game, latest first. */
-const moves = (game) => game.events.filter(({ type }) => MOVES.includes(type)).reverse();
-
-export const standingMoves = (game) => moves(game).filter((event) => !event.undone_by);
-
-/** Fields that choose where to go back to, with a preview that follows them. */
-export function rewindFields(game, choices, chosen) {
-  const preview = h("div.preview", { "aria-live": "polite" });
-  const read = () => ({ to_version: Number(target.value), chance: chance.value || null });
-  async function look() {
-    const asked = JSON.stringify(read());
-    const shown = target.value && (await foresee(game, read()));
-    if (asked === JSON.stringify(read())) fill(preview, shown);
-  }
-  const target = select(choices, chosen, look);
-  const chance = select(CHANCES, "", look);
-  look();
-  return {
-    fields: [field("Go back to", target), field("Dice", chance), preview],
-    read: () => (target.value ? { ...read(), entropy: randomHex() } : {}),
-  };
-}
-
-async function foresee(game, query) {
-  try {
-    const preview = await game.api.get("/undos/preview", query);
-    const { chance, consent } = preview;
-    const terms = consent.length ? `${game.names(consent)} must agree.` : "It applies at once.";
-    return [consequences(game, preview), h("p", `${DICE[chance]} ${terms}`)];
-  } catch (refusal) {
-    return h("p.refusal", refusal.message);
-  }
-}
-
-/** Before a move that stands, or after one that was undone, which is a redo. */
-export function destinations(game) {
-  return moves(game).map((event) => {
-    const move = headline(event, game.view.names);
-    if (event.undone_by) return [String(event.version), `Redo ${move}`];
-    return [String(event.version - 1), `Before ${move}`];
-  });
-}
+// Besides a vote and any event with facts.
+const END_A_REQUEST = ["rewound", "disputed", "ruled", "handed_over", "aborted", "adjudicated"];
 
 export function askUndo(game) {
-  const choices = destinations(game);
-  if (!choices.length) throw new Error("Nothing has been played yet, so there is nothing to undo.");
-  const standing = standingMoves(game);
-  const last = standing.find((event) => event.seat === game.seat) ?? standing[0];
-  const { version } = game.view;
-  const rewind = rewindFields(game, choices, last && String(last.version - 1));
-  const reason = words(false);
-  function ask() {
-    const body = { expected_version: version, ...rewind.read(), reason: reason.value || null };
-    return game.api.post("/undos", body);
+  if (!moves(game).length) {
+    throw new Error(tr("Nothing has been played yet, so there is nothing to undo."));
   }
-  dialog("Undo", "Undo", ask, rewind.fields, field("Reason, if you like", reason));
+  function likely() {
+    const standing = standingMoves(game);
+    const own = standing.find((event) => event.seat === game.seat);
+    return [own, standing[0]].filter(Boolean).map((event) => event.version - 1);
+  }
+  const rewind = new Rewind(game, tr("Choose a move"), likely);
+  const reason = words(false);
+  function ask(fields) {
+    if (!fields) throw new Error(tr("Choose where to go back to."));
+    return game.api.post("/undos", { ...fields, reason: reason.value || null });
+  }
+  const fields = [rewind.node, field(tr("Reason, if you like"), reason)];
+  dialog(tr("Undo"), tr("Undo"), () => rewind.send(ask), fields);
+  watch(game, rewind.node, () => rewind.follow());
 }
 
+/** The open request, or else what became of the last. */
 export async function voteBanner(game) {
   const { undo } = game.view;
-  if (!undo) return null;
-  const votes = `/undos/${undo.version}/votes`;
-  const vote = (approve) => attempt(() => game.api.post(votes, { approve, entropy: randomHex() }));
+  if (!undo) return outcomeBanner(game);
   const awaited = undo.awaiting.includes(game.seat);
   // A preview is of the caller's own undo, which may be refused where the asker's was not.
   const query = { to_version: undo.to_version };
   const preview = awaited && (await game.api.get("/undos/preview", query).catch(() => null));
+  let voted = false;
+  const vote = (approve) =>
+    attempt(async () => {
+      if (voted) return;
+      voted = true;
+      try {
+        await game.api.post(`/undos/${undo.version}/votes`, { approve, entropy: randomHex() });
+      } catch (error) {
+        voted = false;
+        throw error;
+      }
+    });
   return h(
     "div.banner",
     { role: "status" },
@@ -86,29 +57,55 @@ export async function voteBanner(game) {
     preview && h("div.preview", consequences(game, preview)),
     h(
       "div.buttons",
-      awaited && [button("Agree", vote(true), ".primary"), button("Refuse", vote(false))],
-      undo.seat === game.seat && button("Call it off", vote(false)),
+      awaited && [button(tr("Agree"), vote(true), ".primary"), button(tr("Refuse"), vote(false))],
+      undo.seat === game.seat && button(tr("Call it off"), vote(false)),
     ),
   );
 }
 
-function consequences(game, { undone, restored, steps }) {
-  const { names } = game.view;
-  const lines = (events) =>
-    h(
-      "ol.log",
-      events.map((event) => entry(event, names)),
-    );
-  const going = steps.map(({ event }) => event);
-  const returning = restored.map((version) => ({ ...game.events[version - 1], undone_by: null }));
-  const secrets = steps
-    .flatMap((step) => step.revealed)
-    .filter(({ to }) => to.length < names.length);
-  const seen = secrets.map(({ what, to }) => h("li", `Known to ${game.names(to)}: ${what}`));
-  return [
-    undone.length > 0 && [h("p", `Events undone: ${undone.length}.`), lines(going)],
-    restored.length > 0 && [h("p", `Events restored: ${restored.length}.`), lines(returning)],
-    steps.some((step) => step.drew) && h("p", "Dice were rolled or cards were drawn."),
-    seen.length > 0 && folded("Hidden things were seen", h("ul", seen)),
-  ];
+const dismissed = new Set();
+
+function outcomeBanner(game) {
+  const banner = h("div.banner.outcome.row.spread", { role: "status" });
+  let drawn;
+  function draw() {
+    const request = game.events.findLast(({ type }) => type === "undo_requested");
+    const said = request && !dismissed.has(request.hash) && outcome(game, request);
+    const dismiss = () => {
+      dismissed.add(request.hash);
+      draw();
+    };
+    banner.hidden = !said;
+    if (said && said !== drawn) fill(banner, h("span", said), button(tr("Dismiss"), dismiss));
+    drawn = said;
+  }
+  draw();
+  watch(game, banner, draw);
+  return banner;
+}
+
+/** For the asker and the voters, until they next play. An undo that was made shows in the log. */
+function outcome(game, { version, seat, awaiting }) {
+  if (![seat, ...awaiting].includes(game.seat)) return null;
+  const ends = (event) =>
+    event.facts || END_A_REQUEST.includes(event.type) || (event.type === "voted" && !event.approve);
+  const end = game.events.slice(version).find(ends);
+  if (!end || end.basis === "consent") return null;
+  const since = game.events.slice(end.version);
+  if (since.some((event) => event.type === "played" && event.seat === game.seat)) return null;
+  const name = game.names([seat]);
+  if (end.type !== "voted") {
+    return seat === game.seat
+      ? tr("Your undo request lapsed, as the game moved on before everyone had agreed.")
+      : tr(
+          "The undo request from {name} lapsed, as the game moved on before everyone had agreed.",
+          {
+            name,
+          },
+        );
+  }
+  if (end.seat === game.seat) return null;
+  return end.seat === seat
+    ? tr("{name} called off the undo request.", { name })
+    : tr("{name} refused the undo request.", { name: game.names([end.seat]) });
 }
