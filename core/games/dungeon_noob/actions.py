@@ -50,7 +50,7 @@ class Explore(Action, frozen=True, tag="explore"):
 
 
 class PlaceTile(Action, frozen=True, tag="place_tile"):
-    """Lay the revealed tile, turned clockwise by so many degrees, and step onto it."""
+    """Lay the revealed tile, turned clockwise by so many degrees, and step onto it if one can."""
 
     rotation: Rotation
 

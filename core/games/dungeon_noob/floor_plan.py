@@ -36,6 +36,9 @@ class Walker(Struct, frozen=True, gc=False):
     def is_barred(self, cell: Cell, feature: str) -> bool:
         return feature in self.locks and cell not in self.opened and feature not in self.spare_keys
 
+    def can_step(self, here: Square, to: Cell, there: Square) -> bool:
+        return there.ground in JOINS[here.ground] and not self.is_barred(to, there.feature)
+
 
 class FloorPlan:
     """Answers questions about a set of tiles. Get one from `floor_plan`."""
@@ -54,6 +57,28 @@ class FloorPlan:
         """DN-22, DN-23: a cell holds one hero, and the start stone any number."""
         return cell in walker.others and self.squares[cell].feature != STONE
 
+    def is_shut_in(self, walker: Walker) -> bool:
+        """DN-23: no way leads round the other heroes to another tile, or to the start stone."""
+        plot, seen, stack = walker.at.plot, {walker.at}, [walker.at]
+        while stack:
+            cell = stack.pop()
+            if cell.plot != plot or self.squares[cell].feature == STONE:
+                return False
+            for to, feature in self.exits(cell):
+                if not (to in seen or self.is_taken(to, walker) or walker.is_barred(to, feature)):
+                    seen.add(to)
+                    stack.append(to)
+        return True
+
+    def _closed_by_heroes(self, walker: Walker, steps: int) -> set[Cell]:
+        """DN-22, DN-23: only a hero who is shut in crosses another, and never on a monster."""
+        x, y = walker.at.x, walker.at.y
+        near = [cell for cell in walker.others if abs(cell.x - x) + abs(cell.y - y) <= steps]
+        taken = {cell for cell in near if self.is_taken(cell, walker)}
+        if taken and self.is_shut_in(walker):
+            return {cell for cell in taken if self.squares[cell].feature in MONSTERS}
+        return taken
+
     def _exits(self, cell: Cell) -> Sequence[tuple[Cell, str]]:
         """The cells that the ground joins to this one, each with its feature."""
         squares, joined = self.squares, JOINS[self.squares[cell].ground]
@@ -66,6 +91,7 @@ class FloorPlan:
     def paths(self, walker: Walker, steps: int = ANY_DISTANCE) -> dict[Cell, Path]:
         """The way to each cell in reach: by the fewest keys spent, then the fewest steps."""
         exits, locks, halts = self.exits, walker.locks, walker.halts
+        closed = self._closed_by_heroes(walker, steps)
         # A cell is searched once for each set of keys that can be spent on the way to it.
         ways: dict[frozenset[str], dict[Cell, Path]] = {frozenset(): {walker.at: ()}}
         queue: list[tuple[Cell, Path, frozenset[str]]] = [(walker.at, (), frozenset())]
@@ -74,7 +100,7 @@ class FloorPlan:
                 break
             known = ways[spent_before]
             for to, feature in exits(cell):
-                if to in known:
+                if to in known or to in closed:
                     continue
                 spent = spent_before
                 if feature in locks and to not in walker.opened:
@@ -84,7 +110,7 @@ class FloorPlan:
                     if to in ways.setdefault(spent, {}):
                         continue
                 ways[spent][to] = longer = path + (to,)  # noqa: RUF005 (unpacking is slower)
-                if feature not in halts or to in walker.others:
+                if feature not in halts:
                     queue.append((to, longer, spent))
         return _with_fewest_keys(ways)
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from dungeonlog.core.games.dungeon_noob.content import MAX_TILES, NoobPack
 from dungeonlog.core.games.dungeon_noob.geometry import Plot
@@ -14,7 +14,7 @@ Layout = Annotated[tuple[Plot, ...], Meta(min_length=2, max_length=MAX_TILES)]
 
 
 class NoobOptions(Data, frozen=True):
-    """The dungeon's shape (DN-2), who begins (DN-4), two variants (DN-21, DN-38), and a limit."""
+    """The dungeon's shape (DN-2), who begins (DN-4), the variants, and a limit."""
 
     layout: Layout | None = None
     """The tiles' positions, the start tile first. By default chance grows a shape (DN-2)."""
@@ -26,6 +26,9 @@ class NoobOptions(Data, frozen=True):
     """A total equal to the resistance loses, except against Noob (DN-38)."""
     max_rounds: Annotated[int, Meta(ge=1, le=1000)] = 200
     """After this many rounds the game ends with no winner (DN-46)."""
+    # Unset and not false, so that the options of older games encode, and hash, as they did.
+    exact_moves: bool | UnsetType = UNSET
+    """A die is walked in full, and a tile may be turned any way (DN-47, DN-48). Off if absent."""
 
 
 def check_options(seats: int, options: NoobOptions, pack: NoobPack) -> None:
@@ -67,4 +70,5 @@ def random_options(pack: NoobPack, seats: int, rng: Random) -> NoobOptions:
         spend_keys=rng.choice((False, True)),
         ties_lose=rng.choice((False, True)),
         max_rounds=rng.choice((1, 10, 60, 200)),
+        exact_moves=rng.random() < 1 / 3 or UNSET,
     )

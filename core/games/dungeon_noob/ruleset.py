@@ -9,6 +9,7 @@ from dungeonlog.core.games.dungeon_noob.bot import greedy
 from dungeonlog.core.games.dungeon_noob.built_in import DEFAULT_PACK, PACKAGE, PACKS
 from dungeonlog.core.games.dungeon_noob.chronicle import DICE, chronicle
 from dungeonlog.core.games.dungeon_noob.content import NoobPack
+from dungeonlog.core.games.dungeon_noob.imagining import imagine
 from dungeonlog.core.games.dungeon_noob.invariants import broken_invariants
 from dungeonlog.core.games.dungeon_noob.options import NoobOptions, check_options, random_options
 from dungeonlog.core.games.dungeon_noob.pack_check import check_pack
@@ -29,7 +30,7 @@ RULESET: Ruleset[State, NoobAction, NoobView, NoobOptions, NoobPack] = Ruleset(
     name="Dungeon Noob",
     seats=range(2, 5),
     rules=read_reference(PACKAGE),
-    rules_version=1,
+    rules_version=2,
     options_type=NoobOptions,
     pack_type=NoobPack,
     view_type=NoobView,
@@ -50,6 +51,7 @@ RULESET: Ruleset[State, NoobAction, NoobView, NoobOptions, NoobPack] = Ruleset(
     bots={"greedy": greedy},
     random_options=partial(random_options, PACKS[DEFAULT_PACK]),
     broken_invariants=broken_invariants,
+    imagine=imagine,
     worked_out=WORKED_OUT,
     dice=DICE,
     chronicle=chronicle,

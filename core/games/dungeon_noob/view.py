@@ -3,6 +3,7 @@
 from msgspec import Struct
 
 from dungeonlog.core.games.dungeon_noob.content import Card, Power
+from dungeonlog.core.games.dungeon_noob.floor_plan import Walker
 from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot
 from dungeonlog.core.games.dungeon_noob.options import NoobOptions
 from dungeonlog.core.games.dungeon_noob.rules import (
@@ -13,6 +14,7 @@ from dungeonlog.core.games.dungeon_noob.rules import (
     fights,
     hearts,
     moving,
+    reach,
     stopping,
 )
 from dungeonlog.core.games.dungeon_noob.state import Chest, Discovery, Phase, State
@@ -127,6 +129,20 @@ def view(state: State, viewer: Viewer) -> NoobView:
         heroes=state.pack.heroes,
         items=state.pack.items,
         cards=state.pack.cards,
+    )
+
+
+def walker_in(view: NoobView, seat: int) -> Walker:
+    """A guild's hero, for those who have only the view."""
+    guild = view.guilds[seat]
+    assert guild.at, "a guild that has resigned has no pawn"
+    return reach.walker_with(
+        guild.at,
+        guild.keys,
+        guild.opened_doors,
+        tuple([other.at for other in view.guilds if other is not guild and other.at]),
+        purple_key=any(c.effect == "purple_key" for c in view.cards if c.id in guild.in_play),
+        spend_keys=view.options.spend_keys,
     )
 
 

@@ -108,6 +108,12 @@ class TilePlaced(Fact[State], frozen=True, tag="tile_placed"):
 
     def tell(self, names: NoobNarrator) -> str:
         tile, degrees = look_up(names.pack.tile, self.tile.id, self.tile.name), self.tile.rotation
+        if self.rule == "DN-48":
+            return tr(
+                "{tile:The} is laid face up, turned {degrees}° clockwise, and bars the step.",
+                tile=tile,
+                degrees=degrees,
+            )
         if not degrees:
             return tr("{tile:The} is laid face up.", tile=tile)
         return tr(
@@ -115,7 +121,7 @@ class TilePlaced(Fact[State], frozen=True, tag="tile_placed"):
         )
 
     def is_minor(self, names: NoobNarrator) -> bool:
-        return not self.tile.rotation
+        return not self.tile.rotation and self.rule != "DN-48"
 
 
 class MovementEnded(Fact[State], frozen=True, tag="movement_ended"):

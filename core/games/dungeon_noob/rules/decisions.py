@@ -54,7 +54,10 @@ def _of_the_phase(state: State) -> list[NoobAction]:
             return [Roll()]
         case "moving":
             purchases = starmap(BuyHeart, hearts.heart_payments(state))
-            return [Stop(), *_steps(state), *purchases]
+            steps = _steps(state)
+            if steps and dice.steps_owed(state):
+                return [*steps, *purchases]
+            return [Stop(), *steps, *purchases]
         case "placing":
             return [PlaceTile(rotation) for rotation in moving.rotations(state)]
         case "fighting":

@@ -1,4 +1,4 @@
-"""Rolling, rerolling and spending the dice: DN-7, DN-10, DN-11, DN-12, DN-13, DN-14 and DN-15."""
+"""Rolling, rerolling and spending the dice: DN-7, DN-10 to DN-15, and DN-47."""
 
 from dungeonlog.core.games.dungeon_noob.actions import Die
 from dungeonlog.core.games.dungeon_noob.facts.turns import DiceRolled, DieRerolled
@@ -38,6 +38,17 @@ def mov_left(state: State) -> int:
 
 def steps_left(state: State) -> int:
     return state.turn.green_left + mov_left(state) + state.turn.black_left
+
+
+def steps_owed(state: State) -> int:
+    """DN-47: the steps to take before the movement may stop."""
+    turn = state.turn
+    if state.options.exact_moves is not True or not turn.took_a_step:
+        return 0
+    if not turn.black_walked:
+        return turn.green_left
+    # Mov bonuses are optional, so black pips may stand for the steps that they paid.
+    return max(0, turn.black_left - turn.mov_used)
 
 
 def pay_for_steps(state: State, steps: int) -> tuple[int, int, int]:

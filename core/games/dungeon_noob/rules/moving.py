@@ -1,4 +1,4 @@
-"""Moving and exploring: DN-21, and DN-24 to DN-26."""
+"""Moving and exploring: DN-21, DN-24 to DN-26, and DN-48."""
 
 from dungeonlog.core.games.dungeon_noob.facts.movement import DoorOpened, Moved, TileRevealed
 from dungeonlog.core.games.dungeon_noob.geometry import (
@@ -11,7 +11,7 @@ from dungeonlog.core.games.dungeon_noob.geometry import (
 )
 from dungeonlog.core.games.dungeon_noob.rules import chests, dice, dungeon, reach, stopping
 from dungeonlog.core.games.dungeon_noob.state import State
-from dungeonlog.core.games.dungeon_noob.tiles import DOORS, JOINS, MONSTERS, square_in, turned
+from dungeonlog.core.games.dungeon_noob.tiles import DOORS, MONSTERS, square_in, turned
 from dungeonlog.rules import Play
 
 
@@ -50,7 +50,12 @@ def explore(play: Play[State], direction: Direction) -> None:
 
 
 def rotations(state: State) -> list[Rotation]:
-    """The ways to lay the revealed tile that make the step onto it legal."""
+    """The ways in which the revealed tile may be laid."""
+    return list(ROTATIONS) if state.options.exact_moves is True else _ways_in(state)
+
+
+def _ways_in(state: State) -> list[Rotation]:
+    """The rotations that make the step onto the revealed tile legal."""
     found = state.turn.discovery
     if found is None:
         return []
@@ -58,7 +63,7 @@ def rotations(state: State) -> list[Rotation]:
     legal = []
     for rotation in ROTATIONS:
         there = square_in(turned(state.pack.tile[found.tile].rows, rotation), found.entrance)
-        if there.ground in JOINS[here.ground] and not hero.is_barred(found.entrance, there.feature):
+        if hero.can_step(here, found.entrance, there):
             legal.append(rotation)
     return legal
 
@@ -67,5 +72,8 @@ def place_tile(play: Play[State], rotation: Rotation) -> None:
     found = play.state.turn.discovery
     assert found, "place_tile is listed only once a tile is revealed"
     tile = dungeon.as_placed(play.state, found.tile, found.entrance.plot, rotation)
-    dungeon.lay(play, "DN-24", tile)
-    _walk(play, "DN-25", (found.entrance,))
+    if rotation in _ways_in(play.state):
+        dungeon.lay(play, "DN-24", tile)
+        _walk(play, "DN-25", (found.entrance,))
+    else:
+        dungeon.lay(play, "DN-48", tile)

@@ -13,6 +13,7 @@ from dungeonlog.core.games.dungeon_noob.actions import (
     PlayCard,
     Reroll,
     Steal,
+    Stop,
 )
 from dungeonlog.core.games.dungeon_noob.floor_plan import floor_plan
 from dungeonlog.core.games.dungeon_noob.geometry import Cell, Direction, Path
@@ -66,6 +67,8 @@ def objection(state: State, seat: int, action: NoobAction) -> Refusal:
             return _to_move(state, to)
         case Explore(direction), "moving":
             return _to_exploring(state, direction)
+        case Stop(), "moving":
+            return _to_stopping(state)
         case Move() | Explore(), "fighting":
             return _out_of_phase(state, "DN-26", tr("Entering a monster's cell ends the movement."))
         case PlaceTile(), "placing":
@@ -149,12 +152,17 @@ def _to_move(state: State, to: Cell) -> Refusal:
     if square.ground == LAVA:
         return illegal("DN-18", tr("That cell is lava. Choose another."))
     if plan.is_taken(to, hero):
-        return illegal("DN-22", tr("Another hero is on that cell. Stop short of it, or go past."))
+        return illegal("DN-22", tr("Another hero is on that cell. Stop short of it, or go round."))
     # Lift one hindrance after another: the one that opens a way is the cause.
     steps = dice.steps_left(state)
     fearless = replace(hero, halts=frozenset())
     if to in plan.paths(fearless, steps) or to in plan.paths(fearless).keys() - plan.paths(hero):
         return illegal("DN-26", tr("A monster is in the way. Move onto it and fight, or go round."))
+    alone = replace(hero, others=())
+    if to in plan.paths(alone, steps) or (
+        to not in plan.paths(hero) and to in plan.paths(replace(fearless, others=()))
+    ):
+        return illegal("DN-22", tr("Another hero is in the way. Go round, or wait a turn."))
     if path := plan.paths(hero).get(to):
         far = trn(
             "That cell is {n} step away, and you have {left} left. Choose a nearer one, or stop.",
@@ -163,11 +171,20 @@ def _to_move(state: State, to: Cell) -> Refusal:
             left=steps,
         )
         return illegal("DN-12", far)
-    if path := plan.paths(replace(fearless, locks=frozenset())).get(to):
+    if path := plan.paths(replace(fearless, locks=frozenset(), others=())).get(to):
         return illegal("DN-20", _locked(state, path))
     if square.ground != dungeon.square_at(state, hero.at).ground:
         return illegal("DN-19", tr("No stairs lead to that cell from here. Choose another."))
     return illegal("DN-18", tr("No chain of steps leads to that cell from here. Choose another."))
+
+
+def _to_stopping(state: State) -> Refusal:
+    owed = trn(
+        "Moves are exact in this game. Take {n} more step before you stop.",
+        "Moves are exact in this game. Take {n} more steps before you stop.",
+        dice.steps_owed(state),
+    )
+    return illegal("DN-47", owed)
 
 
 def _locked(state: State, path: Path) -> str:

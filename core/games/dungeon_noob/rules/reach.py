@@ -65,5 +65,5 @@ def retreat(state: State) -> Cell:
     plan, hero, came_from = floor_plan(state.tiles), walker(state), state.turn.came_from
     if came_from and not plan.is_taken(came_from, hero):
         return came_from
-    nearest_first = plan.paths(replace(hero, spare_keys=frozenset(), halts=frozenset()))
+    nearest_first = plan.paths(replace(hero, spare_keys=frozenset(), others=(), halts=frozenset()))
     return next(to for to in nearest_first if to != hero.at and not plan.is_taken(to, hero))

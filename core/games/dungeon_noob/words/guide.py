@@ -20,7 +20,8 @@ def _how_to_play() -> list[str]:
             "spend pips of either die on a heart."
         ),
         tr(
-            "Walk across or up and down, never diagonally and never on lava. High slabs are "
+            "Walk across or up and down, never diagonally, and never on lava or through another "
+            "hero. High slabs are "
             "reached by stairs, and a door needs the key of its colour. Step toward a face-down "
             "tile to reveal it, then choose which way round it lies."
         ),

@@ -19,7 +19,7 @@ from dungeonlog.core.games.dungeon_noob.actions import (
     Stop,
 )
 from dungeonlog.core.games.dungeon_noob.content import Card, NoobPack, Power
-from dungeonlog.core.games.dungeon_noob.geometry import Cell, Direction, Path
+from dungeonlog.core.games.dungeon_noob.geometry import Cell, Direction, Path, Rotation
 from dungeonlog.core.games.dungeon_noob.rules import reach
 from dungeonlog.core.games.dungeon_noob.tiles import (
     CHEST,
@@ -31,7 +31,7 @@ from dungeonlog.core.games.dungeon_noob.tiles import (
     PlacedTile,
     square_in,
 )
-from dungeonlog.core.games.dungeon_noob.view import NoobView, TurnView
+from dungeonlog.core.games.dungeon_noob.view import NoobView, TurnView, walker_in
 from dungeonlog.core.games.dungeon_noob.words import sums
 from dungeonlog.core.games.dungeon_noob.words.catalogue import tr, trn
 from dungeonlog.core.games.dungeon_noob.words.context import NoobNarrator
@@ -80,12 +80,18 @@ def _in_full(view: NoobView, turn: TurnView, action: NoobAction, names: NoobNarr
             paid = sums.payment(green, guild.heart_price - green - black, black)
             return tr("Buy a heart with {payment}", payment=paid)
         case Move(to):
-            cost = _cost(view, turn, _path(view, pack, turn, to))
+            cost = _cost(view, turn, _path(view, turn, to))
             if found := _found_at(view, pack, turn, to):
                 return tr("Move to {cell} ({cost}): {found}", cell=to, cost=cost, found=found)
             return tr("Move to {cell} ({cost})", cell=to, cost=cost)
         case Explore(direction):
             return tr(_EXPLORING[direction], cost=", ".join(_pips(turn, 1)))
+        case PlaceTile(0) if _bars_the_step(view, turn, 0):
+            return tr("Lay the tile unturned, which bars your step")
+        case PlaceTile(rotation) if _bars_the_step(view, turn, rotation):
+            return tr(
+                "Lay the tile turned {degrees}° clockwise, which bars your step", degrees=rotation
+            )
         case PlaceTile(0):
             return tr("Lay the tile unturned, and step onto it")
         case PlaceTile(rotation):
@@ -131,19 +137,21 @@ def _one_of(message: str, known: Sequence[Power | Card], wanted: Power | Card) -
     return f"{own} ({alike.index(wanted) + 1})" if len(alike) > 1 else own
 
 
-def _path(view: NoobView, pack: NoobPack, turn: TurnView, to: Cell) -> Path:
-    guild = view.guilds[turn.seat]
-    if guild.at is None:
-        return ()
-    hero = reach.walker_with(
-        guild.at,
-        guild.keys,
-        guild.opened_doors,
-        tuple([other.at for other in view.guilds if other is not guild and other.at]),
-        purple_key=any(pack.card[card].effect == "purple_key" for card in guild.in_play),
-        spend_keys=view.options.spend_keys,
-    )
+def _path(view: NoobView, turn: TurnView, to: Cell) -> Path:
+    hero = walker_in(view, turn.seat)
     return reach.destinations_of(view.tiles, hero, turn.steps_left).get(to, ())
+
+
+def _bars_the_step(view: NoobView, turn: TurnView, rotation: Rotation) -> bool:
+    found, hero = turn.discovery, walker_in(view, turn.seat)
+    if found is None:
+        return False
+    here = square_in(_tile_under(view, hero.at).rows, hero.at)
+    return any(
+        not hero.can_step(here, found.entrance, square_in(tile.rows, found.entrance))
+        for tile in found.placements
+        if tile.rotation == rotation
+    )
 
 
 def _pips(turn: TurnView, steps: int) -> list[str]:

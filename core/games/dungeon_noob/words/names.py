@@ -87,6 +87,13 @@ def _options() -> dict[str, Named]:
             tr("Ties lose"),
             tr("A total equal to a monster's resistance loses the fight, except against Noob."),
         ),
+        "exact_moves": Named(
+            tr("Exact moves"),
+            tr(
+                "A hero who moves walks all the green pips left, and all the black ones or none. "
+                "A new tile may be turned any way, even one that bars the step."
+            ),
+        ),
         "max_rounds": Named(
             tr("Round limit"), tr("After this many rounds, the game ends with no winner.")
         ),

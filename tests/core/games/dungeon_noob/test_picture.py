@@ -94,7 +94,7 @@ def test_a_chest_bears_the_cards_that_it_has_left():
 def test_four_pawns_on_the_start_stone_stand_apart():
     stone = drawn(given(others=({}, {}, {}))).scenes[0].shapes[-1]
 
-    assert lettering(stone) == ["0", "1", "2", "3"]
+    assert lettering(stone) == ["1", "2", "3", "4"]
     assert len({pawn.get("transform") for pawn in tree([stone]).iterfind(".//text/..")}) == 4
 
 

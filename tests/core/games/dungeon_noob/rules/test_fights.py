@@ -68,7 +68,10 @@ def test_dn_40_who_loses_to_noob_goes_back_where_it_came_from():
     ("taken", "nearest"), [([(2, 2)], (3, 1)), ([(2, 2), (3, 1), (1, 1)], (2, 3))]
 )
 def test_dn_40_who_loses_to_noob_goes_to_the_nearest_free_cell(taken, nearest):
-    table = against_noob(1, 1, at=(2, 3), others=[{"at": at} for at in taken])
+    # The others are put there afterwards, as in a game where this hero had crossed them.
+    table = against_noob(1, 1, at=(2, 3), others=[{} for _ in taken])
+    for seat, at in enumerate(taken, 1):
+        table.state = table.state.with_guild(seat, at=Cell(*at))
 
     assert table.play(SettleFight()).guild.at == Cell(*nearest)
 

@@ -102,10 +102,33 @@ def test_dn_23_the_start_stone_holds_any_number():
     assert given(at=(-3, 1), others=[{}, {}]).roll(1, 1).move(*STONE).guild.at == Cell(*STONE)
 
 
-def test_dn_23_a_hero_is_crossed_and_its_monster_ignores_the_crossing():
-    table = given("lair", at=(1, 4), others=[{"at": (2, 4)}]).roll(2, 1).move(2, 3)
+def test_dn_22_a_path_goes_round_a_hero():
+    table = given(others=[{"at": (-3, 1)}])
 
-    assert (path_of(table), table.turn.phase) == ([(2, 4), (2, 3)], "moving")
+    assert table.roll(1, 1).refuses_move(-3, 0).rule == "DN-22"
+    table = given(others=[{"at": (-3, 1)}]).roll(6, 1).move(-3, 0)
+    assert path_of(table) == [(-2, 2), (-1, 2), (-1, 1), (-1, 0), (-2, 0), (-3, 0)]
+
+
+def test_dn_22_a_hero_on_the_orc_lets_nobody_past_it():
+    table = given("troll_die", "toothpick", at=(6, 0), others=[{"at": (7, 0)}]).roll(6, 6)
+
+    assert table.refuses_move(7, 2).rule == "DN-22"
+
+
+def test_dn_23_only_a_hero_who_is_shut_in_crosses_another():
+    def by_the_blue_door(at):
+        return given("green_key", at=at, keys=("blue",), others=[{"at": (2, 3)}]).roll(3, 3)
+
+    assert by_the_blue_door((2, 4)).refuses_move(2, 2).rule == "DN-22"
+    assert by_the_blue_door((2, 2)).refuses_move(2, 3).rule == "DN-22"
+    assert path_of(by_the_blue_door((2, 2)).move(2, 4)) == [(2, 3), (2, 4)]
+
+
+def test_dn_23_a_hero_who_is_shut_in_passes_no_monster():
+    table = given("toothpick", at=(2, 2), others=[{"at": (2, 0)}]).roll(6, 6)
+
+    assert table.actions(Move) == [Move(Cell(2, 1))]
 
 
 def test_dn_24_a_revealed_tile_is_turned_clockwise_and_the_movement_goes_on():
