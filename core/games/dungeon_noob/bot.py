@@ -1,15 +1,12 @@
-"""The `greedy` bot: it explores, fetches keys, keeps its hearts up, and makes for Noob."""
+"""The `greedy` bot: it ends each turn where it stands best, counted in steps still to walk."""
 
-from collections.abc import Callable, Sequence
-from functools import lru_cache
-from heapq import heappop, heappush
+from collections.abc import Iterator, Sequence
 from math import inf
 from random import Random
 
-from msgspec import Struct
-
 from dungeonlog.core.games.dungeon_noob.actions import (
     BuyHeart,
+    ChooseHero,
     Explore,
     Move,
     NoobAction,
@@ -20,44 +17,26 @@ from dungeonlog.core.games.dungeon_noob.actions import (
     Stop,
 )
 from dungeonlog.core.games.dungeon_noob.content import Effect
-from dungeonlog.core.games.dungeon_noob.floor_plan import FloorPlan, floor_plan
-from dungeonlog.core.games.dungeon_noob.geometry import COMPASS, Cell, Plot
-from dungeonlog.core.games.dungeon_noob.tiles import (
-    DOORS,
-    KEY,
-    LOCKS,
-    MONSTERS,
-    NOOB,
-    Colour,
-    PlacedTile,
-    doors_for,
-)
-from dungeonlog.core.games.dungeon_noob.view import NoobView, TurnView
+from dungeonlog.core.games.dungeon_noob.floor_plan import floor_plan
+from dungeonlog.core.games.dungeon_noob.geometry import COMPASS, Cell
+from dungeonlog.core.games.dungeon_noob.routes import Route, Situation, monster_cost, route_from
+from dungeonlog.core.games.dungeon_noob.rules import reach
+from dungeonlog.core.games.dungeon_noob.tiles import CHEST, ITEM, KEY, PlacedMonster, PlacedTile
+from dungeonlog.core.games.dungeon_noob.view import GuildView, NoobView, TurnView, walker_in
 from dungeonlog.rules import minus
 
-SAFE_HEARTS = 4
-AVERAGE_DIE = 3
-DETOUR = 4
-"""The steps that it is worth taking to avoid a fight."""
+# What things are worth, in steps.
+A_KEY, A_CARD, THE_GAME, A_STANDOFF = 6, 1, 25, 10
+A_HEART, A_HEART_FOR_NOOB, THE_SECOND_HEART, THE_LAST_HEART = 0.5, 0.9, 5, 60
+AN_ITEM: dict[Effect, int] = {"mov": 7, "roll": 7, "atk": 1}
 
-
-class Situation(Struct, frozen=True):
-    """All that decides where a guild should go next."""
-
-    tiles: tuple[PlacedTile, ...]
-    face_down: tuple[Plot, ...]
-    keys: tuple[Colour, ...]
-    opened_doors: tuple[Cell, ...]
-
-
-class Route(Struct, frozen=True):
-    """The cost, from each cell, of reaching the nearest goal."""
-
-    costs: dict[Cell, int]
-    to_noob: bool
-
-    def cost(self, cell: Cell) -> float:
-        return self.costs.get(cell, inf)
+NEAR, BERTH = 20, 6
+"""Within so many steps an oncoming hero matters, and so many cells of his way are looked at."""
+LOW_DIE = 3
+YIELDS = 2 / 3
+"""How often a blocked hero walks away."""
+ENOUGH_FOR_NOOB = 8
+"""Hearts and Atk with which most throws beat him."""
 
 
 def greedy(view: NoobView, actions: Sequence[NoobAction], rng: Random) -> NoobAction:
@@ -67,11 +46,11 @@ def greedy(view: NoobView, actions: Sequence[NoobAction], rng: Random) -> NoobAc
         return actions[0]
     match turn.phase:
         case "choosing":
-            return rng.choice(actions)
+            wishes: list[NoobAction] = [ChooseHero(h.id) for h in view.heroes if h.effect == "mov"]
         case "rolling":
-            wishes = _cards(view, "mov")
+            return actions[0]
         case "moving":
-            wishes = _while_moving(view, turn, actions)
+            wishes = _while_moving(view, turn, actions, rng)
         case "placing":
             wishes = _best_placement(view, turn)
         case "fighting":
@@ -85,55 +64,158 @@ def _cards(view: NoobView, effect: Effect) -> list[NoobAction]:
     return [PlayCard(card.id) for card in view.cards if card.effect == effect]
 
 
+def _atk_in_hand(view: NoobView, turn: TurnView) -> int:
+    hand = view.guilds[turn.seat].hand or ()
+    return sum(card.amount * hand.count(card.id) for card in view.cards if card.effect == "atk")
+
+
 def _while_fighting(view: NoobView, turn: TurnView) -> list[NoobAction]:
+    """Free rerolls come first. Atk cards are kept for Noob, or to save the last heart."""
     if turn.fight is None or turn.fight.total >= turn.fight.monster.needs:
         return []
-    hand = view.guilds[turn.seat].hand or ()
-    spare = sum(card.amount * hand.count(card.id) for card in view.cards if card.effect == "atk")
-    if turn.fight.total + spare >= turn.fight.monster.needs:
+    wishes: list[NoobAction] = [Reroll("red")]
+    if not turn.fight.monster.is_noob and view.guilds[turn.seat].hearts > 1:
+        return wishes
+    if turn.fight.total + _atk_in_hand(view, turn) >= turn.fight.monster.needs:
         return _cards(view, "atk")
-    return [Reroll("red"), *_cards(view, "roll")]
+    return wishes + _cards(view, "roll")
+
+
+def _route_of(view: NoobView, guild: GuildView, at: Cell) -> Route:
+    return route_from(Situation(view.tiles, view.face_down, guild.keys, guild.opened_doors), at)
+
+
+class _Outlook:
+    """Weighs the cells on which this turn's movement could end."""
+
+    def __init__(self, view: NoobView, turn: TurnView) -> None:
+        hero, guild = walker_in(view, turn.seat), view.guilds[turn.seat]
+        self.view, self.turn, self.guild, self.at = view, turn, guild, hero.at
+        self.hero, self.plan = hero, floor_plan(view.tiles)
+        self.route = _route_of(view, guild, hero.at)
+        self.paths = reach.destinations_of(view.tiles, hero, turn.steps_left)
+        self.monsters = {m.at: m for tile in view.tiles for m in tile.monsters}
+        self.spare_atk = _atk_in_hand(view, turn)
+        self.in_the_way = set(self._before_oncoming_heroes())
+        self.costs = {cell: self._cost(cell) for cell in self.paths}
+
+    def _before_oncoming_heroes(self) -> Iterator[Cell]:
+        """The cells on which this hero would block one who is coming back with a key."""
+        cost = self.route.cost
+        for other in self.view.guilds:
+            if (
+                other.at
+                and len(other.keys) > len(self.guild.keys)
+                and 0 < cost(self.at) - cost(other.at) <= NEAR
+            ):
+                route = _route_of(self.view, other, other.at)
+                way = list(route.onward(self.plan, other.at, BERTH))
+                # One who is leaving a dead end can cross a hero until he reaches its monster.
+                first = next((i for i, cell in enumerate(way) if cell in self.monsters), 0)
+                yield from (cell for cell in way[first : first + 2] if cost(cell) > cost(other.at))
+
+    def _cost(self, cell: Cell) -> float:
+        """Of ending on this cell, a fight aside."""
+        cost = self.route.cost(cell) + (A_STANDOFF if cell in self.in_the_way else 0)
+        return cost - self.prize(cell) if cell != self.at or self.turn.took_a_step else cost
+
+    def prize(self, cell: Cell) -> float:
+        """What a movement that ends here would take."""
+        feature = self.plan.squares[cell].feature
+        if feature == KEY and self.route.cost(cell) == 0:
+            return A_KEY
+        if feature == ITEM and (item := self.plan.tiles[cell.plot].item) in self.view.free_items:
+            return sum(AN_ITEM.get(i.effect, 0) for i in self.view.items if i.id == item)
+        if feature == CHEST and cell not in self.guild.searched_chests:
+            left = sum(chest.counter for chest in self.view.chests if chest.at == cell)
+            return A_CARD * min(left, self.turn.cards_due, self.view.deck_size)
+        return 0
+
+    def heart(self, held: int) -> float:
+        """What it is worth to hold this many hearts, and not one fewer."""
+        if held == 1:
+            return THE_LAST_HEART
+        if held == 2:
+            return THE_SECOND_HEART
+        if self.route.to_noob and held + self.spare_atk <= ENOUGH_FOR_NOOB:
+            return A_HEART_FOR_NOOB
+        return A_HEART
+
+    def fight(self, monster: PlacedMonster, black: int, hearts: int) -> float:
+        """What a fight costs on average."""
+        total = black + self.turn.atk + (hearts + self.spare_atk if monster.is_noob else 0)
+        lost = min(1, max(0, (monster.needs - total - 1) / 6))
+        return lost * self.heart(hearts) + (-THE_GAME * (1 - lost) + 1 if monster.is_noob else 0)
+
+    def best_move(self, purchase: BuyHeart | None, *, may_stay: bool) -> tuple[float, Cell]:
+        """The cheapest cell to end on, with the pips that this purchase would leave."""
+        turn, hearts = self.turn, self.guild.hearts + bool(purchase)
+        green, black = (purchase.green, purchase.black) if purchase else (0, 0)
+        best, end = self._cost(self.at) if may_stay else inf, self.at
+        for to, path in self.paths.items():
+            if len(path) > turn.steps_left - green - black:
+                continue
+            cost = self.costs[to]
+            if monster := self.monsters.get(to):
+                keeps_black = len(path) <= turn.green_left - green + turn.mov_left
+                kept = max(0, turn.black_kept - black) if keeps_black else 0
+                cost += self.fight(monster, kept, hearts)
+            if cost < best:
+                best, end = cost, to
+        return best - (self.heart(hearts) if purchase else 0), end
+
+    def must_make_room(self) -> bool:
+        """Whether a hero on a monster bars the way out. He can be crossed once he has come in."""
+        here, plot = self.route.cost(self.at), self.at.plot
+        ahead = (cell for cell in self.hero.others if self.route.cost(cell) < here)
+        on_monster = any(cell in self.monsters and cell.plot == plot for cell in ahead)
+        return on_monster and self.plan.is_shut_in(self.hero)
+
+    def is_blocked(self) -> bool:
+        """Whether another hero stands where every way to the goal begins."""
+        here = self.route.cost(self.at)
+        return self.at not in self.route.goals and all(
+            self.route.cost(to) >= here for to in self.paths
+        )
 
 
 def _while_moving(
-    view: NoobView, turn: TurnView, actions: Sequence[NoobAction]
+    view: NoobView, turn: TurnView, actions: Sequence[NoobAction], rng: Random
 ) -> list[NoobAction]:
-    guild = view.guilds[turn.seat]
-    if guild.at is None:
-        return []
-    situation = Situation(view.tiles, view.face_down, guild.keys, guild.opened_doors)
-    route = _route(situation, guild.at)
-    wishes: list[NoobAction] = []
-    if turn.green_left < AVERAGE_DIE:
-        wishes.append(Reroll("green"))
-    if turn.black_left < AVERAGE_DIE:
-        wishes.append(Reroll("black"))
-    if guild.hearts < _hearts_wanted(view, route):
-        purchases = [action for action in actions if isinstance(action, BuyHeart)]
-        purchases.sort(key=lambda purchase: purchase.green)
-        wishes += [*_cards(view, "ap"), *purchases]
-    moves = [action for action in actions if isinstance(action, Move)]
-    return wishes + _steps(floor_plan(view.tiles), route, guild.at, turn, moves)
-
-
-def _hearts_wanted(view: NoobView, route: Route) -> int:
-    """Before Noob, enough hearts for two average dice to win."""
-    needs = [m.needs for tile in view.tiles for m in tile.monsters if m.is_noob and route.to_noob]
-    return max([SAFE_HEARTS, *(total - 2 * AVERAGE_DIE for total in needs)])
-
-
-def _steps(
-    plan: FloorPlan, route: Route, at: Cell, turn: TurnView, moves: list[Move]
-) -> list[NoobAction]:
-    def cost(move: Move) -> float:
-        return route.cost(move.to) + _monster_cost(plan, move.to)
-
-    if route.cost(at) == 0 and (square := plan.square(at)) and square.feature == KEY:
-        # A key is taken only after a step, so one who starts on it must step off and come back.
-        return [Stop()] if turn.took_a_step else [*sorted(moves, key=cost)[:1]]
-    if route.cost(at) == 0:
-        return [Explore(direction) for direction in COMPASS]
-    return [*sorted((move for move in moves if cost(move) < route.cost(at)), key=cost)[:1]]
+    lower = Reroll("green" if turn.green_left <= turn.black_left else "black")
+    if min(turn.green_left, turn.black_left) <= LOW_DIE and lower in actions:
+        return [lower]
+    outlook = _Outlook(view, turn)
+    at, guild = outlook.at, outlook.guild
+    wishes = _cards(view, "ap") if guild.hand and turn.ap < guild.heart_price else []
+    on_goal = at in outlook.route.goals
+    # A key is taken only after a step, so one who starts on it must step off and come back.
+    may_stay = Stop() in actions and (turn.took_a_step or not on_goal)
+    purchases = [None, *(action for action in actions if isinstance(action, BuyHeart))]
+    plans = {bought: outlook.best_move(bought, may_stay=may_stay) for bought in purchases}
+    purchase = min(purchases, key=lambda bought: plans[bought][0])
+    end = plans[purchase][1]
+    if not outlook.prize(end) and end in outlook.route.goals and end not in outlook.monsters:
+        # The edge of a face-down tile: the pips that are left will be walked beyond it.
+        purchase = None
+    if on_goal and not outlook.prize(at):
+        wishes += map(Explore, COMPASS)
+    if purchase:
+        return [*wishes, purchase]
+    if outlook.must_make_room() and not (outlook.prize(at) and turn.took_a_step):
+        end = max(
+            [at, *outlook.paths] if may_stay else outlook.paths, key=outlook.route.cost, default=at
+        )
+    if end != at:
+        return [*wishes, Move(end)]
+    if outlook.prize(at) and turn.took_a_step:
+        return wishes + (_cards(view, "draw") if outlook.plan.squares[at].feature == CHEST else [])
+    if not turn.steps_left:
+        return wishes + _cards(view, "mov")
+    if outlook.paths and not turn.took_a_step and outlook.is_blocked() and rng.random() < YIELDS:
+        # Heroes who meet in a passage could wait for ever, so sometimes walk away for a turn.
+        wishes.append(Move(rng.choice(list(outlook.paths)[-3:])))
+    return wishes
 
 
 def _best_placement(view: NoobView, turn: TurnView) -> list[NoobAction]:
@@ -144,69 +226,7 @@ def _best_placement(view: NoobView, turn: TurnView) -> list[NoobAction]:
 
     def cost(tile: PlacedTile) -> float:
         situation = Situation((*view.tiles, tile), face_down, guild.keys, guild.opened_doors)
-        onward = _route(situation, found.entrance).cost(found.entrance)
-        return onward + _monster_cost(floor_plan(situation.tiles), found.entrance)
+        onward = route_from(situation, found.entrance).cost(found.entrance)
+        return onward + monster_cost(floor_plan(situation.tiles), found.entrance)
 
     return [PlaceTile(min(found.placements, key=cost).rotation)]
-
-
-def _monster_cost(plan: FloorPlan, cell: Cell) -> int:
-    square = plan.square(cell)
-    return DETOUR if square and square.feature in MONSTERS - {NOOB} else 0
-
-
-def _route(situation: Situation, at: Cell) -> Route:
-    """To Noob if it can be reached, or else to a missing key, or else to a face-down tile."""
-    for goal in (_noob, _missing_keys, _frontier):
-        costs = _costs(situation, goal)
-        if at in costs:
-            return Route(costs, to_noob=goal is _noob)
-    return Route({}, to_noob=False)
-
-
-def _noob(situation: Situation) -> list[Cell]:
-    return [cell for tile in situation.tiles for cell in tile.cells_with(NOOB)]
-
-
-def _missing_keys(situation: Situation) -> list[Cell]:
-    """A key that was spent is missed only while a door of its colour is still closed."""
-    doors = [
-        (colour, cell in situation.opened_doors)
-        for tile in situation.tiles
-        for door, colour in DOORS.items()
-        for cell in tile.cells_with(door)
-    ]
-    return [
-        cell
-        for tile in situation.tiles
-        if tile.key not in situation.keys
-        and ((tile.key, False) in doors or (tile.key, True) not in doors)
-        for cell in tile.cells_with(KEY)
-    ]
-
-
-def _frontier(situation: Situation) -> list[Cell]:
-    return [
-        cell
-        for tile in situation.tiles
-        for cell in tile.plot.cells()
-        if cell.on_edge and any(cell.toward(way).plot in situation.face_down for way in COMPASS)
-    ]
-
-
-@lru_cache(maxsize=128)
-def _costs(situation: Situation, goal: Callable[[Situation], list[Cell]]) -> dict[Cell, int]:
-    """Dijkstra's search, outward from the goal's cells."""
-    plan, locks = floor_plan(situation.tiles), LOCKS - doors_for(situation.keys)
-    costs: dict[Cell, int] = {}
-    queue = sorted((0, cell.x, cell.y) for cell in goal(situation))
-    while queue:
-        cost, x, y = heappop(queue)
-        if (cell := Cell(x, y)) in costs:
-            continue
-        costs[cell] = cost
-        cost += 1 + _monster_cost(plan, cell)
-        for to, feature in plan.exits(cell):
-            if to not in costs and (feature not in locks or to in situation.opened_doors):
-                heappush(queue, (cost, to.x, to.y))
-    return costs

@@ -3,9 +3,12 @@ from random import Random
 import pytest
 
 from dungeonlog.core.games.dungeon_noob.actions import (
+    BuyHeart,
+    Move,
     PlayCard,
     SettleFight,
 )
+from dungeonlog.core.games.dungeon_noob.geometry import Cell
 from dungeonlog.core.games.dungeon_noob.options import NoobOptions
 from dungeonlog.core.games.dungeon_noob.ruleset import RULESET
 from tests.core.games.dungeon_noob.playouts import play_out
@@ -30,9 +33,34 @@ def test_greedy_beats_noob_under_both_variants():
     assert play_out(0, ["greedy"] * 2, options).result.reason == "noob_beaten"
 
 
-def test_greedy_spends_a_card_only_on_a_fight_that_it_then_wins():
-    def choice(red):
-        table = given("lair", at=(1, 4), hand=("atk_2",)).roll(1, 2).move(2, 4, red=red)
-        return RULESET.bot("greedy")(table.view(0), table.actions(), Random(0))
+def choice(table):
+    return RULESET.bot("greedy")(table.view(0), table.actions(), Random(0))
 
-    assert [choice(red) for red in (2, 3, 5)] == [SettleFight(), PlayCard("atk_2"), SettleFight()]
+
+def test_greedy_spends_a_card_only_to_save_its_last_heart_or_to_beat_noob():
+    def against_the_troll(red, hearts):
+        table = given("lair", at=(1, 4), hand=("atk_2",), hearts=hearts)
+        return choice(table.roll(1, 2).move(2, 4, red=red))
+
+    before_noob = given("lair", at=(2, 2), keys=("red",), hand=("atk_2",)).roll(1, 4)
+
+    assert [against_the_troll(red, 1) for red in (2, 3, 5)] == [
+        SettleFight(),
+        PlayCard("atk_2"),
+        SettleFight(),
+    ]
+    assert against_the_troll(3, 3) == SettleFight()
+    assert choice(before_noob.move(2, 1, red=3)) == PlayCard("atk_2")
+
+
+def test_greedy_buys_a_heart_with_the_pips_that_a_key_would_waste():
+    table = given("green_key", at=(2, 3), keys=("blue",)).roll(1, 3)
+
+    assert choice(table) == BuyHeart(0, 3)
+    assert choice(table.play(BuyHeart(0, 3))) == Move(Cell(2, 2))
+
+
+def test_greedy_makes_room_for_a_hero_who_waits_on_the_monster():
+    table = given("yellow_key", at=(3, 2), keys=("green", "yellow"), others=[{"at": (4, 2)}])
+
+    assert choice(table.roll(1, 1)) == Move(Cell(2, 2))
