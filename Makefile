@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv-lowest
-BENCHMARKS := speed growth club isolation erasure webhooks lobby cluster rewinds streams shrinking viewer
+BENCHMARKS := speed growth club isolation erasure webhooks lobby cluster rewinds streams \
+	narration shrinking viewer
 
 .PHONY: serve test lowest clients openapi messages drill soak fuzz bench lint lint-scripts format constraints
 

@@ -17,6 +17,8 @@ from dungeonlog.core.engine.viewers import ALL_SEEING
 from dungeonlog.core.table.views.game import show_state
 from dungeonlog.replays.format.file import encode_replay, replay_of
 from tests.released.surface import command_line, python_names
+from tests.support.apps import App
+from tests.support.receiver import LOOPBACK
 from tests.support.server import ROOT, Server, dungeonlog, ok
 from tests.support.sitting import random_game
 
@@ -77,6 +79,34 @@ def unfinished(server, ruleset):
     return game, about | {"report": report}
 
 
+def club(server):
+    """An app with an erased player, a stored pack, a webhook and a paused game."""
+    app, ruleset = App(server), built_in_rulesets()[0]
+    pack = msgspec.to_builtins(ruleset.packs[ruleset.default_pack]) | {"id": "club-rules"}
+    ok(app.post(f"/v1/{ruleset.id}/packs", **pack), 201)
+    clock = {"seconds": 30 * 86_400, "bank": 60, "on_expiry": "bot_turn"}
+    setup = {"ruleset": ruleset.id, "content": "club-rules", "tags": ["cup"], "clock": clock}
+    paused, adjudicated = (steps(app.create("ann", "zoe", **setup), 6) for _ in range(2))
+    for game in (paused, adjudicated):
+        ok(game.post("/time", "app", seat=0, seconds=60))
+        ok(game.post("/notes", "app", text="Slow play", version=3))
+    ok(paused.post("/pause", "app", reason="Lunch"))
+    ok(adjudicated.post("/forfeits", "app", seat=1, reason="Coaching"))
+    if not adjudicated.view()["result"]:
+        ok(adjudicated.post("/adjudication", "app", winners=[0], reason="Time is called"))
+    ok(app.delete("/v1/players/zoe"))
+    return {
+        "key": app.key,
+        "player token": app.token("ann"),
+        "ruleset": ruleset.id,
+        "paused": paused.view("app"),
+        "receipt": ok(paused.get("/receipt"))["receipt"],
+        "replay": ok(adjudicated.get("/replay", "app")),
+        "feed": ok(app.get("/v1/feed")),
+        "webhook": ok(app.post("/v1/webhooks", url="http://127.0.0.1:9/turns"), 201)["id"],
+    }
+
+
 def freeze_store(folder, scratch):
     games = []
 
@@ -84,7 +114,7 @@ def freeze_store(folder, scratch):
         places = {str(place): game.tokens[place] for place in (0, 1, "referee")}
         games.append({"kind": kind, "tokens": places, "view": game.view("referee"), **more})
 
-    with Server(scratch / "data", PYTHONPATH="") as server:
+    with Server(scratch / "data", *LOOPBACK, PYTHONPATH="") as server:
         for ruleset in built_in_rulesets():
             for make in (quarrelsome, timed_out):
                 note(make.__name__, game := make(server, ruleset))
@@ -94,6 +124,8 @@ def freeze_store(folder, scratch):
             note("unfinished", game, **about)
             live = game.get("/replay", "referee").content
             write(folder / "replays" / f"{ruleset.id}-unfinished.json.gz", live)
+        write(folder / "club.json.gz", about_club := club(server))
+        write(folder / "replays" / "erased.json.gz", about_club["replay"])
         clock = {"seconds": 5, "on_expiry": "resign"}
         note("overdue", server.create("dungeon-noob", SEATS, clock=clock))
         ok(server.http.get("/v1/games", params={"wait": "true"}))

@@ -5,12 +5,10 @@ import json
 from random import Random
 
 import msgspec
-import pytest
 
 import dungeonlog
 from dungeonlog.core.engine.runtime.registry import find_ruleset
-from tests.support import server as running
-from tests.support.server import Game, Server, ok
+from tests.support.server import Game, ok
 from tests.support.wire import eventually
 
 
@@ -53,21 +51,6 @@ def test_no_built_in_pack_has_changed(release):
         today = json.loads(msgspec.json.encode(find_ruleset(name).packs))
 
         assert as_then(today, packs) == packs
-
-
-@pytest.fixture(params=["sqlite", "postgres"])
-def reopened(request, release, tmp_path):
-    folder, flags = tmp_path / "data", ()
-    folder.mkdir()
-    for path in (release / "data").iterdir():
-        (folder / path.stem).write_bytes(gzip.decompress(path.read_bytes()))
-    if request.param == "postgres":
-        flags = ("--postgres", request.getfixturevalue("postgres").new_database())
-        moved = running.dungeonlog("restore", folder, "--data", tmp_path / "moved", *flags)
-        assert moved.returncode == 0, moved
-        folder = tmp_path / "moved"
-    with Server(folder, *flags) as server:
-        yield server
 
 
 def test_a_data_folder_opens_whole_and_its_games_play_on(release, reopened, tmp_path):
