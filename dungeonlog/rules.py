@@ -31,10 +31,23 @@ from dungeonlog.core.engine.ending import GameEnded
 from dungeonlog.core.engine.errors import Refusal, bad_content, bad_option, illegal
 from dungeonlog.core.engine.facts import Fact, Names
 from dungeonlog.core.engine.forms import Answer, Form, Question
+from dungeonlog.core.engine.guides import Guide, Named
 from dungeonlog.core.engine.labels import plain_label
+from dungeonlog.core.engine.languages import N_, Catalogue, Noun
 from dungeonlog.core.engine.narration import capitalised, counted, listed, named, spoken
-from dungeonlog.core.engine.packs import Data, Faults, Id, Pack, PackCheck, Title, read_packs, repeated_ids, require_distinct
-from dungeonlog.core.engine.pictures import Box, Panel, Picture, Scene
+from dungeonlog.core.engine.narrators import Narrator, numbered, series
+from dungeonlog.core.engine.packs import (
+    Data,
+    Faults,
+    Id,
+    Pack,
+    PackCheck,
+    Title,
+    read_packs,
+    repeated_ids,
+    require_distinct,
+)
+from dungeonlog.core.engine.pictures import Box, CardFace, CardRow, Meter, Panel, Picture, Scene
 from dungeonlog.core.engine.piles import (
     Pile,
     Stock,
@@ -51,18 +64,15 @@ from dungeonlog.core.engine.ruleset import Result, Ruleset
 from dungeonlog.core.engine.seats import clockwise
 from dungeonlog.core.engine.shapes import defined_in
 from dungeonlog.core.engine.viewers import Viewer
-from dungeonlog.core.engine.guides import Guide, Named
-from dungeonlog.core.engine.languages import N_, Catalogue, Noun
-from dungeonlog.core.engine.narrators import Narrator, numbered, series
 
 __all__ = [
     "BLUE", "EDGE", "FAINT", "GOLD", "GREEN", "INK", "N_", "RED", "WHITE", "Action", "Answer",
-    "Box", "Catalogue", "Chronicle", "Data", "Fact", "Faults", "Form", "GameEnded", "Guide", "Id",
-    "Look", "Named", "Names", "Narrator", "Noun", "Pack", "PackCheck", "Panel", "Picture", "Pile",
-    "Play", "Question", "Refusal", "Result", "Ruleset", "Scene", "Shape", "Stock", "Title",
-    "Viewer", "agenda", "bad_content", "bad_option", "capitalised", "circle", "clockwise",
-    "counted", "defined_in", "distinct", "group", "illegal", "line", "listed", "minus", "named",
-    "numbered", "path", "pawn", "pile_of", "plain_label", "plus", "put", "read_packs",
-    "read_reference", "rect", "repeated_ids", "require_distinct", "scaled", "selections", "series",
-    "spoken", "text", "type_of", "wrap_lines",
+    "Box", "CardFace", "CardRow", "Catalogue", "Chronicle", "Data", "Fact", "Faults", "Form",
+    "GameEnded", "Guide", "Id", "Look", "Meter", "Named", "Names", "Narrator", "Noun", "Pack",
+    "PackCheck", "Panel", "Picture", "Pile", "Play", "Question", "Refusal", "Result", "Ruleset",
+    "Scene", "Shape", "Stock", "Title", "Viewer", "agenda", "bad_content", "bad_option",
+    "capitalised", "circle", "clockwise", "counted", "defined_in", "distinct", "group", "illegal",
+    "line", "listed", "minus", "named", "numbered", "path", "pawn", "pile_of", "plain_label",
+    "plus", "put", "read_packs", "read_reference", "rect", "repeated_ids", "require_distinct",
+    "scaled", "selections", "series", "spoken", "text", "type_of", "wrap_lines",
 ]  # fmt: skip

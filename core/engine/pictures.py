@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.boards import plain_board
-from dungeonlog.core.engine.drawing import Shape
+from dungeonlog.core.engine.drawing import GOLD, INK, Shape
 from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.engine.languages import tr
 
@@ -30,22 +30,57 @@ class Scene(Struct, frozen=True):
     spots: Mapping[Action, Box] = {}
 
 
+class Meter(Struct, frozen=True):
+    """A number to take in at a glance, such as gold. With a `most`, such as life, it has a bar."""
+
+    label: str
+    value: int
+    most: int | None = None
+    colour: str = INK
+
+
+class CardFace(Struct, frozen=True):
+    """A card, token or ability that can be read: its `name`, and in `text` what it does."""
+
+    name: str
+    text: str = ""
+    colour: str = GOLD
+
+
+class CardRow(Struct, frozen=True):
+    """Cards that lie together, such as a hand: those that can be read, backs, and empty slots."""
+
+    label: str
+    faces: Sequence[CardFace] = ()
+    face_down: int = 0
+    empty: int = 0
+
+
 class Panel(Struct, frozen=True):
-    """What a seat holds, or how something stands, in lines of text that are wrapped to fit."""
+    """What a seat holds, or how something stands: `meters`, `lines` of text, then `rows` of cards.
+
+    Text is wrapped to fit, and a row with nothing in it is left out.
+    """
 
     title: str
     lines: Sequence[str]
     seat: int | None = None
     active: bool = False
+    meters: Sequence[Meter] = ()
+    rows: Sequence[CardRow] = ()
 
 
 class Picture(Struct, frozen=True):
-    """`legend` explains symbols, each of which is drawn within 12 units of its origin."""
+    """`legend` explains symbols, each of which is drawn within 12 units of its origin.
+
+    `at_hand` is what the viewer needs to decide, such as gold in a shop. It goes by the buttons.
+    """
 
     caption: str
     scenes: Sequence[Scene] = ()
     panels: Sequence[Panel] = ()
     legend: Mapping[str, Shape] = {}
+    at_hand: Sequence[Meter] = ()
 
 
 def plain_picture(view: object, names: Names, actions: Sequence[Action]) -> Picture:

@@ -4,22 +4,30 @@ Each part is a nested `<svg data-part>`, so that a page can take the parts out a
 Each shape has a line of its own, so that the pictures of one game share most of their lines.
 """
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
-from textwrap import wrap
 
 from msgspec import Struct
 
 from dungeonlog.core.engine import drawing
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.drawing import BLUE, EDGE, INK, PAPER, WHITE, Shape, element, text
-from dungeonlog.core.engine.pictures import Box, Panel, Picture, Scene
+from dungeonlog.core.engine.drawing import BLUE, INK, PAPER, WHITE, Shape, element, text
+from dungeonlog.core.engine.pictures import Box, Meter, Panel, Picture, Scene
+from dungeonlog.core.engine.runtime.svg_panels import (
+    METER_HEIGHT,
+    METER_WIDTH,
+    METERS_ACROSS,
+    PANEL_WIDTH,
+    describe_meter,
+    describe_panel,
+    draw_meter,
+    draw_panel,
+    heading,
+)
 
 GAP, TOP = 12, 44
-SCENE_WIDTH, PANEL_WIDTH, KEY_WIDTH, KEY_HEIGHT = 660, 320, 165, 30
+SCENE_WIDTH, KEY_WIDTH, KEY_HEIGHT = 660, 165, 30
 TALLEST_SCENE = 760
-# No font is measured, so lines are wrapped for the widest usual one.
-PANEL_LETTERS, TITLE_LETTERS, CAPTION_LETTERS, LINE = 42, 28, 90, 17
+CAPTION_LETTERS = 90
 
 _FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
 
@@ -54,7 +62,7 @@ def as_svg(picture: Picture, actions: Sequence[Action] = (), labels: Sequence[st
         *(drawing.escaped(f"{sentences} ") for sentences in told),
         "</desc>",
         drawing.rect(0, 0, width, height, fill=PAPER),
-        _heading(GAP, 24, picture.caption, CAPTION_LETTERS, 17),
+        heading(GAP, 24, picture.caption, CAPTION_LETTERS, 17),
     ]
     for part, box in placed:
         lines += _nested(part, box)
@@ -64,7 +72,7 @@ def as_svg(picture: Picture, actions: Sequence[Action] = (), labels: Sequence[st
 def _laid_out(
     picture: Picture, offered: Mapping[Action, tuple[int, str]]
 ) -> Iterator[tuple[_Part, Box]]:
-    """Scenes and then the legend on the left, and panels on the right."""
+    """Scenes and then the legend on the left, and what is at hand and then panels on the right."""
     y: float = TOP
     for scene in picture.scenes:
         height = min(round(SCENE_WIDTH * scene.frame.height / scene.frame.width), TALLEST_SCENE)
@@ -75,6 +83,11 @@ def _laid_out(
         box = Box(GAP + column * KEY_WIDTH, y + row * KEY_HEIGHT, KEY_WIDTH, KEY_HEIGHT)
         yield _key(words, symbol), box
     x, y = SCENE_WIDTH + 2 * GAP if picture.scenes or picture.legend else GAP, TOP
+    for number, meter in enumerate(picture.at_hand):
+        row, column = divmod(number, METERS_ACROSS)
+        box = Box(x + column * METER_WIDTH, TOP + row * METER_HEIGHT, METER_WIDTH, METER_HEIGHT)
+        yield _meter(meter), box
+        y = box.y + box.height + GAP
     for part in map(_panel, picture.panels):
         yield part, Box(x, y, PANEL_WIDTH, part.frame.height)
         y += part.frame.height + GAP
@@ -118,39 +131,15 @@ def _spot(box: Box, choices: Sequence[tuple[int, str]]) -> Shape:
 
 
 def _panel(panel: Panel) -> _Part:
-    rows = [row for said in panel.lines for row in _wrapped(said)]
-    height = 40 + LINE * len(rows)
-    border = (INK, 2) if panel.active else (EDGE, 1)
-    shapes = [
-        drawing.rect(
-            1,
-            1,
-            PANEL_WIDTH - 2,
-            height - 2,
-            rx=8,
-            fill=WHITE,
-            stroke=border[0],
-            stroke_width=border[1],
-        ),
-        *([] if panel.seat is None else [drawing.pawn(panel.seat, 22, 19, 9)]),
-        _heading(12 if panel.seat is None else 40, 19, panel.title, TITLE_LETTERS, 14),
-        *(text(12, 41 + LINE * n, row, 12.5, text_anchor="start") for n, row in enumerate(rows)),
-    ]
-    description = " ".join(f"{said.rstrip('.')}." for said in (panel.title, *panel.lines))
-    return _Part("panel", Box(0, 0, PANEL_WIDTH, height), shapes, description)
+    shapes, height = draw_panel(panel)
+    return _Part("panel", Box(0, 0, PANEL_WIDTH, height), shapes, describe_panel(panel))
 
 
-def _wrapped(said: str) -> list[str]:
-    """A number stays with the word before it, as in "armor 6" and "(11, 8)"."""
-    rows = wrap(re.sub(r" (?=-?\d)", "\xa0", said), PANEL_LETTERS)
-    return [row.replace("\xa0", " ") for row in rows]
+def _meter(meter: Meter) -> _Part:
+    frame = Box(0, 0, METER_WIDTH, METER_HEIGHT)
+    return _Part("meter", frame, [draw_meter(meter)], describe_meter(meter))
 
 
 def _key(words: str, symbol: Shape) -> _Part:
     shapes = [drawing.group([symbol], 15, 15), text(34, 15, words, 12, text_anchor="start")]
     return _Part("key", Box(0, 0, KEY_WIDTH, KEY_HEIGHT), shapes, words)
-
-
-def _heading(x: float, y: float, words: str, letters: int, size: int) -> Shape:
-    short = words if len(words) <= letters else f"{words[: letters - 1]}…"
-    return text(x, y, short, size, text_anchor="start", font_weight="bold")

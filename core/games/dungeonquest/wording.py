@@ -124,12 +124,12 @@ def holdings(hero: HeroView, pack: QuestPack) -> Iterator[str]:
     if hero.items:
         yield tr("items: {cards}", cards=card_list(hero.items, pack))
     if hero.loot_decks:
-        yield tr("loot: {cards}", cards=", ".join(_loot(hero, pack)))
-    if hero.at and (troubles := ", ".join(_troubles(hero, pack))):
-        yield troubles
+        yield tr("loot: {cards}", cards=", ".join(loot_cards(hero, pack)))
+    if hero.at and (said := ", ".join(troubles(hero, pack))):
+        yield said
 
 
-def _troubles(hero: HeroView, pack: QuestPack) -> Iterator[str]:
+def troubles(hero: HeroView, pack: QuestPack) -> Iterator[str]:
     if hero.determination:
         yield tr("determination {count}", count=hero.determination)
     if hero.turns_to_lose:
@@ -142,7 +142,7 @@ def _troubles(hero: HeroView, pack: QuestPack) -> Iterator[str]:
         yield trn("has searched here {n} time", "has searched here {n} times", hero.searches)
 
 
-def _loot(hero: HeroView, pack: QuestPack) -> Iterator[str]:
+def loot_cards(hero: HeroView, pack: QuestPack) -> Iterator[str]:
     if hero.loot is None:
         for deck in hero.loot_decks:
             yield tr("a face-down {deck} card", deck=pack.deck_noun[deck])

@@ -1,30 +1,87 @@
 """What the heroes and the party hold, and what is on offer."""
 
+from collections.abc import Iterator, Sequence
+
 from dungeonlog.core.games.dungeon_fighter import wording
-from dungeonlog.core.games.dungeon_fighter.view import FighterView
+from dungeonlog.core.games.dungeon_fighter.actions import Assign, BuyCard, DiscardCard
+from dungeonlog.core.games.dungeon_fighter.content import (
+    COLOURS,
+    Equipment,
+    FighterPack,
+    HeroSheet,
+    Kind,
+    Power,
+)
+from dungeonlog.core.games.dungeon_fighter.view import FighterView, HeroView
+from dungeonlog.core.games.dungeon_fighter.words import terms
 from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
 from dungeonlog.core.games.dungeon_fighter.words.context import FighterNarrator
-from dungeonlog.rules import Panel
+from dungeonlog.core.games.dungeon_fighter.words.effects import (
+    effect_name,
+    effect_words,
+    spell_words,
+    use_words,
+)
+from dungeonlog.core.games.dungeon_fighter.words.entries import called
+from dungeonlog.rules import (
+    BLUE,
+    FAINT,
+    GREEN,
+    N_,
+    RED,
+    Action,
+    CardFace,
+    CardRow,
+    Meter,
+    Panel,
+    capitalised,
+)
+
+_SLOTS: dict[Kind, str] = {"weapon": N_("Weapons"), "armour": N_("Armour"), "item": N_("Items")}
+_DICE = {"red": RED, "green": GREEN, "blue": BLUE}
 
 
-def panels(view: FighterView, names: FighterNarrator) -> list[Panel]:
+def panels(view: FighterView, names: FighterNarrator) -> Iterator[Panel]:
     """What bears on the next decision comes first."""
-    fight = view.fight
-    party = {
-        tr("This fight"): [
-            *wording.how_to_throw(names.pack, fight),
-            *wording.in_force(fight, names),
-        ]
-        if fight
-        else [],
-        **wording.cards_on_the_table(names.pack, view),
-        tr("Peeked at"): list(wording.monsters_ahead(names.pack, view)),
-        tr("Treasury"): [wording.treasury(view)],
-    }
-    return [
-        *(Panel(title, lines) for title, lines in party.items() if lines),
-        *(_hero(view, seat, names) for seat in range(len(view.heroes))),
+    pack = names.pack
+    if (fight := view.fight) and (
+        lines := [*wording.how_to_throw(pack, fight), *wording.in_force(fight, names)]
+    ):
+        yield Panel(tr("This fight"), lines)
+    if ahead := list(wording.monsters_ahead(pack, view)):
+        yield Panel(tr("Peeked at"), ahead)
+    rows = [
+        CardRow(tr("Shop"), [_for_sale(pack, card) for card in view.offer]),
+        CardRow(tr("Powers on offer"), [_power(card) for card in view.power_offer]),
+        CardRow(tr("To hand out"), [_equipment(pack, card) for card in view.pool]),
     ]
+    yield Panel(tr("Treasury"), (), meters=_treasury(view), rows=rows)
+    yield from (_hero(view, seat, names) for seat in range(len(view.heroes)))
+
+
+def at_hand(view: FighterView, actions: Sequence[Action]) -> list[Meter]:
+    """The treasury, and the party's slots where equipment is bought or handed out."""
+    if not actions or any(hero.sheet is None for hero in view.heroes):
+        return []
+    if not any(isinstance(action, BuyCard | Assign | DiscardCard) for action in actions):
+        return _treasury(view)
+    party = [(hero, hero.sheet) for hero in view.heroes if hero.sheet and not hero.eliminated]
+    slots = (
+        Meter(
+            tr(label),
+            sum(card.kind == kind for hero, _ in party for card in hero.equipment),
+            sum(sheet.slots.of(kind) for _, sheet in party),
+            BLUE,
+        )
+        for kind, label in _SLOTS.items()
+    )
+    return [*_treasury(view), *slots]
+
+
+def _treasury(view: FighterView) -> list[Meter]:
+    held = view.treasury
+    meters = [Meter(tr("Gold"), held.gold), Meter(tr("White dice"), held.white_dice)]
+    return [*meters, Meter(tr("XP"), held.xp)] if view.options.fire else meters
 
 
 def _hero(view: FighterView, seat: int, names: FighterNarrator) -> Panel:
@@ -32,13 +89,43 @@ def _hero(view: FighterView, seat: int, names: FighterNarrator) -> Panel:
     active = view.decision is not None and view.decision.seat == seat
     if hero.sheet is None:
         return Panel(names[seat], [tr("No hero yet")], seat, active)
-    lines = [
-        tr(
-            "{hero}: {condition}",
-            hero=hero.sheet.name,
-            condition=wording.condition(view, seat, names),
-        ),
-        *wording.abilities(hero, hero.sheet),
-        *wording.belongings(names.pack, hero),
-    ]
-    return Panel(names[seat], lines, seat, active)
+    condition = wording.condition(view, seat, names)
+    lines = [tr("{hero}: {condition}", hero=hero.sheet.name, condition=condition)]
+    life = Meter(tr("Life"), hero.life, hero.max_life, RED)
+    return Panel(
+        names[seat], lines, seat, active, [life], list(_rows(names.pack, hero, hero.sheet))
+    )
+
+
+def _rows(pack: FighterPack, hero: HeroView, sheet: HeroSheet) -> Iterator[CardRow]:
+    yield CardRow(tr("Abilities"), list(_abilities(hero, sheet)))
+    for kind, label in _SLOTS.items():
+        held = [_equipment(pack, card) for card in hero.equipment if card.kind == kind]
+        yield CardRow(tr(label), held, empty=max(0, sheet.slots.of(kind) - len(held)))
+    yield CardRow(tr("Powers"), [_power(card) for card in hero.powers])
+    yield CardRow(tr("Charmed"), [CardFace(f"{called(card)}") for card in hero.charmed])
+
+
+def _abilities(hero: HeroView, sheet: HeroSheet) -> Iterator[CardFace]:
+    for colour in COLOURS:
+        does, die = sheet.ability(colour), terms.DIE_COLOURS[colour]
+        if colour in hero.scars:
+            yield CardFace(tr("{colour:Bare}: scarred", colour=die), "", FAINT)
+        else:
+            name = tr("{colour:Bare}: {effect}", colour=die, effect=effect_name(does.effect))
+            yield CardFace(name, capitalised(effect_words(does)), _DICE[colour])
+
+
+def _equipment(pack: FighterPack, card: Equipment) -> CardFace:
+    message = N_("{kind}: {use}, once") if card.once else N_("{kind}: {use}")
+    says = tr(message, kind=terms.KINDS[card.kind], use=use_words(pack, card))
+    return CardFace(f"{called(card)}", capitalised(says))
+
+
+def _for_sale(pack: FighterPack, card: Equipment) -> CardFace:
+    name = tr("{price}: {card}", price=terms.gold(card.price), card=called(card))
+    return CardFace(name, _equipment(pack, card).text)
+
+
+def _power(card: Power) -> CardFace:
+    return CardFace(f"{called(card)}", wording.either(map(spell_words, card.options)), RED)

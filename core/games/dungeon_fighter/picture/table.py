@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dungeonlog.core.games.dungeon_fighter.location import boss_beaten, party_location
 from dungeonlog.core.games.dungeon_fighter.picture.dungeon import dungeon_legend, dungeon_scene
 from dungeonlog.core.games.dungeon_fighter.picture.fight import fight_legend, fight_scene
-from dungeonlog.core.games.dungeon_fighter.picture.panels import panels
+from dungeonlog.core.games.dungeon_fighter.picture.panels import at_hand, panels
 from dungeonlog.core.games.dungeon_fighter.view import FighterView
 from dungeonlog.core.games.dungeon_fighter.wording import awaited
 from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
@@ -18,7 +18,8 @@ def picture(view: FighterView, names: FighterNarrator, actions: Sequence[Action]
     if view.maps:
         scenes.append(dungeon_scene(names.pack, view, actions))
         legend |= dungeon_legend(view)
-    return Picture(_caption(view, names), scenes, panels(view, names), legend)
+    held = list(panels(view, names))
+    return Picture(_caption(view, names), scenes, held, legend, at_hand(view, actions))
 
 
 def _caption(view: FighterView, names: FighterNarrator) -> str:

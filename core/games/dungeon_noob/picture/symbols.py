@@ -25,7 +25,7 @@ from dungeonlog.rules import (
 ROCK, SLATE, MIST = "#35302e", "#56535c", "#c9c3bd"
 _WOOD, _PURPLE, _HIDE = "#8a5527", "#6b4a8f", "#3d3448"
 
-_PAINTS: dict[Colour, tuple[str, str]] = {
+KEY_COLOURS: dict[Colour, tuple[str, str]] = {
     "blue": (BLUE, WHITE),
     "green": (GREEN, WHITE),
     "yellow": ("#f2cb3f", INK),
@@ -57,19 +57,19 @@ def initials() -> str:
 
 
 def initial(colour: Colour) -> str:
-    return dict(zip(_PAINTS, initials(), strict=True))[colour]
+    return dict(zip(KEY_COLOURS, initials(), strict=True))[colour]
 
 
 def key(colour: Colour) -> Shape:
     """A key and its doors bear the colour's initial."""
-    paint, lettering = _PAINTS[colour]
+    paint, lettering = KEY_COLOURS[colour]
     outline = "M3 .5l8 7.5-2 2.5-1.5-1.5-2.5 2.5-2-2 2.2-2.5-4.2-4a7.5 7.5 0 1 1 2-2.5z"
     body = path(outline, fill=paint, stroke=INK, stroke_width=0.8)
     return group([body, bold(-3.5, -3, initial(colour), 11, lettering)])
 
 
 def door(colour: Colour) -> Shape:
-    paint, lettering = _PAINTS[colour]
+    paint, lettering = KEY_COLOURS[colour]
     arch = path("M-9 10v-11a9 9 0 0 1 18 0v11z", fill=paint, stroke=INK, stroke_width=2)
     return group([arch, bold(0, 1.5, initial(colour), 13, lettering)])
 

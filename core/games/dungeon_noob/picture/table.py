@@ -11,7 +11,7 @@ from dungeonlog.core.games.dungeon_noob.picture.choices import choices
 from dungeonlog.core.games.dungeon_noob.picture.dice_tray import tray
 from dungeonlog.core.games.dungeon_noob.picture.dungeon import close_up, dungeon, ways_in
 from dungeonlog.core.games.dungeon_noob.picture.ground import swatch
-from dungeonlog.core.games.dungeon_noob.picture.panels import panels
+from dungeonlog.core.games.dungeon_noob.picture.panels import at_hand, panels
 from dungeonlog.core.games.dungeon_noob.picture.pieces import thief_is_jailed
 from dungeonlog.core.games.dungeon_noob.rules.dungeon import FULL_CHEST
 from dungeonlog.core.games.dungeon_noob.tiles import (
@@ -37,7 +37,7 @@ _GROUNDS = {LAVA: N_("Lava: impassable"), HIGH: N_("High slab"), STAIRS: N_("Sta
 def picture(view: NoobView, names: NoobNarrator, actions: Sequence[Action]) -> Picture:
     open_view = replace(view, guilds=tuple([replace(guild, hand=None) for guild in view.guilds]))
     scenes, legend = _on_the_table(open_view, names.pack, tuple(actions))
-    return Picture(standing.headline(view, names), scenes, list(panels(view, names)), legend)
+    return Picture(standing.headline(view, names), scenes, list(panels(view, names)), legend, at_hand(view) if actions else ())
 
 
 @cached

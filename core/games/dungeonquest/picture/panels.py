@@ -4,25 +4,27 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 
 from dungeonlog.core.games.dungeonquest import wording
-from dungeonlog.core.games.dungeonquest.catalogue import tr
+from dungeonlog.core.games.dungeonquest.card_text import card_text, item_text
+from dungeonlog.core.games.dungeonquest.catalogue import tr, trn
+from dungeonlog.core.games.dungeonquest.content import QuestPack
 from dungeonlog.core.games.dungeonquest.narrator import QuestNarrator
 from dungeonlog.core.games.dungeonquest.picture.sun import daylight
-from dungeonlog.core.games.dungeonquest.view import QuestView
-from dungeonlog.rules import Panel, capitalised
+from dungeonlog.core.games.dungeonquest.view import HeroView, QuestView
+from dungeonlog.rules import BLUE, GREEN, RED, CardFace, CardRow, Meter, Panel, capitalised
 
 
 def panels(view: QuestView, names: QuestNarrator) -> Iterator[Panel]:
     pack = names.pack
     yield Panel(tr("Now"), [*wording.now(view, names), daylight(view.sun)])
     for seat, hero in enumerate(view.heroes):
-        trail = (
-            [tr("catacomb cards: {cards}", cards=wording.card_list(hero.trail, pack))]
-            if hero.trail
-            else []
-        )
-        lines = _sentences([wording.place(view, hero), *wording.holdings(hero, pack), *trail])
+        lines = [wording.place(view, hero)]
+        if hero.at and (troubles := ", ".join(wording.troubles(hero, pack))):
+            lines.append(troubles)
+        if hero.trail:
+            lines.append(tr("catacomb cards: {cards}", cards=wording.card_list(hero.trail, pack)))
         awaited = view.decision is not None and view.decision.seat == seat
-        yield Panel(wording.player(view, seat, names), lines, seat, awaited)
+        title = wording.player(view, seat, names)
+        yield Panel(title, _sentences(lines), seat, awaited, _scores(hero), _rows(hero, pack))
     if fight := view.fight:
         told = (
             wording.fight(fight, pack),
@@ -37,6 +39,40 @@ def panels(view: QuestView, names: QuestNarrator) -> Iterator[Panel]:
         tr("Cards left: {decks}", decks=decks),
     ]
     yield Panel(tr("The dungeon"), [*wording.landmarks(view, pack), *left])
+
+
+def at_hand(view: QuestView, names: QuestNarrator) -> list[Meter]:
+    """The deciding hero's scores. A fight's own scene has what its two players need."""
+    decision = view.decision
+    if decision is None or view.fight or names.context.decider not in (None, decision.seat):
+        return []
+    hero = view.heroes[decision.seat]
+    return _scores(hero) if hero.at else []
+
+
+def _scores(hero: HeroView) -> list[Meter]:
+    return [
+        Meter(tr("Life"), max(0, hero.life - hero.wounds), hero.life, RED),
+        Meter(tr("Strength"), hero.strength),
+        Meter(tr("Agility"), hero.agility),
+        Meter(tr("Armor"), hero.armor),
+        Meter(tr("Luck"), hero.luck),
+    ]
+
+
+def _rows(hero: HeroView, pack: QuestPack) -> list[CardRow]:
+    uses = trn("{n} use left", "{n} uses left", hero.uses)
+    ability = CardFace(uses, capitalised(item_text(hero.ability, pack)), GREEN)
+    items = [
+        CardFace(f"{pack.card_noun[card]:Bare}", card_text(pack.card[card], pack), BLUE)
+        for card in hero.items
+    ]
+    loot = [CardFace(capitalised(card)) for card in wording.loot_cards(hero, pack)]
+    return [
+        CardRow(tr("Ability"), [ability] if hero.uses else []),
+        CardRow(tr("Items"), items),
+        CardRow(tr("Loot"), loot),
+    ]
 
 
 def _sentences(lines: Iterable[str]) -> list[str]:

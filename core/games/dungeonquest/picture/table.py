@@ -13,7 +13,7 @@ from dungeonlog.core.games.dungeonquest.picture import chambers, sun, symbols
 from dungeonlog.core.games.dungeonquest.picture.choices import choices
 from dungeonlog.core.games.dungeonquest.picture.combat import combat
 from dungeonlog.core.games.dungeonquest.picture.dungeon import dungeon
-from dungeonlog.core.games.dungeonquest.picture.panels import panels
+from dungeonlog.core.games.dungeonquest.picture.panels import at_hand, panels
 from dungeonlog.core.games.dungeonquest.view import QuestView
 from dungeonlog.rules import Action, Picture, Shape, capitalised
 
@@ -26,7 +26,11 @@ def picture(view: QuestView, names: QuestNarrator, actions: Sequence[Action]) ->
     )
     legend = {capitalised(words): symbol for words, symbol in _legend(view, names.pack, actions)}
     return Picture(
-        _caption(view, names), [s for s in scenes if s], list(panels(view, names)), legend
+        _caption(view, names),
+        [s for s in scenes if s],
+        list(panels(view, names)),
+        legend,
+        at_hand(view, names) if actions else (),
     )
 
 

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.runtime.svg import as_svg
+from dungeonlog.core.engine.runtime.svg_panels import describe_panel
 from dungeonlog.core.games.dungeon_fighter.actions import ChooseRoom, ResolveThrow, Throw
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
 from dungeonlog.core.games.dungeon_fighter.ruleset import RULESET
@@ -149,17 +150,16 @@ def test_a_party_that_stops_between_levels_sees_the_map_it_is_about_to_enter():
 def test_panels_hold_the_heroes_the_treasury_and_the_shop():
     party = duo().put(1, life=4, scars=("green",)).give(1, "longbow").fight("slime")
 
-    held = panels(drawn(party.set(offer=("bomb",))))
+    held = {one.title: describe_panel(one) for one in drawn(party.set(offer=("bomb",))).panels}
 
-    assert held["Bob"] == [
-        "Dagna: life 4/6",
-        "Red: Extra Damage (+2 damage)",
-        "Green: scarred",
-        "Blue: Sworn Enemy (+4 damage to type goblin)",
-        "Longbow (weapon: +2, style: from afar)",
-    ]
-    assert held["Treasury"] == ["2 gold, 1 white die"]
-    assert held["Shop"] == ["3 gold: Bomb (item: +4 damage, once)"]
+    assert held["Bob"].startswith(
+        "Bob. Life: 4/6. Dagna: life 4/6. Abilities: Red: Extra Damage (+2 damage), "
+        "Green: scarred, Blue: Sworn Enemy (+4 damage to type goblin). "
+        "Weapons: Longbow (Weapon: +2, style: from afar)"
+    )
+    assert held["Treasury"] == (
+        "Treasury. Gold: 2. White dice: 1. Shop: 3 gold: Bomb (Item: +4 damage, once)."
+    )
 
 
 def test_peeked_cards_are_drawn_for_that_seat_alone():

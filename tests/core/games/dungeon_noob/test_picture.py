@@ -181,6 +181,7 @@ def test_a_long_name_is_cut_to_fit_the_tray():
 def test_a_hand_is_shown_to_its_holder_alone():
     table = given(hand=("lottery",))
 
-    assert "Hand: Lottery" in drawn(table).panels[0].lines
-    assert "Hand: 1 card" in drawn(table, 1).panels[0].lines
+    own, others = (drawn(table, seat).panels[0].rows[0] for seat in (0, 1))
+    assert ([face.name for face in own.faces], own.face_down) == (["Lottery"], 0)
+    assert (others.faces, others.face_down) == ([], 1)
     assert "Lottery" not in as_svg(drawn(table, 1))
