@@ -200,7 +200,7 @@ def test_a_packs_text_stays_text_for_a_token_from_elsewhere(server, visit):
     ann.press("Use a token")
     ann.page.get_by_role("combobox", name="Game").select_option(label="Dungeon Noob")
     ann.answer("Open the game", {"Its id": game.id, "Token": game.tokens[0]})
-    ann.page.get_by_role("button", name=HOSTILE).click()
+    ann.page.get_by_role("button", name=HOSTILE[:30]).first.click()
 
     expect(ann.page.locator(".holdings")).to_contain_text(HOSTILE)
     assert ann.page.locator("img").count() == 0

@@ -1,5 +1,7 @@
 """A person at the browser table, who only reads the page and clicks."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.support.server import Game, ok
@@ -57,6 +59,15 @@ class Visitor:
         ruleset, game = page.url.split("/")[-2:]
         view = ok(server.http.get(f"/v1/{ruleset}/games/{game}"))
         return Game(server, {"game": view, "seats": []})
+
+    def sit(self, game, *places):
+        """Open a game that the test created, holding these places' tokens."""
+        kept = json.dumps({"tokens": {place: game.tokens[place] for place in places}})
+        self.page.evaluate(
+            "([k, v]) => localStorage.setItem(k, v)", [f"dungeonlog:{game.id}", kept]
+        )
+        self.page.goto(f"{game.server.url}/#/game/{game.created['game']['ruleset']}/{game.id}")
+        return self
 
     def sees(self, version):
         expect(self.page.locator(".actions")).to_have_attribute("data-version", str(version))

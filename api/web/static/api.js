@@ -1,23 +1,59 @@
 // The public HTTP API. A token travels only in the Authorization header.
 // Every address is relative to the page, as a proxy may serve it under a path prefix.
 
-import { language } from "./language.js";
+import { language, N_, tr } from "./language.js";
 
 const TRIES = 6;
 const SILENCE_MS = 45_000;
+const CLOCK_JUMP_MS = 5000;
 
+// These refusals are worded for programmers, so a player is told something else.
+const BUSY = N_("The server is busy. Wait a moment, and try again.");
+const FAULT = N_("The server has a fault. Nothing was changed.");
+const UNREACHABLE = N_("The server cannot be reached. Nothing is lost; try again.");
+const PLAINLY = {
+  malformed_request: N_("That cannot be accepted. Check that nothing is blank or too long."),
+  body_too_large: N_("That is too large to send."),
+  bad_token: N_("This link or token does not open this page."),
+  not_found: N_("There is nothing at this address."),
+  unknown_ruleset: N_("There is no such game on this server."),
+  unknown_game: N_("There is no such game on this server."),
+  stale_version: N_("The game has just moved on. Look again, then choose."),
+  rate_limited: BUSY,
+  too_many_streams: BUSY,
+  request_timeout: UNREACHABLE,
+  store_unavailable: UNREACHABLE,
+  idempotency_key_reused: FAULT,
+  rule_crashed: FAULT,
+  damaged_log: FAULT,
+  internal_error: FAULT,
+};
+
+/** `said` is for a player, and the message adds the `rule`. `detail` is the server's own wording. */
 export class Refusal extends Error {
-  constructor(problem) {
-    const { detail, rule, report } = problem;
-    const parts = [detail, rule && `(${rule})`, report && `It is filed as report ${report}.`];
-    super(parts.filter(Boolean).join(" "));
-    this.status = problem.status;
-    this.code = problem.code;
+  constructor({ status, code, detail, rule, report }) {
+    const plain = code ? PLAINLY[code] : UNREACHABLE;
+    const filed = report && tr("It is filed as report {report}.", { report });
+    const said = [plain ? tr(plain) : detail, filed].filter(Boolean).join(" ");
+    super(rule ? `${said} (${rule})` : said);
+    Object.assign(this, { status, code, detail, rule, said });
   }
 
   get passing() {
     return this.status === 429 || this.status >= 502;
   }
+}
+
+// How far the server's clock is ahead of this device's.
+let aheadMs = null;
+
+export const serverNow = () => Date.now() + aheadMs;
+
+/** A `Date` header is cut to the second and arrives late, so the latest that fits is the best. */
+function setClock(response) {
+  const heard = Date.parse(response.headers.get("Date")) - Date.now();
+  if (Number.isNaN(heard)) return;
+  if (aheadMs === null || heard > aheadMs || heard < aheadMs - CLOCK_JUMP_MS) aheadMs = heard;
 }
 
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -33,11 +69,14 @@ export async function send(path, { token, body, key, signal, method } = {}) {
   if (token) headers.Authorization = `Bearer ${token}`;
   if (key) headers["Idempotency-Key"] = key;
   method ??= body ? "POST" : "GET";
-  const response = await fetch(path, { method, headers, signal, body: JSON.stringify(body) });
+  const request = { method, headers, signal, body: JSON.stringify(body) };
+  const response = await fetch(path, request).catch((cause) => {
+    throw signal?.aborted ? cause : new Error(tr(UNREACHABLE), { cause });
+  });
+  if (!path.startsWith("static/")) setClock(response);
   if (response.ok) return response;
   const { status } = response;
-  const unexplained = { status, detail: `The server answered ${status}.` };
-  throw new Refusal(await response.json().catch(() => unexplained));
+  throw new Refusal({ status, ...(await response.json().catch(() => null)) });
 }
 
 /** Sent again through an outage. A change has a key, so that it is carried out only once. */
@@ -47,8 +86,7 @@ async function persist(path, request) {
       return await (await send(path, request)).text();
     } catch (error) {
       if (error instanceof Refusal && (!error.passing || tries === TRIES)) throw error;
-      if (tries === TRIES)
-        throw new Error("The server cannot be reached. Nothing is lost; try again.");
+      if (tries === TRIES) throw new Error(tr(UNREACHABLE));
       await pause(500 * tries);
     }
   }
@@ -83,9 +121,9 @@ export class GameApi {
     return JSON.parse(await persist(this.path + route, { token: this.token, body, key }));
   }
 
-  async events() {
+  async events(since = 0) {
     const events = [];
-    for (let after = 0; after !== null; ) {
+    for (let after = since; after !== null; ) {
       const page = await this.get("/events", { after, limit: 1000 });
       events.push(...page.events);
       after = page.next;

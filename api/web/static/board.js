@@ -1,6 +1,7 @@
 // Shows a board.svg, with its parts taken out so that they can flow to fit the screen.
 
 import { fill, h } from "./dom.js";
+import { tr } from "./language.js";
 
 // The one place where text is parsed: a picture that dungeonlog drew, as XML.
 const rules = { createHTML: (svg) => svg };
@@ -10,8 +11,9 @@ export class Board {
   caption = h("p.caption");
   scenes = h("div.scenes");
   panels = h("div.panels");
+  meters = h("div.meters");
   keys = h("div.keys");
-  legend = h("details.legend", h("summary", "Legend"), this.keys);
+  legend = h("details.legend", h("summary", tr("Legend")), this.keys);
 
   show(svg) {
     const picture = new DOMParser().parseFromString(policy.createHTML(svg), "image/svg+xml");
@@ -19,6 +21,7 @@ export class Board {
     fill(this.caption, picture.querySelector("title").textContent);
     fill(this.scenes, parts("scene"));
     fill(this.panels, parts("panel"));
+    fill(this.meters, parts("meter"));
     fill(this.keys, parts("key"));
     this.legend.hidden = !this.keys.children.length;
     return this;
@@ -29,9 +32,9 @@ export class Board {
     return h(
       "div.table",
       head,
-      h("section.board", { "aria-label": "Board" }, this.caption, this.scenes, this.legend),
+      h("section.board", { "aria-label": tr("Board") }, this.caption, this.scenes, this.legend),
       h("div.side", side),
-      h("section.holdings", { "aria-label": "What the players hold" }, this.panels),
+      h("section.holdings", { "aria-label": tr("What the players hold") }, this.panels),
     );
   }
 

@@ -3,35 +3,44 @@
 import { get } from "./api.js";
 import { field, h, select } from "./dom.js";
 import { announce, dialog, words } from "./forms.js";
+import { tr } from "./language.js";
 
 export function reportBug(game) {
   const description = words(true);
   async function file() {
-    const { id, version } = await game.api.post("/reports", { description: description.value });
-    announce(`Thank you. Report ${id} is filed at version ${version}, for the operator alone.`);
+    const { id } = await game.api.post("/reports", { description: description.value });
+    announce(tr("Thank you. Report {id} is filed, and no other player can read it.", { id }));
   }
   dialog(
-    "Report a bug",
-    "File the report",
+    tr("Report a bug"),
+    tr("File the report"),
     file,
-    field("What went wrong, and what you expected", description),
+    field(tr("What went wrong, and what you expected"), description),
   );
 }
 
 export async function leave(game) {
   const { bots } = await get(`v1/rulesets/${game.view.ruleset}`);
   const how = select([
-    ["", "Resign"],
-    ...bots.map((bot) => [bot, `Hand my seat to the ${bot} bot`]),
+    ["", tr("Resign")],
+    ...(game.view.policy.hand_over ? bots : []).map((bot) => [
+      bot,
+      tr("Hand my seat to the {bot} bot", { bot }),
+    ]),
   ]);
   const resign = () => game.api.post("/resign", { bot: how.value || null });
-  dialog("Leave the game", "Leave", resign, field("How", how));
+  dialog(tr("Leave the game"), tr("Leave"), resign, field(tr("How"), how));
 }
 
 export function abort(game) {
   const reason = words(false);
   const end = () => game.api.post("/abort", { reason: reason.value || null });
-  dialog("End the game with no winner", "Abort", end, field("Reason, if you like", reason));
+  dialog(
+    tr("End the game with no winner"),
+    tr("Abort"),
+    end,
+    field(tr("Reason, if you like"), reason),
+  );
 }
 
 export async function download(game) {

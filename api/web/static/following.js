@@ -5,6 +5,11 @@ import { listed } from "./dom.js";
 import { announce } from "./forms.js";
 import { recall } from "./wallet.js";
 
+const HIDDEN_POLL_MS = 5000;
+
+/** A rewind and an erasure each change the earlier events. */
+const changesThePast = ({ type }) => type === "rewound" || type === "erased";
+
 export class Following {
   /** With no `place`, the first that this browser holds a token for. */
   constructor(ruleset, id, place) {
@@ -33,6 +38,12 @@ export class Following {
     return this.events.findLast((event) => event.type === type)?.version;
   }
 
+  /** The version of the last move that this seat's own player made, or 0. */
+  get lastOwnMove() {
+    const isOwn = ({ type, actor }) => type === "played" && actor === `seat:${this.seat}`;
+    return this.events.findLast(isOwn)?.version ?? 0;
+  }
+
   async load() {
     const view = await this.api.get("", { labels: true });
     this.events = (await this.api.events()).slice(0, view.version);
@@ -55,34 +66,54 @@ export class Following {
     this.redraw();
     while (!left.aborted) {
       try {
+        if (document.hidden) {
+          await this.poll(left);
+          continue;
+        }
         await this.listen(left);
       } catch (error) {
         // After a fail-over, the server may lack the version that we have.
         if (error.code === "unknown_version") await this.load();
         else if (error instanceof Refusal && !error.passing) throw error;
       }
-      this.connect(false);
+      if (!document.hidden) this.connect(false);
       await pause(1000);
     }
+  }
+
+  /** A hidden tab has no stream, so it asks now and then, for its title to say whose move it is. */
+  async poll(left) {
+    await new Promise((resolve) => {
+      function wake() {
+        document.removeEventListener("visibilitychange", wake);
+        resolve();
+      }
+      document.addEventListener("visibilitychange", wake);
+      setTimeout(wake, HIDDEN_POLL_MS);
+    });
+    if (left.aborted || !document.hidden || this.view.result) return;
+    const view = await this.api.get("", { labels: true });
+    if (view.head === this.view.head) return;
+    const missed = view.version - this.events.length;
+    const more = missed > 0 ? (await this.api.events(this.events.length)).slice(0, missed) : [];
+    if (!more.length || more.some(changesThePast)) await this.load();
+    else {
+      this.events.push(...more);
+      this.view = view;
+    }
+    this.redraw();
   }
 
   async listen(left) {
     // A browser has six connections to a server, so a hidden tab gives its own back.
     const turned = new AbortController();
     const either = AbortSignal.any([left, turned.signal]);
-    const change = new Promise((resolve) => {
-      document.addEventListener("visibilitychange", resolve, { signal: either });
-    });
-    change.then(() => turned.abort());
-    if (document.hidden) return change;
+    document.addEventListener("visibilitychange", () => turned.abort(), { signal: either });
     try {
       const messages = this.api.stream(this.view.version, either, () => this.connect(true));
       for await (const { event, game } of messages) {
-        // A rewind, an erasure and a fail-over each change the earlier events.
-        if (
-          ["rewound", "erased"].includes(event.type) ||
-          event.version !== this.events.length + 1
-        ) {
+        // After a fail-over, a version may come a second time.
+        if (changesThePast(event) || event.version !== this.events.length + 1) {
           this.events = (await this.api.events()).slice(0, event.version - 1);
         }
         this.events.push(event);

@@ -1,6 +1,7 @@
 // Events in words.
 
 import { h } from "./dom.js";
+import { tr } from "./language.js";
 
 /** Who is awaited next is plain from what follows, so a log leaves it out. */
 function sentences({ text, facts = [] }) {
@@ -10,11 +11,11 @@ function sentences({ text, facts = [] }) {
 }
 
 /** A game's own sentences need not say whose move it was. */
-function narrated(event, names) {
+export function narrated(event, names) {
   const said = sentences(event);
   const player = event.type === "played" && !event.text && names[event.seat];
-  const namesSomeone = names.some((name) => said.startsWith(`${name} `));
-  return player && !namesSomeone ? `${player}: ${said}` : said;
+  const namesSomeone = names.some((name) => said.includes(name));
+  return player && !namesSomeone ? tr("{label}: {value}", { label: player, value: said }) : said;
 }
 
 export function headline(event, names) {
@@ -23,7 +24,7 @@ export function headline(event, names) {
 }
 
 export const undoneTag = (event) =>
-  event.undone_by && h("span.tag", `undone by ${event.undone_by}`);
+  event.undone_by && h("span.tag", tr("undone by {version}", { version: event.undone_by }));
 
 /** One line of a log. With `href` it is a link. */
 export function entry(event, names, href) {

@@ -2,6 +2,7 @@
 
 import { field, h, select, tick } from "./dom.js";
 import { form } from "./forms.js";
+import { tr } from "./language.js";
 
 export function reportForm({ type, title, questions }, actions, post) {
   const plain = actions.filter((action) => action.type === type);
@@ -28,7 +29,7 @@ export function reportForm({ type, title, questions }, actions, post) {
     return post({ ...nearest, ...Object.fromEntries(answers) });
   }
   const fields = Array.from(inputs.values(), ({ node }) => node);
-  return form("Report it", report, h("h2", title), fields);
+  return form(tr("Report it"), report, h("h2", title), fields);
 }
 
 function input({ label, kind, answers }) {
@@ -56,6 +57,8 @@ function input({ label, kind, answers }) {
       boxes.map((box, n) => tick(answers[n].label, box)),
     ),
     read: () => boxes.filter((box) => box.checked).map((box) => box.value),
-    write: (values) => boxes.forEach((box) => (box.checked = values.includes(box.value))),
+    write(values) {
+      for (const box of boxes) box.checked = values.includes(box.value);
+    },
   };
 }

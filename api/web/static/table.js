@@ -2,94 +2,126 @@
 
 import { Actions } from "./actions.js";
 import { Board } from "./board.js";
+import { ignoreSecondClicks } from "./clicks.js";
 import { disputeBanners, mayDispute, openDispute } from "./disputes.js";
 import { button, field, fill, h, onChange, select } from "./dom.js";
 import { abort, download, leave, reportBug } from "./errands.js";
 import { fairness } from "./fairness.js";
 import { Following } from "./following.js";
 import { attempt } from "./forms.js";
-import { entry } from "./log.js";
+import { Guide } from "./guide.js";
+import { N_, tr } from "./language.js";
+import { notices } from "./notices.js";
 import { seating } from "./seating.js";
+import { cover, passOn, placeChooser } from "./sharing.js";
 import { Standing } from "./standing.js";
+import { Story } from "./story.js";
 import { replaceToken } from "./tokens.js";
 import { askUndo, voteBanner } from "./undo.js";
-import { address, recall } from "./wallet.js";
+import { Zoom } from "./zoom.js";
 
-const LOG_LINES = 60;
-
-export async function table({ show, left }, ruleset, id, place) {
+export async function table({ show, left }, ruleset, id, place, covered) {
+  ignoreSecondClicks(left);
   const game = new Following(ruleset, id, place);
-  await game.load();
+  const [guide] = await Promise.all([Guide.of(game, ruleset), game.load()]);
+  if (covered) await cover(game, show);
   const board = new Board();
+  const zoom = new Zoom(board.scenes);
   const standing = new Standing(game, left);
-  const actions = new Actions(game, board);
+  const actions = new Actions(game, board, guide);
+  const story = new Story(game, guide);
   const banners = h("div.stack");
   const tools = toolsOf(game);
-  const panels = [seating(game), fairness(game)];
-  const log = h("ol.log", { tabIndex: 0, "aria-label": "Log, latest first" });
+  const panels = [notices(game), seating(game), fairness(game)];
   const seats = game.view.names.map((name, seat) => [String(seat), name]);
-  const actFor = select([["", "Nobody"], ...seats], "", () => game.redraw());
-  const deskAt = (...version) => address("desk", game.view, game.place, ...version);
-  const line = (event) => entry(event, game.view.names, deskAt(event.version));
+  const actFor = select([["", tr("Nobody")], ...seats], "", () => game.redraw());
   const drawBanners = onChange(async () => {
     fill(banners, await voteBanner(game), disputeBanners(game));
   });
 
-  const head = h(
-    "div.head",
-    h("div.row.spread", standing.node, placeChooser(game)),
-    banners,
-    panels.map(({ node }) => node),
-  );
+  const head = h("div.head", standing.node, guide.button());
+  const about = h("div.about", guide.settings(), placeChooser(game));
   const act = h(
     "section.card.act",
-    game.officiates && field("Act for", actFor),
+    { "aria-label": tr("Your decision") },
+    game.officiates && field(tr("Act for"), actFor),
+    board.meters,
     actions.node,
-    tools.node,
   );
-  const toDesk = h("a", { href: deskAt() }, "Referee's desk");
-  const story = h("section.card.story", h("div.row.spread", h("h2", "Log"), toDesk), log);
-  show(board.laidOut(head, act, story));
+  const page = h(
+    "div.play",
+    head,
+    about,
+    h(
+      "section.board",
+      { "aria-label": tr("Board") },
+      h("div.row.over", board.caption, zoom.node),
+      board.scenes,
+      board.legend,
+    ),
+    h("div.middle", h("div.news", banners, panels[0].node), act, story.node, tools.node),
+    h(
+      "div.aside",
+      { tabIndex: 0 },
+      panels.slice(1).map(({ node }) => node),
+      h("section.holdings", { "aria-label": tr("What the players hold") }, board.panels),
+    ),
+  );
+  show(page);
 
+  // A place that was asked for by name is kept until something happens.
+  const openedAt = place === undefined ? null : game.view.version;
+  let lastNews = null;
   await game.follow(async () => {
+    if (game.view.version !== openedAt && (await passOn(game, left))) return;
     const seat = actFor.value || null;
     const view = seat ? await game.api.get("", { seat, labels: true }) : game.view;
     standing.show();
-    board.show(await game.api.text("/board.svg", { version: view.version, seat }));
-    actions.show(view, seat && Number(seat));
+    page.dataset.status = view.status;
+    const picture = await game.api.text("/board.svg", { version: view.version, seat });
+    zoom.keeping(() => board.show(picture));
+    const mustDecide = actions.show(view, seat && Number(seat));
     tools.update();
-    fill(log, game.events.slice(-LOG_LINES).reverse().map(line));
     for (const panel of panels) panel.update();
+    story.show();
     await drawBanners(game.view.undo, game.view.disputes);
+    const news = page.querySelector(".news .banner");
+    if (news && news !== lastNews) news.scrollIntoView({ block: "nearest" });
+    else if (mustDecide && !news) keepInSight(page, act, board.scenes);
+    lastNews = news;
   }, left);
 }
 
-/** For a browser that holds several tokens. */
-function placeChooser({ view, place }) {
-  const held = Object.keys(recall(view.id).tokens);
-  const choices = held.map((one) => [one, view.names[one] ?? "The referee"]);
-  const chooser = select(choices, place, () => {
-    location.hash = address("game", view, chooser.value);
-  });
-  return held.length > 1 && field("You are", chooser);
+/** On a phone the decision lies over the foot of the page, so the board is brought up above it. */
+function keepInSight(page, act, scenes) {
+  const scene = scenes.querySelector("svg:has([data-actions])") ?? scenes.firstElementChild;
+  if (!scene || getComputedStyle(act).position !== "sticky") return;
+  const { top, bottom } = (scenes.matches(".zoomed") ? scenes : scene).getBoundingClientRect();
+  const above = top - page.querySelector(".head").offsetHeight;
+  const below = bottom - (innerHeight - act.offsetHeight);
+  scrollBy(0, Math.min(Math.max(below, 0), above));
 }
 
 function toolsOf(game) {
   const seated = () => game.seat !== null;
   const is = (...statuses) => statuses.includes(game.view.status);
-  const mayUndo = () => (game.officiates ? !is("waiting") : seated() && is("playing", "finished"));
+  const mayUndo = () => {
+    if (game.officiates) return !is("waiting");
+    const { undo, reopen } = game.view.policy;
+    return seated() && undo === "consent" && (is("playing") || (is("finished") && reopen === undo));
+  };
   const tools = [
-    ["Undo", askUndo, mayUndo],
-    ["Dispute", openDispute, () => mayDispute(game)],
-    ["Report a bug", reportBug, () => seated() || game.officiates],
-    ["Leave", leave, () => seated() && is("playing")],
-    ["Replace a token", replaceToken, () => game.officiates],
-    ["Abort", abort, () => game.officiates && !game.view.result],
-    ["Save the replay", download, () => game.officiates || game.view.result],
+    [N_("Undo"), askUndo, mayUndo],
+    [N_("Dispute"), openDispute, () => mayDispute(game)],
+    [N_("Report a bug"), reportBug, () => seated() || game.officiates],
+    [N_("Leave"), leave, () => seated() && is("playing")],
+    [N_("Replace a token"), replaceToken, () => game.officiates],
+    [N_("Abort"), abort, () => game.officiates && !game.view.result],
+    [N_("Save the replay"), download, () => game.officiates || game.view.result],
   ];
   const buttons = tools.map(([label, use, applies]) => {
     const press = attempt(() => use(game));
-    return { node: button(label, press, ".quiet"), applies };
+    return { node: button(tr(label), press, ".quiet"), applies };
   });
   function update() {
     for (const { node, applies } of buttons) node.hidden = !applies();
