@@ -12,7 +12,7 @@ const ON_EXPIRY = {
   resign: N_("{time} for each decision, or the seat is lost"),
   nothing: N_("{time} for each decision, with no penalty"),
 };
-const MARKUP = /(`[^`]+`|\*\*[^*]+\*\*|\b[A-Z]+-\d+\b)/;
+const MARKUP = /(`[^`]+`|\*{1,2}[^*]+\*{1,2}|\b[A-Z]+-\d+\b)/;
 
 const wordsOf = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
@@ -124,11 +124,14 @@ export class Guide {
     const { section, text, sources } = this.reference.rules[id];
     const pieces = text
       .replace(/\[(book|aid|pub|ruling)\] ?/g, "")
+      .replace(/^ *\|[-|: ]+\|\n/gm, "")
+      .replace(/^ *\| *| *\|$/gm, "")
+      .replaceAll(" | ", " · ")
       .split(MARKUP)
       .map((piece, n) => {
         if (n % 2 === 0) return piece;
         if (piece.startsWith("`")) return h("em", piece.slice(1, -1).replaceAll("_", " "));
-        return piece.startsWith("*") ? h("strong", piece.slice(2, -2)) : this.citation(piece);
+        return piece.startsWith("*") ? h("em", piece.replaceAll("*", "")) : this.citation(piece);
       });
     notice(
       tr("Rule {id}", { id }),
