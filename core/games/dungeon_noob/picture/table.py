@@ -37,7 +37,13 @@ _GROUNDS = {LAVA: N_("Lava: impassable"), HIGH: N_("High slab"), STAIRS: N_("Sta
 def picture(view: NoobView, names: NoobNarrator, actions: Sequence[Action]) -> Picture:
     open_view = replace(view, guilds=tuple([replace(guild, hand=None) for guild in view.guilds]))
     scenes, legend = _on_the_table(open_view, names.pack, tuple(actions))
-    return Picture(standing.headline(view, names), scenes, list(panels(view, names)), legend, at_hand(view) if actions else ())
+    return Picture(
+        standing.headline(view, names),
+        scenes,
+        list(panels(view, names)),
+        legend,
+        at_hand(view) if actions else (),
+    )
 
 
 @cached
