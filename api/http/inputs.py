@@ -11,7 +11,7 @@ from msgspec.json import Decoder
 from dungeonlog.core.engine.documents import MAX_NESTING, as_utf8, read_json
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.languages import tr
-from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.engine.packs import Data, Pack
 
 T = TypeVar("T")
 
@@ -36,7 +36,7 @@ def read_body(body: bytes, decoder: Decoder[T]) -> T:
         # A pack lies one level down.
         return read_json(as_utf8(body) or b"{}", decoder, MAX_NESTING + 1)
     except msgspec.ValidationError as error:
-        raise validation_refusal(error) from error
+        raise _validation_refusal(error, decoder.type) from error
     except ValueError as error:
         raise Refusal(Code.MALFORMED_REQUEST, f"The body is not usable JSON: {error}.") from error
 
@@ -60,13 +60,13 @@ def read_query(pairs: Sequence[tuple[str, str]], shape: type[T]) -> T:
     return given
 
 
-def validation_refusal(error: msgspec.ValidationError) -> Refusal:
+def _validation_refusal(error: msgspec.ValidationError, shape: object) -> Refusal:
     where = str(error).rpartition(" - at ")[2]
     code = Code.MALFORMED_REQUEST
-    if where.startswith("`$.options"):
-        code = Code.INVALID_OPTIONS
-    elif where.startswith("`$.content"):
+    if where.startswith("`$.content") or (isinstance(shape, type) and issubclass(shape, Pack)):
         code = Code.INVALID_CONTENT
+    elif where.startswith("`$.options"):
+        code = Code.INVALID_OPTIONS
     elif _TYPED_BY_A_PERSON.search(where) and (fault := fault_in_text(error)):
         return Refusal(code, f"{fault} ({where})")
     return Refusal(code, f"{error}. /openapi.json describes what is taken here.")

@@ -19,7 +19,9 @@ from dungeonlog.api.http.operations import Operations
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.packs import Data, Pack
+from dungeonlog.core.engine.runtime.pack_faults import rule_faults
 from dungeonlog.core.store.side import packs
+from dungeonlog.core.store.side.apps import APP_KEY, PLAYER_TOKEN
 from dungeonlog.core.table.commands.creation import (
     Creation,
     GamePlan,
@@ -130,6 +132,10 @@ async def create_game(context: GameContext, body: NewGame) -> CreatedGame:
             Code.FORBIDDEN, tr("A player cannot create a game here. Ask the app for one.")
         )
     is_known = caller.is_operator or caller.is_app
+    # Any other stray header is ignored. This one would make a game that the app cannot find.
+    sent = context.header(b"authorization") or ""
+    if not is_known and (APP_KEY in sent or PLAYER_TOKEN in sent):
+        raise Refusal(Code.BAD_TOKEN, "Send the key as `Authorization: Bearer KEY`.")
     if context.services.settings.closed and not is_known:
         detail = tr("This server is closed: only its operator and its apps can create a game.")
         raise Refusal(Code.BAD_TOKEN, detail)
@@ -170,12 +176,17 @@ async def create_game(context: GameContext, body: NewGame) -> CreatedGame:
     return CreatedGame(game, seats, tokens.get(None), invites.get(None))
 
 
-@operations.add("POST", "/packs", takes=Pack, answers=StoredPack, status=201)
+@operations.add(
+    "POST", "/packs", takes=Pack, answers=StoredPack, status=201, refuses=(Code.RULE_CRASHED,)
+)
 async def store_pack(context: GameContext, body: Pack) -> StoredPack:
     """Store a pack for your own games, as an app or the operator. It never changes afterwards."""
     owner = context.caller.require_app_or_operator("store a pack") or OPERATOR.name
     services, ruleset = context.services, context.ruleset
-    await services.games.offloader.in_thread(partial(ruleset.check_pack, body), custom=True)
+    check = partial(rule_faults, ruleset, body)
+    if faults := await services.games.offloader.in_thread(check, custom=True):
+        path, detail, rule = faults[0]
+        raise Refusal(Code.INVALID_CONTENT, f"{detail} - at `{path}`", rule=rule)
     return StoredPack(
         await asyncio.to_thread(packs.store_pack, services.log.database, owner, ruleset, body)
     )
@@ -213,7 +224,10 @@ async def _content(context: GameContext, content: str | Pack | None) -> str | Pa
         return content
     owner = app.id if (app := context.caller.app) else OPERATOR.name
     database = context.services.log.database
-    return (
-        await asyncio.to_thread(packs.find_pack, database, owner, context.ruleset, content)
-        or content
+    if pack := await asyncio.to_thread(packs.find_pack, database, owner, context.ruleset, content):
+        return pack
+    raise Refusal(
+        Code.INVALID_CONTENT,
+        f"You have stored no pack {content!r}. Post it to /v1/{context.ruleset.id}/packs, "
+        f"name one of {', '.join(context.ruleset.packs)}, or send a whole pack.",
     )

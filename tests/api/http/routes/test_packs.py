@@ -71,10 +71,16 @@ def test_a_pack_never_takes_the_id_of_another(server, app, name):
 @pytest.mark.parametrize("cards", [[1], [0] * 12, "many"])
 def test_a_faulty_pack_is_not_stored(server, app, cards):
     answer = store(server, app.key, {"id": "bad", "cards": cards})
+    unknown = create(server, app.key, "bad")
 
-    assert answer.status_code == 400
-    assert "cards" in answer.json()["detail"]
-    refused(create(server, app.key, "bad"), 400, "invalid_content")
+    refused(answer, 400, "invalid_content")
+    assert "at `$.cards" in answer.json()["detail"]
+    refused(unknown, 400, "invalid_content")
+    assert "stored no pack 'bad'" in unknown.json()["detail"]
+
+
+def test_a_pack_is_the_whole_body_that_stores_it(server, app):
+    refused(store(server, app.key, {"content": deck("wrapped")}), 400, "invalid_content")
 
 
 def test_a_stored_pack_outlives_the_process_and_a_replay_holds_it_whole(own_server, tmp_path):
