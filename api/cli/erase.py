@@ -25,7 +25,9 @@ from dungeonlog.replays.format.arguments import read_argument
 def run(args: Namespace) -> int:
     player = read_argument("--player", args.player, str)
     with closing(open_existing_log(args.data, args.postgres)) as log:
-        app = args.app and Apps(log.database).find(args.app, even_if_removed=True).id
+        apps = Apps(log.database)
+        app = args.app and apps.find(args.app, even_if_removed=True).id
+        skips_apps = not app and bool(apps.all())
         erased = asyncio.run(_erase(log, app, player))
         # With no server running, nothing else would take the player out of the read models.
         with closing(open_store(args.data, args.redis)) as store:
@@ -36,6 +38,8 @@ def run(args: Namespace) -> int:
         say(f"erased from {counted(erased.games, 'game')}")
         for game in erased.not_erasable:
             say(f"{game} is not erasable, and keeps their text")
+        if skips_apps:
+            say("no app's games were searched; for an app's player, add --app ID")
     return FINE
 
 

@@ -131,6 +131,9 @@ async def join_game(context: GameContext, body: Joining) -> ClaimedPlace:
     caller, make_token = context.caller, context.token_maker(context.token)
     if caller.credential is None:
         require_unguessable_key(context.scope)
+    if caller.is_app and (await context.history()).table.created.app == caller.app:
+        detail = "An app's key takes no seat. Join with a token from /v1/player-tokens."
+        raise Refusal(Code.FORBIDDEN, detail)
 
     def player_in(table: Table) -> str | None:
         return caller.player if caller.app and table.created.app == caller.app else None

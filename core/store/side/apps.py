@@ -60,7 +60,8 @@ class Apps:
         live = "" if even_if_removed else " AND key_digest IS NOT NULL"
         for found in self._apps(f"id = ?{live}", app) if app.isascii() and app.isalnum() else ():
             return found
-        raise Refusal(Code.UNKNOWN_APP, "No app has that id. /v1/apps lists them.")
+        detail = "No app has that id. `dungeonlog apps list` and /v1/apps give the ids."
+        raise Refusal(Code.UNKNOWN_APP, detail)
 
     def with_key(self, key_digest: str) -> App | None:
         return next(iter(self._apps("key_digest = ?", key_digest)), None)

@@ -142,3 +142,31 @@ def test_apps_are_managed_from_the_command_line(own_server):
     apps("remove", added["id"])
     assert apps("list") == {"apps": []}
     assert dungeonlog("apps", "remove", "nope", "--data", own_server.data).returncode == 2
+
+
+@pytest.mark.parametrize("header", ["{}", "Token {}", "Bearer Bearer {}", 'Bearer "{}"'])
+def test_a_key_that_is_sent_wrongly_creates_no_game_without_its_app(server, app, header):
+    body = {"seats": [{"name": "Ann", "player": "ann"}, {"name": "Bob"}]}
+
+    for key in (app.key, app.token("ann")):
+        headers = {"Authorization": header.format(key)}
+        answer = server.http.post("/v1/showdown/games", json=body, headers=headers)
+
+        refused(answer, 401, "bad_token")
+
+
+def test_an_app_that_joins_its_own_game_is_told_to_use_a_player_token(app):
+    answer = app.create("ann", {"open": True}).post("/join", "app", name="Bob")
+
+    refused(answer, 403, "forbidden")
+    assert "/v1/player-tokens" in answer.json()["detail"]
+
+
+def test_erase_says_when_it_has_passed_over_the_apps(server, app):
+    app.create("leaver", "bob")
+    erase = ("erase", "--player", "leaver", "--data", server.data)
+
+    without, within = dungeonlog(*erase).stdout, dungeonlog(*erase, "--app", app.id).stdout
+
+    assert "erased from 0 games" in without and "add --app ID" in without
+    assert within == "erased from 1 game\n"
