@@ -4,6 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import inf
 from random import Random
 
+from msgspec.structs import replace
+
 from dungeonlog.core.games.dungeon_noob.actions import (
     BuyHeart,
     ChooseHero,
@@ -17,9 +19,16 @@ from dungeonlog.core.games.dungeon_noob.actions import (
     Stop,
 )
 from dungeonlog.core.games.dungeon_noob.content import Effect
-from dungeonlog.core.games.dungeon_noob.floor_plan import floor_plan
+from dungeonlog.core.games.dungeon_noob.exploring import Explorer
+from dungeonlog.core.games.dungeon_noob.floor_plan import Walker, floor_plan
 from dungeonlog.core.games.dungeon_noob.geometry import COMPASS, Cell
-from dungeonlog.core.games.dungeon_noob.routes import Route, Situation, monster_cost, route_from
+from dungeonlog.core.games.dungeon_noob.routes import (
+    DETOUR,
+    Situation,
+    known_route,
+    monster_cost,
+    route_from,
+)
 from dungeonlog.core.games.dungeon_noob.rules import reach
 from dungeonlog.core.games.dungeon_noob.tiles import CHEST, ITEM, KEY, PlacedMonster, PlacedTile
 from dungeonlog.core.games.dungeon_noob.view import GuildView, NoobView, TurnView, walker_in
@@ -28,10 +37,14 @@ from dungeonlog.rules import minus
 # What things are worth, in steps.
 A_KEY, A_CARD, THE_GAME, A_STANDOFF = 6, 1, 25, 10
 A_HEART, A_HEART_FOR_NOOB, THE_SECOND_HEART, THE_LAST_HEART = 0.5, 0.9, 5, 60
+A_STEP_WHILE_WAITING = 0.1
 AN_ITEM: dict[Effect, int] = {"mov": 7, "roll": 7, "atk": 1}
 
-NEAR, BERTH = 20, 6
-"""Within so many steps an oncoming hero matters, and so many cells of his way are looked at."""
+HALF_A_TURN, FETCHING_A_KEY = 3, 10
+WAITING_RANGE = 4
+"""From so many steps away, most rolls reach a monster as soon as it is free."""
+GOOD_ROLL = 9
+"""What a hero waits for while no rival can move on."""
 LOW_DIE = 3
 YIELDS = 2 / 3
 """How often a blocked hero walks away."""
@@ -81,8 +94,21 @@ def _while_fighting(view: NoobView, turn: TurnView) -> list[NoobAction]:
     return wishes + _cards(view, "roll")
 
 
-def _route_of(view: NoobView, guild: GuildView, at: Cell) -> Route:
-    return route_from(Situation(view.tiles, view.face_down, guild.keys, guild.opened_doors), at)
+def _situation(view: NoobView, guild: GuildView) -> Situation:
+    return Situation(view.tiles, view.face_down, guild.keys, guild.opened_doors)
+
+
+def _explorers(view: NoobView, turn: TurnView) -> Iterator[Explorer]:
+    """Where and when each rival will set out: after fetching the key that he can reach."""
+    head_start = turn.steps_left - HALF_A_TURN
+    for seat, rival in enumerate(view.guilds):
+        if seat == turn.seat or rival.at is None:
+            continue
+        if route := known_route(_situation(view, rival), rival.at):
+            key = route.goals[0]
+            yield Explorer(head_start + route.cost(rival.at) + FETCHING_A_KEY, key.x, key.y)
+        else:
+            yield Explorer(head_start, rival.at.x, rival.at.y)
 
 
 class _Outlook:
@@ -92,31 +118,46 @@ class _Outlook:
         hero, guild = walker_in(view, turn.seat), view.guilds[turn.seat]
         self.view, self.turn, self.guild, self.at = view, turn, guild, hero.at
         self.hero, self.plan = hero, floor_plan(view.tiles)
-        self.route = _route_of(view, guild, hero.at)
+        self.route = route_from(_situation(view, guild), hero.at, tuple(_explorers(view, turn)))
         self.paths = reach.destinations_of(view.tiles, hero, turn.steps_left)
         self.monsters = {m.at: m for tile in view.tiles for m in tile.monsters}
         self.spare_atk = _atk_in_hand(view, turn)
-        self.in_the_way = set(self._before_oncoming_heroes())
+        self.in_dead_ends = {
+            rival.at: len(rival.keys)
+            for seat, rival in enumerate(view.guilds)
+            if seat != turn.seat and rival.at and self._is_in_a_dead_end(walker_in(view, seat))
+        }
+        self.standoffs = set(self._standoffs())
+        self.waiting_cost = self._waiting_cost()
         self.costs = {cell: self._cost(cell) for cell in self.paths}
 
-    def _before_oncoming_heroes(self) -> Iterator[Cell]:
-        """The cells on which this hero would block one who is coming back with a key."""
-        cost = self.route.cost
-        for other in self.view.guilds:
-            if (
-                other.at
-                and len(other.keys) > len(self.guild.keys)
-                and 0 < cost(self.at) - cost(other.at) <= NEAR
-            ):
-                route = _route_of(self.view, other, other.at)
-                way = list(route.onward(self.plan, other.at, BERTH))
-                # One who is leaving a dead end can cross a hero until he reaches its monster.
-                first = next((i for i, cell in enumerate(way) if cell in self.monsters), 0)
-                yield from (cell for cell in way[first : first + 2] if cost(cell) > cost(other.at))
+    def _is_in_a_dead_end(self, rival: Walker) -> bool:
+        """One that a hero on its monster closes."""
+        mouths = tuple(monster.at for monster in self.plan.tiles[rival.at.plot].monsters)
+        return rival.at not in mouths and self.plan.is_shut_in(replace(rival, others=mouths))
+
+    def _standoffs(self) -> Iterator[Cell]:
+        """The monsters on which this hero would face one who is coming out with the key."""
+        for at, keys in self.in_dead_ends.items():
+            if keys > len(self.guild.keys):
+                yield from (to for to, _ in self.plan.exits(at) if to in self.monsters)
+
+    def _waiting_cost(self) -> float:
+        """While a rival closes the monster ahead, coming nearer than this gains nothing."""
+        if self.plan.is_shut_in(self.hero):
+            return 0
+        ahead = self.route.onward(self.plan, self.at, self.turn.steps_left + WAITING_RANGE)
+        for cell in (self.at, *ahead):
+            if cell in self.standoffs or (cell in self.monsters and cell in self.hero.others):
+                return self.route.cost(cell) + DETOUR + WAITING_RANGE
+        return 0
 
     def _cost(self, cell: Cell) -> float:
         """Of ending on this cell, a fight aside."""
-        cost = self.route.cost(cell) + (A_STANDOFF if cell in self.in_the_way else 0)
+        cost = self.route.cost(cell)
+        cost = max(cost, self.waiting_cost + (cost - self.waiting_cost) * A_STEP_WHILE_WAITING)
+        if cell in self.standoffs:
+            cost += A_STANDOFF
         return cost - self.prize(cell) if cell != self.at or self.turn.took_a_step else cost
 
     def prize(self, cell: Cell) -> float:
@@ -164,6 +205,13 @@ class _Outlook:
                 best, end = cost, to
         return best - (self.heart(hearts) if purchase else 0), end
 
+    def holds_every_rival(self) -> bool:
+        """Whether they all have this dead end's key, and cannot come out past this hero."""
+        return self.at in self.monsters and all(
+            at.plot == self.at.plot and self.in_dead_ends.get(at) == len(self.guild.keys)
+            for at in self.hero.others
+        )
+
     def must_make_room(self) -> bool:
         """Whether a hero on a monster bars the way out. He can be crossed once he has come in."""
         here, plot = self.route.cost(self.at), self.at.plot
@@ -198,6 +246,10 @@ def _while_moving(
     if not outlook.prize(end) and end in outlook.route.goals and end not in outlook.monsters:
         # The edge of a face-down tile: the pips that are left will be walked beyond it.
         purchase = None
+    arrives = outlook.prize(end) or (end != at and end in outlook.monsters)
+    poor_roll = (turn.green or 0) + (turn.black or 0) < GOOD_ROLL
+    if may_stay and poor_roll and not arrives and outlook.holds_every_rival():
+        return [*wishes, *filter(None, purchases)]
     if on_goal and not outlook.prize(at):
         wishes += map(Explore, COMPASS)
     if purchase:
@@ -214,7 +266,9 @@ def _while_moving(
         return wishes + _cards(view, "mov")
     if outlook.paths and not turn.took_a_step and outlook.is_blocked() and rng.random() < YIELDS:
         # Heroes who meet in a passage could wait for ever, so sometimes walk away for a turn.
-        wishes.append(Move(rng.choice(list(outlook.paths)[-3:])))
+        steps = WAITING_RANGE if outlook.waiting_cost else turn.steps_left
+        away = [to for to, path in outlook.paths.items() if len(path) <= steps]
+        wishes.append(Move(rng.choice(away[-3:])))
     return wishes
 
 
@@ -222,11 +276,11 @@ def _best_placement(view: NoobView, turn: TurnView) -> list[NoobAction]:
     guild, found = view.guilds[turn.seat], turn.discovery
     if found is None:
         return []
-    face_down = minus(view.face_down, found.entrance.plot)
+    face_down, rivals = minus(view.face_down, found.entrance.plot), tuple(_explorers(view, turn))
 
     def cost(tile: PlacedTile) -> float:
         situation = Situation((*view.tiles, tile), face_down, guild.keys, guild.opened_doors)
-        onward = route_from(situation, found.entrance).cost(found.entrance)
+        onward = route_from(situation, found.entrance, rivals).cost(found.entrance)
         return onward + monster_cost(floor_plan(situation.tiles), found.entrance)
 
     return [PlaceTile(min(found.placements, key=cost).rotation)]

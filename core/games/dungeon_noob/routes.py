@@ -1,14 +1,14 @@
 """Where the `greedy` bot is heading, and how far that is from each cell."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from heapq import heappop, heappush
 from math import inf
-from typing import TypeAlias
 
 from msgspec import Struct
 
-from dungeonlog.core.games.dungeon_noob.floor_plan import FloorPlan, floor_plan
+from dungeonlog.core.games.dungeon_noob.exploring import Explorer, tiles_found
+from dungeonlog.core.games.dungeon_noob.floor_plan import FloorPlan, Walker, floor_plan
 from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot, plots_faced
 from dungeonlog.core.games.dungeon_noob.tiles import (
     DOORS,
@@ -23,11 +23,6 @@ from dungeonlog.core.games.dungeon_noob.tiles import (
 
 DETOUR = 4
 """The steps that it is worth taking to avoid a fight."""
-CORNER = 4
-"""And those that it is worth taking to find one more face-down tile in the same place."""
-
-Goals: TypeAlias = dict[Cell, int]
-"""The cells to make for, each with a handicap in steps."""
 
 
 class Situation(Struct, frozen=True):
@@ -43,7 +38,7 @@ class Route(Struct, frozen=True):
     """The cost, from each cell, of reaching the nearest goal."""
 
     costs: dict[Cell, int]
-    goals: set[Cell]
+    goals: tuple[Cell, ...]
     to_noob: bool
 
     def cost(self, cell: Cell) -> float:
@@ -63,19 +58,24 @@ def monster_cost(plan: FloorPlan, cell: Cell) -> int:
     return DETOUR if square and square.feature in MONSTERS - {NOOB} else 0
 
 
-def route_from(situation: Situation, at: Cell) -> Route:
-    """To Noob if it can be reached, or else to a missing key, or else to a face-down tile."""
-    for goal in (_noob, _missing_keys, _frontier):
-        if at in (route := _route_to(situation, goal)).costs:
+def known_route(situation: Situation, at: Cell) -> Route | None:
+    """To Noob if it can be reached, or else to a missing key."""
+    for goal in (_noob, _missing_keys):
+        if at in (route := _route_to(situation, goal(situation))).costs:
             return route
-    return Route({}, set(), to_noob=False)
+    return None
 
 
-def _noob(situation: Situation) -> Goals:
-    return {cell: 0 for tile in situation.tiles for cell in tile.cells_with(NOOB)}
+def route_from(situation: Situation, at: Cell, rivals: tuple[Explorer, ...]) -> Route:
+    """The known route, or else one to the best place from which to explore."""
+    return known_route(situation, at) or _route_to(situation, _lookout(situation, at, rivals))
 
 
-def _missing_keys(situation: Situation) -> Goals:
+def _noob(situation: Situation) -> tuple[Cell, ...]:
+    return tuple(cell for tile in situation.tiles for cell in tile.cells_with(NOOB))
+
+
+def _missing_keys(situation: Situation) -> tuple[Cell, ...]:
     """A key that was spent is missed only while a door of its colour is still closed."""
     doors = [
         (colour, cell in situation.opened_doors)
@@ -83,38 +83,37 @@ def _missing_keys(situation: Situation) -> Goals:
         for door, colour in DOORS.items()
         for cell in tile.cells_with(door)
     ]
-    return {
-        cell: 0
+    return tuple(
+        cell
         for tile in situation.tiles
         if tile.key not in situation.keys
         and ((tile.key, False) in doors or (tile.key, True) not in doors)
         for cell in tile.cells_with(KEY)
-    }
+    )
 
 
-def _frontier(situation: Situation) -> Goals:
-    """A corner where several face-down tiles meet reveals them all in a few steps."""
-    face_down = set(situation.face_down)
-
-    def handicap(cell: Cell) -> int:
-        around = {Cell(cell.x + dx, cell.y + dy).plot for dx in (-1, 1) for dy in (-1, 1)}
-        return CORNER * (3 - len(around & face_down))
-
-    return {
-        cell: handicap(cell)
-        for tile in situation.tiles
-        for cell in tile.plot.cells()
-        if any(plot in face_down for _, plot in plots_faced(cell))
-    }
+def _lookout(situation: Situation, at: Cell, rivals: tuple[Explorer, ...]) -> tuple[Cell, ...]:
+    """Of the cells that face a plot, only the nearest and the corners are worth weighing."""
+    plan, locks = floor_plan(situation.tiles), LOCKS - doors_for(situation.keys)
+    walker = Walker(at, locks, opened=situation.opened_doors, halts=frozenset())
+    face_down, seen = situation.face_down, set[Plot]()
+    found: dict[Cell, float] = {}
+    for cell, path in plan.paths(walker).items():
+        faced = plots_faced(cell)
+        plots = {plot for _, plot in faced if plot in face_down}
+        if plots - seen or (plots and len(faced) == 2):
+            seen |= plots
+            steps = len(path) + sum(monster_cost(plan, step) for step in path)
+            found[cell] = tiles_found(cell, steps, rivals, face_down)
+    return (max(found, key=found.__getitem__),) if found else ()
 
 
 @lru_cache(maxsize=256)
-def _route_to(situation: Situation, goal: Callable[[Situation], Goals]) -> Route:
-    """Dijkstra's search, outward from the goal's cells."""
+def _route_to(situation: Situation, goals: tuple[Cell, ...]) -> Route:
+    """Dijkstra's search, outward from the goals."""
     plan, locks = floor_plan(situation.tiles), LOCKS - doors_for(situation.keys)
-    goals = goal(situation)
     costs: dict[Cell, int] = {}
-    queue = sorted((cost, cell.x, cell.y) for cell, cost in goals.items())
+    queue = sorted((0, cell.x, cell.y) for cell in goals)
     while queue:
         cost, x, y = heappop(queue)
         if (cell := Cell(x, y)) in costs:
@@ -124,5 +123,4 @@ def _route_to(situation: Situation, goal: Callable[[Situation], Goals]) -> Route
         for to, feature in plan.exits(cell):
             if to not in costs and (feature not in locks or to in situation.opened_doors):
                 heappush(queue, (cost, to.x, to.y))
-    nearest = {cell for cell, cost in goals.items() if costs[cell] == cost}
-    return Route(costs, nearest, to_noob=goal is _noob)
+    return Route(costs, goals, to_noob=any(plan.squares[cell].feature == NOOB for cell in goals))

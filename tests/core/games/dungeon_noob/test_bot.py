@@ -4,11 +4,13 @@ import pytest
 
 from dungeonlog.core.games.dungeon_noob.actions import (
     BuyHeart,
+    Explore,
     Move,
     PlayCard,
     SettleFight,
 )
-from dungeonlog.core.games.dungeon_noob.geometry import Cell
+from dungeonlog.core.games.dungeon_noob.exploring import Explorer, tiles_found
+from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot
 from dungeonlog.core.games.dungeon_noob.options import NoobOptions
 from dungeonlog.core.games.dungeon_noob.ruleset import RULESET
 from tests.core.games.dungeon_noob.playouts import play_out
@@ -64,3 +66,28 @@ def test_greedy_makes_room_for_a_hero_who_waits_on_the_monster():
     table = given("yellow_key", at=(3, 2), keys=("green", "yellow"), others=[{"at": (4, 2)}])
 
     assert choice(table.roll(1, 1)) == Move(Cell(2, 2))
+
+
+def test_greedy_steps_off_the_monster_for_a_hero_who_comes_out_with_the_key():
+    rival = {"at": (3, 2), "keys": ("green", "yellow")}
+    table = given("yellow_key", at=(4, 2), keys=("green",), others=[rival])
+
+    assert isinstance(choice(table.roll(1, 1)), Move)
+
+
+def test_greedy_waits_for_a_good_roll_only_while_it_holds_its_rival_in():
+    def moves(roll, rival_at):
+        keys = ("yellow", "red")
+        table = given("red_key", at=(3, 4), keys=keys, others=[{"at": rival_at, "keys": keys}])
+        return isinstance(choice(table.roll(*roll)), Move | Explore)
+
+    assert not moves((1, 1), rival_at=(3, 3))
+    assert moves((6, 6), rival_at=(3, 3))
+    assert moves((1, 1), rival_at=(0, 0))
+
+
+def test_a_tile_that_a_rival_reaches_first_is_not_worth_exploring():
+    start, east = Cell(2, 2), [Plot(1, 0)]
+
+    assert tiles_found(start, 0, [Explorer(0, 4, 2)], east) == 0
+    assert tiles_found(start, 0, [Explorer(0, 0, 2)], east) > 0
