@@ -1,6 +1,7 @@
 """`dungeonlog.rules` is what docs/add-a-game.md lists, and all that a game needs."""
 
 import re
+from dataclasses import fields
 from importlib import import_module
 
 from dungeonlog import rules
@@ -16,6 +17,12 @@ def test_the_export_list_is_what_the_guide_lists():
     first = {"agenda" if module == AGENDA else name for module, name in lent_names()}
 
     assert sorted(rules.__all__) == sorted([*first, *re.findall(r"`(\w+)`", second_table)])
+
+
+def test_the_guide_names_every_field_of_a_ruleset():
+    page = (ROOT / "docs/add-a-game.md").read_text("utf-8").partition("## What the engine lends")[0]
+
+    assert {field.name for field in fields(rules.Ruleset)} <= set(re.findall(r"`(\w+)[`(]", page))
 
 
 def test_the_module_holds_no_other_public_name():
