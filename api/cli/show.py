@@ -9,8 +9,9 @@ from msgspec import UNSET, to_builtins
 from dungeonlog.api.cli.terminal import FINE, say
 from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.engine.languages import N_, tr
+from dungeonlog.core.engine.narrators import name_of, names_of
 from dungeonlog.core.table.model.table import Table
-from dungeonlog.core.table.views.narration import names_of, tell_result, tell_scores
+from dungeonlog.core.table.views.narration import tell_result, tell_scores
 from dungeonlog.replays.format.file import read_replay
 from dungeonlog.replays.format.loading import history_of
 from dungeonlog.replays.inspect.timeline import (
@@ -80,7 +81,7 @@ def _result(table: Table) -> list[str]:
 
 
 def _pending(crash: PendingCrash, names: Names) -> Iterator[str]:
-    yield tr("Pending: the rules failed on an action by {name}.", name=names_of(names, crash.seat))
+    yield tr("Pending: the rules failed on an action by {name}.", name=name_of(names, crash.seat))
     if crash.action is not UNSET:
         action = "a resignation" if crash.action is None else json.dumps(crash.action)
         yield f"  Action: {action}"
@@ -97,7 +98,7 @@ def _moment(moment: VersionView, table: Table) -> Iterator[str]:
     if moment.fault:
         yield moment.fault
     if moment.to_act or not moment.fault:
-        yield tr("Awaited: {names}", names=names_of(moment.names, *moment.to_act))
+        yield tr("Awaited: {names}", names=names_of(moment.names, moment.to_act))
     if moment.state is not None:
         yield from ("", *moment.board, "", tr("State:"))
         for name, value in to_builtins(moment.state).items():

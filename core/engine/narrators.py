@@ -47,11 +47,20 @@ class Narrator(list[str], Generic[P, C]):
         return [fact for fact in self._facts[self.place + 1 :] if fact is not None]
 
     def of(self, seats: Iterable[int]) -> str:
-        """As "Ann, Bob and Cat". An edited file may speak of a seat that is not there."""
-        return series(self[seat] if 0 <= seat < len(self) else numbered(seat) for seat in seats)
+        """As "Ann, Bob and Cat"."""
+        return names_of(self, seats)
 
 
 AnyNarrator: TypeAlias = Narrator[Any, Any]
+
+
+def name_of(names: Sequence[str], seat: int) -> str:
+    """An edited file may speak of a seat that is not there."""
+    return names[seat] if 0 <= seat < len(names) else numbered(seat)
+
+
+def names_of(names: Sequence[str], seats: Iterable[int]) -> str:
+    return series(name_of(names, seat) for seat in seats)
 
 
 def numbered(seat: int) -> str:

@@ -87,6 +87,17 @@ class Replay(Struct, frozen=True):
         named = (e.get("digests") for e in self.events if e.get("type") == type_of(Erased))
         return {str(digest) for some in named if isinstance(some, list) for digest in some}
 
+    @property
+    def withheld(self) -> dict[str, int]:
+        """The digests of the texts that it lacks though nobody erased them, with their versions."""
+        found: dict[str, int] = {}
+        accounted_for = self.erased | self.texts.keys()
+        for version, event in enumerate(self.events if self.erasable else (), 1):
+            for place in places(event):
+                if place.digest and place.digest not in accounted_for:
+                    found.setdefault(place.digest, version)
+        return found
+
     def readable_texts(self) -> Texts:
         """An erased text reads as erased, even if someone has put it back into the file."""
         erased = self.erased

@@ -19,7 +19,7 @@ def history_of(replay: Replay, ruleset: AnyRuleset | None = None) -> History:
     try:
         texts = replay.readable_texts()
         records = [record_of(n, e, canonical(e), texts) for n, e in enumerate(replay.events, 1)]
-        return History.load(records, lambda name: ruleset or find_ruleset(name))
+        return History.load(records, lambda name: ruleset or find_ruleset(name), replay.withheld)
     except (DamagedLog, DecodeError, UnicodeError) as error:
         why = f"event {error.version}: {error.why}" if isinstance(error, DamagedLog) else error
         raise UnusableInput(

@@ -94,13 +94,18 @@ def timeline_of(history: History, viewer: Viewer, pending: StoredJson | None) ->
     )
 
 
-def entry_at(history: History, version: int, viewer: Viewer) -> TimelineEntry:
+def event_at(history: History, version: int, viewer: Viewer) -> Shown:
+    """An edited replay may name a card that its pack lacks."""
     try:
-        shown = runner.guarded(show_logged, history, version, viewer)
+        return runner.guarded(show_logged, history, version, viewer)
     except RuleCrash as crash:
         raise UnusableInput(
             f"Event {version} cannot be told ({crash.fault}). Try `dungeonlog verify`."
         ) from crash
+
+
+def entry_at(history: History, version: int, viewer: Viewer) -> TimelineEntry:
+    shown = event_at(history, version, viewer)
     return TimelineEntry(version, history.branches.undone_by(version), narrate(shown), shown)
 
 

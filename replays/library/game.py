@@ -26,7 +26,7 @@ from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.model.names import seat_name
 from dungeonlog.core.table.model.roles import OPERATOR, bot_role, seat_role
-from dungeonlog.core.table.views.game import show_logged, show_version
+from dungeonlog.core.table.views.game import show_version
 from dungeonlog.replays.bots.position import Position, imagined
 from dungeonlog.replays.format.arguments import JsonObject, read_argument
 from dungeonlog.replays.format.file import (
@@ -37,6 +37,7 @@ from dungeonlog.replays.format.file import (
     replay_of,
 )
 from dungeonlog.replays.format.loading import history_of
+from dungeonlog.replays.inspect.timeline import event_at
 from dungeonlog.replays.verify import verifier
 
 Onlooker: TypeAlias = int | Literal["referee"] | None
@@ -96,7 +97,7 @@ class Game:
         """The events after a version, filtered as for `view`. Undone ones have `undone_by`."""
         with _speaking(self._lang if lang is None else lang):
             viewer, versions = self._viewer(seat), range(max(_version(after), 0), self.version)
-            return [plain(show_logged(self._history, before + 1, viewer)) for before in versions]
+            return [plain(event_at(self._history, before + 1, viewer)) for before in versions]
 
     def suggest(self, seat: int, bot: str | None = None) -> JsonObject:
         """What a built-in bot, by default the best, would play from the seat's own view."""

@@ -7,7 +7,14 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.table.commands import authorisation, disputes, officials, play, seats, undo
+from dungeonlog.core.table.commands import (
+    disputes,
+    officials,
+    play,
+    schedule,
+    seats,
+    undo,
+)
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.model import events
 from dungeonlog.core.table.model.events import Event, Redraw, RulingVerdict, Seconds
@@ -159,11 +166,11 @@ def _by_the_clock(commit: Commit, request: EndFreeze | TimeOut | ExtendDeadline)
         if table.freeze is None:
             raise Refusal(Code.UNKNOWN_DISPUTE, "No dispute has frozen the game. Open one first.")
         return events.FreezeEnded(**stamp, dispute=table.freeze.dispute)
-    if request.seat not in authorisation.overdue_seats(table, stamp["at"]):
+    if request.seat not in schedule.overdue_seats(table, stamp["at"]):
         raise Refusal(Code.FORBIDDEN, "That seat's time has not run out. `wait` for its deadline.")
     if isinstance(request, TimeOut):
         return events.TimedOut(**stamp, seat=request.seat)
-    seconds = authorisation.extension_after_outage(table)
+    seconds = schedule.extension_after_outage(table)
     return events.DeadlineExtended(**stamp, seat=request.seat, seconds=seconds)
 
 

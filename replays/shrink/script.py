@@ -9,7 +9,7 @@ from msgspec.structs import asdict, replace
 
 from dungeonlog.core.engine.chance import Chance, DrawMismatch, RecordedDraws
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.table.commands import authorisation
+from dungeonlog.core.table.commands import schedule
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
 from dungeonlog.core.table.commands.environment import SeededEnvironment
@@ -164,12 +164,12 @@ class ScriptedTable:
         last = self.history.event(table.version)
         if not isinstance(last, TimedOut):
             return None
-        return authorisation.role_after_time_out(table, last.seat)
+        return schedule.role_after_time_out(table, last.seat)
 
     def _mover(self, move: Move) -> Role:
         table, stand_in = self.history.table, self.stand_in()
         table.require_seat(move.seat)
-        is_bots = table.seats[move.seat].bot or move.seat in authorisation.seats_for_bots(table)
+        is_bots = table.seats[move.seat].bot or move.seat in schedule.seats_for_bots(table)
         due = Role(CLOCK.name, move.seat) if move.action is None else bot_role(move.seat)
         if stand_in == due:
             return due
@@ -177,7 +177,7 @@ class ScriptedTable:
 
     def _until_due(self, deed: Move | Request) -> int:
         table, now = self.history.table, parse_timestamp(self.environment.now())
-        due = authorisation.freeze_ends_at(table) if isinstance(deed, EndFreeze) else None
+        due = schedule.freeze_ends_at(table) if isinstance(deed, EndFreeze) else None
         if isinstance(deed, TimeOut | ExtendDeadline):
             own = (parse_timestamp(one.at) for one in deadlines(table) if one.seat == deed.seat)
             due = next(own, None)

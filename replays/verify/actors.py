@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.table.commands import authorisation
+from dungeonlog.core.table.commands import authorisation, erasure_policy, schedule
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import (
     Aborted,
@@ -73,9 +73,9 @@ def check_actor(history: History, event: Event) -> None:
         case Resumed():
             authorisation.allow_resumption(table, role)
         case DeadlineExtended():
-            late = event.seat in authorisation.overdue_seats(table, event.at)
+            late = event.seat in schedule.overdue_seats(table, event.at)
             _require(role == CLOCK and late, "the seat's time had not run out")
-            is_due = event.seconds == authorisation.extension_after_outage(table)
+            is_due = event.seconds == schedule.extension_after_outage(table)
             _require(is_due, "an outage does not give that much time")
         case TimeGiven():
             authorisation.allow_giving_time(table, role, event.seat)
@@ -83,7 +83,7 @@ def check_actor(history: History, event: Event) -> None:
             authorisation.allow_note(history, role, event.about)
         case FreezeEnded():
             _require(
-                role == CLOCK and _has_waited(table, authorisation.freeze_ends_at(table), event),
+                role == CLOCK and _has_waited(table, schedule.freeze_ends_at(table), event),
                 "the dispute had not waited so long",
             )
             _require(
@@ -106,7 +106,7 @@ def check_actor(history: History, event: Event) -> None:
         case TokenReplaced():
             authorisation.allow_token_replacement(table, role, event.seat)
         case TimedOut():
-            late = event.seat in authorisation.overdue_seats(table, event.at)
+            late = event.seat in schedule.overdue_seats(table, event.at)
             _require(role == CLOCK and late, "the seat's time had not run out")
         case UndoRequested():
             terms = authorisation.allow_undo(history, role, event.to_version, event.chance)
@@ -132,7 +132,7 @@ def check_actor(history: History, event: Event) -> None:
             )
             _require((event.seat, event.cancels) == allowed, "it is not what leaving did here")
         case Expired():
-            late = _has_waited(table, authorisation.expires_at(table), event)
+            late = _has_waited(table, schedule.expires_at(table), event)
             _require(role == CLOCK and late, "the game had not waited so long")
         case RematchOffered():
             _require_own(event.seat, authorisation.allow_rematch(table, role))
@@ -171,15 +171,15 @@ def _check_erasure(history: History, role: Role, event: Erased) -> None:
     table, texts = history.table, history.texts
     named = {*event.digests, *event.deferred}
     _require(bool(named) and named <= texts.uses.keys() - texts.erased, "it names no stored text")
-    kept = authorisation.kept_from(role, table, texts)
+    kept = erasure_policy.kept_from(role, table, texts)
     _require(kept.isdisjoint(event.digests), "an open dispute needs that text")
     _require(kept.issuperset(event.deferred), "no open dispute needs that text")
     if event.request is not None:
         asked = {DeferredErasure(digest, event.actor, event.request) for digest in named}
         _require(asked <= set(table.deferred_erasures), "that erasure was not asked for")
     for key, owner, _ in (texts.uses[digest] for digest in named):
-        authorisation.allow_erasure(table, role, role if owner == role.name else None)
-        allowed = authorisation.may_erase_label(table, role, owner) or table.created.derived_from
+        erasure_policy.allow_erasure(table, role, role if owner == role.name else None)
+        allowed = erasure_policy.may_erase_label(table, role, owner) or table.created.derived_from
         _require(key != "player" or bool(allowed), "it may not erase a `player`")
 
 
@@ -201,12 +201,12 @@ def _roles(history: History, event: Event) -> Iterator[Role]:
             yield seat_role(seat.seat)
     if isinstance(event, _MOVES):
         if table.seats[event.seat].bot or (
-            isinstance(event, Played) and event.seat in authorisation.seats_for_bots(table)
+            isinstance(event, Played) and event.seat in schedule.seats_for_bots(table)
         ):
             yield bot_role(event.seat)
         last = history.event(table.version)
         if isinstance(last, TimedOut) and last.seat == event.seat:
-            stand_in = authorisation.role_after_time_out(table, event.seat)
+            stand_in = schedule.role_after_time_out(table, event.seat)
             if stand_in and isinstance(event, Played) == (stand_in == bot_role(event.seat)):
                 yield stand_in
     yield OPERATOR
@@ -214,7 +214,7 @@ def _roles(history: History, event: Event) -> Iterator[Role]:
         yield APP
     if isinstance(event, Started) and table.created.actor == ANONYMOUS.name:
         yield ANONYMOUS
-    if table.referee:
+    if table.referee and (None not in table.unclaimed or isinstance(event, Claimed)):
         yield REFEREE
     if isinstance(event, TimedOut | Expired | DeadlineExtended | FreezeEnded):
         yield CLOCK

@@ -6,6 +6,7 @@ from typing import Literal, ParamSpec, TypeAlias
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import DungeonlogError
+from dungeonlog.core.engine.narrators import series
 
 Args = ParamSpec("Args")
 
@@ -51,6 +52,8 @@ class Verification(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """In an erasable game, how many personal texts were erased."""
     withheld: int | None = None
     """How many others the file lacks."""
+    withheld_at: list[int] | None = None
+    """The versions that first name those."""
     version: int | None = None
     cause: Cause | None = None
     detail: str | None = None
@@ -74,6 +77,8 @@ class Verification(Struct, frozen=True, kw_only=True, omit_defaults=True):
         if self.ok:
             told = f"ok, {self.events} events; {self.about_dice}"
             absent = f"texts: {self.erased} erased, {self.withheld} withheld"
+            if versions := self.withheld_at:
+                absent += f" (at version{'s' * (len(versions) > 1)} {series(versions)})"
             return f"{told}; {absent}" if self.erased or self.withheld else told
         unchecked = "" if self.dice == "checked" or self.cause == "hash" else f"; {DICE[self.dice]}"
         return f"FAILS at version {self.version} ({self.cause}): {self.detail}{unchecked}"

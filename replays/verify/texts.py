@@ -9,8 +9,8 @@ from dungeonlog.replays.verify.result import Finding
 _HASHED = re.compile("([0-9a-f]{64})?")
 
 
-def check_texts(replay: Replay) -> tuple[int, int]:
-    """Gives how many are absent because they were erased, and how many are withheld."""
+def check_texts(replay: Replay) -> int:
+    """Gives how many are absent because they were erased."""
     named: set[str] = set()
     for version, event in enumerate(replay.events, 1):
         for place in places(event):
@@ -27,5 +27,4 @@ def check_texts(replay: Replay) -> tuple[int, int]:
             raise Finding(version, "rules", "its `entropy` is not hashed")
     if replay.texts.keys() - named:
         raise Finding(1, "hash", "the file's heading has a text that no event names")
-    absent, erased = named - replay.texts.keys(), replay.erased
-    return len(absent & erased), len(absent - erased)
+    return len((named - replay.texts.keys()) & replay.erased)

@@ -53,8 +53,9 @@ def verify(
     try:
         records = _check_chain(replay)
         if replay.erasable:
-            erased, withheld = check_texts(replay)
-            verdict = replace(verdict, erased=erased, withheld=withheld)
+            erased, withheld = check_texts(replay), replay.withheld
+            versions = sorted(set(withheld.values())) or None
+            verdict = replace(verdict, erased=erased, withheld=len(withheld), withheld_at=versions)
         history = _check_events(records, ruleset or find_ruleset(replay.ruleset), findings)
         verdict = replace(verdict, warnings=caveats(history))
         findings.of(_check_last_secret, replay, history)

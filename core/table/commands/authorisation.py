@@ -12,23 +12,13 @@ from dungeonlog.core.engine.narrators import series
 from dungeonlog.core.table.commands.open_requests import open_dispute, pending_undo
 from dungeonlog.core.table.commands.undo_policy import undo_terms, undoing_seat
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.log.sealing import GameTexts
-from dungeonlog.core.table.model.clocks import clocks_of, deadlines
 from dungeonlog.core.table.model.events import Redraw, RulingVerdict
 from dungeonlog.core.table.model.roles import (
-    CLOCK,
-    OPERATORS,
     Role,
-    bot_role,
     holder_of,
 )
 from dungeonlog.core.table.model.table import Table, UndoTerms
-from dungeonlog.core.table.model.timestamps import parse_timestamp
 
-MAX_WAIT = 7 * 86_400_000
-"""The milliseconds for which a game waits for its players, or stays frozen for a ruling."""
-MAX_EXTENSION = 300
-"""The most seconds by which a deadline is extended after an outage."""
 MAX_UNDO_TRIES = 20
 """Undos that a seat may take alone or ask for, until another seat plays or agrees to one."""
 MAX_FAILED_DISPUTES = 3
@@ -176,20 +166,6 @@ def allow_leaving(table: Table, role: Role, named: int | None = None) -> tuple[i
     return seat, not (table.created.seats[seat].open and any(seated))
 
 
-def expires_at(table: Table) -> int | None:
-    """When the clock may cancel a game that still waits."""
-    created = table.created
-    if table.status == "waiting" and (created.rematch_of or any(s.open for s in created.seats)):
-        return parse_timestamp(created.at) + MAX_WAIT
-    return None
-
-
-def freeze_ends_at(table: Table) -> int | None:
-    """When the clock may let play go on, though a dispute is still open."""
-    freeze = table.freeze
-    return parse_timestamp(freeze.since) + MAX_WAIT if freeze and not table.result else None
-
-
 def allow_rematch(table: Table, role: Role) -> int:
     seat = role.require_seat(N_("Only a player can call for a rematch."))
     if not (table.result and table.position.started):
@@ -212,34 +188,6 @@ def allow_token_replacement(table: Table, role: Role, seat: int | None) -> None:
 
 def is_ready_to_start(table: Table) -> bool:
     return table.status == "waiting" and not table.open_seats
-
-
-def overdue_seats(table: Table, now: str) -> list[int]:
-    """Those that the clock may time out."""
-    late = [one.seat for one in deadlines(table) if one.at <= now]
-    return [seat for seat in late if seat in table.deciding]
-
-
-def extension_after_outage(table: Table) -> int:
-    return min(table.created.clock.seconds, MAX_EXTENSION) if table.created.clock else 0
-
-
-def role_after_time_out(table: Table, seat: int) -> Role | None:
-    """Who moves for a seat that has timed out: the clock resigns, or a bot plays, or nobody."""
-    clock = table.created.clock
-    if clock is None or clock.on_expiry == "nothing":
-        return None
-    return Role(CLOCK.name, seat) if clock.on_expiry == "resign" else bot_role(seat)
-
-
-def seats_for_bots(table: Table) -> list[int]:
-    """The awaited seats that a bot plays now: its own, and those whose turn it finishes."""
-    if table.status != "playing":
-        return []
-    seats = [seat.seat for seat in table.seats if seat.bot and seat.seat in table.deciding]
-    if table.created.clock and table.created.clock.on_expiry == "bot_turn":
-        seats += [one.seat for one in clocks_of(table) if one.expired]
-    return seats
 
 
 def allow_undo(history: History, role: Role, to_version: int, chance: Redraw | None) -> UndoTerms:
@@ -308,35 +256,3 @@ def allow_ruling(
     if to_version is not None and verdict == "rejected":
         detail = tr("A rejected dispute rewinds nothing. Uphold it, or leave `to_version` out.")
         raise Refusal(Code.MALFORMED_REQUEST, detail)
-
-
-def allow_erasure(table: Table, role: Role, person: Role | None) -> None:
-    """Of one person's texts, or with None of anyone's."""
-    if role.seat is None and not role.officiates:
-        raise role.forbidden(N_("Only a player or an official can erase text."))
-    if role != person:
-        role.require_official(N_("Only an official can erase another person's text."))
-    if person and person.seat is not None:
-        table.require_seat(person.seat)
-    if not table.created.erasable:
-        detail = tr(
-            "Nothing can be erased from this game, as it was not created as `erasable`: its texts "
-            "are part of its hashes."
-        )
-        raise Refusal(Code.NOT_ERASABLE, detail)
-
-
-def may_erase_label(table: Table, role: Role, owner: str) -> bool:
-    """A `player` is erased only from all its games at once, by its app or with its player token."""
-    return role in OPERATORS or (table.created.app is not None and role.name == owner)
-
-
-def needed_by_disputes(table: Table, texts: GameTexts) -> set[str]:
-    """Each open dispute's claim, and the texts of the event that it contests."""
-    versions = (v for one in table.disputes for v in (one.version, one.disputed_version))
-    return {digest for version in versions for digest in texts.named_at(version)}
-
-
-def kept_from(role: Role, table: Table, texts: GameTexts) -> set[str]:
-    """The texts that this role may not erase yet, as that could hide a complaint."""
-    return set() if role in OPERATORS else needed_by_disputes(table, texts)

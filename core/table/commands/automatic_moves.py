@@ -6,7 +6,8 @@ from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.table.commands import play
-from dungeonlog.core.table.commands.authorisation import (
+from dungeonlog.core.table.commands.commit import MAX_EVENTS, Commit
+from dungeonlog.core.table.commands.schedule import (
     expires_at,
     extension_after_outage,
     freeze_ends_at,
@@ -14,7 +15,6 @@ from dungeonlog.core.table.commands.authorisation import (
     role_after_time_out,
     seats_for_bots,
 )
-from dungeonlog.core.table.commands.commit import MAX_EVENTS, Commit
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import (
     DeadlineExtended,

@@ -3,12 +3,12 @@
 from collections.abc import Iterable
 from itertools import groupby
 
-from dungeonlog.core.table.commands.authorisation import (
+from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.erasure_policy import (
     allow_erasure,
     kept_from,
     needed_by_disputes,
 )
-from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.model.events import Erased
 from dungeonlog.core.table.model.roles import Role, seat_role
 
@@ -36,12 +36,15 @@ def erase_event(commit: Commit, version: int) -> None:
 
 
 def erase_player(commit: Commit, player: str) -> None:
-    """All that is theirs, with the label itself. With no official's role, as their own seat."""
+    """All that is theirs, with the label itself, in an event for each seat that they have had.
+
+    With no official's role, each event is that seat's own.
+    """
     texts = commit.history.texts
-    holders = texts.holders(player)
-    if holders and not commit.role.officiates:
-        commit.role = seat_role(int(holders[0].owner.removeprefix("seat:")))
-    _erase(commit, (d for one in holders for d in texts.of_person(one.owner, one.turnover)))
+    for held in texts.holders(player):
+        if not commit.role.officiates:
+            commit.role = seat_role(int(held.owner.removeprefix("seat:")))
+        _erase(commit, texts.of_person(held.owner, held.turnover))
 
 
 def finish_deferred(commit: Commit) -> None:

@@ -21,7 +21,7 @@ from dungeonlog.core.table.log.records import (
     Texts,
     event_decoder,
 )
-from dungeonlog.core.table.log.sealing import GameTexts, opened
+from dungeonlog.core.table.log.sealing import GameTexts, labelled_seats, opened
 from dungeonlog.core.table.model.events import (
     Created,
     Erased,
@@ -58,7 +58,10 @@ class DamagedLog(Refusal):
 
 
 class History:
-    def __init__(self, ruleset: AnyRuleset, first: EventRecord) -> None:
+    def __init__(
+        self, ruleset: AnyRuleset, first: EventRecord, withheld: Iterable[str] = ()
+    ) -> None:
+        """`withheld` are the digests of texts that a replay lacks, though nobody erased them."""
         self.ruleset = ruleset
         self.credentials = Credentials()
         self.requests = AnsweredRequests()
@@ -73,26 +76,28 @@ class History:
         """By seat, its attested actions since another seat played."""
         self.notes: dict[int, tuple[int, ...]] = {}
         """By the version that they are about, the versions of officials' notes."""
-        self.texts = GameTexts()
+        self.texts = GameTexts(withheld)
         self._decoder = event_decoder(ruleset)
         self._checkpoints: dict[int, Table] = {}
         try:
             self.erasable = msgspec.json.decode(first.json, type=_Heading).erasable
-            created = self.decode(first)
-            if not isinstance(created, Created) or created.version != 1:
-                raise ValueError("a game begins with `created`, at version 1")
-            self.table = initial_table(ruleset, created)
+            self.table = self._first_table(first.json, first.texts)
         except Exception as error:
             raise DamagedLog(1, error) from error
-        self.add(first, created, self.table)
+        self.add(first, self.table.created, self.table)
 
     @classmethod
-    def load(cls, records: Sequence[EventRecord], find: Callable[[str], AnyRuleset]) -> "History":
+    def load(
+        cls,
+        records: Sequence[EventRecord],
+        find: Callable[[str], AnyRuleset],
+        withheld: Iterable[str] = (),
+    ) -> "History":
         try:
             heading = msgspec.json.decode(records[0].json, type=_Heading)
         except msgspec.DecodeError as error:
             raise DamagedLog(1, error) from error
-        history = cls(find(heading.ruleset), records[0])
+        history = cls(find(heading.ruleset), records[0], withheld)
         history.extend(records[1:])
         return history
 
@@ -161,13 +166,19 @@ class History:
         return self._decode(record.json, record.texts)
 
     def _decode(self, json: bytes, texts: Texts = NO_TEXTS) -> Event:
-        return self._decoder(opened(json, texts, self.texts.known) if self.erasable else json)
+        if self.erasable:
+            json = opened(json, texts, self.texts.known, withheld=self.texts.withheld)
+        return self._decoder(json)
+
+    def _first_table(self, json: bytes, texts: Texts = NO_TEXTS) -> Table:
+        created = self._decode(json, texts)
+        if not isinstance(created, Created) or created.version != 1:
+            raise ValueError("a game begins with `created`, at version 1")
+        return initial_table(self.ruleset, created, labelled_seats(json) if created.app else ())
 
     def _fold_again(self) -> None:
         """The tables that are kept may hold an erased text."""
-        created = self._decode(self.json[0])
-        assert isinstance(created, Created)
-        table = self._at_hand = self._checkpoints[1] = initial_table(self.ruleset, created)
+        table = self._at_hand = self._checkpoints[1] = self._first_table(self.json[0])
         for stored in self.json[1:]:
             table = fold(table, self._decode(stored), self.at)
             if table.version in self._checkpoints:

@@ -7,13 +7,14 @@ strings, so only the commit that seals them and the history that opens them need
 import hashlib
 import re
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from dungeonlog.core.engine.languages import N_
 from dungeonlog.core.table.log.records import EventRecord, PersonalText, Texts
 from dungeonlog.core.table.model.events import (
     Claimed,
@@ -27,7 +28,8 @@ from dungeonlog.core.table.model.events import (
 from dungeonlog.core.table.model.names import seat_name
 from dungeonlog.core.table.model.roles import Role, holder_of
 
-ERASED_TEXT = "[erased]"
+ERASED_TEXT = N_("[erased]")
+WITHHELD_TEXT = N_("[withheld]")
 MARK = b'{"sealed":'
 _DIGEST = re.compile(rb'\{"sealed":"([0-9a-f]{64})"\}')
 # An event's own fields, and a bug report's.
@@ -71,12 +73,13 @@ class Place(NamedTuple):
                 return digest
         return None
 
-    @property
-    def when_erased(self) -> str | None:
+    def when_absent(self, *, withheld: bool) -> str | None:
         if self.key == "name":
             seat = self.holder.get("seat")
             return seat_name(seat) if isinstance(seat, int) else "Referee"
-        return None if self.key == "player" else ERASED_TEXT
+        if self.key == "player":
+            return None
+        return WITHHELD_TEXT if withheld else ERASED_TEXT
 
 
 def places(event: JsonObject) -> Iterator[Place]:
@@ -103,6 +106,12 @@ def places_in(json: bytes) -> list[Place]:
     return [place for place in places(_parse(json)) if place.digest] if MARK in json else []
 
 
+def labelled_seats(json: bytes) -> list[int]:
+    """Those with a sealed `player`."""
+    seats = (place.holder.get("seat") for place in places_in(json) if place.key == "player")
+    return [seat for seat in seats if isinstance(seat, int)]
+
+
 def may_name(json: bytes) -> list[str]:
     """Every digest that the JSON could name, found without parsing it."""
     return [digest.decode() for digest in _DIGEST.findall(json)] if MARK in json else []
@@ -122,15 +131,15 @@ def seal(
     return texts
 
 
-def opened(json: bytes, *sources: Texts) -> bytes:
-    """With each digest replaced by its text, or by what stands for an erased one."""
+def opened(json: bytes, *sources: Texts, withheld: Container[str] = ()) -> bytes:
+    """With each digest replaced by its text, or by what stands for an absent one."""
     if MARK not in json:
         return json
     event = _parse(json)
     for place in places(event):
         if digest := place.digest:
             found = (texts[digest].text for texts in sources if digest in texts)
-            place.set(next(found, place.when_erased))
+            place.set(next(found, place.when_absent(withheld=digest in withheld)))
     return msgspec.json.encode(event)
 
 
@@ -169,7 +178,8 @@ class Use(NamedTuple):
 class GameTexts:
     """The personal texts that one game's events name."""
 
-    def __init__(self) -> None:
+    def __init__(self, withheld: Iterable[str] = ()) -> None:
+        self.withheld = set(withheld)
         self.known: dict[str, PersonalText] = {}
         self.uses: dict[str, Use] = {}
         self.erased: set[str] = set()
@@ -195,9 +205,13 @@ class GameTexts:
             self.turnover[holder_of(event.seat).name] += 1
 
     def erase(self, digests: Iterable[str]) -> bool:
-        """Whether any of them was known."""
+        """Whether any of them now reads differently."""
         self.erased.update(digests := set(digests))
-        return bool([self.known.pop(digest) for digest in digests & self.known.keys()])
+        changed = (digests & self.known.keys()) | (digests & self.withheld)
+        self.withheld -= changed
+        for digest in changed:
+            self.known.pop(digest, None)
+        return bool(changed)
 
     def of_person(self, owner: str, turnover: int | None) -> list[str]:
         """The texts of one of a place's holders, or with None of them all."""

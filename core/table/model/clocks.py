@@ -21,9 +21,10 @@ def clocks_of(table: Table) -> list[SeatClock]:
     if timing and timing.clocks is not None:
         recorded = {one.seat: one for one in timing.clocks}
         return [recorded.get(seat, SeatClock(seat)) for seat in seats]
-    if timing and table.deadline:
-        # An event of release 0.1.0 has one deadline for every awaited person.
-        left, people = parse_timestamp(table.deadline) - timing.at, table.people_deciding
+    if timing and (table.deadline or table.status == "frozen"):
+        # An event of release 0.1.0 has one deadline for every awaited person, unless it is frozen.
+        left = parse_timestamp(table.deadline) - timing.at if table.deadline else timing.left
+        people = table.people_deciding
         return [SeatClock(seat, left if seat in people else None) for seat in seats]
     return [SeatClock(seat, bank=clock.bank * 1000 if clock else 0) for seat in seats]
 

@@ -1,18 +1,20 @@
 """Reduces events to tables. It records what was decided, and checks no rule."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.piles import minus, put
 from dungeonlog.core.engine.ruleset import AnyRuleset, Result
 from dungeonlog.core.engine.runtime.runner import pack_of
+from dungeonlog.core.table.model.clocks import deadlines
 from dungeonlog.core.table.model.dice import Dice
 from dungeonlog.core.table.model.events import (
     Aborted,
     Adjudicated,
     Claimed,
     Created,
+    DeadlineExtended,
     Decided,
     Disputed,
     DisputeWithdrawn,
@@ -55,7 +57,8 @@ from dungeonlog.core.table.model.table import (
 from dungeonlog.core.table.model.timestamps import parse_timestamp
 
 
-def initial_table(ruleset: AnyRuleset, created: Created) -> Table:
+def initial_table(ruleset: AnyRuleset, created: Created, labelled: Container[int]) -> Table:
+    """The `labelled` seats have a sealed `player`, which may since have been erased."""
     if any(seat.seat != place for place, seat in enumerate(created.seats)):
         raise ValueError("its seats do not count from 0")
     pack = pack_of(ruleset, created.content)
@@ -73,7 +76,7 @@ def initial_table(ruleset: AnyRuleset, created: Created) -> Table:
         version=created.version,
         head=created.hash,
         position=TablePosition(state, Dice(created.commitment, created.secret)),
-        seats=tuple(_as_held(seat, created) for seat in created.seats),
+        seats=tuple(_as_held(seat, created, labelled) for seat in created.seats),
         referee=created.referee,
         unclaimed=tuple(unclaimed),
         entropy=("",) * len(created.seats),
@@ -114,8 +117,15 @@ def _timing_after(table: Table, event: Event) -> Timing:
     running = last.running + (max(0, now - last.at) if table.status == "playing" else 0)
     given = last.given
     if isinstance(event, TimeGiven):
-        given = put(given, event.seat, given[event.seat] + event.seconds * 1000)
-    return Timing(now, event.clocks, running, given)
+        more = event.seconds * 1000
+        if isinstance(event, DeadlineExtended):
+            missed = (one.at for one in deadlines(table) if one.seat == event.seat)
+            more += now - parse_timestamp(next(missed, event.at))
+        given = put(given, event.seat, given[event.seat] + more)
+    left = None
+    if event.clocks is None and not (event.deadline or isinstance(event, Decided | Rewound)):
+        left = max(0, parse_timestamp(table.deadline) - now) if table.deadline else last.left
+    return Timing(now, event.clocks, running, given, left)
 
 
 def _apply(table: Table, event: Event, table_at: Callable[[int], Table]) -> Table:
@@ -264,9 +274,9 @@ def _claimed(table: Table, event: Claimed) -> Table:
     return replace(table, seats=seats, entropy=put(table.entropy, event.seat, event.entropy))
 
 
-def _as_held(seat: Seat, created: Created) -> Seat:
+def _as_held(seat: Seat, created: Created, labelled: Container[int]) -> Seat:
     """An app can act for each of its players, so none of their seats counts as invited."""
-    return replace(seat, invited=False) if created.app and seat.player else seat
+    return replace(seat, invited=False) if created.app and seat.seat in labelled else seat
 
 
 def _left(table: Table, event: Left) -> Table:

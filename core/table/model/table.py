@@ -91,7 +91,9 @@ class Timing(Struct, frozen=True):
     running: int
     """For how long the game has been in play, and not frozen."""
     given: tuple[int, ...]
-    """By seat, all the time that was given to it or taken."""
+    """By seat, all the time that was given to it or taken, and that it lost in outages."""
+    left: int | None = None
+    """After an event of release 0.1.0: what remained of the one deadline, as play froze."""
 
 
 class PackSummary(Struct, frozen=True):

@@ -2,10 +2,10 @@
 
 from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.engine.languages import N_, Noun, tr
-from dungeonlog.core.engine.narrators import numbered, series
+from dungeonlog.core.engine.narrators import name_of, names_of, series
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.telling import narrator_at
-from dungeonlog.core.table.log.sealing import ERASED_TEXT
+from dungeonlog.core.table.log.sealing import ERASED_TEXT, WITHHELD_TEXT
 from dungeonlog.core.table.model import events
 from dungeonlog.core.table.model.names import ACTORS, shown_name, shown_names
 from dungeonlog.core.table.model.roles import BOT, CLOCK
@@ -54,6 +54,8 @@ _UNDO_ASKED: dict[events.Redraw, str] = {
         "{name} asks to go back to version {version} with fresh dice, if {voters} will agree."
     ),
 }
+_BY_NUMBER: Names = ()
+"""For whoever erases their name. Another person may have their seat by now."""
 # So that a quotation cannot seem to end early.
 _INNER_QUOTES = str.maketrans('"«»', "'\u2039\u203a")
 
@@ -89,11 +91,6 @@ def names_in(event: events.Event, table: Table) -> Names:
     return names
 
 
-def names_of(names: Names, *seats: int) -> str:
-    """An edited file may speak of a seat that is not there."""
-    return series(names[seat] if 0 <= seat < len(names) else numbered(seat) for seat in seats)
-
-
 def _is_by_another(event: events.Played | events.Resigned, table: Table) -> bool:
     if event.actor == BOT:
         return not table.created.seats[event.seat].bot
@@ -103,12 +100,13 @@ def _is_by_another(event: events.Played | events.Resigned, table: Table) -> bool
 def _actor(event: events.Event, names: Names) -> Noun:
     seat = event.actor.removeprefix("seat:")
     if seat.isdecimal():
-        return Noun(names_of(names, int(seat)))
+        return Noun(name_of(names, int(seat)))
     return ACTORS.get(event.actor) or Noun(inline(event.actor))
 
 
 def _quoted(text: str) -> str:
-    return tr("[erased]") if text == ERASED_TEXT else inline(text).translate(_INNER_QUOTES)
+    is_absent = text in (ERASED_TEXT, WITHHELD_TEXT)
+    return tr(text) if is_absent else inline(text).translate(_INNER_QUOTES)
 
 
 def _remarks(event: events.Played, table: Table) -> str:
@@ -125,7 +123,7 @@ def _remarks(event: events.Played, table: Table) -> str:
     else:
         message = N_("{official:The} acts for {name}.")
     names = table.names
-    return tr(message, name=names_of(names, event.seat), official=_actor(event, names))
+    return tr(message, name=name_of(names, event.seat), official=_actor(event, names))
 
 
 def _seating(event: events.Event, table: Table, names: Names) -> str | None:
@@ -171,7 +169,7 @@ def _leaving(event: events.Left, names: Names) -> str:
 
 def _officiating(event: events.Event, names: Names) -> str | None:
     def by(message: str, *seats: int, **more: object) -> str:
-        return tr(message, official=_actor(event, names), name=names_of(names, *seats), **more)
+        return tr(message, official=_actor(event, names), name=names_of(names, seats), **more)
 
     match event:
         case events.Forfeited():
@@ -216,7 +214,7 @@ def _officiating(event: events.Event, names: Names) -> str | None:
 def _quarrel(event: events.Event, names: Names) -> str | None:
     match event:
         case events.UndoRequested():
-            name, voters = names_of(names, event.seat), names_of(names, *event.awaiting)
+            name, voters = name_of(names, event.seat), names_of(names, event.awaiting)
             return tr(_UNDO_ASKED[event.chance], name=name, version=event.to_version, voters=voters)
         case events.Voted():
             message = (
@@ -224,13 +222,13 @@ def _quarrel(event: events.Event, names: Names) -> str | None:
                 if event.approve
                 else N_("{name} votes against the undo asked at version {version}.")
             )
-            return tr(message, name=names_of(names, event.seat), version=event.request)
+            return tr(message, name=name_of(names, event.seat), version=event.request)
         case events.Rewound():
             return tr(_REWOUND[event.chance, event.basis], version=event.to_version)
         case events.Disputed():
             return tr(
                 '{name} disputes version {version}: "{claim}"',
-                name=names_of(names, event.seat),
+                name=name_of(names, event.seat),
                 version=event.disputed_version,
                 claim=_quoted(event.claim),
             )
@@ -251,18 +249,18 @@ def _quarrel(event: events.Event, names: Names) -> str | None:
 def _other(event: events.Event, names: Names) -> str:
     match event:
         case events.Resigned(actor=CLOCK.name):
-            return tr("{name} loses the seat on time.", name=names_of(names, event.seat))
+            return tr("{name} loses the seat on time.", name=name_of(names, event.seat))
         case events.Resigned():
-            return tr("{name} resigns.", name=names_of(names, event.seat))
+            return tr("{name} resigns.", name=name_of(names, event.seat))
         case events.HandedOver():
-            name = names_of(names, event.seat)
+            name = name_of(names, event.seat)
             return tr(
                 "{name} hands the seat over to the {bot} bot.", name=name, bot=inline(event.bot)
             )
         case events.TimedOut():
-            return tr("{name} runs out of time.", name=names_of(names, event.seat))
+            return tr("{name} runs out of time.", name=name_of(names, event.seat))
         case events.RematchOffered():
-            return tr("{name} calls for a rematch.", name=names_of(names, event.seat))
+            return tr("{name} calls for a rematch.", name=name_of(names, event.seat))
         case events.Erased() if event.request:
             return tr(
                 "The erasure that was asked for at version {version} is completed.",
@@ -271,10 +269,10 @@ def _other(event: events.Event, names: Names) -> str:
         case events.Erased() if event.deferred:
             return tr(
                 "{name:The} erases personal text. Some stays until an open dispute closes.",
-                name=_actor(event, names),
+                name=_actor(event, _BY_NUMBER),
             )
         case events.Erased():
-            return tr("{name:The} erases personal text.", name=_actor(event, names))
+            return tr("{name:The} erases personal text.", name=_actor(event, _BY_NUMBER))
     raise ValueError(f"no sentence tells of {type(event).__name__}")
 
 

@@ -183,3 +183,15 @@ def test_a_path_that_cannot_be_used_is_named(tmp_path):
     for call in (dungeonlog.load, dungeonlog.verify, dungeonlog.new_game("showdown", 2).save):
         with pytest.raises(dungeonlog.UnusableInput, match="missing"):
             call(path)
+
+
+def test_an_edited_event_that_cannot_be_told_is_a_clear_error(tmp_path):
+    game = dungeonlog.new_game("dungeon-noob", 2, seed="s")
+    step(game)
+    game.save(path := tmp_path / "game.json")
+    document = json.loads(path.read_text())
+    document["events"][2]["facts"][-1]["seat"] = 9
+    path.write_text(json.dumps(document))
+
+    with pytest.raises(dungeonlog.UnusableInput, match="Event 3 cannot be told"):
+        dungeonlog.load(path).events()

@@ -7,7 +7,10 @@ import pytest
 from showdown import RULESET
 
 from dungeonlog.core.engine.errors import Code, UnusableInput
+from dungeonlog.core.table.commands import play
 from dungeonlog.core.table.commands.environment import SeededEnvironment
+from dungeonlog.core.table.model.events import Referee
+from dungeonlog.core.table.model.roles import OPERATOR
 from dungeonlog.replays.fork import fork
 from dungeonlog.replays.format.file import decode_replay
 from dungeonlog.replays.format.loading import history_of
@@ -39,3 +42,12 @@ def test_seats_that_do_not_count_from_0_are_refused(numbers):
     assert fault_in(sealed_anew(document)) == ("rules", 1)
     with pytest.raises(UnusableInput, match="count from 0"):
         loaded(document)
+
+
+def test_a_referee_who_has_not_claimed_the_place_does_nothing():
+    table = Sitting(RULESET, referee=Referee("Ref", invited=True))
+    table.do(OPERATOR, play.abort)
+    document = table.document()
+    document["events"][2]["actor"] = "referee"
+
+    assert fault_in(sealed_anew(document)) == ("rules", 3)

@@ -36,7 +36,19 @@ def test_absent_texts_are_counted_as_erased_or_withheld(table):
 
     assert document["format_version"] == 2
     assert (verdict.ok, verdict.erased, verdict.withheld) == (True, 1, 1)
-    assert "1 erased, 1 withheld" in str(verdict)
+    assert "1 erased, 1 withheld (at version 4)" in str(verdict)
+
+
+def test_a_text_that_nobody_erased_reads_as_withheld_until_it_is_erased(table, tmp_path):
+    document = table.document()
+    del document["texts"][document["events"][3]["claim"]["sealed"]]
+    (path := tmp_path / "game.json").write_text(json.dumps(document))
+    game = dungeonlog.load(path)
+
+    assert game.events()[3]["text"] == 'Bob disputes version 3: "[withheld]"'
+    assert game.view(version=4)["dispute"]["claim"] == "[withheld]"
+    game.erase(1)
+    assert game.view(version=4)["dispute"]["claim"] == "[erased]"
 
 
 def test_a_changed_text_fails_at_its_event(table):

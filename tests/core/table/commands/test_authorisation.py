@@ -7,7 +7,7 @@ from showdown import RULESET, Cheer, Gamble
 
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.runtime.registry import find_ruleset
-from dungeonlog.core.table.commands import play, seats
+from dungeonlog.core.table.commands import officials, play, rematch, seats
 from dungeonlog.core.table.model.events import Referee, Seat
 from dungeonlog.core.table.model.roles import OPERATOR, REFEREE, SPECTATOR
 from tests.support.sitting import Sitting, refusal
@@ -119,3 +119,17 @@ def test_a_harmless_action_that_ended_the_game_is_not_taken_back_alone():
     table.act(0, Cheer())
 
     assert table.undo(0, 2).awaiting == (1,)
+
+
+def test_a_game_in_play_has_no_rematch_and_no_seat_to_give_up(two):
+    with refusal(Code.GAME_UNFINISHED):
+        two.do(0, rematch.note_rematch, "next")
+    with refusal(Code.ILLEGAL_ACTION):
+        two.do(0, seats.leave)
+
+
+def test_nobody_is_removed_from_an_open_seat():
+    table = Sitting(RULESET, (Seat(0, "Ann", False), Seat(1, "Player 2", True, open=True)))
+
+    with refusal(Code.ILLEGAL_ACTION):
+        table.do(REFEREE, officials.forfeit, 1, "Absent")

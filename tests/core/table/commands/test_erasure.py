@@ -6,10 +6,12 @@ from msgspec.structs import fields
 from showdown import RULESET, Cheer, Gamble
 
 from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.table.commands import disputes, erasure, play, seats
 from dungeonlog.core.table.log.sealing import places
-from dungeonlog.core.table.model.events import EVENT_TYPES, Clock, Personal, Referee, Seat
-from dungeonlog.core.table.model.roles import OPERATOR, REFEREE, SPECTATOR, seat_role
+from dungeonlog.core.table.model.events import EVENT_TYPES, App, Clock, Personal, Referee, Seat
+from dungeonlog.core.table.model.names import seat_name
+from dungeonlog.core.table.model.roles import APP, MEMBER, OPERATOR, REFEREE, SPECTATOR, seat_role
 from tests.support.forgery import verdict_on
 from tests.support.sitting import Sitting, refusal
 
@@ -70,6 +72,10 @@ def test_entropy_is_recorded_as_its_hash_and_none_stays_empty():
     assert [stored(table, version)["entropy"] for version in (2, 3)] == [hashes[0], ""]
     assert list(rewound.entropy) == hashes[1:]
     assert verdict_on(table.finish().document()).dice == "checked"
+
+
+def test_an_undos_empty_entropy_is_not_made_to_look_like_some(table):
+    assert table.undo(REFEREE, 2, chance="fresh", entropy="").entropy == ("",)
 
 
 def test_a_person_erases_their_own_name_and_words_but_not_their_label_or_anothers(table):
@@ -192,3 +198,51 @@ def test_only_an_official_erases_for_others_and_only_in_an_erasable_game(table):
         table.do(REFEREE, erasure.erase_person, seat_role(2))
     with refusal(Code.NOT_ERASABLE):
         Sitting(RULESET).do(0, erasure.erase_person, ANN)
+
+
+def test_an_erased_label_does_not_hide_that_the_app_could_play_its_seat():
+    people = (Seat(0, "Ann", True, player="ann"), Seat(1, "Bob", True))
+    table = erasable(seats=people, app=App("id", "Club"), creator=APP)
+
+    table.do(APP, erasure.erase_player, "ann")
+
+    assert [seat.invited for seat in table.view().seats] == [False, True]
+    assert "shared_token" in [one.code for one in verdict_on(table.document()).warnings]
+
+
+@pytest.fixture
+def moved():
+    """Eve has left seat 2, where Fay now sits, and has taken seat 1."""
+    vacant = (Seat(seat, seat_name(seat), True, open=True) for seat in (1, 2, 3))
+    people = (Seat(0, "Ann", False, player="ann"), *vacant)
+    table = Sitting(find_ruleset("dungeon-noob"), people, app=App("id", "Club"), erasable=True)
+    for name in ("Bob", "Eve"):
+        table.do(MEMBER, seats.join, name, name, name.lower(), "")
+    for seat in (1, 2):
+        table.do(seat, seats.leave)
+    for name in ("Eve", "Fay"):
+        table.do(MEMBER, seats.join, name, name, name.lower(), "")
+    return table
+
+
+def test_a_player_who_had_two_seats_erases_both_and_the_game_verifies(moved):
+    moved.do(MEMBER, erasure.erase_player, "eve")
+
+    assert {"Eve", "eve", "Fay", "fay"}.intersection(texts(moved)) == {"Fay", "fay"}
+    assert verdict_on(moved.document()).ok
+
+
+def test_an_erasure_is_not_told_as_that_of_the_seats_next_holder(moved):
+    erased = moved.do(MEMBER, erasure.erase_player, "bob")
+    moved.do(1, seats.leave)
+    moved.do(MEMBER, seats.join, "token", "Gus", "gus", "")
+
+    assert moved.shown(erased.version)["text"] == "Player 2 erases personal text."
+
+
+def test_a_seat_erases_only_its_own_name_and_an_official_those_before_it_too(moved):
+    moved.do(1, erasure.erase_person, seat_role(1))
+    assert (texts(moved).count("Eve"), "Bob" in texts(moved)) == (1, True)
+
+    moved.do(REFEREE, erasure.erase_person, seat_role(1))
+    assert "Bob" not in texts(moved)

@@ -11,7 +11,7 @@ from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.shapes import union
 from dungeonlog.core.games.dungeon_fighter.actions import ReportToss
-from dungeonlog.core.table.commands import disputes, officials, play, seats
+from dungeonlog.core.table.commands import clocks, disputes, officials, play, seats
 from dungeonlog.core.table.model.events import Referee, Seat
 from dungeonlog.core.table.model.roles import REFEREE
 from dungeonlog.replays.anonymise import anonymise
@@ -90,6 +90,17 @@ def test_a_deadline_that_passed_in_an_outage_is_extended_once(seconds, more):
     assert_verifies(table)
 
 
+def test_an_outage_is_not_charged_to_one_who_then_takes_back_a_move():
+    table = turn_by_turn()
+    table.at(1_000).run_due(serving_since=1_000)
+    table.at(1_010).pick(0)
+
+    table.undo(0, 2)
+
+    assert table.deadlines == {0: 1_060}
+    assert_verifies(table)
+
+
 def test_a_bank_is_used_after_the_decisions_time_and_no_undo_refills_it():
     table = turn_by_turn(seconds=10, bank=100)
     assert table.deadlines == {0: 110}
@@ -117,6 +128,34 @@ def test_time_is_given_and_taken_and_no_undo_rewinds_that():
     table.do(REFEREE, officials.give_time, 0, -500)
     assert table.run_due()[0] == ("timed_out", "clock")
     assert_verifies(table)
+
+
+def test_time_goes_to_the_bank_or_else_to_the_present_decision_alone():
+    banked, plain = turn_by_turn(bank=10), turn_by_turn()
+    for table in (banked, plain):
+        table.do(REFEREE, officials.give_time, 0, 30)
+        table.pick(0)
+
+    assert (banked.view().banks, plain.view().banks) == ([40, 10], [0, 0])
+
+
+def test_time_taken_after_a_move_is_owed_by_the_decision_that_is_taken_back():
+    table = turn_by_turn()
+    table.pick(0)
+    table.do(REFEREE, officials.give_time, 0, -20)
+
+    table.undo(0, 2)
+
+    assert (table.view().banks, table.deadlines) == ([0, 0], {0: 40})
+
+
+def test_a_system_clock_that_steps_back_gives_an_undo_no_time():
+    table = turn_by_turn()
+    table.at(50).pick(0)
+
+    table.at(20).undo(0, 2)
+
+    assert table.deadlines == {0: 30}
 
 
 def test_a_pause_stops_the_clocks_and_outlasts_an_undo_and_a_ruling():
@@ -160,16 +199,6 @@ def test_with_bot_turn_the_bot_plays_until_the_seat_is_no_longer_awaited():
     assert happened[0] == ("timed_out", "clock") and set(happened[1:]) == {("played", "bot")}
     assert len(happened) > 2 and table.deadlines == {1: 120}
     assert_verifies(table)
-
-
-def test_an_old_events_deadline_covers_every_awaited_seat():
-    table = Timed()
-    timing = msgspec.structs.replace(table.table.timing, clocks=None)
-    table.history.table = msgspec.structs.replace(table.table, timing=timing)
-
-    assert table.deadlines == {0: 60, 1: 60}
-    table.at(20).pick(0)
-    assert table.deadlines == {1: 60}
 
 
 @pytest.mark.parametrize("forged", [{"clocks": [{"seat": 1, "left": 1}]}, {"clocks": None}])
@@ -243,6 +272,16 @@ def test_reporting_failed_tosses_wins_no_time_and_cannot_fill_the_log(monkeypatc
     assert table.deadlines == {seat: 60}
     with refusal(Code.GAME_TOO_LONG, "reports in a row"):
         table.act(seat, ReportToss(False, False))
+
+
+@pytest.mark.parametrize(("room", "deadline"), [(1, 70), (0, 60)])
+def test_past_the_limit_of_reports_a_new_decision_brings_no_time(monkeypatch, room, deadline):
+    table, seat = at_a_toss()
+    monkeypatch.setattr(clocks, "MAX_TIMED_REPORTS", table.history.reports_in_a_row[seat] + room)
+
+    table.at(10).act(seat, ReportToss(True, False))
+
+    assert table.deadlines == {seat: deadline}
 
 
 def test_a_bot_attests_nothing_and_every_sentence_says_that_it_played():

@@ -5,10 +5,11 @@ from dungeonlog.core.engine.chance import commitment_to
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.table.commands import play, seats
+from dungeonlog.core.table.commands.rematch import rematch_plan
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import RequestDigest
-from dungeonlog.core.table.model.events import Seat
+from dungeonlog.core.table.model.events import Referee, Seat
 from dungeonlog.core.table.model.roles import REFEREE, SPECTATOR, seat_role
 from tests.support.sitting import Sitting, refusal
 
@@ -87,3 +88,22 @@ def test_the_promised_secret_outlasts_the_replacement_of_a_token(two):
     two.do(REFEREE, seats.replace_token, 0, "new")
 
     assert commitment_to(two.undo(REFEREE, 2, chance="fresh").secret) == promised
+
+
+def test_a_rematch_has_the_referees_token_and_not_the_invite_that_it_was_claimed_with():
+    table = Sitting(RULESET, referee=Referee("Ref", invited=True))
+    table.do(REFEREE, seats.claim, "Ref's token")
+    table.do(0, play.resign)
+
+    assert rematch_plan(table.history, seat_role(0)).referee_grant.digest == digest("Ref's token")
+
+
+def test_a_stored_request_gives_no_way_to_guess_its_text():
+    table = Sitting(RULESET, erasable=True)
+    commit = table.commit(0)
+    play.resign(commit, "Call 555")
+    commit.remember(request := RequestDigest("a key", digest("Call 555")[:16]))
+    commit.accept()
+
+    assert commit.records[-1].private.request.body != request.body
+    assert table.history.answered_at(request) == 3
