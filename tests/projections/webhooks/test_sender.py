@@ -72,6 +72,9 @@ def test_a_failing_receiver_gets_each_entry_in_order_under_one_id(sending):
     (state,) = listed(app)
     assert (state["status"], state["cursor"]) == ("active", rest[-1]["cursor"])
     assert "without an HTTP answer" in state["last_failure"]["reason"]
+    with closing(open_log(sending.data, create=True)) as log:
+        (stored,) = Webhooks(log.database).of(app.id)
+    assert stored.failing_since is None, "or a failure days later would suspend it at once"
 
 
 def test_a_hanging_receiver_delays_no_other_and_gets_nothing_erased_meanwhile(sending):
