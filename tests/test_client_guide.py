@@ -130,7 +130,7 @@ class ExampleClient:
             client, server.url, "dungeon-noob", '{"first_seat":0}', "--name", name, typed="1\n"
         )
 
-        assert "A?[2J??n" in done.stdout
+        assert "[2Jn plays the warrior" in done.stdout
         assert not {"\x1b", "\x9b", "\u202e"} & set(done.stdout)
 
     def test_a_refusal_is_shown(self, client, server):

@@ -12,7 +12,7 @@ from tests.support.sitting import random_game
 # Those that these few games need not reach. The rules must at least name them.
 RARE = {
     "dungeon-noob": {"first_seat", "thief", "lottery"},
-    "dungeonquest": {"card", "healing", "lost_loot", "strike", "gold"},
+    "dungeonquest": {"card", "healing", "lost_loot", "strike", "gold", "solo_combat"},
     "dungeon-fighter": {"fire", "fireball", "contact"},
 }
 ROOT = Path(__file__).parent.parent

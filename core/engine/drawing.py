@@ -82,7 +82,6 @@ def text(x: float, y: float, words: str, size: float = 13, /, **look: Look) -> S
     return element("text", words, x=x, y=y + size * 0.35, **look)
 
 
-@lru_cache(maxsize=128)
 def pawn(seat: int, x: float, y: float, radius: float) -> Shape:
     """The same figure for a seat in every game, with its number as people count."""
     colour, corners, turn = _PAWNS[seat % len(_PAWNS)]

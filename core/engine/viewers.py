@@ -18,7 +18,7 @@ class Viewer(Struct, frozen=True):
 
     seat: int | None = None
     sees_all: bool = False
-    member: bool = False
+    in_app: bool = False
     """A spectator who belongs to the game's app."""
 
     def sees(self, *audience: int | None) -> bool:

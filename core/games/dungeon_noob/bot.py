@@ -248,7 +248,7 @@ def _while_moving(
         purchase = None
     arrives = outlook.prize(end) or (end != at and end in outlook.monsters)
     poor_roll = (turn.green or 0) + (turn.black or 0) < GOOD_ROLL
-    if may_stay and poor_roll and not arrives and outlook.holds_every_rival():
+    if Stop() in actions and poor_roll and not arrives and outlook.holds_every_rival():
         return [*wishes, *filter(None, purchases)]
     if on_goal and not outlook.prize(at):
         wishes += map(Explore, COMPASS)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.table.commands import authorisation, seats
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.play import without_seat
@@ -13,6 +14,8 @@ from dungeonlog.core.table.model.events import (
     Resumed,
     TimeGiven,
 )
+
+MAX_GIVEN_SECONDS = 3_650 * 86_400
 
 
 def forfeit(commit: Commit, seat: int, reason: str) -> None:
@@ -41,6 +44,10 @@ def resume(commit: Commit) -> None:
 
 def give_time(commit: Commit, seat: int, seconds: int) -> None:
     authorisation.allow_giving_time(commit.table, commit.role, seat)
+    given = commit.table.timing.given[seat] if commit.table.timing else 0
+    if abs(given // 1000 + seconds) > MAX_GIVEN_SECONDS:
+        detail = "A seat can be given ten years in all, or lose as much. Name fewer seconds."
+        raise Refusal(Code.MALFORMED_REQUEST, detail)
     commit.add(TimeGiven(**commit.stamp(), seat=seat, seconds=seconds))
 
 

@@ -12,7 +12,7 @@ class Role(Struct, frozen=True):
 
     name: str
     seat: int | None = None
-    member: bool = False
+    in_app: bool = False
     """A spectator who belongs to the game's app, and so sees its `player`s and tags."""
 
     @property
@@ -21,7 +21,7 @@ class Role(Struct, frozen=True):
 
     @property
     def viewer(self) -> Viewer:
-        return Viewer(self.seat, sees_all=self.officiates, member=self.member)
+        return Viewer(self.seat, sees_all=self.officiates, in_app=self.in_app)
 
     def require_seat(self, otherwise: str) -> int:
         if self.seat is None:
@@ -47,7 +47,7 @@ OPERATORS = (OPERATOR, APP)
 """An app is the operator of its own games."""
 CLOCK = Role("clock")
 SPECTATOR = Role("spectator")
-MEMBER = Role(SPECTATOR.name, member=True)
+MEMBER = Role(SPECTATOR.name, in_app=True)
 ANONYMOUS = Role("anonymous")
 """Whoever creates an erasable game with no credential."""
 BOT = "bot"

@@ -71,7 +71,7 @@ def test_one_seats_undos_cannot_fill_the_game(server):
 
     ok(ask(0, reason=LONG))
     ok(ask(0, reason=LONG))
-    assert "without `reason`" in refused(ask(0, reason=LONG), 409, "too_many_undos")["detail"]
+    assert "without a reason" in refused(ask(0, reason=LONG), 409, "too_many_undos")["detail"]
     ok(ask(0))
     ok(ask(1, reason=LONG))
 

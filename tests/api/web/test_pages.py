@@ -65,4 +65,4 @@ def test_what_systems_and_editors_leave_among_the_files_is_not_served(tmp_path, 
 
     served = {path for route in page_routes() for path in route.paths}
 
-    assert served == {"/", "/docs", "/static/table.js"}
+    assert served == {"/", "/docs", "/static/table.js", "/static/messages.json"}

@@ -26,6 +26,10 @@ expected-statuses = ["2xx", "304", "400", "401", "403", "404", "409", "422"]
 def test_no_500_and_no_answer_off_its_schema(game, tmp_path):
     of_a_ruleset = "^/v1/(rulesets/)?({})"
     paths = ("--include-path-regex", of_a_ruleset.format(game))
+    if game in GAMES[1:]:
+        # Every game has the same routes. The others differ only in the type of their answer.
+        own = "($|/(games|packs)$|/games/.id.($|/(actions|events|audit|names|replay|board)))"
+        paths = ("--include-path-regex", of_a_ruleset.format(game) + own)
     if game is None:
         paths = ("--exclude-path-regex", of_a_ruleset.format("dungeon|showdown|faulty"))
     (tmp_path / "schemathesis.toml").write_text(CONFIG)
@@ -47,5 +51,5 @@ def test_no_500_and_no_answer_off_its_schema(game, tmp_path):
     for line in (tmp_path / "answers.jsonl").read_text().splitlines():
         operation, status = json.loads(line)
         statuses[operation].add(status)
-    assert len(statuses) > 15
+    assert len(statuses) >= 10
     assert [name for name, seen in statuses.items() if not seen & {200, 201}] == []

@@ -319,3 +319,12 @@ def test_a_preview_suggests_the_version_before_a_report_that_is_not_settled():
     assert type_of(table.history.event(settled - 1).action) == "report_throw"
     assert preview_as(REFEREE, table.history, settled - 1).suggested_version == settled - 2
     assert preview_as(REFEREE, table.history, settled - 2).suggested_version == settled - 2
+
+
+def test_time_is_not_given_without_bound():
+    table, month = Timed(), 30 * 86_400
+    for _ in range(121):
+        table.do(REFEREE, officials.give_time, 0, month)
+
+    with refusal(Code.MALFORMED_REQUEST, "ten years"):
+        table.do(REFEREE, officials.give_time, 0, month)
