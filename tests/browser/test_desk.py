@@ -110,19 +110,20 @@ def test_both_sides_hear_of_a_lapse_and_a_double_click_agrees_once(server, sit):
 
     ok(game.post("/undos", 0, expected_version=3, to_version=2))
     ok(game.act(1, "cheer"))
-    expect(ann.page.locator(".outcome")).to_contain_text("Your undo request lapsed")
-    expect(bob.page.locator(".outcome")).to_contain_text("request from Player 0 lapsed")
+    expect(ann.page.locator(".notices")).to_contain_text("Your request to undo has lapsed")
+    expect(bob.page.locator(".news .banner")).to_contain_text(["Player 0 asked for has lapsed"])
+    expect(bob.page.locator(".news .banner")).to_have_count(1)
 
     ok(game.post("/undos", 0, expected_version=5, to_version=2))
     bob.press("Refuse")
-    expect(ann.page.locator(".outcome")).to_contain_text("Player 1 refused")
+    expect(ann.page.locator(".notices")).to_contain_text("Player 1 refused")
 
     ok(game.post("/undos", 0, expected_version=7, to_version=2))
     bob.page.get_by_role("button", name="Agree").evaluate("(it) => { it.click(); it.click(); }")
     bob.sees(10)
     assert sum(request.url.endswith("/8/votes") for request in bob.requests) == 1
     expect(bob.page.locator("#trouble")).to_be_hidden()
-    expect(ann.page.locator(".outcome")).to_be_hidden()
+    expect(ann.page.locator(".notices")).to_be_empty()
 
 
 def test_a_dispute_promises_no_referee_who_is_not_there(server, sit):

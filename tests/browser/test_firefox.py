@@ -6,11 +6,15 @@ import shutil
 from random import Random
 
 import pytest
-from marionette_driver import By, Wait
-from marionette_driver.marionette import Marionette
 
 from tests.support.databases import free_port
 from tests.support.server import choice_of
+
+marionette = pytest.importorskip(
+    "marionette_driver",
+    reason="left out, as Marionette cannot be imported: it needs telnetlib, gone in Python 3.13",
+)
+By, Wait, Marionette = marionette.By, marionette.Wait, marionette.marionette.Marionette
 
 # Marionette leaves a socket open each time it finds that Firefox has not yet started.
 pytestmark = pytest.mark.filterwarnings("ignore:unclosed:ResourceWarning")

@@ -141,7 +141,10 @@ def test_a_reload_and_a_dead_server_lose_nothing(tmp_path, visit):
 
         server.kill()
         expect(ann.page.get_by_text("Reconnecting")).to_be_visible()
-        ann.press("Roll the dice")
+        # A routed request waits for the test, so the tries do not run out while the server starts.
+        ann.page.route("**/actions", lambda route: route.continue_())
+        with ann.page.expect_event("requestfailed", lambda sent: sent.method == "POST"):
+            ann.press("Roll the dice")
         server.start()
 
         ann.sees(5)

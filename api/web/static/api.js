@@ -11,13 +11,14 @@ const CLOCK_JUMP_MS = 5000;
 const BUSY = N_("The server is busy. Wait a moment, and try again.");
 const FAULT = N_("The server has a fault. Nothing was changed.");
 const UNREACHABLE = N_("The server cannot be reached. Nothing is lost; try again.");
+const NO_SUCH_GAME = N_("This server has no such game. Check that the link is whole.");
 const PLAINLY = {
-  malformed_request: N_("That cannot be accepted. Check that nothing is blank or too long."),
+  malformed_request: N_("Something here is blank, too long or not allowed. Check what you typed."),
   body_too_large: N_("That is too large to send."),
-  bad_token: N_("This link or token does not open this page."),
-  not_found: N_("There is nothing at this address."),
-  unknown_ruleset: N_("There is no such game on this server."),
-  unknown_game: N_("There is no such game on this server."),
+  bad_token: N_("That token or key does not work here. It may have been replaced."),
+  not_found: NO_SUCH_GAME,
+  unknown_ruleset: NO_SUCH_GAME,
+  unknown_game: NO_SUCH_GAME,
   stale_version: N_("The game has just moved on. Look again, then choose."),
   rate_limited: BUSY,
   too_many_streams: BUSY,
@@ -31,8 +32,8 @@ const PLAINLY = {
 
 /** `said` is for a player, and the message adds the `rule`. `detail` is the server's own wording. */
 export class Refusal extends Error {
-  constructor({ status, code, detail, rule, report }) {
-    const plain = code ? PLAINLY[code] : UNREACHABLE;
+  constructor({ status, code, detail, rule, report }, verbatim = false) {
+    const plain = code ? !verbatim && PLAINLY[code] : UNREACHABLE;
     const filed = report && tr("It is filed as report {report}.", { report });
     const said = [plain ? tr(plain) : detail, filed].filter(Boolean).join(" ");
     super(rule ? `${said} (${rule})` : said);
@@ -63,7 +64,8 @@ export function randomHex() {
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
-export async function send(path, { token, body, key, signal, method } = {}) {
+/** With `verbatim`, a refusal keeps the server's wording, which an operator can act on. */
+export async function send(path, { token, body, key, signal, method, verbatim } = {}) {
   // Until the catalogue has come, the browser says which language is wanted.
   const headers = path.startsWith("static/") ? {} : { "Accept-Language": language() };
   if (token) headers.Authorization = `Bearer ${token}`;
@@ -76,7 +78,7 @@ export async function send(path, { token, body, key, signal, method } = {}) {
   if (!path.startsWith("static/")) setClock(response);
   if (response.ok) return response;
   const { status } = response;
-  throw new Refusal({ status, ...(await response.json().catch(() => null)) });
+  throw new Refusal({ status, ...(await response.json().catch(() => null)) }, verbatim);
 }
 
 /** Sent again through an outage. A change has a key, so that it is carried out only once. */

@@ -6,15 +6,16 @@ import { attempt, dialog, form, nameBox, notice, textToCopy } from "./forms.js";
 import { tr } from "./language.js";
 import { listItem } from "./paging.js";
 
-export function appsCard(token) {
+/** `caller` is what each request takes. */
+export function appsCard(caller) {
   const list = h("ul.listing");
   async function draw() {
-    const { apps } = await call("v1/apps", { token });
+    const { apps } = await call("v1/apps", caller);
     fill(list, apps.map(row));
   }
   // Sent only once: these routes take no idempotency key, so a repeat would make a second key.
   async function issue(path, body) {
-    const { name, key } = await (await send(path, { token, body })).json();
+    const { name, key } = await (await send(path, { ...caller, body })).json();
     await draw();
     const warning = h("p.note", tr("It is shown only now. Pass it on to the app's developer."));
     notice(tr("The key of {name}", { name }), textToCopy(tr("Key"), key), warning);
@@ -22,7 +23,7 @@ export function appsCard(token) {
   function row({ id, name }) {
     const path = `v1/apps/${encodeURIComponent(id)}`;
     async function remove() {
-      await send(path, { token, method: "DELETE" });
+      await send(path, { ...caller, method: "DELETE" });
       await draw();
     }
     function askToReplace() {

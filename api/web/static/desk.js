@@ -39,13 +39,12 @@ export async function desk({ show, left }, ruleset, id, place, version) {
   const forms = new Map();
   function drawForms() {
     const open = new Map(game.view.disputes.map((one) => [one.version, one]));
-    for (const [opened, { node, update }] of forms) {
-      if (open.delete(opened)) update();
-      else if (forms.delete(opened)) node.remove();
+    for (const [opened, node] of forms) {
+      if (!open.delete(opened) && forms.delete(opened)) node.remove();
     }
     for (const [opened, one] of open) {
       forms.set(opened, rulingForm(game, one, choose));
-      rulings.append(forms.get(opened).node);
+      rulings.append(forms.get(opened));
     }
   }
 

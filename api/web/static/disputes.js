@@ -52,7 +52,7 @@ export function disputeBanners(game) {
   });
 }
 
-/** `update` is called after each change, and leaves what was typed alone. */
+/** It follows the game, and leaves what was typed alone. */
 export function rulingForm(game, { version, disputed_version: disputed }, examine) {
   // Just before a move that is already undone lies an undone branch, which nobody asked for.
   const likely = () =>
@@ -79,12 +79,9 @@ export function rulingForm(game, { version, disputed_version: disputed }, examin
     button(tr("Show version {version}", { version: disputed }), () => examine(disputed), ".quiet"),
     form(tr("Give the ruling"), rule, fields),
   );
-  let { head } = game.view;
-  function update() {
-    if (head === game.view.head) return;
-    head = game.view.head;
+  game.watch(node, () => {
     claim.textContent = game.events[version - 1].text;
     rewind.follow();
-  }
-  return { node, update };
+  });
+  return node;
 }

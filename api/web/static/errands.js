@@ -1,9 +1,10 @@
-// What is done at a table besides playing: reporting a bug, leaving, and taking the replay home.
+// Besides playing: reporting a bug, leaving, erasing one's name, and saving the replay.
 
 import { get } from "./api.js";
 import { field, h, select } from "./dom.js";
 import { announce, dialog, words } from "./forms.js";
 import { tr } from "./language.js";
+import { remember } from "./wallet.js";
 
 export function reportBug(game) {
   const description = words(true);
@@ -41,6 +42,14 @@ export function abort(game) {
     end,
     field(tr("Reason, if you like"), reason),
   );
+}
+
+export function eraseOwnName({ api }) {
+  const erase = async () => remember((await api.post("/erasures", {})).game);
+  const outcome = tr(
+    "Your name and all that you wrote in this game are erased for good. Your moves stay, and you keep your place.",
+  );
+  dialog(tr("Erase my name"), tr("Erase"), erase, h("p", outcome));
 }
 
 export async function download(game) {

@@ -19,6 +19,7 @@ export class Following {
     this.view = null;
     this.events = [];
     this.connected = true;
+    this.watchers = new Set();
   }
 
   get seat() {
@@ -50,6 +51,19 @@ export class Following {
     this.view = view;
   }
 
+  /** For a dialog or a form: calls `changed` after each new event, while `node` is in the page. */
+  watch(node, changed) {
+    this.watchers.add({ node, changed, head: this.view.head });
+  }
+
+  tellWatchers() {
+    for (const watcher of this.watchers) {
+      if (!watcher.node.isConnected) this.watchers.delete(watcher);
+      else if (watcher.head !== this.view.head) watcher.changed();
+      watcher.head = this.view.head;
+    }
+  }
+
   /** Calls `draw` after each change, one call at a time, until the page is `left`. */
   async follow(draw, left) {
     let drawing = Promise.resolve();
@@ -59,6 +73,7 @@ export class Following {
       if (!left.aborted) await draw();
     }
     this.redraw = () => {
+      this.tellWatchers();
       if (due) return;
       due = true;
       drawing = drawing.then(drawNow).catch((error) => announce(error.message));

@@ -1,20 +1,7 @@
 // Forms and dialogs that show a refusal where it happened, and keep what was typed.
 
 import { button, field, fill, h, select } from "./dom.js";
-import { N_, tr } from "./language.js";
-
-const NO_SUCH_GAME = N_("This server has no such game. Check that the link is whole.");
-// The server's own words for these are meant for programmers.
-const FOR_PLAYERS = {
-  bad_token: N_("That token or key does not work here. It may have been replaced."),
-  malformed_request: N_("Something here is blank, too long or not allowed. Check what you typed."),
-  not_found: NO_SUCH_GAME,
-  unknown_game: NO_SUCH_GAME,
-  unknown_ruleset: NO_SUCH_GAME,
-};
-
-export const explain = (error) =>
-  FOR_PLAYERS[error.code] ? tr(FOR_PLAYERS[error.code]) : error.message;
+import { tr } from "./language.js";
 
 export function form(label, submit, ...fields) {
   const refusal = h("p.refusal", { role: "alert" });
@@ -26,7 +13,7 @@ export function form(label, submit, ...fields) {
     try {
       await submit();
     } catch (error) {
-      fill(refusal, explain(error));
+      fill(refusal, error.message);
     } finally {
       send.disabled = false;
     }
@@ -115,6 +102,6 @@ export const attempt = (deed) => async () => {
   try {
     await deed();
   } catch (error) {
-    announce(explain(error));
+    announce(error.message);
   }
 };

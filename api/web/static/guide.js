@@ -1,10 +1,11 @@
 // What teaches the game at the table: how to play, its words, its things and its numbered rules.
 
 import { get } from "./api.js";
-import { button, fill, folded, h, spoken } from "./dom.js";
+import { button, fill, folded, h } from "./dom.js";
 import { notice } from "./forms.js";
 import { language, N_, tr } from "./language.js";
-import { duration } from "./timers.js";
+import { variants } from "./options.js";
+import { duration } from "./times.js";
 
 const ON_EXPIRY = {
   bot: N_("{time} for each decision, then a bot decides"),
@@ -45,25 +46,8 @@ export class Guide {
 
   /** The options that are not at their defaults. */
   variants() {
-    const usual = this.reference.options;
-    return Object.entries(this.game.events[0].options)
-      .filter(([id, value]) => JSON.stringify(value) !== JSON.stringify(usual[id]))
-      .map(([id, given]) => {
-        const { name, text } = this.names[`option/${id}`] ?? { name: spoken(id), text: "" };
-        if (given === true) return { name, text };
-        return {
-          name: tr("{label}: {value}", { label: name, value: this.value(id, given) }),
-          text,
-        };
-      });
-  }
-
-  value(id, given) {
-    if (given === false) return tr("off");
-    if (typeof given === "string")
-      return this.names[`option/${id}/${given}`]?.name ?? spoken(given);
-    // What replaces chance, such as a seat or a layout, is plain from the table itself.
-    return typeof this.reference.options[id] === "number" ? given : tr("chosen");
+    const { events, view } = this.game;
+    return variants({ ...this.reference, names: this.names }, events[0].options, view.names);
   }
 
   button() {
@@ -77,7 +61,7 @@ export class Guide {
         "dl",
         list.map(({ name, text }) => [h("dt", name), h("dd", text)]),
       );
-    const variants = this.variants();
+    const chosen = this.variants();
     const words = Object.entries(glossary).map(([name, text]) => ({ name, text }));
     const things = Object.entries(this.names).filter(([id]) => !id.startsWith("option/"));
     const distinct = new Map(things.map(([, one]) => [`${one.name}\n${one.text}`, one]));
@@ -96,7 +80,7 @@ export class Guide {
         { tabIndex: 0 },
         h("p", h("strong", goal)),
         paragraphs.map((paragraph) => h("p", paragraph)),
-        variants.length > 0 && [h("h3", tr("In this game")), terms(variants)],
+        chosen.length > 0 && [h("h3", tr("In this game")), terms(chosen)],
         words.length > 0 && [h("h3", tr("Glossary")), terms(words)],
         all.length > 0 && folded(tr("Cards, heroes and everything else"), box, found),
       ),

@@ -4,7 +4,7 @@ import { admitted } from "./admission.js";
 import { get } from "./api.js";
 import { desk } from "./desk.js";
 import { fill, h, select } from "./dom.js";
-import { announce, explain } from "./forms.js";
+import { announce } from "./forms.js";
 import { join } from "./joining.js";
 import { language, languages, tr, useCatalogue } from "./language.js";
 import { lobby } from "./lobby.js";
@@ -40,7 +40,7 @@ async function route() {
     await (PAGES.get(page) ?? lobby)({ show, left: signal }, ...parts);
   } catch (error) {
     const back = h("a", { href: "#/" }, tr("To the lobby"));
-    show(h("section.card.narrow", h("h1", tr("That did not work")), h("p", explain(error)), back));
+    show(h("section.card.narrow", h("h1", tr("That did not work")), h("p", error.message), back));
   }
 }
 

@@ -1,4 +1,4 @@
-// What a player must not miss, though nobody asks them anything: a time-out, or a lapsed undo.
+// What a player must not miss, though nobody asks them anything: a time-out, or a failed undo.
 
 import { button, fill, h } from "./dom.js";
 import { N_, tr } from "./language.js";
@@ -16,11 +16,13 @@ const THEIR_TIME = {
   nothing: N_("{name} ran out of time, but may still move."),
 };
 
+const lastVote = (events, { version }) =>
+  events.findLast(({ type, request }) => type === "voted" && request === version);
+
 /** No event says so: a request lapses if it ends with neither a refusal nor its rewind. */
 export function hasLapsed({ view, events }, request) {
   if (request.type !== "undo_requested" || view.undo?.version === request.version) return false;
-  const later = events.slice(request.version);
-  const last = later.findLast((one) => one.type === "voted" && one.request === request.version);
+  const last = lastVote(events, request);
   return !last || (last.approve && events[last.version]?.basis !== "consent");
 }
 
@@ -34,15 +36,31 @@ function* due(game) {
     yield [event.version, tr(said, { name: view.names[event.seat] })];
   }
   const request = events.findLast(({ type }) => type === "undo_requested");
-  if (!request || !hasLapsed(game, request)) return;
+  const said = request && whyNotUndone(game, request);
+  if (!said) return;
   // The viewer's own move may be what ended it, so they are told until the move after that.
   const firstMove = events.slice(request.version).find(({ type }) => type === "played");
   if (game.lastOwnMove > firstMove?.version) return;
-  const said =
-    request.seat === seat
-      ? N_("Your request to undo has lapsed, as the game moved on. Nothing was undone.")
-      : N_("The undo that {name} asked for has lapsed, as the game moved on. Nothing was undone.");
-  yield [request.version, tr(said, { name: view.names[request.seat] })];
+  yield [request.version, said];
+}
+
+function whyNotUndone(game, request) {
+  const { view, events, seat } = game;
+  if (hasLapsed(game, request)) {
+    const said =
+      request.seat === seat
+        ? N_("Your request to undo has lapsed, as the game moved on. Nothing was undone.")
+        : N_(
+            "The undo that {name} asked for has lapsed, as the game moved on. Nothing was undone.",
+          );
+    return tr(said, { name: view.names[request.seat] });
+  }
+  const vote = lastVote(events, request);
+  if (!vote || vote.approve || vote.seat === seat) return null;
+  const name = view.names[vote.seat];
+  return vote.seat === request.seat
+    ? tr("{name} called off the undo request.", { name })
+    : tr("{name} refused the undo request.", { name });
 }
 
 export function notices(game) {

@@ -3,20 +3,14 @@
 import { call, get, send } from "./api.js";
 import { appsCard } from "./apps.js";
 import { button, field, fill, h } from "./dom.js";
-import { attempt, dialog, explain, form, tokenBox, words } from "./forms.js";
-import { N_, tr } from "./language.js";
+import { attempt, dialog, form, tokenBox, words } from "./forms.js";
+import { tr } from "./language.js";
 import { listItem, pagedCard } from "./paging.js";
 import { moment } from "./times.js";
 import { hold } from "./tokens.js";
-import { address, forgetGame, forgetToken, recall, rememberedGames } from "./wallet.js";
+import { address, forgetGame, forgetToken, placeName, recall, rememberedGames } from "./wallet.js";
 
 const KEPT_AS = "dungeonlog-key";
-const REPORTERS = {
-  referee: N_("The referee"),
-  operator: N_("The operator"),
-  app: N_("The app"),
-  server: N_("The server, after a crash"),
-};
 
 const isApp = (key) => key.startsWith("dla_");
 const tryKey = (token) => call("v1/reports?limit=1", { token });
@@ -29,7 +23,7 @@ export async function operator(visit) {
   } catch (error) {
     if (error.code !== "bad_token") throw error;
     signOut(token);
-    return signIn(visit, explain(error));
+    return signIn(visit, error.message);
   }
   const { rulesets } = await get("v1/rulesets");
   const title = (about) => rulesets.find(({ id }) => id === about.ruleset)?.name ?? about.ruleset;
@@ -49,7 +43,12 @@ export async function operator(visit) {
       button(tr("Forget the key"), leave),
     ),
   );
-  const cards = [disputes(token, title), reports(token, title), !isApp(token) && appsCard(token)];
+  const caller = { token, verbatim: true };
+  const cards = [
+    disputes(caller, title),
+    reports(caller, title),
+    !isApp(token) && appsCard(caller),
+  ];
   visit.show(h("div.lobby.stack", head, cards));
 }
 
@@ -96,10 +95,15 @@ function signOut(token) {
 
 const seatName = (seat) => tr("Seat {n}", { n: Number(seat) + 1 });
 
+function reporterName(reporter) {
+  if (reporter === "server") return tr("The server, after a crash");
+  return placeName([], reporter) ?? seatName(reporter.split(":")[1]);
+}
+
 const deskLink = ({ ruleset, game: id }, version) =>
   h("a.button", { href: address("examine", { ruleset, id }, version) }, tr("Open the desk"));
 
-function disputes(token, title) {
+function disputes(caller, title) {
   function row(queued) {
     const { seat, claim, disputed_version: version } = queued.dispute;
     const referee = queued.referee ? tr("With a referee") : tr("No referee");
@@ -112,37 +116,37 @@ function disputes(token, title) {
   }
   async function page(cursor) {
     const from = cursor ? `&cursor=${encodeURIComponent(cursor)}` : "";
-    const { disputes, next } = await call(`v1/disputes?wait=true${from}`, { token });
+    const { disputes, next } = await call(`v1/disputes?wait=true${from}`, caller);
     return { rows: disputes.map(row), next };
   }
   return pagedCard(tr("Open disputes"), page, tr("No dispute is open."));
 }
 
-function reports(token, title) {
+function reports(caller, title) {
   async function page(after) {
-    const { reports, next } = await call(`v1/reports?status=open&after=${after ?? 0}`, { token });
-    return { rows: reports.map((report) => reportRow(report, title(report), token)), next };
+    const { reports, next } = await call(`v1/reports?status=open&after=${after ?? 0}`, caller);
+    return { rows: reports.map((report) => reportRow(report, title(report), caller)), next };
   }
   return pagedCard(tr("Open bug reports"), page, tr("No report is open."));
 }
 
-function reportRow(report, title, token) {
+function reportRow(report, title, caller) {
   const { id, reporter, version } = report;
   const path = `v1/reports/${encodeURIComponent(id)}`;
   async function save() {
-    const href = URL.createObjectURL(await (await send(`${path}/replay`, { token })).blob());
+    const href = URL.createObjectURL(await (await send(`${path}/replay`, caller)).blob());
     h("a", { href, download: `report-${id}.json` }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
   }
   function askToClose() {
     const resolution = words(true);
     async function close() {
-      await call(`${path}/closing`, { token, body: { resolution: resolution.value } });
+      await call(`${path}/closing`, { ...caller, body: { resolution: resolution.value } });
       fill(row, h("span.note", tr("Report {id} is closed.", { id })));
     }
     dialog(tr("Close the report"), tr("Close it"), close, field(tr("Resolution"), resolution));
   }
-  const who = REPORTERS[reporter] ? tr(REPORTERS[reporter]) : seatName(reporter.split(":")[1]);
+  const who = reporterName(reporter);
   const which = tr("Report {id}, at version {version}", { id, version });
   const about = [
     h("strong", title),

@@ -51,7 +51,7 @@ export function optionFields(ruleset) {
     },
     /** The server says what is wrong to a programmer, by the option's path. */
     explain(refusal) {
-      const [, faulty] = refusal.message.match(/\$\.options\.(\w+)/) ?? [];
+      const [, faulty] = refusal.detail.match(/\$\.options\.(\w+)/) ?? [];
       const option = options.find(({ id }) => id === faulty);
       if (!option) return tr("These options do not go together. Change one of them.");
       return `${tr("Change the option “{name}”.", option)} ${option.text ?? ""}`;

@@ -1,7 +1,7 @@
 // A card with a list that the server sends a page at a time.
 
 import { button, fill, h } from "./dom.js";
-import { attempt, explain } from "./forms.js";
+import { attempt } from "./forms.js";
 import { tr } from "./language.js";
 
 /** `page(cursor)` gives `{rows, next}`. With no words for `empty`, an empty card is hidden. */
@@ -29,7 +29,7 @@ export function pagedCard(title, page, empty) {
   more.hidden = true;
   const node = h("section.card", { hidden: !empty }, h("h2", title), list, note, more);
   // Games play on while the read models are down, and so does the page around this card.
-  extend().catch((error) => fill(note, explain(error)));
+  extend().catch((error) => fill(note, error.message));
   return node;
 }
 

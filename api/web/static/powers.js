@@ -6,7 +6,6 @@ import { attempt, dialog, words } from "./forms.js";
 import { tr } from "./language.js";
 import { replaceToken } from "./tokens.js";
 import { askUndo } from "./undo.js";
-import { watch } from "./watching.js";
 
 /** `update` is called after each change. */
 export function powers(game) {
@@ -69,7 +68,7 @@ function playFor(game) {
   const hint = tr("The log will say that you made it.");
   const fields = [field(tr("Player"), seat), field(tr("The move"), move, hint)];
   dialog(tr("Play for a seat"), tr("Play it"), play, fields);
-  watch(game, move, attempt(list));
+  game.watch(move, attempt(list));
   return list();
 }
 

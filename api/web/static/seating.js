@@ -1,4 +1,4 @@
-// At the table: open seats, invitations, cancelling, a rematch, and erasing one's name.
+// At the table: open seats, invitations, cancelling, and a rematch.
 
 import { GameApi, randomHex } from "./api.js";
 import { button, fill, h, onChange } from "./dom.js";
@@ -10,7 +10,7 @@ import { address, forgetGame, forgetToken, heldSeats, recall, remember } from ".
 export function seating(game) {
   const node = h("div.stack.seating");
   const draw = onChange(() => {
-    const deeds = [joinLink(game), rematchOffer(game), cancelButton(game), eraseButton(game)];
+    const deeds = [joinLink(game), rematchOffer(game), cancelButton(game)];
     fill(node, links(game), deeds.some(Boolean) && h("div.buttons", deeds));
   });
   function update() {
@@ -107,14 +107,4 @@ function rematchOffer(game) {
   }
   const label = view.rematch ? tr("Accept the rematch") : tr("Rematch");
   return button(label, attempt(call), ".primary");
-}
-
-function eraseButton({ view, seat, place, api }) {
-  if (!view.erasable || (seat === null && place !== "referee")) return null;
-  const erase = async () => remember((await api.post("/erasures", {})).game);
-  const outcome = tr(
-    "Your name and all that you wrote in this game are erased for good. Your moves stay, and you keep your place.",
-  );
-  const ask = () => dialog(tr("Erase my name"), tr("Erase"), erase, h("p", outcome));
-  return button(tr("Erase my name"), ask, ".quiet");
 }

@@ -2,15 +2,13 @@
 
 import { GameApi } from "./api.js";
 import { button, field, h, select } from "./dom.js";
-import { N_, tr } from "./language.js";
-import { address, recall } from "./wallet.js";
-
-const OFFICIALS = { referee: N_("The referee"), operator: N_("The operator"), app: N_("The app") };
+import { tr } from "./language.js";
+import { address, placeName, recall } from "./wallet.js";
 
 /** For a browser that holds several tokens. */
 export function placeChooser({ view, place }) {
   const held = Object.keys(recall(view.id).tokens);
-  const choices = held.map((one) => [one, view.names[one] ?? tr(OFFICIALS[one] ?? one)]);
+  const choices = held.map((one) => [one, placeName(view.names, one)]);
   const chooser = select(choices, place, () => {
     location.hash = address("game", view, chooser.value);
   });

@@ -5,7 +5,7 @@ import { Board } from "./board.js";
 import { ignoreSecondClicks } from "./clicks.js";
 import { disputeBanners, mayDispute, openDispute } from "./disputes.js";
 import { button, field, fill, h, onChange, select } from "./dom.js";
-import { abort, download, leave, reportBug } from "./errands.js";
+import { abort, download, eraseOwnName, leave, reportBug } from "./errands.js";
 import { fairness } from "./fairness.js";
 import { Following } from "./following.js";
 import { attempt } from "./forms.js";
@@ -110,6 +110,7 @@ function toolsOf(game) {
     const { undo, reopen } = game.view.policy;
     return seated() && undo === "consent" && (is("playing") || (is("finished") && reopen === undo));
   };
+  const mayErase = () => game.view.erasable && (seated() || game.place === "referee");
   const tools = [
     [N_("Undo"), askUndo, mayUndo],
     [N_("Dispute"), openDispute, () => mayDispute(game)],
@@ -118,6 +119,7 @@ function toolsOf(game) {
     [N_("Replace a token"), replaceToken, () => game.officiates],
     [N_("Abort"), abort, () => game.officiates && !game.view.result],
     [N_("Save the replay"), download, () => game.officiates || game.view.result],
+    [N_("Erase my name"), eraseOwnName, mayErase],
   ];
   const buttons = tools.map(([label, use, applies]) => {
     const press = attempt(() => use(game));

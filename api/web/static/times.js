@@ -9,11 +9,14 @@ const UNITS = [
   ["second", 1],
 ];
 
-/** In the largest unit that measures it exactly. */
-export function duration(seconds) {
-  const [unit, size] = UNITS.find(([, size]) => seconds % size === 0) ?? UNITS.at(-1);
-  const format = new Intl.NumberFormat(language(), { style: "unit", unit, unitDisplay: "long" });
-  return format.format(seconds / size);
+/** In the largest unit that it fills, and the next if there is a rest. "short" abbreviates them. */
+export function duration(seconds, unitDisplay = "long") {
+  const inWords = (n, unit) => n.toLocaleString(language(), { style: "unit", unit, unitDisplay });
+  const first = UNITS.findIndex(([, size]) => seconds >= size || size === 1);
+  const [[unit, size], [smaller, step] = []] = UNITS.slice(first);
+  const rest = smaller && Math.floor((seconds % size) / step);
+  const whole = inWords(Math.floor(seconds / size), unit);
+  return rest ? `${whole} ${inWords(rest, smaller)}` : whole;
 }
 
 /** A date and time, which is true whatever the device's clock says. */

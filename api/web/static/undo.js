@@ -1,14 +1,10 @@
-// Asking for an undo, voting on it, and hearing what became of it.
+// Asking for an undo, and voting on it.
 
 import { randomHex } from "./api.js";
-import { button, field, fill, h } from "./dom.js";
+import { button, field, h } from "./dom.js";
 import { attempt, dialog, words } from "./forms.js";
 import { tr } from "./language.js";
 import { consequences, moves, Rewind, standingMoves } from "./rewind.js";
-import { watch } from "./watching.js";
-
-// Besides a vote and any event with facts.
-const END_A_REQUEST = ["rewound", "disputed", "ruled", "handed_over", "aborted", "adjudicated"];
 
 export function askUndo(game) {
   if (!moves(game).length) {
@@ -27,13 +23,12 @@ export function askUndo(game) {
   }
   const fields = [rewind.node, field(tr("Reason, if you like"), reason)];
   dialog(tr("Undo"), tr("Undo"), () => rewind.send(ask), fields);
-  watch(game, rewind.node, () => rewind.follow());
+  game.watch(rewind.node, () => rewind.follow());
 }
 
-/** The open request, or else what became of the last. */
 export async function voteBanner(game) {
   const { undo } = game.view;
-  if (!undo) return outcomeBanner(game);
+  if (!undo) return null;
   const awaited = undo.awaiting.includes(game.seat);
   // A preview is of the caller's own undo, which may be refused where the asker's was not.
   const query = { to_version: undo.to_version };
@@ -61,51 +56,4 @@ export async function voteBanner(game) {
       undo.seat === game.seat && button(tr("Call it off"), vote(false)),
     ),
   );
-}
-
-const dismissed = new Set();
-
-function outcomeBanner(game) {
-  const banner = h("div.banner.outcome.row.spread", { role: "status" });
-  let drawn;
-  function draw() {
-    const request = game.events.findLast(({ type }) => type === "undo_requested");
-    const said = request && !dismissed.has(request.hash) && outcome(game, request);
-    const dismiss = () => {
-      dismissed.add(request.hash);
-      draw();
-    };
-    banner.hidden = !said;
-    if (said && said !== drawn) fill(banner, h("span", said), button(tr("Dismiss"), dismiss));
-    drawn = said;
-  }
-  draw();
-  watch(game, banner, draw);
-  return banner;
-}
-
-/** For the asker and the voters, until they next play. An undo that was made shows in the log. */
-function outcome(game, { version, seat, awaiting }) {
-  if (![seat, ...awaiting].includes(game.seat)) return null;
-  const ends = (event) =>
-    event.facts || END_A_REQUEST.includes(event.type) || (event.type === "voted" && !event.approve);
-  const end = game.events.slice(version).find(ends);
-  if (!end || end.basis === "consent") return null;
-  const since = game.events.slice(end.version);
-  if (since.some((event) => event.type === "played" && event.seat === game.seat)) return null;
-  const name = game.names([seat]);
-  if (end.type !== "voted") {
-    return seat === game.seat
-      ? tr("Your undo request lapsed, as the game moved on before everyone had agreed.")
-      : tr(
-          "The undo request from {name} lapsed, as the game moved on before everyone had agreed.",
-          {
-            name,
-          },
-        );
-  }
-  if (end.seat === game.seat) return null;
-  return end.seat === seat
-    ? tr("{name} called off the undo request.", { name })
-    : tr("{name} refused the undo request.", { name: game.names([end.seat]) });
 }
