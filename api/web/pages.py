@@ -1,6 +1,8 @@
 """The browser table at `/` and the API's page at `/docs`, which ask nothing of any other host."""
 
 import asyncio
+from collections.abc import Iterator
+from importlib.resources.abc import Traversable
 
 import msgspec
 from litestar import route
@@ -27,11 +29,20 @@ _MEDIA_TYPES = {
 
 
 def page_routes() -> list[HTTPRouteHandler]:
-    # macOS and editors leave hidden files such as `._table.js` and `.#table.js`.
-    visible = [f.name for f in STATIC.iterdir() if f.is_file() and not f.name.startswith(".")]
-    names = [name for name in visible if name.endswith((".css", ".js", ".svg"))]
-    paths = {"/": "table.html", "/docs": "docs.html"} | {f"/static/{name}": name for name in names}
+    paths = {"/": "table.html", "/docs": "docs.html"}
+    paths |= {f"/static/{name}": name for name in _names(STATIC)}
     return [*(_file_route(path, name) for path, name in paths.items()), _get_messages]
+
+
+def _names(folder: Traversable) -> Iterator[str]:
+    for entry in folder.iterdir():
+        # macOS and editors leave hidden files such as `._main.js` and `.#main.js`.
+        if entry.name.startswith("."):
+            continue
+        if entry.is_dir():
+            yield from (f"{entry.name}/{name}" for name in _names(entry))
+        elif entry.name.endswith((".css", ".js", ".svg")):
+            yield entry.name
 
 
 @route("/static/messages.json", http_method=["GET", "HEAD"])

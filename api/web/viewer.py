@@ -1,6 +1,7 @@
 """A replay as one page that works offline, made of the browser table's own parts."""
 
 import gzip
+import posixpath
 import re
 from base64 import b64encode
 from hashlib import sha256
@@ -15,7 +16,7 @@ from dungeonlog.core.engine.languages import language, tr
 from dungeonlog.replays.inspect.viewer_data import ViewerData
 
 _STYLES = ("table.css", "play.css", "viewer.css")
-_IMPORT = re.compile(r'^import (\{[^}]*\}) from "\./([\w.-]+)";$', re.MULTILINE)
+_IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[\w./-]+)";$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:async )?\w+\*? (\w+))", re.MULTILINE)
 
 
@@ -40,19 +41,19 @@ def viewer_page(data: ViewerData) -> bytes:
 def _bundled(name: str, modules: dict[str, str]) -> dict[str, str]:
     """Adds a module after those that it imports, each in a scope of its own."""
     source = _read(name)
-    for _, imported in _IMPORT.findall(source):
+
+    def destructuring(statement: re.Match[str]) -> str:
+        imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), statement[2]))
         if imported not in modules:
             _bundled(imported, modules)
+        return f'const {statement[1].replace(" as ", ": ")} = modules["{imported}"];'
+
     exports = ", ".join(exported for _, exported in _EXPORT.findall(source))
-    body = _IMPORT.sub(_destructuring, _EXPORT.sub(r"\1", source))
+    body = _IMPORT.sub(destructuring, _EXPORT.sub(r"\1", source))
     modules[name] = (
         f'modules["{name}"] = await (async () => {{\n{body}return {{{exports}}};\n}})();'
     )
     return modules
-
-
-def _destructuring(statement: re.Match[str]) -> str:
-    return f'const {statement[1].replace(" as ", ": ")} = modules["{statement[2]}"];'
 
 
 def _read(name: str) -> str:

@@ -165,7 +165,9 @@ def test_the_countdown_is_the_servers_and_shows_each_bank(server, visit):
     ann.sit(noob(server, clock={"seconds": 590, "on_expiry": "bot", "bank": 300}), 0)
 
     timer = ann.page.get_by_role("timer")
-    expect(timer).to_contain_text(re.compile(r"Ann: [5-9] min( \d+ sec)? left, then 5 min in the bank"))
+    expect(timer).to_contain_text(
+        re.compile(r"Ann: [5-9] min( \d+ sec)? left, then 5 min in the bank")
+    )
     expect(timer).to_contain_text("Bob: 5 min in the bank")
 
 

@@ -23,7 +23,7 @@ def sources(folder):
     if folder in GAMES:
         return sorted(folder.rglob("*.py"))
     found = (path for top in ("core", "api", "replays") for path in (ROOT / top).rglob("*.py"))
-    scripts = sorted(ROOT.glob("api/web/static/*.js"))
+    scripts = sorted(ROOT.glob("api/web/static/**/*.js"))
     return sorted(path for path in found if "games" not in path.parts[:-1]) + scripts
 
 

@@ -1,16 +1,16 @@
 // The browser table: a client of the public API, which knows no game.
 
-import { admitted } from "./admission.js";
-import { get } from "./api.js";
-import { desk } from "./desk.js";
-import { fill, h, select } from "./dom.js";
-import { announce } from "./forms.js";
-import { join } from "./joining.js";
-import { language, languages, tr, useCatalogue } from "./language.js";
-import { lobby } from "./lobby.js";
-import { examine, operator } from "./operator.js";
-import { table } from "./table.js";
-import { takeToken } from "./tokens.js";
+import { admitted } from "./client/admission.js";
+import { get } from "./client/api.js";
+import { takeToken } from "./client/tokens.js";
+import { desk } from "./desk/desk.js";
+import { join } from "./lobby/joining.js";
+import { lobby } from "./lobby/lobby.js";
+import { examine, operator } from "./lobby/operator.js";
+import { fill, h, select } from "./page/dom.js";
+import { announce } from "./page/forms.js";
+import { language, languages, tr, useCatalogue } from "./page/language.js";
+import { table } from "./table/table.js";
 
 const PAGES = new Map([
   ["game", admitted("game", table)],

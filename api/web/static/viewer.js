@@ -1,9 +1,9 @@
 // Steps through one replay, with no network. The page holds its pictures and its words, packed.
 
-import { Board } from "./board.js";
-import { button, field, fill, folded, h, select, tick } from "./dom.js";
-import { tr, trn, useCatalogue } from "./language.js";
-import { entry, pointAt, undoneTag } from "./log.js";
+import { button, field, fill, folded, h, select, tick } from "./page/dom.js";
+import { tr, trn, useCatalogue } from "./page/language.js";
+import { Board } from "./table/board.js";
+import { entry, pointAt, undoneTag } from "./table/log.js";
 
 async function unpack(base64) {
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));

@@ -3,7 +3,7 @@ import pytest
 from tests.support.server import Server, ok
 from tests.support.wire import connect, head, open_streams
 
-ELSEWHERE = ["/", "/docs", "/static/table.js", "/openapi.json", "/healthz", "/readyz", "/nowhere"]
+ELSEWHERE = ["/", "/docs", "/static/main.js", "/openapi.json", "/healthz", "/readyz", "/nowhere"]
 IN_A_GAME = ["", "/events", "/replay", "/board.svg", "/audit/99", "/stream?after=99", "?wrong=1"]
 
 

@@ -7,7 +7,9 @@ from dungeonlog.api.web.static import STATIC
 from dungeonlog.core.engine.runtime.registry import installed_rulesets
 
 SOURCES = {
-    f.name: f.read_text("utf-8") for f in STATIC.iterdir() if f.name.endswith((".js", ".css"))
+    f.relative_to(STATIC).as_posix(): f.read_text("utf-8")
+    for f in STATIC.rglob("*")
+    if f.name.endswith((".js", ".css"))
 }
 TYPES = {"css": "text/css", "js": "text/javascript"}
 
@@ -48,7 +50,9 @@ def test_the_policy_allows_no_other_host_and_nothing_inline(server, path):
 def test_only_a_picture_is_ever_parsed_as_markup():
     parsing = r"HTML|document\.write|DOMParser|\beval\b"
 
-    assert [name for name, source in SOURCES.items() if re.search(parsing, source)] == ["board.js"]
+    assert [name for name, source in SOURCES.items() if re.search(parsing, source)] == [
+        "table/board.js"
+    ]
 
 
 @pytest.mark.parametrize("path", ["/static/%2e%2e/pages.py", "/static/__init__.py"])
