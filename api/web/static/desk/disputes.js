@@ -80,6 +80,7 @@ export function rulingForm(game, { version, disputed_version: disputed }, examin
     form(tr("Give the ruling"), rule, fields),
   );
   game.watch(node, () => {
+    if (!game.view.disputes.some((open) => open.version === version)) return;
     claim.textContent = game.events[version - 1].text;
     rewind.follow();
   });

@@ -44,6 +44,7 @@ export class Rewind {
     this.preview,
   );
   shown = {};
+  sent = false;
   changedAt = -Infinity;
 
   /** `nowhere` names the empty choice, and `likely` gives the versions to propose, best first. */
@@ -66,6 +67,8 @@ export class Rewind {
 
   /** Call it after each change of the game. */
   follow() {
+    // The change may be this rewind itself, after which there is nothing to preview.
+    if (this.sent) return;
     this.look(async (before) => {
       const { version = "" } = before;
       // After a rewind, a version that was before a move may be a redo, which nobody chose.
@@ -160,13 +163,14 @@ export class Rewind {
       this.choose(version);
       throw new Error(tr("Nothing was changed. The preview says why."));
     }
+    this.sent = true;
     try {
       const { to_version, chance, version: expected_version } = preview;
       return await post({ expected_version, to_version, chance, entropy: randomHex() });
     } catch (error) {
-      if (error.code !== "stale_version") throw error;
+      this.sent = false;
       this.follow();
-      throw new Error(movedOn());
+      throw error.code === "stale_version" ? new Error(movedOn()) : error;
     }
   }
 }

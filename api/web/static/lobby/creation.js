@@ -5,6 +5,7 @@ import { address, remember } from "../client/wallet.js";
 import { field, fill, folded, h, select } from "../page/dom.js";
 import { choice, form, tokenBox } from "../page/forms.js";
 import { N_, tr } from "../page/language.js";
+import { botName } from "./bots.js";
 import { optionFields } from "./options.js";
 import { clockFields, policyFields } from "./settings.js";
 
@@ -23,7 +24,6 @@ const PEOPLE = [
   ["invite", N_("A person invited by link")],
   ["open", N_("Open to anyone")],
 ];
-const BOTS = { greedy: N_("A bot that plays to win"), random: N_("A bot that plays at random") };
 
 const within = ({ min, max }, n) => Math.min(max, Math.max(min, n));
 const usualName = (seat, bot) =>
@@ -183,7 +183,6 @@ function seatFields(seat, opened) {
     suggest();
   });
   function offer(bots) {
-    const botName = (id) => (BOTS[id] ? tr(BOTS[id]) : tr("The bot “{name}”", { name: id }));
     const kinds = [
       ...PEOPLE.map(([value, words]) => [value, tr(words)]),
       ...bots.map((id) => [`bot:${id}`, botName(id)]),

@@ -14,6 +14,7 @@ import { ownGames } from "./own-games.js";
 export async function lobby({ show, left }) {
   const { rulesets: installed } = await get("v1/rulesets");
   const rulesets = await Promise.all(installed.map(({ id }) => get(`v1/rulesets/${id}`)));
+  if (left.aborted) return;
   const title = (game) => rulesets.find(({ id }) => id === game.ruleset)?.name ?? game.ruleset;
   const newGame = new NewGame();
   newGame.turnTo(rulesets[0]);

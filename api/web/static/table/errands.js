@@ -2,6 +2,7 @@
 
 import { get } from "../client/api.js";
 import { remember } from "../client/wallet.js";
+import { botName } from "../lobby/bots.js";
 import { field, h, select } from "../page/dom.js";
 import { announce, dialog, words } from "../page/forms.js";
 import { tr } from "../page/language.js";
@@ -22,15 +23,10 @@ export function reportBug(game) {
 
 export async function leave(game) {
   const { bots } = await get(`v1/rulesets/${game.view.ruleset}`);
-  const how = select([
-    ["", tr("Resign")],
-    ...(game.view.policy.hand_over ? bots : []).map((bot) => [
-      bot,
-      tr("Hand my seat to the {bot} bot", { bot }),
-    ]),
-  ]);
+  const allowed = game.view.policy.hand_over ? bots : [];
+  const how = select([["", tr("Nobody: I resign")], ...allowed.map((id) => [id, botName(id)])]);
   const resign = () => game.api.post("/resign", { bot: how.value || null });
-  dialog(tr("Leave the game"), tr("Leave"), resign, field(tr("How"), how));
+  dialog(tr("Leave the game"), tr("Leave"), resign, field(tr("Who takes my seat"), how));
 }
 
 export function abort(game) {

@@ -15,6 +15,10 @@ export function placeChooser({ view, place }) {
   return held.length > 1 && field(tr("You are"), chooser);
 }
 
+/** A hidden list is null in a view, and an empty one has nothing to hide. */
+const known = ({ state }) =>
+  JSON.stringify(state, (_, value) => (Array.isArray(value) && !value.length ? null : value));
+
 /** Goes to the page of another seat that this browser holds, if the game waits for that alone. */
 export async function passOn({ view, seat }, left) {
   const { tokens } = recall(view.id);
@@ -27,7 +31,7 @@ export async function passOn({ view, seat }, left) {
   // That seat's token may have been replaced, and its player gone to another device.
   const theirs = await api.get("", { version: view.version }).catch(() => null);
   if (!theirs || left.aborted) return false;
-  const hasSecrets = JSON.stringify(theirs.state) !== JSON.stringify(view.state);
+  const hasSecrets = known(theirs) !== known(view);
   location.replace(address("game", view, next, ...(hasSecrets ? ["covered"] : [])));
   return true;
 }

@@ -78,6 +78,7 @@ export async function table({ show, left }, ruleset, id, place, covered) {
     const view = seat ? await game.api.get("", { seat, labels: true }) : game.view;
     standing.show();
     page.dataset.status = view.status;
+    act.hidden = view.status === "waiting" || view.status === "finished";
     const picture = await game.api.text("/board.svg", { version: view.version, seat });
     zoom.keeping(() => board.show(picture));
     const mustDecide = actions.show(view, seat && Number(seat));
