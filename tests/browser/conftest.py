@@ -5,7 +5,16 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.visitor import Visitor
 
+# Each window would start two more processes for an address bar that nobody sees. This list replaces
+# Playwright's own, so it repeats what matters of that.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,PreloadTopChromeWebUI,InitialWebUI,WebUIReloadButton,"
+    "AimEnabled,HttpsUpgrades,HttpsFirstBalancedModeAutoEnable,LensOverlay,MediaRouter,"
+    "NetworkTimeServiceQuerying,OptimizationHints,PaintHolding,PreconnectToSearch,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose"
+)
 QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "--disable-sync"]
+QUIET += [f"--disable-features={UNWANTED}"]
 
 
 # Playwright runs an event loop, which must be gone before another module's tests start theirs.

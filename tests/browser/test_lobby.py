@@ -35,6 +35,8 @@ def keep(visitor, held):
         )
         for seen, (game, places) in enumerate(held)
     }
+    # Or else the lobby, still loading, might read them.
+    expect(visitor.page.get_by_role("heading", name="New game")).to_be_visible()
     visitor.page.evaluate("kept => Object.assign(localStorage, kept)", kept)
 
 

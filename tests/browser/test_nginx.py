@@ -57,7 +57,8 @@ def behind(setup, server, folder, http=None):
         yield SimpleNamespace(url=url, http=client)
 
 
-@pytest.mark.parametrize("setup", SETUPS)
+# The other setups are alike to a page, and the next test has them all.
+@pytest.mark.parametrize("setup", ["tls", "prefix", "password"])
 def test_two_play_by_invite_and_read_the_api_page(server, visit, tmp_path, setup):
     device = {
         "ignore_https_errors": True,

@@ -128,6 +128,36 @@ def test_the_gold_is_by_the_shop_and_a_double_click_buys_once(server, visit):
     assert [one.method for one in ann.requests].count("POST") == 1
 
 
+def test_a_double_tap_chooses_once_though_the_device_has_passed_on(server, visit):
+    game = noob(server)
+    both = visit(server.url, **PHONE).sit(game, 0, 1)
+    both.sees(2)
+    # The last button keeps its place at the foot of the screen.
+    box = both.page.locator(".action").last.bounding_box()
+    finger = {"x": box["x"] + 20, "y": box["y"] + box["height"] / 2}
+    screen, start = both.page.context.new_cdp_session(both.page), time.time()
+
+    def tap(at):
+        """A touch bears its own time, so the test may be slow."""
+        for kind, points in (("touchStart", [finger]), ("touchEnd", [])):
+            touch = {"type": kind, "touchPoints": points, "timestamp": start + at}
+            screen.send("Input.dispatchTouchEvent", touch)
+
+    tap(0)
+    expect(both.standing).to_have_text("Your move, Bob")
+    both.sees(3)
+    both.page.evaluate(
+        "addEventListener('touchend', ({target}) => { window.touched = target.className })"
+    )
+    tap(0.2)
+
+    assert both.page.evaluate("window.touched") == "action"
+    wanted = game.view(1)["actions"][0]
+    both.page.locator(".action").first.press("Enter")
+    both.sees(4)
+    assert game.events()[3]["action"] == wanted
+
+
 def test_the_board_zooms_in_on_the_spots(server, visit):
     ann = visit(server.url, **PHONE).sit(noob(server, steps=3), 0)
     cell = ann.page.locator(".largest [data-actions]").first
@@ -140,9 +170,8 @@ def test_the_board_zooms_in_on_the_spots(server, visit):
 
 
 def test_a_shared_phone_passes_play_on_and_covers_a_secret_hand(server, visit):
-    # In a game of one party, nothing is secret.
-    game = server.create("dungeon-fighter", TWO, options={"leader": 0})
-    both = visit(server.url, **PHONE).sit(game, 0, 1)
+    # These hands are secret, but still empty.
+    both = visit(server.url, **PHONE).sit(noob(server), 0, 1)
     both.page.locator(".action").first.click()
     expect(both.standing).to_have_text("Your move, Bob")
 

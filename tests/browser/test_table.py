@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from dungeonlog.api.http.openapi.files import built_in_rulesets
+from tests.browser.test_playing import noob
 from tests.browser.visitor import HOSTILE, PHONE
 from tests.support.databases import free_port
 from tests.support.server import Server, choice_of, ok
@@ -52,12 +53,14 @@ def test_a_person_plays_against_a_bot_by_clicking(server, visit, rules):
     ann, rng = visit(server.url), Random(0)
     game = ann.start(server, rules.name, typed={"Seed": "clicks"})
 
-    on_the_board = [take_a_turn(ann, game, 0, rng) for _ in range(15)]
+    on_the_board = set()
+    while not {True, False} <= on_the_board:
+        on_the_board.add(take_a_turn(ann, game, 0, rng))
+        assert None not in on_the_board, "the game ended before both a spot and a button were used"
     ann.press("Leave")
-    ann.page.get_by_label("How").select_option(label="Hand my seat to the greedy bot")
+    ann.page.get_by_label("Who takes my seat").select_option(label="A bot that plays to win")
     ann.answer("Leave")
 
-    assert {True, False} <= set(on_the_board)
     expect(ann.standing).to_contain_text("Game over")
     with ann.page.expect_download() as saved:
         ann.press("Save the replay")
@@ -96,11 +99,8 @@ def test_two_play_by_invite_and_an_upheld_dispute_takes_both_screens_back(server
 
 
 def test_an_undo_is_previewed_and_put_to_the_vote(server, visit):
-    ann, rng = visit(server.url), Random(0)
-    game = ann.start(server, "Dungeon Noob", INVITED | FIRST)
-    bob = invite(ann, visit, "seat 2", "Bob")
-    for visitor, seat in ((ann, 0), (bob, 1), (ann, 0)):
-        take_a_turn(visitor, game, seat, rng)
+    game = noob(server, steps=3)
+    ann, bob = (visit(server.url).sit(game, seat) for seat in (0, 1))
     ann.sees(game.version)
 
     ann.press("Undo")

@@ -14,10 +14,14 @@ class Visitor:
     def __init__(self, context, url):
         self.errors, self.requests = [], []
         self.page = page = context.new_page()
-        page.on("console", lambda said: said.type == "error" and self.errors.append(said.text))
+        page.on("console", self.hear)
         page.on("pageerror", lambda error: self.errors.append(error.message))
         page.on("request", lambda request: self.requests.append(request))
         page.goto(url)
+
+    def hear(self, said):
+        if said.type == "error":
+            self.errors.append(f"{said.text} at {said.location['url']}")
 
     @property
     def standing(self):
@@ -62,11 +66,12 @@ class Visitor:
 
     def sit(self, game, *places):
         """Open a game that the test created, holding these places' tokens."""
-        kept = json.dumps({"tokens": {place: game.tokens[place] for place in places}})
+        ruleset, tokens = game.created["game"]["ruleset"], {at: game.tokens[at] for at in places}
+        kept = json.dumps({"ruleset": ruleset, "tokens": tokens})
         self.page.evaluate(
             "([k, v]) => localStorage.setItem(k, v)", [f"dungeonlog:{game.id}", kept]
         )
-        self.page.goto(f"{game.server.url}/#/game/{game.created['game']['ruleset']}/{game.id}")
+        self.page.goto(f"{game.server.url}/#/game/{ruleset}/{game.id}")
         return self
 
     def sees(self, version):

@@ -65,8 +65,12 @@ def test_what_systems_and_editors_leave_among_the_files_is_not_served(tmp_path, 
         (tmp_path / name).touch()
     (tmp_path / ".#table.js").symlink_to("user@host.123")
     (tmp_path / "vendor.js").mkdir()
+    for folder in ("page", ".backup"):
+        (tmp_path / folder).mkdir()
+        (tmp_path / folder / "dom.js").touch()
     monkeypatch.setattr("dungeonlog.api.web.pages.STATIC", tmp_path)
 
     served = {path for route in page_routes() for path in route.paths}
 
-    assert served == {"/", "/docs", "/static/table.js", "/static/messages.json"}
+    static = {f"/static/{name}" for name in ("table.js", "page/dom.js", "messages.json")}
+    assert served == {"/", "/docs", *static}
