@@ -12,7 +12,7 @@ from tests.support.server import choice_of
 
 marionette = pytest.importorskip(
     "marionette_driver",
-    reason="left out, as Marionette cannot be imported: it needs telnetlib, gone in Python 3.13",
+    reason="left out, as Marionette cannot be imported",
 )
 By, Wait, Marionette = marionette.By, marionette.Wait, marionette.marionette.Marionette
 

@@ -144,5 +144,6 @@ def test_a_crash_of_the_rules_names_its_report(server, sit):
     with ann.page.expect_response("**/actions") as answer:
         ann.press("Gamble")
 
-    expect(ann.page.get_by_role("alert")).to_contain_text(f"report {answer.value.json()['report']}")
+    refusal = ann.page.locator(".actions .refusal")
+    expect(refusal).to_contain_text(f"report {answer.value.json()['report']}")
     ann.forgive(500)

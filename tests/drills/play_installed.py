@@ -65,4 +65,5 @@ def play_in_french(server, visitor):
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    # The program is run from other folders.
+    main(str(Path(shutil.which(sys.argv[1]) or sys.argv[1]).absolute()))
