@@ -53,6 +53,7 @@ def test_a_person_plays_against_a_bot_by_clicking(server, visit, rules):
     ann, rng = visit(server.url), Random(0)
     game = ann.start(server, rules.name, typed={"Seed": "clicks"})
 
+    expect(ann.page.locator(".settings")).to_have_text(rules.name)
     on_the_board = set()
     while not {True, False} <= on_the_board:
         on_the_board.add(take_a_turn(ann, game, 0, rng))

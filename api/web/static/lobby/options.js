@@ -13,7 +13,8 @@ function optionsOf({ options, options_schema: schema, names, content }) {
     return {
       id,
       shape,
-      usual: options[id],
+      // A switch that is off may be left out of the defaults.
+      usual: options[id] ?? (shape.type === "boolean" ? false : options[id]),
       choices: choicesOf(id, shape, names, content),
       ...named,
     };
