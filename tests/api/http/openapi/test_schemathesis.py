@@ -26,7 +26,7 @@ expected-statuses = ["2xx", "304", "400", "401", "403", "404", "409", "422"]
 def test_no_500_and_no_answer_off_its_schema(game, tmp_path):
     of_a_ruleset = "^/v1/(rulesets/)?({})"
     paths = ("--include-path-regex", of_a_ruleset.format(game))
-    if game in GAMES[1:]:
+    if game not in (None, "dungeon-noob"):
         # Every game has the same routes. The others differ only in the type of their answer.
         own = "($|/(games|packs)$|/games/.id.($|/(actions|events|audit|names|replay|board)))"
         paths = ("--include-path-regex", of_a_ruleset.format(game) + own)
