@@ -43,7 +43,7 @@ soak: .venv/dev-ready
 
 # `make fuzz FUZZ_SEED=2` tries other files.
 fuzz: .venv/dev-ready
-	FUZZ_SCALE=40 $(BIN)/pytest -n auto tests/fuzz $(ARGS)
+	FUZZ_SCALE=40 $(BIN)/pytest -n auto tests/fuzz tests/api/http/openapi/test_schemathesis.py $(ARGS)
 
 # About an hour, on a Linux machine that does nothing else. Needs Node, PostgreSQL and Redis.
 bench: .venv/bench-ready tests/benchmarks/peers/node_modules/.ready

@@ -22,7 +22,10 @@ MEANINGS: dict[Code, tuple[int, str]] = {
     Code.INVALID_OPTIONS: (400, "An option is unknown, or its value cannot be used."),
     Code.INVALID_CONTENT: (400, "The content pack is unknown, or cannot be played."),
     Code.UNKNOWN_CURSOR: (400, "The feed's cursor is not from this log."),
-    Code.BAD_TOKEN: (401, "The token is not this game's, or a private game got none."),
+    Code.BAD_TOKEN: (
+        401,
+        "The key or token is wrong, expired or revoked, or a private game got none.",
+    ),
     Code.FORBIDDEN: (403, "The caller's role may not do this."),
     Code.NOT_FOUND: (404, "There is no such route."),
     Code.UNKNOWN_RULESET: (404, "No such ruleset is installed."),

@@ -34,10 +34,7 @@ def shrunk(replay, actions, others):
 )
 def test_it_shrinks_to_what_it_needs_and_its_test_tells_the_fault_apart(fault, is_mended):
     original = next(fault.found_by_simulation(at_least=40 if fault is HEART else 30))
-    # This game's undo was agreed. Once the fault is mended, nothing shows that this is incidental.
-    needs = fault.needs | (
-        {"undo_requested", "voted"} if fault is COUNTERS and is_mended else set()
-    )
+    needs = fault.needs
 
     with nullcontext() if is_mended else fault.planted():
         found = verify(original)

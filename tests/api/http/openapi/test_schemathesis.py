@@ -30,6 +30,9 @@ def test_no_500_and_no_answer_off_its_schema(game, tmp_path):
         # Every game has the same routes. The others differ only in the type of their answer.
         own = "($|/(games|packs)$|/games/.id.($|/(actions|events|audit|names|replay|board)))"
         paths = ("--include-path-regex", of_a_ruleset.format(game) + own)
+        if "FUZZ_SCALE" not in os.environ:
+            # Trying every limit of their large packs takes minutes, so that is for `make fuzz`.
+            paths += ("--phases", "examples,fuzzing,stateful")
     if game is None:
         paths = ("--exclude-path-regex", of_a_ruleset.format("dungeon|showdown|faulty"))
     (tmp_path / "schemathesis.toml").write_text(CONFIG)
