@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 
 from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.agenda import Awaited
 from dungeonlog.core.engine.facts import Names
 from dungeonlog.core.engine.narrators import AnyNarrator, Narrator
 from dungeonlog.core.engine.packs import Pack
@@ -23,8 +24,12 @@ def show_facts(
     before: Callable[[], GameState],
     facts: Sequence[AnyFact],
     viewer: Viewer,
+    marked: Names | None = None,
 ) -> Iterator[tuple[AnyFact, Shown]]:
-    """One event's facts, as far as the viewer may know of them. `before` is asked only at need."""
+    """One event's facts, as far as the viewer may know of them. `before` is asked only at need.
+
+    `marked` names say who moved for a seat. They do not apply to the decision that comes next.
+    """
     states: list[GameState] = []
 
     def context(place: int) -> object:
@@ -33,8 +38,10 @@ def show_facts(
         return ruleset.public_context(states[place])
 
     seen = [fact if fact.seen_by is None or sees_whole(viewer, fact) else None for fact in facts]
-    narrator = Narrator(names, pack, context, ruleset.ending, seen)
+    narrator = Narrator(marked or names, pack, context, ruleset.ending, seen)
     for narrator.place, fact in enumerate(facts):
+        if marked and isinstance(fact, Awaited):
+            narrator[:] = names
         if shown := show_fact(fact, viewer, narrator):
             yield fact, shown
 

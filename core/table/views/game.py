@@ -33,7 +33,7 @@ from dungeonlog.core.table.model.events import (
     Visibility,
 )
 from dungeonlog.core.table.model.table import Dispute, PackSummary, PendingUndo, Status, Table
-from dungeonlog.core.table.views.narration import names_in, narrate_event
+from dungeonlog.core.table.views.narration import marked_names, narrate_event
 
 # A field that is added to an event stays hidden until it is listed here.
 ALWAYS_SHOWN = frozenset(
@@ -200,10 +200,11 @@ def show_facts(
     return telling.show_facts(
         table.ruleset,
         table.content,
-        names_in(event, table),
+        table.names,
         lambda: history.at(event.version - 1).position.state,
         event.facts if isinstance(event, Decided) else (),
         viewer,
+        marked_names(event, table),
     )
 
 

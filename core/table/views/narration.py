@@ -76,18 +76,19 @@ def narrate_event(event: events.Event, table: Table) -> str:
     return told
 
 
-def names_in(event: events.Event, table: Table) -> Names:
-    """For the event's facts. A seat that another moved for is marked, so no sentence misleads."""
+def marked_names(event: events.Event, table: Table) -> Names | None:
+    """For the event's facts, if another moved for the seat, so that no sentence misleads."""
+    if not (isinstance(event, events.Played | events.Resigned) and _is_by_another(event, table)):
+        return None
     names = table.names
-    if isinstance(event, events.Played | events.Resigned) and _is_by_another(event, table):
-        name, official = names[event.seat], _actor(event, names)
-        if isinstance(event, events.Resigned):
-            name = tr("{name} (removed by {official:the})", name=name, official=official)
-        elif event.actor == BOT:
-            name = tr("{name} (played by a bot)", name=name)
-        else:
-            name = tr("{name} (played by {official:the})", name=name, official=official)
-        names[event.seat] = name
+    name, official = names[event.seat], _actor(event, names)
+    if isinstance(event, events.Resigned):
+        name = tr("{name} (removed by {official:the})", name=name, official=official)
+    elif event.actor == BOT:
+        name = tr("{name} (played by a bot)", name=name)
+    else:
+        name = tr("{name} (played by {official:the})", name=name, official=official)
+    names[event.seat] = name
     return names
 
 

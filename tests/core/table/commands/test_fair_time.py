@@ -290,8 +290,11 @@ def test_a_bot_attests_nothing_and_every_sentence_says_that_it_played():
     shown, name = table.shown(table.version), table.table.names[seat]
 
     assert not shown["attested"] and shown["text"].startswith(f"A bot plays for {name}")
-    told = [fact["text"] for fact in shown["facts"] if name in fact["text"]]
+    *made, prompt = shown["facts"]
+    told = [fact["text"] for fact in made if name in fact["text"]]
     assert told and all(f"{name} (played by a bot)" in text for text in told)
+    # The next decision is the player's own again.
+    assert prompt["type"] == "awaited" and prompt["text"].startswith(f"{name} is to ")
     assert_verifies(table)
 
 
