@@ -4,6 +4,7 @@ import sys
 import tempfile
 import time
 from contextlib import ExitStack, closing
+from functools import partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -96,10 +97,16 @@ def measure(server, app, unplayed, round_):
         ("A page of the feed", "/v1/feed", {"after": cursor}),
     ):
         figures[name] = cost(server, [lambda p=path, q=query: ok(app.get(p, **q))] * TIMES)
-    erasures = [
-        lambda n=n: ok(app.delete(f"/v1/players/m{n}")) for n in range(900 + round_, 920, 2)
-    ]
-    figures["Erasing a member from 20 games"] = cost(server, erasures)
+    waits, members = [], range(900 + round_, 920, 2)
+
+    def erase(member):
+        start = time.monotonic()
+        assert ok(app.delete(f"/v1/players/m{member}"))["games"] == GAMES_EACH
+        waits.append(time.monotonic() - start)
+
+    whole = cost(server, [partial(erase, member) for member in members])
+    figures["Erasing a member from 20 games, until the answer"] = f"{median(waits) * 1000:.0f} ms"
+    figures["The same, with the rewriting of the read models"] = whole
     return figures
 
 
