@@ -8,6 +8,7 @@ import { join } from "./lobby/joining.js";
 import { lobby } from "./lobby/lobby.js";
 import { examine, operator } from "./lobby/operator.js";
 import { fill, h, select } from "./page/dom.js";
+import { keepFocus } from "./page/focus.js";
 import { announce } from "./page/forms.js";
 import { language, languages, tr, useCatalogue } from "./page/language.js";
 import { table } from "./table/table.js";
@@ -59,5 +60,6 @@ useCatalogue(
   await get(`static/messages.json${chosen ? `?lang=${encodeURIComponent(chosen)}` : ""}`),
 );
 document.querySelector("header nav").append(languageChooser());
+keepFocus();
 addEventListener("hashchange", route);
 route();

@@ -3,7 +3,7 @@
 import { button, field, fill, folded, h, select, tick } from "./page/dom.js";
 import { tr, trn, useCatalogue } from "./page/language.js";
 import { Board } from "./table/board.js";
-import { entry, pointAt, undoneTag } from "./table/log.js";
+import { entry, pointAt, undoneTag, walkable } from "./table/log.js";
 
 async function unpack(base64) {
   const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
@@ -16,7 +16,7 @@ useCatalogue(catalogue);
 
 const last = book.viewpoints[0].events.length;
 const board = new Board();
-const timeline = h("ol.log.timeline", { "aria-label": tr("Timeline") });
+const timeline = walkable(h("ol.log.timeline", { "aria-label": tr("Timeline") }));
 const current = h("ol.log", { tabIndex: 0, "aria-label": tr("This event"), "aria-live": "polite" });
 const slider = h("input", {
   type: "range",

@@ -5,7 +5,7 @@ import { Following } from "../client/following.js";
 import { address } from "../client/wallet.js";
 import { card, fill, h, onChange } from "../page/dom.js";
 import { tr } from "../page/language.js";
-import { entry, pointAt } from "../table/log.js";
+import { entry, pointAt, walkable } from "../table/log.js";
 import { Standing } from "../table/standing.js";
 import { disputeBanners, rulingForm } from "./disputes.js";
 import { examine } from "./evidence.js";
@@ -19,7 +19,7 @@ export async function desk({ show, left }, ruleset, id, place, version) {
   let chosen = named ?? dispute?.disputed_version ?? game.view.version;
   const at = (number) => address("desk", game.view, game.place, number);
   const standing = new Standing(game, left);
-  const timeline = h("ol.log.timeline", { "aria-label": tr("Timeline") });
+  const timeline = walkable(h("ol.log.timeline", { "aria-label": tr("Timeline") }));
   const rulings = h("div.stack");
   const evidence = h("div.stack.evidence");
 

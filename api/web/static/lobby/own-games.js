@@ -34,11 +34,7 @@ export function ownGames(title, left) {
   let pastShown = FIRST_PAST_GAMES;
   let shown = [];
 
-  const drawRows = onChange(() => {
-    const focused = list.querySelector("a:focus")?.hash;
-    fill(list, ...shown.map((game) => row(game, title(game), draw)));
-    [...list.querySelectorAll("a")].find(({ hash }) => hash === focused)?.focus();
-  });
+  const drawRows = onChange(() => fill(list, ...shown.map((game) => row(game, title(game), draw))));
   function draw() {
     const games = inOrder();
     const live = games.filter(({ rank }) => rank !== PAST);

@@ -8,14 +8,16 @@ export function form(label, submit, ...fields) {
   const send = h("button.primary", label);
   async function onsubmit(event) {
     event.preventDefault();
-    send.disabled = true;
+    // A button that is truly disabled would lose the focus.
+    if (send.ariaDisabled) return;
+    send.ariaDisabled = "true";
     fill(refusal);
     try {
       await submit();
     } catch (error) {
       fill(refusal, error.message);
     } finally {
-      send.disabled = false;
+      send.ariaDisabled = null;
     }
   }
   const node = h("form", { onsubmit }, fields, refusal, h("div.buttons", send));

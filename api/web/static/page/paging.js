@@ -10,7 +10,8 @@ export function pagedCard(title, page, empty) {
   const note = h("p.note");
   let cursor = null;
   async function extend() {
-    more.disabled = true;
+    if (more.ariaDisabled) return;
+    more.ariaDisabled = "true";
     try {
       do {
         const { rows, next } = await page(cursor);
@@ -19,7 +20,7 @@ export function pagedCard(title, page, empty) {
         if (rows.length) break;
       } while (cursor !== null);
     } finally {
-      more.disabled = false;
+      more.ariaDisabled = null;
     }
     more.hidden = cursor === null;
     fill(note, !list.children.length && empty);

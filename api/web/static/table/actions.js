@@ -1,6 +1,7 @@
 // The viewer's legal actions: as buttons, as spots on the board, or as a report's form.
 
 import { button, fill, folded, h } from "../page/dom.js";
+import { focusIsParked } from "../page/focus.js";
 import { tr } from "../page/language.js";
 import { reportForm } from "./report.js";
 
@@ -39,7 +40,7 @@ export class Actions {
     this.subject = subject;
     this.node.dataset.version = view.version;
     if (this.acted !== view.version) this.settle();
-    const focusIsLost = this.acted && document.activeElement === document.body;
+    const focusIsLost = focusIsParked() || (this.acted && document.activeElement === document.body);
     if (focusIsLost) this.node.focus({ preventScroll: true });
     return isNew && view.actions.length > 0;
   }

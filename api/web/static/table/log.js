@@ -35,11 +35,27 @@ export function entry(event, names, href) {
   const line = h(
     "li.entry",
     { "data-version": event.version },
-    href ? h("a", { href }, told) : h("div", told),
+    href ? h("a", { href, tabIndex: -1 }, told) : h("div", told),
   );
   line.classList.toggle("undone", Boolean(event.undone_by));
   line.classList.toggle("at-table", !event.facts);
   return line;
+}
+
+/** A log is one stop for Tab, however long it is, and the arrow keys go through its lines. */
+export function walkable(list) {
+  list.tabIndex = 0;
+  list.onkeydown = (event) => {
+    const step = { ArrowUp: -1, ArrowDown: 1, Home: -Infinity, End: Infinity }[event.key];
+    if (!step || event.altKey) return;
+    event.preventDefault();
+    const lines = [...list.querySelectorAll(".entry")].filter((line) => line.checkVisibility());
+    const here = event.target.closest(".entry");
+    const from = lines.indexOf(here ?? list.querySelector("[aria-current]") ?? lines.at(-1));
+    const to = here || !Number.isFinite(step) ? from + step : from;
+    lines[Math.min(Math.max(to, 0), lines.length - 1)].querySelector("a, summary").focus();
+  };
+  return list;
 }
 
 /** Marks the chosen line, and scrolls the list alone to it. */

@@ -3,13 +3,13 @@
 import { address } from "../client/wallet.js";
 import { h } from "../page/dom.js";
 import { tr } from "../page/language.js";
-import { narrated, undoneTag } from "./log.js";
+import { narrated, undoneTag, walkable } from "./log.js";
 import { hasLapsed } from "./notices.js";
 
 const matters = (fact) => !fact.minor && fact.type !== "awaited";
 
 export class Story {
-  list = h("ol.log", { tabIndex: 0, "aria-label": tr("Log") });
+  list = walkable(h("ol.log", { "aria-label": tr("Log") }));
   since = h("li.since", tr("Since your last move"));
   lines = [];
 
@@ -63,6 +63,7 @@ export class Story {
     const told = { ...event, text: mark ? "" : text, facts: story.length || text ? story : facts };
     const summary = h(
       "summary",
+      { tabIndex: -1 },
       h("span.version", String(event.version)),
       h(
         "span.said",
