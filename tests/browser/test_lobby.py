@@ -123,6 +123,29 @@ def test_the_form_keeps_what_was_typed_and_the_invitation_tells_it_all(server, v
     ann.forgive(400)
 
 
+def test_a_list_of_positions_is_chosen_on_a_grid(server, visit):
+    ann = visit(server.url, **PHONE)
+    page = ann.page
+    page.get_by_role("radio", name="Dungeon Noob").check()
+    page.get_by_text("Game options").click()
+    page.get_by_role("checkbox", name="Layout").check()
+    ann.press("0, 0")
+    for key in ["ArrowRight", "Space"] * 5 + ["Space", "ArrowLeft"]:
+        page.keyboard.press(key)
+
+    ann.press("Start the game")
+    expect(page.locator("form .refusal")).to_contain_text("“Layout”. One square for each tile (10")
+    assert_accessible(page)
+    assert fits(page)
+    for y in range(1, 6):
+        ann.press(f"4, {y}")
+    ann.press("Start the game")
+
+    corner = [{"x": x, "y": 0} for x in range(5)] + [{"x": 4, "y": y} for y in range(1, 6)]
+    assert game_at(ann, server).events()[0]["options"]["layout"] == corner
+    ann.forgive(400)
+
+
 def test_my_turn_comes_first_however_many_games_are_newer(server, visit):
     mine = server.create(seats=[{"name": HOSTILE}, {"name": "Bob"}])
     watched = [server.create() for _ in range(21)]

@@ -2,17 +2,19 @@
 
 import { field, fill, h, listed, select, spoken, tick } from "../page/dom.js";
 import { tr } from "../page/language.js";
+import { isPosition, positionsInput } from "./positions.js";
 
 const LONGEST_LIST = 20;
 
 function optionsOf({ options, options_schema: schema, names, content }) {
-  const { properties } = schema.$defs[schema.$ref.split("/").pop()];
-  return Object.entries(properties).map(([id, about]) => {
+  const resolved = (part) => (part?.$ref ? schema.$defs[part.$ref.split("/").pop()] : part);
+  return Object.entries(resolved(schema).properties).map(([id, about]) => {
     const shape = about.anyOf?.find((choice) => choice.type !== "null") ?? about;
     const named = names[`option/${id}`] ?? { name: spoken(id), text: about.description };
     return {
       id,
       shape,
+      item: resolved(shape.items),
       // A switch that is off may be left out of the defaults.
       usual: options[id] ?? (shape.type === "boolean" ? false : options[id]),
       choices: choicesOf(id, shape, names, content),
@@ -65,6 +67,7 @@ function inputFor(option) {
   const { shape, choices } = option;
   if (shape.type === "boolean") return switchInput(option);
   if (shape["x-seat"]) return seatInput(option);
+  if (isPosition(option.item)) return positionsInput(option);
   if (shape.type === "array") return shape["x-per-seat"] && choices ? perSeatInput(option) : null;
   if (choices) return listInput(option);
   return ["integer", "number", "string"].includes(shape.type) ? typedInput(option) : null;

@@ -71,7 +71,10 @@ def _options() -> dict[str, Named]:
     return {
         "layout": Named(
             tr("Layout"),
-            tr("Where the tiles lie, the start tile first. By default chance shapes the dungeon."),
+            tr(
+                "One square for each tile (10 with the built-in pack), joined by their edges, "
+                "the start tile first. By default chance shapes the dungeon."
+            ),
         ),
         "first_seat": Named(
             tr("First player"), tr("Who begins each round. By default chance decides.")
