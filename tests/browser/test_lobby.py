@@ -134,7 +134,7 @@ def test_a_list_of_positions_is_chosen_on_a_grid(server, visit):
         page.keyboard.press(key)
 
     ann.press("Start the game")
-    expect(page.locator("form .refusal")).to_contain_text("“Layout”. One square for each tile (10")
+    expect(page.locator("form .refusal")).to_contain_text("One square for each tile (10")
     assert_accessible(page)
     assert fits(page)
     for y in range(1, 6):

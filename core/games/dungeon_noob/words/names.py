@@ -72,8 +72,8 @@ def _options() -> dict[str, Named]:
         "layout": Named(
             tr("Layout"),
             tr(
-                "One square for each tile (10 with the built-in pack), joined by their edges, "
-                "the start tile first. By default chance shapes the dungeon."
+                "The dungeon's shape is chosen, not left to chance. One square for each tile "
+                "(10 with the built-in pack), joined by their edges, the start tile first."
             ),
         ),
         "first_seat": Named(
