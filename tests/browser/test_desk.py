@@ -1,5 +1,7 @@
 """Undo, rulings and an official's powers, while the game goes on around them."""
 
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
@@ -101,6 +103,28 @@ def test_the_undo_dialog_follows_the_game_and_proposes_only_what_is_allowed(serv
     ann.answer("Undo")
     assert last(game, "type", "to_version") == ("undo_requested", 5)
     ann.forgive(403)
+
+
+def test_a_voter_is_told_so_in_the_heading_and_the_log_stays_at_its_end(server, visit):
+    game = server.create("dungeon-noob", seed="table")
+    for _ in range(40):
+        game.step(Random(0), "greedy")
+    [asker] = game.view()["to_act"]
+    voter = visit(server.url).sit(game, 1 - asker)
+    voter.sees(game.version)
+
+    ok(game.post("/undos", asker, expected_version=game.version, to_version=2))
+
+    expect(voter.standing).to_have_text("Your vote on an undo is awaited")
+    expect(voter.page.get_by_role("button", name="Agree")).to_be_visible()
+    expect(voter.page.locator(".story .entry").last).to_be_in_viewport(ratio=0.9)
+
+
+def test_a_french_desk_says_why_its_rules_are_in_english(server, visit):
+    game = server.create("dungeon-noob")
+    desk = visit(f"{server.url}/#/desk/dungeon-noob/{game.id}", locale="fr")
+
+    expect(desk.page.locator(".card", has_text="Règles appliquées")).to_contain_text("anglais")
 
 
 def test_both_sides_hear_of_a_lapse_and_a_double_click_agrees_once(server, sit):

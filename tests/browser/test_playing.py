@@ -104,6 +104,14 @@ def test_a_combat_hand_and_its_buttons_are_in_sight(server, visit):
             assert one.evaluate(IS_ON_TOP), one.text_content()
 
 
+@pytest.mark.parametrize(("lang", "escape"), [("en", "Escape value"), ("fr", "fuite")])
+def test_a_card_is_explained_only_if_that_adds_to_its_button(server, visit, lang, escape):
+    game = offering(server, "dungeonquest", "play_card")
+    ann = visit(server.url, locale=lang).sit(game, 0)
+
+    expect(ann.page.locator(".offer small")).to_have_text([re.compile(escape)])
+
+
 IS_ON_TOP = """(node) => {
   const { x, y, width, height } = node.getBoundingClientRect();
   return node.contains(document.elementFromPoint(x + width / 2, y + height / 2));

@@ -40,6 +40,7 @@ export async function examine(game, version) {
         tr("Rules applied"),
         rules(audit.rules),
         folded(tr("Related rules"), rules(audit.related_rules)),
+        language() !== "en" && h("p.note", tr("The numbered rules are in English only.")),
       ),
     h(
       "section.card",

@@ -90,11 +90,13 @@ export class Guide {
   /** What the things that an action names do, where its label has not said so already. */
   explain({ type: _, ...fields }, label) {
     const said = new Set(wordsOf(label));
-    const share = (text) => wordsOf(text).filter((w) => said.has(w)).length / wordsOf(text).length;
+    const unsaid = (text) => wordsOf(text).filter((word) => !said.has(word)).length;
+    // A word or two more, as in "Combat card: magic 4", only say what kind of thing it is.
+    const adds = (text) => unsaid(text) > Math.min(2, wordsOf(text).length / 2);
     return Object.entries(fields)
       .flatMap(([field, ids]) => [ids].flat().map((id) => [`${field}/${id}`, id]))
       .map((keys) => this.names[keys.find((key) => Object.hasOwn(this.names, key))])
-      .filter((thing) => thing && share(thing.name) === 1 && share(thing.text) < 0.6)
+      .filter((thing) => thing && !unsaid(thing.name) && adds(thing.text))
       .map((thing) => thing.text);
   }
 

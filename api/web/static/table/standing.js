@@ -37,7 +37,7 @@ export class Standing {
 }
 
 function sentence(game) {
-  const { status, result, to_act: awaited, open_seats: open, fault, paused } = game.view;
+  const { status, result, to_act: awaited, open_seats: open, fault, paused, undo } = game.view;
   if (result) return outcome(game, result.winners);
   if (fault) return tr("The server's rules have a fault here. Please report a bug.");
   if (status === "waiting") return tr("Waiting for {names} to join", { names: game.names(open) });
@@ -45,6 +45,7 @@ function sentence(game) {
   if (status === "frozen") return tr("Frozen until the referee rules");
   if (awaited.includes(game.seat))
     return tr("Your move, {name}", { name: game.names([game.seat]) });
+  if (undo?.awaiting.includes(game.seat)) return tr("Your vote on an undo is awaited");
   return tr("Waiting for {names}", { names: game.names(awaited) });
 }
 

@@ -84,8 +84,9 @@ export async function table({ show, left }, ruleset, id, place, covered) {
     const mustDecide = actions.show(view, seat && Number(seat));
     tools.update();
     for (const panel of panels) panel.update();
-    story.show();
+    // A banner takes room from the log, which must then scroll to its end.
     await drawBanners(game.view.undo, game.view.disputes);
+    story.show();
     const news = page.querySelector(".news .banner");
     if (news && news !== lastNews) news.scrollIntoView({ block: "nearest" });
     else if (mustDecide && !news) keepInSight(page, act, board.scenes);
