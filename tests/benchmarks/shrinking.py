@@ -19,10 +19,11 @@ def measure(fault, limit):
     with nullcontext() if mended else fault.planted():
         start = time.perf_counter()
         case = diagnose(replay)
-        best = [case.replay, *case.smaller(limit)][-1]
+        found = case.replay
+        best = [found, *case.smaller(limit)][-1]
         seconds = time.perf_counter() - start
         source = regression_test(diagnose(best), mended=mended)
-    before, after = actions_in(case.replay), actions_in(best)
+    before, after = actions_in(found), actions_in(best)
     others = sum("facts" not in event for event in best.events[2:])
     sizes = f"{before} | {after} | {after / before:.1%} | {others}"
     works = "yes" if tells_apart(source, fault) else "no"

@@ -117,14 +117,14 @@ FAULTS = [
         "dungeon-fighter",
         "number",
         "monster_revealed",
-        lambda f: f.monster == "hydra",
+        lambda f: f.monster == "elder_dragon",
         lambda f: [replace(f, life=f.life - 1)],
     ),
     Fault(
         "dungeon-fighter",
         "invariant",
         "fight_won",
-        lambda f: f.monster == "sphinx",
+        lambda f: f.monster == "lich_queen",
         lambda f: [replace(f, monster="giant")],
     ),
 ]
