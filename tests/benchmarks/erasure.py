@@ -9,7 +9,8 @@ from tests.benchmarks import load
 from tests.benchmarks.isolation import longest_wait
 from tests.support.server import OPERATOR_KEY, Server, ok
 
-RUNS = 5
+# One run varies by a quarter, and the target is a difference of a twentieth.
+RUNS = 21
 
 
 def cost_of_an_action(folder):
