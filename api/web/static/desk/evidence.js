@@ -3,6 +3,7 @@
 import { button, card, folded, h } from "../page/dom.js";
 import { language, N_, tr } from "../page/language.js";
 import { Board } from "../table/board.js";
+import { rulesLanguageNote } from "../table/guide.js";
 import { undoneTag } from "../table/log.js";
 import { mayDispute, openDispute } from "./disputes.js";
 import { eraseText, leaveNote } from "./powers.js";
@@ -40,7 +41,7 @@ export async function examine(game, version) {
         tr("Rules applied"),
         rules(audit.rules),
         folded(tr("Related rules"), rules(audit.related_rules)),
-        language() !== "en" && h("p.note", tr("The numbered rules are in English only.")),
+        rulesLanguageNote(),
       ),
     h(
       "section.card",

@@ -17,6 +17,9 @@ const MARKUP = /(`[^`]+`|\*{1,2}[^*]+\*{1,2}|\b[A-Z]+-\d+\b)/;
 
 const wordsOf = (text) => text.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? [];
 
+export const rulesLanguageNote = () =>
+  language() !== "en" && h("p.note", tr("The numbered rules are in English only."));
+
 export class Guide {
   static async of(game, ruleset) {
     const [reference, { names }] = await Promise.all([
@@ -124,7 +127,7 @@ export class Guide {
       h("div.guide", { lang: "en", tabIndex: 0 }, h("h3", section), h("p.rule-text", pieces)),
       sources.includes("ruling") &&
         h("p.note", tr("Some of this rule is this server's own ruling, and not the rulebook's.")),
-      language() !== "en" && h("p.note", tr("The numbered rules are in English only.")),
+      rulesLanguageNote(),
     );
   }
 }
