@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-pytest.register_assert_rewrite("tests.support")
+pytest.register_assert_rewrite("tests.support", "tests.browser.accessibility")
 
 
 @pytest.fixture(scope="session")
@@ -49,7 +49,16 @@ def own_redis():
 
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
-    report = yield
+    return _failed_if_left_out((yield))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_make_collect_report():
+    """A whole module is skipped as it is collected."""
+    return _failed_if_left_out((yield))
+
+
+def _failed_if_left_out(report):
     if report.skipped and os.environ.get("LEAVE_NOTHING_OUT"):
         report.outcome, report.longrepr = (
             "failed",

@@ -42,14 +42,14 @@ SETUPS = {
 
 @contextmanager
 def behind(setup, server, folder, http=None):
-    port, (certificate, _) = free_port(), self_signed(folder)
+    port = free_port()
     (folder / "dungeonlog.htpasswd").write_text("ann:{PLAIN}swordfish\n")
     http = (http or SETUPS[setup]).replace("listen 443", f"listen 127.0.0.1:{port}")
     http = http.replace("127.0.0.1:8000", server.url.removeprefix("http://"))
     http = re.sub(r"/etc/ssl/dungeonlog|/var/log/nginx|/etc/nginx", str(folder), http)
     url = f"{'https' if setup == 'tls' else 'http'}://127.0.0.1:{port}"
     url += "/dungeonlog" if setup == "prefix" else ""
-    trust = ssl.create_default_context(cafile=certificate)
+    trust = ssl.create_default_context(cafile=self_signed(folder)[0] if setup == "tls" else None)
     with (
         nginx(folder, port, http.replace("fullchain", "certificate")),
         httpx.Client(base_url=url, verify=trust, trust_env=False, timeout=60) as client,
