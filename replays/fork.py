@@ -9,24 +9,32 @@ from dungeonlog.core.table.commands.creation import Creation, GamePlan, create_g
 from dungeonlog.core.table.commands.environment import Environment
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Decided, Forfeited, Played, Referee, Resigned, Seat
+from dungeonlog.core.table.model.names import seat_name
 from dungeonlog.core.table.model.roles import BOT, OPERATOR, Role, bot_role, seat_role
 from dungeonlog.core.table.model.table import Table, UndoTerms
 
 
 def fork(source: History, version: int, environment: Environment) -> Creation:
-    """The events in force are copied as they were decided, and a fresh rewind brings new dice."""
+    """The events in force are copied as they were decided, and a fresh rewind brings new dice.
+
+    No personal text is copied, as an erasure in the source would never reach it here.
+    """
     then = source.at(version)
     if not then.position.started or then.result:
         raise UnusableInput(
             f"The game is {then.status} at version {version}. Name another with --at."
         )
     plan = GamePlan(
-        seats=tuple(Seat(seat.seat, seat.name, invited=False, bot=seat.bot) for seat in then.seats),
+        seats=tuple(
+            Seat(seat.seat, seat_name(seat.seat), invited=False, bot=seat.bot)
+            for seat in then.seats
+        ),
         options=then.created.options,
         content=then.created.content,
         referee=Referee("Referee", invited=False),
         derived_from=source.table.head,
-        erasable=source.erasable,
+        visibility=then.created.visibility,
+        erasable=True,
     )
     creation = create_game(source.ruleset, plan, environment, scripted=True)
     for event in map(source.event, source.branches.line_to(version)):
@@ -34,6 +42,8 @@ def fork(source: History, version: int, environment: Environment) -> Creation:
             commit = Commit(creation.history, _role_in_fork(event, then), environment)
             if isinstance(event, Played):
                 event = replace(event, attested=event.action.attested and commit.role.name != BOT)
+            if isinstance(event, Resigned):
+                event = replace(event, reason=None)
             commit.add(replace(event, **commit.stamp(), deadline=None, clocks=None, hash=""))
             _keep(commit, creation)
     commit = Commit(creation.history, OPERATOR, environment)

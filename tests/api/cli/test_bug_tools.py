@@ -4,19 +4,22 @@ import json
 import signal
 import subprocess
 import sys
+from random import Random
 
 import pytest
 from showdown import RULESET, Cheer, Gamble
 
-from dungeonlog.core.table.commands import automatic_moves, disputes, play
+from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.table.commands import automatic_moves, disputes, officials, play
 from dungeonlog.core.table.commands.seats import claim
+from dungeonlog.core.table.log.sealing import places
 from dungeonlog.core.table.model.events import Clock, Referee, Seat
 from dungeonlog.core.table.model.roles import CLOCK, REFEREE
-from dungeonlog.replays.format.file import encode_replay
+from dungeonlog.replays.format.file import encode_replay, read_replay
 from tests.replays.planted import COUNTERS
 from tests.replays.shrink.test_search import run, tells_apart
 from tests.support.forgery import sealed_anew, verdict_on
-from tests.support.server import DUNGEONLOG, Game, dungeonlog, environment, ok
+from tests.support.server import DUNGEONLOG, ROOT, Game, dungeonlog, environment, ok
 from tests.support.sitting import Sitting, random_game
 
 HOSTILE = '"""\x1b[2J\n__import__("os").abort()#'
@@ -202,6 +205,49 @@ def test_a_fork_stands_where_its_source_stood_and_plays_on_with_its_own_dice(
     assert view["commitment"] != sitting.view().commitment
     replay = ok(game.finish(bot=ruleset.bot_names[-1]).get("/replay"))
     assert verdict_on(replay).ok
+
+
+def fork_of(source, server, *more):
+    """The live fork, and its export."""
+    forked = dungeonlog("fork", source, "--data", server.data, "--json", *more)
+    game = Game(server, json.loads(forked.stdout))
+    return game, json.loads(dungeonlog("export", game.id, "--data", server.data).stdout)
+
+
+@pytest.mark.parametrize("visibility", ["private", "unlisted", "public"])
+def test_a_fork_is_as_visible_as_its_source_and_has_none_of_its_text(server, tmp_path, visibility):
+    seats = tuple(Seat(seat, "Personal", seat == 0, f"Personal {seat}") for seat in range(4))
+    plan = {"referee": Referee("Personal", False), "tags": ("Personal",), "erasable": True}
+    sitting = Sitting(find_ruleset("dungeonquest"), seats, visibility=visibility, **plan)
+    sitting.do(0, claim, "token", "Personal", "Personal")
+    sitting.step(Random(0))
+    sitting.undo(REFEREE, 3, chance="fresh", entropy="Personal", reason="Personal")
+    dispute = sitting.do(0, disputes.dispute, 3, "Personal")
+    sitting.do(REFEREE, disputes.rule, dispute.version, "rejected", "Personal")
+    sitting.do(2, play.resign, "Personal")
+    sitting.do(REFEREE, officials.forfeit, 3, "Personal")
+
+    game, replay = fork_of(saved(tmp_path, sitting.document()), server)
+
+    assert game.view(0)["visibility"] == visibility
+    assert game.get("").status_code == (401 if visibility == "private" else 200)
+    assert {"resigned", "forfeited"} <= {event["type"] for event in replay["events"]}
+    assert "Personal" not in json.dumps(replay)
+    assert verdict_on(replay).ok
+
+
+def test_a_fork_of_an_old_plain_game_is_erasable_and_has_none_of_its_text(server):
+    source = ROOT / "tests/released/0.1.0/replays/dungeon-fighter-unfinished.json.gz"
+    old = read_replay(source)
+    texts = {place.get() for event in old.events for place in places(event)}
+    assert texts
+    assert not old.erasable
+
+    game, replay = fork_of(source, server)
+
+    assert texts.isdisjoint(one["text"] for one in replay["texts"].values())
+    assert all(place.digest for event in replay["events"] for place in places(event))
+    ok(game.post("/erasures", 0))
 
 
 def test_the_dice_rolled_after_a_fork_are_checked(server, tmp_path):
