@@ -48,6 +48,10 @@ MEANINGS: dict[Code, tuple[int, str]] = {
     Code.INVITE_CLAIMED: (409, "The invite has been claimed already."),
     Code.CANNOT_UNDO: (409, "That version is before the start, or is where the game stands."),
     Code.SECRET_PUBLISHED: (409, "`keep` would return to dice that anyone can foresee."),
+    Code.SPLITS_SECRET_ROUND: (
+        409,
+        "The target lies between the secret picks of a round; `suggested_version` does not.",
+    ),
     Code.UNDO_PENDING: (409, "Another undo is waiting for votes."),
     Code.UNDO_CLOSED: (409, "The undo lapsed, was turned down or was carried out."),
     Code.TOO_MANY_UNDOS: (409, "The seat has tried too many undos, or sent too much text."),
@@ -98,6 +102,8 @@ class Problem(Struct, frozen=True, kw_only=True, omit_defaults=True):
     detail: str
     rule: str | None = None
     version: int | None = None
+    suggested_version: int | None = None
+    """With `splits_secret_round`, a version to go back to instead."""
     report: str | None = None
     """With `rule_crashed`, the id of the bug report that the server has filed."""
 
@@ -123,6 +129,7 @@ def encode_problem(refusal: Refusal) -> bytes:
         detail=refusal.detail,
         rule=refusal.rule,
         version=refusal.version,
+        suggested_version=refusal.suggested_version,
         report=refusal.report if isinstance(refusal, RuleCrash) else None,
     )
     return msgspec.json.encode(problem)

@@ -39,6 +39,7 @@ class Code(StrEnum):
     INVITE_CLAIMED = "invite_claimed"
     CANNOT_UNDO = "cannot_undo"
     SECRET_PUBLISHED = "secret_published"
+    SPLITS_SECRET_ROUND = "splits_secret_round"
     UNDO_PENDING = "undo_pending"
     UNDO_CLOSED = "undo_closed"
     TOO_MANY_UNDOS = "too_many_undos"
@@ -75,11 +76,19 @@ class UnusableInput(DungeonlogError):
 class Refusal(DungeonlogError):
     """A request was not carried out."""
 
-    def __init__(self, code: Code, detail: str, *, rule: str | None = None) -> None:
+    def __init__(
+        self,
+        code: Code,
+        detail: str,
+        *,
+        rule: str | None = None,
+        suggested_version: int | None = None,
+    ) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
         self.rule = rule
+        self.suggested_version = suggested_version
         self.version: int | None = None
 
     def __reduce__(self) -> tuple[type["Refusal"], tuple[Code, str], dict[str, object]]:
