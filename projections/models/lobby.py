@@ -18,7 +18,7 @@ from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import App, Referee, Seat, Time, Visibility
 from dungeonlog.core.table.model.names import shown_names
 from dungeonlog.core.table.model.table import Status, Table
-from dungeonlog.core.table.views.game import shown_seats
+from dungeonlog.core.table.views.strangers import for_strangers
 from dungeonlog.projections.store.entries import GameEntry, Projection, row_of, short_key
 from dungeonlog.projections.store.queries import Progress, ReadModel
 
@@ -37,6 +37,7 @@ class Filters(Struct, frozen=True, kw_only=True):
     player: str | None = None
     awaiting: str | None = None
     tag: str | None = None
+    open: bool = False
 
 
 class _Term(NamedTuple):
@@ -167,7 +168,8 @@ def _narrowest_term(scope: Scope, filters: Filters) -> _Term:
 
 def _matches(game: ListedGame, filters: Filters) -> bool:
     return (
-        (not filters.tag or filters.tag in game.tags)
+        (not filters.open or bool(game.open_seats))
+        and (not filters.tag or filters.tag in game.tags)
         and (not filters.player or filters.player in players_of(game))
         and (not filters.awaiting or filters.awaiting in players_at(game, game.to_act))
     )
@@ -176,4 +178,4 @@ def _matches(game: ListedGame, filters: Filters) -> bool:
 def _shown(game: ListedGame, scope: Scope) -> ListedGame:
     if game.app is None or game.app.id == scope.app or scope.is_operator:
         return game
-    return replace(game, seats=shown_seats(game.seats, insider=False), tags=())
+    return for_strangers(game)

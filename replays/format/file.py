@@ -13,6 +13,7 @@ from dungeonlog.core.engine.actions import Action, type_of
 from dungeonlog.core.engine.chance import Draw
 from dungeonlog.core.engine.documents import MAX_NESTING
 from dungeonlog.core.engine.errors import UnusableInput
+from dungeonlog.core.table.log.chain import link_json
 from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.log.records import PersonalText, Texts
 from dungeonlog.core.table.log.sealing import places
@@ -22,7 +23,7 @@ from dungeonlog.replays.format.truncated import read_until_cut
 
 FORMAT = "dungeonlog-replay"
 FORMAT_VERSION = 2
-"""The newest. A game that is not erasable still has version 1."""
+"""The newest. A game from before every game was erasable may have version 1."""
 
 StoredJson: TypeAlias = dict[str, object]
 
@@ -230,11 +231,16 @@ def _as_replay(parsed: object) -> Replay:
         replay = msgspec.convert(parsed | ({} if version > 1 else {"texts": {}}), Replay)
     except (msgspec.ValidationError, UnicodeError) as error:
         raise ValueError(error) from error
-    if replay.events and replay.erasable != (version > 1):
+    # If the first event was altered instead, that is for `verify` to say.
+    if replay.erasable != (version > 1) and any(map(_begins_a_chain, replay.events[:1])):
         raise ValueError(
             "only an erasable game has format_version 2, and it always does; export it again"
         )
     return replay
+
+
+def _begins_a_chain(event: StoredJson) -> bool:
+    return link_json(event, "")[0] == event.get("hash")
 
 
 def _whole_part(text: str) -> Replay | None:

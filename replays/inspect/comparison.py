@@ -20,6 +20,7 @@ _INCIDENTAL = frozenset(
     {"game", "derived_from", "rules_version", "at", "deadline", "clocks"}
     | {"salt", "entropy", "secret", "hash", "commitment", "next_commitment"}
     | {"app", "tags", "player", "rematch", "rematch_of", "erasable", "digests", "deferred"}
+    | {"check_in"}
 )
 
 

@@ -146,11 +146,11 @@ class Game:
             )
         commit = Commit(history, OPERATOR, SystemEnvironment())
         with _speaking(self._lang):
-            undo(commit, self.version, to_version)
+            undo(commit, self.version, to_version, exact=True)
         self._accept(commit)
 
     def erase(self, seat: int) -> None:
-        """Erase the seat's name and all that it wrote, in a game that was made `erasable`."""
+        """Erase the seat's name and all that it wrote."""
         person = seat_role(self._seat(seat))
         commit = Commit(self._history, OPERATOR, SystemEnvironment())
         with _speaking(self._lang):
@@ -197,10 +197,13 @@ def new_game(
     options: Mapping[str, object] | None = None,
     content: str | Mapping[str, object] | None = None,
     seed: str | None = None,
-    erasable: bool = False,
+    erasable: bool = True,
     lang: str | None = None,
 ) -> Game:
-    """Start a game for so many seats, or for these names. The same seed gives the same dice."""
+    """Start a game for so many seats, or for these names. The same seed gives the same dice.
+
+    Every game is erasable, whatever `erasable` says.
+    """
     rules = find_ruleset(read_argument("ruleset", ruleset, str))
     seats = read_argument("seats", seats, int | list[str], Code.INVALID_SEATS)
     chosen = read_argument(
@@ -216,7 +219,6 @@ def new_game(
         options=chosen,
         content=pack,
         seed=read_argument("seed", seed, str | None),
-        erasable=read_argument("erasable", erasable, bool),
     )
     return Game(create_and_start(rules, plan, SystemEnvironment()).history, lang=lang)
 

@@ -126,7 +126,8 @@ Request: TypeAlias = (
 def carry_out(commit: Commit, request: Request) -> None:
     match request:
         case Undo(to_version, chance, entropy):
-            undo.undo(commit, commit.table.version, to_version, chance=chance, entropy=entropy)
+            now = commit.table.version
+            undo.undo(commit, now, to_version, chance=chance, entropy=entropy, exact=True)
         case Vote(version, approve, entropy):
             undo.vote(commit, version, approve=approve, entropy=entropy)
         case Dispute(version):
@@ -135,7 +136,14 @@ def carry_out(commit: Commit, request: Request) -> None:
             disputes.withdraw(commit, version)
         case Rule(version, verdict, target, chance, entropy):
             disputes.rule(
-                commit, version, verdict, _TEXT, to_version=target, chance=chance, entropy=entropy
+                commit,
+                version,
+                verdict,
+                _TEXT,
+                to_version=target,
+                chance=chance,
+                entropy=entropy,
+                exact=True,
             )
         case GiveTime(seat, seconds):
             officials.give_time(commit, seat, seconds)

@@ -17,6 +17,7 @@ from dungeonlog.core.table.commands.play import act, resign
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.clocks import deadlines
 from dungeonlog.core.table.model.events import (
+    OPEN_POLICY,
     Clock,
     Event,
     Played,
@@ -58,7 +59,7 @@ class Setting(Struct, frozen=True, forbid_unknown_fields=True):
     """What a table has besides its game. `bots` is by seat."""
 
     clock: Clock | None = None
-    policy: Policy = Policy()
+    policy: Policy = OPEN_POLICY
     referee: bool = False
     bots: dict[int, str] = {}
 

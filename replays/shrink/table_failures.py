@@ -12,6 +12,7 @@ from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.log.sealing import seal, with_hashed_entropy
 from dungeonlog.core.table.model.clocks import clocks_of
 from dungeonlog.core.table.model.events import Decided, Event, Played, Rewound, UndoRequested
 from dungeonlog.core.table.model.roles import APP, OPERATOR, seat_role
@@ -48,7 +49,10 @@ class TableFailure:
 def replay_at(table: ScriptedTable, *more: StoredJson) -> Replay:
     is_true = table.history.table.created.chance == "committed"
     replay = replay_of(table.history, secrets=is_true)
-    return with_events(replay, [*replay.events, *more]) if more else replay
+    texts = dict(replay.texts)
+    for event in more:
+        texts |= seal(event, lambda: table.environment.random_hex(16))
+    return with_events(replace(replay, texts=texts), [*replay.events, *more]) if more else replay
 
 
 def stored(event: Event) -> StoredJson:
@@ -166,7 +170,7 @@ class Disallowed(TableFailure):
             clocks=None,
         )
         if not isinstance(event, Played):
-            yield event
+            yield with_hashed_entropy(event)
             return
         # A move must be one that the rules allow, or the old table would have refused it too.
         ruleset, state = now.ruleset, now.position.state

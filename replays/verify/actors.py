@@ -99,6 +99,9 @@ def check_actor(history: History, event: Event) -> None:
             _require(ready, "a game starts once, when every seat is claimed")
         case Aborted():
             authorisation.allow_abort(table, role)
+        case Claimed() if event.seat in table.absent:
+            _require_own(event.seat, authorisation.allow_check_in(table, role, event.seat))
+            _require(event.player is None, "only an open seat takes a `player`")
         case Claimed():
             _require_own(event.seat, authorisation.allow_claim(table, role))
             joins = event.seat is not None and table.seats[event.seat].open

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dungeonlog.core.engine.languages import N_, tr
 from dungeonlog.core.engine.narrators import series
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.model.events import Rewound
+from dungeonlog.core.table.model.events import Claimed, Rewound
 from dungeonlog.core.table.model.roles import OPERATOR
 from dungeonlog.replays.verify.result import Caveat, CaveatCode
 
@@ -37,10 +37,15 @@ def caveats(history: History) -> list[Caveat]:
 
 
 def _entropies(history: History) -> Iterator[tuple[str, ...]]:
-    """What was mixed into each secret that the dice came from."""
-    if history.table.created.chance == "committed" and history.table.position.started:
-        yield history.table.entropy
+    """What was mixed into each secret that the dice came from.
+
+    What the operator sends is the server's own choice, and does not count.
+    """
+    table = history.table
+    if table.created.chance == "committed" and table.position.started:
+        seating = map(history.event, range(2, history.branches.line_to(table.version)[0]))
+        actors = {event.seat: event.actor for event in seating if isinstance(event, Claimed)}
+        yield tuple(one for s, one in enumerate(table.entropy) if actors.get(s) != OPERATOR.name)
     for event in map(history.event, history.branches.rewinds):
         if isinstance(event, Rewound) and event.chance == "fresh":
-            # What the operator sends is the server's own choice.
             yield () if event.actor == OPERATOR.name else event.entropy or ()

@@ -286,7 +286,7 @@ class Table(RuleBasedStateMachine):
             document = self.sitting.document()
             verdict = verdict_on(document)
             assert (verdict.ok, verdict.dice) == (True, "checked"), verdict
-            assert independent_verifier.verify(json.dumps(document)) == "checked"
+            assert independent_verifier.verify(json.dumps(document))["dice"] == "checked"
 
 
 def test_any_history_matches_the_model(ruleset):

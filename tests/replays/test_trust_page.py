@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.replays import independent_verifier, independent_verifier_2
-from tests.replays.independent_verifier_2 import Invalid
+from tests.replays import independent_verifier
+from tests.replays.independent_verifier import Invalid
 from tests.support.forgery import fault_in, sealed_anew, verdict_on
 from tests.support.server import dungeonlog, ok
 
@@ -39,7 +39,7 @@ def replay(game):
 
 
 def checked(document, *signed):
-    return independent_verifier_2.verify(json.dumps(document), *signed)
+    return independent_verifier.verify(json.dumps(document), *signed)
 
 
 def agreed(document):
@@ -66,7 +66,7 @@ def document(finished):
 
 
 def test_it_imports_none_of_our_code():
-    nodes = list(ast.walk(ast.parse(Path(independent_verifier_2.__file__).read_text("utf-8"))))
+    nodes = list(ast.walk(ast.parse(Path(independent_verifier.__file__).read_text("utf-8"))))
     names = [node.module for node in nodes if isinstance(node, ast.ImportFrom)]
     names += [one.name for node in nodes if isinstance(node, ast.Import) for one in node.names]
 

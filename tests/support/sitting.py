@@ -7,15 +7,24 @@ from random import Random
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.table.commands import play, undo
 from dungeonlog.core.table.commands.commit import Commit
-from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
+from dungeonlog.core.table.commands.creation import (
+    GamePlan,
+    create_and_start,
+    create_game,
+    start_if_seated,
+)
 from dungeonlog.core.table.commands.environment import SeededEnvironment
 from dungeonlog.core.table.commands.undo_policy import undo_terms
+from dungeonlog.core.table.log.chain import link
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.log.records import EventRecord
 from dungeonlog.core.table.model.events import Referee, Seat
 from dungeonlog.core.table.model.roles import seat_role
 from dungeonlog.core.table.views.game import show_game, show_logged
@@ -24,15 +33,29 @@ from dungeonlog.replays.format.file import encode_replay, replay_of
 from tests.support.scene import NAMES
 
 
+def create_plain(ruleset, plan, environment, script=None):
+    """As releases up to 0.2.0 could: with its personal text in its events, and so not erasable."""
+    made = create_game(ruleset, plan, environment, scripted=script is not None)
+    created = replace(made.history.table.created, erasable=False, hash="")
+    first = EventRecord(1, "created", link(created, "")[1], made.records[0].private)
+    commit = Commit(History(ruleset, first), plan.creator, environment, script)
+    start_if_seated(commit)
+    commit.accept()
+    return replace(made, history=commit.history, records=[first, *commit.records])
+
+
 class Sitting:
-    def __init__(self, ruleset, seats=2, *, seed="seed", script=None, environment=None, **plan):
+    def __init__(
+        self, ruleset, seats=2, *, seed="seed", script=None, environment=None, plain=False, **plan
+    ):
         if isinstance(seats, int):
             seats = tuple(Seat(seat, NAMES[seat], invited=False) for seat in range(seats))
         plan = GamePlan(**{"seats": seats, "seed": seed, "referee": Referee("Ref", False), **plan})
         self.ruleset = ruleset
         self.environment = environment or SeededEnvironment(f"environment {seed}")
         self.script = script
-        self.creation = create_and_start(ruleset, plan, self.environment, script)
+        create = create_plain if plain else create_and_start
+        self.creation = create(ruleset, plan, self.environment, script)
         self.history = self.creation.history
         self.records = list(self.creation.records)
 

@@ -5,7 +5,8 @@ from functools import partial
 from itertools import starmap
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
+from msgspec.structs import replace
 
 from dungeonlog.api.http.context import GameContext
 from dungeonlog.api.http.idempotency import (
@@ -21,7 +22,6 @@ from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.runtime.pack_faults import rule_faults
 from dungeonlog.core.store.side import packs
-from dungeonlog.core.store.side.apps import APP_KEY, PLAYER_TOKEN
 from dungeonlog.core.table.commands.creation import (
     Creation,
     GamePlan,
@@ -45,7 +45,7 @@ Tag = Annotated[str, Meta(min_length=1, max_length=40, pattern=NO_NUL)]
 
 
 class NewSeat(Data, frozen=True):
-    """A seat. `player` is a label that you choose; in an app's game, one of its players.
+    """A seat. `player` is a label for a record, which takes an app's key or the operator's.
 
     With `invite` you get an invite to pass on, and never see the seat's token. With `bot` the
     server plays it. An `open` seat has no other field, and every other seat has a `name`.
@@ -84,10 +84,9 @@ class NewGame(Data, frozen=True):
     policy: Policy = Policy()
     tags: Annotated[tuple[Tag, ...], Meta(max_length=8)] = ()
     erasable: bool = False
-    """Names and other personal text are kept beside the log, so that they can be erased.
-
-    A game that has an app, a tag or an open seat is always erasable.
-    """
+    """Every game is erasable, whatever this says."""
+    check_in: bool | UnsetType = UNSET
+    """Wait, with no clock running, until each person has checked in with their entropy."""
 
 
 class SeatKey(Struct, frozen=True, omit_defaults=True):
@@ -122,25 +121,28 @@ class StoredPack(Struct, frozen=True):
     refuses=(Code.INVALID_SEATS, Code.INVALID_OPTIONS, Code.KEY_REUSED, Code.RULE_CRASHED),
 )
 async def create_game(context: GameContext, body: NewGame) -> CreatedGame:
-    """Create a game. It starts at once, or when its last seat is taken.
+    """Create a game. It starts at once, or when its last seat is taken or checked in.
 
-    For an erasable game, a repeat under the same `Idempotency-Key` gets the same game and tokens.
+    A repeat under the same `Idempotency-Key` gets the same game and tokens.
     """
-    caller, games = context.identified, context.services.games
+    caller, games = context.caller, context.services.games
     if caller.player:
         raise Refusal(
             Code.FORBIDDEN, tr("A player cannot create a game here. Ask the app for one.")
         )
     is_known = caller.is_operator or caller.is_app
-    # Any other stray header is ignored. This one would make a game that the app cannot find.
-    sent = context.header(b"authorization") or ""
-    if not is_known and (APP_KEY in sent or PLAYER_TOKEN in sent):
-        raise Refusal(Code.BAD_TOKEN, "Send the key as `Authorization: Bearer KEY`.")
+    if caller.credential and not is_known:
+        detail = tr("That is not an app's key or the operator's. Send a valid one, or none.")
+        raise Refusal(Code.BAD_TOKEN, detail)
     if context.services.settings.closed and not is_known:
         detail = tr("This server is closed: only its operator and its apps can create a game.")
         raise Refusal(Code.BAD_TOKEN, detail)
-    erasable = bool(body.erasable or caller.app or body.tags or any(s.open for s in body.seats))
-    repeatable = _repeatable(context, body, is_known) if erasable else None
+    if not is_known and any(seat.player for seat in body.seats):
+        detail = (
+            "A seat with a `player` takes an app's key or the operator's. Send one, or no label."
+        )
+        raise Refusal(Code.FORBIDDEN, detail)
+    repeatable = _repeatable(context, body, is_known)
     plan = GamePlan(
         id=digest(f"game\n{repeatable.secret}")[:32] if repeatable else None,
         seats=tuple(starmap(_seat, enumerate(body.seats))),
@@ -151,8 +153,8 @@ async def create_game(context: GameContext, body: NewGame) -> CreatedGame:
         visibility=body.visibility,
         clock=body.clock,
         policy=body.policy,
-        erasable=erasable,
-        creator=APP if caller.app else ANONYMOUS if erasable and not is_known else OPERATOR,
+        check_in=bool(body.check_in),
+        creator=APP if caller.app else OPERATOR if is_known else ANONYMOUS,
         app=caller.app,
         tags=tuple(dict.fromkeys(body.tags)),
         repeatable=repeatable,
@@ -211,10 +213,12 @@ def _seat(number: int, asked: NewSeat) -> Seat:
 
 
 def _repeatable(context: GameContext, body: NewGame, is_known: bool) -> Repeatable | None:
-    token = context.token if is_known else None
+    token = context.token
     if not is_known:
         require_unguessable_key(context.scope)
-    request = request_digest(context.scope, token, body, None)
+    # Stored digests were taken of a body that always had a `reopen`.
+    policy = replace(body.policy, reopen=body.policy.reopen or "consent")
+    request = request_digest(context.scope, token, replace(body, policy=policy), None)
     key = idempotency_key(context.scope, token, None)
     return Repeatable(request, f"{token}\n{key}") if request else None
 

@@ -34,6 +34,8 @@ class Ruling(Data, frozen=True):
     entropy: Phrase | None = None
     expected_version: Version | UnsetType = UNSET
     """The version that you ruled from. If the game has moved on since, the ruling is refused."""
+    exact: bool | UnsetType = UNSET
+    """Insist on a target between the secret picks of a round that was revealed."""
 
 
 @operations.add(
@@ -85,6 +87,7 @@ async def rule_on_dispute(context: GameContext, body: Ruling) -> Outcome:
             chance=body.chance,
             entropy=body.entropy,
             expected_version=None if body.expected_version is UNSET else body.expected_version,
+            exact=bool(body.exact),
         ),
     )
 

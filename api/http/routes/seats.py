@@ -1,4 +1,4 @@
-"""Who sits where: claims, open seats, rematches and lost tokens."""
+"""Who sits where: claims, check-ins, open seats, rematches and lost tokens."""
 
 from collections.abc import Callable
 from functools import partial
@@ -39,6 +39,13 @@ class ClaimedPlace(Struct, frozen=True):
     game: GameView
     seat: int | None
     token: str
+
+
+class CheckIn(Data, frozen=True):
+    """`entropy` is any text, and is mixed into the dice. An official adds `seat`."""
+
+    entropy: Phrase = ""
+    seat: SeatNumber | None = None
 
 
 class Joining(Data, frozen=True):
@@ -88,6 +95,28 @@ async def claim_invite(context: GameContext, body: Claim) -> ClaimedPlace:
     )
     outcome = await context.outcome_of(commit)
     return ClaimedPlace(outcome.game, commit.role.seat, token(commit))
+
+
+@operations.add(
+    "POST",
+    f"{GAME}/check-in",
+    takes=CheckIn,
+    answers=Outcome,
+    refuses=(
+        *CHANGING,
+        Code.UNKNOWN_SEAT,
+        Code.INVITE_CLAIMED,
+        Code.GAME_WAITING,
+        Code.GAME_FINISHED,
+        Code.RULE_CRASHED,
+    ),
+)
+async def check_in(context: GameContext, body: CheckIn) -> Outcome:
+    """Say that you are there, in a game with `check_in`. The last check-in starts it.
+
+    Read the game's `commitment` first, and then choose your entropy.
+    """
+    return await context.submit(body, lambda c: seats.check_in(c, body.entropy, body.seat))
 
 
 @operations.add(

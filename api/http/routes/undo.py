@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from dungeonlog.api.http.context import GameContext, Outcome
 from dungeonlog.api.http.inputs import Phrase, Reason, Version
@@ -36,6 +36,8 @@ class UndoRequest(Data, frozen=True):
     reason: Reason | None = None
     chance: Redraw | None = None
     entropy: Phrase | None = None
+    exact: bool | UnsetType = UNSET
+    """An official insists on a target between the secret picks of a round that was revealed."""
 
 
 class Vote(Data, frozen=True):
@@ -90,6 +92,7 @@ async def request_undo(context: GameContext, body: UndoRequest) -> Outcome:
             chance=body.chance,
             entropy=body.entropy,
             reason=body.reason,
+            exact=bool(body.exact) and commit.role.officiates,
         ),
         slow=True,
     )

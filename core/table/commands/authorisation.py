@@ -135,6 +135,20 @@ def allow_claim(table: Table, role: Role) -> int | None:
     return role.seat
 
 
+def allow_check_in(table: Table, role: Role, named: int | None) -> int:
+    if role.seat is None and not role.officiates:
+        raise role.forbidden(N_("Only a player or an official can check in."))
+    seat = acting_seat(table, role, named)
+    table.require_unfinished()
+    if role.officiates and seat in table.unclaimed:
+        detail = tr("Nobody has that seat yet. Whoever claims or joins it is checked in by that.")
+        raise Refusal(Code.GAME_WAITING, detail)
+    if seat not in table.absent:
+        detail = tr("That seat has checked in already, or need not. Read the game again.")
+        raise Refusal(Code.INVITE_CLAIMED, detail)
+    return seat
+
+
 def seat_to_join(table: Table, player: str | None) -> int:
     """The first open seat."""
     if table.created.app and player is None:
@@ -187,7 +201,7 @@ def allow_token_replacement(table: Table, role: Role, seat: int | None) -> None:
 
 
 def is_ready_to_start(table: Table) -> bool:
-    return table.status == "waiting" and not table.open_seats
+    return table.status == "waiting" and not (table.open_seats or table.absent)
 
 
 def allow_undo(history: History, role: Role, to_version: int, chance: Redraw | None) -> UndoTerms:

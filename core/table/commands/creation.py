@@ -5,7 +5,6 @@ from typing import NoReturn
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.chance import Chance, commitment_to, secret_from_seed
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data, Pack
@@ -14,12 +13,12 @@ from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.table.commands.authorisation import is_ready_to_start
 from dungeonlog.core.table.commands.commit import Commit, sealed_record, stamp
 from dungeonlog.core.table.commands.environment import Environment
-from dungeonlog.core.table.log.chain import link
 from dungeonlog.core.table.log.credentials import TOKEN_BYTES, derived_token, digest
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.idempotency import salted
 from dungeonlog.core.table.log.records import EventRecord, Grant, Private, RequestDigest
 from dungeonlog.core.table.model.events import (
+    OPEN_POLICY,
     App,
     Clock,
     Created,
@@ -52,7 +51,8 @@ class GamePlan(Struct, frozen=True, kw_only=True):
     clock: Clock | None = None
     policy: Policy = Policy()
     derived_from: str | None = None
-    erasable: bool = False
+    erasable: bool = True
+    check_in: bool = False
     creator: Role = OPERATOR
     app: App | None = None
     tags: tuple[str, ...] = ()
@@ -94,6 +94,9 @@ def create_game(
     _check_seats(ruleset, plan)
     secret = environment.random_hex(32) if plan.seed is None else secret_from_seed(plan.seed)
     next_secret = environment.random_hex(32)
+    has_officials = plan.app or plan.referee
+    reopen = plan.policy.reopen or ("officials" if has_officials else "consent")
+    policy = replace(plan.policy, reopen=reopen)
     created = Created(
         **stamp(1, plan.creator, environment),
         game=plan.id or environment.random_hex(16),
@@ -107,9 +110,10 @@ def create_game(
         commitment=commitment_to(secret),
         next_commitment=commitment_to(next_secret),
         clock=plan.clock,
-        policy=None if plan.policy == Policy() else plan.policy,
+        policy=None if policy == OPEN_POLICY else policy,
         derived_from=plan.derived_from,
-        erasable=plan.erasable,
+        erasable=True,
+        check_in=plan.check_in,
         app=plan.app,
         tags=plan.tags,
         rematch_of=plan.rematch_of,
@@ -124,10 +128,7 @@ def create_game(
     grants = [Grant(digest(key), seat, places[seat].invited) for seat, key in keys.items()]
     grants += [plan.referee_grant] if plan.referee_grant else []
     private = Private(grants=tuple(grants), next_secret=next_secret, pepper=pepper)
-    if plan.erasable:
-        first = sealed_record(created, "", private, environment)[1]
-    else:
-        first = EventRecord(1, type_of(created), link(created, "")[1], private)
+    first = sealed_record(created, "", private, environment)[1]
     if plan.repeatable:
         request = salted(plan.repeatable.request, first.texts)
         first = replace(first, private=replace(private, request=request))

@@ -11,7 +11,7 @@ from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.erasure import finish_deferred
 from dungeonlog.core.table.commands.staleness import require_current
 from dungeonlog.core.table.commands.undo import rewind
-from dungeonlog.core.table.commands.undo_policy import undo_terms
+from dungeonlog.core.table.commands.undo_policy import require_whole_rounds, undo_terms
 from dungeonlog.core.table.model.events import (
     Disputed,
     DisputeWithdrawn,
@@ -44,6 +44,7 @@ def rule(
     chance: Redraw | None = None,
     entropy: str | None = None,
     expected_version: int | None = None,
+    exact: bool = False,
 ) -> None:
     allow_ruling(commit.history, commit.role, version, verdict, to_version)
     if expected_version is not None:
@@ -60,5 +61,7 @@ def rule(
     )
     if to_version is not None:
         chance = undo_terms(commit.history, commit.role, to_version, chance).chance
+        if not exact:
+            require_whole_rounds(commit.history, to_version)
         rewind(commit, UndoTerms(to_version, chance, "ruling"), supplied(entropy), reason)
     finish_deferred(commit)

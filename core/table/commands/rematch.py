@@ -7,7 +7,7 @@ from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.creation import GamePlan
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import RematchOffered
-from dungeonlog.core.table.model.roles import Role
+from dungeonlog.core.table.model.roles import ANONYMOUS, Role
 
 
 def rematch_plan(history: History, role: Role) -> GamePlan:
@@ -15,9 +15,13 @@ def rematch_plan(history: History, role: Role) -> GamePlan:
     table, created = history.table, history.table.created
     allow_rematch(table, role)
     grant = history.credentials.grant_of(None)
+    seats = [replace(seat, invited=seat.invited and not seat.bot) for seat in table.seats]
+    # An older release took labels from anyone, and a stranger must not add to a record.
+    if created.actor == ANONYMOUS.name or not created.erasable:
+        seats = [replace(seat, player=None) for seat in seats]
     return GamePlan(
         id=history.credentials.derive_token(table.id, "rematch")[:32],
-        seats=tuple(replace(seat, invited=seat.invited and not seat.bot) for seat in table.seats),
+        seats=tuple(seats),
         options=created.options,
         content=created.content,
         referee=table.referee and replace(table.referee, invited=bool(grant and grant.invite)),
@@ -25,7 +29,6 @@ def rematch_plan(history: History, role: Role) -> GamePlan:
         visibility=created.visibility,
         clock=created.clock,
         policy=table.policy,
-        erasable=True,
         creator=role,
         app=created.app,
         rematch_of=table.id,

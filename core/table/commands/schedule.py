@@ -14,7 +14,8 @@ MAX_EXTENSION = 300
 def expires_at(table: Table) -> int | None:
     """When the clock may cancel a game that still waits."""
     created = table.created
-    if table.status == "waiting" and (created.rematch_of or any(s.open for s in created.seats)):
+    may_lapse = created.check_in or created.rematch_of or any(s.open for s in created.seats)
+    if table.status == "waiting" and may_lapse:
         return parse_timestamp(created.at) + MAX_WAIT
     return None
 

@@ -1,6 +1,7 @@
-"""Taking a seat, giving it up, and replacing a token."""
+"""Taking a seat, checking in, giving it up, and replacing a token."""
 
 from dungeonlog.core.table.commands.authorisation import (
+    allow_check_in,
     allow_claim,
     allow_leaving,
     allow_token_replacement,
@@ -22,6 +23,13 @@ def claim(commit: Commit, token: str, name: str | None = None, entropy: str = ""
     commit.add(claimed, Private(grants=(Grant(digest(token), seat),)))
     if seat is not None:
         start_if_seated(commit)
+
+
+def check_in(commit: Commit, entropy: str = "", named: int | None = None) -> None:
+    seat = allow_check_in(commit.table, commit.role, named)
+    name = commit.table.seats[seat].name
+    commit.add(Claimed(**commit.stamp(), seat=seat, name=name, entropy=entropy))
+    start_if_seated(commit)
 
 
 def join(commit: Commit, token: str, name: str, player: str | None, entropy: str) -> None:

@@ -7,7 +7,7 @@ from dungeonlog.core.table.commands.authorisation import allow_undo, allow_vote
 from dungeonlog.core.table.commands.clocks import taken_back
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.staleness import require_current
-from dungeonlog.core.table.commands.undo_policy import undoing_seat
+from dungeonlog.core.table.commands.undo_policy import require_whole_rounds, undoing_seat
 from dungeonlog.core.table.log.records import Private
 from dungeonlog.core.table.model.events import Redraw, Rewound, UndoRequested, Voted
 from dungeonlog.core.table.model.reducer import supplied
@@ -23,10 +23,13 @@ def undo(
     chance: Redraw | None = None,
     entropy: str | None = None,
     reason: str | None = None,
+    exact: bool = False,
 ) -> None:
     seat = undoing_seat(commit.role)
     require_current(commit.history, expected_version)
     terms = allow_undo(commit.history, commit.role, to_version, chance)
+    if not exact:
+        require_whole_rounds(commit.history, to_version)
     if terms.basis == "own" and seat is not None:
         _require_time_left(commit, seat, to_version)
     if seat is None or not terms.awaiting:

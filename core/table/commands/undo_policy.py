@@ -7,6 +7,7 @@ from dungeonlog.core.table.model.events import Redraw
 from dungeonlog.core.table.model.roles import Role
 from dungeonlog.core.table.model.table import Table, UndoTerms
 from dungeonlog.core.table.views.disclosure import is_harmless
+from dungeonlog.core.table.views.fair_targets import splits_revealed_round, suggested_version
 
 
 def undoing_seat(role: Role) -> int | None:
@@ -40,6 +41,20 @@ def undo_terms(history: History, role: Role, to_version: int, chance: Redraw | N
     gone = set(now.position.resigned) & set(then.position.resigned)
     others = tuple(s.seat for s in now.seats if s.seat not in (seat, *gone) and not s.bot)
     return UndoTerms(to_version, chance, "consent" if others else "unopposed", others)
+
+
+def require_whole_rounds(history: History, to_version: int) -> None:
+    """`verify` does not ask this, as an official may insist, and older releases let anyone."""
+    if not splits_revealed_round(history, to_version):
+        return
+    suggested = suggested_version(history, to_version)
+    detail = tr(
+        "Version {version} lies between secret picks that have since been revealed, so a player "
+        "would choose again knowing another's pick. Go back to version {suggested} instead.",
+        version=to_version,
+        suggested=suggested,
+    )
+    raise Refusal(Code.SPLITS_SECRET_ROUND, detail, suggested_version=suggested)
 
 
 def _chance(now: Table, then: Table, asked: Redraw | None) -> Redraw:

@@ -42,6 +42,9 @@ class Branches:
     def step_at(self, version: int) -> int:
         return self._step[version]
 
+    def parent_of(self, step: int) -> int:
+        return self._parent[step]
+
     def way_to(self, version: int) -> tuple[list[int], list[int]]:
         """The steps that going to that version would undo, latest first, and would restore."""
         here, there = self._step[-1], self._step[version]

@@ -33,7 +33,7 @@ WITHHELD_TEXT = N_("[withheld]")
 MARK = b'{"sealed":'
 _DIGEST = re.compile(rb'\{"sealed":"([0-9a-f]{64})"\}')
 # An event's own fields, and a bug report's.
-_WRITTEN = ("reason", "claim", "note", "description")
+WRITTEN = ("reason", "claim", "note", "description")
 _BORNE = ("name", "player")
 
 JsonObject: TypeAlias = dict[str, object]
@@ -95,7 +95,7 @@ def places(event: JsonObject) -> Iterator[Place]:
     if isinstance(report := event.get("report"), dict):
         yield from places(report)
     author = str(event.get("actor"))
-    yield from (Place(event, key, author) for key in _WRITTEN if event.get(key) is not None)
+    yield from (Place(event, key, author) for key in WRITTEN if event.get(key) is not None)
     if isinstance(tags := event.get("tags"), list | tuple):
         event["tags"] = list(tags)
         yield from (Place(event, "tags", author, item) for item in range(len(tags)))

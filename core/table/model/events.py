@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal, TypeAlias
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.chance import Draw
@@ -78,11 +78,17 @@ class SeatClock(Data, frozen=True, omit_defaults=True):
 class Policy(Data, frozen=True):
     """What the players may do without an official: `undo`, `hand_over` a seat to a bot, and
     `reopen` a finished game, which is an undo too.
+
+    Unless it is given, `reopen` is `officials` in a game with an app or a referee.
     """
 
     undo: Literal["consent", "officials"] = "consent"
     hand_over: bool = True
-    reopen: Literal["consent", "officials"] = "consent"
+    reopen: Literal["consent", "officials"] | UnsetType = UNSET
+
+
+OPEN_POLICY = Policy(reopen="consent")
+"""That of a game whose `created` event has none."""
 
 
 class Event(
@@ -125,6 +131,7 @@ class Created(Event, frozen=True, kw_only=True, tag="created"):
     tags: tuple[Personal, ...] = ()
     rematch_of: str | None = None
     policy: Policy | None = None
+    check_in: bool = False
 
 
 class Decided(Event, frozen=True, kw_only=True):
@@ -204,7 +211,7 @@ class Aborted(Event, frozen=True, kw_only=True, tag="aborted"):
 
 
 class Claimed(Event, frozen=True, kw_only=True, tag="claimed"):
-    """An invite was taken up: a seat's, with its player's `entropy`, or else the referee's."""
+    """A seat was claimed, joined or checked in, with `entropy`. With no `seat`, the referee's."""
 
     seat: int | None
     name: Personal

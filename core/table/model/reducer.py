@@ -79,6 +79,7 @@ def initial_table(ruleset: AnyRuleset, created: Created, labelled: Container[int
         seats=tuple(_as_held(seat, created, labelled) for seat in created.seats),
         referee=created.referee,
         unclaimed=tuple(unclaimed),
+        absent=tuple(s.seat for s in created.seats if created.check_in and not (s.bot or s.open)),
         entropy=("",) * len(created.seats),
         next_commitment=created.next_commitment,
     )
@@ -263,7 +264,11 @@ def _unfrozen(table: Table, dispute: int) -> Table:
 
 
 def _claimed(table: Table, event: Claimed) -> Table:
-    table = replace(table, unclaimed=minus(table.unclaimed, event.seat))
+    table = replace(
+        table,
+        unclaimed=tuple(seat for seat in table.unclaimed if seat != event.seat),
+        absent=tuple(seat for seat in table.absent if seat != event.seat),
+    )
     if event.seat is None:
         return replace(table, referee=Referee(event.name, invited=True))
     seat = replace(table.seats[event.seat], name=event.name)

@@ -49,7 +49,7 @@ CLOCK = Role("clock")
 SPECTATOR = Role("spectator")
 MEMBER = Role(SPECTATOR.name, in_app=True)
 ANONYMOUS = Role("anonymous")
-"""Whoever creates an erasable game with no credential."""
+"""Whoever creates a game with no credential."""
 BOT = "bot"
 AUTOMATIC_ACTORS = (BOT, CLOCK.name)
 

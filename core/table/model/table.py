@@ -11,6 +11,7 @@ from dungeonlog.core.engine.ruleset import AnyRuleset, GameState, Result
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.table.model.dice import Dice
 from dungeonlog.core.table.model.events import (
+    OPEN_POLICY,
     Basis,
     Created,
     Policy,
@@ -26,7 +27,6 @@ Status: TypeAlias = Literal["waiting", "playing", "frozen", "finished"]
 
 ABORTED = Result(winners=(), reason="aborted")
 CANCELLED = Result(winners=(), reason="cancelled")
-_USUAL_POLICY = Policy()
 
 
 class TablePosition(Struct, frozen=True, gc=False):
@@ -131,6 +131,8 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     referee: Referee | None
     unclaimed: tuple[int | None, ...]
     """The seats whose invites are out, with None for the referee's."""
+    absent: tuple[int, ...] = ()
+    """In a game with check-in, the people who have yet to check in or claim their seat."""
     entropy: tuple[str, ...]
 
     next_commitment: str
@@ -163,12 +165,16 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
         return tuple(seat for seat in self.unclaimed if seat is not None)
 
     @property
+    def to_check_in(self) -> tuple[int, ...]:
+        return () if self.result else self.absent
+
+    @property
     def result(self) -> Result | None:
         return self.position.declared or self.position.state.result
 
     @property
     def policy(self) -> Policy:
-        return self.created.policy or _USUAL_POLICY
+        return self.created.policy or OPEN_POLICY
 
     @property
     def freeze(self) -> Freeze | None:
@@ -241,10 +247,11 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
             raise Refusal(Code.GAME_FINISHED, tr("The game is over. Its replay can be downloaded."))
 
     def require_started(self) -> None:
-        if not self.position.started:
-            raise Refusal(
-                Code.GAME_WAITING, tr("The game starts once every seat has been claimed.")
-            )
+        if self.position.started:
+            return
+        if self.absent and not self.open_seats:
+            raise Refusal(Code.GAME_WAITING, tr("The game starts once everyone has checked in."))
+        raise Refusal(Code.GAME_WAITING, tr("The game starts once every seat has been claimed."))
 
     def require_unfrozen(self) -> None:
         if self.paused:

@@ -1,8 +1,10 @@
 """Finds a version to undo to that leaves nobody knowing more than they should."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.errors import RuleCrash
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Played
@@ -13,10 +15,30 @@ def suggested_version(history: History, target: int) -> int:
     return _before_the_picks(history, target) or _before_the_report(history, target) or target
 
 
+def splits_revealed_round(history: History, target: int) -> bool:
+    """Whether it lies between secret picks, of a round that went on to be shown on any branch."""
+    # A game whose rules crash must still be undone.
+    with suppress(RuleCrash):
+        if before := _before_the_picks(history, target):
+            return _was_revealed(history, before)
+    return False
+
+
+def _was_revealed(history: History, before: int) -> bool:
+    """The round's first pick is the event after that version."""
+    branches, still_secret = history.branches, {before + 1}
+    for version in range(before + 2, history.table.version + 1):
+        if branches.step_at(version) == version and branches.parent_of(version) in still_secret:
+            if _before_the_picks(history, version) != before or history.at(version).result:
+                return True
+            still_secret.add(version)
+    return False
+
+
 def _before_the_picks(history: History, target: int) -> int | None:
     """A pick belongs to the open round if another seat has had its own to make ever since."""
     found, picking = None, _picking(history.at(target))
-    for event in _moves_back_from(history, target):
+    for event in _moves_back_from(history, target) if picking else ():
         picking &= _picking(history.at(event.version - 1))
         picking -= {event.seat} if event.action.secret else set()
         if not picking:

@@ -13,16 +13,14 @@ from dungeonlog.core.engine.narrators import AnyNarrator
 from dungeonlog.core.engine.ruleset import AnyFact, Result
 from dungeonlog.core.engine.runtime import runner, telling
 from dungeonlog.core.engine.runtime.worked_out import blanked
-from dungeonlog.core.engine.viewers import SPECTATOR, Shown, Viewer, show_action
+from dungeonlog.core.engine.viewers import Shown, Viewer, show_action
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import Texts
 from dungeonlog.core.table.log.redeciding import goes_otherwise_today
 from dungeonlog.core.table.model.clocks import Deadline, clocks_of, deadlines
 from dungeonlog.core.table.model.events import (
     App,
-    Claimed,
     Clock,
-    Created,
     Decided,
     Event,
     Played,
@@ -34,6 +32,7 @@ from dungeonlog.core.table.model.events import (
 )
 from dungeonlog.core.table.model.table import Dispute, PackSummary, PendingUndo, Status, Table
 from dungeonlog.core.table.views.narration import marked_names, narrate_event
+from dungeonlog.core.table.views.strangers import for_strangers, is_stranger
 
 # A field that is added to an event stays hidden until it is listed here.
 ALWAYS_SHOWN = frozenset(
@@ -45,7 +44,7 @@ ALWAYS_SHOWN = frozenset(
     | {"disputed_version", "claim", "dispute", "verdict"}
     | {"erasable", "digests", "deferred"}
     | {"app", "tags", "player", "cancels", "rematch", "rematch_of"}
-    | {"policy", "winners", "seconds", "note", "about", "clocks"}
+    | {"policy", "winners", "seconds", "note", "about", "clocks", "check_in"}
 )
 SHOWN_AT_THE_END = frozenset({"salt", "draws", "secret"})
 
@@ -68,6 +67,8 @@ class GameView(Struct, frozen=True, kw_only=True):
     names: list[str]
     """By seat, the name to show: told apart from the others, and safe in a line of text."""
     open_seats: tuple[int, ...]
+    to_check_in: tuple[int, ...]
+    """In a game with check-in, the seats whose people it still waits for."""
     referee: Referee | None
     commitment: str
     next_commitment: str
@@ -105,21 +106,12 @@ class GameView(Struct, frozen=True, kw_only=True):
     """
 
 
-def is_insider(table: Table, viewer: Viewer) -> bool:
-    """Whether they may see the game's `player`s and tags. In an app's game, strangers may not."""
-    return table.created.app is None or viewer != SPECTATOR
-
-
-def shown_seats(seats: tuple[Seat, ...], insider: bool) -> tuple[Seat, ...]:
-    return seats if insider else tuple(replace(seat, player=None) for seat in seats)
-
-
 def shown_texts(history: History, viewer: Viewer) -> Texts:
     """Those that a replay holds for this viewer. It counts the others as withheld."""
     texts = history.texts
-    if is_insider(history.table, viewer):
+    if not is_stranger(history.table, viewer):
         return texts.known
-    return {d: one for d, one in texts.known.items() if texts.uses[d].key not in ("player", "tags")}
+    return {digest: one for digest, one in texts.known.items() if texts.uses[digest].key == "name"}
 
 
 def show_state(table: Table, viewer: Viewer) -> Struct | None:
@@ -152,17 +144,17 @@ def show_game(
                 form = runner.guarded(table.ruleset.form, state)
     except RuleCrash as crash:
         fault = crash.detail
-    insider = is_insider(table, viewer)
-    return GameView(
+    game = GameView(
         id=table.id,
         ruleset=table.ruleset.id,
         version=table.version,
         head=table.head,
         status=table.status,
         visibility=table.created.visibility,
-        seats=shown_seats(table.seats, insider),
+        seats=table.seats,
         names=table.names,
         open_seats=table.open_seats,
+        to_check_in=table.to_check_in,
         referee=table.referee,
         commitment=table.position.dice.commitment,
         next_commitment=table.next_commitment,
@@ -170,7 +162,7 @@ def show_game(
         exposed=table.exposed,
         erasable=table.created.erasable,
         app=table.created.app,
-        tags=table.created.tags if insider else (),
+        tags=table.created.tags,
         pack=table.pack,
         rematch=table.rematch,
         derived_from=table.created.derived_from,
@@ -191,6 +183,14 @@ def show_game(
         policy=table.policy,
         result=table.result,
         fault=fault,
+    )
+    if not is_stranger(table, viewer):
+        return game
+    return replace(
+        for_strangers(game),
+        undo=game.undo and for_strangers(game.undo),
+        dispute=game.dispute and for_strangers(game.dispute),
+        disputes=tuple(map(for_strangers, game.disputes)),
     )
 
 
@@ -226,13 +226,11 @@ def show_version(
 
 def show_event(history: History, event: Event, table: Table, viewer: Viewer) -> Shown:
     """The event as it may be shown while the game stands as `table` does."""
+    if is_stranger(table, viewer):
+        event = for_strangers(event)
     shown: Shown = {"version": event.version, "type": type_of(event)}
     for name in _shown_fields(type(event), table.result is not None):
         shown[name] = getattr(event, name)
-    if isinstance(event, Created) and not is_insider(table, viewer):
-        shown |= {"tags": (), "seats": shown_seats(event.seats, insider=False)}
-    if isinstance(event, Claimed) and not is_insider(table, viewer):
-        shown["player"] = None
     shown["text"] = narrate_event(event, table)
     if isinstance(event, Played):
         shown["action"] = show_action(event.action, event.seat, viewer)

@@ -134,6 +134,11 @@ def _seating(event: events.Event, table: Table, names: Names) -> str | None:
             return tr(
                 "A game of {game} is set up for {names}.", game=table.ruleset.name, names=players
             )
+        case events.Claimed(seat=int(seat)) if not event.actor.startswith("seat:"):
+            official, name = _actor(event, names), name_of(names, seat)
+            return tr("{official:The} checks {name} in.", official=official, name=name)
+        case events.Claimed(seat=int(seat)) if seat in _given_tokens(table.created):
+            return tr("{name} checks in.", name=name_of(names, seat))
         case events.Claimed(seat=int(seat)):
             # Whoever claimed the seat may since have given it up.
             has_it = 0 <= seat < len(names) and table.seats[seat].name == event.name
@@ -151,6 +156,10 @@ def _seating(event: events.Event, table: Table, names: Names) -> str | None:
         case events.Started():
             return tr("The game starts.")
     return None
+
+
+def _given_tokens(created: events.Created) -> list[int]:
+    return [seat.seat for seat in created.seats if created.check_in and not seat.invited]
 
 
 def _leaving(event: events.Left, names: Names) -> str:

@@ -58,4 +58,6 @@ def _seating(game: GameView, caption: str) -> Picture:
 def _standing(seat: Seat, game: GameView) -> str:
     if seat.open:
         return trc("seat", "Open")
-    return trc("seat", "Invited") if seat.seat in game.open_seats else trc("seat", "Seated")
+    if seat.seat in game.open_seats:
+        return trc("seat", "Invited")
+    return trc("seat", "Expected") if seat.seat in game.to_check_in else trc("seat", "Seated")

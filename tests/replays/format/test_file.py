@@ -18,13 +18,14 @@ from tests.support.sitting import Sitting
 
 SITTING = Sitting(RULESET).finish()
 FILE = encode_replay(replay_of(SITTING.history))
-ODD = FILE.decode().replace('"salt":"', '"salt":"Zoë 🎲🎲🎲 ``` \u2028 ]} ')
+ODD = FILE.decode().replace('"at":"', '"at":"Zoë 🎲🎲🎲 ``` \u2028 ]} ')
 
 
 def test_a_replay_has_one_event_to_a_line_and_no_token():
-    heading, *lines, end = FILE.decode().splitlines()
+    heading, _, events = FILE.decode().partition('"events":[\n')
+    *lines, end = events.splitlines()
 
-    assert heading.startswith('{"format":"dungeonlog-replay","format_version":1,"game":"')
+    assert heading.startswith('{"format":"dungeonlog-replay","format_version":2,"game":"')
     assert [json.loads(line.rstrip(",")) for line in lines] == json.loads(FILE)["events"]
     assert end == "]}"
     private = SITTING.records[0].private
@@ -84,10 +85,11 @@ def test_a_gzip_bomb_is_refused_at_the_limit():
         (FILE.replace(b'"version":2,', b'"version":-1e999,'), "too large"),
         (FILE.replace(b'"salt":"', rb'"salt":"\ud83c'), "half of a character"),
         (FILE.replace(b'"events"', rb'"pending":{"\udfb2":1},"events"'), "half of a character"),
-        (FILE.replace(b'"format_version":1', b'"format_version":true'), "whole number"),
+        (FILE.replace(b'"format_version":2', b'"format_version":true'), "whole number"),
         (b"[]", "dungeonlog export"),
         (b"[" * 100_000, "nested deeper"),
-        (FILE.replace(b'"format_version":1', b'"format_version":3'), "upgrade dungeonlog"),
+        (FILE.replace(b'"format_version":2', b'"format_version":3'), "upgrade dungeonlog"),
+        (FILE.replace(b'"format_version":2', b'"format_version":1'), "export it again"),
         (FILE.replace(b'"version":2,', b'"version":2,"version":2,'), "'version' twice"),
         (FILE.replace(b'"events":[', b'"events":[7,'), "events"),
     ],

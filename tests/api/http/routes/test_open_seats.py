@@ -10,7 +10,7 @@ from tests.support.forgery import verdict_on
 from tests.support.server import Game, ok, refused
 
 OPEN, HOST = {"open": True}, {"name": "Host"}
-PAIR = {"seats": [HOST, {"name": "Guest", "invite": True}], "erasable": True}
+PAIR = {"seats": [HOST, {"name": "Guest", "invite": True}]}
 
 
 def create(server, key, token=None, **body):
@@ -43,10 +43,6 @@ def test_a_key_belongs_to_its_sender_and_an_anonymous_one_must_be_long(server):
 
     assert len(games) == 2
     refused(create(server, "1"), 400, "malformed_request")
-
-
-def test_a_game_that_is_not_erasable_takes_no_key(server):
-    assert len({ok(create(server, "1", erasable=False), 201)["game"]["id"] for _ in "ab"}) == 2
 
 
 @pytest.mark.parametrize(

@@ -34,7 +34,7 @@ def test_the_game_starts_with_the_last_claim_and_mixes_in_everyones_entropy(game
     view = game.view(0)
     assert (view["status"], view["commitment"]) == ("playing", waiting["commitment"])
     assert [(s["name"], s["invited"]) for s in view["seats"]] == [("Ann", True), ("Robert", True)]
-    assert independent_verifier.verify(game.finish().get("/replay", 0).text) == "checked"
+    assert independent_verifier.verify(game.finish().get("/replay", 0).text)["dice"] == "checked"
 
 
 def test_entropy_changes_the_dice_of_one_secret(server):

@@ -115,7 +115,7 @@ def test_a_harmless_action_that_ended_the_game_is_not_taken_back_alone():
     def cheering_wins(play, seat, action):
         RULESET.resign(play, 1 - seat)
 
-    table = Sitting(replace(RULESET, decide=cheering_wins))
+    table = Sitting(replace(RULESET, decide=cheering_wins), referee=None)
     table.act(0, Cheer())
 
     assert table.undo(0, 2).awaiting == (1,)

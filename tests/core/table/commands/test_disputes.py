@@ -1,3 +1,5 @@
+from hashlib import sha256
+
 import pytest
 from showdown import RULESET, Cheer, Gamble
 
@@ -126,7 +128,11 @@ def test_a_ruling_may_ask_for_fresh_dice_with_its_own_entropy(two):
 
     rewound = two.do(REFEREE, rule, 4, "upheld", "Yes", to_version=2, chance="fresh", entropy="e")
 
-    assert (rewound.basis, rewound.chance, rewound.entropy) == ("ruling", "fresh", ("e",))
+    assert (rewound.basis, rewound.chance, rewound.entropy) == (
+        "ruling",
+        "fresh",
+        (sha256(b"e").hexdigest(),),
+    )
 
 
 @pytest.mark.parametrize("dice", [{"chance": "fresh"}, {"entropy": ""}])

@@ -1,3 +1,5 @@
+from hashlib import sha256
+
 import pytest
 from showdown import RULESET, Cheer, Gamble, Report
 
@@ -159,7 +161,8 @@ def test_fresh_dice_come_from_the_promised_secret_and_everyones_entropy(three):
 
     assert commitment_to(rewound.secret) == promise == three.view().commitment
     assert three.view().next_commitment != promise
-    assert three.table.position.dice.key == dice_key(rewound.secret, ["asker", "voter"])
+    recorded = [sha256(sent).hexdigest() for sent in (b"asker", b"voter")]
+    assert three.table.position.dice.key == dice_key(rewound.secret, recorded)
     assert "secret" not in three.shown(rewound.version)
     assert not any("secret" in event for event in three.document()["events"])
 
