@@ -20,11 +20,11 @@ def say(text: str) -> None:
     print(re.sub(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "?", text), flush=True)
 
 
-def send(url: str, headers: dict[str, str], body: object = None, tries: int = 6) -> Any:
+def send(url: str, headers: dict[str, str], body: object = None) -> Any:
     """Give the response, or raise the refusal. Each try bears the same headers and body."""
     data = None if body is None else json.dumps(body).encode()
     request = Request(url, data, {"Content-Type": "application/json", **headers})
-    for attempt in range(tries - 1):
+    for attempt in range(5):
         try:
             return urlopen(request, timeout=60)
         except HTTPError as refusal:
@@ -77,10 +77,12 @@ def act(url: str, auth: dict[str, str], version: int, action: object) -> int:
 
 def play(games: str, options: object, name: str, auto: bool) -> None:
     seats = [{"name": name}, {"name": "Bot", "bot": "greedy"}]
-    # Creation takes no key, so a second try could make a second game.
-    created = json.load(send(games, {}, {"seats": seats, "options": options}, tries=1))
+    once = {"Idempotency-Key": str(uuid.uuid4())}
+    created = json.load(send(games, once, {"seats": seats, "options": options, "check_in": True}))
     url, reached = f"{games}/{created['game']['id']}", created["game"]["version"]
     auth = {"Authorization": f"Bearer {created['seats'][0]['token']}"}
+    # The answer had the server's commitment, so with this entropy it cannot choose the dice.
+    send(f"{url}/check-in", auth | once, {"entropy": uuid.uuid4().hex}).close()
     say(f"Game: {url}")
     for message in follow(url, auth):
         game = message["game"]

@@ -14,9 +14,9 @@ const typed = createInterface({ input: process.stdin })[Symbol.asyncIterator]();
 const say = (text: string) => console.log(text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "?"));
 
 /** Each try bears the same headers and body. */
-async function send(url: string, headers: Headers, body?: object, tries = 6): Promise<Response> {
+async function send(url: string, headers: Headers, body?: object): Promise<Response> {
   const request = { method: body ? "POST" : "GET", body: JSON.stringify(body), headers: { "Content-Type": "application/json", ...headers } };
-  for (let attempt = 0; attempt < tries - 1; attempt++) {
+  for (let attempt = 0; attempt < 5; attempt++) {
     const response = await fetch(url, request).catch(() => null);
     if (response && ![429, 502, 503, 504].includes(response.status)) return response;
     await sleep(1000 * Number(response?.headers.get("Retry-After") ?? 2 ** attempt));
@@ -74,11 +74,13 @@ async function play(): Promise<void> {
   if (!ruleset) throw new Error("Give URL RULESET [OPTIONS] [--name NAME] [--auto].");
   const games = `${server.replace(/\/$/, "")}/v1/${ruleset}/games`;
   const seats = [{ name: values.name ?? "Ann" }, { name: "Bot", bot: "greedy" }];
-  // Creation takes no key, so a second try could make a second game.
-  const response = await accepted(await send(games, {}, { seats, options: JSON.parse(options) }, 1));
+  const once = { "Idempotency-Key": randomUUID() };
+  const response = await accepted(await send(games, once, { seats, options: JSON.parse(options), check_in: true }));
   const created = (await response.json()) as { game: Game; seats: { token: string }[] };
   const url = `${games}/${created.game.id}`;
   const auth = { Authorization: `Bearer ${created.seats[0].token}` };
+  // The answer had the server's commitment, so with this entropy it cannot choose the dice.
+  await accepted(await send(`${url}/check-in`, { ...auth, ...once }, { entropy: randomUUID() }));
   let reached = created.game.version;
   say(`Game: ${url}`);
   for await (const { event, game } of follow(url, auth)) {
