@@ -81,6 +81,31 @@ def test_a_ruling_goes_back_before_both_picks_and_another_keeps_its_words(server
     desk.forgive(409)
 
 
+def test_only_an_official_who_insists_goes_back_between_revealed_picks(server, sit):
+    game = server.create()
+    for seat in (0, 1):
+        pick(game, seat)
+    insistence = "Go back exactly there all the same"
+
+    for who in (1, "referee"):
+        visitor = sit(game, who)
+        visitor.press("Undo")
+        dialog = visitor.page.get_by_role("dialog")
+        expect(dialog.get_by_label("Go back to")).to_have_value("2")
+        dialog.get_by_label("Go back to").select_option("3")
+        expect(dialog.get_by_role("button", name="version 2 instead")).to_be_visible()
+        expect(dialog.get_by_label(insistence)).to_be_visible(visible=who == "referee")
+        visitor.press("Undo", dialog)
+        expect(dialog.get_by_role("alert")).to_contain_text("between secret picks")
+        assert game.version == 4
+        if who == "referee":
+            dialog.get_by_label(insistence).check()
+            visitor.answer("Undo")
+        visitor.forgive(409)
+
+    assert last(game, "type", "to_version") == ("rewound", 3)
+
+
 def test_the_undo_dialog_follows_the_game_and_proposes_only_what_is_allowed(server, sit):
     game = server.create()
     ok(game.act(0, "cheer"))

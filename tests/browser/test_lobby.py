@@ -79,7 +79,7 @@ def test_the_form_keeps_what_was_typed_and_the_invitation_tells_it_all(server, v
         page.get_by_text(summary).click()
     page.get_by_label("Seed").fill("known")
     choose(page, {"Seat 2": "A person invited by link", "Referee": "In this browser"})
-    page.get_by_label("Only the referee may undo").check()
+    page.get_by_label("Only an official may undo").check()
     choose(page, {"Time for a decision": "10 minutes", "When time runs out": "The player resigns"})
     page.get_by_label("Time bank").select_option(label="1 hour")
     page.get_by_role("radio", name="DungeonQuest").check()
@@ -105,14 +105,15 @@ def test_the_form_keeps_what_was_typed_and_the_invitation_tells_it_all(server, v
     game = game_at(ann, server)
     view, options = game.view(), game.events()[0]["options"]
     assert view["clock"] == {"seconds": 600, "on_expiry": "resign", "bank": 3600}
-    assert view["policy"] == {"undo": "officials", "reopen": "consent", "hand_over": True}
+    assert view["policy"] == {"undo": "officials", "reopen": "officials", "hand_over": True}
     assert (options["heroes"], options["first_seat"]) == ([other, "challara"], 0)
     bob = visit(page.get_by_label("Invite for seat 2").input_value(), **PHONE)
     invitation = bob.page.locator(".invitation")
     for term in (
         "You are invited to DungeonQuest",
         "10 minutes for a decision, and a bank of 1 hour",
-        "Only the referee may undo a move",
+        "Only an official may undo a move",
+        "Only an official may reopen a finished game",
         "First player: Ann",
         "Loot is kept face down.",
         "seed",

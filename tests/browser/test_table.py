@@ -148,9 +148,9 @@ def test_a_reload_and_a_dead_server_lose_nothing(tmp_path, visit):
             ann.press("Roll the dice")
         server.start()
 
-        ann.sees(5)
+        ann.sees(6)
         expect(ann.page.get_by_text("Reconnecting")).to_be_hidden()
-        assert [e["action"]["type"] for e in game.events()[4:]] == ["roll"]
+        assert [e["action"]["type"] for e in game.events()[5:]] == ["roll"]
         ann.page.goto("about:blank")
         assert all("net::ERR_" in error for error in ann.errors)
         ann.errors.clear()
@@ -159,16 +159,16 @@ def test_a_reload_and_a_dead_server_lose_nothing(tmp_path, visit):
 def test_the_keyboard_alone_plays_buttons_and_spots(server, visit):
     ann = visit(server.url)
     game = ann.start(server, "DungeonQuest", {"Seats": "1"})
-    ann.sees(2)
+    ann.sees(3)
 
-    for focused, version in (("[data-actions]:focus", 3), (".action:focus", 4)):
+    for focused, version in (("[data-actions]:focus", 4), (".action:focus", 5)):
         for _ in range(30):
             if not ann.page.locator(focused).count():
                 ann.page.keyboard.press("Tab")
         ann.page.keyboard.press("Enter")
         ann.sees(version)
 
-    assert game.events()[2]["action"]["type"] == "choose_tower"
+    assert game.events()[3]["action"]["type"] == "choose_tower"
 
 
 def test_peoples_words_stay_text_and_tokens_stay_in_their_header(server, visit):

@@ -1,5 +1,6 @@
 // The check of a finished game, and what it proves, in plain words.
 
+import { keptShare } from "../client/entropy.js";
 import { button, fill, h } from "../page/dom.js";
 import { notice } from "../page/forms.js";
 import { N_, tr, trn } from "../page/language.js";
@@ -8,6 +9,7 @@ import {
   checkChain,
   checkDice,
   checkReceipts,
+  checkShare,
   checkTexts,
   lacksEntropy,
   Mismatch,
@@ -108,6 +110,7 @@ async function texts(replay) {
 }
 
 async function dice(replay) {
+  await checkShare(replay, keptShare(replay.game));
   const { checked: n, scripted } = await checkDice(replay);
   if (scripted) return ["skipped", tr("The dice were not checked, as they were scripted.")];
   if (!n) return ["passed", tr("Nothing was rolled or drawn.")];

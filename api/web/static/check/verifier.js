@@ -98,10 +98,27 @@ export async function checkTexts({ events, texts = {} }) {
   return { erased, withheld: missing.length - erased };
 }
 
-function firstEntropy(events) {
+/** By seat, the claim or check-in whose entropy went into the first dice. */
+function firstClaims(events) {
   const start = events.findIndex(({ type }) => type === "started");
   const claims = events.slice(0, start).filter(({ type }) => type === "claimed");
-  return events[0].seats.map((_, seat) => claims.findLast((c) => c.seat === seat)?.entropy ?? "");
+  return events[0].seats.map((_, seat) => claims.findLast((c) => c.seat === seat));
+}
+
+const firstEntropy = (events) => firstClaims(events).map((claim) => claim?.entropy ?? "");
+
+/** The log must hold the commitment that this browser saw, and the entropy that it then sent. */
+export async function checkShare({ events }, { commitment, accepted }) {
+  const [created] = events;
+  insist(!commitment || commitment === created.commitment, () =>
+    tr("The server has changed its commitment since this browser saw it."),
+  );
+  const recorded = events.filter(({ type }) => type === "claimed").map(({ entropy }) => entropy);
+  for (const sent of accepted) {
+    insist(recorded.includes(created.erasable ? await sha256(utf8(sent)) : sent), () =>
+      tr("The server has left this browser's randomness out of the dice."),
+    );
+  }
 }
 
 async function secretOf({ secret, version }, commitment) {
@@ -209,7 +226,8 @@ export function lacksEntropy({ events }) {
     .filter(isFresh)
     .map((one) => (one.actor !== "operator" && one.entropy) || []);
   const rolled = events[0].chance !== "scripted" && events.some(({ type }) => type === "started");
-  if (rolled) lists.push(firstEntropy(events));
+  if (rolled)
+    lists.push(firstClaims(events).map((one) => one?.actor !== "operator" && one?.entropy));
   return lists.some((list) => !list.some(Boolean));
 }
 

@@ -1,5 +1,6 @@
 // What an official can do to a game, besides ruling on a dispute.
 
+import { absentSeats, checkIn } from "../client/entropy.js";
 import { replaceToken } from "../client/tokens.js";
 import { button, card, field, fill, h, select, tick } from "../page/dom.js";
 import { attempt, dialog, words } from "../page/forms.js";
@@ -13,6 +14,7 @@ export function powers(game) {
   const started = () => Boolean(game.latest("started"));
   const always = () => true;
   const all = [
+    [tr("Check a seat in"), checkSeatIn, () => absentSeats(game.view).length > 0],
     [tr("Undo"), askUndo, started],
     [tr("Play for a seat"), playFor, () => game.view.status === "playing"],
     [tr("Pause"), pause, () => live() && started() && !game.view.paused],
@@ -44,6 +46,13 @@ export function powers(game) {
 const resumption = (game) => `resumption-${game.latest("paused")}`;
 
 const seatsOf = ({ view }) => view.names.map((name, seat) => [String(seat), name]);
+
+function checkSeatIn(game) {
+  const seat = select(absentSeats(game.view).map((one) => [String(one), game.view.names[one]]));
+  const send = () => checkIn(game.api, game.view, Number(seat.value));
+  const hint = tr("The game and its clock start once nobody is missing.");
+  dialog(tr("Check a seat in"), tr("Check in"), send, field(tr("Player"), seat, hint));
+}
 
 function playFor(game) {
   const seat = select(seatsOf(game), String(game.view.to_act[0]), () => attempt(list)());
@@ -94,7 +103,8 @@ export function leaveNote(game, version = null) {
   const text = words(true);
   const leave = () => game.api.post("/notes", { text: text.value, version });
   const title = version ? tr("A note on version {version}", { version }) : tr("Leave a note");
-  dialog(title, tr("Add the note"), leave, field(tr("Note"), text, tr("Everyone can read it.")));
+  const hint = game.view.app ? tr("Every player can read it.") : tr("Everyone can read it.");
+  dialog(title, tr("Add the note"), leave, field(tr("Note"), text, hint));
 }
 
 function forfeit(game) {

@@ -1,7 +1,7 @@
 // Choosing where to go back to, with a preview that is never older than what is sent.
 
 import { randomHex } from "../client/api.js";
-import { button, field, fill, folded, h, select } from "../page/dom.js";
+import { button, field, fill, folded, h, select, tick } from "../page/dom.js";
 import { N_, tr, trn } from "../page/language.js";
 import { entry, headline } from "../table/log.js";
 
@@ -36,12 +36,19 @@ export class Rewind {
     "",
     () => this.choose(this.target.value),
   );
+  exact = h("input", { type: "checkbox" });
+  insistence = h(
+    "div",
+    { hidden: true },
+    tick(tr("Go back exactly there all the same"), this.exact),
+  );
   preview = h("div.preview", { "aria-live": "polite" });
   node = h(
     "div",
     field(tr("Go back to"), this.target),
     field(tr("Dice"), this.chance),
     this.preview,
+    this.insistence,
   );
   shown = {};
   sent = false;
@@ -123,6 +130,9 @@ export class Rewind {
       choices.push([version, tr("Version {version}", { version })]);
     }
     this.list(choices, version);
+    this.insistence.hidden = !(this.game.officiates && preview && isUnfair(preview));
+    if (version !== this.insistedOn) this.exact.checked = false;
+    this.insistedOn = version;
     fill(
       this.preview,
       moved && h("p", h("strong", movedOn())),
@@ -166,7 +176,8 @@ export class Rewind {
     this.sent = true;
     try {
       const { to_version, chance, version: expected_version } = preview;
-      return await post({ expected_version, to_version, chance, entropy: randomHex() });
+      const exact = (!this.insistence.hidden && this.exact.checked) || undefined;
+      return await post({ expected_version, to_version, chance, exact, entropy: randomHex() });
     } catch (error) {
       this.sent = false;
       this.follow();

@@ -141,7 +141,7 @@ export class NewGame {
 
   /** The same request has the same key, so a second click or a lost answer makes no second game. */
   async create(ruleset, plan) {
-    const body = { ...plan, erasable: true };
+    const body = { ...plan, check_in: true };
     const request = JSON.stringify([ruleset.id, body]);
     if (!this.keysByRequest.has(request)) this.keysByRequest.set(request, randomHex());
     const [key, token] = [this.keysByRequest.get(request), this.key.value.trim()];

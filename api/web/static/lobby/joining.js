@@ -3,6 +3,7 @@
 import { seededWarning } from "../check/fairness.js";
 import { viewWith } from "../client/admission.js";
 import { GameApi, get, Refusal, randomHex } from "../client/api.js";
+import { entropyFor, keepAccepted } from "../client/entropy.js";
 import {
   address,
   forgetGame,
@@ -34,6 +35,7 @@ export async function join({ show }, ruleset, id, invite) {
       const place = seat ?? "referee";
       claims[which] = { place };
       remember(game, { tokens: { [place]: token }, claims });
+      if (place !== "referee") keepAccepted(game, body.entropy);
       enter(place);
     } catch (error) {
       if (error instanceof Refusal && !error.passing) {
@@ -60,7 +62,7 @@ export async function join({ show }, ruleset, id, invite) {
   ]);
   const name = nameBox();
   function sit() {
-    const body = { invite, name: name.value.trim(), entropy: randomHex() };
+    const body = { invite, name: name.value.trim(), entropy: entropyFor(view) };
     claims[which] ??= { key: randomHex(), body };
     remember(view, { claims });
     return claim(view);

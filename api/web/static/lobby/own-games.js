@@ -16,6 +16,7 @@ import { dialog } from "../page/forms.js";
 import { tr, trn } from "../page/language.js";
 import { listItem } from "../page/paging.js";
 import { moment } from "../page/times.js";
+import { whoIsMissing } from "../table/standing.js";
 
 const REFRESH_MS = 20_000;
 const AT_ONCE = 4;
@@ -101,6 +102,7 @@ async function look(game) {
       const own = deadlines.find(({ seat }) => seats.includes(seat));
       return note(view, {
         ...{ version, at, status, paused, to_act, open_seats, seats },
+        to_check_in: view.to_check_in,
         deadline: own?.at ?? deadline,
         winners: result?.winners,
         started: view.state !== null,
@@ -134,8 +136,7 @@ function standingOf({ summary, names, tokens, seen }) {
     if (seats.length === 1 && winners.includes(seats[0])) return is(PAST, tr("You won"));
     return is(PAST, winners.length ? tr("Won by {names}", those(winners)) : tr("Nobody won"));
   }
-  if (status === "waiting")
-    return is(LIVE, tr("Waiting for {names} to join", those(summary.open_seats)));
+  if (status === "waiting") return is(LIVE, whoIsMissing(summary, names));
   if (status === "frozen")
     return is(LIVE, summary.paused ? tr("Paused") : tr("Waiting for a ruling"));
   if (mover !== undefined) return is(DUE, tr("Your turn"), mover);

@@ -14,8 +14,8 @@ const EXPIRIES = [
   ["nothing", N_("The player may still move")],
 ];
 const POLICIES = [
-  ["undo", "officials", N_("Only the referee may undo a move")],
-  ["reopen", "officials", N_("Only the referee may reopen a finished game")],
+  ["undo", "officials", N_("Only an official may undo a move")],
+  ["reopen", "officials", N_("Only an official may reopen a finished game")],
   ["hand_over", false, N_("No player may hand their seat to a bot")],
 ];
 
@@ -43,13 +43,16 @@ export function clockFields() {
   return { first: field(tr("Time for a decision"), seconds), rest, read };
 }
 
+/** For a game with a referee, where `reopen` is strict unless the creator says otherwise. */
 export function policyFields() {
-  const boxes = POLICIES.map(() => h("input", { type: "checkbox" }));
+  const boxes = POLICIES.map(([key]) =>
+    h("input", { type: "checkbox", checked: key === "reopen" }),
+  );
   const ticks = POLICIES.map(([, , words], n) => tick(tr(words), boxes[n]));
   const chosen = () => POLICIES.filter((_, n) => boxes[n].checked);
   return {
     node: h("fieldset", { hidden: true }, h("legend", tr("Limits on the players")), ticks),
-    read: () => Object.fromEntries(chosen()),
+    read: () => ({ reopen: "consent", ...Object.fromEntries(chosen()) }),
   };
 }
 

@@ -1,6 +1,7 @@
 // At the table: open seats, invitations, cancelling, and a rematch.
 
-import { GameApi, randomHex } from "../client/api.js";
+import { GameApi } from "../client/api.js";
+import { entropyFor } from "../client/entropy.js";
 import { address, forgetGame, forgetToken, heldSeats, recall, remember } from "../client/wallet.js";
 import { button, fill, h, onChange } from "../page/dom.js";
 import { attempt, dialog, linkToCopy } from "../page/forms.js";
@@ -85,15 +86,19 @@ function rematchOffer(game) {
   // The referee's token holds in the rematch too.
   const { referee } = kept.tokens;
   async function call() {
-    const entropy = randomHex();
+    // The first call makes the game, so its commitment cannot be seen before that.
+    const isReadable = next.id && view.visibility !== "private";
+    let seen = isReadable ? await new GameApi(next.ruleset, next.id).get("") : null;
     for (const held of heldSeats(kept).filter((one) => !view.seats[one].bot)) {
       const api = new GameApi(view.ruleset, view.id, kept.tokens[held]);
+      const entropy = seen ? entropyFor(seen) : "";
       const answer = await api.post("/rematch", { entropy }).catch((error) => {
         if (held === seat || error.code !== "bad_token") throw error;
       });
       if (!answer) continue;
       remember(answer.game, { tokens: { [held]: answer.token, referee } });
-      next.id = answer.game.id;
+      seen = answer.game;
+      next.id = seen.id;
     }
     location.hash = address("game", next, seat);
   }

@@ -1,6 +1,7 @@
 // How the game stands, in one line, and in the tab's title.
 
-import { fill, h } from "../page/dom.js";
+import { absentSeats } from "../client/entropy.js";
+import { fill, h, listed } from "../page/dom.js";
 import { tr } from "../page/language.js";
 import { timers } from "./timers.js";
 
@@ -37,16 +38,25 @@ export class Standing {
 }
 
 function sentence(game) {
-  const { status, result, to_act: awaited, open_seats: open, fault, paused, undo } = game.view;
+  const { status, result, to_act: awaited, fault, paused, undo } = game.view;
   if (result) return outcome(game, result.winners);
   if (fault) return tr("The server's rules have a fault here. Please report a bug.");
-  if (status === "waiting") return tr("Waiting for {names} to join", { names: game.names(open) });
+  if (status === "waiting") return whoIsMissing(game.view, game.view.names);
   if (paused) return tr("Paused by an official");
   if (status === "frozen") return tr("Frozen until the referee rules");
   if (awaited.includes(game.seat))
     return tr("Your move, {name}", { name: game.names([game.seat]) });
   if (undo?.awaiting.includes(game.seat)) return tr("Your vote on an undo is awaited");
   return tr("Waiting for {names}", { names: game.names(awaited) });
+}
+
+/** Of a game that has not started. */
+export function whoIsMissing(view, allNames) {
+  const absent = absentSeats(view);
+  const names = listed([...absent, ...view.open_seats].sort().map((seat) => allNames[seat]));
+  return absent.length
+    ? tr("Waiting for {names} to check in", { names })
+    : tr("Waiting for {names} to join", { names });
 }
 
 function outcome(game, winners) {

@@ -1,6 +1,7 @@
 // The page of one game.
 
 import { fairness } from "../check/fairness.js";
+import { checkInHeldSeats } from "../client/entropy.js";
 import { Following } from "../client/following.js";
 import { replaceToken } from "../client/tokens.js";
 import { disputeBanners, mayDispute, openDispute } from "../desk/disputes.js";
@@ -24,6 +25,7 @@ export async function table({ show, left }, ruleset, id, place, covered) {
   ignoreSecondClicks(left);
   const game = new Following(ruleset, id, place);
   const [guide] = await Promise.all([Guide.of(game, ruleset), game.load()]);
+  if (await checkInHeldSeats(game.view)) await game.load();
   if (covered) await cover(game, show);
   const board = new Board();
   const zoom = new Zoom(board.scenes);
