@@ -119,7 +119,7 @@ class ExampleClient:
 
         assert done.stdout.count("Type a number from 1 to") == 3
         second = re.search(r"  2\. (.+)", done.stdout)[1]
-        played = ok(server.http.get(f"{path_of(done)}/events?after=2"))["events"][0]
+        played = ok(server.http.get(f"{path_of(done)}/events?after=3"))["events"][0]
         assert played["action"]["hero"] in second.lower()
         assert done.returncode == 1
 

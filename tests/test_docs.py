@@ -20,7 +20,9 @@ def test_the_readmes_first_game_runs(server, tmp_path):
     printed = run_page("README.md", server, tmp_path)
 
     assert "'winners': [0]" in printed
-    assert "game.json: ok, 6 events" in printed
+    assert "game.json: ok, 9 events" in printed
+    assert "['Ann', 'Player 2']" in printed
+    assert "the server could choose" not in printed
 
 
 def test_the_referees_dispute_prints_what_the_guide_says(server, tmp_path):

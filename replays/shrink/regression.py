@@ -1,6 +1,7 @@
 """Writes a failing replay as a pytest file. All that comes from the replay goes through `ascii`."""
 
 import re
+from contextlib import suppress
 
 from msgspec.structs import asdict
 
@@ -164,8 +165,9 @@ def _check(recorded: Event, today: Event | None, after: int, *, mended: bool) ->
         types = _literal([type_of(expected)] if expected else [])
         return f"assert [event['type'] for event in {events}][:1] == {types}"
     old, new = stored(recorded), stored(today)
-    if recorded.deadline:
-        left = parse_timestamp(recorded.deadline) - parse_timestamp(recorded.at)
+    # A record with no deadline, or with one that is no time, is compared as it stands.
+    with suppress(ValueError):
+        left = parse_timestamp(recorded.deadline or "") - parse_timestamp(recorded.at)
         old["deadline"] = format_timestamp(parse_timestamp(today.at) + left)
     for name in (*_DECISIONS, "facts"):
         if old.get(name) != new.get(name):

@@ -52,7 +52,7 @@ def test_a_pack_is_accepted_everywhere(server, tmp_path, text, encoding):
     new_game("showdown", 2, content=json.loads(text)).save(tmp_path / "saved")
 
     created = ok(game.get("/replay", "operator"))["events"][0]
-    assert created["seats"][0]["name"] == '3.0 " 3e0'
+    assert game.view()["seats"][0]["name"] == '3.0 " 3e0'
     for read in (
         created["content"],
         json.loads((tmp_path / "saved").read_bytes())["events"][0]["content"],

@@ -73,7 +73,7 @@ def test_twins_look_alike_in_hindsight_before_and_after_an_undo(ruleset):
             for undone in (False, True)[: version - 1]:
                 for history in pair if undone else ():
                     commit = Commit(history, REFEREE, SeededEnvironment("undo"))
-                    undo.undo(commit, version, version - 1)
+                    undo.undo(commit, version, version - 1, exact=True)
                     commit.accept()
                 for seat in unaware:
                     assert hindsight(pair[0], version, seat) == hindsight(pair[1], version, seat)

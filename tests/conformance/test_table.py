@@ -61,7 +61,7 @@ def test_a_time_out_is_in_the_log_and_its_undo_starts_the_clock_afresh(ruleset, 
     assert [record.type for record in sitting.records[before.version :]] == ["timed_out", outcome]
     assert History.load(sitting.records, find_ruleset).table == sitting.table
 
-    sitting.undo(REFEREE, before.version)
+    sitting.undo(REFEREE, before.version, exact=True)
 
     assert sitting.state == before.position.state
     assert sitting.view().deadline == "2000-01-01T01:01:00.000Z"

@@ -3,6 +3,7 @@
 import json
 import tempfile
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 from hypothesis import HealthCheck, Phase, settings
@@ -25,7 +26,7 @@ from dungeonlog.core.table.commands import disputes, officials
 from dungeonlog.core.table.commands import play as play_commands
 from dungeonlog.core.table.commands import undo as undo_commands
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.model.events import Referee, Rewound
+from dungeonlog.core.table.model.events import OPEN_POLICY, Referee, Rewound
 from dungeonlog.core.table.model.roles import OPERATOR, REFEREE
 from tests.conformance.games import GAMES
 from tests.conformance.undo_model import Model, Moment, Request
@@ -33,6 +34,8 @@ from tests.replays import independent_verifier
 from tests.support.forgery import verdict_on
 from tests.support.sitting import random_sitting
 
+# The model knows no rounds of picks. `test_secret_rounds.py` holds those.
+undo_exactly = partial(undo_commands.undo, exact=True)
 ANY = st.integers(0, 10**6)
 BACK = st.integers(1, 3) | st.integers(0, 100)
 CHANCE = st.sampled_from([None, None, "keep", "fresh"])
@@ -49,7 +52,9 @@ class Table(RuleBasedStateMachine):
     @initialize(seed=ANY, refereed=st.booleans())
     def create(self, seed, refereed):
         referee = Referee("Ref", False) if refereed else None
-        self.sitting, self.rng = random_sitting(self.ruleset, seed, referee=referee)
+        self.sitting, self.rng = random_sitting(
+            self.ruleset, seed, referee=referee, policy=OPEN_POLICY
+        )
         self.official = REFEREE if refereed else OPERATOR
         self.seats = len(self.sitting.table.seats)
         drawn = self.sitting.history.event(2).draws
@@ -147,14 +152,14 @@ class Table(RuleBasedStateMachine):
         model, target = self.model, self.target(back)
         objection = model.objection(None, target, chance)
         if self.attempt(
-            objection, self.official, undo_commands.undo, model.version, target, chance=chance
+            objection, self.official, undo_exactly, model.version, target, chance=chance
         ):
             model.rewind(target, model.chance(target, chance))
 
     @rule(seat=ANY, back=BACK, chance=CHANCE)
     def undo(self, seat, back, chance):
         model, seat, target = self.model, seat % self.seats, self.target(back)
-        ask = (seat, undo_commands.undo, model.version, target)
+        ask = (seat, undo_exactly, model.version, target)
         if objection := model.objection(seat, target, chance):
             self.attempt(objection, *ask, chance=chance)
             return
@@ -230,7 +235,9 @@ class Table(RuleBasedStateMachine):
         how = {"to_version": target, "chance": chance} if target else {}
         objection = target and model.objection(None, target, chance)
         verdict = "upheld" if upheld else "rejected"
-        if self.attempt(objection, self.official, disputes.rule, version, verdict, "So.", **how):
+        if self.attempt(
+            objection, self.official, disputes.rule, version, verdict, "So.", exact=True, **how
+        ):
             seat = model.disputes.pop(version)
             model.failed += [] if upheld else [seat]
             model.log()

@@ -7,19 +7,26 @@ from copy import deepcopy
 from pathlib import Path
 
 import pytest
+from showdown import RULESET
 
+from dungeonlog.core.table.commands import seats
+from dungeonlog.core.table.model.events import Seat
 from tests.replays import independent_verifier
 from tests.replays.independent_verifier import Invalid
 from tests.support.forgery import fault_in, sealed_anew, verdict_on
 from tests.support.server import dungeonlog, ok
+from tests.support.sitting import Sitting
 
 TEXTS = {"Ann", "Bob", "Ref", "Zoë 0", "Zoë 1", "member-7", "Call 555 0100", "Granted"}
 
 
 def played(server, **how):
     """A live game with claims, a dispute, and a rewind of each kind."""
-    seats = [{"name": "Ann", "player": "member-7", "invite": True}, {"name": "Bob", "invite": True}]
-    game = server.create(seats=seats, **how)
+    people = [
+        {"name": "Ann", "player": "member-7", "invite": True},
+        {"name": "Bob", "invite": True},
+    ]
+    game = server.create(seats=people, **how)
     for seat in game.created["seats"]:
         number = seat["seat"]
         claim = game.post("/claims", invite=seat["invite"], name=f"Zoë {number}", entropy="🎲")
@@ -57,7 +64,7 @@ def digest_of(document, text):
 
 @pytest.fixture(scope="module")
 def finished(server):
-    return played(server, erasable=True).finish()
+    return played(server).finish()
 
 
 @pytest.fixture
@@ -74,11 +81,14 @@ def test_it_imports_none_of_our_code():
     assert not [name for name in names if name.startswith(("dungeonlog", "tests"))]
 
 
-def test_a_game_created_the_old_way_passes_the_released_pages_verifier_too(server):
-    document = replay(played(server).finish())
+def test_a_game_that_an_older_release_created_as_plain_passes_too():
+    people = (Seat(0, "Ann", invited=True), Seat(1, "Bob", invited=True))
+    sitting = Sitting(RULESET, people, seed=None, plain=True)
+    for seat in (0, 1):
+        sitting.do(seat, seats.claim, f"token {seat}", None, "🎲")
+    document = sitting.finish().document()
 
     assert (document["format_version"], "texts" in document) == (1, False)
-    assert independent_verifier.verify(json.dumps(document)) == "checked"
     assert agreed(document) == {"dice": "checked", "warnings": set()}
 
 
@@ -88,7 +98,7 @@ def test_an_honest_erasable_game(document):
 
 
 def test_erased_texts_are_counted_and_an_earlier_receipt_holds(server):
-    game = played(server, erasable=True)
+    game = played(server)
     receipt = ok(game.get("/receipt"))["receipt"]
     ok(game.post("/erasures", 0))
 
@@ -173,7 +183,7 @@ def test_unknown_events_and_a_seats_earlier_claim_change_nothing(document):
 
 def test_the_warnings_follow_from_the_page(server, document, tmp_path):
     seeded = server.create(seed="known").finish()
-    replaced = played(server, erasable=True)
+    replaced = played(server)
     ok(replaced.post("/tokens", "referee", seat=1))
     redrawn = played(server)
     fresh = {"to_version": 4, "chance": "fresh", "entropy": "chosen"}

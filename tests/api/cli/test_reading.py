@@ -16,8 +16,7 @@ from tests.replays.forms import FORMS
 from tests.support.sitting import Sitting
 
 FILE = encode_replay(replay_of(Sitting(RULESET).finish().history))
-LINES = FILE.splitlines(keepends=True)
-CUT = b"".join(LINES[:4]) + LINES[4][:30]
+CUT = FILE[: FILE.index(b'{"version":4,') + 30]
 TAMPERED = FILE.replace(b'"version":2,', b'"version":2,"note":1,')
 NOOB = find_ruleset("dungeon-noob")
 PACK = NOOB.packs[NOOB.default_pack]
@@ -49,14 +48,14 @@ def test_a_replay_comes_from_standard_input(verify, monkeypatch):
     status, out, _ = verify(b"", "-")
 
     assert status == 0
-    assert out.startswith(f"-: ok, {len(LINES) - 2} events")
+    assert out.startswith(f"-: ok, {len(json.loads(FILE)['events'])} events")
 
 
 def test_a_truncated_replay_says_where_it_ends_and_how_far_it_verifies(verify):
     status, out, err = verify(CUT, "game.json", "--json")
 
     assert status == 2
-    assert "cut short at line 5, column 30, after event 3" in err
+    assert "cut short at line 9, column 30, after event 3" in err
     assert "verifies up to version 3" in err
     report = json.loads(out)
     assert not report["ok"]
@@ -77,8 +76,8 @@ def rename_ruleset(document):
 @pytest.mark.parametrize(
     ("document", "cause"),
     [
-        (FILE.replace(b'"format_version":1', b'"format_version":3'), "upgrade dungeonlog"),
-        (CUT.replace(b'"format_version":1', b'"format_version":3'), "upgrade dungeonlog"),
+        (FILE.replace(b'"format_version":2', b'"format_version":3'), "upgrade dungeonlog"),
+        (CUT.replace(b'"format_version":2', b'"format_version":3'), "upgrade dungeonlog"),
         (resealed(rename_ruleset), "No ruleset 'chess' is installed"),
         (resealed(rename_ruleset)[:-40], "No ruleset 'chess' is installed"),
         (FILE.replace(b'"version":2,', b'"version":2,"version":2,'), "'version' twice"),

@@ -121,7 +121,7 @@ def test_every_tool_reads_it(table, tmp_path):
     assert "seats" in run("diff", "game.json", "anon.json", status=1)
     game = json.loads(run("fork", "game.json", "--data", "data", "--json"))["game"]["id"]
     fork = json.loads(running.dungeonlog("export", game, "--data", tmp_path / "data").stdout)
-    assert "Bob" in [one["text"] for one in fork["texts"].values()]
+    assert "Bob" not in [one["text"] for one in fork["texts"].values()]
     assert fork["texts"].keys().isdisjoint(document["texts"])
 
 

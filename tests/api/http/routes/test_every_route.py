@@ -32,6 +32,7 @@ ROUTES = {
     ("POST", "/reports"): [{"description": "?"}],
     ("GET", "/receipt"): [{}],
     ("POST", "/erasures"): [{}, {"seat": 0}],
+    ("POST", "/check-in"): [{}, {"seat": 0}],
     ("POST", "/join"): [{"name": "Zed"}],
     ("POST", "/rematch"): [{}],
     ("POST", "/forfeits"): [{"seat": 0, "reason": "!"}],
@@ -43,7 +44,7 @@ ROUTES = {
     ("POST", "/abort"): [{}],
     ("POST", "/resign"): [{}],
 }
-OPEN_TO_A_SEAT = {"/undos", "/undos/{version}/votes", "/disputes", "/resign"}
+OPEN_TO_A_SEAT = {"/undos", "/undos/{version}/votes", "/disputes", "/resign", "/erasures"}
 
 
 @pytest.fixture(scope="module")

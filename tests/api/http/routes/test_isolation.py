@@ -72,12 +72,14 @@ ROUTES = {
     f"POST {G}/disputes/{{version}}/ruling": Route(OFFICIALS, {"verdict": "upheld", "reason": "!"}),
     f"POST {G}/tokens": Route(OFFICIALS, {"seat": 0}),
     f"POST {G}/claims": Route(set(), {"invite": "a guess"}),
+    f"POST {G}/check-in": Route(OFFICIALS | SEAT, {"seat": 0}),
     f"POST {G}/join": Route({"player", "unseated player"}, {"name": "Zed"}),
     f"POST {G}/rematch": Route(SEAT),
     f"POST {G}/reports": Route(OFFICIALS | SEAT, {"description": "?"}),
     f"POST {G}/erasures": Route(OFFICIALS | SEAT, {"seat": 0}),
-    # A game's token is passed over here, as it was before there were apps.
-    "POST /v1/showdown/games": Route(LIVE - PLAYERS, {"seats": [{"name": "A"}, {"name": "B"}]}),
+    "POST /v1/showdown/games": Route(
+        BACKENDS | {"nobody"}, {"seats": [{"name": "A"}, {"name": "B"}]}
+    ),
     "POST /v1/showdown/packs": Route(BACKENDS, {"id": "mine", "cards": [1] * 12}),
     "GET /v1/rulesets/showdown": Route(LIVE),
     "GET /v1/rulesets": Route(LIVE),

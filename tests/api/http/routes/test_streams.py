@@ -22,7 +22,7 @@ def test_a_stream_cut_and_resumed_at_every_event_gives_what_events_gives(server,
     for round_number in range(12):
         game.step(rng)
         if round_number == 8:
-            ok(game.post("/undos", "referee", expected_version=11, to_version=7))
+            ok(game.post("/undos", "referee", expected_version=11, to_version=7, exact=True))
 
     for who in (0, None):
         received = []
