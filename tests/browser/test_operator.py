@@ -48,8 +48,24 @@ def test_disputes_and_reports_are_a_click_from_their_desk(server, visit):
     operator.answer("Close it", {"Resolution": "As the rules say"})
     assert ok(server.http.get("/v1/reports?status=open", headers=headers))["reports"] == []
 
-    operator.press("Forget the key")
     assert OPERATOR_KEY not in page.evaluate("JSON.stringify(localStorage)")
+    other_tab = page.context.new_page()
+    other_tab.goto(server.url)
+    expect(other_tab.get_by_role("heading", name="New game")).to_be_visible()
+    expect(other_tab.locator(".own-games")).to_be_hidden()
+    other_tab.close()
+    operator.press("Forget the key")
+    assert OPERATOR_KEY not in page.evaluate("JSON.stringify(sessionStorage)")
+
+
+def test_a_key_that_an_older_release_stored_works_until_it_is_forgotten(server, visit):
+    operator = visit(server.url)
+    operator.page.evaluate("key => localStorage.setItem('dungeonlog-key', key)", OPERATOR_KEY)
+
+    operator.page.goto(f"{server.url}/#/operator")
+    operator.press("Forget the key")
+
+    assert OPERATOR_KEY not in operator.page.evaluate("JSON.stringify(localStorage)")
 
 
 def test_an_app_is_added_sees_its_own_games_and_is_removed(server, visit):

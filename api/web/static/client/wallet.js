@@ -6,10 +6,18 @@ const PREFIX = "dungeonlog:";
 
 /** `tokens` and `invites` are by place: a seat's number, "referee", "operator", "app" or "watch". */
 export function recall(id) {
-  return { id, tokens: {}, invites: {}, ...JSON.parse(localStorage.getItem(PREFIX + id)) };
+  const kept = { id, tokens: {}, invites: {}, ...JSON.parse(localStorage.getItem(PREFIX + id)) };
+  Object.assign(kept.tokens, JSON.parse(sessionStorage.getItem(PREFIX + id)));
+  return kept;
 }
 
-const store = (kept) => localStorage.setItem(PREFIX + kept.id, JSON.stringify(kept));
+/** The key of the operator or an app opens every game of theirs, so it goes with the tab. */
+function store(kept) {
+  const { operator, app, ...tokens } = kept.tokens;
+  const examined = kept.examined || Boolean(operator || app);
+  if (examined) sessionStorage.setItem(PREFIX + kept.id, JSON.stringify({ operator, app }));
+  localStorage.setItem(PREFIX + kept.id, JSON.stringify({ ...kept, tokens, examined }));
+}
 
 export function remember(game, { tokens, invites, ...more } = {}) {
   const kept = recall(game.id);
@@ -31,7 +39,9 @@ export function forgetToken(id, token) {
   if (isRemembered(id)) store({ ...kept, tokens: Object.fromEntries(others) });
 }
 
-export const forgetGame = (id) => localStorage.removeItem(PREFIX + id);
+export function forgetGame(id) {
+  for (const storage of [localStorage, sessionStorage]) storage.removeItem(PREFIX + id);
+}
 
 export const isRemembered = (id) => localStorage.getItem(PREFIX + id) !== null;
 

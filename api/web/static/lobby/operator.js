@@ -19,11 +19,13 @@ import { appsCard } from "./apps.js";
 
 const KEPT_AS = "dungeonlog-key";
 
+/** Release 0.2.0 kept it in local storage, where it works until it is forgotten. */
+const keptKey = () => sessionStorage.getItem(KEPT_AS) ?? localStorage.getItem(KEPT_AS);
 const isApp = (key) => key.startsWith("dla_");
 const tryKey = (token) => call("v1/reports?limit=1", { token });
 
 export async function operator(visit) {
-  const token = localStorage.getItem(KEPT_AS);
+  const token = keptKey();
   if (!token) return signIn(visit);
   try {
     await tryKey(token);
@@ -61,7 +63,7 @@ export async function operator(visit) {
 
 /** The page behind each link to a desk. It gives that game the key, which no address holds. */
 export async function examine(visit, ruleset, id, version) {
-  const token = localStorage.getItem(KEPT_AS);
+  const token = keptKey();
   if (!token) return signIn(visit);
   const game = { ruleset, id };
   location.replace(address("desk", game, await hold(game, token), version));
@@ -74,10 +76,10 @@ function signIn({ show }, refusal) {
     await tryKey(token).catch((error) => {
       throw error.status === 403 ? new Error(tr("This is a player's token, not a key.")) : error;
     });
-    localStorage.setItem(KEPT_AS, token);
+    sessionStorage.setItem(KEPT_AS, token);
     dispatchEvent(new HashChangeEvent("hashchange"));
   }
-  const hint = tr("The operator's key, or an app's. It stays in this browser until you forget it.");
+  const hint = tr("The operator's key, or an app's. Only this tab keeps it.");
   show(
     h(
       "section.card.narrow",
@@ -91,7 +93,7 @@ function signIn({ show }, refusal) {
 }
 
 function signOut(token) {
-  localStorage.removeItem(KEPT_AS);
+  for (const storage of [localStorage, sessionStorage]) storage.removeItem(KEPT_AS);
   for (const { id, tokens } of rememberedGames()) {
     if (!Object.values(tokens).includes(token)) continue;
     forgetToken(id, token);

@@ -71,9 +71,10 @@ export function ownGames(title, left) {
 }
 
 /** What an operator or an app merely looked into belongs on the operator's page. */
-function isOwn({ tokens, invites }) {
+function isOwn({ tokens, invites, examined }) {
   const places = Object.keys({ ...tokens, ...invites });
-  return !places.length || places.some((place) => !["operator", "app"].includes(place));
+  if (!places.length) return !examined;
+  return places.some((place) => !["operator", "app"].includes(place));
 }
 
 function inOrder() {
