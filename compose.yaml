@@ -9,6 +9,7 @@ x-dungeonlog: &dungeonlog
     DUNGEONLOG_POSTGRES: postgresql://dungeonlog:${POSTGRES_PASSWORD:?set it to a secret}@postgres/dungeonlog
     DUNGEONLOG_REDIS: redis://:${REDIS_PASSWORD:?set it to a secret}@redis/0
     DUNGEONLOG_OPERATOR_KEY: ${DUNGEONLOG_OPERATOR_KEY:?set it to a secret}
+    DUNGEONLOG_METRICS_TOKEN: ${DUNGEONLOG_METRICS_TOKEN:-}
     DUNGEONLOG_WORKERS: ${DUNGEONLOG_WORKERS:-2}
     # A proxy on the host reaches the published port from the network's gateway.
     DUNGEONLOG_TRUSTED_PROXIES: ${DUNGEONLOG_TRUSTED_PROXIES:-${DUNGEONLOG_NETWORK:-172.29.87}.1}

@@ -60,6 +60,13 @@ def _serve(command: argparse.ArgumentParser) -> None:
     _switch(command, "no-projections", "leave read models and webhooks to `dungeonlog worker`")
     _setting(command, "poll-seconds", _seconds, "0.2", "how often to look for others' writes")
     _switch(command, "closed", "only apps and the operator may create games")
+    _setting(
+        command,
+        "anonymous-mib-per-day",
+        _number(0),
+        "1024",
+        "what games created with no key may add to the store in 24 hours, for each process",
+    )
     _setting(command, "max-streams", _number(0), "5000", "how many streams may be open at once")
     _setting(
         command,
@@ -100,7 +107,8 @@ def _serve(command: argparse.ArgumentParser) -> None:
         "rate-limit",
         _number_or_auto,
         "auto",
-        f"requests a second for each address; 0 is off; auto is {PUBLIC_RATE}, or off on loopback",
+        f"requests a second for each address; 0 is off; auto is {PUBLIC_RATE}, or off on loopback "
+        "with no --trusted-proxies",
     )
     _setting(
         command,

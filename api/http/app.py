@@ -8,7 +8,7 @@ import msgspec
 from litestar import Litestar, route
 from litestar.handlers import HTTPRouteHandler
 from litestar.response.base import ASGIResponse
-from litestar.types import ASGIApp, HTTPScope
+from litestar.types import ASGIApp
 
 from dungeonlog.api.http.context import GameContext, RequestContext
 from dungeonlog.api.http.middleware.access_log import with_access_log
@@ -16,7 +16,7 @@ from dungeonlog.api.http.middleware.compression import compress_if_large
 from dungeonlog.api.http.middleware.cors import cors_config
 from dungeonlog.api.http.middleware.language import with_language
 from dungeonlog.api.http.middleware.rate_limit import RateLimit
-from dungeonlog.api.http.middleware.response_headers import add_headers
+from dungeonlog.api.http.middleware.response_headers import with_response_headers
 from dungeonlog.api.http.openapi.document import describe_api
 from dungeonlog.api.http.problems import MAX_BODY, answer_problem
 from dungeonlog.api.http.routes import server
@@ -30,7 +30,7 @@ from dungeonlog.core.engine.shapes import Shapes
 
 def create_app(services: Services) -> ASGIApp:
     routes = [
-        operation.route("", partial(_services, services))
+        operation.route("", partial(RequestContext.of, services))
         for operation in server.operations.declared
     ]
     for operations in ACROSS_GAMES:
@@ -47,19 +47,13 @@ def create_app(services: Services) -> ASGIApp:
         cors_config=cors_config(origins),
         before_request=limit.before_request if limit else None,
         after_request=compress_if_large,
-        before_send=[partial(add_headers, by_origin="*" not in origins)],
         exception_handlers={404: unrouted, 405: unrouted, Exception: answer_problem},
         lifespan=[lambda _: services.running()],
         request_max_body_size=MAX_BODY,
         openapi_config=None,
         logging_config=None,
     )
-    return with_access_log(with_language(app))
-
-
-async def _services(services: Services, scope: HTTPScope) -> Services:
-    """For a route that needs no caller. A revoked key is refused there too."""
-    return (await RequestContext.of(services, scope)).services
+    return with_access_log(with_language(with_response_headers(app)))
 
 
 def _routes_of(ruleset: AnyRuleset, services: Services) -> Iterator[HTTPRouteHandler]:

@@ -26,9 +26,11 @@ from dungeonlog.api.http.middleware.access_log import (
     log_request,
     start_request,
 )
+from dungeonlog.api.http.middleware.response_headers import PRIVATE
 from dungeonlog.api.http.problems import MEANINGS, MEDIA_TYPE, encode_problem
 from dungeonlog.api.server.metrics import count_request
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.languages import ENGLISH
 
 MAX_HEAD = 32 * 1024
 MAX_QUEUED = 100
@@ -176,6 +178,8 @@ class Connection(HttpToolsProtocol):
             f"HTTP/1.1 {status} {status.phrase}",
             f"content-type: {MEDIA_TYPE}",
             f"content-length: {len(body)}",
+            f"content-language: {ENGLISH}",
+            f"cache-control: {PRIVATE}",
             f"x-request-id: {start_request(None)}",
             "connection: close",
         )

@@ -11,13 +11,15 @@ from dungeonlog.core.table.log.records import Texts
 from dungeonlog.replays.format.file import StoredJson, replay_lines
 
 PIECE = 128 * 1024
+_LONGEST_ESCAPE = len(r"\u0001")
 
 
 def replay_download(
     events: Sequence[bytes], texts: Texts, *, secrets: bool, pending: StoredJson | None = None
 ) -> ASGIResponse:
     lines = replay_lines(events, texts, secrets=secrets, pending=pending)
-    if sum(map(len, events)) + sum(len(one.text) for one in texts.values()) < 4 * PIECE:
+    characters = sum(len(one.text) for one in texts.values())
+    if sum(map(len, events)) + _LONGEST_ESCAPE * characters < 4 * PIECE:
         return ASGIResponse(body=b"".join(lines))
     return ASGIStreamingResponse(iterator=_pieces(lines))
 

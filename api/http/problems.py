@@ -9,7 +9,7 @@ from litestar.exceptions import HTTPException
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
-from dungeonlog.core.engine.languages import tr
+from dungeonlog.core.engine.languages import language_of, language_tag, tr
 
 MEDIA_TYPE = "application/problem+json"
 MAX_BODY = 2**20
@@ -68,7 +68,11 @@ MEANINGS: dict[Code, tuple[int, str]] = {
     Code.NO_CLOCK: (409, "The game has no clock."),
     Code.BODY_TOO_LARGE: (413, "The body is larger than 1 MiB."),
     Code.KEY_REUSED: (422, "The `Idempotency-Key` was used for another request."),
-    Code.RATE_LIMITED: (429, "The caller sends too many requests. Wait for `Retry-After`."),
+    Code.RATE_LIMITED: (
+        429,
+        "The caller sends too many requests, or games with no key have stored too much. "
+        "Wait for `Retry-After`.",
+    ),
     Code.TOO_MANY_STREAMS: (
         429,
         "The server or the address has its limit of open streams. Wait for `Retry-After`.",
@@ -78,12 +82,6 @@ MEANINGS: dict[Code, tuple[int, str]] = {
     Code.INTERNAL_ERROR: (500, "The server has a fault."),
     Code.STORE_UNAVAILABLE: (503, "The log cannot be reached. Retry with the same key."),
     Code.PROJECTION_UNAVAILABLE: (503, "The read models are down or being built. Games play on."),
-}
-
-_HEADERS = {
-    401: {"WWW-Authenticate": "Bearer"},
-    429: {"Retry-After": "1"},
-    503: {"Retry-After": "1"},
 }
 
 _FROM_LITESTAR = {
@@ -114,7 +112,13 @@ def answer_problem(_request: object, error: Exception) -> Response[bytes]:
     status = MEANINGS[refusal.code][0]
     if status >= 500:
         logger.error("%s", refusal.detail, exc_info=error)
-    headers = error.headers if isinstance(error, HTTPException) else _HEADERS.get(status)
+    headers = {"Content-Language": language_tag(language_of(refusal.detail))}
+    if isinstance(error, HTTPException):
+        headers |= error.headers or {}
+    elif status == 401:
+        headers["WWW-Authenticate"] = "Bearer"
+    elif status in (429, 503):
+        headers["Retry-After"] = str(refusal.retry_after)
     return Response(
         encode_problem(refusal), status_code=status, media_type=MEDIA_TYPE, headers=headers
     )

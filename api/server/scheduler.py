@@ -15,6 +15,7 @@ from itertools import count
 
 from dungeonlog.api.server.settings import Settings
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.store.allowance import is_anonymous
 from dungeonlog.core.store.event_log import CommitNotice
 from dungeonlog.core.store.repository import GameRepository
 from dungeonlog.core.table.commands import automatic_moves
@@ -120,6 +121,9 @@ class Scheduler:
             if isinstance(error, Refusal) and error.code in (Code.UNKNOWN_GAME, Code.GAME_TOO_LONG):
                 self._without_people.discard(game)
                 return
+            if isinstance(error, Refusal) and error.code == Code.RATE_LIMITED:
+                self.on_commit(CommitNotice(game, 0, self._now() + error.retry_after * 1000))
+                return
             logger.exception("A bot's move or a time-out failed, and will be tried again.")
             outage = isinstance(error, Refusal) and error.code == Code.STORE_UNAVAILABLE
             if outage:
@@ -129,7 +133,11 @@ class Scheduler:
 
     def _decide(self, history: History) -> Commit:
         commit = Commit(history, CLOCK, self._environment)
-        automatic_moves.run_due(commit, self._pause, self._serving_since)
+        since = self._serving_since
+        if is_anonymous(history.table):
+            # Nobody loses on time because their moves were refused.
+            since = max(since, int(self._games.allowance.play_resumes * 1000))
+        automatic_moves.run_due(commit, self._pause, since)
         return commit
 
     def _now(self) -> int:

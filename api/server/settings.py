@@ -5,7 +5,7 @@ from ipaddress import ip_address
 from pathlib import Path
 
 PUBLIC_RATE = 50
-"""The rate limit of a server that listens beyond loopback and was given none."""
+"""The rate limit of a server that was given none, and listens beyond loopback or has a proxy."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -19,11 +19,13 @@ class Settings:
     no_projections: bool
     poll_seconds: float
     operator_key: str | None
+    metrics_token: str | None
     cache_events: int
     cache_mib: int
     max_game_mib: int
     max_undo_text: int
     max_reports: int
+    anonymous_mib_per_day: int
     unwatched_bots_percent: int
     closed: bool
     max_streams: int
@@ -48,4 +50,5 @@ class Settings:
         """With the rate limit settled, by the address that `host` turned out to name."""
         if self.rate_limit is not None:
             return self
-        return replace(self, rate_limit=0 if ip_address(address).is_loopback else PUBLIC_RATE)
+        is_local = ip_address(address).is_loopback and not self.trusted_proxies
+        return replace(self, rate_limit=0 if is_local else PUBLIC_RATE)

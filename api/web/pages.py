@@ -12,13 +12,12 @@ from litestar.types import Scope
 
 from dungeonlog.api.web.messages import page_messages
 from dungeonlog.api.web.static import CONFINED, STATIC
-from dungeonlog.core.engine.languages import language
+from dungeonlog.core.engine.languages import language, language_tag
 
 _HEADERS = {
     "Content-Security-Policy": f"{CONFINED}; script-src 'self'; style-src 'self'; "
     "img-src 'self'; connect-src 'self'; frame-ancestors 'none'",
     "Referrer-Policy": "no-referrer",
-    "Cache-Control": "no-cache",
 }
 _MEDIA_TYPES = {
     "html": "text/html",
@@ -48,7 +47,7 @@ def _names(folder: Traversable) -> Iterator[str]:
 @route("/static/messages.json", http_method=["GET", "HEAD"])
 async def _get_messages() -> ASGIResponse:
     messages = await asyncio.to_thread(page_messages, language.get())
-    headers = _HEADERS | {"Vary": "Accept-Language"}
+    headers = _HEADERS | {"Content-Language": language_tag(language.get())}
     return ASGIResponse(body=msgspec.json.encode(messages), headers=headers)
 
 

@@ -83,12 +83,15 @@ class Refusal(DungeonlogError):
         *,
         rule: str | None = None,
         suggested_version: int | None = None,
+        retry_after: int = 1,
     ) -> None:
         super().__init__(detail)
         self.code = code
         self.detail = detail
         self.rule = rule
         self.suggested_version = suggested_version
+        self.retry_after = retry_after
+        """The seconds to wait, if it is a refusal that time will lift."""
         self.version: int | None = None
 
     def __reduce__(self) -> tuple[type["Refusal"], tuple[Code, str], dict[str, object]]:

@@ -19,12 +19,14 @@ NOUN = "noun"
 """The context of a noun's message."""
 
 _CACHED_CALLS = 12
+_REMEMBERED_SENTENCES = 256
 
 A = TypeVarTuple("A")
 R = TypeVar("R")
 
 language: ContextVar[str] = ContextVar("language", default=ENGLISH)
 """It decides wording alone: no rule and no stored event depends on it."""
+_translated: ContextVar[deque[str] | None] = ContextVar("translated", default=None)
 
 
 @cache
@@ -36,11 +38,40 @@ def languages() -> tuple[str, ...]:
 
 def best_language(*wanted: str) -> str:
     """The first that we have, or else English. `fr-CA` will take `fr`."""
+    return next(filter(None, map(installed_language, wanted)), ENGLISH)
+
+
+def installed_language(tag: str) -> str | None:
     known = {name.lower(): name for name in languages()}
-    for tag in (one.lower().replace("-", "_") for one in wanted):
-        if found := known.get(tag) or known.get(tag.partition("_")[0]):
-            return found
-    return ENGLISH
+    tag = tag.lower().replace("-", "_")
+    return known.get(tag) or known.get(tag.partition("_")[0])
+
+
+def language_tag(name: str) -> str:
+    """As HTTP writes it: `pt-BR` for gettext's `pt_BR`."""
+    return name.replace("_", "-")
+
+
+def speak(wanted: str) -> None:
+    """Sets the language for the rest of this task, and notes translations for `language_of`."""
+    language.set(wanted)
+    _translated.set(None if wanted == ENGLISH else deque(maxlen=_REMEMBERED_SENTENCES))
+
+
+def language_of(text: str) -> str:
+    """The reader's language if the text begins with one of this task's last translations.
+
+    Any other is English: it is for programmers, or its catalogue lacks it.
+    """
+    # A copy, as another thread may add to it.
+    recent = tuple(_translated.get() or ())
+    return language.get() if any(f"{text} ".startswith(f"{one} ") for one in recent) else ENGLISH
+
+
+def _noted(translation: str) -> str:
+    if (recent := _translated.get()) is not None:
+        recent.append(translation)
+    return translation
 
 
 @contextmanager
@@ -65,17 +96,19 @@ class Catalogue:
 
     def tr(self, message: str, /, **parameters: object) -> str:
         if (wanted := language.get()) != ENGLISH:
-            message = _translations(self._package, wanted).gettext(message)
+            found = _translations(self._package, wanted).gettext(message)
+            if found != message:
+                return _noted(found.format_map(parameters) if parameters else found)
         return message.format_map(parameters) if parameters else message
 
     def trn(self, one: str, several: str, n: int, /, **parameters: object) -> str:
         """The form that suits the number, which is the parameter `{n}`."""
-        if (wanted := language.get()) == ENGLISH:
-            message = one if n == 1 else several
-        else:
-            message = _translations(self._package, wanted).ngettext(one, several, n)
         parameters["n"] = n
-        return message.format_map(parameters)
+        if (wanted := language.get()) != ENGLISH:
+            found = _translations(self._package, wanted).ngettext(one, several, n)
+            sentence = found.format_map(parameters)
+            return sentence if found in (one, several) else _noted(sentence)
+        return (one if n == 1 else several).format_map(parameters)
 
     def trc(self, context: str, message: str, /, **parameters: object) -> str:
         """For an English message that stands for two things."""

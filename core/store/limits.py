@@ -1,4 +1,4 @@
-"""How much a server keeps in memory, and how much it stores of one game."""
+"""How much a server keeps in memory, and how much it stores."""
 
 from dataclasses import dataclass
 
@@ -18,6 +18,7 @@ class Limits:
     """At most 120, so that with its last resignations a replay is within what `verify` reads."""
     max_undo_text: int = 200_000
     max_reports: int = 100
+    anonymous_mib_per_day: int = 1024
 
     def check(self, commit: Commit) -> None:
         history = commit.history

@@ -13,6 +13,7 @@ from msgspec.structs import asdict, replace
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
 from dungeonlog.core.engine.languages import tr
+from dungeonlog.core.store.allowance import Allowance, Ceiling, is_anonymous
 from dungeonlog.core.store.database.interface import (
     in_batches,
     placeholders,
@@ -92,10 +93,13 @@ class _Counted(Struct):
 class ReportRepository:
     """An id is a digest of what makes a report the same one, so the log itself refuses a second."""
 
-    def __init__(self, log: EventLog, writer: GroupCommit, limit: int) -> None:
+    def __init__(
+        self, log: EventLog, writer: GroupCommit, limit: int, allowance: Allowance
+    ) -> None:
         self._log = log
         self._writer = writer
         self._limit = limit
+        self._allowance = allowance
         self._environment = SystemEnvironment()
         self._one_at_a_time = FailFastLock()
 
@@ -106,7 +110,8 @@ class ReportRepository:
         require_words("description", description)
         occasion = request.key if request else self._environment.random_hex(16)
         draft = self._draft(history, occasion, reporter, description, request)
-        stored, texts = await self._once(draft, sealed=history.erasable)
+        is_counted = is_anonymous(history.table) and reporter != OPERATOR.name
+        stored, texts = await self._once(draft, sealed=history.erasable, is_counted=is_counted)
         if request and stored.request and not is_repeat(request, stored.request, texts):
             detail = "This Idempotency-Key was used for another report. Take a new key for each."
             raise Refusal(Code.KEY_REUSED, detail)
@@ -212,10 +217,16 @@ class ReportRepository:
         app = table.created.app.id if table.created.app else None
         return StoredReport(report, table.result is not None, pending, request, app)
 
-    async def _once(self, draft: StoredReport, *, sealed: bool) -> tuple[StoredReport, Texts]:
+    async def _once(
+        self, draft: StoredReport, *, sealed: bool, is_counted: bool = False
+    ) -> tuple[StoredReport, Texts]:
         async with self._one_at_a_time:
             while not (stored := await asyncio.to_thread(self._filed, draft)):
-                await self._writer.append(*await asyncio.to_thread(self._appends, draft, sealed))
+                appends = await asyncio.to_thread(self._appends, draft, sealed)
+                if is_counted:
+                    await self._allowance.spend(appends, Ceiling.PLAY, self._writer.append)
+                else:
+                    await self._writer.append(*appends)
             return stored
 
     def _filed(self, draft: StoredReport) -> tuple[StoredReport, Texts] | None:

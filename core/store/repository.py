@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
 from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.store.allowance import Allowance, Ceiling, is_anonymous
 from dungeonlog.core.store.cache import GameCache, RecentCommits
 from dungeonlog.core.store.database.interface import writing
 from dungeonlog.core.store.event_log import Append, CommitNotice, EventLog
@@ -18,7 +19,7 @@ from dungeonlog.core.store.locks import GameLocks
 from dungeonlog.core.store.offloading import Offloader
 from dungeonlog.core.store.reports import ReportRepository
 from dungeonlog.core.table.commands.automatic_moves import earliest_due
-from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.commit import ALWAYS_ALLOWED, Commit
 from dungeonlog.core.table.commands.creation import Creation
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import EventRecord
@@ -69,7 +70,8 @@ class GameRepository:
         self.recent = RecentCommits(limits.cache_mib * MIB // 10)
         self.offloader = Offloader()
         self._writer = GroupCommit(log)
-        self.reports = ReportRepository(log, self._writer, limits.max_reports)
+        self.allowance = Allowance(limits.anonymous_mib_per_day * MIB)
+        self.reports = ReportRepository(log, self._writer, limits.max_reports, self.allowance)
         self._log = log
         self._limits = limits
         self._announce = announce
@@ -78,7 +80,15 @@ class GameRepository:
 
     async def create(self, creation: Creation) -> bool:
         """False if a game with its id is stored already."""
-        if stored := await self._append(creation.history.table, creation.records, None):
+        table = creation.history.table
+        try:
+            stored = await self._append(table, creation.records, None, Ceiling.CREATION)
+        except Refusal as refusal:
+            # A repeat adds nothing, so it gets its first answer past the allowance too.
+            if refusal.code == Code.RATE_LIMITED and await self._is_stored(table.id):
+                return False
+            raise
+        if stored:
             self._stored(creation.history)
         return stored
 
@@ -118,8 +128,12 @@ class GameRepository:
                 except Refusal:
                     pass
                 else:
-                    if commit.records and await self._store(commit):
-                        return commit
+                    try:
+                        if commit.records and await self._store(commit):
+                            return commit
+                    except Refusal as refusal:
+                        if refusal.code != Code.RATE_LIMITED:
+                            raise
             while True:
                 history = await self.read(game)
                 try:
@@ -142,6 +156,9 @@ class GameRepository:
     async def close(self) -> None:
         await self._writer.close()
         self.offloader.close()
+
+    async def _is_stored(self, game: str) -> bool:
+        return bool(await asyncio.to_thread(self._log.read, game, limit=1))
 
     async def _decide(
         self, history: History, decide: Callable[[History], Commit], slow: bool
@@ -170,7 +187,9 @@ class GameRepository:
 
     async def _store(self, commit: Commit) -> bool:
         history = commit.history
-        if not await self._append(commit.table, commit.records, history):
+        is_exempt = all(isinstance(event, ALWAYS_ALLOWED) for event in commit.events)
+        ceiling = Ceiling.NONE if is_exempt else Ceiling.PLAY
+        if not await self._append(commit.table, commit.records, history, ceiling):
             return False
         if any(record.erases for record in commit.records):
             self.cache.drop(commit.table.id)
@@ -180,10 +199,18 @@ class GameRepository:
         return True
 
     async def _append(
-        self, table: Table, records: Sequence[EventRecord], history: History | None
+        self,
+        table: Table,
+        records: Sequence[EventRecord],
+        history: History | None,
+        ceiling: Ceiling,
     ) -> bool:
         append = append_of(table, records, history)
-        if stored := await self._writer.append(append):
+        if is_anonymous(table):
+            stored = await self.allowance.spend([append], ceiling, self._writer.append)
+        else:
+            stored = await self._writer.append(append)
+        if stored:
             private = append.records[-1].private
             app = private.change.app if private.change else None
             self._announce(CommitNotice(table.id, table.version, private.due, table.head, app=app))

@@ -245,11 +245,12 @@ def test_a_redis_that_hangs_holds_up_only_the_read_models(tmp_path, own_redis):
     ):
         game = server.create()
         own_redis.process.send_signal(signal.SIGSTOP)
-        waiting = [callers.submit(server.http.get, path) for path in ["/v1/games", "/metrics"] * 30]
+        calls = [lambda: server.http.get("/v1/games"), server.metrics] * 30
+        waiting = [callers.submit(call) for call in calls]
 
         while not all(call.done() for call in waiting):
             ok(server.http.get("/readyz"))
             game.view(0)
 
         refused(waiting[0].result(), 503, "projection_unavailable")
-        assert 'lag{projection="games"} NaN' in waiting[1].result().text
+        assert 'lag{projection="games"} NaN' in waiting[1].result()

@@ -74,6 +74,10 @@ class Server:
     def __exit__(self, *_):
         self.kill()
 
+    def metrics(self):
+        answer = self.http.get("/metrics", headers={"Authorization": f"Bearer {OPERATOR_KEY}"})
+        return answer.raise_for_status().text
+
     def create(self, ruleset="showdown", seats=2, **body):
         if isinstance(seats, int):
             seats = [{"name": f"Player {seat}"} for seat in range(seats)]

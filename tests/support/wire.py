@@ -53,7 +53,7 @@ def logged(server, **fields):
 
 
 def metric(server, name, **labels):
-    families = text_string_to_metric_families(server.http.get("/metrics").text)
+    families = text_string_to_metric_families(server.metrics())
     samples = [sample for family in families for sample in family.samples]
     return sum(s.value for s in samples if s.name == name and labels.items() <= s.labels.items())
 

@@ -3,8 +3,6 @@
 Set on the whole application, it would start a compressor for every request that accepts gzip.
 """
 
-import re
-
 from litestar import MediaType
 from litestar.config.compression import CompressionConfig
 from litestar.middleware.compression import CompressionMiddleware
@@ -12,12 +10,10 @@ from litestar.response.base import ASGIResponse
 from litestar.response.streaming import ASGIStreamingResponse
 from litestar.types import ASGIApp, Receive, Scope, Send
 
-from dungeonlog.api.http.requests import header
+from dungeonlog.api.http.requests import weights
 
 LARGE = 16 * 1024
 _GZIP = CompressionConfig("gzip", gzip_compress_level=1)
-# Litestar takes `gzip;q=0` for a yes.
-_TAKES_GZIP = re.compile(r"(?:^|,)\s*gzip\s*(?:,|$|;\s*q=(?:1|0\.0*[1-9]))")
 
 
 async def compress_if_large(response: ASGIApp) -> ASGIApp:
@@ -25,11 +21,11 @@ async def compress_if_large(response: ASGIApp) -> ASGIApp:
         return response
 
     async def compressed(scope: Scope, receive: Receive, send: Send) -> None:
-        if _TAKES_GZIP.search(header(scope, b"accept-encoding") or ""):
-            await CompressionMiddleware(response, _GZIP)(scope, receive, send)
-        else:
-            response.headers.add("vary", "Accept-Encoding")
-            await response(scope, receive, send)
+        # Litestar would read only the header's first line, and take `gzip;q=0` for a yes.
+        if weights(scope, b"accept-encoding").get("gzip"):
+            middleware = CompressionMiddleware(response, _GZIP)
+            send = middleware.create_compression_send_wrapper(send, "gzip", scope)
+        await response(scope, receive, send)
 
     return compressed
 

@@ -1,17 +1,19 @@
 """Chooses each request's language: `?lang=`, or else `Accept-Language`, or else English."""
 
-import re
-from functools import lru_cache
 from urllib.parse import parse_qs
 
 from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Receive, Scope, Send
 
-from dungeonlog.api.http.requests import header
-from dungeonlog.core.engine.languages import ENGLISH, best_language, language
-
-_LONGEST_HEADER = 256
-_RANGE = re.compile(r"\s*([\w*-]+)\s*(?:;\s*q=([01](?:\.\d*)?)\s*)?", re.ASCII | re.IGNORECASE)
+from dungeonlog.api.http.requests import weights
+from dungeonlog.core.engine.languages import (
+    ENGLISH,
+    best_language,
+    installed_language,
+    language_tag,
+    languages,
+    speak,
+)
 
 
 def with_language(app: ASGIApp) -> ASGIApp:
@@ -20,7 +22,7 @@ def with_language(app: ASGIApp) -> ASGIApp:
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == ScopeType.HTTP:
             # Even to English, as a request's task may inherit from the last on its connection.
-            language.set(_language_of(scope))
+            speak(_language_of(scope))
         await app(scope, receive, send)
 
     return serve
@@ -30,13 +32,17 @@ def _language_of(scope: Scope) -> str:
     query = scope["query_string"]
     if b"lang=" in query and (asked := parse_qs(query.decode("latin-1")).get("lang")):
         return best_language(asked[0])
-    accepted = header(scope, b"accept-language")
-    return _preferred(accepted[:_LONGEST_HEADER]) if accepted else ENGLISH
+    accepted = weights(scope, b"accept-language")
+    return _preferred(accepted) if accepted else ENGLISH
 
 
-@lru_cache(maxsize=256)
-def _preferred(accepted: str) -> str:
-    """A range that cannot be read is passed over, and `*` stands for English."""
-    ranges = filter(None, map(_RANGE.fullmatch, accepted.split(",")))
-    weighted = sorted(((float(one[2] or 1), one[1]) for one in ranges), key=lambda one: -one[0])
-    return best_language(*(ENGLISH if tag == "*" else tag for weight, tag in weighted if weight))
+def _preferred(accepted: dict[str, float]) -> str:
+    """`*` stands for the languages that are not named, and `q=0` rules one out."""
+    allowed = [one for one in languages() if accepted.get(language_tag(one).lower()) != 0]
+    wanted = sorted((tag for tag in accepted if accepted[tag]), key=lambda tag: -accepted[tag])
+    named = [installed_language(tag) for tag in wanted]
+    for tag, found in zip(wanted, named, strict=True):
+        for one in allowed:
+            if one == found or (tag == "*" and one not in named):
+                return one
+    return allowed[0] if allowed else ENGLISH

@@ -16,7 +16,9 @@ def _header(description: str, kind: str = "string") -> Json:
 
 
 _ETAG = {"ETag": _header("Names this view, for `If-None-Match`.")}
-_LANGUAGE = {"Content-Language": _header("The language that was chosen.") | {"required": False}}
+_LANGUAGE = {
+    "Content-Language": _header("The language of the answer's sentences.") | {"required": False}
+}
 _RETRY_AFTER = {"Retry-After": _header("The seconds to wait.", "integer")}
 _PROBLEM_HEADERS = {
     401: {"WWW-Authenticate": _header("`Bearer`.")},

@@ -12,6 +12,7 @@ from dungeonlog.api.http.context import GameContext
 from dungeonlog.api.http.downloads import replay_download
 from dungeonlog.api.http.inputs import After, Labels, Nothing, SeatNumber, Version
 from dungeonlog.api.http.operations import GAME, READING, SVG, TEXT, Operations
+from dungeonlog.api.http.requests import list_header
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.guides import Named
 from dungeonlog.core.engine.languages import N_
@@ -32,7 +33,7 @@ from dungeonlog.replays.format.file import ErasableReplayDocument, ReplayDocumen
 operations: Operations[GameContext] = Operations("reading", refuses=READING)
 
 _QUICK_PAGE = 200
-_INERT = {"Content-Security-Policy": "default-src 'none'", "Vary": "Accept"}
+_INERT = {"Content-Security-Policy": "default-src 'none'"}
 _LOOKING = (Code.UNKNOWN_VERSION, Code.UNKNOWN_SEAT, Code.FORBIDDEN)
 
 
@@ -81,7 +82,7 @@ async def get_game(context: GameContext, query: ViewQuery) -> ASGIResponse:
     )
     view = msgspec.json.encode(shown)
     # From the body, as callers see one version differently; weak, as it may be compressed.
-    tag, known = f'"{sha256(view).hexdigest()[:32]}"', context.header(b"if-none-match") or ""
+    tag, known = f'"{sha256(view).hexdigest()[:32]}"', list_header(context.scope, b"if-none-match")
     if tag in known or known == "*":
         return ASGIResponse(status_code=304, headers={"ETag": f"W/{tag}"})
     return ASGIResponse(body=view, headers={"ETag": f"W/{tag}"})
@@ -102,7 +103,7 @@ async def get_board(context: GameContext, query: BoardQuery) -> ASGIResponse:
         return draw_game(history.at(version), show_version(history, version, viewer, labels=True))
 
     picture = await context.show(draw)
-    as_text = context.header(b"accept") == TEXT
+    as_text = list_header(context.scope, b"accept") == TEXT
     return ASGIResponse(body=picture.encode(), media_type=TEXT if as_text else SVG, headers=_INERT)
 
 

@@ -1,10 +1,12 @@
 """Routes that belong to no game: the rulesets, and the server's health."""
 
+import hmac
 import math
 from typing import Literal
 
 from msgspec import Struct
 
+from dungeonlog.api.http.context import RequestContext
 from dungeonlog.api.http.inputs import Nothing
 from dungeonlog.api.http.operations import TEXT, Operations
 from dungeonlog.api.server.metrics import (
@@ -18,11 +20,12 @@ from dungeonlog.api.server.services import Services
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime.registry import installed_rulesets
+from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.projections.models.registry import PROJECTIONS
 from dungeonlog.projections.store.builds import decode_build_state
 from dungeonlog.projections.worker import DAMAGED, HEALTH
 
-operations: Operations[Services] = Operations("server")
+operations: Operations[RequestContext] = Operations("server")
 
 
 class SeatRange(Struct, frozen=True):
@@ -64,27 +67,36 @@ def summary_of(ruleset: AnyRuleset) -> RulesetSummary:
 
 
 @operations.add("GET", "/v1/rulesets", answers=Rulesets)
-async def list_rulesets(services: Services, query: Nothing) -> Rulesets:
+async def list_rulesets(context: RequestContext, query: Nothing) -> Rulesets:
     """List the installed games."""
     return Rulesets([summary_of(ruleset) for ruleset in installed_rulesets()])
 
 
 @operations.add("GET", "/healthz", answers=Health)
-async def check_health(services: Services, query: Nothing) -> Health:
+async def check_health(context: RequestContext, query: Nothing) -> Health:
     """Say that the process is up."""
     return Health("ok")
 
 
 @operations.add("GET", "/readyz", answers=Health, refuses=(Code.STORE_UNAVAILABLE,))
-async def check_readiness(services: Services, query: Nothing) -> Health:
+async def check_readiness(context: RequestContext, query: Nothing) -> Health:
     """Say that the log can be written to."""
-    await services.readiness.require()
+    await context.services.readiness.require()
     return Health("ok")
 
 
-@operations.add("GET", "/metrics", answers=str, media_type=TEXT)
-async def get_metrics(services: Services, query: Nothing) -> bytes:
-    """Read the server's metrics, in Prometheus's text format."""
+@operations.add(
+    "GET", "/metrics", answers=str, media_type=TEXT, refuses=(Code.BAD_TOKEN, Code.FORBIDDEN)
+)
+async def get_metrics(context: RequestContext, query: Nothing) -> bytes:
+    """Read the server's metrics, in Prometheus's text format.
+
+    It takes the operator's key, or the server's `DUNGEONLOG_METRICS_TOKEN`.
+    """
+    services = context.services
+    token, sent = services.settings.metrics_token, context.caller.credential
+    if not (token and sent and hmac.compare_digest(digest(token), sent)):
+        context.caller.require_operator("read the metrics without DUNGEONLOG_METRICS_TOKEN")
     await in_read_model_thread(_note_projections, services)
     await note_gauges(services)
     return await in_read_model_thread(exposition, services.settings.workers)

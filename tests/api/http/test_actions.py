@@ -20,7 +20,9 @@ def test_an_action_of_any_length_is_private_and_logged(server, who, status, padd
     )
 
     assert answer.headers["cache-control"] == "private, no-cache"
-    assert answer.headers["vary"] == "Accept-Language, Authorization"
+    assert answer.headers["vary"] == (
+        "Accept, Accept-Encoding, Accept-Language, Authorization, Origin"
+    )
     [line] = eventually(lambda: logged(server, request_id=answer.headers["x-request-id"]))
     assert (line["route"], line["status"]) == ("/v1/showdown/games/{id}/actions", status)
 

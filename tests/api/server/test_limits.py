@@ -19,7 +19,7 @@ LONG = "!" + "\x01" * 1999
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
     flags = "--cache-mib 15 --max-game-mib 1 --max-undo-text 5000 --max-reports 2"
-    flags += " --max-streams-per-address 2 --trusted-proxies 127.0.0.1"
+    flags += " --max-streams-per-address 2 --trusted-proxies 127.0.0.1 --rate-limit 0"
     with Server(tmp_path_factory.mktemp("limits") / "data", *flags.split()) as running:
         yield running
 

@@ -5,14 +5,16 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from tests.api.server.test_wakeups import eventually
 from tests.api.server.test_workers import frozen, processes, reconnect
-from tests.support.server import Server
+from tests.support.apps import App, bearer
+from tests.support.server import OPERATOR_KEY, Server, refused
+from tests.support.wire import CREATE
 
 ASKED = ("dungeonlog_requests_total", "/v1/rulesets")
 CACHED = ("dungeonlog_cached_events", None)
 
 
 def scrape(server):
-    families = text_string_to_metric_families(server.http.get("/metrics").text)
+    families = text_string_to_metric_families(server.metrics())
     return {(s.name, s.labels.get("route")): s.value for f in families for s in f.samples}
 
 
@@ -44,3 +46,27 @@ def test_metrics_cover_every_process_and_forget_the_gauges_of_a_dead_one(tmp_pat
         eventually(lambda: scrape(both)[CACHED] == 0)
         after, cpu = scrape(both), ("process_cpu_seconds_total", None)
         assert after[ASKED] == 2 and after[cpu] >= before[cpu] > 0
+
+
+def test_metrics_need_the_operators_key_or_a_token_that_opens_nothing_else(tmp_path):
+    with Server(tmp_path / "data", DUNGEONLOG_METRICS_TOKEN="for-prometheus\n") as server:
+        game, scraper = server.create(visibility="private"), bearer("for-prometheus")
+
+        for key in (OPERATOR_KEY, "for-prometheus"):
+            assert (
+                "dungeonlog_open_streams" in server.http.get("/metrics", headers=bearer(key)).text
+            )
+        refused(server.http.get("/metrics"), 403, "forbidden")
+        refused(server.http.get("/metrics", headers=bearer(App(server).key)), 403, "forbidden")
+        for token in ("a-guess", game.tokens["referee"]):
+            refused(server.http.get("/metrics", headers=bearer(token)), 401, "bad_token")
+        for path in ("/v1/apps", "/v1/feed", "/v1/reports", game.path):
+            refused(server.http.get(path, headers=scraper), 401, "bad_token")
+        body = {"seats": [{"name": "Ann"}, {"name": "Bob"}]}
+        refused(server.http.post(CREATE, json=body, headers=scraper), 401, "bad_token")
+
+
+def test_an_empty_metrics_token_opens_nothing(tmp_path):
+    with Server(tmp_path / "data", DUNGEONLOG_METRICS_TOKEN="") as server:
+        refused(server.http.get("/metrics"), 403, "forbidden")
+        refused(server.http.get("/metrics", headers={"Authorization": "Bearer"}), 401, "bad_token")

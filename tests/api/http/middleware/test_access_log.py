@@ -92,7 +92,7 @@ def test_metrics_count_requests_streams_and_cached_events(own_server):
     assert metric(own_server, "dungeonlog_request_seconds_count", **actions) == 1
     assert metric(own_server, "dungeonlog_requests_total", route="none", method="other") == 1
     assert metric(own_server, "dungeonlog_cached_events") == version
-    assert game.id not in own_server.http.get("/metrics").text
+    assert game.id not in own_server.metrics()
     with connect(own_server, head("GET", f"{game.path}/stream")):
         eventually(lambda: open_streams(own_server) == 1)
     eventually(lambda: open_streams(own_server) == 0)

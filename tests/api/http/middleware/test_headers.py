@@ -7,6 +7,7 @@ from tests.support.wire import CREATE
 
 SITE = "https://play.example.org"
 PREFLIGHT = {"Origin": SITE, "Access-Control-Request-Method": "POST"}
+VARY = {"accept", "accept-encoding", "accept-language", "authorization", "origin"}
 
 
 def listed(answer, name):
@@ -48,7 +49,7 @@ def test_origins_can_be_narrowed(tmp_path):
 
     assert ours.headers["access-control-allow-origin"] == SITE
     assert "access-control-allow-origin" not in theirs.headers
-    assert listed(ours, "vary") == listed(theirs, "vary") == {"origin"}
+    assert listed(ours, "vary") == listed(theirs, "vary") == VARY
 
 
 def test_a_view_is_sent_again_only_to_another_caller_or_after_a_move(server):
@@ -97,3 +98,30 @@ def test_small_answers_and_streams_are_not_compressed(long_game):
         assert "content-encoding" not in stream.headers
         assert stream.headers["cache-control"] == "no-store"
         assert next(stream.iter_raw()).startswith(b"retry:")
+
+
+@pytest.mark.parametrize("route", ["", "/events?limit=1000", "/board.svg", "/replay", "/nowhere"])
+@pytest.mark.parametrize("more", [{}, {"Origin": SITE, "Cookie": "theme=dark"}])
+def test_one_vary_line_names_all_that_an_answer_depends_on(long_game, route, more):
+    answer = long_game.server.http.get(long_game.path + route, headers=more)
+
+    assert len(answer.headers.get_list("vary")) == 1
+    assert listed(answer, "vary") == VARY
+
+
+@pytest.mark.parametrize(
+    ("lines", "encoding"),
+    [(["br", "gzip"], "gzip"), (["GZIP; Q=0.5"], "gzip"), (["identity", "gzip;q=0.0"], None)],
+)
+def test_encodings_may_come_on_several_lines(server, lines, encoding):
+    answer = server.http.get("/openapi.json", headers=[("Accept-Encoding", one) for one in lines])
+
+    assert "paths" in answer.json()
+    assert answer.headers.get("content-encoding") == encoding
+
+
+def test_known_tags_may_come_on_several_lines(server):
+    game = server.create()
+    lines = [("If-None-Match", '"another"'), ("If-None-Match", game.get().headers["etag"])]
+
+    assert server.http.get(game.path, headers=lines).status_code == 304

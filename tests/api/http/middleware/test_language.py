@@ -28,6 +28,12 @@ def game(server):
         (None, "en, fr", "en"),
         (None, "fr;q=0", "en"),
         (None, "*, fr;q=0.5", "en"),
+        (None, "en;q=0, *", "fr"),
+        (None, "*, EN;q=0.1", "fr"),
+        (None, "en-GB, en;q=0, fr;q=0.1", "fr"),
+        (None, "en-GB;q=0, *", "en"),
+        (None, "de, *;q=0", "en"),
+        (None, "en;q=0, fr;q=0", "en"),
         (None, "en;q=nan,,;, fr", "fr"),
     ],
 )
@@ -109,3 +115,40 @@ def test_a_listed_game_has_the_names_in_the_readers_language(server):
         return page.json().get("games")
 
     assert eventually(listed)[0]["names"] == ["Ann", "Place 2"]
+
+
+def test_the_header_may_come_on_several_lines(server, game):
+    lines = [("Accept-Language", "de, en;q=0.1"), ("Accept-Language", "fr;q=0.5")]
+
+    answer = server.http.get(f"{game.path}/events", headers=lines)
+
+    assert ok(answer)["events"][1]["text"] == STARTS["fr"]
+
+
+def test_a_refusal_that_is_only_in_english_says_so(server, game):
+    for method, path, body in [
+        ("GET", "/nowhere", None),
+        ("GET", "/v1/apps", None),
+        ("PUT", game.path, None),
+        ("POST", f"{game.path}/actions", b"{"),
+        ("POST", f"{game.path}/actions", b"{}"),
+    ]:
+        english, french = (
+            server.http.request(method, path, content=body, headers={"Accept-Language": lang})
+            for lang in STARTS
+        )
+
+        assert french.json()["detail"] == english.json()["detail"]
+        assert french.headers["content-language"] == "en"
+
+
+def test_a_rules_refusal_says_that_it_is_in_french(server):
+    game = server.create("dungeon-noob")
+    view = game.view("operator")
+    seat = view["to_act"][0]
+    body = {"expected_version": view["version"], "action": game.view(seat)["actions"][0]}
+
+    english, french = (game.post(f"/actions?lang={lang}", 1 - seat, **body) for lang in STARTS)
+
+    assert refused(french, 409, "illegal_action")["detail"] != english.json()["detail"]
+    assert french.headers["content-language"] == "fr"

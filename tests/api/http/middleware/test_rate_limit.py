@@ -45,9 +45,15 @@ def test_a_server_on_loopback_has_no_limit(server):
 
 @pytest.mark.parametrize(
     ("flags", "address", "rate"),
-    [([], "::1", 0), ([], "0.0.0.0", 50), ([], "::", 50), (["--rate-limit", "0"], "0.0.0.0", 0)],
+    [
+        (["--trusted-proxies", "127.0.0.1"], "127.0.0.1", 50),
+        ([], "::1", 0),
+        ([], "0.0.0.0", 50),
+        ([], "::", 50),
+        (["--rate-limit", "0"], "0.0.0.0", 0),
+    ],
 )
-def test_the_limit_is_on_by_default_beyond_loopback(flags, address, rate):
+def test_the_limit_is_on_by_default_beyond_loopback_and_behind_a_proxy(flags, address, rate):
     given = vars(build_parser().parse_args(["serve", *flags]))
     settings = Settings(**{field.name: given.get(field.name) for field in fields(Settings)})
 

@@ -99,6 +99,7 @@ ROUTES = {
     "GET /v1/webhooks": Route(BACKENDS),
     "DELETE /v1/webhooks/{webhook}": Route(BACKENDS),
     "POST /v1/apps": Route({"operator"}, {"name": "New"}),
+    "GET /metrics": Route({"operator"}),
     "GET /v1/apps": Route({"operator"}),
     "POST /v1/apps/{app}/keys": Route({"operator"}),
     "DELETE /v1/apps/{app}": Route({"operator"}),
@@ -106,7 +107,7 @@ ROUTES = {
     "DELETE /v1/player-tokens": Route({"app", "other app"}, {"player": LABEL}),
 }
 # These answer before any credential is read.
-PROBES = {"GET /healthz", "GET /readyz", "GET /metrics"}
+PROBES = {"GET /healthz", "GET /readyz"}
 
 
 @pytest.fixture(scope="module")

@@ -87,9 +87,7 @@ def test_rebuild_builds_what_no_worker_did_and_the_lag_is_in_the_metrics(tmp_pat
             "behind": 2,
             "stopped": False,
         }
-        assert (
-            'dungeonlog_projection_lag{projection="games"} 2.0' in server.http.get("/metrics").text
-        )
+        assert 'dungeonlog_projection_lag{projection="games"} 2.0' in server.metrics()
     assert "Name one of" in dungeonlog("rebuild", "--data", server.data, "--only", "x").stderr
 
 
@@ -100,9 +98,7 @@ def test_while_redis_is_down_play_goes_on_and_the_read_models_come_back(tmp_path
 
         game.finish()
         down = server.http.get("/v1/stats/showdown")
-        assert (
-            'dungeonlog_projection_lag{projection="stats"} NaN' in server.http.get("/metrics").text
-        )
+        assert 'dungeonlog_projection_lag{projection="stats"} NaN' in server.metrics()
         own_redis.start()
 
         refused(down, 503, "projection_unavailable")

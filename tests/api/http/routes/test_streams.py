@@ -151,7 +151,7 @@ def test_streams_that_arrive_together_keep_to_the_limit_and_give_their_places_ba
 
         for _ in range(10):
             assert burst() == {200: 3, 429: 37}
-            eventually(lambda: "dungeonlog_open_streams 0.0" in server.http.get("/metrics").text)
+            eventually(lambda: "dungeonlog_open_streams 0.0" in server.metrics())
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
