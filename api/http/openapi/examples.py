@@ -10,6 +10,7 @@ _NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Finn")
 
 _IN_ANY_GAME: dict[str, Json] = {
     "claim_invite": {"invite": "the-invite-that-you-were-sent", "name": "Ben", "entropy": "owl"},
+    "check_in": {"entropy": "owl"},
     "replace_token": {"seat": 1, "reason": "Ben lost his phone."},
     "make_stream_ticket": {},
     "resign": {"reason": "I have a train to catch."},
