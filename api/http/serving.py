@@ -24,7 +24,6 @@ from dungeonlog.api.server.settings import Settings
 from dungeonlog.api.server.supervisor import Job, Supervisor
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.store.backends.connect import open_log, require_writable
-from dungeonlog.core.store.backends.sqlite import warn_if_unsafe_to_share
 from dungeonlog.core.store.data_folder import operator_key
 from dungeonlog.core.store.database.interface import writing
 from dungeonlog.core.store.side.signing_keys import ensure_key
@@ -54,19 +53,13 @@ def serve(settings: Settings) -> None:
         if settings.workers == 1:
             _run(settings, listener, announce)
             return
-
-        def all_ready() -> None:
-            if not settings.postgres:
-                warn_if_unsafe_to_share()
-            announce()
-
         with (
             shared_metrics() as folder,
             Supervisor(
                 _jobs(settings, listener, folder), GRACE_SECONDS + 3, mark_process_dead
             ) as supervisor,
         ):
-            supervisor.run(all_ready)
+            supervisor.run(announce)
             # Otherwise callers would queue at a port where nobody will answer.
             listener.close()
 

@@ -7,15 +7,17 @@ from collections.abc import Iterator, Sequence, Set
 from contextlib import contextmanager
 from pathlib import Path
 
+from dungeonlog.core.store.backends.sqlite_lock import WriteLock
 from dungeonlog.projections.store.entries import Changes
 from dungeonlog.projections.store.interface import unavailable
 
 FILE = "read-models.sqlite"
 
 # A power cut may lose the last writes, and their position with them, so they need no sync.
+_NO_SYNC = "PRAGMA synchronous = NORMAL"
+_IS_SET_UP = "SELECT 1 FROM sqlite_master WHERE name = 'counts'"
 _SET_UP = """
 PRAGMA journal_mode = WAL;
-PRAGMA synchronous = NORMAL;
 CREATE TABLE IF NOT EXISTS labels (projection TEXT PRIMARY KEY, label BLOB) WITHOUT ROWID;
 CREATE TABLE IF NOT EXISTS entries (
     build TEXT, game TEXT, entry BLOB, PRIMARY KEY (build, game));
@@ -36,6 +38,7 @@ class SqliteStore:
     def __init__(self, folder: Path) -> None:
         self._path = folder / FILE
         self._lock = threading.Lock()
+        self._write_lock = WriteLock(self._path)
         self._idle: list[sqlite3.Connection] = []
 
     def build_state(self, projection: str) -> bytes | None:
@@ -45,7 +48,7 @@ class SqliteStore:
     def write(
         self, projection: str, expected: bytes | None, state: bytes, build: str, changes: Changes
     ) -> bool:
-        with self._database() as database, database:
+        with self._database() as database, self._write_lock.held(), database:
             database.execute("BEGIN IMMEDIATE")
             if _build_state(database, projection) != expected:
                 return False
@@ -109,14 +112,14 @@ class SqliteStore:
         with self._database() as database:
             for table, columns in _KEYS.items():
                 some = f"SELECT {columns} FROM {table} WHERE build = ? LIMIT {_DROP_AT_ONCE}"
-                while database.execute(
-                    f"DELETE FROM {table} WHERE ({columns}) IN ({some})", (build,)
-                ).rowcount:
-                    pass
+                sql, deleted = f"DELETE FROM {table} WHERE ({columns}) IN ({some})", True
+                while deleted:
+                    with self._write_lock.held():
+                        deleted = database.execute(sql, (build,)).rowcount > 0
 
     def purge(self) -> None:
         """SQLite leaves copies of rows wherever it has moved them, so the file is written anew."""
-        with self._database() as database:
+        with self._database() as database, self._write_lock.held():
             database.execute("VACUUM")
             is_busy, *_ = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
         if is_busy:
@@ -126,6 +129,7 @@ class SqliteStore:
         with self._lock:
             while self._idle:
                 self._idle.pop().close()
+        self._write_lock.close()
 
     @contextmanager
     def _database(self) -> Iterator[sqlite3.Connection]:
@@ -140,7 +144,11 @@ class SqliteStore:
                 database = sqlite3.connect(
                     self._path, isolation_level=None, check_same_thread=False
                 )
-                database.executescript(_SET_UP)
+                database.execute(_NO_SYNC)
+                # A reader does not wait for the lock, which a purge holds for long.
+                if not database.execute(_IS_SET_UP).fetchone():
+                    with self._write_lock.held():
+                        database.executescript(_SET_UP)
             yield database
         except (sqlite3.Error, OSError) as error:
             if database:

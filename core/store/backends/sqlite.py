@@ -1,20 +1,25 @@
 """The log in a SQLite file."""
 
-import logging
 import os
 import shutil
 import sqlite3
 import time
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import ExitStack, contextmanager
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from eventsourcing.persistence import OperationalError, PersistenceError, StoredEvent
-from eventsourcing.sqlite import SQLiteApplicationRecorder, SQLiteCursor, SQLiteDatastore
+from eventsourcing.sqlite import (
+    SQLiteApplicationRecorder,
+    SQLiteConnection,
+    SQLiteCursor,
+    SQLiteDatastore,
+)
 from eventsourcing.utils import retry
 
+from dungeonlog.core.store.backends.sqlite_lock import WriteLock
 from dungeonlog.core.store.database.interface import (
     APPEND_ONLY,
     FORMAT,
@@ -38,12 +43,9 @@ _GUARDS = {
 }
 
 
-_WAL_RESET_FIXED = (3, 51, 3)
 # More than an ordinary append writes, so that it does not fit where that would not.
 _CHECK_BYTES = 32 * 1024
 _SET_UP_SECONDS = 120
-
-logger = logging.getLogger("dungeonlog")
 
 
 class _Transaction:
@@ -73,13 +75,15 @@ class SqliteDatabase:
         self.recorder = SQLiteApplicationRecorder(SQLiteDatastore(uri, originator_id_type="text"))
         # One connection writes, as each of several would find its page cache spoilt by the others.
         self._writer = SQLiteDatastore(uri, pool_size=1, max_overflow=0, originator_id_type="text")
+        self._lock = WriteLock(path)
+        self._resources.callback(self._lock.close)
         self._resources.callback(self.recorder.datastore.close)
         self._resources.callback(self._writer.close)
         self._set_up_in_turn(create=create)
         self.recorder.max_notification_id()
 
     def write(self, work: Callable[[Transaction], T]) -> T:
-        with self._writer.transaction(commit=True) as cursor:
+        with self._writing() as connection, connection.transaction(commit=True) as cursor:
             # Only a transaction that begins with a write waits for the lock.
             cursor.execute("INSERT INTO stored_events SELECT * FROM stored_events WHERE 0")
             return work(_Transaction(cursor))
@@ -91,14 +95,12 @@ class SqliteDatabase:
     @retry(OperationalError, max_attempts=50, wait=0.05)
     def purge(self) -> None:
         """Empties the WAL, which holds old pages. Appends go on between the tries."""
-        with self._writer.get_connection(commit=True) as connection:
+        with self._writing() as connection:
             pragma = _Transaction(connection.cursor()).execute
             ((usual_wait,),) = pragma("PRAGMA busy_timeout")
             pragma("PRAGMA busy_timeout = 50")
             try:
                 ((is_busy, *_),) = pragma("PRAGMA wal_checkpoint(TRUNCATE)")
-            except sqlite3.Error as error:
-                raise PersistenceError(error) from error
             finally:
                 pragma(f"PRAGMA busy_timeout = {usual_wait}")
         if is_busy:
@@ -113,6 +115,14 @@ class SqliteDatabase:
 
     def close(self) -> None:
         self._resources.close()
+
+    @contextmanager
+    def _writing(self) -> Iterator[SQLiteConnection]:
+        try:
+            with self._writer.get_connection(commit=True) as connection, self._lock.held():
+                yield connection
+        except sqlite3.Error as error:
+            raise PersistenceError(error) from error
 
     def _readable(self, path: Path) -> str:
         """Reading a file in WAL mode needs a `-shm` file, which read-only storage lacks."""
@@ -132,7 +142,7 @@ class SqliteDatabase:
         while True:
             try:
                 return self._set_up(create=create)
-            except (OperationalError, sqlite3.OperationalError) as error:
+            except (PersistenceError, sqlite3.OperationalError) as error:
                 if "locked" not in str(error) or time.monotonic() > until:
                     raise
             time.sleep(0.1)
@@ -142,7 +152,7 @@ class SqliteDatabase:
             self.format = _format_of(cursor)
         if not create:
             return
-        with self._writer.get_connection(commit=True) as connection:
+        with self._writing() as connection:
             # A build's default may not be FULL. On macOS only `fullfsync` reaches the disk.
             for setting in (
                 "synchronous = FULL",
@@ -153,8 +163,8 @@ class SqliteDatabase:
                 connection.cursor().execute(f"PRAGMA {setting}")
         if self.format == FORMAT:
             return
-        with self._writer.transaction(commit=True) as cursor:
-            # If another process migrates after this read, the first write fails as locked.
+        with self._writing() as connection, connection.transaction(commit=True) as cursor:
+            # Another process may have migrated meanwhile.
             found = _format_of(cursor)
             for statement in self.recorder.create_table_statements:
                 cursor.execute(statement)
@@ -176,10 +186,4 @@ def _format_of(cursor: SQLiteCursor) -> int:
 
 
 def warn_if_unsafe_to_share() -> None:
-    """For a start that lets several processes write to SQLite."""
-    if sqlite3.sqlite_version_info < _WAL_RESET_FIXED:
-        logger.warning(
-            "SQLite %s can, very rarely, corrupt a file that several processes write to (its "
-            "WAL-reset bug). Use SQLite 3.51.3 or later, one process, or --postgres.",
-            sqlite3.sqlite_version,
-        )
+    """Nothing is left to warn of: see `WriteLock`."""

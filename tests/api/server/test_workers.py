@@ -2,7 +2,6 @@ import json
 import os
 import signal
 import socket
-import sqlite3
 from contextlib import contextmanager
 from random import Random
 
@@ -114,9 +113,7 @@ def test_a_signal_stops_them_all_and_ends_the_streams(tmp_path, store, stop):
         assert server.process.wait(30) == 0
         assert server.process.stdout.read() == "", "the one announcement has been read"
         assert all(map(gone, processes(server)))
-        warned = logged(server, "WAL-reset bug")
-        assert len(warned) == (not store and sqlite3.sqlite_version_info < (3, 51, 3))
-        assert {line["level"] for line in logged(server, "") if line not in warned} == {"info"}
+        assert {line["level"] for line in logged(server, "")} == {"info"}
 
 
 def test_a_process_that_will_not_stop_is_killed(tmp_path):
