@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import chain, groupby, islice
 
 from eventsourcing.persistence import IntegrityError, StoredEvent
@@ -9,12 +10,13 @@ from msgspec import Struct
 
 from dungeonlog.core.engine.errors import DungeonlogError
 from dungeonlog.core.store.database.codec import decode_record
-from dungeonlog.core.store.database.interface import Transaction, writing
+from dungeonlog.core.store.database.interface import Transaction, in_batches, writing
 from dungeonlog.core.store.event_log import PAGE, EventLog, is_game
 from dungeonlog.core.store.feed import Feed
 from dungeonlog.core.store.side.copying import copy_side_store
 from dungeonlog.core.store.side.feed_index import index_changes
-from dungeonlog.core.store.side.players import index_stored
+from dungeonlog.core.store.side.players import index_stored, rewritten_labels
+from dungeonlog.core.store.side.rewritten_labels import index_if_rewritten
 from dungeonlog.core.store.side.tables import last_changed
 from dungeonlog.core.store.side.webhooks import Webhooks
 from dungeonlog.core.table.log.history import DamagedLog
@@ -53,8 +55,16 @@ def copy_log(source: EventLog, target: EventLog) -> Copied:
             added += len(batch)
         if added:
             copy_side_store(source.database, target.database)
+        if source.database.format == 2:
+            for labels in in_batches(list(rewritten_labels(target.database))):
+                target.database.write(partial(_index, labels))
     _hold_back_webhooks(target)
     return Copied(added, held + added)
+
+
+def _index(labels: Iterable[tuple[str, str | None, str]], transaction: Transaction) -> None:
+    for label in labels:
+        index_if_rewritten(transaction, *label)
 
 
 def _hold_back_webhooks(log: EventLog) -> None:

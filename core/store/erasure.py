@@ -14,7 +14,7 @@ from dungeonlog.core.store.side.players import candidate_games
 from dungeonlog.core.table.commands import erasure
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.model.roles import Role
+from dungeonlog.core.table.model.roles import OPERATORS, Role
 
 
 class ErasedPlayer(Struct, frozen=True):
@@ -56,8 +56,7 @@ async def erase_player(
             for holder in holders:
                 await asyncio.to_thread(games.reports.erase, game, holder.owner)
             erased += bool((await games.commit(game, decide)).records)
-    if app:
-        # Last, so that the player can repeat this with their own token.
+    if app and role in OPERATORS:
         await asyncio.to_thread(Apps(log.database).revoke_tokens, app, player)
     await games.purge()
     return ErasedPlayer(erased, not_erasable)

@@ -25,7 +25,9 @@ SHOWN = 50
 
 
 class Record(Struct, frozen=True):
-    """All of a player's games, listed or not. `to_act` counts those of `live` that await them.
+    """A player's games, listed or not. `to_act` counts those of `live` that await them.
+
+    A caller with no credential is not told of private ones.
 
     `left_out` are finished games that were seeded or derived, or in which a player undid a draw
     with nobody to ask.
@@ -62,27 +64,33 @@ def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
         return GameEntry()
     game = listed_game(table)
     app = game.app.id if game.app else None
-    tallies = {player: key(app, player) for player in sorted(players_of(game))}
+    labels = sorted(players_of(game))
+    scopes = [Scope(app=app, is_operator=app is None)]
+    if app is None and game.visibility != "private":
+        scopes.append(Scope())
+    tallies = {_tally(scope, player): player for scope in scopes for player in labels}
     if game.result is None:
         awaited = players_at(game, game.to_act)
         return GameEntry(
-            counts={t: {"live": 1, "to_act": int(p in awaited)} for p, t in tallies.items()}
+            counts={t: {"live": 1, "to_act": int(p in awaited)} for t, p in tallies.items()}
         )
     fair = table.has_honest_dice and not _had_a_free_undo(load(), table)
     if table.position.aborted or not fair:
-        return GameEntry(
-            counts={t: {"aborted" if fair else "left_out": 1} for t in tallies.values()}
-        )
+        return GameEntry(counts={t: {"aborted" if fair else "left_out": 1} for t in tallies})
     winners = players_at(game, game.result.winners)
-    counts = {t: {"won" if p in winners else "not_won": 1} for p, t in tallies.items()}
+    counts = {t: {"won" if p in winners else "not_won": 1} for t, p in tallies.items()}
     if app is None:
         return GameEntry(counts=counts)
     filters = product((None, game.ruleset), dict.fromkeys((None, *game.tags)))
     return GameEntry(
         counts=counts,
         rankings=tuple(short_key(app, ruleset, tag) for ruleset, tag in filters),
-        results={player: player in winners for player in tallies},
+        results={player: player in winners for player in labels},
     )
+
+
+def _tally(scope: Scope, player: str) -> str:
+    return key(scope.is_operator, scope.app, player)
 
 
 def _had_a_free_undo(history: History, table: Table) -> bool:
@@ -95,13 +103,13 @@ def _had_a_free_undo(history: History, table: Table) -> bool:
     )
 
 
-PLAYERS = Projection("players", 3, _entry)
+PLAYERS = Projection("players", 4, _entry)
 
 
 def show_record(
-    model: ReadModel, read: Progress, app: str | None, player: str
+    model: ReadModel, read: Progress, scope: Scope, player: str
 ) -> tuple[Record, Progress]:
-    return Record(**model.counts(key(app, player))), read
+    return Record(**model.counts(_tally(scope, player))), read
 
 
 def show_player(

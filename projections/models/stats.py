@@ -12,6 +12,7 @@ from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Decided, Event, Played, Rewound
 from dungeonlog.core.table.model.table import Table
 from dungeonlog.projections.models.fairness import p_value
+from dungeonlog.projections.models.lobby import Scope
 from dungeonlog.projections.store.entries import GameEntry, Projection, key
 from dungeonlog.projections.store.queries import Progress, ReadModel
 
@@ -86,12 +87,17 @@ def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
         standing = [events[version - 1] for version in history.branches.line_to(table.version)]
         counts[key("actions")] = sum(isinstance(event, Played) for event in standing)
         counts.update(_outcome(history, standing, table.result))
-    apps = (None, app.id) if (app := table.created.app) else (None,)
-    return GameEntry(counts={_tally(table.ruleset.id, one): counts for one in apps})
+    scopes = [Scope(is_operator=True)]
+    if table.created.app:
+        scopes.append(Scope(app=table.created.app.id))
+    if table.created.visibility != "private":
+        scopes.append(Scope())
+    return GameEntry(counts={_tally(table.ruleset.id, scope): counts for scope in scopes})
 
 
-def _tally(ruleset: str, app: str | None) -> str:
-    return key(ruleset, app) if app else key(ruleset)
+def _tally(ruleset: str, scope: Scope) -> str:
+    """A player token is no key, so it gets what a stranger does."""
+    return key(ruleset, scope.is_operator, None if scope.player else scope.app)
 
 
 def _throws(history: History, events: Sequence[Event]) -> Iterator[Draw]:
@@ -125,11 +131,11 @@ def _outcome(history: History, standing: Sequence[Event], result: Result) -> Ite
         yield from (key("death", cause) for cause in chronicle.deaths)
 
 
-STATS = Projection("stats", 3, _entry)
+STATS = Projection("stats", 4, _entry)
 
 
-def show_stats(model: ReadModel, read: Progress, ruleset: str, app: str | None = None) -> Stats:
-    counts = Counter(model.counts(_tally(ruleset, app)))
+def show_stats(model: ReadModel, read: Progress, ruleset: str, scope: Scope) -> Stats:
+    counts = Counter(model.counts(_tally(ruleset, scope)))
     fields = [msgspec.json.decode(field, type=tuple[str | int | bool, ...]) for field in counts]
 
     def subjects(kind: str, width: int) -> list[tuple[str | int, ...]]:

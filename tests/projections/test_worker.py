@@ -11,7 +11,7 @@ from dungeonlog.core.store.cache import RecentCommits
 from dungeonlog.core.store.event_log import Append
 from dungeonlog.core.table.log.records import EventRecord
 from dungeonlog.core.table.model.roles import REFEREE
-from dungeonlog.projections.models.lobby import GAMES, Filters, list_games
+from dungeonlog.projections.models.lobby import GAMES, Filters, Scope, list_games
 from dungeonlog.projections.models.registry import PROJECTIONS
 from dungeonlog.projections.models.stats import STATS, show_stats
 from dungeonlog.projections.store.builds import decode_build_state
@@ -27,7 +27,7 @@ def short_pages(monkeypatch):
 
 
 def finished(site):
-    return site.ask(STATS, show_stats, "showdown")
+    return site.ask(STATS, show_stats, "showdown", Scope())
 
 
 def test_a_write_lands_whole_and_only_on_the_build_state_that_it_expects(site):
@@ -75,7 +75,7 @@ def test_the_old_model_answers_and_keeps_up_until_the_new_one_is_ready(site):
     site.catch_up()
     assert decode_build_state(site.store.build_state("stats")).live.id != old.id
     assert finished(site).games == 11
-    assert site.store.counts(old.id, '["showdown"]') == {}
+    assert site.store.counts(old.id, '["showdown",false,null]') == {}
 
 
 def test_a_new_code_version_rebuilds_itself_and_an_older_worker_leaves_it_alone(site):
@@ -183,5 +183,5 @@ def test_a_cached_table_is_projected_as_it_stood_though_the_log_has_moved_on(sit
         worker.step()
     build = decode_build_state(site.store.build_state("stats")).next
 
-    assert site.store.counts(build.id, '["showdown"]')['["games"]'] == 1
+    assert site.store.counts(build.id, '["showdown",false,null]')['["games"]'] == 1
     assert finished(site.catch_up(worker)).games == 0

@@ -1,19 +1,26 @@
 """Erasing personal text: from one game, or a player's from all."""
 
 import asyncio
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from dungeonlog.api.http.context import GameContext, RequestContext
-from dungeonlog.api.http.inputs import Nothing, SeatNumber, Version
+from dungeonlog.api.http.inputs import Name, Nothing, SeatNumber, Version
 from dungeonlog.api.http.operations import CHANGING, GAME, Operations
-from dungeonlog.api.http.routes.read_models import PLAYER, player_in_path
+from dungeonlog.api.http.routes.player_paths import (
+    PLAYER,
+    player_in_path,
+    require_unambiguous,
+)
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.engine.viewers import Shown
 from dungeonlog.core.store import erasure as store_erasure
+from dungeonlog.core.store.database.interface import Database, reading
+from dungeonlog.core.store.side.apps import Apps
+from dungeonlog.core.store.side.players import has_player
 from dungeonlog.core.table.commands import erasure
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.model.roles import APP, MEMBER, OPERATOR, OPERATORS, holder_of
@@ -33,6 +40,10 @@ class ErasureRequest(Data, frozen=True):
     version: Version | None = None
 
 
+class PlayerToErase(Data, frozen=True):
+    player: Annotated[Name | None, Meta(description="The player's label.")] = None
+
+
 class Erasure(Struct, frozen=True):
     """The `erased` event, which is null if the game's events had no such text left."""
 
@@ -48,7 +59,7 @@ class Erasure(Struct, frozen=True):
     refuses=(*CHANGING, Code.NOT_ERASABLE, Code.UNKNOWN_SEAT, Code.UNKNOWN_VERSION),
 )
 async def erase(context: GameContext, body: ErasureRequest) -> Erasure:
-    """Erase personal text from an erasable game. Every receipt still holds, and play goes on."""
+    """Erase personal text from a game. Every receipt still holds, and play goes on."""
     if body.seat is not None and body.version is not None:
         raise Refusal(Code.MALFORMED_REQUEST, "Name a `seat` or a `version`, not both.")
     role = context.caller.standing_in(await context.history())
@@ -82,16 +93,54 @@ async def erase(context: GameContext, body: ErasureRequest) -> Erasure:
     refuses=(Code.BAD_TOKEN, Code.FORBIDDEN, Code.STORE_UNAVAILABLE),
 )
 async def erase_player(context: RequestContext, query: Nothing) -> store_erasure.ErasedPlayer:
-    """Erase a player's label, record, names, texts and player tokens from all their games.
+    """Erase a player's names and texts from all their games.
 
-    An app erases its own players, and a player token its own player. The operator erases labels
-    that no app owns. If the answer is lost, send it again: it carries on with what is left.
+    An app also erases its player's label, record and player tokens, and the operator does so for
+    labels that no app owns. A player token erases only its own player's names and texts. If the
+    answer is lost, send it again: it carries on with what is left.
     """
-    caller, services, player = context.caller, context.services, player_in_path(context)
+    return await _erase_player(context, None)
+
+
+# The router also brings a label such as `/` here.
+@across_games.add(
+    "DELETE",
+    "/v1/players",
+    takes=PlayerToErase,
+    answers=store_erasure.ErasedPlayer,
+    refuses=(Code.BAD_TOKEN, Code.FORBIDDEN, Code.STORE_UNAVAILABLE),
+)
+async def erase_player_by_query(
+    context: RequestContext, query: PlayerToErase
+) -> store_erasure.ErasedPlayer:
+    """As `DELETE /v1/players/{player}`, with the label where no proxy rewrites it."""
+    return await _erase_player(context, query.player)
+
+
+async def _erase_player(
+    context: RequestContext, in_query: str | None
+) -> store_erasure.ErasedPlayer:
+    caller, services, player = context.caller, context.services, in_query or player_in_path(context)
     if caller.player != player:
         caller.require_app_or_operator("erase that player")
+        if not in_query:
+            await require_unambiguous(context, player)
     role = OPERATOR if caller.is_operator else APP if caller.is_app else MEMBER
     app = caller.app.id if caller.app else None
     erased = await store_erasure.erase_player(services.games, services.log, role, app, player)
     services.authenticator.forget()
+    if caller.is_operator and not (erased.games or erased.not_erasable):
+        await asyncio.to_thread(_require_in_no_app, services.log.database, player)
     return erased
+
+
+def _require_in_no_app(database: Database, player: str) -> None:
+    """The operator must have meant that app's player, who is still there."""
+    with reading():
+        for app in Apps(database).all(even_if_removed=True):
+            if has_player(database, app.id, player):
+                raise Refusal(
+                    Code.MALFORMED_REQUEST,
+                    f"Nothing was erased, as that label is a player of the app {app.id}. Send that "
+                    f"app's key, or run `dungeonlog erase --app {app.id}`.",
+                )

@@ -5,13 +5,18 @@ import time
 from collections.abc import Callable
 from functools import partial
 from typing import Annotated, TypeVar
-from urllib.parse import unquote_to_bytes
 
 from msgspec import Meta
 
 from dungeonlog.api.http.context import RequestContext
 from dungeonlog.api.http.inputs import NO_NUL, Name
 from dungeonlog.api.http.operations import Operations
+from dungeonlog.api.http.routes.player_paths import (
+    PLAYER,
+    has_player_in_path,
+    player_in_path,
+    require_unambiguous,
+)
 from dungeonlog.api.server.read_model_threads import in_read_model_thread
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data
@@ -29,8 +34,6 @@ operations: Operations[RequestContext] = Operations(
 )
 
 WAIT_SECONDS = 5
-_PLAYERS = "/v1/players/"
-PLAYER = _PLAYERS + "{player:path}"
 
 # It holds a label, so it is longer than one.
 StandingsCursor = Annotated[str, Meta(min_length=1, max_length=100, pattern=NO_NUL)]
@@ -40,6 +43,10 @@ class WaitQuery(Data, frozen=True, kw_only=True):
     wait: Annotated[
         bool, Meta(description="Wait, 5 seconds at most, for every write acknowledged so far.")
     ] = False
+
+
+class PlayerQuery(WaitQuery, frozen=True, kw_only=True):
+    player: Annotated[Name, Meta(description="The player's label.")]
 
 
 class Paging(WaitQuery, frozen=True, kw_only=True):
@@ -122,8 +129,12 @@ async def list_disputes(context: RequestContext, query: Paging) -> disputes.Disp
     answers=players.Standings,
     refuses=(Code.BAD_TOKEN, Code.FORBIDDEN, Code.UNKNOWN_RULESET),
 )
-async def list_standings(context: RequestContext, query: StandingsQuery) -> players.Standings:
+async def list_standings(
+    context: RequestContext, query: StandingsQuery
+) -> players.Standings | players.PlayerPage:
     """List an app's players by their wins, as that app or one of its players."""
+    if has_player_in_path(context):
+        return await _page_in_path(context, query)
     app = context.caller.require_app_or_player("read standings").id
     ruleset = query.ruleset and find_ruleset(query.ruleset).id
     return await _answer(
@@ -147,14 +158,38 @@ async def get_player(context: RequestContext, query: WaitQuery) -> players.Playe
     """See a player's record and games.
 
     With an app's key or a player token, it is that app's player. Otherwise it is a label in games
-    that have no app, where anyone can use any label.
+    that have no app.
     """
-    scope, player = _scope(context), player_in_path(context)
+    return await _page_in_path(context, query)
+
+
+@operations.add(
+    "GET",
+    "/v1/player-page",
+    takes=PlayerQuery,
+    answers=players.PlayerPage,
+    refuses=(Code.BAD_TOKEN,),
+)
+async def get_player_by_query(context: RequestContext, query: PlayerQuery) -> players.PlayerPage:
+    """As `GET /v1/players/{player}`, with the label where no proxy rewrites it."""
+    return await _player_page(context, query, query.player)
+
+
+async def _page_in_path(context: RequestContext, query: WaitQuery) -> players.PlayerPage:
+    player = player_in_path(context)
+    await require_unambiguous(context, player)
+    return await _player_page(context, query, player)
+
+
+async def _player_page(
+    context: RequestContext, query: WaitQuery, player: str
+) -> players.PlayerPage:
+    scope = _scope(context)
     end = await _end_of_log(context, query, players.PLAYERS, lobby.GAMES)
 
     def page(store: ReadModelStore) -> players.PlayerPage:
         record = query_model(
-            store, players.PLAYERS, end, partial(players.show_record, app=scope.app, player=player)
+            store, players.PLAYERS, end, partial(players.show_record, scope=scope, player=player)
         )
         show = partial(players.show_player, scope=scope, player=player, record=record)
         return query_model(store, lobby.GAMES, end, show)
@@ -170,20 +205,18 @@ async def get_player(context: RequestContext, query: WaitQuery) -> players.Playe
     refuses=(Code.BAD_TOKEN, Code.UNKNOWN_RULESET),
 )
 async def get_stats(context: RequestContext, query: WaitQuery) -> stats.Stats:
-    """See a ruleset's statistics, and whether its dice look fair. An app gets its own games'."""
+    """See a ruleset's statistics, and whether its dice look fair.
+
+    An app gets its own games', and the operator all. For anyone else, private games are left out.
+    """
     # Not `caller`, as this route is open to all, behind a proxy that asks for a password too.
     caller = context.identified
-    app = caller.app.id if caller.app and caller.is_app else None
+    app = caller.app.id if caller.app else None
+    scope = lobby.Scope(is_operator=caller.is_operator, app=app, player=caller.player)
     ruleset = find_ruleset(context.scope["path_params"]["ruleset"]).id
     return await _answer(
-        context, stats.STATS, query, lambda m, read: stats.show_stats(m, read, ruleset, app)
+        context, stats.STATS, query, lambda m, read: stats.show_stats(m, read, ruleset, scope)
     )
-
-
-def player_in_path(context: RequestContext) -> str:
-    """From the raw path, as the router would tidy the slashes in a label."""
-    path = unquote_to_bytes(context.scope["raw_path"]).decode(errors="replace")
-    return path.partition(_PLAYERS)[2]
 
 
 def _scope(context: RequestContext) -> lobby.Scope:

@@ -27,6 +27,7 @@ from dungeonlog.core.store.database.interface import (
     select,
 )
 from dungeonlog.core.store.side.migration import migrate
+from dungeonlog.core.store.side.tables import TABLES
 
 LOCK_SECONDS = 4
 
@@ -164,7 +165,24 @@ class PostgresDatabase:
                 "CREATE TABLE IF NOT EXISTS write_check (at timestamptz PRIMARY KEY)"
             )
             migrate(transaction, found)
+            _keep_no_statistics(transaction)
             transaction.execute(f"COMMENT ON TABLE stored_events IS '{_FORMAT_IS}{FORMAT}'")
+
+
+def _keep_no_statistics(transaction: Executor) -> None:
+    """`ANALYZE` copies values into `pg_stats`, where they would outlive an erasure.
+
+    Only indexed columns need statistics. To set a column's type, even to the one that it has, is
+    how a table's owner drops those that were gathered. It rewrites nothing.
+    """
+    for table in TABLES:
+        changes = ", ".join(
+            f"ALTER {column} TYPE {kind}, ALTER {column} SET STATISTICS 0"
+            for column, kind in table.columns.items()
+            if column not in (table.key, *table.indexed)
+        )
+        if changes:
+            transaction.execute(f"ALTER TABLE {table.name} {changes}")
 
 
 def _format_of(database: Executor) -> int:

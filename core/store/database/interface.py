@@ -11,7 +11,7 @@ from dungeonlog.core.engine.errors import Code, Refusal, UnusableInput
 
 T = TypeVar("T")
 
-FORMAT = 2
+FORMAT = 3
 """Of the store. It rises with any change that an earlier dungeonlog would misread."""
 APPEND_ONLY = "the log is append-only: a stored event is never changed or removed"
 # Older SQLites take 999 parameters.

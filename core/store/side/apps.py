@@ -6,9 +6,10 @@ import time
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.store.database.interface import Database, reading, select
+from dungeonlog.core.store.database.interface import Database, Executor, reading, select, writing
 from dungeonlog.core.store.side.players import bucket_of
-from dungeonlog.core.store.side.tables import change_side_store, last_changed
+from dungeonlog.core.store.side.rewritten_labels import index_if_rewritten
+from dungeonlog.core.store.side.tables import change_side_store, last_changed, note_change
 from dungeonlog.core.table.log.credentials import TOKEN_BYTES, digest
 from dungeonlog.core.table.model.events import App
 
@@ -52,9 +53,11 @@ class Apps:
         )
         return app
 
-    def all(self) -> list[App]:
+    def all(self, *, even_if_removed: bool = False) -> list[App]:
         """The oldest first."""
-        return self._apps("key_digest IS NOT NULL ORDER BY created")
+        return self._apps(
+            f"{'true' if even_if_removed else 'key_digest IS NOT NULL'} ORDER BY created"
+        )
 
     def find(self, app: str, *, even_if_removed: bool = False) -> App:
         live = "" if even_if_removed else " AND key_digest IS NOT NULL"
@@ -75,7 +78,7 @@ class Apps:
     def remove(self, app: str) -> App:
         """Its row stays, as its games do."""
         found = self.find(app)
-        change_side_store(self._database, f"{_REVOKE} WHERE app = ?", app)
+        self._revoke("app = ?", app)
         change_side_store(self._database, "DELETE FROM webhooks WHERE app = ?", app)
         change_side_store(self._database, "UPDATE apps SET key_digest = NULL WHERE id = ?", app)
         return found
@@ -83,11 +86,15 @@ class Apps:
     def issue_token(self, app: str, player: str, expires: int) -> str:
         token = _new(PLAYER_TOKEN)
         row = token_id(token), app, bucket_of(app, player), player.encode(), expires
-        change_side_store(
-            self._database,
-            "INSERT INTO player_tokens VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING",
-            *row,
-        )
+
+        def store(transaction: Executor) -> None:
+            sql = "INSERT INTO player_tokens VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
+            transaction.execute(sql, row)
+            index_if_rewritten(transaction, row[0], app, player)
+            note_change(transaction)
+
+        with writing():
+            self._database.write(store)
         return token
 
     def player_grant(self, token: str) -> PlayerGrant | None:
@@ -100,13 +107,18 @@ class Apps:
         return next(grants, None)
 
     def revoke_tokens(self, app: str, player: str) -> None:
-        change_side_store(
-            self._database,
-            f"{_REVOKE} WHERE bucket = ? AND app = ? AND player = ?",
-            bucket_of(app, player),
-            app,
-            player.encode(),
-        )
+        theirs = "bucket = ? AND app = ? AND player = ?"
+        self._revoke(theirs, bucket_of(app, player), app, player.encode())
+
+    def _revoke(self, condition: str, *values: object) -> None:
+        def revoke(transaction: Executor) -> None:
+            tokens = f"SELECT digest FROM player_tokens WHERE {condition}"
+            transaction.execute(f"DELETE FROM rewritten_labels WHERE id IN ({tokens})", values)
+            transaction.execute(f"{_REVOKE} WHERE {condition}", values)
+            note_change(transaction)
+
+        with writing():
+            self._database.write(revoke)
 
     def last_changed(self) -> int:
         """It differs after any revocation."""

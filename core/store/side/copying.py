@@ -18,7 +18,7 @@ def copy_side_store(source: Database, target: Database) -> None:
     if source.format < 2:
         return
     changed = last_changed(source)
-    for table in TABLES:
+    for table in (one for one in TABLES if one.since <= source.format):
         for rows in _pages(source, table):
             held = _same_keys(target, table, rows)
             if differing := [row for row in rows if row not in held]:

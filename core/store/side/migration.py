@@ -4,7 +4,8 @@ from eventsourcing.persistence import StoredEvent
 
 from dungeonlog.core.store.database.interface import Executor, select
 from dungeonlog.core.store.side.feed_index import create_feed_index
-from dungeonlog.core.store.side.players import index_stored
+from dungeonlog.core.store.side.players import index_stored, rewritten_labels
+from dungeonlog.core.store.side.rewritten_labels import index_if_rewritten
 from dungeonlog.core.store.side.tables import create_tables
 
 _CREATED = """
@@ -14,10 +15,13 @@ WHERE originator_id > ? AND originator_version = 1 ORDER BY originator_id LIMIT 
 
 
 def migrate(transaction: Executor, found: int) -> None:
+    create_tables(transaction, found)
     if found < 2:
-        create_tables(transaction)
         create_feed_index(transaction)
         after = ""
         while rows := select(transaction, tuple[str, int, str, bytes], _CREATED, after):
             index_stored(transaction, (StoredEvent(*row) for row in rows))
             after = rows[-1][0]
+    if found == 2:
+        for label in rewritten_labels(transaction):
+            index_if_rewritten(transaction, *label)

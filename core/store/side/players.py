@@ -1,7 +1,8 @@
 """Finds the games that a `player` label stands in, without storing the label again."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from typing import NamedTuple
 
 import msgspec
 from eventsourcing.persistence import StoredEvent
@@ -10,6 +11,7 @@ from msgspec import Struct
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.store.database.codec import decode_record
 from dungeonlog.core.store.database.interface import Executor, select
+from dungeonlog.core.store.side.rewritten_labels import index_if_rewritten, normalised, path_bucket
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import DamagedLog
 from dungeonlog.core.table.log.records import EventRecord
@@ -17,6 +19,17 @@ from dungeonlog.core.table.log.sealing import Sealed
 from dungeonlog.core.table.model.events import App, Created
 
 _FIRST = "SELECT state FROM stored_events WHERE originator_id = ? AND originator_version = 1"
+_IN_GAMES = "SELECT id, game, text FROM player_games LEFT JOIN personal_texts ON digest = id WHERE"
+_IN_TOKENS = "SELECT digest, app, player FROM player_tokens WHERE player IS NOT NULL AND"
+_REWRITTEN = "(SELECT id FROM rewritten_labels WHERE bucket = ?)"
+
+
+class _Row(NamedTuple):
+    """Of `player_games`, with its game, or of `player_tokens`, with its app."""
+
+    key: str
+    owner: str
+    label: bytes | None
 
 
 class _Seat(Struct):
@@ -38,23 +51,21 @@ def index_players(transaction: Executor, game: str, record: EventRecord) -> None
         created = msgspec.json.decode(record.json, type=_Created)
         seats = created.seats
     elif (joined := msgspec.json.decode(record.json, type=_Seat)).player:
-        ((state,),) = select(transaction, tuple[bytes], _FIRST, game)
-        created, seats = (
-            msgspec.json.decode(decode_record(1, "", state).json, type=_Created),
-            [joined],
-        )
+        created, seats = _created(transaction, game), [joined]
     else:
         return
     app = created.app.id if created.app else None
     for seat in seats:
         match seat.player:
             case str(label):
-                row = f"{game}:{seat.seat}", bucket_of(app, label), game
+                key = f"{game}:{seat.seat}"
             case Sealed(name) if name in record.texts:
-                row = name, bucket_of(app, record.texts[name].text), game
+                key, label = name, record.texts[name].text
             case _:
                 continue
+        row = key, bucket_of(app, label), game
         transaction.execute("INSERT INTO player_games VALUES (?, ?, ?) ON CONFLICT DO NOTHING", row)
+        index_if_rewritten(transaction, key, app, label)
 
 
 def index_stored(transaction: Executor, events: Iterable[StoredEvent]) -> None:
@@ -75,3 +86,55 @@ def candidate_games(database: Executor, app: str | None, player: str) -> list[st
 def bucket_of(app: str | None, player: str) -> str:
     """Too short to confirm a guess at the label, should a deleted row stay in the file."""
     return digest(f"{app}\n{player}")[:4]
+
+
+def has_player(database: Executor, app: str, player: str) -> bool:
+    """Whether one of the app's games has that label."""
+    sql = f"{_IN_GAMES} bucket = ? AND text = ? LIMIT 1"
+    return bool(database.execute(sql, (bucket_of(app, player), player.encode())))
+
+
+def is_ambiguous(database: Executor, app: str | None, player: str) -> bool:
+    """Whether a proxy would turn another label that is in use into this one."""
+    labels = (
+        _label(database, row)
+        for sql in (f"{_IN_GAMES} id IN {_REWRITTEN}", f"{_IN_TOKENS} digest IN {_REWRITTEN}")
+        for row in select(database, _Row, sql, path_bucket(app, player))
+    )
+    return any(label and normalised(label) == player for label in labels)
+
+
+def rewritten_labels(database: Executor) -> Iterator[tuple[str, str | None, str]]:
+    """Each with its row's key and its app, as store format 2 did not index them."""
+    for row in _paged(database, f"{_IN_GAMES} id > ?"):
+        if (label := _label(database, row)) and normalised(label) != label:
+            with suppress(DamagedLog, ValueError):
+                app = _created(database, row.owner).app
+                yield row.key, app.id if app else None, label
+    for row in _paged(database, f"{_IN_TOKENS} digest > ?"):
+        if (label := _label(database, row)) and normalised(label) != label:
+            yield row.key, row.owner, label
+
+
+def _paged(database: Executor, sql: str) -> Iterator[_Row]:
+    after = ""
+    while rows := select(database, _Row, f"{sql} ORDER BY 1 LIMIT 1000", after):
+        yield from rows
+        after = rows[-1].key
+
+
+def _label(database: Executor, row: _Row) -> str | None:
+    """A game that is not erasable has it in its first event."""
+    if row.label is not None:
+        return row.label.decode(errors="replace")
+    with suppress(DamagedLog, ValueError):
+        for seat in _created(database, row.owner).seats:
+            if row.key == f"{row.owner}:{seat.seat}" and isinstance(seat.player, str):
+                return seat.player
+    return None
+
+
+def _created(database: Executor, game: str) -> _Created:
+    """Raises `ValueError` if the event is missing."""
+    ((state,),) = select(database, tuple[bytes], _FIRST, game)
+    return msgspec.json.decode(decode_record(1, "", state).json, type=_Created)

@@ -14,6 +14,8 @@ class SideTable(NamedTuple):
     indexed: tuple[str, ...] = ()
     only_grows: bool = False
     """A restore then keeps the rows that the backup lacks."""
+    since: int = 2
+    """The store format that added it."""
 
     @property
     def key(self) -> str:
@@ -24,6 +26,7 @@ TABLES = (
     # Erasing empties a row and keeps it: a deletion makes SQLite move other rows, and leave copies.
     SideTable("personal_texts", {"digest": "TEXT", "salt": "TEXT", "text": "BYTEA"}),
     SideTable("player_games", {"id": "TEXT", "bucket": "TEXT", "game": "TEXT"}, ("bucket", "game")),
+    SideTable("rewritten_labels", {"id": "TEXT", "bucket": "TEXT"}, ("bucket",), since=3),
     SideTable(
         "apps",
         {"id": "TEXT", "name": "BYTEA", "key_digest": "TEXT", "created": "BIGINT"},
@@ -53,14 +56,16 @@ TABLES = (
 )
 
 
-def create_tables(transaction: Executor) -> None:
-    for table in TABLES:
+def create_tables(transaction: Executor, found: int) -> None:
+    """Those that a store of that format lacks."""
+    for table in (one for one in TABLES if one.since > found):
         declared = ", ".join(f"{column} {kind}" for column, kind in table.columns.items())
         transaction.execute(f"CREATE TABLE {table.name} ({declared}, PRIMARY KEY ({table.key}))")
         for column in table.indexed:
             transaction.execute(f"CREATE INDEX {table.name}_{column} ON {table.name} ({column})")
-    transaction.execute("CREATE TABLE side_store (id BIGINT PRIMARY KEY, changed BIGINT)")
-    transaction.execute("INSERT INTO side_store VALUES (1, 0)")
+    if found < 2:
+        transaction.execute("CREATE TABLE side_store (id BIGINT PRIMARY KEY, changed BIGINT)")
+        transaction.execute("INSERT INTO side_store VALUES (1, 0)")
 
 
 def last_changed(database: Database) -> int:

@@ -31,6 +31,7 @@ def erase_texts(transaction: Executor, digests: Sequence[str]) -> None:
         transaction.execute(
             f"UPDATE personal_texts SET salt = NULL, text = NULL WHERE digest IN {among}", some
         )
-        transaction.execute(f"DELETE FROM player_games WHERE id IN {among}", some)
+        for index in ("player_games", "rewritten_labels"):
+            transaction.execute(f"DELETE FROM {index} WHERE id IN {among}", some)
     if digests:
         note_change(transaction)

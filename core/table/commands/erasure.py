@@ -36,15 +36,17 @@ def erase_event(commit: Commit, version: int) -> None:
 
 
 def erase_player(commit: Commit, player: str) -> None:
-    """All that is theirs, with the label itself, in an event for each seat that they have had.
+    """All that is theirs, in an event for each seat that they have had.
 
-    With no official's role, each event is that seat's own.
+    With no official's role, each event is that seat's own, and the label stays, or a loss could be
+    hidden.
     """
-    texts = commit.history.texts
+    texts, with_label = commit.history.texts, commit.role.officiates
     for held in texts.holders(player):
-        if not commit.role.officiates:
+        if not with_label:
             commit.role = seat_role(int(held.owner.removeprefix("seat:")))
-        _erase(commit, texts.of_person(held.owner, held.turnover))
+        theirs = texts.of_person(held.owner, held.turnover)
+        _erase(commit, (d for d in theirs if with_label or texts.uses[d].key != "player"))
 
 
 def finish_deferred(commit: Commit) -> None:

@@ -24,7 +24,9 @@ def allow_erasure(table: Table, role: Role, person: Role | None) -> None:
 
 
 def may_erase_label(table: Table, role: Role, owner: str) -> bool:
-    """A `player` is erased only from all its games at once, by its app or with its player token."""
+    """For `verify`. Only an app or the operator erases a `player`, but release 0.2.0 let a player
+    token erase its own, and a log does not say which release wrote an event.
+    """
     return role in OPERATORS or (table.created.app is not None and role.name == owner)
 
 

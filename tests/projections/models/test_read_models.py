@@ -49,7 +49,7 @@ def ids(site, scope=STRANGER, **filters):
 
 
 def player_page(site, scope, player):
-    record = site.ask(PLAYERS, show_record, scope.app, player)
+    record = site.ask(PLAYERS, show_record, scope, player)
     return site.ask(GAMES, show_player, scope, player, record)
 
 
@@ -197,14 +197,14 @@ def test_a_reopened_game_is_no_longer_finished_nor_a_win(site):
     sitting = resigned(game())
     site.append(sitting).catch_up()
     assert player_page(site, STRANGER, "ann").record == Record(won=1)
-    assert site.ask(STATS, show_stats, "showdown").games == 1
+    assert site.ask(STATS, show_stats, "showdown", Scope()).games == 1
 
     sitting.undo(REFEREE, 2)
     site.append(sitting).catch_up()
 
     assert ids(site, status="finished") == []
     assert player_page(site, STRANGER, "ann").record == Record(live=1, to_act=1)
-    stats = site.ask(STATS, show_stats, "showdown")
+    stats = site.ask(STATS, show_stats, "showdown", Scope())
     assert (stats.games, stats.seats, stats.endings) == (0, [], [])
 
 
@@ -223,14 +223,15 @@ def test_the_queue_holds_open_disputes_oldest_first(site):
     ]
 
 
-def test_a_players_page_counts_every_game_and_names_only_public_ones(site):
+def test_a_players_page_counts_no_private_game_for_a_stranger_and_names_only_public_ones(site):
     mine, hidden, picked = game(), game(visibility="unlisted"), game()
     picked.act(0, picked.actions(0)[0])
     site.append(mine, hidden, picked, resigned(game(visibility="private"), 0)).catch_up()
 
     page = player_page(site, STRANGER, "ann")
 
-    assert page.record == Record(live=3, to_act=2, not_won=1)
+    assert page.record == Record(live=3, to_act=2)
+    assert player_page(site, OPERATOR, "ann").record == Record(live=3, to_act=2, not_won=1)
     assert [listed.id for listed in page.games] == [picked.table.id, mine.table.id]
     assert [listed.id for listed in page.to_act] == [mine.table.id]
     assert len(player_page(site, OPERATOR, "ann").games) == 4
@@ -258,7 +259,7 @@ def test_dice_are_counted_once_each_and_only_in_finished_unseeded_games(site):
         other.act(0, Gamble())
     site.append(resigned(sitting), live, resigned(seeded, 0)).catch_up()
 
-    stats = site.ask(STATS, show_stats, "showdown")
+    stats = site.ask(STATS, show_stats, "showdown", Scope())
 
     assert [(die.die, die.counts, die.p_value) for die in stats.dice] == [
         ("die", [faces.count(face) for face in range(6)], None)
@@ -275,7 +276,7 @@ def test_heroes_deaths_and_dice_add_up_in_every_game(site, ruleset):
     events = [event for sitting in games for event in sitting.document()["events"][1:]]
     site.append(*games).catch_up()
 
-    stats = site.ask(STATS, show_stats, ruleset.id)
+    stats = site.ask(STATS, show_stats, ruleset.id, Scope())
 
     died = sum(fact["type"] in DEATHS for event in events for fact in event["facts"])
     thrown = sum(draw[0] in ruleset.dice for event in events for draw in event["draws"])

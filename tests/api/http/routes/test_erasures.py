@@ -1,15 +1,18 @@
 """A marker is planted in every kind of personal text, erased, and searched for everywhere."""
 
 import json
+import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from random import Random
 
 import psycopg
 import pytest
 from zstandard import decompress
 
-from tests.support.server import OPERATOR_KEY, Game, Server, dungeonlog, ok, refused
+from tests.support.apps import App, bearer
+from tests.support.server import OPERATOR_KEY, ROOT, Game, Server, dungeonlog, ok, refused
 from tests.support.streams import stream
 
 MARKER = "Zqx"
@@ -202,7 +205,6 @@ def test_a_ruling_that_completes_an_erasure_is_answered_with_the_ruling(server):
 def test_who_may_erase_what(server):
     game = server.create(erasable=True)
 
-    refused(server.create().post("/erasures", 0), 409, "not_erasable")
     for who, body in [(None, {}), (0, {"seat": 1}), (0, {"version": 1}), ("operator", {})]:
         refused(game.post("/erasures", who, **body), 403, "forbidden")
     refused(game.post("/erasures", "referee", seat=0, version=1), 400, "malformed_request")
@@ -216,9 +218,8 @@ def test_who_may_erase_what(server):
     )
 
 
-def test_erasing_a_player_is_repeated_after_a_crash_and_names_the_games_that_keep_them(own_server):
+def test_erasing_a_player_is_repeated_after_a_crash(own_server):
     seats = [{"name": MARKER, "player": "ann"}, {"name": "Bob", "player": "bob"}]
-    plain = own_server.create(seats=[{"name": "Ann", "player": "ann"}, {"name": "Bob"}])
     games = [own_server.create(seats=seats, erasable=True) for _ in range(60)]
     first = min(games, key=lambda game: game.id)
     with ThreadPoolExecutor(1) as thread, stream(first, after=2) as messages:
@@ -229,7 +230,74 @@ def test_erasing_a_player_is_repeated_after_a_crash_and_names_the_games_that_kee
 
     done = dungeonlog("erase", "--player", "ann", "--data", own_server.data, "--json")
 
-    assert json.loads(done.stdout)["not_erasable"] == [plain.id]
+    assert json.loads(done.stdout)["not_erasable"] == []
     assert in_files(own_server.data) == []
     own_server.start()
     assert {(game.version, game.view()["seats"][1]["player"]) for game in games} == {(3, "bob")}
+
+
+def test_the_operator_is_not_told_that_an_apps_player_was_erased(own_server):
+    app = App(own_server)
+    app.create("ann", "bob")
+
+    answer = own_server.http.delete("/v1/players/ann", headers=OPERATOR)
+
+    assert app.id in refused(answer, 400, "malformed_request")["detail"]
+    ok(app.delete("/v1/players/ann"))
+    assert ok(own_server.http.delete("/v1/players/ann", headers=OPERATOR))["games"] == 0
+
+
+def test_a_player_erases_their_names_and_words_but_not_their_losses(server):
+    app = App(server)
+    game, ann = app.create({"name": MARKER, "player": "ann"}, "bob"), app.token("ann")
+    ok(game.post("/resign", ann, reason=MARKER))
+
+    assert ok(server.http.delete("/v1/players/ann", headers=bearer(ann)))["games"] == 1
+
+    assert MARKER not in game.get("/replay", "app").text
+    assert game.view(ann)["seats"][0]["player"] == "ann"
+    assert ok(app.get("/v1/players/ann", wait="true"))["record"]["not_won"] == 1
+    ok(app.delete("/v1/players/ann"))
+    assert ok(app.get("/v1/players/ann", wait="true"))["record"]["not_won"] == 0
+
+
+@pytest.mark.parametrize("upgraded", [False, True])
+def test_the_documented_clean_up_leaves_nothing_in_postgresqls_files(postgres, tmp_path, upgraded):
+    url, label = postgres.new_database(), f"{MARKER}@club.example"
+    (clean_up,) = re.findall(r"VACUUM FULL [^;`]+", (ROOT / "docs/personal-data.md").read_text())
+    with (
+        Server(tmp_path / "data", "--postgres", url) as server,
+        psycopg.connect(url, autocommit=True) as database,
+    ):
+
+        def files():
+            database.execute("CHECKPOINT")
+            (oid,) = database.execute(
+                "SELECT oid FROM pg_database WHERE datname = current_database()"
+            ).fetchone()
+            paths = (postgres.folder / "data/base" / str(oid)).iterdir()
+            # Three bytes turn up by chance in compressed events.
+            return [path.name for path in paths if f"{MARKER}@".encode() in path.read_bytes()]
+
+        app = App(server)
+        for _ in range(2):
+            game = app.create({"name": label, "player": label}, "bob")
+            # Too long for its row, even when compressed.
+            long = label + "".join(map(chr, Random(0).sample(range(0x4E00, 0x9000), 1_900)))
+            ok(game.post("/resign", app.token(label), reason=long))
+        if upgraded:
+            database.execute(
+                "ALTER TABLE personal_texts ALTER text SET STATISTICS -1;"
+                "ALTER TABLE player_tokens ALTER player SET STATISTICS -1;"
+                "DROP TABLE rewritten_labels;"
+                "COMMENT ON TABLE stored_events IS 'dungeonlog store format 2'"
+            )
+        database.execute("ANALYZE")
+        assert len(files()) == 3 + upgraded, "two tables, the long texts, and the statistics"
+        server.restart()
+
+        ok(app.delete("/v1/players", player=label))
+        database.execute(clean_up)
+
+        assert label.encode().hex() not in repr(database.execute("TABLE pg_stats").fetchall())
+        assert files() == []

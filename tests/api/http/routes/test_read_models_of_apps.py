@@ -10,7 +10,7 @@ import pytest
 from tests.api.http.routes.test_erasures import MARKER, in_files, in_redis
 from tests.support.apps import App, bearer
 from tests.support.databases import Redis
-from tests.support.server import OPERATOR_KEY, Server, ok, refused
+from tests.support.server import OPERATOR_KEY, Game, Server, ok, refused
 
 
 @pytest.fixture(scope="module", params=["sqlite", "redis"])
@@ -180,3 +180,27 @@ def test_an_erased_player_and_tag_leave_nothing_in_the_store(host, redis, club):
     assert (record(host, club.key, label), listed(host, club.key, awaiting=label)) == ({}, [])
     assert MARKER not in json.dumps(ok(ask(host, "games", club.key)))
     assert not is_stored()
+
+
+def test_a_private_game_is_in_no_statistic_or_record_of_a_caller_with_no_key(host, club):
+    label = uuid4().hex
+    callers = (None, club.token("cat"), club.key, OPERATOR_KEY)
+
+    def statistics():
+        return [ok(ask(host, "stats/showdown", token)) | {"read": None} for token in callers]
+
+    before = statistics()
+    beat(club, "ann", "bob", visibility="private")
+    body = {"seats": [{"name": "Ann", "player": label}, {"name": "Bob"}], "visibility": "private"}
+    created = host.http.post("/v1/showdown/games", json=body, headers=bearer(OPERATOR_KEY))
+    game = Game(host, ok(created, 201))
+    assert record(host, None, label) == {}
+    ok(game.post("/resign", 0))
+    after = statistics()
+
+    assert after[:2] == before[:2]
+    assert [now["games"] - then["games"] for then, now in zip(before, after, strict=True)][2:] == [
+        1,
+        2,
+    ]
+    assert (record(host, None, label), record(host, OPERATOR_KEY, label)) == ({}, {"not_won": 1})

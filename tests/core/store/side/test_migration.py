@@ -14,13 +14,13 @@ from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.backends.postgres_connections import Datastore
 from tests.api.http.routes.test_erasures import OPERATOR
 from tests.api.http.routes.test_retries import at_once
-from tests.support.server import ROOT, Server, dungeonlog, ok
+from tests.support.server import ROOT, Server, dungeonlog, ok, refused
 
 RELEASE = ROOT / "tests/released/0.1.0"
-GAMES = sorted(
-    one["view"]["id"]
-    for one in json.loads(gzip.decompress((RELEASE / "games.json.gz").read_bytes()))
-)
+VIEWS = [
+    one["view"] for one in json.loads(gzip.decompress((RELEASE / "games.json.gz").read_bytes()))
+]
+GAMES = sorted(view["id"] for view in VIEWS)
 KILLED_HALF_WAY = """
 import os, sys
 from dungeonlog.api.cli.main import main
@@ -68,7 +68,9 @@ def contents(old):
 def assert_migrated(server):
     erased = ok(server.http.delete("/v1/players/ann", headers=OPERATOR))
     assert erased == {"games": 0, "not_erasable": GAMES}
-    ok(server.create(erasable=True).post("/erasures", 0))
+    url = f"/v1/{VIEWS[0]['ruleset']}/games/{VIEWS[0]['id']}/erasures"
+    refused(server.http.post(url, json={"seat": 0}, headers=OPERATOR), 409, "not_erasable")
+    ok(server.create().post("/erasures", 0))
 
 
 def test_commands_that_only_read_change_nothing_and_a_backup_is_of_the_new_format(old, tmp_path):

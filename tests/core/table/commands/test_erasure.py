@@ -9,7 +9,15 @@ from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.table.commands import disputes, erasure, play, seats
 from dungeonlog.core.table.log.sealing import places
-from dungeonlog.core.table.model.events import EVENT_TYPES, App, Clock, Personal, Referee, Seat
+from dungeonlog.core.table.model.events import (
+    EVENT_TYPES,
+    App,
+    Clock,
+    Erased,
+    Personal,
+    Referee,
+    Seat,
+)
 from dungeonlog.core.table.model.names import seat_name
 from dungeonlog.core.table.model.roles import APP, MEMBER, OPERATOR, REFEREE, SPECTATOR, seat_role
 from tests.support.forgery import verdict_on
@@ -197,7 +205,7 @@ def test_only_an_official_erases_for_others_and_only_in_an_erasable_game(table):
     with refusal(Code.UNKNOWN_SEAT):
         table.do(REFEREE, erasure.erase_person, seat_role(2))
     with refusal(Code.NOT_ERASABLE):
-        Sitting(RULESET).do(0, erasure.erase_person, ANN)
+        Sitting(RULESET, plain=True).do(0, erasure.erase_person, ANN)
 
 
 def test_an_erased_label_does_not_hide_that_the_app_could_play_its_seat():
@@ -225,10 +233,22 @@ def moved():
     return table
 
 
-def test_a_player_who_had_two_seats_erases_both_and_the_game_verifies(moved):
+def test_a_player_who_had_two_seats_erases_both_names_and_the_game_verifies(moved):
     moved.do(MEMBER, erasure.erase_player, "eve")
 
-    assert {"Eve", "eve", "Fay", "fay"}.intersection(texts(moved)) == {"Fay", "fay"}
+    assert {"Eve", "eve", "Fay", "fay"}.intersection(texts(moved)) == {"eve", "Fay", "fay"}
+    assert verdict_on(moved.document()).ok
+
+
+def test_a_game_in_which_a_player_erased_their_own_label_still_verifies(moved):
+    def as_release_0_2_0_did(commit):
+        commit.add(
+            Erased(**commit.stamp(), digests=tuple(commit.history.texts.of_person("seat:0", 0)))
+        )
+
+    moved.do(0, as_release_0_2_0_did)
+
+    assert "ann" not in texts(moved)
     assert verdict_on(moved.document()).ok
 
 
