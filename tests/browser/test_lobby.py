@@ -241,7 +241,9 @@ def test_no_token_displaces_or_locks_out_another(server, visit):
     ann.page.wait_for_url("**/referee")
     expect(ann.standing).to_be_visible()
     kept = json.loads(ann.page.evaluate(f"localStorage['dungeonlog:{game.id}']"))
-    assert kept["tokens"] == {place: game.tokens[place] for place in ("referee", "operator")}
+    assert kept["tokens"] == {"referee": game.tokens["referee"]}
+    in_the_tab = json.loads(ann.page.evaluate(f"sessionStorage['dungeonlog:{game.id}']"))
+    assert in_the_tab == {"operator": game.tokens["operator"]}
     ann.forgive(401)
 
 
