@@ -30,7 +30,7 @@ def answers_a_pick(history, first, second):
 
 def test_no_undo_parts_two_picks_and_the_suggested_version_is_accepted(ruleset):
     parted = 0
-    for sitting, _ in games_with_secrets(ruleset):
+    for sitting in games_with_secrets(ruleset):
         history = sitting.history
         for first, second in pairwise(map(history.event, range(2, sitting.version + 1))):
             if answers_a_pick(history, first, second):
