@@ -4,6 +4,7 @@ from pathlib import Path
 
 from dungeonlog.api.http.problems import MEANINGS
 from dungeonlog.core.engine.errors import Code
+from tests.support.databases import program
 from tests.support.server import DUNGEONLOG, ROOT, environment
 
 
@@ -12,7 +13,9 @@ def run_page(page, server, folder):
     script = "\n".join(re.findall(r"```bash\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S))
     script = script.replace("http://127.0.0.1:8000", server.url)
     script = script.replace(".venv/bin/", f"{Path(DUNGEONLOG).parent}/")
-    command = ["bash", "-euo", "pipefail", "-c", script]
+    if "curl" in script:
+        program("curl")
+    command = [program("bash"), "-euo", "pipefail", "-c", script]
     return subprocess.check_output(command, cwd=folder, env=environment(no_proxy="*"), text=True)
 
 

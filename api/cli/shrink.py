@@ -73,7 +73,9 @@ def run(args: Namespace) -> int:
                 say(", ".join(size), sys.stderr)
     write_file(args.out, encode_replay(best))
     if best.game == replay.game:
-        say("No shorter game was found. The file still has the players' own text.", sys.stderr)
+        has_text = best.texts or not best.erasable
+        caution = " The file still has the players' own text." if has_text else ""
+        say(f"No shorter game was found.{caution}", sys.stderr)
     before, after = actions_in(replay), actions_in(best)
     report = {
         "failure": case.failure.description,

@@ -12,7 +12,6 @@ from dungeonlog.core.engine.errors import Refusal, RuleCrash, UnusableInput
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState
 from dungeonlog.core.engine.shapes import Shapes
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.log.sealing import may_name
 from dungeonlog.core.table.model.events import Event, Played, Resigned, Rewound
 from dungeonlog.replays.format.file import Pending, Replay, StoredJson
 from dungeonlog.replays.format.loading import history_of, record_of
@@ -173,7 +172,6 @@ def _at_the_table(
 
 
 def _cut(replay: Replay, version: int) -> Replay:
+    """With its texts withheld, as it is meant to be passed on."""
     events = replay.events[:version]
-    named = {digest for event in events for digest in may_name(canonical(event))}
-    texts = {digest: text for digest, text in replay.readable_texts().items() if digest in named}
-    return replace(replay, events=events, head=str(events[-1]["hash"]), pending=None, texts=texts)
+    return replace(replay, events=events, head=str(events[-1]["hash"]), pending=None, texts={})
