@@ -34,7 +34,6 @@ def fork(source: History, version: int, environment: Environment) -> Creation:
         referee=Referee("Referee", invited=False),
         derived_from=source.table.head,
         visibility=then.created.visibility,
-        erasable=True,
     )
     creation = create_game(source.ruleset, plan, environment, scripted=True)
     for event in map(source.event, source.branches.line_to(version)):

@@ -8,7 +8,6 @@ from contextlib import closing
 from dungeonlog.api.cli.terminal import FINE
 from dungeonlog.api.server.logs import start_logging
 from dungeonlog.core.store.backends.connect import open_log
-from dungeonlog.core.store.backends.sqlite import warn_if_unsafe_to_share
 from dungeonlog.projections.models.registry import PROJECTIONS
 from dungeonlog.projections.store.connect import check_store, open_store
 from dungeonlog.projections.webhooks.sender import sending_webhooks
@@ -18,9 +17,6 @@ from dungeonlog.projections.worker import Worker
 def run(args: Namespace) -> int:
     start_logging(args.log_level)
     check_store(args.redis)
-    if args.postgres is None:
-        # It stores the cursors of webhooks beside the log.
-        warn_if_unsafe_to_share()
     stop = threading.Event()
     for name in (signal.SIGINT, signal.SIGTERM):
         signal.signal(name, lambda *_: stop.set())

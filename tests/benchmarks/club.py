@@ -36,7 +36,6 @@ def fill(log, app, numbers):
         plan = GamePlan(
             seats=seats,
             options=NOOB.options_type(first_seat=0),
-            erasable=True,
             app=events.App(app.id, "Club"),
             tags=("league",),
         )

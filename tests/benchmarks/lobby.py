@@ -49,7 +49,6 @@ def fill(folder, games):
                         Seat(1, "Bob", False, f"q{rng.randrange(games // 10)}"),
                     ),
                     visibility="public",
-                    erasable=True,
                     app=events.App(rng.choice(clubs).id, "Club"),
                     tags=(f"round {number // 100}",),
                 )

@@ -50,7 +50,7 @@ def fill(log, apps, rounds):
     ruleset, environment, appends = find_ruleset("dungeon-noob"), SystemEnvironment(), []
     seats = (events.Seat(0, "Ann", False, "ann"), events.Seat(1, "Bob", False, "bob"))
     for app in apps * rounds:
-        plan = GamePlan(seats=seats, erasable=True, app=events.App(app.id, "Club"))
+        plan = GamePlan(seats=seats, app=events.App(app.id, "Club"))
         creation = create_and_start(ruleset, plan, environment)
         appends.append(append_of(creation.history.table, creation.records))
         if len(appends) == 100:

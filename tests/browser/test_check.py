@@ -31,7 +31,7 @@ def receipts_up_to(version, game, page):
 
 def watched_game(server, visit, **body):
     """Ann's browser is there from version 2. A roll is undone with `keep`, then with `fresh`."""
-    game = server.create(erasable=True, **body)
+    game = server.create(**body)
     ann = visit(f"{server.url}/#/token/showdown/{game.id}/{game.tokens[0]}", **PHONE)
     receipts_up_to(2, game, ann.page)
     for chance in ("keep", "fresh"):

@@ -188,7 +188,7 @@ def test_a_dispute_promises_no_referee_who_is_not_there(server, sit):
 
 def test_the_desk_has_each_power_of_an_official(server, sit):
     clock = {"seconds": 600, "on_expiry": "nothing"}
-    game = server.create(seats=3, erasable=True, clock=clock)
+    game = server.create(seats=3, clock=clock)
     desk = sit(game, "referee", at_desk=True)
     page = desk.page
 

@@ -60,7 +60,7 @@ def test_viewpoints_branches_names_and_a_failed_verification(visit, tmp_path):
 
 
 def test_it_warns_of_what_a_passing_replay_does_not_prove(visit, tmp_path):
-    sitting = Sitting(showdown.RULESET, seed="known", erasable=True).finish()
+    sitting = Sitting(showdown.RULESET, seed="known").finish()
 
     page = visit(page_of(sitting.document(), tmp_path), offline=True).page
 

@@ -67,8 +67,11 @@ def crash_report(ruleset):
 
 
 def sound_replays(ruleset):
-    short = [eventful(ruleset), eventful(ruleset, content=ruleset.packs[ruleset.default_pack])]
-    sealed = eventful(ruleset, erasable=True, app=App("0" * 16, "Club"), tags=("cup",))
+    short = [
+        eventful(ruleset, plain=True),
+        eventful(ruleset, content=ruleset.packs[ruleset.default_pack]),
+    ]
+    sealed = eventful(ruleset, app=App("0" * 16, "Club"), tags=("cup",))
     short += [sealed, sealed]
     whole = [random_game(ruleset, seed)[0].document() for seed in range(min(SCALE, 8))]
     return [*short, *short, crash_report(ruleset), crash_report(ruleset), *whole]

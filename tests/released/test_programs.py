@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import re
 from copy import deepcopy
 
 import pytest
@@ -11,12 +12,14 @@ from tests.released.surface import broken_calls, command_line, python_names
 from tests.support.server import ROOT
 
 TODAY = json.loads((ROOT / "openapi/openapi.json").read_bytes())
+# The breaks that the changelog lists, and that show in the description.
+LISTED = re.compile(r"create_game\.Idempotency-Key")
 
 
 def test_the_api_breaks_no_client(release):
     released = json.loads(gzip.decompress((release / "openapi.json.gz").read_bytes()))
 
-    assert breaks(released, TODAY) == []
+    assert [one for one in breaks(released, TODAY) if not LISTED.search(one)] == []
 
 
 def test_the_command_line_and_the_python_names_break_no_script(release):

@@ -82,7 +82,10 @@ class Server:
         if isinstance(seats, int):
             seats = [{"name": f"Player {seat}"} for seat in range(seats)]
         body = {"seats": seats, "referee": {"name": "Ref"}, **body}
-        return Game(self, ok(self.http.post(f"/v1/{ruleset}/games", json=body), 201))
+        labelled = any("player" in seat for seat in seats)
+        headers = {"Authorization": f"Bearer {OPERATOR_KEY}"} if labelled else {}
+        made = self.http.post(f"/v1/{ruleset}/games", json=body, headers=headers)
+        return Game(self, ok(made, 201))
 
 
 class Game:

@@ -38,9 +38,7 @@ def parameters(operation: Operation[Context]) -> Iterator[Json]:
     yield from _language()
     if Code.KEY_REUSED in operation.refuses:
         why = "A repeat under the same key and token gets the first answer, and acts once."
-        # Creating a game that is not erasable ignores the header, whatever it holds.
-        limits = {"minLength": 1, "maxLength": MAX_KEY_LENGTH} if GAME in operation.path else {}
-        yield _in_header("Idempotency-Key", why, **limits)
+        yield _in_header("Idempotency-Key", why, minLength=1, maxLength=MAX_KEY_LENGTH)
     if operation.media_type == EVENT_STREAM:
         why = "The `id` of the last message that you got. It wins over `after`."
         version = {"pattern": "^(0|[1-9][0-9]{0,8})?$"} if GAME in operation.path else {}

@@ -95,6 +95,7 @@ async def list_games(context: RequestContext, query: GamesQuery) -> lobby.GameLi
         player=query.player,
         awaiting=query.awaiting,
         tag=query.tag,
+        open=query.open,
     )
     return await _answer(
         context,

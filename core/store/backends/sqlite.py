@@ -183,7 +183,3 @@ def _format_of(cursor: SQLiteCursor) -> int:
     cursor.execute("PRAGMA user_version")
     require_known_format(found := int(cursor.fetchone()[0]))
     return found
-
-
-def warn_if_unsafe_to_share() -> None:
-    """Nothing is left to warn of: see `WriteLock`."""

@@ -51,7 +51,6 @@ class GamePlan(Struct, frozen=True, kw_only=True):
     clock: Clock | None = None
     policy: Policy = Policy()
     derived_from: str | None = None
-    erasable: bool = True
     check_in: bool = False
     creator: Role = OPERATOR
     app: App | None = None

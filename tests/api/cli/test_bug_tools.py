@@ -217,7 +217,7 @@ def fork_of(source, server, *more):
 @pytest.mark.parametrize("visibility", ["private", "unlisted", "public"])
 def test_a_fork_is_as_visible_as_its_source_and_has_none_of_its_text(server, tmp_path, visibility):
     seats = tuple(Seat(seat, "Personal", seat == 0, f"Personal {seat}") for seat in range(4))
-    plan = {"referee": Referee("Personal", False), "tags": ("Personal",), "erasable": True}
+    plan = {"referee": Referee("Personal", False), "tags": ("Personal",)}
     sitting = Sitting(find_ruleset("dungeonquest"), seats, visibility=visibility, **plan)
     sitting.do(0, claim, "token", "Personal", "Personal")
     sitting.step(Random(0))

@@ -40,7 +40,7 @@ class Club:
 
     def game(self, **plan):
         seats = (Seat(0, "Ann", False, player="ann"), Seat(1, "Bob", True, player="bob"))
-        return Sitting(RULESET, **{"seats": seats, "app": self.app, "erasable": True} | plan)
+        return Sitting(RULESET, **{"seats": seats, "app": self.app} | plan)
 
 
 @pytest.fixture

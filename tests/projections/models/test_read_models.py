@@ -94,7 +94,6 @@ def some_game(rng):
     sitting = game(
         tuple(Seat(seat, "Name", invited, label) for seat, label in enumerate(labels)),
         rng.choice([RULESET, find_ruleset("dungeon-noob")]),
-        erasable=True,
         app=rng.choice([None, App("a", "A"), App("a", "A"), App("b", "B")]),
         tags=tuple(rng.sample(["cup", "ann"], rng.randrange(3))),
         visibility=rng.choice(["public", "public", "unlisted", "private"]),
@@ -160,7 +159,7 @@ def test_any_caller_and_filters_find_the_right_games_however_short_the_scan(site
 
 def test_a_page_reads_no_game_of_another_app_and_a_bounded_number_of_its_own(site, monkeypatch):
     monkeypatch.setattr(queries, "MOST_SCANNED", 4)
-    ours, theirs = ([game(app=App(name, name), erasable=True) for _ in range(12)] for name in "ab")
+    ours, theirs = ([game(app=App(name, name)) for _ in range(12)] for name in "ab")
     site.append(*ours, *theirs).catch_up()
     read, entries = [], site.store.entries
     site.store.entries = lambda build, games: read.extend(games) or entries(build, games)
@@ -177,7 +176,7 @@ def test_standings_follow_results_that_come_in_batches_and_are_undone(site):
         return [(one.player, one.won, one.not_won) for one in page.players]
 
     def won_by(seat):
-        return resigned(game(app=App("a", "A"), erasable=True), 1 - seat)
+        return resigned(game(app=App("a", "A")), 1 - seat)
 
     games = [won_by(0) for _ in range(9)] + [won_by(1) for _ in range(10)]
     site.append(*games[:9]).catch_up()

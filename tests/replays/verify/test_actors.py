@@ -146,19 +146,17 @@ def the_clock_resigns_for_ann():
 
 
 def ann_erases_her_name():
-    return then(lambda: Sitting(RULESET, 3, erasable=True), 0, erasure.erase_person, seat_role(0))
+    return then(lambda: Sitting(RULESET, 3), 0, erasure.erase_person, seat_role(0))
 
 
 def a_player_is_erased():
     people = (Seat(0, "Ann", False, "ann"), Seat(1, "Bob", False), Seat(2, "Cat", False))
-    return then(
-        lambda: Sitting(RULESET, people, erasable=True), OPERATOR, erasure.erase_player, "ann"
-    )
+    return then(lambda: Sitting(RULESET, people), OPERATOR, erasure.erase_player, "ann")
 
 
 def ann_joins():
     places = (Seat(0, "Player 1", True, open=True), Seat(1, "Bob", False), Seat(2, "Cat", True))
-    table = Sitting(RULESET, places, erasable=True)
+    table = Sitting(RULESET, places)
     table.do(SPECTATOR, seats.join, "Ann's token", "Ann", None, "")
     return table
 

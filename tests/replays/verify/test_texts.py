@@ -16,7 +16,7 @@ from tests.support.sitting import Sitting
 
 @pytest.fixture
 def table():
-    sitting = Sitting(RULESET, erasable=True)
+    sitting = Sitting(RULESET)
     sitting.act(0, Gamble())
     sitting.do(1, disputes.dispute, 3, "Call 555")
     sitting.do(1, disputes.withdraw, 4)
@@ -126,7 +126,7 @@ def test_every_tool_reads_it(table, tmp_path):
 
 
 def test_the_python_api_erases_saves_and_loads(tmp_path):
-    game = dungeonlog.new_game("showdown", ["Ann", "Bob"], erasable=True)
+    game = dungeonlog.new_game("showdown", ["Ann", "Bob"])
     game.play(0, {"type": "gamble"})
 
     game.erase(1)
@@ -142,7 +142,7 @@ def test_diff_takes_an_erased_text_as_the_same_and_a_changed_one_as_different(tm
         done = running.dungeonlog("diff", "before.json", other, "--json", cwd=tmp_path)
         return json.loads(done.stdout)["parting"]["version"]
 
-    game = dungeonlog.new_game("showdown", ["Ann", "Bob"], erasable=True)
+    game = dungeonlog.new_game("showdown", ["Ann", "Bob"])
     game.save(tmp_path / "before.json")
     game.erase(0)
     game.save(tmp_path / "after.json")

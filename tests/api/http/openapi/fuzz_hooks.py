@@ -35,7 +35,7 @@ def stage(ruleset, route):
     if route == "join":
         return SERVER.create(ruleset, [{"name": "Ann"}, {"open": True}]), "referee", None, {}
     clock = {"seconds": 600, "on_expiry": "nothing"}
-    game = SERVER.create(ruleset, seed="fuzz", clock=clock, erasable=RNG.random() < 0.7)
+    game = SERVER.create(ruleset, seed="fuzz", clock=clock)
     game.step(RNG)
     match route:
         case "actions":

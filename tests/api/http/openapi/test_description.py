@@ -235,7 +235,7 @@ def test_the_answers_around_play_match_the_description(server, description, rule
         game.post("/undos", 0, expected_version=11, to_version=2, chance="fresh"),
         game.post("/undos/12/votes", 1, approve=False),
         game.post("/disputes", 0, version=9, claim="No."),
-        game.post("/disputes/14/ruling", "referee", verdict="upheld", reason="Yes.", to_version=8),
+        game.post("/disputes/14/ruling", "referee", verdict="upheld", reason="Yes.", to_version=6),
         game.post("/tokens", "referee", seat=1),
         game.post("/stream-tickets", 0),
         filed := game.post("/reports", 0, description="Odd."),

@@ -23,9 +23,7 @@ def planted(server):
     """A live game in which seat 0 and the referee wrote every kind of text, and its requests."""
     seats = [{"name": f"{MARKER} invited", "player": f"{MARKER}/label", "invite": True}]
     seats += [{"name": "Bob", "player": "bob"}, {"name": "Cat"}]
-    game = server.create(
-        seats=seats, referee={"name": f"{MARKER} ref"}, erasable=True, visibility="public"
-    )
+    game = server.create(seats=seats, referee={"name": f"{MARKER} ref"}, visibility="public")
     sent = []
 
     def post(route, who, **body):
@@ -167,7 +165,7 @@ def test_an_erasure_leaves_nothing_anywhere(request, tmp_path, store):
 
 
 def test_no_stored_digest_confirms_a_guess_at_an_erased_text(own_server):
-    game = own_server.create(erasable=True)
+    game = own_server.create()
     ok(game.post("/resign", 0, key="k", reason="555"))
     ok(game.post("/reports", 0, key="r", description="555"), 201)
     refused(game.post("/resign", 0, key="k", reason="556"), 422, "idempotency_key_reused")
@@ -181,7 +179,7 @@ def test_no_stored_digest_confirms_a_guess_at_an_erased_text(own_server):
 
 
 def test_the_answer_has_the_event_once_and_again_for_a_repeat(server):
-    game = server.create(erasable=True)
+    game = server.create()
     ok(game.post("/resign", 0, bot="random"))
 
     first, repeat, again = (ok(game.post("/erasures", 0, key=key)) for key in "aab")
@@ -192,7 +190,7 @@ def test_the_answer_has_the_event_once_and_again_for_a_repeat(server):
 
 
 def test_a_ruling_that_completes_an_erasure_is_answered_with_the_ruling(server):
-    game = server.create(erasable=True)
+    game = server.create()
     ok(game.post("/disputes", 0, version=2, claim=MARKER))
     assert ok(game.post("/erasures", 0))["game"]["dispute"]["claim"] == MARKER
 
@@ -203,7 +201,7 @@ def test_a_ruling_that_completes_an_erasure_is_answered_with_the_ruling(server):
 
 
 def test_who_may_erase_what(server):
-    game = server.create(erasable=True)
+    game = server.create()
 
     for who, body in [(None, {}), (0, {"seat": 1}), (0, {"version": 1}), ("operator", {})]:
         refused(game.post("/erasures", who, **body), 403, "forbidden")
@@ -220,7 +218,7 @@ def test_who_may_erase_what(server):
 
 def test_erasing_a_player_is_repeated_after_a_crash(own_server):
     seats = [{"name": MARKER, "player": "ann"}, {"name": "Bob", "player": "bob"}]
-    games = [own_server.create(seats=seats, erasable=True) for _ in range(60)]
+    games = [own_server.create(seats=seats) for _ in range(60)]
     first = min(games, key=lambda game: game.id)
     with ThreadPoolExecutor(1) as thread, stream(first, after=2) as messages:
         thread.submit(own_server.http.delete, "/v1/players/ann", headers=OPERATOR)

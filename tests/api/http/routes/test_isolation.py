@@ -90,6 +90,8 @@ ROUTES = {
     "GET /v1/players": Route(PLAYERS | {"app", "other app"}, {"wait": "true"}),
     "GET /v1/players/{player}": Route(NO_GAME_TOKEN, {"wait": "true"}),
     "DELETE /v1/players/{player}": Route(BACKENDS | PLAYERS - {"unseated player"}),
+    "GET /v1/player-page": Route(NO_GAME_TOKEN, {"wait": "true", "player": LABEL}),
+    "DELETE /v1/players": Route(BACKENDS | PLAYERS - {"unseated player"}, {"player": LABEL}),
     "GET /v1/reports": Route(BACKENDS),
     "GET /v1/reports/{report}/replay": Route(BACKENDS),
     "POST /v1/reports/{report}/closing": Route(BACKENDS, {"resolution": "Done"}),
@@ -213,7 +215,7 @@ def test_a_stranger_learns_no_label_or_tag_and_changes_nothing(server, route):
     for who in ("nobody", "other app's player", "other app"):
         answer = club.send(route, club.tokens[who]).text
         # These only repeat the label that was sent, which is another player's in another app.
-        own = "/players/" in route or "player-tokens" in route
+        own = "/players/" in route or "/player-" in route
         assert TAG not in answer and f'"{LABEL}"' not in answer.replace(f'"{LABEL}"', "", own), who
     club.assert_untouched()
 

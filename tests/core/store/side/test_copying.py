@@ -9,9 +9,7 @@ def test_a_restore_brings_texts_players_and_keys_and_takes_back_no_erasure(
     request, own_server, tmp_path, store
 ):
     url = request.getfixturevalue("url") if store == "postgres" else "none"
-    game = own_server.create(
-        seats=[{"name": "Zoé 🐉", "player": "zoé"}, {"name": "B"}], erasable=True
-    )
+    game = own_server.create(seats=[{"name": "Zoé 🐉", "player": "zoé"}, {"name": "B"}])
     ok(game.post("/reports", 1, description="Call 555"), 201)
     keys = own_server.http.get("/.well-known/jwks.json").text
     dungeonlog("backup", "--data", own_server.data, "--out", tmp_path / "backup")
@@ -34,7 +32,7 @@ def test_a_restore_brings_texts_players_and_keys_and_takes_back_no_erasure(
 
 
 def test_an_erased_report_is_not_brought_back_by_an_older_backup(own_server, tmp_path):
-    game = own_server.create(erasable=True)
+    game = own_server.create()
     ok(game.post("/erasures", 0))
     ok(game.post("/reports", 0, description="Call 555"), 201)
     dungeonlog("backup", "--data", own_server.data, "--out", tmp_path / "backup")

@@ -28,7 +28,7 @@ ANN, BOB = seat_role(0), seat_role(1)
 
 def erasable(**plan):
     people = (Seat(0, "Ann", False, player="ann"), Seat(1, "Bob", False, player="bob"))
-    return Sitting(RULESET, plan.pop("seats", people), erasable=True, **plan)
+    return Sitting(RULESET, plan.pop("seats", people), **plan)
 
 
 @pytest.fixture
@@ -223,7 +223,7 @@ def moved():
     """Eve has left seat 2, where Fay now sits, and has taken seat 1."""
     vacant = (Seat(seat, seat_name(seat), True, open=True) for seat in (1, 2, 3))
     people = (Seat(0, "Ann", False, player="ann"), *vacant)
-    table = Sitting(find_ruleset("dungeon-noob"), people, app=App("id", "Club"), erasable=True)
+    table = Sitting(find_ruleset("dungeon-noob"), people, app=App("id", "Club"))
     for name in ("Bob", "Eve"):
         table.do(MEMBER, seats.join, name, name, name.lower(), "")
     for seat in (1, 2):

@@ -99,7 +99,7 @@ def test_a_rematch_has_the_referees_token_and_not_the_invite_that_it_was_claimed
 
 
 def test_a_stored_request_gives_no_way_to_guess_its_text():
-    table = Sitting(RULESET, erasable=True)
+    table = Sitting(RULESET)
     commit = table.commit(0)
     play.resign(commit, "Call 555")
     commit.remember(request := RequestDigest("a key", digest("Call 555")[:16]))
