@@ -139,8 +139,9 @@ def test_a_changed_event_or_draw_fails(document):
 
     with pytest.raises(Invalid, match="hash at 11"):
         checked(document)
-    with pytest.raises(Invalid, match="draw at 11"):
+    with pytest.raises(Invalid, match="draw") as wrong:
         checked(sealed_anew(document))
+    assert wrong.value.version == 11
 
 
 def test_a_forged_receipt_fails_and_so_does_a_forged_log(server, finished, document):

@@ -32,6 +32,8 @@ def stage(ruleset, route):
     if route == "claims":
         game = SERVER.create(ruleset, [{"name": "Ann", "invite": True}, {"name": "Bob"}])
         return game, None, None, {"invite": game.created["seats"][0]["invite"]}
+    if route == "check-in":
+        return SERVER.create(ruleset, check_in=True), 0, None, {"seat": None}
     if route == "join":
         return SERVER.create(ruleset, [{"name": "Ann"}, {"open": True}]), "referee", None, {}
     clock = {"seconds": 600, "on_expiry": "nothing"}

@@ -19,6 +19,11 @@ CONFIG = """
 hooks = "tests.api.http.openapi.fuzz_hooks"
 [checks.positive_data_acceptance]
 expected-statuses = ["2xx", "304", "400", "401", "403", "404", "409", "422"]
+
+# Every label has a page, which is empty once its player is erased.
+[[operations]]
+include-path-regex = "^/v1/player"
+checks.use_after_free.enabled = false
 """
 
 
