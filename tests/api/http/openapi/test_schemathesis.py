@@ -20,10 +20,10 @@ hooks = "tests.api.http.openapi.fuzz_hooks"
 [checks.positive_data_acceptance]
 expected-statuses = ["2xx", "304", "400", "401", "403", "404", "409", "422"]
 
-# Every label has a page, which is empty once its player is erased.
+# Every label has a page, even after an erasure, so this one must not seem to create a resource.
 [[operations]]
-include-path-regex = "^/v1/player"
-checks.use_after_free.enabled = false
+include-path = "/v1/player-page"
+phases.stateful.enabled = false
 """
 
 
