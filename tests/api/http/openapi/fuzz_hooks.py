@@ -113,7 +113,7 @@ def before_call(context, case, kwargs):
         case.headers["Authorization"] = f"Bearer {OPERATOR_KEY}"
         if parts[2] == "stats" and positive and RNG.random() < 0.8:
             case.path_parameters["ruleset"] = "showdown"
-    elif parts[1:3] == ["v1", "reports"]:
+    elif parts[1:3] == ["v1", "reports"] or parts[1] == "metrics":
         case.headers["Authorization"] = f"Bearer {OPERATOR_KEY}"
         if "{report}" in parts and positive and RNG.random() < 0.8:
             case.path_parameters["report"] = a_report()

@@ -20,9 +20,9 @@ hooks = "tests.api.http.openapi.fuzz_hooks"
 [checks.positive_data_acceptance]
 expected-statuses = ["2xx", "304", "400", "401", "403", "404", "409", "422"]
 
-# Every label has a page, even after an erasure, so this one must not seem to create a resource.
+# Every label has a page, even after an erasure, so it is no resource that a deletion removes.
 [[operations]]
-include-path = "/v1/player-page"
+include-path-regex = "^/v1/player(s/|-page)"
 phases.stateful.enabled = false
 """
 
