@@ -1,11 +1,11 @@
 """All that a game imports from dungeonlog. docs/add-a-game.md says what each name is for.
 
-These names are a promise: a release may add one, and never takes one away.
+These names are a promise: see docs/compatibility.md.
 """
 
 from dungeonlog.core.engine import agenda
 from dungeonlog.core.engine.actions import Action, type_of
-from dungeonlog.core.engine.boards import folded as wrap_lines
+from dungeonlog.core.engine.text.plain import wrap_lines
 from dungeonlog.core.engine.chronicle import Chronicle
 from dungeonlog.core.engine.drawing import (
     BLUE,
@@ -31,11 +31,11 @@ from dungeonlog.core.engine.ending import GameEnded
 from dungeonlog.core.engine.errors import Refusal, bad_content, bad_option, illegal
 from dungeonlog.core.engine.facts import Fact, Names
 from dungeonlog.core.engine.forms import Answer, Form, Question
-from dungeonlog.core.engine.guides import Guide, Named
-from dungeonlog.core.engine.labels import plain_label
-from dungeonlog.core.engine.languages import N_, Catalogue, Noun
-from dungeonlog.core.engine.narration import capitalised, counted, listed, named, spoken
-from dungeonlog.core.engine.narrators import Narrator, numbered, series
+from dungeonlog.core.engine.text.guides import Guide, Named
+from dungeonlog.core.engine.text.plain import plain_label
+from dungeonlog.core.engine.text.languages import N_, Catalogue, Noun
+from dungeonlog.core.engine.narration import capitalised, counted, spoken
+from dungeonlog.core.engine.text.narrators import Narrator, numbered, series
 from dungeonlog.core.engine.packs import (
     Data,
     Faults,
@@ -45,7 +45,6 @@ from dungeonlog.core.engine.packs import (
     Title,
     read_packs,
     repeated_ids,
-    require_distinct,
 )
 from dungeonlog.core.engine.pictures import Box, CardFace, CardRow, Meter, Panel, Picture, Scene
 from dungeonlog.core.engine.piles import (
@@ -64,15 +63,16 @@ from dungeonlog.core.engine.ruleset import Result, Ruleset
 from dungeonlog.core.engine.seats import clockwise
 from dungeonlog.core.engine.shapes import defined_in
 from dungeonlog.core.engine.viewers import Viewer
+from dungeonlog.core.engine.text.sentences import Sentences
 
 __all__ = [
     "BLUE", "EDGE", "FAINT", "GOLD", "GREEN", "INK", "N_", "RED", "WHITE", "Action", "Answer",
     "Box", "CardFace", "CardRow", "Catalogue", "Chronicle", "Data", "Fact", "Faults", "Form",
     "GameEnded", "Guide", "Id", "Look", "Meter", "Named", "Names", "Narrator", "Noun", "Pack",
     "PackCheck", "Panel", "Picture", "Pile", "Play", "Question", "Refusal", "Result", "Ruleset",
-    "Scene", "Shape", "Stock", "Title", "Viewer", "agenda", "bad_content", "bad_option",
+    "Scene", "Sentences", "Shape", "Stock", "Title", "Viewer", "agenda", "bad_content", "bad_option",
     "capitalised", "circle", "clockwise", "counted", "defined_in", "distinct", "group", "illegal",
-    "line", "listed", "minus", "named", "numbered", "path", "pawn", "pile_of", "plain_label",
-    "plus", "put", "read_packs", "read_reference", "rect", "repeated_ids", "require_distinct",
+    "line", "minus", "numbered", "path", "pawn", "pile_of", "plain_label",
+    "plus", "put", "read_packs", "read_reference", "rect", "repeated_ids",
     "scaled", "selections", "series", "spoken", "text", "type_of", "wrap_lines",
 ]  # fmt: skip

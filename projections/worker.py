@@ -15,10 +15,10 @@ from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.runtime.registry import find_ruleset
-from dungeonlog.core.store import event_log
-from dungeonlog.core.store.cache import GameCache, RecentCommits
-from dungeonlog.core.store.event_log import CommitNotice, Cursor, EventLog, is_game
-from dungeonlog.core.store.repository import stored_records
+from dungeonlog.core.store.log import event_log
+from dungeonlog.core.store.log.event_log import CommitNotice, Cursor, EventLog, is_game
+from dungeonlog.core.store.repository.cache import GameCache, RecentCommits
+from dungeonlog.core.store.repository.games import stored_records
 from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.projections.store.builds import Build, BuildState, decode_build_state
 from dungeonlog.projections.store.entries import Changes, GameEntry, Projection, decode_entry

@@ -20,7 +20,7 @@ def fork(source: History, version: int, environment: Environment) -> Creation:
     No personal text is copied, as an erasure in the source would never reach it here.
     """
     then = source.at(version)
-    if not then.position.started or then.result:
+    if not then.undoable.started or then.result:
         raise UnusableInput(
             f"The game is {then.status} at version {version}. Name another with --at."
         )

@@ -7,12 +7,12 @@ from random import Random
 from msgspec import Struct
 
 from dungeonlog.core.engine.actions import Action, type_of
-from dungeonlog.core.engine.chance import CommittedDice, dice_key, secret_from_seed
 from dungeonlog.core.engine.errors import Refusal, RuleCrash
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState, Result
 from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.chance import CommittedDice, dice_key, secret_from_seed
 from dungeonlog.core.table.commands.commit import MAX_EVENTS, Commit
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
 from dungeonlog.core.table.commands.environment import SeededEnvironment

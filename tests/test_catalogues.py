@@ -4,7 +4,7 @@ from string import Formatter
 
 import pytest
 
-from dungeonlog.core.engine.languages import NOUN, _noun_classes, languages
+from dungeonlog.core.engine.text.languages import NOUN, _noun_classes, languages
 from tests.support.catalogues import FOLDERS, catalogue, template
 
 each_folder = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)

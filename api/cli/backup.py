@@ -12,7 +12,7 @@ from dungeonlog.core.engine.errors import Refusal, UnusableInput
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.backup import Copied, NewerSideStore, OtherEvents, copy_log
 from dungeonlog.core.store.data_folder import copy_key, stored_key
-from dungeonlog.core.store.event_log import EventLog
+from dungeonlog.core.store.log.event_log import EventLog
 
 
 def run(args: Namespace) -> int:

@@ -13,7 +13,7 @@ from dungeonlog.api.cli.findings import in_lines
 from dungeonlog.api.cli.terminal import FINDING, FINE, say
 from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.store.backends.connect import open_log
-from dungeonlog.core.store.event_log import EventLog
+from dungeonlog.core.store.log.event_log import EventLog
 from dungeonlog.core.store.side.known_faults import acknowledgements
 from dungeonlog.replays.verify.result import Discrepancy, Verification
 from dungeonlog.replays.verify.stored import AffectedGame, check_game

@@ -10,8 +10,8 @@ from msgspec import UNSET, to_builtins
 
 from dungeonlog.api.cli.terminal import FINDING, FINE, say
 from dungeonlog.core.engine.errors import DungeonlogError, UnusableInput
-from dungeonlog.core.engine.languages import N_, tr, trn
-from dungeonlog.core.engine.runtime.changes import Change
+from dungeonlog.core.engine.runtime.diffs import FieldDiff
+from dungeonlog.core.engine.text.languages import N_, tr, trn
 from dungeonlog.replays.format.file import read_replay
 from dungeonlog.replays.format.loading import history_of
 from dungeonlog.replays.inspect.comparison import Comparison, Parting, Side, compare
@@ -77,7 +77,7 @@ def _in_words(
         yield from _change(change)
 
 
-def _change(change: Change) -> Iterator[str]:
+def _change(change: FieldDiff) -> Iterator[str]:
     path, before, after = change.path or "state", change.before, change.after
     if isinstance(before, list | tuple) and isinstance(after, list | tuple):
         # Two long lists side by side would hide the one item that came or went.

@@ -10,10 +10,10 @@ import msgspec
 from dungeonlog.api.cli.terminal import FINE, say
 from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.store.backends.connect import open_existing_log
-from dungeonlog.core.store.erasure import ErasedPlayer, erase_player
-from dungeonlog.core.store.event_log import EventLog
-from dungeonlog.core.store.limits import Limits
-from dungeonlog.core.store.repository import GameRepository
+from dungeonlog.core.store.log.event_log import EventLog
+from dungeonlog.core.store.repository.erasure import ErasedPlayer, erase_player
+from dungeonlog.core.store.repository.games import GameRepository
+from dungeonlog.core.store.repository.limits import Limits
 from dungeonlog.core.store.side.apps import Apps
 from dungeonlog.core.table.model.roles import OPERATOR
 from dungeonlog.projections.models.registry import PROJECTIONS

@@ -9,7 +9,7 @@ from dungeonlog.core.engine.errors import Refusal, UnusableInput
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.data_folder import KEY_FILE, LOG_FILE
-from dungeonlog.core.store.repository import stored_records
+from dungeonlog.core.store.repository.games import stored_records
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import EventRecord
 from dungeonlog.core.table.log.sealing import texts_of

@@ -7,7 +7,7 @@ from contextlib import closing
 from dungeonlog.api.cli.terminal import FINE, say
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.environment import SystemEnvironment
-from dungeonlog.core.store.repository import append_of
+from dungeonlog.core.store.repository.games import append_of
 from dungeonlog.replays.fork import fork
 from dungeonlog.replays.format.file import read_replay
 from dungeonlog.replays.format.loading import history_of

@@ -10,7 +10,7 @@ from dungeonlog.api.cli.parser import build_parser
 from dungeonlog.api.cli.terminal import UNUSABLE, complain
 from dungeonlog.api.server.gc_tuning import tune_gc
 from dungeonlog.core.engine.errors import DungeonlogError
-from dungeonlog.core.engine.languages import ENGLISH, speaking
+from dungeonlog.core.engine.text.languages import ENGLISH, speaking
 
 
 def main(argv: Sequence[str] | None = None) -> int:

@@ -13,7 +13,7 @@ from dungeonlog.core.engine.packs import Pack
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime.pack_faults import rule_faults
 from dungeonlog.core.engine.runtime.registry import find_ruleset, installed_rulesets
-from dungeonlog.core.engine.shape_faults import Fault, shape_faults
+from dungeonlog.core.engine.runtime.shape_faults import Fault, shape_faults
 from dungeonlog.replays.format.json_input import parse_as, read_bytes, unwrap
 
 LINE = 100

@@ -8,7 +8,7 @@ from ipaddress import ip_network
 from pathlib import Path
 
 from dungeonlog.api.server.settings import PUBLIC_RATE
-from dungeonlog.core.engine.languages import ENGLISH, languages
+from dungeonlog.core.engine.text.languages import ENGLISH, languages
 
 _LEVELS = ("debug", "info", "warning", "error")
 

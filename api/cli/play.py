@@ -17,11 +17,11 @@ from dungeonlog.api.cli.terminal import FINDING, FINE, complain, require_other_f
 from dungeonlog.api.http.inputs import Name, Phrase, fault_in_text
 from dungeonlog.core.engine.agenda import AgendaState, decision_of
 from dungeonlog.core.engine.errors import RuleCrash, UnusableInput
-from dungeonlog.core.engine.languages import tr, trn
-from dungeonlog.core.engine.narrators import series
 from dungeonlog.core.engine.ruleset import AnyRuleset
-from dungeonlog.core.engine.runtime import runner, telling
+from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.engine.text.languages import tr, trn
+from dungeonlog.core.engine.text.narrators import series
 from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.store.environment import SystemEnvironment
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
@@ -101,7 +101,7 @@ class TerminalGame:
             return self._game.suggest(seat, bot)
         # Not from the secret, which someone else's code must not learn.
         rng = Random(f"{table.created.commitment} {table.version}")
-        action = choose(self._ruleset, bot, len(table.seats), table.position.state, seat, rng)
+        action = choose(self._ruleset, bot, len(table.seats), table.undoable.state, seat, rng)
         move: Mapping[str, object] = msgspec.to_builtins(action)
         return move
 
@@ -153,14 +153,15 @@ class TerminalGame:
 
     def _show_choices(self) -> None:
         table = self._history.table
-        view, state = show_state(table, Viewer(YOU)), table.position.state
+        view, state = show_state(table, Viewer(YOU)), table.undoable.state
         # The fact that says what is awaited is a minor one.
         if isinstance(state, AgendaState) and (decision := decision_of(state, YOU)):
             say(runner.guarded(decision.instruction))
         for n, action in enumerate(
-            runner.legal_actions(self._ruleset, table.position.state, YOU), 1
+            runner.legal_actions(self._ruleset, table.undoable.state, YOU), 1
         ):
-            say(f"{n:3}. {telling.label(self._ruleset, view, action, narrator_of(table))}")
+            label = runner.guarded(self._ruleset.named_label, view, action, narrator_of(table))
+            say(f"{n:3}. {label}")
 
 
 def _ask(question: str) -> str:

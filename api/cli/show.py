@@ -8,8 +8,8 @@ from msgspec import UNSET, to_builtins
 
 from dungeonlog.api.cli.terminal import FINE, say
 from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.languages import N_, tr
-from dungeonlog.core.engine.narrators import name_of, names_of
+from dungeonlog.core.engine.text.languages import N_, tr
+from dungeonlog.core.engine.text.narrators import name_of, names_of
 from dungeonlog.core.table.model.table import Table
 from dungeonlog.core.table.views.narration import tell_result, tell_scores
 from dungeonlog.replays.format.file import read_replay

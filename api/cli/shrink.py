@@ -15,7 +15,7 @@ import msgspec
 from dungeonlog.api.cli.terminal import FINE, require_other_file, say, write_file
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.engine.narration import counted
-from dungeonlog.core.engine.shapes import Shapes
+from dungeonlog.core.engine.runtime.exact_types import ExactTypes
 from dungeonlog.replays.format.file import Pending, Replay, encode_replay, read_replay
 from dungeonlog.replays.format.loading import history_of
 from dungeonlog.replays.shrink.cases import Case, RulesCase, TableCase, actions_in
@@ -96,7 +96,7 @@ def _passing_the_test(replay: Replay, test: _UsersTest) -> Case:
     history = history_of(replay)
     try:
         pending = replay.pending and msgspec.convert(
-            replay.pending, Shapes(history.ruleset).of(Pending)
+            replay.pending, ExactTypes(history.ruleset).of(Pending)
         )
     except msgspec.ValidationError as error:
         raise UnusableInput(f"The replay's `pending` cannot be read: {error}.") from error

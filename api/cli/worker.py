@@ -7,10 +7,10 @@ from contextlib import closing
 
 from dungeonlog.api.cli.terminal import FINE
 from dungeonlog.api.server.logs import start_logging
+from dungeonlog.api.server.webhooks.sender import sending_webhooks
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.projections.models.registry import PROJECTIONS
 from dungeonlog.projections.store.connect import check_store, open_store
-from dungeonlog.projections.webhooks.sender import sending_webhooks
 from dungeonlog.projections.worker import Worker
 
 

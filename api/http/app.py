@@ -24,8 +24,8 @@ from dungeonlog.api.http.routes.index import ACROSS_GAMES, mounts
 from dungeonlog.api.server.services import Services
 from dungeonlog.api.web.pages import page_routes
 from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.core.engine.runtime.exact_types import ExactTypes
 from dungeonlog.core.engine.runtime.registry import installed_rulesets
-from dungeonlog.core.engine.shapes import Shapes
 
 
 def create_app(services: Services) -> ASGIApp:
@@ -57,7 +57,7 @@ def create_app(services: Services) -> ASGIApp:
 
 
 def _routes_of(ruleset: AnyRuleset, services: Services) -> Iterator[HTTPRouteHandler]:
-    shapes = Shapes(ruleset)
+    shapes = ExactTypes(ruleset)
     for prefix, operations in mounts(ruleset):
         for operation in operations.declared:
             yield operation.route(

@@ -30,7 +30,7 @@ from dungeonlog.api.http.middleware.response_headers import PRIVATE
 from dungeonlog.api.http.problems import MEANINGS, MEDIA_TYPE, encode_problem
 from dungeonlog.api.server.metrics import count_request
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import ENGLISH
+from dungeonlog.core.engine.text.languages import ENGLISH
 
 MAX_HEAD = 32 * 1024
 MAX_QUEUED = 100

@@ -11,8 +11,8 @@ from dungeonlog.api.http.requests import bearer_token, header
 from dungeonlog.api.server.callers import NOBODY, Caller
 from dungeonlog.api.server.services import Services
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.engine.viewers import Shown
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.log.history import History

@@ -6,7 +6,7 @@ from collections.abc import AsyncIterator, Iterator, Sequence
 from litestar.response.base import ASGIResponse
 from litestar.response.streaming import ASGIStreamingResponse
 
-from dungeonlog.core.store.repository import YIELD_SECONDS
+from dungeonlog.core.store.repository.games import YIELD_SECONDS
 from dungeonlog.core.table.log.records import Texts
 from dungeonlog.replays.format.file import StoredJson, replay_lines
 

@@ -6,8 +6,8 @@ from litestar.types import HTTPScope
 from msgspec import Struct
 
 from dungeonlog.api.http.requests import header
-from dungeonlog.core.engine.canonical import canonical
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.text.documents import canonical
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import RequestDigest

@@ -8,10 +8,10 @@ import msgspec
 from msgspec import Meta
 from msgspec.json import Decoder
 
-from dungeonlog.core.engine.documents import MAX_NESTING, as_utf8, read_json
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.packs import Data, Pack
+from dungeonlog.core.engine.text.documents import MAX_NESTING, as_utf8, read_json
+from dungeonlog.core.engine.text.languages import tr
 
 T = TypeVar("T")
 

@@ -9,7 +9,7 @@ from litestar.exceptions import HTTPException
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
-from dungeonlog.core.engine.languages import language_of, language_tag, tr
+from dungeonlog.core.engine.text.languages import language_of, language_tag, tr
 
 MEDIA_TYPE = "application/problem+json"
 MAX_BODY = 2**20

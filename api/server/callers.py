@@ -9,9 +9,9 @@ from collections import OrderedDict
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import tr
-from dungeonlog.core.store.feed import Audience
-from dungeonlog.core.store.locks import FailFastLock
+from dungeonlog.core.engine.text.languages import tr
+from dungeonlog.core.store.feed.entries import Audience
+from dungeonlog.core.store.log.locks import FailFastLock
 from dungeonlog.core.store.side.apps import APP_KEY, PLAYER_TOKEN, Apps, PlayerGrant, token_id
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import History

@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from dungeonlog.api.server.streams import Streams, Subscription
 from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.store.database.interface import Database, reading
-from dungeonlog.core.store.event_log import CommitNotice
-from dungeonlog.core.store.feed import Audience
+from dungeonlog.core.store.feed.entries import Audience
+from dungeonlog.core.store.log.event_log import CommitNotice
 from dungeonlog.core.store.side.feed_index import buckets_in
 
 _TOPIC = "feed:"

@@ -15,9 +15,9 @@ from itertools import count
 
 from dungeonlog.api.server.settings import Settings
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.store.allowance import is_anonymous
-from dungeonlog.core.store.event_log import CommitNotice
-from dungeonlog.core.store.repository import GameRepository
+from dungeonlog.core.store.log.allowance import is_anonymous
+from dungeonlog.core.store.log.event_log import CommitNotice
+from dungeonlog.core.store.repository.games import GameRepository
 from dungeonlog.core.table.commands import automatic_moves
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.environment import Environment
@@ -146,5 +146,5 @@ class Scheduler:
 
 def _has_people(history: History) -> bool:
     table = history.table
-    seated = any(not seat.bot and seat.seat not in table.position.resigned for seat in table.seats)
+    seated = any(not seat.bot and seat.seat not in table.undoable.resigned for seat in table.seats)
     return seated and table.version - history.last_by_a_person < ABANDONED_AFTER

@@ -14,18 +14,18 @@ from dungeonlog.api.server.readiness import Readiness
 from dungeonlog.api.server.scheduler import Scheduler
 from dungeonlog.api.server.settings import Settings
 from dungeonlog.api.server.streams import Streams
-from dungeonlog.core.store.commit_watcher import CommitWatcher
+from dungeonlog.api.server.webhooks.sender import sending_webhooks
 from dungeonlog.core.store.data_folder import CHECKPOINT_FILE
 from dungeonlog.core.store.environment import SystemEnvironment
-from dungeonlog.core.store.event_log import EventLog
-from dungeonlog.core.store.feed import Feed
-from dungeonlog.core.store.limits import Limits
-from dungeonlog.core.store.repository import GameRepository
+from dungeonlog.core.store.feed.entries import Feed
+from dungeonlog.core.store.log.commit_watcher import CommitWatcher
+from dungeonlog.core.store.log.event_log import EventLog
+from dungeonlog.core.store.repository.games import GameRepository
+from dungeonlog.core.store.repository.limits import Limits
 from dungeonlog.core.store.side.apps import Apps
 from dungeonlog.core.store.side.webhooks import Webhooks
 from dungeonlog.projections.models.registry import PROJECTIONS
 from dungeonlog.projections.store.connect import open_store
-from dungeonlog.projections.webhooks.sender import sending_webhooks
 from dungeonlog.projections.worker import Worker
 
 STOP_SECONDS = 3

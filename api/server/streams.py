@@ -7,8 +7,8 @@ from contextlib import contextmanager, suppress
 from itertools import chain
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import tr
-from dungeonlog.core.store.event_log import CommitNotice
+from dungeonlog.core.engine.text.languages import tr
+from dungeonlog.core.store.log.event_log import CommitNotice
 
 
 class Subscription:

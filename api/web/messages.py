@@ -11,7 +11,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.pofile import read_po
 from msgspec import Struct
 
-from dungeonlog.core.engine.languages import CORE, ENGLISH, languages
+from dungeonlog.core.engine.text.languages import CORE, ENGLISH, languages
 
 
 class PageMessages(Struct, frozen=True):

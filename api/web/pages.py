@@ -12,7 +12,7 @@ from litestar.types import Scope
 
 from dungeonlog.api.web.messages import page_messages
 from dungeonlog.api.web.static import CONFINED, STATIC
-from dungeonlog.core.engine.languages import language, language_tag
+from dungeonlog.core.engine.text.languages import language, language_tag
 
 _HEADERS = {
     "Content-Security-Policy": f"{CONFINED}; script-src 'self'; style-src 'self'; "

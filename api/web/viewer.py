@@ -12,7 +12,7 @@ import msgspec
 
 from dungeonlog.api.web.messages import page_messages
 from dungeonlog.api.web.static import CONFINED, STATIC
-from dungeonlog.core.engine.languages import language, tr
+from dungeonlog.core.engine.text.languages import language, tr
 from dungeonlog.replays.inspect.viewer_data import ViewerData
 
 _STYLES = ("table.css", "play.css", "viewer.css")

@@ -14,41 +14,23 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.errors import Refusal, illegal
 from dungeonlog.core.engine.facts import Fact
-from dungeonlog.core.engine.languages import tr
-from dungeonlog.core.engine.narration import named
-from dungeonlog.core.engine.narrators import AnyNarrator
 from dungeonlog.core.engine.play import MAX_FACTS, Play
+from dungeonlog.core.engine.play import AnyStep as AnyStep
+from dungeonlog.core.engine.play import Step as Step
 from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.engine.shapes import union
+from dungeonlog.core.engine.text.languages import tr
+from dungeonlog.core.engine.text.narrators import AnyNarrator
 
 S = TypeVar("S", bound="AgendaState")
 A = TypeVar("A", bound=Action)
 Args = ParamSpec("Args")
 
 
-class Step(
-    Struct,
-    Generic[S],
-    frozen=True,
-    tag_field="step",
-    omit_defaults=True,
-    forbid_unknown_fields=True,
-    gc=False,
-):
-    """Something still to be done for a seat. Its `tag` and fields are a stored format."""
-
-    seat: int
-
-    def run(self, play: Play[S]) -> None:
-        raise NotImplementedError
-
-
 class Decision(Step[S], Generic[S, A], frozen=True):
     """A step that a player answers. With no answer it is skipped, and a lone one is taken."""
 
     rule: ClassVar[str]
-    prompt: ClassVar[str]
-    """Completes "Ann is to …". A game in several languages overrides `tell` and `instruction`."""
     simultaneous: ClassVar[bool] = False
     """Such decisions that stand together on the agenda are answered in any order."""
 
@@ -69,18 +51,16 @@ class Decision(Step[S], Generic[S, A], frozen=True):
 
     def instruction(self) -> str:
         """A sentence that tells the decider what to do."""
-        return f"You are to {self.prompt}."
+        return tr("Choose one of those listed.")
 
     def tell(self, seats: Sequence[int], names: AnyNarrator) -> str:
         """A sentence that tells everyone what these seats are to do."""
-        return f"{named(names, seats)} {'is' if len(seats) == 1 else 'are'} to {self.prompt}."
+        return tr("The game waits for {names}.", names=names.of(seats))
 
     def answer(self, play: Play[S], action: A) -> None:
         raise NotImplementedError
 
 
-# A state cannot name its own type in a field.
-AnyStep: TypeAlias = Step[Any]
 AnyDecision: TypeAlias = Decision[Any, Any]
 
 

@@ -48,7 +48,7 @@ def element(tag: str, words: str = "", /, **look: Look) -> Shape:
 
 
 def group(shapes: Iterable[Shape], x: float = 0, y: float = 0, /, **look: Look) -> Shape:
-    """Shapes that were drawn round their own origin, moved to a place."""
+    """ExactTypes that were drawn round their own origin, moved to a place."""
     if x or y:
         look["transform"] = (
             f"translate({_spelt(x)} {_spelt(y)}) {look.get('transform', '')}".strip()

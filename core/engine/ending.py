@@ -6,8 +6,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.facts import Fact
-from dungeonlog.core.engine.narrators import AnyNarrator
 from dungeonlog.core.engine.ruleset import Result
+from dungeonlog.core.engine.text.narrators import AnyNarrator
 
 S = TypeVar("S", bound=Struct)
 

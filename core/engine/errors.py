@@ -5,7 +5,7 @@ from enum import StrEnum
 from traceback import walk_tb
 
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.languages import tr
+from dungeonlog.core.engine.text.languages import tr
 
 
 class Code(StrEnum):

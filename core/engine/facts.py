@@ -5,7 +5,7 @@ from typing import ClassVar, Generic, TypeAlias, TypeVar
 
 from msgspec import Struct
 
-from dungeonlog.core.engine.narrators import AnyNarrator
+from dungeonlog.core.engine.text.narrators import AnyNarrator
 
 S = TypeVar("S")
 

@@ -11,9 +11,8 @@ from msgspec import UNSET, Meta, Struct, UnsetType, field
 from msgspec.json import Decoder
 from msgspec.structs import force_setattr
 
-from dungeonlog.core.engine.canonical import canonical
-from dungeonlog.core.engine.documents import as_utf8, read_json
 from dungeonlog.core.engine.errors import Refusal, UnusableInput, bad_content
+from dungeonlog.core.engine.text.documents import as_utf8, canonical, read_json
 
 # In Python, though not in JSON Schema, `$` also matches before a last line break.
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9_-]*$(?!\n)", max_length=40)]
@@ -85,12 +84,6 @@ def read_packs(package: str, pack_type: type[P]) -> dict[str, P]:
             named_after_id[pack.id] = pack
     # A backup such as `name.old.json` has the same id, and must not replace the original.
     return packs | named_after_id
-
-
-def require_distinct(path: str, ids: Iterable[str]) -> None:
-    """Refuse a list in a pack that uses an id twice."""
-    for fault in repeated_ids(path, ids):
-        raise fault
 
 
 def repeated_ids(path: str, ids: Iterable[str]) -> Faults:

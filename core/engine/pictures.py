@@ -5,10 +5,10 @@ from collections.abc import Mapping, Sequence
 from msgspec import Struct
 
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.boards import plain_board
 from dungeonlog.core.engine.drawing import GOLD, INK, Shape
 from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.languages import tr
+from dungeonlog.core.engine.text.languages import tr
+from dungeonlog.core.engine.text.plain import plain_board
 
 
 class Box(Struct, frozen=True):

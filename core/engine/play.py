@@ -1,18 +1,45 @@
 """The context in which rules run."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, Generic, TypeVar
+from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
-from dungeonlog.core.engine.chance import Chance, Draw
+from msgspec import Struct
+
 from dungeonlog.core.engine.facts import Fact, S
-
-if TYPE_CHECKING:
-    from dungeonlog.core.engine.agenda import AnyStep
 
 T = TypeVar("T")
 
 MAX_FACTS = 10_000
 """Of one event. Rules that go past it are looping."""
+
+Draw: TypeAlias = tuple[str, int, int]
+"""The stream, the number of outcomes, and which of them came up, counted from 0."""
+
+
+class Chance(Protocol):
+    def draw(self, stream: str, outcomes: Sequence[object]) -> int:
+        """The index of the outcome that comes up."""
+
+
+class Step(
+    Struct,
+    Generic[S],
+    frozen=True,
+    tag_field="step",
+    omit_defaults=True,
+    forbid_unknown_fields=True,
+    gc=False,
+):
+    """Something still to be done for a seat. Its `tag` and fields are a stored format."""
+
+    seat: int
+
+    def run(self, play: "Play[S]") -> None:
+        raise NotImplementedError
+
+
+# A state cannot name its own type in a field.
+AnyStep: TypeAlias = Step[Any]
 
 
 class Play(Generic[S]):
@@ -34,7 +61,7 @@ class Play(Generic[S]):
         self.facts.append(fact)
         self.state = fact.reduce(self.state)
 
-    def then(self, *steps: "AnyStep") -> None:
+    def then(self, *steps: AnyStep) -> None:
         """Do these next, in this order, before whatever was on the agenda."""
         self.agenda[:0] = steps
 

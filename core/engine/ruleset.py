@@ -1,28 +1,27 @@
 """The protocol between a game and everything else."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, Generic, Protocol, TypeAlias, TypeVar
 
 from msgspec import Struct
 
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.boards import plain_board
-from dungeonlog.core.engine.bots import Bot, random_bot
 from dungeonlog.core.engine.chronicle import Chronicle, no_chronicle
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.facts import Fact
 from dungeonlog.core.engine.forms import Form, no_form
-from dungeonlog.core.engine.guides import Guide, Named, no_guide, no_names
-from dungeonlog.core.engine.labels import plain_label
-from dungeonlog.core.engine.languages import tr
-from dungeonlog.core.engine.narration import named, spoken
-from dungeonlog.core.engine.narrators import AnyNarrator
+from dungeonlog.core.engine.narration import spoken
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.pictures import Picture, plain_picture
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.reference import Rule
+from dungeonlog.core.engine.text.guides import Guide, Named, no_guide, no_names
+from dungeonlog.core.engine.text.languages import tr
+from dungeonlog.core.engine.text.narrators import AnyNarrator
+from dungeonlog.core.engine.text.plain import plain_board, plain_label
+from dungeonlog.core.engine.text.sentences import Sentences
 from dungeonlog.core.engine.viewers import Viewer
 
 
@@ -35,7 +34,7 @@ class Result(Struct, frozen=True, omit_defaults=True):
 
 
 def plain_ending(result: Result, names: AnyNarrator) -> str:
-    return f"The game is won by {named(names, result.winners)} ({spoken(result.reason)})."
+    return f"The game is won by {names.of(result.winners)} ({spoken(result.reason)})."
 
 
 class GameState(Protocol):
@@ -50,6 +49,13 @@ A = TypeVar("A", bound=Action)
 V = TypeVar("V", bound=Struct)
 Opt = TypeVar("Opt", bound=Data)
 P = TypeVar("P", bound=Pack)
+
+Bot: TypeAlias = Callable[[V, Sequence[A], Random], A]
+"""It chooses from what its seat is shown, as a person does."""
+
+
+def random_bot(view: object, actions: Sequence[A], rng: Random) -> A:
+    return rng.choice(actions)
 
 
 @dataclass(frozen=True, kw_only=True, eq=False)
@@ -103,10 +109,10 @@ class Ruleset(Generic[S, A, V, Opt, P]):
     """Any options that suit this many seats and the default pack, for simulation."""
     broken_invariants: Callable[[S], Iterable[str]]
     """What is wrong with a state that legal play should never reach."""
-    label: Callable[[V, A], str] = plain_label
+    sentences: Sentences = field(default_factory=Sentences)
+    """For the facts that do not tell themselves."""
+    named_label: Callable[[V, A, AnyNarrator], str] = lambda view, one, _: plain_label(view, one)
     """A few words for a button, which tell the action from the others listed with this view."""
-    named_label: Callable[[V, A, AnyNarrator], str] | None = None
-    """In place of `label`, where a label needs a player's name or the pack."""
     public_context: Callable[[S], object] = lambda state: None
     """What everyone knows of a state and a sentence may need, such as who is fighting whom."""
     ending: Callable[[Result, AnyNarrator], str] = plain_ending

@@ -1,20 +1,14 @@
-"""Turns the types that serve every game into the exact types of one."""
+"""Finds a game's types, and joins them."""
 
 import operator
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import reduce
 from importlib import import_module
 from pkgutil import iter_modules
-from types import ModuleType, UnionType
-from typing import Annotated, TypeVar, Union, get_args, get_origin
+from types import ModuleType
+from typing import TypeVar
 
-import msgspec
-from msgspec import Struct, defstruct
-from msgspec.structs import FieldInfo, fields
-
-from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.packs import Data, Pack
-from dungeonlog.core.engine.ruleset import AnyFact, AnyRuleset
+from msgspec import Struct
 
 T = TypeVar("T", bound=Struct)
 
@@ -34,57 +28,3 @@ def defined_in(base: type[T], place: ModuleType) -> tuple[type[T], ...]:
         if isinstance(kind, type) and issubclass(kind, base) and kind.__module__ == module.__name__
         if str(kind.__struct_config__.tag).islower()
     )
-
-
-def _declared(field: FieldInfo) -> object:
-    if field.default_factory is not msgspec.NODEFAULT:
-        return msgspec.field(default_factory=field.default_factory, name=field.encode_name)
-    return msgspec.field(default=field.default, name=field.encode_name)
-
-
-class Shapes:
-    """Swaps each stand-in, such as `Action`, for the ruleset's own type, at any depth."""
-
-    def __init__(self, ruleset: AnyRuleset, swaps: Mapping[object, object] | None = None) -> None:
-        self._known: dict[object, object] = {
-            Action: union(ruleset.action_types),
-            AnyFact: union(ruleset.fact_types),
-            Data: ruleset.options_type,
-            Pack: ruleset.pack_type,
-            Struct: ruleset.view_type,
-            **(swaps or {}),
-        }
-
-    def of(self, annotation: object) -> object:
-        if annotation not in self._known:
-            self._known[annotation] = self._swap(annotation)
-        return self._known[annotation]
-
-    def _swap(self, annotation: object) -> object:
-        if isinstance(annotation, type) and issubclass(annotation, Struct):
-            return self._subclass(annotation)
-        origin, args = get_origin(annotation), get_args(annotation)
-        swapped = tuple(self.of(arg) for arg in args)
-        if origin is None or swapped == args:
-            return annotation
-        if origin in (Union, UnionType):
-            return union(swapped)
-        return Annotated[swapped] if origin is Annotated else origin[swapped]
-
-    def _subclass(self, base: type[Struct]) -> type[Struct]:
-        changed = [
-            (field.name, self.of(field.type), _declared(field))
-            for field in fields(base)
-            if self.of(field.type) != field.type
-        ]
-        if not changed:
-            return base
-        namespace = {"__doc__": base.__doc__}
-        return defstruct(
-            base.__name__,
-            changed,
-            bases=(base,),
-            module=__name__,
-            namespace=namespace,
-            kw_only=True,
-        )

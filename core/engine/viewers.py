@@ -7,7 +7,8 @@ from msgspec.structs import asdict, replace
 
 from dungeonlog.core.engine.actions import Action, type_of
 from dungeonlog.core.engine.facts import Fact, S
-from dungeonlog.core.engine.narrators import AnyNarrator
+from dungeonlog.core.engine.text.narrators import AnyNarrator
+from dungeonlog.core.engine.text.sentences import Sentences
 
 Shown: TypeAlias = dict[str, object]
 """A JSON object that is fit for its viewer."""
@@ -34,24 +35,28 @@ def sees_whole(viewer: Viewer, fact: Fact[S]) -> bool:
     return fact.seen_by is None or viewer.sees(*fact.seen_by)
 
 
-def show_fact(fact: Fact[S], viewer: Viewer, names: AnyNarrator) -> Shown | None:
+def show_fact(
+    fact: Fact[S], viewer: Viewer, narrator: AnyNarrator, sentences: Sentences
+) -> Shown | None:
     """The fact as this viewer may know it, narrated; None if it may not know of it at all."""
     if fact.seen_by is not None and not viewer.sees(*fact.seen_by):
-        return _covered(fact, names) if fact.public else None
-    shown = {"type": fact.__struct_config__.tag, **asdict(fact), "text": fact.tell(names)}
+        return _covered(fact, narrator, sentences) if fact.public else None
+    kind = type(fact)
+    shown = {"type": type_of(fact), **asdict(fact), "text": sentences.whole(kind)(fact, narrator)}
     for name in fact.unshown:
         del shown[name]
     if fact.seen_by is None:
         del shown["seen_by"]
-    if fact.is_minor(names):
+    if sentences.minor(kind)(fact, narrator):
         shown["minor"] = True
     return shown
 
 
-def _covered(fact: Fact[S], names: AnyNarrator) -> Shown:
+def _covered(fact: Fact[S], narrator: AnyNarrator, sentences: Sentences) -> Shown:
     allowed = {name: getattr(fact, name) for name in ("rule", *fact.public)}
     blanked = replace(fact, **{n: UNSET for n in fact.__struct_fields__ if n not in allowed})
-    shown = {"type": type_of(fact), **allowed, "text": blanked.tell_covered(names)}
+    text = sentences.covered(type(fact))(blanked, narrator)
+    shown = {"type": type_of(fact), **allowed, "text": text}
     return shown | {"minor": True} if fact.minor else shown
 
 

@@ -1,1 +1,1 @@
-"""The stored event log, and the repository and cache in front of it."""
+"""Everything that is stored: the log, the side store, and what reads and changes them."""

@@ -11,8 +11,8 @@ from msgspec import Struct
 from dungeonlog.core.engine.errors import DungeonlogError
 from dungeonlog.core.store.database.codec import decode_record
 from dungeonlog.core.store.database.interface import Transaction, in_batches, writing
-from dungeonlog.core.store.event_log import PAGE, EventLog, is_game
-from dungeonlog.core.store.feed import Feed
+from dungeonlog.core.store.feed.entries import Feed
+from dungeonlog.core.store.log.event_log import PAGE, EventLog, is_game
 from dungeonlog.core.store.side.copying import copy_side_store
 from dungeonlog.core.store.side.feed_index import index_changes
 from dungeonlog.core.store.side.players import index_stored, rewritten_labels

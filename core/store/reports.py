@@ -12,8 +12,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
-from dungeonlog.core.engine.languages import tr
-from dungeonlog.core.store.allowance import Allowance, Ceiling, is_anonymous
+from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.store.database.interface import (
     in_batches,
     placeholders,
@@ -22,9 +21,10 @@ from dungeonlog.core.store.database.interface import (
     writing,
 )
 from dungeonlog.core.store.environment import SystemEnvironment
-from dungeonlog.core.store.event_log import REPORTS, Append, EventLog
-from dungeonlog.core.store.group_commit import GroupCommit
-from dungeonlog.core.store.locks import FailFastLock
+from dungeonlog.core.store.log.allowance import Allowance, Ceiling, is_anonymous
+from dungeonlog.core.store.log.event_log import REPORTS, Append, EventLog
+from dungeonlog.core.store.log.group_commit import GroupCommit
+from dungeonlog.core.store.log.locks import FailFastLock
 from dungeonlog.core.store.side.tables import change_side_store
 from dungeonlog.core.store.side.texts import erase_texts
 from dungeonlog.core.table.commands.words import require_words

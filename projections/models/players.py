@@ -60,7 +60,7 @@ class Standings(Struct, frozen=True):
 
 
 def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
-    if table.position.cancelled or not any(seat.player for seat in table.seats):
+    if table.undoable.cancelled or not any(seat.player for seat in table.seats):
         return GameEntry()
     game = listed_game(table)
     app = game.app.id if game.app else None
@@ -75,7 +75,7 @@ def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
             counts={t: {"live": 1, "to_act": int(p in awaited)} for t, p in tallies.items()}
         )
     fair = table.has_honest_dice and not _had_a_free_undo(load(), table)
-    if table.position.aborted or not fair:
+    if table.undoable.aborted or not fair:
         return GameEntry(counts={t: {"aborted" if fair else "left_out": 1} for t in tallies})
     winners = players_at(game, game.result.winners)
     counts = {t: {"won" if p in winners else "not_won": 1} for t, p in tallies.items()}
@@ -97,7 +97,7 @@ def _had_a_free_undo(history: History, table: Table) -> bool:
     return any(
         isinstance(event := history.event(version), Rewound)
         and event.basis == "unopposed"
-        and history.at(version - 1).position.dice != history.at(version).position.dice
+        and history.at(version - 1).undoable.dice != history.at(version).undoable.dice
         for version in history.branches.rewinds
         if version <= table.version
     )

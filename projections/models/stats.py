@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 import msgspec
 from msgspec import Struct
 
-from dungeonlog.core.engine.chance import Draw
+from dungeonlog.core.engine.play import Draw
 from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Decided, Event, Played, Rewound
@@ -75,7 +75,7 @@ class Stats(Struct, frozen=True, kw_only=True):
 
 
 def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
-    if table.result is None or table.position.cancelled:
+    if table.result is None or table.undoable.cancelled:
         return GameEntry()
     history = load()
     events = [history.event(version) for version in range(1, table.version + 1)]
@@ -83,7 +83,7 @@ def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
     if table.has_honest_dice:
         throws = Counter(_throws(history, events))
         counts.update({key("die", *throw): times for throw, times in throws.items()})
-    if not table.position.declared:
+    if not table.undoable.declared:
         standing = [events[version - 1] for version in history.branches.line_to(table.version)]
         counts[key("actions")] = sum(isinstance(event, Played) for event in standing)
         counts.update(_outcome(history, standing, table.result))
@@ -106,7 +106,7 @@ def _throws(history: History, events: Sequence[Event]) -> Iterator[Draw]:
     secret, drawn = 0, defaultdict[str, int](int)
     for event in events:
         if isinstance(event, Rewound):
-            dice = history.at(event.version).position.dice
+            dice = history.at(event.version).undoable.dice
             secret, drawn = dice.number, defaultdict(int, dice.counters)
         for draw in event.draws if isinstance(event, Decided) else ():
             if (stream := draw[0]) in history.ruleset.dice:

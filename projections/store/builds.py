@@ -5,7 +5,7 @@ import secrets
 import msgspec
 from msgspec import Struct
 
-from dungeonlog.core.store.event_log import CommitNotice, Cursor
+from dungeonlog.core.store.log.event_log import CommitNotice, Cursor
 from dungeonlog.projections.store.entries import Projection
 
 

@@ -9,7 +9,7 @@ from redis import Redis, RedisError, WatchError, exceptions
 from redis.backoff import NoBackoff
 from redis.retry import Retry
 
-from dungeonlog.core.store.redis_url import KEY_PREFIX, client_url
+from dungeonlog.core.store.log.redis_url import KEY_PREFIX, client_url
 from dungeonlog.projections.store.entries import Changes
 from dungeonlog.projections.store.interface import unavailable
 

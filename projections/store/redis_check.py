@@ -9,8 +9,8 @@ from redis.backoff import NoBackoff
 from redis.retry import Retry
 
 from dungeonlog.core.engine.errors import UnusableInput
-from dungeonlog.core.store.redis_notifier import CHANNEL
-from dungeonlog.core.store.redis_url import KEY_PREFIX, SENTINEL, client_url
+from dungeonlog.core.store.log.redis_notifier import CHANNEL
+from dungeonlog.core.store.log.redis_url import KEY_PREFIX, SENTINEL, client_url
 from dungeonlog.projections.store.redis import TIMEOUT_SECONDS, connect
 
 logger = logging.getLogger("dungeonlog")

@@ -5,8 +5,8 @@ from typing import Any, TypeAlias
 
 import msgspec
 
-from dungeonlog.core.engine.documents import read_json
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.text.documents import read_json
 
 # Any, so that a caller's `view["state"]["heroes"][0]` passes a type checker.
 JsonObject: TypeAlias = dict[str, Any]

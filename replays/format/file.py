@@ -10,9 +10,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.actions import Action, type_of
-from dungeonlog.core.engine.chance import Draw
-from dungeonlog.core.engine.documents import MAX_NESTING
 from dungeonlog.core.engine.errors import UnusableInput
+from dungeonlog.core.engine.play import Draw
+from dungeonlog.core.engine.text.documents import MAX_NESTING
 from dungeonlog.core.table.log.chain import link_json
 from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.log.records import PersonalText, Texts

@@ -14,7 +14,7 @@ from typing import BinaryIO, NoReturn, TypeVar
 
 import msgspec
 
-from dungeonlog.core.engine.documents import UNTYPED, check_nesting, read_json, read_number
+from dungeonlog.core.engine.text.documents import UNTYPED, check_nesting, read_json, read_number
 
 T = TypeVar("T")
 

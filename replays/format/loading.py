@@ -2,10 +2,10 @@
 
 from msgspec import DecodeError
 
-from dungeonlog.core.engine.canonical import canonical
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.engine.text.documents import canonical
 from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.log.records import NO_TEXTS, EventRecord, Texts
 from dungeonlog.core.table.log.sealing import may_name

@@ -7,7 +7,7 @@ from msgspec import Struct, to_builtins
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import UnusableInput
-from dungeonlog.core.engine.runtime.changes import Change, changes
+from dungeonlog.core.engine.runtime.diffs import FieldDiff, changes
 from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Created
@@ -42,7 +42,7 @@ class Comparison(Struct, frozen=True):
     same: bool
     parting: Parting | None
     versions: tuple[int, int]
-    changes: list[Change]
+    changes: list[FieldDiff]
 
 
 def compare(first: Side, second: Side) -> Comparison:

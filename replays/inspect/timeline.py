@@ -4,9 +4,9 @@ import msgspec
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import RuleCrash, UnusableInput
-from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.engine.viewers import ALL_SEEING, Shown, Viewer
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.table import Status

@@ -8,10 +8,10 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import UnusableInput
-from dungeonlog.core.engine.languages import N_, tr, trn
-from dungeonlog.core.engine.narrators import series
 from dungeonlog.core.engine.pictures import Picture
 from dungeonlog.core.engine.runtime.svg import as_svg
+from dungeonlog.core.engine.text.languages import N_, tr, trn
+from dungeonlog.core.engine.text.narrators import series
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer, sees_whole
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Decided

@@ -10,10 +10,10 @@ import msgspec
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash, UnusableInput
-from dungeonlog.core.engine.languages import speaking
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.shapes import union
+from dungeonlog.core.engine.text.languages import speaking
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
 from dungeonlog.core.store.environment import SystemEnvironment
 from dungeonlog.core.table.commands.automatic_moves import bot_action
@@ -68,7 +68,7 @@ class Game:
         table = self._history.table
         if table.status != "playing":
             return []
-        return list(runner.awaited(table.ruleset, table.position.state))
+        return list(runner.awaited(table.ruleset, table.undoable.state))
 
     @property
     def result(self) -> JsonObject | None:
@@ -81,7 +81,7 @@ class Game:
         table, seat = self._history.table, self._seat(seat)
         if table.status != "playing":
             return []
-        return list(map(plain, runner.legal_actions(table.ruleset, table.position.state, seat)))
+        return list(map(plain, runner.legal_actions(table.ruleset, table.undoable.state, seat)))
 
     def view(
         self, seat: Onlooker = None, version: int | None = None, *, lang: str | None = None
@@ -106,7 +106,7 @@ class Game:
             table.ruleset.bot(bot)
         with _speaking(self._lang):
             table.require_playing()
-        if not runner.legal_actions(table.ruleset, table.position.state, seat):
+        if not runner.legal_actions(table.ruleset, table.undoable.state, seat):
             detail = f"Seat {seat} has no action now. Ask for a seat in `to_act`."
             raise Refusal(Code.ILLEGAL_ACTION, detail)
         return plain(bot_action(table, seat, bot))
@@ -115,10 +115,10 @@ class Game:
         """The game as the seat may imagine it: all that it cannot see drawn anew, and new dice."""
         table, seat = self._history.table, self._seat(seat)
         table.require_started()
-        if table.position.declared:
+        if table.undoable.declared:
             table.require_unfinished()
         seed = read_argument("seed", seed, int | str | None)
-        return imagined(table.ruleset, len(table.seats), table.position.state, seat, seed)
+        return imagined(table.ruleset, len(table.seats), table.undoable.state, seat, seed)
 
     def play(self, seat: int, action: Mapping[str, object]) -> None:
         """Play an action. If the rules crash on it, `save` records it as `pending`."""
@@ -139,7 +139,7 @@ class Game:
         """Return to any version. The dice stay the same, unless the game's end published them."""
         self._require_secret()
         history, then = self._history, self._history.at(_version(to_version))
-        if history.table.is_published(then.position.dice) and not history.credentials.next_secret:
+        if history.table.is_published(then.undoable.dice) and not history.credentials.next_secret:
             raise UnusableInput(
                 "This undo needs fresh dice, and a replay never holds their secret. "
                 "Look back with `view(version=...)`, or play on with `dungeonlog fork`."
@@ -173,7 +173,7 @@ class Game:
         commit.accept()
 
     def _require_secret(self) -> None:
-        if self._history.table.position.dice.secret is None:
+        if self._history.table.undoable.dice.secret is None:
             raise UnusableInput(
                 "This replay lacks the secret behind its dice, so it can be read but not played "
                 "on. `dungeonlog fork` makes a live game of it, with new dice."

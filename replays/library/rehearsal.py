@@ -9,11 +9,12 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.chance import Chance, DrawMismatch
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
+from dungeonlog.core.engine.play import Chance
 from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.chance import DrawMismatch
+from dungeonlog.core.engine.runtime.exact_types import ExactTypes
 from dungeonlog.core.engine.runtime.registry import find_ruleset
-from dungeonlog.core.engine.shapes import Shapes
 from dungeonlog.core.table.model.events import Decided
 from dungeonlog.core.table.model.roles import CLOCK, OPERATOR, REFEREE, Role, seat_role
 from dungeonlog.replays.format.arguments import JsonObject, read_argument
@@ -49,7 +50,7 @@ class Rehearsal(Game):
         table: Mapping[str, object] | None = None,
     ) -> None:
         found = find_ruleset(read_argument("ruleset", ruleset, str))
-        self._shapes = Shapes(found)
+        self._types = ExactTypes(found)
         seats = read_argument("seats", seats, int, Code.INVALID_SEATS)
         chosen = read_argument("options", options or {}, found.options_type, Code.INVALID_OPTIONS)
         pack = read_argument(
@@ -72,7 +73,7 @@ class Rehearsal(Game):
         by: Official | None = None,
     ) -> None:
         """Play an action, or have an official play it for the seat."""
-        chosen = read_argument("action", action, self._shapes.of(Action))
+        chosen = read_argument("action", action, self._types.of(Action))
         official = read_argument("by", by, Official | None)
         self._take(Move(self._seat(seat), chosen), _ROLES.get(official), draws)
 
@@ -115,7 +116,7 @@ class Rehearsal(Game):
     def flaw(self) -> str | None:
         """A broken invariant, that nobody can act, or that the table's own dice are wrong."""
         history = self._history
-        return flaw_in(history.ruleset, history.table.position.state) or dice_flaw(history)
+        return flaw_in(history.ruleset, history.table.undoable.state) or dice_flaw(history)
 
     def _take(self, deed: Move | Request, role: Role | None, draws: Draws | None) -> None:
         try:

@@ -6,11 +6,11 @@ from itertools import zip_longest
 import msgspec
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.canonical import canonical
-from dungeonlog.core.engine.chance import DrawMismatch, RecordedDraws
 from dungeonlog.core.engine.errors import Refusal, RuleCrash, UnusableInput
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState
-from dungeonlog.core.engine.shapes import Shapes
+from dungeonlog.core.engine.runtime.chance import DrawMismatch, RecordedDraws
+from dungeonlog.core.engine.runtime.exact_types import ExactTypes
+from dungeonlog.core.engine.text.documents import canonical
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Event, Played, Resigned, Rewound
 from dungeonlog.replays.format.file import Pending, Replay, StoredJson
@@ -49,7 +49,7 @@ def diagnose(replay: Replay, ruleset: AnyRuleset | None = None) -> Case:
     version, detail = verdict.version, verdict.detail or ""
     unfit = UnusableInput(f"Version {version} is nothing that can be played again ({detail}).")
     history = history_of(replace(replay, events=replay.events[: max(version - 1, 1)]), ruleset)
-    if not history.table.position.started:
+    if not history.table.undoable.started:
         raise unfit
     event, record = None, replay.events[version - 1 : version]
     try:
@@ -58,7 +58,7 @@ def diagnose(replay: Replay, ruleset: AnyRuleset | None = None) -> Case:
             event = history.decode(record_of(version, record[0], canonical(record[0]), texts))
             step = step_of(event) if isinstance(event, Played | Resigned) else None
         else:
-            step = msgspec.convert(replay.pending, Shapes(history.ruleset).of(Pending))
+            step = msgspec.convert(replay.pending, ExactTypes(history.ruleset).of(Pending))
     except msgspec.DecodeError as error:
         raise unfit from error
     if step and not 0 <= step.seat < len(history.table.seats):
@@ -83,7 +83,7 @@ def _in_the_rules(
     record: list[StoredJson],
     detail: str,
 ) -> Failure | None:
-    ruleset, state, move = history.ruleset, history.table.position.state, trace.moves[-1]
+    ruleset, state, move = history.ruleset, history.table.undoable.state, trace.moves[-1]
     recorded = event if isinstance(event, Played | Resigned) else None
     try:
         play = move.make(ruleset, state, RecordedDraws(step.draws))
@@ -142,10 +142,10 @@ def _follows_a_wrong_rewind(history: History, event: Event) -> bool:
 
     target = rewind.to_version
     near = (
-        history.at(one).position for one in (target - 1, target, target + 1, version - 1) if one
+        history.at(one).undoable for one in (target - 1, target, target + 1, version - 1) if one
     )
-    is_elsewhere = any(position.started and fits(position.state) for position in near)
-    return is_elsewhere and not fits(history.table.position.state)
+    is_elsewhere = any(one.started and fits(one.state) for one in near)
+    return is_elsewhere and not fits(history.table.undoable.state)
 
 
 def _at_the_table(

@@ -18,7 +18,7 @@ def dice_flaw(history: History) -> str | None:
     last = history.event(history.table.version)
     if not (isinstance(last, Played | Resigned) and last.draws):
         return None
-    dice = history.at(last.version - 1).position.dice
+    dice = history.at(last.version - 1).undoable.dice
     for size in (_MANY, None):
         check, chance = DiceCheck(), dice.chance()
         check.check(replace(history.table.created, chance="committed"))

@@ -11,7 +11,7 @@ from msgspec.structs import asdict, replace
 from dungeonlog.core.engine.errors import RuleCrash
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import AnyFact, AnyRuleset, GameState
-from dungeonlog.core.engine.shapes import Shapes
+from dungeonlog.core.engine.runtime.exact_types import ExactTypes
 from dungeonlog.replays.format.file import Replay
 from dungeonlog.replays.format.rehashing import with_events
 from dungeonlog.replays.shrink.trace import Move, Trace, replay_of_trace
@@ -90,7 +90,7 @@ class WrongFact(Failure):
         replay = replay_of_trace(trace, source)
         *earlier, last = replay.events
         facts: list[AnyFact] = msgspec.convert(
-            last["facts"], Shapes(trace.setup.ruleset).of(list[AnyFact])
+            last["facts"], ExactTypes(trace.setup.ruleset).of(list[AnyFact])
         )
         if (place := self._place_in(facts)) is not None:
             facts[place] = replace(facts[place], **self._corrections)

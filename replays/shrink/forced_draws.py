@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeAlias
 
-from dungeonlog.core.engine.chance import Chance
+from dungeonlog.core.engine.play import Chance
 
 Outcomes: TypeAlias = tuple[tuple[str, object], ...]
 """What came up, by stream, in the order drawn."""

@@ -7,8 +7,9 @@ from contextlib import suppress
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from dungeonlog.core.engine.chance import Chance, DrawMismatch, RecordedDraws
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.play import Chance
+from dungeonlog.core.engine.runtime.chance import DrawMismatch, RecordedDraws
 from dungeonlog.core.table.commands import schedule
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
@@ -193,7 +194,7 @@ def forced(outcomes: Outcomes) -> Chance:
 def script_of(history: History, last: Event | None = None) -> Script | None:
     """All that a started game holds, and perhaps one more event, which need not be allowed."""
     table, created = history.table, history.table.created
-    if not table.position.started:
+    if not table.undoable.started:
         return None
     setup = Setup(history.ruleset, len(table.seats), created.options, created.content)
     has_referee = table.referee is not None and None not in table.unclaimed
@@ -239,7 +240,7 @@ def _outcomes(history: History, event: Event) -> Outcomes:
     chance, state = RecordingChance(RecordedDraws(event.draws)), history.at(event.version - 1)
     move = Move(event.seat, event.action if isinstance(event, Played) else None)
     with suppress(Refusal, DrawMismatch):
-        move.make(history.ruleset, state.position.state, chance)
+        move.make(history.ruleset, state.undoable.state, chance)
     return tuple(chance.outcomes)
 
 

@@ -83,7 +83,7 @@ class WrongDice(TableFailure):
         if not self.still:
             if not self._suspects <= self._suspects_in(table.history):
                 return None
-            dice = commit.history.table.position.dice.chance()
+            dice = commit.history.table.undoable.dice.chance()
             try:
                 event = table.decide(step, _Loaded(dice.draw, self._stream, self._value)).events[-1]
             except Refusal:
@@ -173,7 +173,7 @@ class Disallowed(TableFailure):
             yield with_hashed_entropy(event)
             return
         # A move must be one that the rules allow, or the old table would have refused it too.
-        ruleset, state = now.ruleset, now.position.state
+        ruleset, state = now.ruleset, now.undoable.state
         for seat in now.deciding:
             is_own = event.actor == seat_role(event.seat).name
             actor = seat_role(seat).name if is_own else event.actor

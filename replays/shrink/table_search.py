@@ -115,7 +115,7 @@ def _attempt(
 def _ways(table: ScriptedTable, step: Step, rng: Random) -> Iterator[tuple[Step, bool]]:
     """Steps to try in turn for a planned one, and whether each only prepares for it."""
     now, deed = table.history.table, step.deed
-    ruleset, state, stand_in = now.ruleset, now.position.state, table.stand_in()
+    ruleset, state, stand_in = now.ruleset, now.undoable.state, table.stand_in()
     step = replace(step, wait=None if step.role == CLOCK else 0)
     extra = replace(step, role=None, outcomes=(), wait=0, version=step.version - 1)
     if stand_in and stand_in.seat is not None and stand_in != bot_role(stand_in.seat):

@@ -6,12 +6,12 @@ from contextlib import suppress
 from msgspec import Struct
 
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.chance import Chance, DrawMismatch, RecordedDraws
 from dungeonlog.core.engine.errors import Refusal, RuleCrash, UnusableInput
 from dungeonlog.core.engine.packs import Data, Pack
-from dungeonlog.core.engine.play import Play
+from dungeonlog.core.engine.play import Chance, Play
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState
 from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.chance import DrawMismatch, RecordedDraws
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
 from dungeonlog.core.table.commands.environment import SeededEnvironment

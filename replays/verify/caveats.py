@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from dungeonlog.core.engine.languages import N_, tr
-from dungeonlog.core.engine.narrators import series
+from dungeonlog.core.engine.text.languages import N_, tr
+from dungeonlog.core.engine.text.narrators import series
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Claimed, Rewound
 from dungeonlog.core.table.model.roles import OPERATOR
@@ -42,7 +42,7 @@ def _entropies(history: History) -> Iterator[tuple[str, ...]]:
     What the operator sends is the server's own choice, and does not count.
     """
     table = history.table
-    if table.created.chance == "committed" and table.position.started:
+    if table.created.chance == "committed" and table.undoable.started:
         seating = map(history.event, range(2, history.branches.line_to(table.version)[0]))
         actors = {event.seat: event.actor for event in seating if isinstance(event, Claimed)}
         yield tuple(one for s, one in enumerate(table.entropy) if actors.get(s) != OPERATOR.name)

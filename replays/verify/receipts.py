@@ -6,8 +6,8 @@ import jwt
 import msgspec
 from msgspec import Struct
 
-from dungeonlog.core.engine.documents import MAX_NESTING
 from dungeonlog.core.engine.errors import UnusableInput
+from dungeonlog.core.engine.text.documents import MAX_NESTING
 from dungeonlog.core.table.log.chain import Receipt
 from dungeonlog.replays.format.file import Replay
 from dungeonlog.replays.format.json_input import parse, read_bytes, unwrap

@@ -6,7 +6,7 @@ from typing import Literal, ParamSpec, TypeAlias
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import DungeonlogError
-from dungeonlog.core.engine.narrators import series
+from dungeonlog.core.engine.text.narrators import series
 
 Args = ParamSpec("Args")
 

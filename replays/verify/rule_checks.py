@@ -7,12 +7,12 @@ from itertools import zip_longest
 import msgspec
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.chance import DrawMismatch, RecordedDraws
 from dungeonlog.core.engine.errors import Refusal, RuleCrash
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState
 from dungeonlog.core.engine.runtime import runner
-from dungeonlog.core.engine.shapes import Shapes
+from dungeonlog.core.engine.runtime.chance import DrawMismatch, RecordedDraws
+from dungeonlog.core.engine.runtime.exact_types import ExactTypes
 from dungeonlog.core.table.commands.clocks import with_clocks
 from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.log.redeciding import decide_again
@@ -75,14 +75,14 @@ def check_final_state(history: History, rules_changed: Collection[int]) -> None:
 
     A flaw is excused if it arose at one of the versions that today's rules decide differently.
     """
-    position = history.table.position
-    if not (position.started and flaw_in(history.ruleset, position.state)):
+    undoable = history.table.undoable
+    if not (undoable.started and flaw_in(history.ruleset, undoable.state)):
         return
     excused: set[str] = set()
     for version in history.branches.line_to(history.table.version):
         flaws = {
             _NUMBERS.sub("", f): f
-            for f in _flaws(history.ruleset, history.at(version).position.state)
+            for f in _flaws(history.ruleset, history.at(version).undoable.state)
         }
         excused = set(flaws) if version in rules_changed else excused & flaws.keys()
         for kind, flaw in flaws.items():
@@ -110,9 +110,9 @@ def check_pending(table: Table, stored: StoredJson) -> None:
     """Try the action that crashed. It is no finding if the rules now get past it."""
     version = table.version + 1
     try:
-        pending: Pending = msgspec.convert(stored, Shapes(table.ruleset).of(Pending))
+        pending: Pending = msgspec.convert(stored, ExactTypes(table.ruleset).of(Pending))
         table.require_seat(pending.seat)
-        state, draws = table.position.state, RecordedDraws(pending.draws)
+        state, draws = table.undoable.state, RecordedDraws(pending.draws)
         if pending.action is None:
             play = runner.resign(table.ruleset, state, pending.seat, draws)
         else:

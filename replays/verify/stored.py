@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from dungeonlog.core.engine.runtime.registry import find_ruleset
-from dungeonlog.core.store.event_log import EventLog
+from dungeonlog.core.store.log.event_log import EventLog
 from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.log.sealing import texts_of
 from dungeonlog.core.table.model.table import Status

@@ -165,7 +165,7 @@ def _check_receipts(replay: Replay, receipts: Sequence[str]) -> None:
 def _check_unpublished(history: History, event: Event) -> None:
     if not (isinstance(event, Rewound) and history.holds(event.to_version, Event)):
         return
-    returned_to = history.at(event.to_version).position.dice
+    returned_to = history.at(event.to_version).undoable.dice
     if event.chance == "keep" and history.table.is_published(returned_to):
         raise Finding(event.version, "dice", "the rewind returns to a published secret")
 

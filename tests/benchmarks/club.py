@@ -12,7 +12,7 @@ from statistics import median
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.environment import SystemEnvironment
-from dungeonlog.core.store.repository import append_of
+from dungeonlog.core.store.repository.games import append_of
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
 from dungeonlog.core.table.model import events
 from dungeonlog.core.table.model.timestamps import parse_timestamp

@@ -9,7 +9,7 @@ from statistics import median
 
 from dungeonlog.core.engine.runtime.registry import find_ruleset, installed_rulesets
 from dungeonlog.core.store.backends.connect import open_log
-from dungeonlog.core.store.event_log import Append
+from dungeonlog.core.store.log.event_log import Append
 from tests.benchmarks import load
 from tests.benchmarks.games import ordinary_games
 from tests.benchmarks.lobby import rebuild

@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.runtime.registry import installed_rulesets
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.data_folder import LOG_FILE
-from dungeonlog.core.store.event_log import Append
+from dungeonlog.core.store.log.event_log import Append
 from dungeonlog.core.table.log.records import RequestDigest
 from dungeonlog.core.table.model.roles import REFEREE
 from dungeonlog.replays.format.file import encode_replay, replay_of

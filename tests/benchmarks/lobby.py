@@ -11,7 +11,7 @@ from random import Random
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.environment import SystemEnvironment
-from dungeonlog.core.store.event_log import Append
+from dungeonlog.core.store.log.event_log import Append
 from dungeonlog.core.table.commands import play
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start

@@ -3,8 +3,8 @@
 import time
 from random import Random
 
-from dungeonlog.core.engine.languages import languages, speaking
 from dungeonlog.core.engine.runtime.registry import installed_rulesets
+from dungeonlog.core.engine.text.languages import languages, speaking
 from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.table.views.game import show_logged
 from tests.support.sitting import Sitting

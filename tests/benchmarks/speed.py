@@ -21,7 +21,7 @@ import dungeonlog
 from dungeonlog.api.server.gc_tuning import tune_gc
 from dungeonlog.core.engine.runtime.registry import find_ruleset, installed_rulesets
 from dungeonlog.core.store.backends.connect import open_log
-from dungeonlog.core.store.event_log import Append
+from dungeonlog.core.store.log.event_log import Append
 from dungeonlog.core.table.log.history import History
 from dungeonlog.replays.format.file import decode_replay, encode_replay, replay_of
 from dungeonlog.replays.verify.verifier import verify

@@ -15,7 +15,7 @@ from dungeonlog.core.table.views.game import show_game
 
 def fingerprint(table):
     view = show_game(table, Viewer(table.version % len(table.seats)))
-    return hashlib.sha256(msgspec.json.encode([table.position, view])).hexdigest()
+    return hashlib.sha256(msgspec.json.encode([table.undoable, view])).hexdigest()
 
 
 if __name__ == "__main__":

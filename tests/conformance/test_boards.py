@@ -1,6 +1,6 @@
 import re
 
-from dungeonlog.core.engine.runtime.telling import narrator_at
+from dungeonlog.core.engine.text.telling import narrator_at
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
 from dungeonlog.core.table.views.game import show_state
 from tests.conformance.games import games
@@ -19,7 +19,7 @@ def boards(ruleset, names, moments=MOMENTS):
                 yield ruleset.board(
                     show_state(table, viewer),
                     narrator_at(
-                        ruleset, table.content, names[: len(table.seats)], table.position.state
+                        ruleset, table.content, names[: len(table.seats)], table.undoable.state
                     ),
                 )
 

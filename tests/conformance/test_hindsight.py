@@ -4,8 +4,8 @@ from random import Random
 
 import msgspec
 
-from dungeonlog.core.engine.chance import DrawMismatch, RecordedDraws
 from dungeonlog.core.engine.errors import Refusal
+from dungeonlog.core.engine.runtime.chance import DrawMismatch, RecordedDraws
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.table.commands import creation, play, undo
 from dungeonlog.core.table.commands.commit import Commit
@@ -66,7 +66,7 @@ def test_twins_look_alike_in_hindsight_before_and_after_an_undo(ruleset):
                 pair = [ending_with(sitting, e) for e in (sitting.history.event(version), other)]
             except DrawMismatch:
                 continue
-            if pair[0].table.result or pair[0].table.position == pair[1].table.position:
+            if pair[0].table.result or pair[0].table.undoable == pair[1].table.undoable:
                 continue
             seats = range(len(sitting.table.seats))
             unaware = [s for s in seats if told(pair[0], version, s) == told(pair[1], version, s)]

@@ -17,13 +17,13 @@ from tests.support.sitting import random_sitting
 def test_every_listed_action_succeeds_and_can_be_posted(ruleset):
     decode = msgspec.json.Decoder(list[union(ruleset.action_types)]).decode
     for _, table in live_tables(ruleset, 60):
-        state = table.position.state
+        state = table.undoable.state
         for seat in range(len(table.seats)):
             listed = list(runner.legal_actions(ruleset, state, seat))
             assert decode(msgspec.json.encode(listed)) == listed
             assert len(set(listed)) == len(listed)
             for action in listed:
-                play = runner.act(ruleset, state, seat, action, table.position.dice.chance())
+                play = runner.act(ruleset, state, seat, action, table.undoable.dice.chance())
                 assert play.facts, f"{action} did nothing"
                 assert runner.broken_invariants(ruleset, play.state) == []
 
@@ -61,7 +61,7 @@ def attempts(ruleset):
 def test_an_unlisted_action_is_refused_with_its_rule_and_draws_nothing(ruleset):
     rng, by_type = Random(0), attempts(ruleset)
     for _, table in live_tables(ruleset, 60):
-        state = table.position.state
+        state = table.undoable.state
         for seat in range(len(table.seats)):
             listed = runner.legal_actions(ruleset, state, seat)
             for action in (rng.choice(some) for some in by_type.values()):
@@ -77,24 +77,24 @@ def test_an_unlisted_action_is_refused_with_its_rule_and_draws_nothing(ruleset):
 def test_an_unfinished_game_offers_every_awaited_seat_an_action(ruleset):
     for _, tables in games(ruleset):
         for table in tables[:-1]:
-            state = table.position.state
+            state = table.undoable.state
             awaited = runner.awaited(ruleset, state)
             assert awaited
             assert all(runner.legal_actions(ruleset, state, seat) for seat in awaited)
-            assert not any(runner.legal_actions(ruleset, state, s) for s in table.position.resigned)
+            assert not any(runner.legal_actions(ruleset, state, s) for s in table.undoable.resigned)
 
 
 def test_games_end_and_no_resigned_seat_wins(ruleset):
     for sitting, _ in games(ruleset):
-        staying = set(range(len(sitting.table.seats))) - set(sitting.table.position.resigned)
+        staying = set(range(len(sitting.table.seats))) - set(sitting.table.undoable.resigned)
         assert set(sitting.table.result.winners) <= staying
 
 
 def test_any_seat_may_resign_at_any_moment(ruleset):
     for _, table in live_tables(ruleset, 60):
-        for seat in set(range(len(table.seats))) - set(table.position.resigned):
-            dice = table.position.dice.chance()
-            state = runner.resign(ruleset, table.position.state, seat, dice).state
+        for seat in set(range(len(table.seats))) - set(table.undoable.resigned):
+            dice = table.undoable.dice.chance()
+            state = runner.resign(ruleset, table.undoable.state, seat, dice).state
             awaited = runner.awaited(ruleset, state)
             assert state.result or awaited
             assert seat not in awaited
@@ -105,7 +105,7 @@ def test_any_seat_may_resign_at_any_moment(ruleset):
 def test_the_games_own_invariants_hold(ruleset):
     for _, tables in games(ruleset):
         for table in tables:
-            assert runner.broken_invariants(ruleset, table.position.state) == []
+            assert runner.broken_invariants(ruleset, table.undoable.state) == []
 
 
 def test_the_built_in_packs_pass_their_own_check(ruleset):
@@ -140,8 +140,8 @@ def mutable_parts(value):
 
 def test_a_bot_is_handed_nothing_through_which_it_could_change_the_game(ruleset):
     for _, table in live_tables(ruleset, 20):
-        for seat in runner.awaited(ruleset, table.position.state):
+        for seat in runner.awaited(ruleset, table.undoable.state):
             shown = show_game(table, Viewer(seat))
 
             assert mutable_parts(shown.actions) == set()
-            assert mutable_parts(shown.state).isdisjoint(mutable_parts(table.position.state))
+            assert mutable_parts(shown.state).isdisjoint(mutable_parts(table.undoable.state))

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from dungeonlog.api.http.openapi.files import built_in_rulesets
-from dungeonlog.core.engine.chance import DrawMismatch
 from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.chance import DrawMismatch
 from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.replays.bots.position import imagined
 from tests.conformance.games import games_with_secrets, live_tables
@@ -27,7 +27,7 @@ def play_on(position, rng, actions):
 
 def test_the_seat_sees_what_it_saw_and_the_game_is_sound(game):
     for _, table in live_tables(game, 15):
-        real = table.position.state
+        real = table.undoable.state
         for seat in range(len(table.seats)):
             state = game.imagine(real, seat, Random(table.version))
 
@@ -44,9 +44,9 @@ def test_games_that_differ_only_in_what_a_seat_cannot_see_give_it_the_same_posit
         history = sitting.history
         found = list(twins(game, history, rng))
         for version, other in rng.sample(found, min(40, len(found))):
-            event, real = history.event(version), history.at(version).position.state
+            event, real = history.event(version), history.at(version).undoable.state
             try:
-                twin = decide(game, history.at(version - 1).position.state, other)
+                twin = decide(game, history.at(version - 1).undoable.state, other)
             except (Refusal, DrawMismatch):
                 continue
             for seat in range(len(history.table.seats)):
@@ -62,7 +62,7 @@ def test_games_that_differ_only_in_what_a_seat_cannot_see_give_it_the_same_posit
 
 def test_what_is_hidden_is_drawn_anew(game):
     def varies(table, seat):
-        states = [game.imagine(table.position.state, seat, Random(seed)) for seed in range(8)]
+        states = [game.imagine(table.undoable.state, seat, Random(seed)) for seed in range(8)]
         return any(state != states[0] for state in states)
 
     assert any(
@@ -75,7 +75,7 @@ def test_what_is_hidden_is_drawn_anew(game):
 
 def test_a_copy_and_a_pickle_go_the_same_way_and_leave_the_original(game):
     for _, table in live_tables(game, 1):
-        position = imagined(game, len(table.seats), table.position.state, 0, "seed")
+        position = imagined(game, len(table.seats), table.undoable.state, 0, "seed")
         before = position.view("referee")
 
         ends = [

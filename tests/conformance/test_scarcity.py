@@ -57,8 +57,8 @@ def test_games_end_on_the_barest_pack_that_is_accepted(ruleset):
 def test_a_game_is_over_by_the_time_that_everyone_has_resigned(ruleset):
     rng = Random(0)
     for _, table in live_tables(ruleset, 10):
-        state, dice = table.position.state, table.position.dice.chance()
-        staying = sorted(set(range(len(table.seats))) - set(table.position.resigned))
+        state, dice = table.undoable.state, table.undoable.dice.chance()
+        staying = sorted(set(range(len(table.seats))) - set(table.undoable.resigned))
         for seat in rng.sample(staying, len(staying)):
             if not state.result:
                 state = runner.resign(ruleset, state, seat, dice).state

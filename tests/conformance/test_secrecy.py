@@ -4,10 +4,11 @@ from random import Random
 
 import msgspec
 
-from dungeonlog.core.engine.chance import CommittedDice, DrawMismatch, RecordedDraws
 from dungeonlog.core.engine.errors import Refusal
-from dungeonlog.core.engine.languages import languages, speaking
-from dungeonlog.core.engine.runtime import runner, telling
+from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.chance import CommittedDice, DrawMismatch, RecordedDraws
+from dungeonlog.core.engine.text import telling
+from dungeonlog.core.engine.text.languages import languages, speaking
 from dungeonlog.core.engine.viewers import Viewer, show_action
 from dungeonlog.core.table.model.events import Played, Started
 from tests.conformance.games import actions_played, games_with_secrets
@@ -52,7 +53,7 @@ def twins(ruleset, history, rng):
     for version in range(2, history.table.version + 1):
         event = history.event(version)
         if any(fact.seen_by is not None for fact in event.facts):
-            before = history.at(version - 1).position.state
+            before = history.at(version - 1).undoable.state
             for other in alternatives(ruleset, before, event, rng):
                 yield version, other
 
@@ -72,17 +73,17 @@ def outlook(ruleset, state, viewer, tries):
 
 def follow(ruleset, history, version, other, tries):
     """Play both games on, and count the comparisons made for viewers who cannot tell them apart."""
-    state = history.at(version - 1).position.state
+    state = history.at(version - 1).undoable.state
     unaware = [Viewer(seat) for seat in (None, *range(len(history.table.seats)))]
     compared = 0
     for now in range(version, min(version + FOLLOWED_FOR, history.table.version + 1)):
-        event, real = history.event(now), history.at(now).position.state
+        event, real = history.event(now), history.at(now).undoable.state
         twin = other if now == version else event
         try:
             play = decide(ruleset, state, twin)
         except (Refusal, DrawMismatch):
             break
-        was, state = (history.at(now - 1).position.state, state), play.state
+        was, state = (history.at(now - 1).undoable.state, state), play.state
         for viewer in unaware.copy():
             said = told(history, was[0], event, event.facts, viewer)
             # The same facts read the same, whatever was hidden before them.

@@ -63,14 +63,14 @@ def test_a_time_out_is_in_the_log_and_its_undo_starts_the_clock_afresh(ruleset, 
 
     sitting.undo(REFEREE, before.version, exact=True)
 
-    assert sitting.state == before.position.state
+    assert sitting.state == before.undoable.state
     assert sitting.view().deadline == "2000-01-01T01:01:00.000Z"
     assert verdict_on(sitting.document()).ok
 
 
 def test_nothing_that_foretells_the_dice_leaves_a_live_game(ruleset):
     sitting = under_way(ruleset, seed="the-seed-itself")
-    history, dice = sitting.history, sitting.table.position.dice
+    history, dice = sitting.history, sitting.table.undoable.dice
     secrets = ["the-seed-itself", dice.secret, dice.key.hex(), history.credentials.next_secret]
     assert sitting.table.status == "playing"
 
@@ -108,7 +108,7 @@ def simultaneous_picks(ruleset):
             pair = [sitting.history.event(table.version + later) for later in (1, 2)]
             if all(isinstance(event, Played) and event.action.secret for event in pair):
                 seats = sorted(event.seat for event in pair)
-                if seats == sorted(runner.awaited(ruleset, table.position.state)):
+                if seats == sorted(runner.awaited(ruleset, table.undoable.state)):
                     yield sitting.records[: table.version], pair
 
 

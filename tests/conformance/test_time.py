@@ -44,7 +44,7 @@ class Account:
 
     def follow(self, version, has_bank):
         event, table = self.table.shown(version), self.table.history.at(version)
-        state, seat = table.position.state, event.get("seat")
+        state, seat = table.undoable.state, event.get("seat")
         awaited = () if table.result else table.ruleset.to_act(state)
         if event["type"] == "time_given":
             self.given[seat] += event["seconds"]

@@ -21,7 +21,7 @@ from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.backends.connect import open_log
-from dungeonlog.core.store.event_log import Append
+from dungeonlog.core.store.log.event_log import Append
 from dungeonlog.core.table.commands import disputes, officials
 from dungeonlog.core.table.commands import play as play_commands
 from dungeonlog.core.table.commands import undo as undo_commands
@@ -276,7 +276,7 @@ class Table(RuleBasedStateMachine):
         assert {dispute.version: dispute.seat for dispute in view.disputes} == model.disputes
         request = model.request and (model.request.version, model.request.awaiting)
         assert (view.undo and (view.undo.version, set(view.undo.awaiting))) == request
-        dice = history.table.position.dice
+        dice = history.table.undoable.dice
         assert dice.number == model.now.secret
         assert dice.counters == Counter(stream for stream, _, _ in model.now.drawn)
         assert model.now.over or model.now.secret not in model.published

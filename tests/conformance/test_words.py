@@ -10,8 +10,8 @@ import pytest
 from dungeonlog.api.http.openapi.files import built_in_rulesets
 from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.engine.facts import Fact
-from dungeonlog.core.engine.languages import ENGLISH, languages, speaking
 from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.text.languages import ENGLISH, languages, speaking
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
 from dungeonlog.core.table.views.game import narrator_of, show_game, show_logged
 from dungeonlog.core.table.views.narration import tell_result
@@ -44,7 +44,7 @@ def refusals(game):
     for table in moments(game, 40):
         for action in rng.sample(played, 10):
             try:
-                seat, position = rng.choice([0, *table.awaited * 4]), table.position
+                seat, position = rng.choice([0, *table.awaited * 4]), table.undoable
                 runner.act(game, position.state, seat, action, position.dice.chance())
             except Refusal as refusal:
                 yield refusal.detail
@@ -94,8 +94,10 @@ def test_no_id_shows_and_nothing_stays_in_english(game, source):
 
 
 def test_every_kind_of_fact_has_its_own_sentence(game):
-    assert [kind for kind in game.fact_types if kind.tell is Fact.tell] == []
-    assert [k for k in game.fact_types if k.public and k.tell_covered is Fact.tell_covered] == []
+    whole, covered = game.sentences.whole, game.sentences.covered
+
+    assert [kind for kind in game.fact_types if whole(kind) is Fact.tell] == []
+    assert [k for k in game.fact_types if k.public and covered(k) is Fact.tell_covered] == []
 
 
 def test_bookkeeping_is_marked_alike_in_every_language(game):

@@ -8,7 +8,7 @@ import msgspec
 
 from dungeonlog.api.cli.setups import read_content
 from dungeonlog.core.engine.errors import Code, Refusal, UnusableInput
-from dungeonlog.core.engine.runtime import runner, telling
+from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.svg import as_svg
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
 from dungeonlog.core.table.commands.play import resign
@@ -48,7 +48,7 @@ def look(sitting, viewer):
     """By the rules' own functions, as the table would hide a crash behind a notice."""
     ruleset, names = sitting.ruleset, narrator_of(sitting.table)
     state, actions = show_state(sitting.table, viewer), show_game(sitting.table, viewer).actions
-    labels = [telling.label(ruleset, state, action, names) for action in actions]
+    labels = [runner.guarded(ruleset.named_label, state, action, names) for action in actions]
     ruleset.names(sitting.table.content)
     if any(action.attested for action in actions):
         ruleset.form(state)

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from dungeonlog.core.store.backends.connect import open_log
-from dungeonlog.core.store.event_log import Append
+from dungeonlog.core.store.log.event_log import Append
 from dungeonlog.projections.models.registry import PROJECTIONS
 from dungeonlog.projections.store.connect import open_store
 from dungeonlog.projections.store.queries import query_model

@@ -11,7 +11,7 @@ from contextlib import closing, contextmanager, suppress
 import pytest
 
 from dungeonlog.core.engine.errors import Refusal, UnusableInput
-from dungeonlog.core.store.redis_notifier import RedisNotifier
+from dungeonlog.core.store.log.redis_notifier import RedisNotifier
 from dungeonlog.projections.store.connect import check_store, open_store
 from dungeonlog.projections.store.entries import Changes, GameEntry
 from tests.api.server.test_wakeups import NO_POLLING, eventually, hears, subscribed

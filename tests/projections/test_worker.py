@@ -5,10 +5,10 @@ from dataclasses import replace
 import pytest
 
 from dungeonlog.core.engine.errors import Code
-from dungeonlog.core.store import event_log as log_module
 from dungeonlog.core.store.backends.connect import open_log
-from dungeonlog.core.store.cache import RecentCommits
-from dungeonlog.core.store.event_log import Append
+from dungeonlog.core.store.log import event_log as log_module
+from dungeonlog.core.store.log.event_log import Append
+from dungeonlog.core.store.repository.cache import RecentCommits
 from dungeonlog.core.table.log.records import EventRecord
 from dungeonlog.core.table.model.roles import REFEREE
 from dungeonlog.projections.models.lobby import GAMES, Filters, Scope, list_games

@@ -196,7 +196,7 @@ def keep_leaves_the_counters():
 
     def faulty(table, event, position):
         if event.chance == "keep":
-            position = replace(position, dice=table.position.dice)
+            position = replace(position, dice=table.undoable.dice)
         return rewound(table, event, position)
 
     return patch.object(reducer, "_rewound", faulty)
@@ -207,8 +207,8 @@ def time_out_resets_the_counters():
 
     def faulty(table, event, table_at):
         if isinstance(event, TimedOut):
-            dice = replace(table.position.dice, counters={})
-            table = replace(table, position=replace(table.position, dice=dice))
+            dice = replace(table.undoable.dice, counters={})
+            table = replace(table, position=replace(table.undoable, dice=dice))
         return apply(table, event, table_at)
 
     return patch.object(reducer, "_apply", faulty)

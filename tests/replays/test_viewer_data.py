@@ -3,8 +3,8 @@ from xml.etree.ElementTree import fromstring, tostring
 import msgspec
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.languages import speaking
 from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.engine.text.languages import speaking
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
 from dungeonlog.core.table.views.game import show_logged, show_version
 from dungeonlog.core.table.views.picture import draw_game

@@ -9,7 +9,7 @@ from babel.messages.catalog import Catalog
 from babel.messages.extract import extract_from_file
 from babel.messages.pofile import read_po, write_po
 
-from dungeonlog.core.engine.languages import NOUN, languages
+from dungeonlog.core.engine.text.languages import NOUN, languages
 
 ROOT = Path(__file__).parents[2]
 GAMES = sorted(path.parent for path in ROOT.glob("core/games/*/ruleset.py"))

@@ -6,10 +6,11 @@ from functools import cache, reduce
 import msgspec
 import pytest
 
-from dungeonlog.core.engine.chance import DrawMismatch
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.play import Play
-from dungeonlog.core.engine.runtime import runner, telling
+from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.chance import DrawMismatch
+from dungeonlog.core.engine.text import telling
 from dungeonlog.core.engine.viewers import Viewer
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
@@ -106,7 +107,9 @@ class Scene:
         return telling.narrator_at(self.ruleset, self.pack, NAMES, self.state)
 
     def label(self, action, /, *, by=None):
-        return telling.label(self.ruleset, self.view(self._seat(by)), action, self.narrator)
+        return runner.guarded(
+            self.ruleset.named_label, self.view(self._seat(by)), action, self.narrator
+        )
 
     def _seat(self, by):
         return self.to_act[0] if by is None else by

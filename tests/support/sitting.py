@@ -69,7 +69,7 @@ class Sitting:
 
     @property
     def state(self):
-        return self.table.position.state
+        return self.table.undoable.state
 
     def commit(self, who):
         role = seat_role(who) if isinstance(who, int) else who
@@ -137,7 +137,7 @@ def random_game(ruleset, seed):
     skill, resigning = rng.choice([0.3, 0.8, 0.95]), rng.choice([0, 0, 0.02])
     while not sitting.table.result:
         if rng.random() < resigning:
-            staying = set(range(len(sitting.table.seats))) - set(sitting.table.position.resigned)
+            staying = set(range(len(sitting.table.seats))) - set(sitting.table.undoable.resigned)
             sitting.do(rng.choice(sorted(staying)), play.resign)
         else:
             sitting.step(rng, ruleset.bot_names[-1] if rng.random() < skill else "random")

@@ -6,7 +6,7 @@ from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from dungeonlog.api.http.requests import weights
-from dungeonlog.core.engine.languages import (
+from dungeonlog.core.engine.text.languages import (
     ENGLISH,
     best_language,
     installed_language,

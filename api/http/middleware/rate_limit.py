@@ -10,7 +10,7 @@ from dungeonlog.api.http.problems import answer_problem
 from dungeonlog.api.http.requests import HttpRequest, bearer_token, client_of
 from dungeonlog.api.server.callers import Authenticator
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import N_, tr
+from dungeonlog.core.engine.text.languages import N_, tr
 from dungeonlog.core.store.side.apps import APP_KEY
 
 BURST_SECONDS = 2

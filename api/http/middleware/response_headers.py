@@ -3,7 +3,7 @@
 from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
-from dungeonlog.core.engine.languages import ENGLISH, language, language_tag
+from dungeonlog.core.engine.text.languages import ENGLISH, language, language_tag
 
 PRIVATE = "private, no-cache"
 """nginx stores an answer whatever `Authorization` obtained it, unless it is told not to."""

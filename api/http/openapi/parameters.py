@@ -11,7 +11,7 @@ from dungeonlog.api.http.openapi.normalising import Json, normalise
 from dungeonlog.api.http.openapi.responses import is_conditional
 from dungeonlog.api.http.operations import EVENT_STREAM, GAME, Context, Operation
 from dungeonlog.core.engine.errors import Code
-from dungeonlog.core.engine.languages import languages
+from dungeonlog.core.engine.text.languages import languages
 
 PATH_PARAMETER = re.compile(r"\{(\w+):(\w+)\}")
 

@@ -16,10 +16,12 @@ from dungeonlog.core.engine.ruleset import AnyRuleset
 
 # A type from anywhere else is a game's own, or was derived for one.
 _COMMON = re.compile(
-    r"dungeonlog\.(core\.(table|engine\.(?!shapes|agenda))|replays|projections"
+    r"dungeonlog\.(core\.(table|engine\.(?!runtime\.exact_types|agenda))|replays|projections"
     r"|api\.(?!http\.openapi\.view_types))"
 )
-_DERIVED = ("dungeonlog.core.engine.shapes", "dungeonlog.api.http.openapi.view_types")
+_DERIVED = ("dungeonlog.core.engine.runtime.exact_types", "dungeonlog.api.http.openapi.view_types")
+_PUBLISHED = {"FieldDiff": "Change"}
+"""Schemas keep the names under which they were released."""
 
 _UNIONS = {
     "Action": "Something that a seat asks to do.",
@@ -88,7 +90,7 @@ class Schemas:
         if cls not in self._names:
             owner = "" if _COMMON.match(cls.__module__) else game
             module = cls.__module__.rpartition(".")[2].title().replace("_", "")
-            stem = cls.__name__ + kind_of(cls)
+            stem = _PUBLISHED.get(cls.__name__, cls.__name__) + kind_of(cls)
             self._names[cls] = self._unused(owner + stem, owner + module + stem)
 
     def _unused(self, *wanted: str) -> str:

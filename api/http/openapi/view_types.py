@@ -12,7 +12,8 @@ from dungeonlog.core.engine.actions import Action, type_of
 from dungeonlog.core.engine.agenda import Step
 from dungeonlog.core.engine.facts import Fact
 from dungeonlog.core.engine.ruleset import AnyFact, AnyRuleset
-from dungeonlog.core.engine.shapes import Shapes, union
+from dungeonlog.core.engine.runtime.exact_types import ExactTypes
+from dungeonlog.core.engine.shapes import union
 from dungeonlog.core.engine.viewers import Shown
 from dungeonlog.core.table.log.sealing import Sealed
 from dungeonlog.core.table.model.events import EVENT_TYPES, Event, Personal, Referee, Seat
@@ -23,16 +24,16 @@ SEALED = "Sealed"
 """How the name of a type begins if its personal texts are sealed."""
 
 
-def response_types(ruleset: AnyRuleset) -> Shapes:
+def response_types(ruleset: AnyRuleset) -> ExactTypes:
     """The ruleset's exact types, those of shown and of stored events included."""
     facts = union(_shown_fact(fact) for fact in ruleset.fact_types)
     actions = union(_shown_action(action) for action in ruleset.action_types)
-    inside = Shapes(ruleset, {AnyFact: facts, Action: actions})
+    inside = ExactTypes(ruleset, {AnyFact: facts, Action: actions})
     shown = union(_shown_event(event, inside) for event in EVENT_TYPES)
-    plain = Shapes(ruleset)
+    plain = ExactTypes(ruleset)
     stored = [plain.of(event) for event in EVENT_TYPES]
     sealed = union(map(_sealed, stored))
-    return Shapes(ruleset, {Shown: shown, Event: union(stored), ErasableEvent: sealed})
+    return ExactTypes(ruleset, {Shown: shown, Event: union(stored), ErasableEvent: sealed})
 
 
 @cache
@@ -70,7 +71,7 @@ def _shown_action(action: type[Action]) -> type[Struct]:
     return _variant(action, {field.name: field.type for field in fields(action)}, ())
 
 
-def _shown_event(event: type[Event], inside: Shapes) -> type[Struct]:
+def _shown_event(event: type[Event], inside: ExactTypes) -> type[Struct]:
     sure = ALWAYS_SHOWN | {"facts", "action", "text"}
     allowed = sure | SHOWN_AT_THE_END
     types = {f.name: inside.of(f.type) for f in fields(event) if f.name in allowed}

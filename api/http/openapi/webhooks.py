@@ -2,7 +2,7 @@
 
 from dungeonlog.api.http.openapi.normalising import REFERENCE, Json
 from dungeonlog.api.http.operations import JSON
-from dungeonlog.core.store.feed import FeedEntry
+from dungeonlog.core.store.feed.entries import FeedEntry
 
 _HEADERS = {
     "webhook-id": "The same on every try of this entry.",

@@ -18,9 +18,9 @@ from dungeonlog.api.http.idempotency import (
 from dungeonlog.api.http.inputs import NO_NUL, Name, Phrase
 from dungeonlog.api.http.operations import Operations
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.runtime.pack_faults import rule_faults
+from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.store.side import packs
 from dungeonlog.core.table.commands.creation import (
     Creation,

@@ -14,11 +14,11 @@ from dungeonlog.api.http.routes.player_paths import (
     require_unambiguous,
 )
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.engine.viewers import Shown
-from dungeonlog.core.store import erasure as store_erasure
 from dungeonlog.core.store.database.interface import Database, reading
+from dungeonlog.core.store.repository import erasure as store_erasure
 from dungeonlog.core.store.side.apps import Apps
 from dungeonlog.core.store.side.players import has_player
 from dungeonlog.core.table.commands import erasure

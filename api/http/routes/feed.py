@@ -17,7 +17,7 @@ from dungeonlog.api.http.routes.streams import STREAM_HEADERS, wait_while_valid
 from dungeonlog.api.server.streams import Subscription
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data
-from dungeonlog.core.store.feed import MAX_PAGE, START, FeedEntry
+from dungeonlog.core.store.feed.entries import MAX_PAGE, START, FeedEntry
 from dungeonlog.core.table.log.records import ChangeType
 
 operations: Operations[RequestContext] = Operations(

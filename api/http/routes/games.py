@@ -14,10 +14,10 @@ from dungeonlog.api.http.inputs import After, Labels, Nothing, SeatNumber, Versi
 from dungeonlog.api.http.operations import GAME, READING, SVG, TEXT, Operations
 from dungeonlog.api.http.requests import list_header
 from dungeonlog.core.engine.errors import Code
-from dungeonlog.core.engine.guides import Named
-from dungeonlog.core.engine.languages import N_
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.text.guides import Named
+from dungeonlog.core.engine.text.languages import N_
 from dungeonlog.core.engine.viewers import Shown, Viewer
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.roles import Role

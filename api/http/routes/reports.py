@@ -11,10 +11,10 @@ from dungeonlog.api.http.downloads import replay_download
 from dungeonlog.api.http.idempotency import request_digest
 from dungeonlog.api.http.inputs import Nothing, Reason
 from dungeonlog.api.http.operations import GAME, READING, Operations
-from dungeonlog.core.engine.chance import Draw
 from dungeonlog.core.engine.errors import Code
-from dungeonlog.core.engine.languages import N_
 from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.engine.play import Draw
+from dungeonlog.core.engine.text.languages import N_
 from dungeonlog.core.store.reports import Report, ReportStatus
 from dungeonlog.core.table.log.records import PersonalText
 from dungeonlog.core.table.log.sealing import texts_of

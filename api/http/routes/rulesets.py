@@ -12,9 +12,9 @@ from dungeonlog.api.http.field_docs import field_docs
 from dungeonlog.api.http.inputs import Nothing
 from dungeonlog.api.http.operations import Operations
 from dungeonlog.api.http.routes.server import RulesetSummary, summary_of
-from dungeonlog.core.engine.guides import Named
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.reference import Rule
+from dungeonlog.core.engine.text.guides import Named
 
 operations: Operations[GameContext] = Operations("rules")
 

@@ -12,8 +12,8 @@ from dungeonlog.api.http.inputs import Name, Phrase, Reason, SeatNumber
 from dungeonlog.api.http.operations import CHANGING, GAME, READING, Operations
 from dungeonlog.api.http.routes.creation import created_from
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.table.commands import rematch, seats
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.log.credentials import digest

@@ -21,9 +21,9 @@ from dungeonlog.api.server.callers import RECHECK_SECONDS, Caller
 from dungeonlog.api.server.services import Services
 from dungeonlog.api.server.streams import Subscription
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.packs import Data
-from dungeonlog.core.store.repository import YIELD_SECONDS
+from dungeonlog.core.engine.text.languages import tr
+from dungeonlog.core.store.repository.games import YIELD_SECONDS
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
 from dungeonlog.core.table.views.game import show_logged, show_version

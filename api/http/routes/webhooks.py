@@ -9,14 +9,14 @@ from dungeonlog.api.http.context import RequestContext
 from dungeonlog.api.http.inputs import Nothing
 from dungeonlog.api.http.operations import Operations
 from dungeonlog.api.server.services import Services
+from dungeonlog.api.server.webhooks.destinations import checked_url
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
-from dungeonlog.core.store.feed import MAX_PAGE, START, Audience
+from dungeonlog.core.store.feed.entries import MAX_PAGE, START, Audience
 from dungeonlog.core.store.side.webhooks import Webhook
 from dungeonlog.core.table.log.records import ChangeType
 from dungeonlog.core.table.model.events import Time
 from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
-from dungeonlog.projections.webhooks.destinations import checked_url
 
 operations: Operations[RequestContext] = Operations(
     "server", refuses=(Code.BAD_TOKEN, Code.FORBIDDEN, Code.STORE_UNAVAILABLE)

@@ -4,7 +4,7 @@ from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.engine.packs import Pack, PackCheck
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime.runner import guarded
-from dungeonlog.core.engine.shape_faults import Fault
+from dungeonlog.core.engine.runtime.shape_faults import Fault
 
 
 def rule_faults(ruleset: AnyRuleset, pack: Pack) -> list[Fault]:

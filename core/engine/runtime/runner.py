@@ -4,12 +4,12 @@ from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.chance import Chance, DrawMismatch
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
-from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.packs import Data, Pack
-from dungeonlog.core.engine.play import Play
+from dungeonlog.core.engine.play import Chance, Play
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState, S
+from dungeonlog.core.engine.runtime.chance import DrawMismatch
+from dungeonlog.core.engine.text.languages import tr
 
 Args = ParamSpec("Args")
 T = TypeVar("T")

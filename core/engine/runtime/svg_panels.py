@@ -20,8 +20,8 @@ from dungeonlog.core.engine.drawing import (
     rect,
     text,
 )
-from dungeonlog.core.engine.languages import tr, trn
 from dungeonlog.core.engine.pictures import CardFace, CardRow, Meter, Panel
+from dungeonlog.core.engine.text.languages import tr, trn
 
 PANEL_WIDTH, METER_WIDTH, METER_HEIGHT = 320, 74, 44
 METERS_ACROSS = 4

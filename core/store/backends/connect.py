@@ -9,7 +9,7 @@ from eventsourcing.persistence import PersistenceError
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.store.backends.sqlite import SqliteDatabase
 from dungeonlog.core.store.data_folder import LOG_FILE, unusable_folder
-from dungeonlog.core.store.event_log import EventLog
+from dungeonlog.core.store.log.event_log import EventLog
 
 
 def open_log(

@@ -7,8 +7,8 @@ event. A function raises the refusal, or gives what it has worked out on the way
 from collections.abc import Sequence
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import N_, tr
-from dungeonlog.core.engine.narrators import series
+from dungeonlog.core.engine.text.languages import N_, tr
+from dungeonlog.core.engine.text.narrators import series
 from dungeonlog.core.table.commands.open_requests import open_dispute, pending_undo
 from dungeonlog.core.table.commands.undo_policy import undo_terms, undoing_seat
 from dungeonlog.core.table.log.history import History
@@ -60,7 +60,7 @@ def allow_hand_over(table: Table, role: Role, bot: str) -> int:
 
 def _leaving_seat(table: Table, seat: int) -> int:
     table.require_playing()
-    if seat in table.position.resigned:
+    if seat in table.undoable.resigned:
         raise Refusal(
             Code.ILLEGAL_ACTION, tr("You have left this game already, and can only watch.")
         )
@@ -77,7 +77,7 @@ def allow_forfeit(table: Table, role: Role, seat: int) -> None:
     role.require_official(N_("Only an official can remove a seat."))
     table.require_seat(seat)
     table.require_unfinished()
-    if seat in table.position.resigned or table.seats[seat].open:
+    if seat in table.undoable.resigned or table.seats[seat].open:
         raise Refusal(Code.ILLEGAL_ACTION, tr("Nobody plays at that seat any more. Name another."))
 
 
@@ -182,7 +182,7 @@ def allow_leaving(table: Table, role: Role, named: int | None = None) -> tuple[i
 
 def allow_rematch(table: Table, role: Role) -> int:
     seat = role.require_seat(N_("Only a player can call for a rematch."))
-    if not (table.result and table.position.started):
+    if not (table.result and table.undoable.started):
         raise Refusal(
             Code.GAME_UNFINISHED, tr("A rematch follows a game that was played to an end.")
         )

@@ -109,7 +109,7 @@ def bot_action(table: Table, seat: int, bot: str | None) -> Action:
     ruleset = table.ruleset
     choose = ruleset.bot(ruleset.bot_names[-1] if bot is None else bot)
     # From the secret, so that nobody can predict its choices and yet a seeded game repeats.
-    rng = Random(f"{table.position.dice.secret} {table.version}")
-    actions = runner.legal_actions(ruleset, table.position.state, seat)
+    rng = Random(f"{table.undoable.dice.secret} {table.version}")
+    actions = runner.legal_actions(ruleset, table.undoable.state, seat)
     action: Action = runner.guarded(choose, show_state(table, Viewer(seat)), actions, rng)
     return action

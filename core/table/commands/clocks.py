@@ -33,7 +33,7 @@ MAX_TIMED_REPORTS = 50
 
 def with_clocks(history: History, before: Table, event: E) -> E:
     after, clock = fold(before, event, history.at), before.created.clock
-    if clock is None or after.timing is None or not after.position.started:
+    if clock is None or after.timing is None or not after.undoable.started:
         return event
     every = _clocks_after(history, clock, before, event, after)
     clocks = tuple(one for one in every if one != SeatClock(one.seat))
@@ -106,7 +106,7 @@ def _with_more(clock: Clock, mine: SeatClock, more: int) -> SeatClock:
 
 def _is_still_deciding(history: History, before: Table, event: Played, after: Table) -> bool:
     """Whether the seat's action, after which it is still awaited, brought no new decision."""
-    seat, old, new = event.seat, before.position.state, after.position.state
+    seat, old, new = event.seat, before.undoable.state, after.undoable.state
     if before.has_company(seat) and history.reports_in_a_row[seat] >= MAX_TIMED_REPORTS:
         return True
     others = set(before.people_deciding) & set(after.people_deciding) - {seat}

@@ -7,11 +7,10 @@ import msgspec
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.actions import type_of
-from dungeonlog.core.engine.chance import Chance, Draw
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import tr
-from dungeonlog.core.engine.play import Play
+from dungeonlog.core.engine.play import Chance, Draw, Play
 from dungeonlog.core.engine.ruleset import AnyFact, S
+from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.table.commands.clocks import with_clocks
 from dungeonlog.core.table.commands.environment import Environment
 from dungeonlog.core.table.commands.words import require_words

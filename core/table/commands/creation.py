@@ -5,11 +5,12 @@ from typing import NoReturn
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.chance import Chance, commitment_to, secret_from_seed
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data, Pack
+from dungeonlog.core.engine.play import Chance
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.chance import commitment_to, secret_from_seed
 from dungeonlog.core.table.commands.authorisation import is_ready_to_start
 from dungeonlog.core.table.commands.commit import Commit, sealed_record, stamp
 from dungeonlog.core.table.commands.environment import Environment
@@ -181,5 +182,5 @@ def start_if_seated(commit: Commit) -> None:
     table = commit.table
     if not is_ready_to_start(table):
         return
-    play = runner.start(table.ruleset, table.position.state, commit.chance(starting_dice(table)))
+    play = runner.start(table.ruleset, table.undoable.state, commit.chance(starting_dice(table)))
     commit.add(Started(**commit.stamp(), **commit.decided(play)))

@@ -1,7 +1,7 @@
 """Opening, withdrawing and ruling on disputes."""
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import tr
+from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.table.commands.authorisation import (
     allow_dispute,
     allow_ruling,

@@ -1,7 +1,7 @@
 """Who may erase which text, and what an open dispute keeps. `verify` asks the same."""
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import N_, tr
+from dungeonlog.core.engine.text.languages import N_, tr
 from dungeonlog.core.table.log.sealing import GameTexts
 from dungeonlog.core.table.model.roles import OPERATORS, Role
 from dungeonlog.core.table.model.table import Table

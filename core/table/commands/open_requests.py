@@ -1,7 +1,7 @@
 """Finds an open undo request or dispute by its version, or says why there is none."""
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import tr
+from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Disputed, Rewound, UndoRequested, Voted
 from dungeonlog.core.table.model.table import Dispute, PendingUndo

@@ -2,8 +2,8 @@
 
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
-from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.table.commands.authorisation import (
     acting_seat,
     allow_abort,
@@ -20,13 +20,13 @@ MAX_REPORTS_IN_A_ROW = 1_000
 
 
 def act(commit: Commit, expected_version: int, action: Action, seat: int | None = None) -> None:
-    table, position = commit.table, commit.table.position
+    table, undoable = commit.table, commit.table.undoable
     require_current(commit.history, expected_version, acting_seat(table, commit.role, seat))
     seat = allow_action(table, commit.role, seat)
     if action.attested:
         _require_room_for_a_report(commit, seat)
     try:
-        play = runner.act(table.ruleset, position.state, seat, action, commit.chance(position.dice))
+        play = runner.act(table.ruleset, undoable.state, seat, action, commit.chance(undoable.dice))
         runner.look_ahead(table.ruleset, play)
     except RuleCrash as crash:
         crash.attempt = seat, action
@@ -55,9 +55,9 @@ def resign(commit: Commit, reason: str | None = None) -> None:
 
 def without_seat(commit: Commit, seat: int) -> DecidedFields:
     """What the rules make of a seat's leaving."""
-    table, position = commit.table, commit.table.position
+    table, undoable = commit.table, commit.table.undoable
     try:
-        play = runner.resign(table.ruleset, position.state, seat, commit.chance(position.dice))
+        play = runner.resign(table.ruleset, undoable.state, seat, commit.chance(undoable.dice))
     except RuleCrash as crash:
         crash.attempt = seat, None
         raise

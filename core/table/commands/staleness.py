@@ -1,8 +1,8 @@
 """Whether a request still answers the game that its sender saw."""
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Aborted, Adjudicated, Decided, Played, Rewound
 
@@ -31,7 +31,7 @@ def _unchanged(history: History, seen: int, seat: int | None) -> bool:
     if not picked:
         return True
     # Another seat's secret pick is simultaneous only if this one was awaited all along.
-    ruleset, before, after = now.ruleset, history.at(seen).position.state, now.position.state
+    ruleset, before, after = now.ruleset, history.at(seen).undoable.state, now.undoable.state
     return (
         seat is not None
         and seat in runner.awaited(ruleset, before)

@@ -1,8 +1,8 @@
 """Asking for an undo, voting on it, and rewinding."""
 
-from dungeonlog.core.engine.chance import commitment_to
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import tr
+from dungeonlog.core.engine.runtime.chance import commitment_to
+from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.table.commands.authorisation import allow_undo, allow_vote
 from dungeonlog.core.table.commands.clocks import taken_back
 from dungeonlog.core.table.commands.commit import Commit

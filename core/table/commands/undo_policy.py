@@ -1,7 +1,7 @@
 """How far back a role may undo, with which dice, and whose consent that needs."""
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import N_, tr
+from dungeonlog.core.engine.text.languages import N_, tr
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Redraw
 from dungeonlog.core.table.model.roles import Role
@@ -22,7 +22,7 @@ def undo_terms(history: History, role: Role, to_version: int, chance: Redraw | N
     seat = undoing_seat(role)
     now, then = history.table, history.at(to_version)
     now.require_started()
-    if not then.position.started:
+    if not then.undoable.started:
         detail = tr("An undo reaches back to the start of the game at most. Name a later version.")
         raise Refusal(Code.CANNOT_UNDO, detail)
     same = history.branches.step_at(to_version) == history.branches.step_at(now.version)
@@ -38,7 +38,7 @@ def undo_terms(history: History, role: Role, to_version: int, chance: Redraw | N
     _require_within_a_players_reach(history, role, then)
     if chance == "keep" and not now.result and _own_and_harmless(history, role, to_version):
         return UndoTerms(to_version, chance, "own")
-    gone = set(now.position.resigned) & set(then.position.resigned)
+    gone = set(now.undoable.resigned) & set(then.undoable.resigned)
     others = tuple(s.seat for s in now.seats if s.seat not in (seat, *gone) and not s.bot)
     return UndoTerms(to_version, chance, "consent" if others else "unopposed", others)
 
@@ -58,7 +58,7 @@ def require_whole_rounds(history: History, to_version: int) -> None:
 
 
 def _chance(now: Table, then: Table, asked: Redraw | None) -> Redraw:
-    if not now.is_published(then.position.dice):
+    if not now.is_published(then.undoable.dice):
         return asked or "keep"
     if asked == "keep":
         raise Refusal(
@@ -77,9 +77,9 @@ def _require_within_a_players_reach(history: History, role: Role, then: Table) -
         role.require_official(N_("Only an official can undo in this game."))
     if now.result and now.policy.reopen == "officials":
         role.require_official(N_("Only an official can reopen this game, now that it is over."))
-    if now.position.declared or then.position.declared:
+    if now.undoable.declared or then.undoable.declared:
         role.require_official(N_("Only an official can undo or redo an abort or an adjudication."))
-    if now.position.forfeits != then.position.forfeits:
+    if now.undoable.forfeits != then.undoable.forfeits:
         role.require_official(N_("Only an official can undo or redo a forfeit."))
     if then.version < now.ruled_at and step_at(then.version) != step_at(now.ruled_at):
         message = N_("Only an official can undo past the ruling at version {version}.")

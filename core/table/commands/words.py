@@ -3,7 +3,7 @@
 from unicodedata import category
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import tr
+from dungeonlog.core.engine.text.languages import tr
 
 
 def require_words(field: str, text: str | None) -> None:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.canonical import canonical
+from dungeonlog.core.engine.text.documents import canonical
 from dungeonlog.core.table.model.events import Event
 
 E = TypeVar("E", bound=Event)

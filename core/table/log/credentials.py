@@ -6,7 +6,7 @@ from copy import copy
 
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import tr
+from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.table.log.records import EventRecord, Grant
 from dungeonlog.core.table.model.events import TokenReplaced
 from dungeonlog.core.table.model.roles import SPECTATOR, Role, holder_of

@@ -8,8 +8,8 @@ import msgspec
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.table.log.branches import Branches
 from dungeonlog.core.table.log.credentials import Credentials
 from dungeonlog.core.table.log.idempotency import AnsweredRequests

@@ -13,7 +13,8 @@ from msgspec.json import Decoder
 
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.ruleset import AnyRuleset, Result
-from dungeonlog.core.engine.shapes import Shapes, union
+from dungeonlog.core.engine.runtime.exact_types import ExactTypes
+from dungeonlog.core.engine.shapes import union
 from dungeonlog.core.table.model.events import EVENT_TYPES, Erased, Event
 from dungeonlog.core.table.model.table import Status
 
@@ -40,7 +41,7 @@ ChangeType: TypeAlias = Literal[
 ]
 
 
-class Change(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
+class CommitSummary(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):
     """What a commit did, so that the feed need not load the game. It holds no personal text."""
 
     type: ChangeType
@@ -59,7 +60,7 @@ class Private(Struct, frozen=True, omit_defaults=True, gc=False):
     """From when the game may need a bot or its clock, so that a start need not load it."""
     pepper: str | None = None
     """What tokens are derived from, where a repeated request must get the same one."""
-    change: Change | None = None
+    change: CommitSummary | None = None
     """The last record of a commit has it, and the others are `continued`. Old ones have neither."""
     continued: bool = False
 
@@ -108,4 +109,4 @@ class EventRecord(Struct, frozen=True, gc=False):
 
 @cache
 def event_decoder(ruleset: AnyRuleset) -> Callable[[bytes], Event]:
-    return Decoder(Shapes(ruleset).of(union(EVENT_TYPES))).decode
+    return Decoder(ExactTypes(ruleset).of(union(EVENT_TYPES))).decode

@@ -1,10 +1,10 @@
 """Decides a recorded event again, under today's rules."""
 
-from dungeonlog.core.engine.chance import DrawMismatch, RecordedDraws
 from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import GameState
 from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.chance import DrawMismatch, RecordedDraws
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Decided, Played, Resigned
 from dungeonlog.core.table.model.table import Table
@@ -14,7 +14,7 @@ LOOKED_AHEAD = 8
 
 
 def decide_again(table: Table, event: Decided) -> Play[GameState]:
-    ruleset, state, draws = table.ruleset, table.position.state, RecordedDraws(event.draws)
+    ruleset, state, draws = table.ruleset, table.undoable.state, RecordedDraws(event.draws)
     if isinstance(event, Played):
         return runner.act(ruleset, state, event.seat, event.action, draws)
     if isinstance(event, Resigned):

@@ -14,7 +14,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.languages import N_
+from dungeonlog.core.engine.text.languages import N_
 from dungeonlog.core.table.log.records import EventRecord, PersonalText, Texts
 from dungeonlog.core.table.model.events import (
     Claimed,

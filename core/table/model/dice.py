@@ -5,8 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.chance import CommittedDice, Draw, dice_key
 from dungeonlog.core.engine.errors import UnusableInput
+from dungeonlog.core.engine.play import Draw
+from dungeonlog.core.engine.runtime.chance import CommittedDice, dice_key
 
 
 class Dice(Struct, frozen=True, gc=False):

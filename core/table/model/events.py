@@ -5,8 +5,8 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.chance import Draw
 from dungeonlog.core.engine.packs import Data, Pack
+from dungeonlog.core.engine.play import Draw
 from dungeonlog.core.engine.ruleset import AnyFact
 
 Visibility: TypeAlias = Literal["unlisted", "public", "private"]

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 
-from dungeonlog.core.engine.languages import core, language, tr
-from dungeonlog.core.engine.narrators import numbered
+from dungeonlog.core.engine.text.languages import core, language, tr
+from dungeonlog.core.engine.text.narrators import numbered
 from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.model.roles import APP, BOT, CLOCK, OPERATOR, REFEREE
 from dungeonlog.core.table.model.user_text import inline, skeleton

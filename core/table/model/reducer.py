@@ -51,8 +51,8 @@ from dungeonlog.core.table.model.table import (
     PackSummary,
     PendingUndo,
     Table,
-    TablePosition,
     Timing,
+    UndoableState,
 )
 from dungeonlog.core.table.model.timestamps import parse_timestamp
 
@@ -75,7 +75,7 @@ def initial_table(ruleset: AnyRuleset, created: Created, labelled: Container[int
         pack=PackSummary(pack.id, pack.sha256, built_in=isinstance(created.content, str)),
         version=created.version,
         head=created.hash,
-        position=TablePosition(state, Dice(created.commitment, created.secret)),
+        undoable=UndoableState(state, Dice(created.commitment, created.secret)),
         seats=tuple(_as_held(seat, created, labelled) for seat in created.seats),
         referee=created.referee,
         unclaimed=tuple(unclaimed),
@@ -89,15 +89,15 @@ def fold(table: Table, event: Event, table_at: Callable[[int], Table]) -> Table:
     """The table after the event. A rewind looks its target up with `table_at`."""
     timing = _timing_after(table, event) if table.created.clock else None
     if isinstance(event, Played):
-        position, undo = _after(table.position, event), None
+        undoable, undo = _after(table.undoable, event), None
         askers = table.undo_askers and _askers_after(table, event.seat)
     else:
         table = _apply(table, event, table_at)
-        position, undo, askers = table.position, table.undo, table.undo_askers
-    is_over = position.declared or position.state.result
+        undoable, undo, askers = table.undoable, table.undo, table.undo_askers
+    is_over = undoable.declared or undoable.state.result
     return replace(
         table,
-        position=position,
+        undoable=undoable,
         undo=undo,
         undo_askers=askers,
         version=event.version,
@@ -109,7 +109,7 @@ def fold(table: Table, event: Event, table_at: Callable[[int], Table]) -> Table:
 
 
 def starting_dice(table: Table) -> Dice:
-    return table.position.dice.keyed(table.entropy)
+    return table.undoable.dice.keyed(table.entropy)
 
 
 def _timing_after(table: Table, event: Event) -> Timing:
@@ -130,29 +130,29 @@ def _timing_after(table: Table, event: Event) -> Timing:
 
 
 def _apply(table: Table, event: Event, table_at: Callable[[int], Table]) -> Table:
-    position = table.position
+    undoable = table.undoable
     match event:
         case Started():
-            position = replace(position, started=True, dice=starting_dice(table))
-            return _moved_on(table, _after(position, event))
+            undoable = replace(undoable, started=True, dice=starting_dice(table))
+            return _moved_on(table, _after(undoable, event))
         case Resigned():
-            position = replace(position, resigned=(*position.resigned, event.seat))
+            undoable = replace(undoable, resigned=(*undoable.resigned, event.seat))
             if isinstance(event, Forfeited):
-                position = replace(position, forfeits=(*position.forfeits, event.version))
-            return _moved_on(table, _after(position, event), event.seat)
+                undoable = replace(undoable, forfeits=(*undoable.forfeits, event.version))
+            return _moved_on(table, _after(undoable, event), event.seat)
         case Aborted():
-            return _moved_on(table, replace(position, declared=ABORTED))
+            return _moved_on(table, replace(undoable, declared=ABORTED))
         case Adjudicated():
             for winner in event.winners:
                 table.require_seat(winner)
             result = Result(event.winners, "adjudicated")
-            return _moved_on(table, replace(position, declared=result))
+            return _moved_on(table, replace(undoable, declared=result))
         case Paused() | Resumed():
             return replace(table, paused=isinstance(event, Paused))
         case FreezeEnded():
             return _unfrozen(table, event.dispute)
         case Rewound():
-            return _rewound(table, event, table_at(event.to_version).position)
+            return _rewound(table, event, table_at(event.to_version).undoable)
         case UndoRequested():
             return _requested(table, event)
         case Voted():
@@ -174,7 +174,7 @@ def _apply(table: Table, event: Event, table_at: Callable[[int], Table]) -> Tabl
         case Left():
             return _left(table, event)
         case Expired():
-            return replace(table, position=replace(position, declared=CANCELLED))
+            return replace(table, undoable=replace(undoable, declared=CANCELLED))
         case RematchOffered():
             return replace(table, rematch=event.rematch)
         case Erased():
@@ -186,35 +186,35 @@ def _apply(table: Table, event: Event, table_at: Callable[[int], Table]) -> Tabl
     raise ValueError(f"a game cannot go on with {type(event).__name__}")
 
 
-def _after(position: TablePosition, event: Decided) -> TablePosition:
-    state = position.state
+def _after(undoable: UndoableState, event: Decided) -> UndoableState:
+    state = undoable.state
     for fact in event.facts:
         state = fact.reduce(state)
-    dice = position.dice.after(event.draws) if event.draws else position.dice
-    return replace(position, state=state, dice=dice, rules_version=event.rules_version)
+    dice = undoable.dice.after(event.draws) if event.draws else undoable.dice
+    return replace(undoable, state=state, dice=dice, rules_version=event.rules_version)
 
 
-def _moved_on(table: Table, position: TablePosition, by: int | None = None) -> Table:
-    return replace(table, position=position, undo=None, undo_askers=_askers_after(table, by))
+def _moved_on(table: Table, undoable: UndoableState, by: int | None = None) -> Table:
+    return replace(table, undoable=undoable, undo=None, undo_askers=_askers_after(table, by))
 
 
 def _askers_after(table: Table, mover: int | None) -> tuple[int, ...]:
     return tuple(seat for seat in table.undo_askers if seat == mover)
 
 
-def _rewound(table: Table, event: Rewound, position: TablePosition) -> Table:
+def _rewound(table: Table, event: Rewound, undoable: UndoableState) -> Table:
     if event.chance == "fresh":
         if event.next_commitment is None or event.entropy is None:
             raise ValueError("a fresh rewind needs its entropy and a new commitment")
         dice = Dice(table.next_commitment, event.secret, table.secrets_used).keyed(event.entropy)
-        position = replace(position, dice=dice)
+        undoable = replace(undoable, dice=dice)
         table = replace(
             table, next_commitment=event.next_commitment, secrets_used=table.secrets_used + 1
         )
     alone = event.basis == "own"
     return replace(
         table,
-        position=position,
+        undoable=undoable,
         undo=None,
         undo_askers=(*table.undo_askers, int(event.actor.removeprefix("seat:"))) if alone else (),
         exposed=table.exposed or table.result is not None,
@@ -286,7 +286,7 @@ def _as_held(seat: Seat, created: Created, labelled: Container[int]) -> Seat:
 
 def _left(table: Table, event: Left) -> Table:
     if event.cancels:
-        return replace(table, position=replace(table.position, declared=CANCELLED))
+        return replace(table, undoable=replace(table.undoable, declared=CANCELLED))
     seats = sorted((*table.open_seats, event.seat))
     return replace(
         table,

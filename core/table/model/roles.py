@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import tr
+from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.engine.viewers import Viewer
 
 

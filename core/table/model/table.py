@@ -5,10 +5,10 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
-from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.packs import Pack
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState, Result
 from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.table.model.dice import Dice
 from dungeonlog.core.table.model.events import (
     OPEN_POLICY,
@@ -29,7 +29,7 @@ ABORTED = Result(winners=(), reason="aborted")
 CANCELLED = Result(winners=(), reason="cancelled")
 
 
-class TablePosition(Struct, frozen=True, gc=False):
+class UndoableState(Struct, frozen=True, gc=False):
     """The part of a table that play changes, and that an undo takes back."""
 
     state: GameState
@@ -122,7 +122,7 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     pack: PackSummary
     version: int
     head: str
-    position: TablePosition
+    undoable: UndoableState
     deadline: str | None = None
     timing: Timing | None = None
     paused: bool = False
@@ -170,7 +170,7 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
 
     @property
     def result(self) -> Result | None:
-        return self.position.declared or self.position.state.result
+        return self.undoable.declared or self.undoable.state.result
 
     @property
     def policy(self) -> Policy:
@@ -181,23 +181,23 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
         """The oldest dispute that stops play: one by a seat in the game, with a referee there."""
         if not self.freezes or self.referee is None or None in self.unclaimed:
             return None
-        return next((one for one in self.freezes if one.seat not in self.position.resigned), None)
+        return next((one for one in self.freezes if one.seat not in self.undoable.resigned), None)
 
     @property
     def status(self) -> Status:
         if self.result:
             return "finished"
-        if not self.position.started:
+        if not self.undoable.started:
             return "waiting"
         return "frozen" if self.paused or self.freeze else "playing"
 
     @property
     def deciding(self) -> tuple[int, ...]:
         """The seats that the rules wait for, even while the game is frozen."""
-        if self.position.declared or not self.position.started:
+        if self.undoable.declared or not self.undoable.started:
             return ()
         try:
-            return runner.awaited(self.ruleset, self.position.state)
+            return runner.awaited(self.ruleset, self.undoable.state)
         except RuleCrash:
             # The view reports the fault. A broken game must still take disputes and an abort.
             return ()
@@ -247,7 +247,7 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
             raise Refusal(Code.GAME_FINISHED, tr("The game is over. Its replay can be downloaded."))
 
     def require_started(self) -> None:
-        if self.position.started:
+        if self.undoable.started:
             return
         if self.absent and not self.open_seats:
             raise Refusal(Code.GAME_WAITING, tr("The game starts once everyone has checked in."))

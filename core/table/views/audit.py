@@ -7,8 +7,8 @@ from msgspec.structs import replace
 
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.reference import Rule
-from dungeonlog.core.engine.runtime.changes import Change, changes
-from dungeonlog.core.engine.runtime.worked_out import recorded_part
+from dungeonlog.core.engine.runtime.derived_fields import recorded_part
+from dungeonlog.core.engine.runtime.diffs import FieldDiff, changes
 from dungeonlog.core.engine.viewers import Shown, Viewer
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Decided, Event, Played
@@ -44,7 +44,7 @@ class Audit(Struct, frozen=True, kw_only=True):
     event: Shown
     before: Struct | None
     after: Struct | None
-    changes: list[Change]
+    changes: list[FieldDiff]
     legal_actions: Sequence[Action] | None
     dice: list[AuditedDraw] | None
     rules: Mapping[str, Rule]
@@ -83,7 +83,7 @@ def audit(history: History, version: int, viewer: Viewer) -> Audit:
         rules_changed=False,
     )
     ruleset = history.ruleset
-    if table.position.rules_version in (None, ruleset.rules_version):
+    if table.undoable.rules_version in (None, ruleset.rules_version):
         return found
     recorded = (recorded_part(game.state, ruleset.worked_out) for game in (before, after))
     found = replace(found, changes=changes(*recorded), legal_actions=None, rules_changed=True)
@@ -91,7 +91,7 @@ def audit(history: History, version: int, viewer: Viewer) -> Audit:
 
 
 def _dice(event: Event, before: Table) -> Iterator[AuditedDraw]:
-    dice = before.position.dice
+    dice = before.undoable.dice
     for draw in event.draws if isinstance(event, Decided) else ():
         stream, outcomes, value = draw
         yield AuditedDraw(stream, dice.counters.get(stream, 0), outcomes, value, dice.commitment)

@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.log.records import Change, ChangeType
+from dungeonlog.core.table.log.records import ChangeType, CommitSummary
 from dungeonlog.core.table.model.events import (
     Erased,
     Event,
@@ -22,14 +22,16 @@ _ERASED, _TIMED_OUT = type_of(Erased), type_of(TimedOut)
 _OF_UNDO = frozenset({type_of(UndoRequested), type_of(Voted), type_of(Rewound)})
 
 
-def change_of(before: Table | None, events: Collection[str], after: Table) -> Change:
+def change_of(before: Table | None, events: Collection[str], after: Table) -> CommitSummary:
     """`events` are the types of those that lie between the tables."""
     to_act, app = after.awaited, after.created.app
     kind = _type_of(before, events, after, to_act) if before else "created"
-    return Change(kind, after.status, to_act, app.id if app else None, after.deadline, after.result)
+    return CommitSummary(
+        kind, after.status, to_act, app.id if app else None, after.deadline, after.result
+    )
 
 
-def inferred_change(history: History, version: int) -> Change | None:
+def inferred_change(history: History, version: int) -> CommitSummary | None:
     """For an event that was stored with none. None if it was not the last of its commit."""
     event = history.event
     if version < history.table.version and _share_a_commit(event(version), event(version + 1)):
@@ -63,5 +65,5 @@ def _type_of(
         return "dispute"
     if not _OF_UNDO.isdisjoint(events):
         return "undo"
-    starts = after.position.started and not before.position.started
+    starts = after.undoable.started and not before.undoable.started
     return "turn" if starts or (to_act and to_act != before.awaited) else "changed"

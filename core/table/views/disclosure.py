@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from dungeonlog.core.engine.languages import tr
-from dungeonlog.core.engine.runtime.changes import changes
+from dungeonlog.core.engine.runtime.diffs import changes
+from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.engine.viewers import ALL_SEEING, Viewer
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Decided, Event, Played

@@ -67,6 +67,6 @@ def _picking(table: Table) -> set[int]:
 
 
 def _offers(table: Table) -> Iterator[tuple[int, Action]]:
-    ruleset, state = table.ruleset, table.position.state
+    ruleset, state = table.ruleset, table.undoable.state
     for seat in runner.awaited(ruleset, state):
         yield from ((seat, action) for action in runner.legal_actions(ruleset, state, seat))

@@ -9,10 +9,11 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.actions import Action, type_of
 from dungeonlog.core.engine.errors import RuleCrash
 from dungeonlog.core.engine.forms import Form
-from dungeonlog.core.engine.narrators import AnyNarrator
 from dungeonlog.core.engine.ruleset import AnyFact, Result
-from dungeonlog.core.engine.runtime import runner, telling
-from dungeonlog.core.engine.runtime.worked_out import blanked
+from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.derived_fields import blanked
+from dungeonlog.core.engine.text import telling
+from dungeonlog.core.engine.text.narrators import AnyNarrator
 from dungeonlog.core.engine.viewers import Shown, Viewer, show_action
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import Texts
@@ -115,14 +116,14 @@ def shown_texts(history: History, viewer: Viewer) -> Texts:
 
 
 def show_state(table: Table, viewer: Viewer) -> Struct | None:
-    if not table.position.started:
+    if not table.undoable.started:
         return None
-    view: Struct = runner.guarded(table.ruleset.view, table.position.state, viewer)
+    view: Struct = runner.guarded(table.ruleset.view, table.undoable.state, viewer)
     return view
 
 
 def narrator_of(table: Table) -> AnyNarrator:
-    return telling.narrator_at(table.ruleset, table.content, table.names, table.position.state)
+    return telling.narrator_at(table.ruleset, table.content, table.names, table.undoable.state)
 
 
 def show_game(
@@ -134,12 +135,15 @@ def show_game(
     try:
         state = show_state(table, viewer) if with_state or labels else None
         if table.status == "playing":
-            to_act = runner.awaited(table.ruleset, table.position.state)
+            to_act = runner.awaited(table.ruleset, table.undoable.state)
             if viewer.seat is not None:
-                actions = runner.legal_actions(table.ruleset, table.position.state, viewer.seat)
+                actions = runner.legal_actions(table.ruleset, table.undoable.state, viewer.seat)
         if labels:
             names = narrator_of(table)
-            words = [telling.label(table.ruleset, state, action, names) for action in actions]
+            words = [
+                runner.guarded(table.ruleset.named_label, state, action, names)
+                for action in actions
+            ]
             if any(action.attested for action in actions):
                 form = runner.guarded(table.ruleset.form, state)
     except RuleCrash as crash:
@@ -156,7 +160,7 @@ def show_game(
         open_seats=table.open_seats,
         to_check_in=table.to_check_in,
         referee=table.referee,
-        commitment=table.position.dice.commitment,
+        commitment=table.undoable.dice.commitment,
         next_commitment=table.next_commitment,
         seeded=table.created.seeded,
         exposed=table.exposed,
@@ -201,7 +205,7 @@ def show_facts(
         table.ruleset,
         table.content,
         table.names,
-        lambda: history.at(event.version - 1).position.state,
+        lambda: history.at(event.version - 1).undoable.state,
         event.facts if isinstance(event, Decided) else (),
         viewer,
         marked_names(event, table),
@@ -215,7 +219,7 @@ def show_version(
     table, now, step_at = history.at(version), history.table, history.branches.step_at
     # Today's rules do apply where a live game now stands.
     goes_on = not now.result and step_at(version) == step_at(now.version)
-    if goes_on or table.position.rules_version in (None, table.ruleset.rules_version):
+    if goes_on or table.undoable.rules_version in (None, table.ruleset.rules_version):
         return show_game(table, viewer, labels=labels)
     game = show_game(table, viewer)
     state, worked_out = game.state, table.ruleset.worked_out

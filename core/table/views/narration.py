@@ -1,10 +1,10 @@
 """An event in words. What happened in the game itself is told by its facts."""
 
 from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.languages import N_, Noun, tr
-from dungeonlog.core.engine.narrators import name_of, names_of, series
 from dungeonlog.core.engine.runtime import runner
-from dungeonlog.core.engine.runtime.telling import narrator_at
+from dungeonlog.core.engine.text.languages import N_, Noun, tr
+from dungeonlog.core.engine.text.narrators import name_of, names_of, series
+from dungeonlog.core.engine.text.telling import narrator_at
 from dungeonlog.core.table.log.sealing import ERASED_TEXT, WITHHELD_TEXT
 from dungeonlog.core.table.model import events
 from dungeonlog.core.table.model.names import ACTORS, shown_name, shown_names
@@ -290,14 +290,14 @@ def tell_result(table: Table) -> str:
     """Empty while the game is live."""
     if (result := table.result) is None:
         return ""
-    names = narrator_at(table.ruleset, table.content, table.names, table.position.state)
-    if table.position.cancelled:
+    names = narrator_at(table.ruleset, table.content, table.names, table.undoable.state)
+    if table.undoable.cancelled:
         return tr("The game was cancelled.")
-    if table.position.aborted:
+    if table.undoable.aborted:
         return tr("An official aborted the game.")
-    if table.position.declared and not result.winners:
+    if table.undoable.declared and not result.winners:
         return tr("An official ended the game with no winner.")
-    if table.position.declared:
+    if table.undoable.declared:
         return tr("An official gave the game to {names}.", names=names.of(result.winners))
     return runner.guarded(table.ruleset.ending, result, names)
 

@@ -6,10 +6,10 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import RuleCrash
-from dungeonlog.core.engine.languages import tr, trc
 from dungeonlog.core.engine.pictures import Panel, Picture
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.svg import as_svg
+from dungeonlog.core.engine.text.languages import tr, trc
 from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.model.table import Table
 from dungeonlog.core.table.views.game import GameView, narrator_of

@@ -8,8 +8,8 @@ import pytest
 
 from dungeonlog.api.cli.parser import build_parser
 from dungeonlog.core.engine.errors import Refusal
-from dungeonlog.core.store.allowance import Allowance, Ceiling
-from dungeonlog.core.store.event_log import Append
+from dungeonlog.core.store.log.allowance import Allowance, Ceiling
+from dungeonlog.core.store.log.event_log import Append
 from dungeonlog.core.table.log.records import EventRecord
 from tests.support.apps import App
 from tests.support.server import OPERATOR_KEY, Game, Server, ok, refused

@@ -6,7 +6,7 @@ from random import Random
 
 import redis
 
-from dungeonlog.core.store.redis_notifier import CHANNEL, RedisNotifier
+from dungeonlog.core.store.log.redis_notifier import CHANNEL, RedisNotifier
 from tests.support.server import Game, Server, dungeonlog
 from tests.support.streams import stream
 

@@ -1,8 +1,8 @@
 import msgspec
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.narrators import Narrator
 from dungeonlog.core.engine.ruleset import plain_ending
+from dungeonlog.core.engine.text.narrators import Narrator
 from tests.core.games.dungeonquest.rules.test_setup import RUNES, table
 
 NAMES = Narrator(["Ann", "Bob"], None, lambda place: None, plain_ending)

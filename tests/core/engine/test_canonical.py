@@ -2,7 +2,7 @@ import rfc8785
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from dungeonlog.core.engine.canonical import canonical
+from dungeonlog.core.engine.text.documents import canonical
 
 SAFE = 2**53 - 1
 KEYS = st.text(st.characters(codec="utf-8", max_codepoint=0xFFFF))

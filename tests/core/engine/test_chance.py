@@ -4,7 +4,7 @@ import hmac
 import pytest
 import rfc8785
 
-from dungeonlog.core.engine.chance import (
+from dungeonlog.core.engine.runtime.chance import (
     CommittedDice,
     DrawMismatch,
     RecordedDraws,

@@ -3,7 +3,7 @@ import json
 import pytest
 from hypothesis import given, settings, strategies
 
-from dungeonlog.core.engine.documents import as_utf8, check_nesting
+from dungeonlog.core.engine.text.documents import as_utf8, check_nesting
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32"])

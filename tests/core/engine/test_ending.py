@@ -1,8 +1,8 @@
 from showdown import RULESET
 
 from dungeonlog.core.engine.ending import GameEnded
-from dungeonlog.core.engine.narrators import Narrator
 from dungeonlog.core.engine.ruleset import Result
+from dungeonlog.core.engine.text.narrators import Narrator
 
 
 def test_a_game_with_no_ending_of_its_own_names_its_winners_and_the_reason():

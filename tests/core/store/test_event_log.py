@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from dungeonlog.core.store.backends.connect import open_log
-from dungeonlog.core.store.event_log import Append, CommitNotice, Cursor, VersionConflict
+from dungeonlog.core.store.log.event_log import Append, CommitNotice, Cursor, VersionConflict
 from dungeonlog.core.table.log.records import EventRecord
 
 

@@ -6,10 +6,10 @@ import pytest
 from showdown import RULESET, Cheer, Gamble
 
 from dungeonlog.core.store.backends.connect import open_log
-from dungeonlog.core.store.event_log import Append
-from dungeonlog.core.store.group_commit import GroupCommit
-from dungeonlog.core.store.limits import Limits
-from dungeonlog.core.store.repository import GameRepository
+from dungeonlog.core.store.log.event_log import Append
+from dungeonlog.core.store.log.group_commit import GroupCommit
+from dungeonlog.core.store.repository.games import GameRepository
+from dungeonlog.core.store.repository.limits import Limits
 from dungeonlog.core.table.commands import play
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.environment import SeededEnvironment

@@ -4,8 +4,8 @@ import json
 import pytest
 from showdown import RULESET
 
-from dungeonlog.core.engine.canonical import canonical
 from dungeonlog.core.engine.errors import UnusableInput
+from dungeonlog.core.engine.text.documents import canonical
 from dungeonlog.replays.format.file import (
     TruncatedReplay,
     decode_replay,

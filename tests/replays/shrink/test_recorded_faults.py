@@ -63,7 +63,7 @@ def test_wrong_clocks_are_cut_short_and_give_a_test():
 def test_an_undo_that_led_elsewhere_is_kept_and_gives_a_test():
     def undo_does_nothing():
         rewound = reducer._rewound
-        return patch.object(reducer, "_rewound", lambda t, event, _: rewound(t, event, t.position))
+        return patch.object(reducer, "_rewound", lambda t, event, _: rewound(t, event, t.undoable))
 
     sitting, rng = eventful_table("dungeon-noob", 0), Random(0)
     with undo_does_nothing():

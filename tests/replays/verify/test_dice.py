@@ -1,7 +1,7 @@
 import pytest
 from showdown import RULESET, Gamble
 
-from dungeonlog.core.engine.chance import CommittedDice
+from dungeonlog.core.engine.runtime.chance import CommittedDice
 from dungeonlog.core.table.model.roles import REFEREE
 from dungeonlog.replays.format.file import replay_of
 from dungeonlog.replays.verify.dice import DiceCheck

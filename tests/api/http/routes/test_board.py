@@ -2,7 +2,7 @@ from random import Random
 
 import msgspec
 
-from dungeonlog.core.engine.shapes import Shapes
+from dungeonlog.core.engine.runtime.exact_types import ExactTypes
 from dungeonlog.core.table.views.game import GameView
 from dungeonlog.core.table.views.picture import draw_game
 from dungeonlog.replays.format.file import decode_replay
@@ -19,7 +19,7 @@ def test_a_picture_is_what_its_viewers_json_alone_gives(server, ruleset):
     for version in range(1, game.version + 1):
         for who in (None, 0, 1, "referee"):
             sent = game.view(who, version=version, labels="true")
-            view = msgspec.convert(sent, Shapes(ruleset).of(GameView))
+            view = msgspec.convert(sent, ExactTypes(ruleset).of(GameView))
 
             picture = draw_game(history.at(version), view)
             assert game.get("/board.svg", who, version=version).text == picture

@@ -1,6 +1,6 @@
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.languages import speaking
+from dungeonlog.core.engine.text.languages import speaking
 from dungeonlog.core.games.dungeon_fighter.actions import (
     Assign,
     BuyCard,

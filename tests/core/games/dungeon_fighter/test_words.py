@@ -2,7 +2,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.languages import languages, speaking
+from dungeonlog.core.engine.text.languages import languages, speaking
 from dungeonlog.core.games.dungeon_fighter.actions import BuyCard, ResolveThrow
 from dungeonlog.core.games.dungeon_fighter.content import Effect, FighterPack
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import DamagePart, MonsterHurt

@@ -1,7 +1,7 @@
 from random import Random
 
-from dungeonlog.core.engine.chance import CommittedDice
 from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.chance import CommittedDice
 from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.games.dungeon_noob.options import NoobOptions
 from dungeonlog.core.games.dungeon_noob.ruleset import RULESET

@@ -1,6 +1,6 @@
 import pytest
 
-from dungeonlog.core.engine.languages import languages, speaking
+from dungeonlog.core.engine.text.languages import languages, speaking
 from dungeonlog.core.games.dungeon_noob.actions import (
     BuyHeart,
     Move,

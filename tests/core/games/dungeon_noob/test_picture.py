@@ -3,9 +3,9 @@ from xml.etree import ElementTree
 import pytest
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.languages import speaking
 from dungeonlog.core.engine.pictures import Box
 from dungeonlog.core.engine.runtime.svg import as_svg
+from dungeonlog.core.engine.text.languages import speaking
 from dungeonlog.core.games.dungeon_noob.actions import Explore, Move, PlaceTile
 from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot
 from dungeonlog.core.games.dungeon_noob.picture import symbols

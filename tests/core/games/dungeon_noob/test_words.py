@@ -1,7 +1,7 @@
 import msgspec
 import pytest
 
-from dungeonlog.core.engine.languages import speaking
+from dungeonlog.core.engine.text.languages import speaking
 from dungeonlog.core.games.dungeon_noob.actions import SettleFight
 from dungeonlog.core.games.dungeon_noob.content import NoobPack
 from dungeonlog.core.games.dungeon_noob.facts.cards import CardPlayed

@@ -5,7 +5,7 @@ import pytest
 
 from dungeonlog.core.engine.pictures import Box
 from dungeonlog.core.engine.runtime.svg import as_svg
-from dungeonlog.core.engine.runtime.telling import narrator_at
+from dungeonlog.core.engine.text.telling import narrator_at
 from dungeonlog.core.engine.viewers import ALL_SEEING
 from dungeonlog.core.games.dungeonquest.actions import (
     Accept,

@@ -4,8 +4,8 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.languages import speaking
 from dungeonlog.core.engine.ruleset import Result
+from dungeonlog.core.engine.text.languages import speaking
 from dungeonlog.core.games.dungeonquest.actions import (
     Accept,
     Counter,

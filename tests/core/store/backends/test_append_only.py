@@ -9,7 +9,7 @@ from showdown import RULESET
 
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.data_folder import LOG_FILE
-from dungeonlog.core.store.event_log import Append
+from dungeonlog.core.store.log.event_log import Append
 from tests.support.sitting import Sitting
 
 CHANGES = [

@@ -12,7 +12,7 @@ from dungeonlog.core.engine.errors import Refusal, UnusableInput
 from dungeonlog.core.store.backends import postgres as postgres_backend
 from dungeonlog.core.store.backends import postgres_connections
 from dungeonlog.core.store.backends.connect import open_log
-from dungeonlog.core.store.event_log import Append
+from dungeonlog.core.store.log.event_log import Append
 from tests.api.http.routes.test_retries import at_once
 from tests.support.databases import Postgres, free_port
 from tests.support.server import Server, dungeonlog, ok, refused

@@ -8,7 +8,7 @@ from eventsourcing.persistence import StoredEvent
 
 from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.store.backends.connect import open_log
-from dungeonlog.core.store.event_log import Cursor
+from dungeonlog.core.store.log.event_log import Cursor
 from tests.api.http.routes.test_retries import at_once
 from tests.core.store.test_event_log import events
 from tests.support.databases import PgBouncer, Postgres, Standby, free_port

@@ -15,7 +15,7 @@ def upgrade(table):
     document = table.document()
     for event in document["events"]:
         event.pop("clocks", None)
-    document["events"][0]["secret"] = table.table.position.dice.secret
+    document["events"][0]["secret"] = table.table.undoable.dice.secret
     table.history = history_of(decode_replay(json.dumps(sealed_anew(document)).encode()))
 
 

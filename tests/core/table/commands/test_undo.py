@@ -3,8 +3,8 @@ from hashlib import sha256
 import pytest
 from showdown import RULESET, Cheer, Gamble, Report
 
-from dungeonlog.core.engine.chance import commitment_to, dice_key
 from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.engine.runtime.chance import commitment_to, dice_key
 from dungeonlog.core.table.commands import play, undo
 from dungeonlog.core.table.model.events import Rewound, Seat, UndoRequested
 from dungeonlog.core.table.model.roles import REFEREE, SPECTATOR
@@ -51,7 +51,7 @@ def test_the_last_approval_rewinds(three):
     rewound = three.vote(1, request)
 
     assert (rewound.basis, rewound.reason, three.view().undo) == ("consent", "Misclick", None)
-    assert three.state == three.history.at(2).position.state
+    assert three.state == three.history.at(2).undoable.state
 
 
 def test_nobody_approves_their_own_request_or_twice(three):
@@ -162,7 +162,7 @@ def test_fresh_dice_come_from_the_promised_secret_and_everyones_entropy(three):
     assert commitment_to(rewound.secret) == promise == three.view().commitment
     assert three.view().next_commitment != promise
     recorded = [sha256(sent).hexdigest() for sent in (b"asker", b"voter")]
-    assert three.table.position.dice.key == dice_key(rewound.secret, recorded)
+    assert three.table.undoable.dice.key == dice_key(rewound.secret, recorded)
     assert "secret" not in three.shown(rewound.version)
     assert not any("secret" in event for event in three.document()["events"])
 
@@ -193,7 +193,7 @@ def test_no_chain_of_undos_returns_to_a_published_secret(two):
         with refusal(Code.SECRET_PUBLISHED):
             two.undo(REFEREE, version, chance="keep")
         assert two.undo(REFEREE, version).chance == "fresh"
-        assert two.table.position.dice.secret not in published
+        assert two.table.undoable.dice.secret not in published
     assert two.view().exposed
 
 

@@ -1,8 +1,8 @@
 import pytest
 from showdown import RULESET, Cheer
 
-from dungeonlog.core.engine.chance import commitment_to
 from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.engine.runtime.chance import commitment_to
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.table.commands import play, seats
 from dungeonlog.core.table.commands.rematch import rematch_plan

@@ -3,7 +3,7 @@ from unicodedata import category
 
 import pytest
 
-from dungeonlog.core.engine.languages import speaking
+from dungeonlog.core.engine.text.languages import speaking
 from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.model.names import shown_names
 

@@ -2,7 +2,7 @@ import msgspec
 import pytest
 from showdown import RULESET, Cheer, Gamble, Options, Pick
 
-from dungeonlog.core.engine.runtime.changes import Change
+from dungeonlog.core.engine.runtime.diffs import FieldDiff
 from dungeonlog.core.engine.viewers import ALL_SEEING, Viewer
 from dungeonlog.core.table.commands import play
 from dungeonlog.core.table.model.roles import REFEREE, seat_role
@@ -30,8 +30,8 @@ def test_the_audit_of_an_undone_roll_has_its_dice_changes_and_rule(sitting):
     assert (found.event["actor"], found.event["undone_by"]) == ("seat:1", 8)
     assert [(d.stream, d.index, d.outcomes, d.value) for d in found.dice] == [("die", 1, 6, 5)]
     assert found.changes == [
-        Change("/players/1/score", 0, 1),
-        Change("/players/1/used/0", msgspec.UNSET, "gamble"),
+        FieldDiff("/players/1/score", 0, 1),
+        FieldDiff("/players/1/used/0", msgspec.UNSET, "gamble"),
     ]
     assert {Pick(3), Pick(4), Gamble()} <= set(found.legal_actions)
     assert "4 or more scores one point" in found.rules["SD-6"].text
@@ -42,7 +42,7 @@ def test_another_seats_audit_of_a_pick_shows_only_that_it_was_made(sitting):
     found = audit(sitting.history, 6, Viewer(1))
 
     assert (found.legal_actions, found.dice) == (None, None)
-    assert found.changes == [Change("/players/0/has_picked", False, True)]
+    assert found.changes == [FieldDiff("/players/0/has_picked", False, True)]
 
 
 def test_the_preview_says_what_each_action_revealed_and_to_whom(sitting):

@@ -3,7 +3,7 @@
 import pytest
 from showdown import Cheer, Gamble, Report
 
-from dungeonlog.core.engine.languages import speaking
+from dungeonlog.core.engine.text.languages import speaking
 from dungeonlog.core.table.commands import disputes, play
 from dungeonlog.core.table.model.roles import OPERATOR, REFEREE
 

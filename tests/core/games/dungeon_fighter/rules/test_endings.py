@@ -2,8 +2,8 @@
 
 import pytest
 
-from dungeonlog.core.engine.chance import DrawMismatch
 from dungeonlog.core.engine.ruleset import Result
+from dungeonlog.core.engine.runtime.chance import DrawMismatch
 from dungeonlog.core.games.dungeon_fighter.actions import (
     ChooseRoom,
     Concede,

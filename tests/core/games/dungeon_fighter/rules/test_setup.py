@@ -2,9 +2,9 @@
 
 import pytest
 
-from dungeonlog.core.engine.chance import DrawMismatch
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.chance import DrawMismatch
 from dungeonlog.core.games.dungeon_fighter.actions import (
     Assign,
     BuyDie,

@@ -1,9 +1,9 @@
 import msgspec
 import pytest
 
-from dungeonlog.core.engine.chance import CommittedDice
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.chance import CommittedDice
 from dungeonlog.core.games.dungeon_noob.actions import (
     ChooseHero,
     Roll,

@@ -6,7 +6,7 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.chance import DrawMismatch
+from dungeonlog.core.engine.runtime.chance import DrawMismatch
 from dungeonlog.core.engine.viewers import Viewer, show_action
 from dungeonlog.core.games.dungeonquest.actions import (
     Attack,

@@ -1,6 +1,6 @@
 import pytest
 
-from dungeonlog.core.engine.chance import DrawMismatch
+from dungeonlog.core.engine.runtime.chance import DrawMismatch
 from dungeonlog.core.games.dungeonquest.actions import ChooseTower, Move
 from dungeonlog.core.games.dungeonquest.board import Cell
 from dungeonlog.core.games.dungeonquest.options import QuestOptions

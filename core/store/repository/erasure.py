@@ -7,8 +7,8 @@ from msgspec import Struct
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.store.database.interface import reading
 from dungeonlog.core.store.environment import SystemEnvironment
-from dungeonlog.core.store.event_log import EventLog
-from dungeonlog.core.store.repository import GameRepository
+from dungeonlog.core.store.log.event_log import EventLog
+from dungeonlog.core.store.repository.games import GameRepository
 from dungeonlog.core.store.side.apps import Apps
 from dungeonlog.core.store.side.players import candidate_games
 from dungeonlog.core.table.commands import erasure

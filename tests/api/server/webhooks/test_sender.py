@@ -6,9 +6,9 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from dungeonlog.api.server.webhooks.sender import after_failure
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.side.webhooks import Webhook, Webhooks
-from dungeonlog.projections.webhooks.sender import after_failure
 from tests.support.apps import App
 from tests.support.certificates import self_signed
 from tests.support.receiver import HANG, LOOPBACK, Receiver

@@ -16,8 +16,8 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.store.event_log import EventLog
-from dungeonlog.core.store.feed import START, Audience, Feed, Page
+from dungeonlog.core.store.feed.entries import START, Audience, Feed, Page
+from dungeonlog.core.store.log.event_log import EventLog
 from dungeonlog.core.store.side.webhooks import Webhook, Webhooks
 
 POLL_SECONDS = 0.2
@@ -116,7 +116,7 @@ class Sender:
         if page.next == webhook.reached:
             return page.next
         # The client is slow to import, and most runs do without it.
-        from dungeonlog.projections.webhooks.endpoint import Endpoint
+        from dungeonlog.api.server.webhooks.endpoint import Endpoint
 
         await self._lease(webhook)
         async with aclosing(Endpoint(webhook, self._networks)) as endpoint:

@@ -1,4 +1,4 @@
-"""JSON as people and their tools really save it."""
+"""JSON: read as people and their tools really save it, and written in the form that is hashed."""
 
 import json
 import math
@@ -12,6 +12,9 @@ from msgspec import Meta
 from msgspec.json import Decoder
 
 T = TypeVar("T")
+
+canonical = msgspec.json.Encoder(order="sorted").encode
+"""RFC 8785, for values with no float, no integer from 2^53 and no key beyond the BMP."""
 
 MAX_NESTING = 32
 """Of a pack. A document that holds a pack has its own levels on top."""

@@ -2,8 +2,8 @@
 
 import pytest
 
+from dungeonlog.api.server.webhooks.destinations import checked_url, is_allowed
 from dungeonlog.core.engine.errors import Refusal
-from dungeonlog.projections.webhooks.destinations import checked_url, is_allowed
 
 PRIVATE = """
 0.0.0.0 10.1.2.3 100.64.0.1 127.0.0.1 127.9.9.9 169.254.0.1 172.16.0.1 192.0.0.100 192.0.2.1

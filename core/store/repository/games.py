@@ -7,17 +7,17 @@ from collections.abc import Callable, Sequence
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
-from dungeonlog.core.engine.languages import tr
 from dungeonlog.core.engine.runtime.registry import find_ruleset
-from dungeonlog.core.store.allowance import Allowance, Ceiling, is_anonymous
-from dungeonlog.core.store.cache import GameCache, RecentCommits
+from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.store.database.interface import writing
-from dungeonlog.core.store.event_log import Append, CommitNotice, EventLog
-from dungeonlog.core.store.group_commit import GroupCommit
-from dungeonlog.core.store.limits import MIB, Limits
-from dungeonlog.core.store.locks import GameLocks
-from dungeonlog.core.store.offloading import Offloader
+from dungeonlog.core.store.log.allowance import Allowance, Ceiling, is_anonymous
+from dungeonlog.core.store.log.event_log import Append, CommitNotice, EventLog
+from dungeonlog.core.store.log.group_commit import GroupCommit
+from dungeonlog.core.store.log.locks import GameLocks
 from dungeonlog.core.store.reports import ReportRepository
+from dungeonlog.core.store.repository.cache import GameCache, RecentCommits
+from dungeonlog.core.store.repository.limits import MIB, Limits
+from dungeonlog.core.store.repository.offloading import Offloader
 from dungeonlog.core.table.commands.automatic_moves import earliest_due
 from dungeonlog.core.table.commands.commit import ALWAYS_ALLOWED, Commit
 from dungeonlog.core.table.commands.creation import Creation

@@ -7,7 +7,7 @@ from contextvars import copy_context
 from functools import partial
 from typing import TypeVar
 
-from dungeonlog.core.store.locks import GameLocks
+from dungeonlog.core.store.log.locks import GameLocks
 from dungeonlog.core.table.log.history import History
 
 T = TypeVar("T")

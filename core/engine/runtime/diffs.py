@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from msgspec import UNSET, Struct, to_builtins
 from msgspec.structs import astuple
 
-from dungeonlog.core.engine.documents import Json
+from dungeonlog.core.engine.text.documents import Json
 
 
-class Change(Struct, frozen=True):
+class FieldDiff(Struct, frozen=True):
     """One field that differs. `path` is a JSON Pointer; a side that lacks the field is left out."""
 
     path: str
@@ -16,11 +16,11 @@ class Change(Struct, frozen=True):
     after: Json = UNSET
 
 
-def changes(before: object, after: object) -> list[Change]:
+def changes(before: object, after: object) -> list[FieldDiff]:
     return list(_compare("", before, after))
 
 
-def _compare(path: str, before: object, after: object) -> Iterator[Change]:
+def _compare(path: str, before: object, after: object) -> Iterator[FieldDiff]:
     if before == after:
         return
     before, after = _opened(before), _opened(after)
@@ -36,7 +36,7 @@ def _compare(path: str, before: object, after: object) -> Iterator[Change]:
             step = str(key).replace("~", "~0").replace("/", "~1")
             yield from _compare(f"{path}/{step}", before.get(key, UNSET), after.get(key, UNSET))
     else:
-        yield Change(path, _plain(before), _plain(after))
+        yield FieldDiff(path, _plain(before), _plain(after))
 
 
 def _opened(value: object) -> object:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from dungeonlog.core.engine.languages import tr
+from dungeonlog.core.engine.text.languages import tr
 
 P = TypeVar("P")
 C = TypeVar("C")

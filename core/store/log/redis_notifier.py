@@ -8,7 +8,7 @@ from redis.asyncio.client import PubSub
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
 
-from dungeonlog.core.store.redis_url import KEY_PREFIX, client_url
+from dungeonlog.core.store.log.redis_url import KEY_PREFIX, client_url
 
 CHANNEL = "dungeonlog:commits"
 GAP_SECONDS = 0.01

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from itertools import chain, compress
 
-from dungeonlog.core.store.event_log import Append, EventLog, VersionConflict
+from dungeonlog.core.store.log.event_log import Append, EventLog, VersionConflict
 
 
 class GroupCommit:

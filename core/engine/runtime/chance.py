@@ -3,18 +3,10 @@
 import hashlib
 import hmac
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Protocol, TypeAlias
 
-from dungeonlog.core.engine.canonical import canonical
 from dungeonlog.core.engine.errors import DungeonlogError
-
-Draw: TypeAlias = tuple[str, int, int]
-"""The stream, the number of outcomes, and which of them came up, counted from 0."""
-
-
-class Chance(Protocol):
-    def draw(self, stream: str, outcomes: Sequence[object]) -> int:
-        """The index of the outcome that comes up."""
+from dungeonlog.core.engine.play import Draw
+from dungeonlog.core.engine.text.documents import canonical
 
 
 class DrawMismatch(DungeonlogError):

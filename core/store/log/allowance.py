@@ -8,8 +8,8 @@ from enum import Enum
 import msgspec
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import N_, tr
-from dungeonlog.core.store.event_log import Append
+from dungeonlog.core.engine.text.languages import N_, tr
+from dungeonlog.core.store.log.event_log import Append
 from dungeonlog.core.table.model.roles import OPERATOR
 from dungeonlog.core.table.model.table import Table
 

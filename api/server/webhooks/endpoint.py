@@ -15,9 +15,9 @@ from functools import cache, partial
 import httpx
 import msgspec
 
-from dungeonlog.core.store.feed import FeedEntry
+from dungeonlog.api.server.webhooks.destinations import NOT_PUBLIC, is_allowed
+from dungeonlog.core.store.feed.entries import FeedEntry
 from dungeonlog.core.store.side.webhooks import SECRET_PREFIX, Webhook
-from dungeonlog.projections.webhooks.destinations import NOT_PUBLIC, is_allowed
 
 ANSWER_SECONDS = 15
 CONNECT_SECONDS = 5

@@ -2,13 +2,11 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.agenda import Awaited
 from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.narrators import AnyNarrator, Narrator
 from dungeonlog.core.engine.packs import Pack
 from dungeonlog.core.engine.ruleset import AnyFact, AnyRuleset, GameState
-from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.text.narrators import AnyNarrator, Narrator
 from dungeonlog.core.engine.viewers import Shown, Viewer, sees_whole, show_fact
 
 
@@ -42,11 +40,5 @@ def show_facts(
     for narrator.place, fact in enumerate(facts):
         if marked and isinstance(fact, Awaited):
             narrator[:] = names
-        if shown := show_fact(fact, viewer, narrator):
+        if shown := show_fact(fact, viewer, narrator, ruleset.sentences):
             yield fact, shown
-
-
-def label(ruleset: AnyRuleset, view: object, action: Action, names: AnyNarrator) -> str:
-    if ruleset.named_label is None:
-        return runner.guarded(ruleset.label, view, action)
-    return runner.guarded(ruleset.named_label, view, action, names)

@@ -13,11 +13,11 @@ from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.database.codec import decode_record
 from dungeonlog.core.store.database.interface import reading, select
-from dungeonlog.core.store.event_log import REPORTS, EventLog, is_game
-from dungeonlog.core.store.rosters import Roster, read_rosters
+from dungeonlog.core.store.feed.rosters import Roster, read_rosters
+from dungeonlog.core.store.log.event_log import REPORTS, EventLog, is_game
 from dungeonlog.core.store.side.players import bucket_of
 from dungeonlog.core.table.log.history import DamagedLog, History
-from dungeonlog.core.table.log.records import Change, ChangeType, Private
+from dungeonlog.core.table.log.records import ChangeType, CommitSummary, Private
 from dungeonlog.core.table.model.events import Time
 from dungeonlog.core.table.model.table import Status
 from dungeonlog.core.table.views.changes import inferred_change
@@ -165,7 +165,9 @@ class Feed:
         sql = (_EVENTS + condition).format(database.position_column)
         return select(database, tuple[int, str, int, bytes], sql, *values)
 
-    def _change_of(self, event: _Event, histories: dict[str, History | None]) -> Change | None:
+    def _change_of(
+        self, event: _Event, histories: dict[str, History | None]
+    ) -> CommitSummary | None:
         """Only an event that an earlier release stored needs its game loaded."""
         if event.private.change or event.private.continued:
             return event.private.change
@@ -198,7 +200,7 @@ def _is_theirs(roster: Roster, player: str | None, version: int) -> bool:
     return player is None or player in roster.players_at(version).values()
 
 
-def _entry(event: _Event, change: Change, roster: Roster) -> FeedEntry:
+def _entry(event: _Event, change: CommitSummary, roster: Roster) -> FeedEntry:
     players = roster.players_at(event.version)
     return FeedEntry(
         cursor=event.cursor,

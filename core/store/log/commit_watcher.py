@@ -14,7 +14,7 @@ from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.store.database.interface import reading
-from dungeonlog.core.store.event_log import PAGE, CommitNotice, Cursor, EventLog, is_game
+from dungeonlog.core.store.log.event_log import PAGE, CommitNotice, Cursor, EventLog, is_game
 
 SAVE_SECONDS = 30
 _UNKNOWN = object()
@@ -56,7 +56,7 @@ class CommitWatcher:
         self._notifier = None
         if redis is not None:
             # The client is slow to import, and most runs do without it.
-            from dungeonlog.core.store.redis_notifier import RedisNotifier
+            from dungeonlog.core.store.log.redis_notifier import RedisNotifier
 
             self._notifier = RedisNotifier(redis, self._notified)
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.languages import tr
+from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.table.commands.commit import ALWAYS_ALLOWED, Commit
 from dungeonlog.core.table.log.history import undo_text_length
 

@@ -1,0 +1,1 @@
+"""Posting the feed's entries to webhooks."""

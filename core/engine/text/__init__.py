@@ -1,0 +1,1 @@
+"""Putting a game into words: languages, the narrator, sentences and guides."""

@@ -1,0 +1,1 @@
+"""The feed of changes to a caller's games."""

@@ -1,0 +1,1 @@
+"""The append-only log: its appends, the notices of them, and its copies."""

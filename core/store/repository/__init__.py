@@ -1,0 +1,1 @@
+"""Games in front of the log: loading, caching and changing them."""

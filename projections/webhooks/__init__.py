@@ -1,1 +1,0 @@
-"""Posts the feed's entries to webhooks."""
