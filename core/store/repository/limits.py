@@ -1,6 +1,9 @@
 """How much a server keeps in memory, and how much it stores."""
 
 from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
 
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.text.languages import tr
@@ -12,13 +15,21 @@ MIB = 2**20
 
 @dataclass(frozen=True, kw_only=True)
 class Limits:
-    cache_events: int = 200_000
-    cache_mib: int = 400
-    max_game_mib: int = 120
-    """At most 120, so that with its last resignations a replay is within what `verify` reads."""
+    """The server's `Settings` take these in, so each is a flag, and its text is the flag's help."""
+
+    cache_events: Annotated[int, Meta(ge=1)] = 200_000
+    """How many events stay in memory."""
+    cache_mib: Annotated[int, Meta(ge=1)] = 400
+    """About how much memory cached games may take."""
+    # At most 120, so that with its last resignations a replay is within what `verify` reads.
+    max_game_mib: Annotated[int, Meta(ge=1, le=120)] = 120
+    """How large one game's events may grow."""
     max_undo_text: int = 200_000
+    """Characters that a seat may send with its undos in one game."""
     max_reports: int = 100
+    """Bug reports that a seat or referee may file in one game."""
     anonymous_mib_per_day: int = 1024
+    """What games created with no key may add to the store in 24 hours, for each process."""
 
     def check(self, commit: Commit) -> None:
         history = commit.history
