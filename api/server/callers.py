@@ -4,8 +4,8 @@ import asyncio
 import hmac
 import math
 import time
-from collections import OrderedDict
 
+from cachetools import LRUCache
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
@@ -119,7 +119,7 @@ class Authenticator:
     def __init__(self, apps: Apps, operator_key: str) -> None:
         self.operator_credential = digest(operator_key)
         self._apps = apps
-        self._known: OrderedDict[str, App | PlayerGrant] = OrderedDict()
+        self._known = LRUCache[str, App | PlayerGrant](_REMEMBERED)
         self._last_changed, self._checked_at = 0, -math.inf
         self._checking = FailFastLock()
 
@@ -154,7 +154,7 @@ class Authenticator:
 
     def forget(self) -> None:
         """After a revocation in this process, so that it holds here at once."""
-        self._known = OrderedDict()
+        self._known = LRUCache(_REMEMBERED)
 
     async def _look_up(self, basis: str) -> App | PlayerGrant | None:
         if time.monotonic() > self._checked_at + RECHECK_SECONDS:
@@ -167,8 +167,6 @@ class Authenticator:
         found = await asyncio.to_thread(find, name) if name.isascii() and name.isalnum() else None
         if found:
             known[basis] = found
-            if len(known) > _REMEMBERED:
-                known.popitem(last=False)
         return found
 
     async def _forget_if_changed(self) -> None:

@@ -1,9 +1,9 @@
 """A token bucket for each client address, and for each app."""
 
 import time
-from collections import OrderedDict
 from contextlib import suppress
 
+from cachetools import LRUCache
 from litestar import Response
 
 from dungeonlog.api.http.problems import answer_problem
@@ -30,16 +30,13 @@ class Buckets:
     def __init__(self, rate: int, capacity: int = 50_000) -> None:
         self.rate = rate
         self._burst = rate * BURST_SECONDS
-        self._capacity = capacity
-        self._buckets: OrderedDict[str, tuple[float, float]] = OrderedDict()
+        self._buckets = LRUCache[str, tuple[float, float]](capacity)
 
     def admit(self, client: str, now: float) -> bool:
-        tokens, then = self._buckets.pop(client, (self._burst, now))
+        tokens, then = self._buckets.get(client, (self._burst, now))
         tokens = min(self._burst, tokens + (now - then) * self.rate)
         admitted = tokens >= 1
         self._buckets[client] = tokens - 1 if admitted else tokens, now
-        if len(self._buckets) > self._capacity:
-            self._buckets.popitem(last=False)
         return admitted
 
 

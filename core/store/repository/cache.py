@@ -1,6 +1,10 @@
 """The games that were used most recently."""
 
-from collections import OrderedDict
+import math
+from operator import itemgetter
+from threading import Lock
+
+from cachetools import FIFOCache
 
 from dungeonlog.core.table.log.history import CHECKPOINT_EVERY, History
 from dungeonlog.core.table.model.table import Table
@@ -13,27 +17,31 @@ class GameCache:
     """Bounded by events and by estimated bytes. The newest game always stays."""
 
     def __init__(self, max_events: int, max_bytes: int) -> None:
-        self.events = self.bytes = 0
+        self.events = 0
         self._max_events, self._max_bytes = max_events, max_bytes
-        self._games: OrderedDict[str, tuple[History, int, int]] = OrderedDict()
+        # Only `keep` counts as a use, so that a look at a game does not make it recent.
+        self._games = FIFOCache[str, tuple[History, int, int]](math.inf, itemgetter(2))
+
+    @property
+    def bytes(self) -> int:
+        return int(self._games.currsize)
 
     def get(self, game: str) -> History | None:
         kept = self._games.get(game)
         return kept[0] if kept else None
 
     def keep(self, history: History) -> None:
-        table, size = history.table, memory_of(history)
+        table = history.table
         self.drop(table.id)
-        self._games[table.id] = history, table.version, size
+        self._games[table.id] = history, table.version, memory_of(history)
         self.events += table.version
-        self.bytes += size
         while self._is_too_large() and len(self._games) > 1:
-            self.drop(next(iter(self._games)))
+            _, (_, events, _) = self._games.popitem()
+            self.events -= events
 
     def drop(self, game: str) -> None:
-        _, events, size = self._games.pop(game, (None, 0, 0))
+        _, events, _ = self._games.pop(game, (None, 0, 0))
         self.events -= events
-        self.bytes -= size
 
     def _is_too_large(self) -> bool:
         events = self.events + EMPTY_GAME * len(self._games)
@@ -41,31 +49,27 @@ class GameCache:
 
 
 class RecentCommits:
-    """How the latest commits left their games, by hash, to spare the projections loading them.
-
-    Only one thread adds to it. Any may read it, as neither a table nor a snapshot changes.
-    """
+    """How the latest commits left their games, by hash, to spare the projections loading them."""
 
     def __init__(self, max_bytes: int) -> None:
-        self._free = max_bytes
-        self._kept: OrderedDict[str, tuple[Table, History | None, int]] = OrderedDict()
+        self._kept = FIFOCache[str, tuple[Table, History | None, int]](max_bytes, itemgetter(2))
+        self._lock = Lock()
 
     def table(self, head: str) -> Table | None:
-        kept = self._kept.get(head)
-        return kept[0] if kept else None
+        with self._lock:
+            return self._kept[head][0] if head in self._kept else None
 
     def history(self, head: str) -> History | None:
         """Of a game that has just ended, which is when the projections read all of it."""
-        kept = self._kept.get(head)
-        return kept[1] if kept else None
+        with self._lock:
+            return self._kept[head][1] if head in self._kept else None
 
     def add(self, history: History) -> None:
         whole = history.snapshot() if history.table.result else None
         size = memory_of(history) if whole else _table_memory(history)
-        self._kept[history.table.head] = history.table, whole, size
-        self._free -= size
-        while self._free < 0:
-            self._free += self._kept.popitem(last=False)[1][2]
+        if size <= self._kept.maxsize:
+            with self._lock:
+                self._kept[history.table.head] = history.table, whole, size
 
 
 def memory_of(history: History) -> int:
