@@ -5,8 +5,8 @@ import os
 import select
 import threading
 import time
-from collections.abc import Iterator
 from contextlib import suppress
+from logging.handlers import QueueHandler, QueueListener
 from queue import SimpleQueue
 
 MAX_LINES = 10_000
@@ -17,47 +17,60 @@ FLUSH_SECONDS = 1
 _STDERR = 2
 
 
-class LogWriter(logging.Handler):
-    """The standard QueueListener wakes for every line, and waits for ever at an exit."""
-
+class LogWriter(QueueHandler):
     def __init__(self) -> None:
-        super().__init__()
-        self._queue: SimpleQueue[bytes | threading.Event] = SimpleQueue()
-        self._dropped = 0
-        threading.Thread(target=self._work, name="log", daemon=True).start()
+        self._queue = SimpleQueue[logging.LogRecord]()
+        super().__init__(self._queue)
+        self.dropped = 0
+        _Listener(self._queue, self).start()
 
-    def emit(self, record: logging.LogRecord) -> None:
-        if self._queue.qsize() >= MAX_LINES:
-            self._dropped += 1
-            return
-        try:
-            self._queue.put(self._encode(record))
-        except Exception:
-            self.handleError(record)
+    def enqueue(self, record: logging.LogRecord) -> None:
+        if self._queue.qsize() < MAX_LINES:
+            super().enqueue(record)
+        else:
+            self.dropped += 1
 
     def flush(self) -> None:
-        """`logging` calls this at an exit."""
+        """`logging` calls this at an exit, where `QueueListener.stop` could wait for ever."""
         written = threading.Event()
-        self._queue.put(written)
+        self._queue.put(logging.makeLogRecord({"written": written}))
         written.wait(FLUSH_SECONDS)
 
-    def _encode(self, record: logging.LogRecord) -> bytes:
-        return f"{self.format(record)}\n".encode()
 
-    def _work(self) -> None:
-        reported = 0
-        while True:
-            batch = [self._queue.get()]
-            batch += [self._queue.get() for _ in range(self._queue.qsize())]
-            _write(b"".join(item for item in batch if isinstance(item, bytes)))
-            if dropped := self._dropped - reported:
-                reported += dropped
-                _write(self._encode(_dropped_notice(dropped)))
-            for item in batch:
-                if isinstance(item, threading.Event):
-                    item.set()
+class _Listener(QueueListener):
+    def __init__(self, queue: SimpleQueue[logging.LogRecord], writer: LogWriter) -> None:
+        super().__init__(queue)
+        self._queue, self._writer, self._lines, self._reported = queue, writer, b"", 0
+
+    def handle(self, record: logging.LogRecord) -> None:
+        if dropped := self._writer.dropped - self._reported:
+            self._reported += dropped
+            self._add(self._writer.format(_dropped_notice(dropped)))
+        if written := getattr(record, "written", None):
+            self._write()
+            written.set()
+            return
+        self._add(record.msg)
+        if self._queue.empty():
+            self._write()
             # A busy server's lines gather meanwhile, and share one wake-up.
             time.sleep(GAP_SECONDS)
+
+    def _add(self, text: str) -> None:
+        line = f"{text}\n".encode()
+        if len(self._lines) + len(line) > ATOMIC_BYTES:
+            self._write()
+        self._lines += line
+
+    def _write(self) -> None:
+        rest, self._lines = self._lines, b""
+        # Not through sys.stderr, whose lock a blocked write would hold at an exit.
+        with suppress(OSError):
+            while rest:
+                try:
+                    rest = rest[os.write(_STDERR, rest) :]
+                except BlockingIOError:
+                    select.select([], [_STDERR], [])
 
 
 def _dropped_notice(lines: int) -> logging.LogRecord:
@@ -65,23 +78,3 @@ def _dropped_notice(lines: int) -> logging.LogRecord:
     return logging.makeLogRecord(
         {"levelname": "WARNING", "msg": message, "fields": {"dropped": lines}}
     )
-
-
-def _write(lines: bytes) -> None:
-    # Not through sys.stderr, whose lock a blocked write would hold at an exit.
-    with suppress(OSError):
-        for piece in _whole_lines(lines):
-            done = 0
-            while done < len(piece):
-                try:
-                    done += os.write(_STDERR, piece[done:])
-                except BlockingIOError:
-                    select.select([], [_STDERR], [])
-
-
-def _whole_lines(lines: bytes) -> Iterator[bytes]:
-    start = 0
-    while start < len(lines):
-        end = lines.rfind(b"\n", start, start + ATOMIC_BYTES) + 1 or lines.index(b"\n", start) + 1
-        yield lines[start:end]
-        start = end
