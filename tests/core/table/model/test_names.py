@@ -64,6 +64,30 @@ def test_names_that_look_alike_get_their_seats_numbers(double):
     assert (first, other, second[-4:]) == ("Ann (1)", "Bob", " (3)")
 
 
+@pytest.mark.parametrize(
+    ("name", "double"),
+    [
+        ("Bill", "Bi1I"),
+        ("Tom", "T0rn"),
+        ("Jo Ann", "JoAnn"),
+        ("d'Arc", "d\u2019Arc"),
+        ("Zoé", "Zoe\u0301"),
+        ("Ann", "\ua4eenn"),
+        ("Oda", "\u2c9eda"),
+        ("葛城", "葛\U000e0100城"),
+    ],
+)
+def test_doubles_from_any_script_are_told_apart(name, double):
+    assert shown(name, double) == [f"{name} (1)", f"{double} (2)"]
+
+
+@pytest.mark.parametrize(
+    "names", [("Zoé", "Zoe"), ("Маша", "Даша"), ("山田", "山本"), ("🐱", "🐶")]
+)
+def test_names_that_differ_to_the_eye_get_no_number(names):
+    assert shown(*names) == list(names)
+
+
 def test_a_name_cannot_pass_for_one_that_the_table_gives():
     assert shown("Ann", "Ann", "Ann (2)") == ["Ann (1)", "Ann (2)", "Ann (2) (3)"]
     assert shown("Player 2", " ") == ["Player 2 (1)", "Player 2 (2)"]
