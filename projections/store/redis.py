@@ -17,10 +17,6 @@ TIMEOUT_SECONDS = 3
 PAUSE_SECONDS = 1
 RECONNECT_SECONDS = 30
 
-# Release 0.1.0's keys, which have no hash tag. Its build states go first, so that a worker of that
-# release which is still running starts again rather than serve half a model.
-_UNTAGGED = ("dungeonlog:label:*", f"dungeonlog:{'[0-9a-f]' * 8}:*")
-
 
 def _key(*parts: str) -> str:
     return ":".join((KEY_PREFIX, *parts))
@@ -40,7 +36,6 @@ class RedisStore:
         self._redis = connect(url)
         self._paused_until = 0.0
         self._reconnect_at = 0.0
-        self._untagged_dropped = False
 
     def build_state(self, projection: str) -> bytes | None:
         with self._reachable():
@@ -49,8 +44,6 @@ class RedisStore:
     def write(
         self, projection: str, expected: bytes | None, state: bytes, build: str, changes: Changes
     ) -> bool:
-        if not self._untagged_dropped:
-            self._drop_untagged()
         # A count of 0 is deleted, as its key may hold an erased player's label.
         lowered = [(*place, n) for place, n in changes.counts.items() if n < 0]
         stored = self.tallies(build, [tally for tally, _, _ in lowered]) if lowered else []
@@ -121,13 +114,6 @@ class RedisStore:
 
     def close(self) -> None:
         self._redis.close()
-
-    def _drop_untagged(self) -> None:
-        with self._reachable():
-            keys = [k for match in _UNTAGGED for k in self._redis.scan_iter(match, count=1_000)]
-            for key in keys:
-                self._redis.unlink(key)
-        self._untagged_dropped = True
 
     @contextmanager
     def _reachable(self) -> Iterator[None]:

@@ -55,10 +55,10 @@ def _success(operation: Operation[Context], answer: Json) -> Json:
         content = {kind: {"schema": answer} for kind in kinds}
         return {"description": f"{HTTPStatus(operation.status).phrase}.", "content": content}
     # OpenAPI 3.1 has no keyword for one message, and generators that read streams take `schema`
-    # for it. `x-data-schema` says the same, for programs that were written against 0.1.0.
+    # for it.
     return {
         "description": "Server-sent events, without end. The schema is of each one's JSON `data`.",
-        "content": {EVENT_STREAM: {"schema": answer, "x-data-schema": answer}},
+        "content": {EVENT_STREAM: {"schema": answer}},
     }
 
 
