@@ -1,6 +1,5 @@
 """A JSON file as people pass it on: piped, gzipped, saved by any tool, or pasted in a message."""
 
-import codecs
 import gzip
 import io
 import json
@@ -14,7 +13,13 @@ from typing import BinaryIO, NoReturn, TypeVar
 
 import msgspec
 
-from dungeonlog.core.engine.text.documents import UNTYPED, check_nesting, read_json, read_number
+from dungeonlog.core.engine.text.documents import (
+    UNTYPED,
+    as_text,
+    check_nesting,
+    read_json,
+    read_number,
+)
 
 T = TypeVar("T")
 
@@ -66,7 +71,7 @@ def unwrap(document: bytes, mark: str = "") -> str:
         document = _unpacked(document)
     if len(document) > MAX_BYTES:
         raise ValueError(f"it is larger than the limit of {MAX_BYTES // 2**20} MiB")
-    return _unfenced(_decoded(document), mark).rstrip()
+    return _unfenced(as_text(document, final=False), mark).rstrip()
 
 
 def parse_as(text: str, shape: type[T]) -> T:
@@ -124,15 +129,6 @@ def _unpacked(document: bytes) -> bytes:
     except (gzip.BadGzipFile, zlib.error) as error:
         raise ValueError(f"its gzip is damaged ({error}); get the file again") from error
     return bytes(unpacked)
-
-
-def _decoded(document: bytes) -> str:
-    # An incremental decoder lets a cut fall inside a character.
-    decoder = codecs.getincrementaldecoder(json.detect_encoding(document))()
-    try:
-        return decoder.decode(document).lstrip("\ufeff")
-    except UnicodeError as error:
-        raise ValueError(f"it is not Unicode text ({error}); save it as UTF-8") from error
 
 
 def _unfenced(text: str, mark: str) -> str:

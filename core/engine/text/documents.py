@@ -1,5 +1,6 @@
 """JSON: read as people and their tools really save it, and written in the form that is hashed."""
 
+import codecs
 import json
 import math
 import re
@@ -72,18 +73,17 @@ def read_number(text: str) -> int | float:
 UNTYPED = Decoder(float_hook=read_number)
 
 
-def as_utf8(document: bytes) -> bytes:
-    """The document without a byte-order mark, whichever Unicode encoding it came in.
-
-    Raises ValueError if it is in none.
-    """
-    if document.startswith(b'{"') and document.isascii():
-        return document
-    encoding = json.detect_encoding(document)
+def as_text(document: bytes, *, final: bool = True) -> str:
+    """From any encoding that JSON allows. Unless it is `final`, it may end inside a character."""
     try:
-        return document.decode(encoding).lstrip("\ufeff").encode()
+        decoder = codecs.getincrementaldecoder(json.detect_encoding(document))()
+        return decoder.decode(document, final).lstrip("\ufeff")
     except UnicodeError as error:
         raise ValueError(f"it is not Unicode text ({error}); save it as UTF-8") from error
+
+
+def as_utf8(document: bytes) -> bytes:
+    return as_text(document).encode()
 
 
 def check_nesting(document: bytes, limit: int = MAX_NESTING) -> None:
