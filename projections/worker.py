@@ -167,7 +167,7 @@ class Worker:
         )
         if more and not is_live:
             self._defer(changes, latest, pending)
-        for position, notice in page:
+        for offset, notice in page:
             if notice.game in pending:
                 try:
                     self._refresh(
@@ -176,10 +176,10 @@ class Worker:
                 except Exception as error:
                     if isinstance(error, Refusal) and error.code in _OUTAGES:
                         raise
-                    reached, more = self._stop(projection, reached, position, notice, error), False
+                    reached, more = self._stop(projection, reached, offset, notice, error), False
                     break
             must_purge = reached.must_purge or notice.erases
-            reached = replace(reached, position=position, last=notice, must_purge=must_purge)
+            reached = replace(reached, position=offset, last=notice, must_purge=must_purge)
         update_rankings(self._store, build.id, changes)
         # Another worker may have moved the other build, which does not spoil this work.
         current = self._store.build_state(projection.name)
@@ -241,14 +241,14 @@ class Worker:
         self,
         projection: Projection,
         build: Build,
-        position: int,
+        offset: int,
         notice: CommitNotice,
         error: Exception,
     ) -> Build:
         logger.error(
             "The projection %s has stopped before position %s.",
             projection.name,
-            position,
+            offset,
             exc_info=error,
         )
         self._retry_at[build.id] = time.monotonic() + RETRY_SECONDS

@@ -37,7 +37,7 @@ class Copied(Struct, frozen=True):
 
 
 def copy_log(source: EventLog, target: EventLog) -> Copied:
-    """Positions differ from log to log, so what the target holds is compared event by event."""
+    """Offsets differ from log to log, so what the target holds is compared event by event."""
     events, held, added = source.stored_events(), 0, 0
     # The reading begins now, so that the side store is copied with the players of all its games.
     events = chain(list(islice(events, 1)), events)

@@ -19,7 +19,7 @@ class Standing(Struct, frozen=True):
 
 
 def update_rankings(store: ReadModelStore, build: str, changes: Changes) -> None:
-    """The write is conditional on the build's position, so the tallies read here still hold."""
+    """The write is conditional on the build's offset, so the tallies read here still hold."""
     moved = list({(ranking, player) for (ranking, player, _), n in changes.results.items() if n})
     tallies = store.tallies(build, [key(*one) for one in moved]) if moved else []
     for (ranking, player), before in zip(moved, tallies, strict=True):

@@ -13,7 +13,7 @@ from dungeonlog.projections.store.interface import unavailable
 
 FILE = "read-models.sqlite"
 
-# A power cut may lose the last writes, and their position with them, so they need no sync.
+# A power cut may lose the last writes, and their offset with them, so they need no sync.
 _NO_SYNC = "PRAGMA synchronous = NORMAL"
 _IS_SET_UP = "SELECT 1 FROM sqlite_master WHERE name = 'counts'"
 _SET_UP = """

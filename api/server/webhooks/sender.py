@@ -73,7 +73,7 @@ class Sender:
         self._feed, self._webhooks = Feed(log), Webhooks(log.database)
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._idle: dict[str, tuple[str, int]] = {}
-        """By webhook: its cursor and its owner's last position, when it had nothing to send."""
+        """By webhook: its cursor and its owner's last offset, when it had nothing to send."""
 
     async def run(self, stop: threading.Event) -> None:
         """Until it is stopped, through any outage of the log."""
@@ -93,7 +93,7 @@ class Sender:
     def _due(self) -> list[tuple[Webhook, int]]:
         if not (webhooks := self._webhooks.due(self._id, _now())):
             return []
-        latest = self._webhooks.latest_positions() | {"": self._log.position()}
+        latest = self._webhooks.latest_offsets() | {"": self._log.position()}
         self._idle = {one.id: idle for one in webhooks if (idle := self._idle.get(one.id))}
         due = ((one, latest.get(one.app, 0)) for one in webhooks)
         return [(one, end) for one, end in due if self._idle.get(one.id) != (one.reached, end)]

@@ -50,7 +50,7 @@ _COMMENT = """
 SELECT max(obj_description(oid, 'pg_class')) FROM pg_class
 WHERE relname = 'stored_events' AND pg_table_is_visible(oid)
 """
-# Writers take turns, so that positions are in commit order. An advisory lock does that without
+# Writers take turns, so that offsets are in commit order. An advisory lock does that without
 # blocking vacuum, as a table lock would. A writer that stalls is cut off before the others give up.
 _BEGIN = SQL("""
 SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
@@ -71,7 +71,7 @@ WITH ORDINALITY AS new (id, version, topic, state, n)
 
 
 class _Transaction:
-    position_column = "notification_id"
+    offset_column = "notification_id"
 
     def __init__(self, connection: Connection[DictRow]) -> None:
         self._cursor = connection.cursor(row_factory=tuple_row)
@@ -87,7 +87,7 @@ class _Transaction:
 
 
 class PostgresDatabase:
-    position_column = _Transaction.position_column
+    offset_column = _Transaction.offset_column
 
     def __init__(self, url: str, *, create: bool) -> None:
         self._datastore = Datastore(url)

@@ -49,7 +49,7 @@ _SET_UP_SECONDS = 120
 
 
 class _Transaction:
-    position_column = "rowid"
+    offset_column = "rowid"
 
     def __init__(self, cursor: SQLiteCursor) -> None:
         self._cursor = cursor
@@ -67,7 +67,7 @@ class _Transaction:
 
 
 class SqliteDatabase:
-    position_column = _Transaction.position_column
+    offset_column = _Transaction.offset_column
 
     def __init__(self, path: Path, *, create: bool) -> None:
         self._resources = ExitStack()

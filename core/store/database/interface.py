@@ -24,7 +24,7 @@ class Executor(Protocol):
 
 
 class Transaction(Executor, Protocol):
-    position_column: str
+    offset_column: str
 
     def insert_events(self, events: Sequence[StoredEvent]) -> None: ...
 
@@ -34,7 +34,7 @@ class Database(Executor, Protocol):
 
     format: int
     """Below `FORMAT` only for a command that does not write, and so migrates nothing."""
-    position_column: str
+    offset_column: str
     """The column of `stored_events` that orders the whole log."""
 
     @property

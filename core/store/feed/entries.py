@@ -79,12 +79,12 @@ class _Stamp(Struct):
 
 
 class _Event(NamedTuple):
-    position: int
+    offset: int
     game: str
     version: int
     at: str
     cursor: str
-    """It names the event and not its position, which a restore may change."""
+    """It names the event and not its offset, which a restore may change."""
     private: Private
 
 
@@ -103,10 +103,10 @@ class Feed:
         entries: list[FeedEntry] = []
         histories: dict[str, History | None] = {}
         with reading():
-            position, cursor, scanned = self.position_of(after), after, 0
+            offset, cursor, scanned = self.position_of(after), after, 0
             while scanned < MAX_PAGE or cursor == after:
                 size = max(limit - len(entries), min(scanned, 100))
-                rows = self._rows_after(audience, position, size)
+                rows = self._rows_after(audience, offset, size)
                 events = list(_decoded(rows))
                 rosters = read_rosters(self._log.database, {event.game for event in events})
                 for event in events:
@@ -120,7 +120,7 @@ class Feed:
                             return Page(entries, cursor, more=True)
                 if len(rows) < size:
                     return Page(entries, cursor, more=False)
-                position, scanned = rows[-1][0], scanned + size
+                offset, scanned = rows[-1][0], scanned + size
         return Page(entries, cursor, more=True)
 
     def end(self, app: str | None) -> str:
@@ -137,13 +137,13 @@ class Feed:
         return self._find(cursor) is not None
 
     def position_of(self, cursor: str) -> int:
-        if (position := self._find(cursor)) is None:
+        if (offset := self._find(cursor)) is None:
             raise Refusal(
                 Code.UNKNOWN_CURSOR,
                 "That cursor is not from this log: it is mistyped, or another server's, or its "
                 "event was lost in a restore. Send an earlier one, or none to begin again.",
             )
-        return position
+        return offset
 
     def _find(self, cursor: str) -> int | None:
         if not (named := _CURSOR.fullmatch(cursor)):
@@ -151,18 +151,18 @@ class Feed:
         with reading():
             condition = "originator_id = ? AND originator_version = ?"
             rows = self._select(condition, named[1], int(named[2]))
-        return next((event.position for event in _decoded(rows) if event.cursor == cursor), None)
+        return next((event.offset for event in _decoded(rows) if event.cursor == cursor), None)
 
-    def _rows_after(self, audience: Audience, position: int, size: int) -> list[_Row]:
+    def _rows_after(self, audience: Audience, offset: int, size: int) -> list[_Row]:
         if audience.app is None:
-            return self._select("{0} > ? ORDER BY {0} LIMIT ?", position, size)
+            return self._select("{0} > ? ORDER BY {0} LIMIT ?", offset, size)
         condition = _INDEXED + "AND place > ? GROUP BY place ORDER BY place LIMIT ?) ORDER BY {0}"
-        return self._select(condition, audience.key, position, size)
+        return self._select(condition, audience.key, offset, size)
 
     def _select(self, condition: str, *values: object) -> list[_Row]:
-        """`{0}` stands for an event's position."""
+        """`{0}` stands for an event's offset."""
         database = self._log.database
-        sql = (_EVENTS + condition).format(database.position_column)
+        sql = (_EVENTS + condition).format(database.offset_column)
         return select(database, tuple[int, str, int, bytes], sql, *values)
 
     def _change_of(
@@ -187,13 +187,13 @@ class Feed:
 
 def _decoded(rows: list[_Row]) -> Iterator[_Event]:
     """Without reports, and without damaged events, which must not stop the feed for ever."""
-    for position, game, version, state in rows:
+    for offset, game, version, state in rows:
         if is_game(game):
             with suppress(DamagedLog, ValueError):
                 record = decode_record(version, "", state)
                 stamp = _decode_stamp(record.json)
                 cursor = f"{game}-{version}-{stamp.hash[:12]}"
-                yield _Event(position, game, version, stamp.at, cursor, record.private)
+                yield _Event(offset, game, version, stamp.at, cursor, record.private)
 
 
 def _is_theirs(roster: Roster, player: str | None, version: int) -> bool:

@@ -1,6 +1,6 @@
 """Where in the log each app's changes are, and each of its players'.
 
-Positions differ from log to log, so this table is never copied: it is written with the events.
+Offsets differ from log to log, so this table is never copied: it is written with the events.
 """
 
 from collections.abc import Iterable, Sequence
@@ -20,7 +20,7 @@ _LABEL = 16
 _INSERT = """
 INSERT INTO feed_index
 WITH changes AS (
-    SELECT column1 AS changed, column3 AS app, stored_events.{position} AS place
+    SELECT column1 AS changed, column3 AS app, stored_events.{offset} AS place
     FROM (VALUES {values}) AS wanted CROSS JOIN stored_events
     WHERE originator_id = column1 AND originator_version = column2
 )
@@ -50,7 +50,7 @@ def index_changes(transaction: Transaction, stored: Iterable[tuple[str, EventRec
     for some in in_batches(changes):
         values = placeholders(len(some), 3)
         transaction.execute(
-            _INSERT.format(position=transaction.position_column, values=values, label=_LABEL),
+            _INSERT.format(offset=transaction.offset_column, values=values, label=_LABEL),
             [part for change in some for part in change],
         )
     for digests in in_batches(erased):

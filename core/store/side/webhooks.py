@@ -106,7 +106,7 @@ class Webhooks:
         with reading():
             return select(self._database, Webhook, _DUE, now, sender, now)
 
-    def latest_positions(self) -> dict[str, int]:
+    def latest_offsets(self) -> dict[str, int]:
         """For each app with a webhook, where in the log its last change is."""
         with reading():
             return dict(select(self._database, tuple[str, int], _LATEST))
