@@ -4,25 +4,30 @@ from functools import partial
 from typing import get_args
 
 from dungeonlog.core.games.dungeon_noob import facts
-from dungeonlog.core.games.dungeon_noob.actions import NoobAction
-from dungeonlog.core.games.dungeon_noob.bot import greedy
-from dungeonlog.core.games.dungeon_noob.built_in import DEFAULT_PACK, PACKAGE, PACKS
-from dungeonlog.core.games.dungeon_noob.chronicle import DICE, chronicle
-from dungeonlog.core.games.dungeon_noob.content import NoobPack
-from dungeonlog.core.games.dungeon_noob.imagining import imagine
-from dungeonlog.core.games.dungeon_noob.invariants import broken_invariants
-from dungeonlog.core.games.dungeon_noob.options import NoobOptions, check_options, random_options
-from dungeonlog.core.games.dungeon_noob.pack_check import check_pack
+from dungeonlog.core.games.dungeon_noob.bot.determinization import imagine
+from dungeonlog.core.games.dungeon_noob.bot.greedy import greedy
+from dungeonlog.core.games.dungeon_noob.model.actions import NoobAction
+from dungeonlog.core.games.dungeon_noob.model.content import DEFAULT_PACK, PACKAGE, PACKS, NoobPack
+from dungeonlog.core.games.dungeon_noob.model.invariants import broken_invariants
+from dungeonlog.core.games.dungeon_noob.model.options import (
+    NoobOptions,
+    check_options,
+    random_options,
+)
+from dungeonlog.core.games.dungeon_noob.model.pack_check import check_pack
+from dungeonlog.core.games.dungeon_noob.model.state import State, initial
+from dungeonlog.core.games.dungeon_noob.model.statistics import DICE, chronicle
+from dungeonlog.core.games.dungeon_noob.model.view import NoobView
 from dungeonlog.core.games.dungeon_noob.picture.table import picture
+from dungeonlog.core.games.dungeon_noob.picture.text_board import text_board
 from dungeonlog.core.games.dungeon_noob.rules import decisions, endings, objections, setup, turns
-from dungeonlog.core.games.dungeon_noob.state import State, initial
-from dungeonlog.core.games.dungeon_noob.text_board import text_board
-from dungeonlog.core.games.dungeon_noob.view import WORKED_OUT, NoobView, view
-from dungeonlog.core.games.dungeon_noob.words.context import public_context
-from dungeonlog.core.games.dungeon_noob.words.ending import ending
+from dungeonlog.core.games.dungeon_noob.rules.view import WORKED_OUT, view
+from dungeonlog.core.games.dungeon_noob.words.facts import sentences
+from dungeonlog.core.games.dungeon_noob.words.facts.endings import ending
 from dungeonlog.core.games.dungeon_noob.words.guide import guide
 from dungeonlog.core.games.dungeon_noob.words.labels import label
-from dungeonlog.core.games.dungeon_noob.words.names import names
+from dungeonlog.core.games.dungeon_noob.words.narrator import public_context
+from dungeonlog.core.games.dungeon_noob.words.pack_texts import pack_texts
 from dungeonlog.rules import Fact, GameEnded, Ruleset, defined_in, read_reference
 
 RULESET: Ruleset[State, NoobAction, NoobView, NoobOptions, NoobPack] = Ruleset(
@@ -59,7 +64,8 @@ RULESET: Ruleset[State, NoobAction, NoobView, NoobOptions, NoobPack] = Ruleset(
     public_context=public_context,
     ending=ending,
     guide=guide,
-    names=names,
+    names=pack_texts,
+    sentences=sentences,
     board=text_board,
     picture=picture,
 )

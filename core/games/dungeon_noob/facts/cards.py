@@ -4,11 +4,7 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeon_noob.state import State
-from dungeonlog.core.games.dungeon_noob.words.catalogue import tr
-from dungeonlog.core.games.dungeon_noob.words.context import NoobNarrator
-from dungeonlog.core.games.dungeon_noob.words.effects import gain
-from dungeonlog.core.games.dungeon_noob.words.nouns import look_up
+from dungeonlog.core.games.dungeon_noob.model.state import State
 from dungeonlog.rules import Fact, minus, plus
 
 
@@ -24,13 +20,6 @@ class CardDrawn(Fact[State], frozen=True, tag="card_drawn"):
         state = replace(state, deck=minus(state.deck, self.card))
         return state.with_guild(self.seat, hand=plus(state.guilds[self.seat].hand, self.card))
 
-    def tell(self, names: NoobNarrator) -> str:
-        card = look_up(names.pack.card, self.card, self.name)
-        return tr("{name} draws {card:the} from the chest.", name=names[self.seat], card=card)
-
-    def tell_covered(self, names: NoobNarrator) -> str:
-        return tr("{name} draws a card from the chest.", name=names[self.seat])
-
 
 class PermanentDrawn(Fact[State], frozen=True, tag="permanent_drawn"):
     """A permanent card went from the deck into play."""
@@ -43,15 +32,6 @@ class PermanentDrawn(Fact[State], frozen=True, tag="permanent_drawn"):
         state = replace(state, deck=minus(state.deck, self.card))
         return state.with_guild(self.seat, in_play=plus(state.guilds[self.seat].in_play, self.card))
 
-    def tell(self, names: NoobNarrator) -> str:
-        card = look_up(names.pack.card, self.card, self.name)
-        return tr(
-            "{name} draws {card:the} from the chest, and keeps it in play: {gain}.",
-            name=names[self.seat],
-            card=card,
-            gain=gain(names.pack.card.get(self.card)),
-        )
-
 
 class DeckRemade(Fact[State], frozen=True, tag="deck_remade"):
     """The discards became the deck."""
@@ -60,9 +40,6 @@ class DeckRemade(Fact[State], frozen=True, tag="deck_remade"):
 
     def reduce(self, state: State) -> State:
         return replace(state, deck=state.discards, discards=())
-
-    def tell(self, names: NoobNarrator) -> str:
-        return tr("The discards are shuffled into a new deck.")
 
 
 class CardPlayed(Fact[State], frozen=True, tag="card_played"):
@@ -76,15 +53,6 @@ class CardPlayed(Fact[State], frozen=True, tag="card_played"):
         state = replace(state, discards=plus(state.discards, self.card))
         state = state.with_turn(played=plus(state.turn.played, self.card))
         return state.with_guild(self.seat, hand=minus(state.guilds[self.seat].hand, self.card))
-
-    def tell(self, names: NoobNarrator) -> str:
-        card = look_up(names.pack.card, self.card, self.name)
-        return tr(
-            "{name} plays {card:the}: {gain}.",
-            name=names[self.seat],
-            card=card,
-            gain=gain(names.pack.card.get(self.card)),
-        )
 
 
 class CardStolen(Fact[State], frozen=True, tag="card_stolen"):
@@ -101,19 +69,3 @@ class CardStolen(Fact[State], frozen=True, tag="card_stolen"):
         state = state.with_guild(self.victim, hand=minus(guilds[self.victim].hand, self.card))
         state = state.with_guild(self.seat, hand=plus(guilds[self.seat].hand, self.card))
         return state.with_turn(stole=True)
-
-    def tell(self, names: NoobNarrator) -> str:
-        card = look_up(names.pack.card, self.card, self.name)
-        return tr(
-            "{name} has the thief steal {card:the} from {victim}.",
-            name=names[self.seat],
-            card=card,
-            victim=names[self.victim],
-        )
-
-    def tell_covered(self, names: NoobNarrator) -> str:
-        return tr(
-            "{name} has the thief steal a card from {victim}.",
-            name=names[self.seat],
-            victim=names[self.victim],
-        )

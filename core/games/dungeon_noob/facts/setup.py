@@ -4,12 +4,8 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot
-from dungeonlog.core.games.dungeon_noob.state import State, Turn
-from dungeonlog.core.games.dungeon_noob.words import sums
-from dungeonlog.core.games.dungeon_noob.words.catalogue import tr, trn
-from dungeonlog.core.games.dungeon_noob.words.context import NoobNarrator
-from dungeonlog.core.games.dungeon_noob.words.nouns import look_up
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell, Plot
+from dungeonlog.core.games.dungeon_noob.model.state import State, Turn
 from dungeonlog.rules import Fact
 
 
@@ -20,13 +16,6 @@ class DungeonLaidOut(Fact[State], frozen=True, tag="dungeon_laid_out"):
 
     def reduce(self, state: State) -> State:
         return replace(state, face_down=self.plots)
-
-    def tell(self, names: NoobNarrator) -> str:
-        return trn(
-            "A dungeon of {n} tile is laid out, with only the start tile face up.",
-            "A dungeon of {n} tiles is laid out, with only the start tile face up.",
-            len(self.plots),
-        )
 
 
 class GuildArrived(Fact[State], frozen=True, tag="guild_arrived"):
@@ -39,22 +28,6 @@ class GuildArrived(Fact[State], frozen=True, tag="guild_arrived"):
     def reduce(self, state: State) -> State:
         return state.with_guild(self.seat, at=self.at, hearts=self.hearts)
 
-    def tell(self, names: NoobNarrator) -> str:
-        name, hearts = names[self.seat], sums.hearts(self.hearts)
-        if self.rule == "DN-44":
-            return tr(
-                "{name} starts again on the start stone at {cell}, with {hearts}.",
-                name=name,
-                cell=self.at,
-                hearts=hearts,
-            )
-        return tr(
-            "{name} arrives on the start stone at {cell}, with {hearts}.",
-            name=name,
-            cell=self.at,
-            hearts=hearts,
-        )
-
 
 class FirstSeatNamed(Fact[State], frozen=True, tag="first_seat_named"):
     """The seat that opens every round was settled."""
@@ -63,9 +36,6 @@ class FirstSeatNamed(Fact[State], frozen=True, tag="first_seat_named"):
 
     def reduce(self, state: State) -> State:
         return replace(state, first_seat=self.seat)
-
-    def tell(self, names: NoobNarrator) -> str:
-        return tr("{name} goes first.", name=names[self.seat])
 
 
 class HeroAwaited(Fact[State], frozen=True, tag="hero_awaited"):
@@ -77,9 +47,6 @@ class HeroAwaited(Fact[State], frozen=True, tag="hero_awaited"):
     def reduce(self, state: State) -> State:
         return replace(state, turn=Turn(self.seat, "choosing"))
 
-    def tell(self, names: NoobNarrator) -> str:
-        return tr("{name} is to choose a hero.", name=names[self.seat])
-
 
 class HeroChosen(Fact[State], frozen=True, tag="hero_chosen"):
     """A guild chose the hero of its first turn."""
@@ -89,7 +56,3 @@ class HeroChosen(Fact[State], frozen=True, tag="hero_chosen"):
 
     def reduce(self, state: State) -> State:
         return state.with_guild(self.seat, hero=self.hero)
-
-    def tell(self, names: NoobNarrator) -> str:
-        hero = look_up(names.pack.hero, self.hero)
-        return tr("{name} chooses to start with {hero:the}.", name=names[self.seat], hero=hero)

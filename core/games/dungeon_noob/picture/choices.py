@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from dungeonlog.core.games.dungeon_noob.actions import PlaceTile
-from dungeonlog.core.games.dungeon_noob.content import NoobPack
-from dungeonlog.core.games.dungeon_noob.geometry import ROTATIONS
+from dungeonlog.core.games.dungeon_noob.model.actions import PlaceTile
+from dungeonlog.core.games.dungeon_noob.model.content import NoobPack
+from dungeonlog.core.games.dungeon_noob.model.geometry import ROTATIONS
+from dungeonlog.core.games.dungeon_noob.model.view import DiscoveryView, NoobView
 from dungeonlog.core.games.dungeon_noob.picture import pieces
 from dungeonlog.core.games.dungeon_noob.picture.ground import TILE, plot_box
 from dungeonlog.core.games.dungeon_noob.picture.symbols import ROCK, bold
-from dungeonlog.core.games.dungeon_noob.view import DiscoveryView, NoobView
 from dungeonlog.core.games.dungeon_noob.words import standing
-from dungeonlog.core.games.dungeon_noob.words.catalogue import tr
+from dungeonlog.core.games.dungeon_noob.words.narrator import tr
 from dungeonlog.rules import WHITE, Action, Box, Scene, group, rect
 
 _MARGIN = 10

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from dungeonlog.core.games.dungeon_noob.actions import Die
-from dungeonlog.core.games.dungeon_noob.content import NoobPack
-from dungeonlog.core.games.dungeon_noob.geometry import Plot
+from dungeonlog.core.games.dungeon_noob.model.actions import Die
+from dungeonlog.core.games.dungeon_noob.model.content import NoobPack
+from dungeonlog.core.games.dungeon_noob.model.geometry import Plot
+from dungeonlog.core.games.dungeon_noob.model.view import FightView, NoobView, TurnView
 from dungeonlog.core.games.dungeon_noob.picture import symbols
 from dungeonlog.core.games.dungeon_noob.picture.ground import SAND
-from dungeonlog.core.games.dungeon_noob.view import FightView, NoobView, TurnView
 from dungeonlog.core.games.dungeon_noob.words import standing
-from dungeonlog.core.games.dungeon_noob.words.catalogue import tr, trn
+from dungeonlog.core.games.dungeon_noob.words.narrator import tr, trn
 from dungeonlog.rules import (
     EDGE,
     FAINT,

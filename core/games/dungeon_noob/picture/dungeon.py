@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from dungeonlog.core.games.dungeon_noob.actions import Explore, Move
-from dungeonlog.core.games.dungeon_noob.content import NoobPack
-from dungeonlog.core.games.dungeon_noob.geometry import COMPASS, Cell, Direction
+from dungeonlog.core.games.dungeon_noob.model.actions import Explore, Move
+from dungeonlog.core.games.dungeon_noob.model.content import NoobPack
+from dungeonlog.core.games.dungeon_noob.model.geometry import COMPASS, Cell, Direction
+from dungeonlog.core.games.dungeon_noob.model.view import NoobView
 from dungeonlog.core.games.dungeon_noob.picture import framing, pieces, symbols
 from dungeonlog.core.games.dungeon_noob.picture.ground import CELL, cell_box, on_cell, plot_box
 from dungeonlog.core.games.dungeon_noob.picture.symbols import MIST, ROCK, SLATE
-from dungeonlog.core.games.dungeon_noob.view import NoobView
-from dungeonlog.core.games.dungeon_noob.words.catalogue import tr
+from dungeonlog.core.games.dungeon_noob.words.narrator import tr
 from dungeonlog.rules import GOLD, Action, Box, Scene, Shape, group, rect
 
 _WIDEST_TO_TOUCH = 17 * CELL

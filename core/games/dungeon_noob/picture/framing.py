@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil
 
-from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell, Plot
 from dungeonlog.core.games.dungeon_noob.picture.ground import CELL, TILE, plot_box
 from dungeonlog.core.games.dungeon_noob.picture.symbols import MIST, ROCK
 from dungeonlog.rules import Box, Shape, group, path, text

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from dungeonlog.core.games.dungeon_noob.geometry import SIDE, Cell, Plot
-from dungeonlog.core.games.dungeon_noob.tiles import HIGH, LAVA, STAIRS, Rows, square_in
+from dungeonlog.core.games.dungeon_noob.model.geometry import SIDE, Cell, Plot
+from dungeonlog.core.games.dungeon_noob.model.tiles import HIGH, LAVA, STAIRS, Rows, square_in
 from dungeonlog.rules import FAINT, Box, Shape, group, path, rect
 
 CELL = 24

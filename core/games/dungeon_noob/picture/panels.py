@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from dungeonlog.core.games.dungeon_noob.content import Card, NoobPack, Power
+from dungeonlog.core.games.dungeon_noob.effects.table import what_it_does
+from dungeonlog.core.games.dungeon_noob.model.content import Card, NoobPack, Power
+from dungeonlog.core.games.dungeon_noob.model.view import GuildView, NoobView
 from dungeonlog.core.games.dungeon_noob.picture import symbols
-from dungeonlog.core.games.dungeon_noob.view import GuildView, NoobView
 from dungeonlog.core.games.dungeon_noob.words import standing
-from dungeonlog.core.games.dungeon_noob.words.catalogue import tr
-from dungeonlog.core.games.dungeon_noob.words.context import NoobNarrator
-from dungeonlog.core.games.dungeon_noob.words.effects import what_it_does
+from dungeonlog.core.games.dungeon_noob.words.narrator import NoobNarrator, tr
 from dungeonlog.core.games.dungeon_noob.words.nouns import KEYS, noun_of
 from dungeonlog.rules import BLUE, GOLD, GREEN, RED, CardFace, CardRow, Meter, Panel
 
@@ -17,15 +16,15 @@ _NO_BREAK = re.compile(r"(?<=\d,) (?=-?\d+\))| (?=\+\d)")
 """The space within a cell such as (3, 4), or a bonus such as Atk +1."""
 
 
-def panels(view: NoobView, names: NoobNarrator) -> Iterator[Panel]:
-    turn, pack = view.turn, names.pack
+def panels(view: NoobView, narrator: NoobNarrator) -> Iterator[Panel]:
+    turn, pack = view.turn, narrator.pack
     for seat, guild in enumerate(view.guilds):
         active = turn is not None and turn.seat == seat
         if guild.resigned:
-            yield Panel(names[seat], standing.standing(pack, guild), seat, active)
+            yield Panel(narrator[seat], standing.standing(pack, guild), seat, active)
         else:
             said = _lines(_whereabouts(pack, guild))
-            yield Panel(names[seat], said, seat, active, _hearts(guild), _rows(pack, guild))
+            yield Panel(narrator[seat], said, seat, active, _hearts(guild), _rows(pack, guild))
     if turn and (so_far := _lines(standing.turn_so_far(view, pack, turn))):
         yield Panel(tr("This turn"), so_far)
     yield Panel(tr("In the dungeon"), _lines(standing.landmarks(view, pack)))

@@ -2,10 +2,11 @@
 
 from functools import cache, lru_cache
 
-from dungeonlog.core.games.dungeon_noob.content import Bonus
-from dungeonlog.core.games.dungeon_noob.geometry import COMPASS, Direction
-from dungeonlog.core.games.dungeon_noob.tiles import Colour, PlacedMonster
-from dungeonlog.core.games.dungeon_noob.words.catalogue import tr
+from dungeonlog.core.games.dungeon_noob.effects.table import EFFECTS
+from dungeonlog.core.games.dungeon_noob.model.content import Bonus
+from dungeonlog.core.games.dungeon_noob.model.geometry import COMPASS, Direction
+from dungeonlog.core.games.dungeon_noob.model.tiles import Colour, PlacedMonster
+from dungeonlog.core.games.dungeon_noob.words.narrator import tr
 from dungeonlog.rules import (
     BLUE,
     FAINT,
@@ -30,13 +31,6 @@ KEY_COLOURS: dict[Colour, tuple[str, str]] = {
     "green": (GREEN, WHITE),
     "yellow": ("#f2cb3f", INK),
     "red": (RED, WHITE),
-}
-_EMBLEMS: dict[Bonus, str] = {
-    "atk": "M5.5-5.5v3l-5 5 2 2-1 1-2.5-2.5-3 3-2-2 3-3-2.5-2.5 1-1 2 2 5-5z",
-    "mov": "M-4-5.5h5v6l4.5 2v2.5h-9.5z",
-    "roll": "M-5-5h10v10h-10zM-3.5-3.5v2h2v-2zM-1-1v2h2v-2zM1.5 1.5v2h2v-2z",
-    "draw": "M-5-3h7v9h-7zM-2-6h7v9h-2v-7h-5z",
-    "ap": "M0 5.5C-10-1-3.5-8 0-2.5C3.5-8 10-1 0 5.5z",
 }
 _HORNED = "M-9-11l5 4q4-1.5 8 0l5-4v8q1.5 2 1.5 5q0 9-10.5 9t-10.5-9q0-3 1.5-5z"
 _DRAGON = "M0-6l-3-2-2-4-1 5-6-4 1 8-1 6 4-1 1 6 7 4 7-4 1-6 4 1-1-6 1-8-6 4-1-5-2 4z"
@@ -93,7 +87,7 @@ def chest(cards: int) -> Shape:
 def item(effect: Bonus) -> Shape:
     """The emblem is that of the bonus, since a pack can name any item."""
     medal = circle(0, 0, 10, fill=GOLD, stroke=_WOOD, stroke_width=1.4)
-    return group([medal, path(_EMBLEMS[effect], fill=INK)])
+    return group([medal, path(EFFECTS[effect].emblem, fill=INK)])
 
 
 def taken_item() -> Shape:

@@ -4,17 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeon_noob.actions import Move
-from dungeonlog.core.games.dungeon_noob.content import NoobPack
-from dungeonlog.core.games.dungeon_noob.picture import symbols
-from dungeonlog.core.games.dungeon_noob.picture.choices import choices
-from dungeonlog.core.games.dungeon_noob.picture.dice_tray import tray
-from dungeonlog.core.games.dungeon_noob.picture.dungeon import close_up, dungeon, ways_in
-from dungeonlog.core.games.dungeon_noob.picture.ground import swatch
-from dungeonlog.core.games.dungeon_noob.picture.panels import at_hand, panels
-from dungeonlog.core.games.dungeon_noob.picture.pieces import thief_is_jailed
-from dungeonlog.core.games.dungeon_noob.rules.dungeon import FULL_CHEST
-from dungeonlog.core.games.dungeon_noob.tiles import (
+from dungeonlog.core.games.dungeon_noob.effects.table import bonus
+from dungeonlog.core.games.dungeon_noob.model.actions import Move
+from dungeonlog.core.games.dungeon_noob.model.content import NoobPack
+from dungeonlog.core.games.dungeon_noob.model.tiles import (
     CHEST,
     DOORS,
     HIGH,
@@ -23,24 +16,30 @@ from dungeonlog.core.games.dungeon_noob.tiles import (
     STAIRS,
     PlacedTile,
 )
-from dungeonlog.core.games.dungeon_noob.view import NoobView
+from dungeonlog.core.games.dungeon_noob.model.view import NoobView
+from dungeonlog.core.games.dungeon_noob.picture import symbols
+from dungeonlog.core.games.dungeon_noob.picture.choices import choices
+from dungeonlog.core.games.dungeon_noob.picture.dice_tray import tray
+from dungeonlog.core.games.dungeon_noob.picture.dungeon import close_up, dungeon, ways_in
+from dungeonlog.core.games.dungeon_noob.picture.ground import swatch
+from dungeonlog.core.games.dungeon_noob.picture.panels import at_hand, panels
+from dungeonlog.core.games.dungeon_noob.picture.pieces import thief_is_jailed
+from dungeonlog.core.games.dungeon_noob.rules.dungeon import FULL_CHEST
 from dungeonlog.core.games.dungeon_noob.words import standing
-from dungeonlog.core.games.dungeon_noob.words.catalogue import cached, tr
-from dungeonlog.core.games.dungeon_noob.words.context import NoobNarrator
-from dungeonlog.core.games.dungeon_noob.words.effects import bonus
+from dungeonlog.core.games.dungeon_noob.words.narrator import NoobNarrator, cached, tr
 from dungeonlog.core.games.dungeon_noob.words.nouns import DOOR_OF, KEYS, START_STONE
 from dungeonlog.rules import N_, Action, Picture, Scene, Shape, group, pawn
 
 _GROUNDS = {LAVA: N_("Lava: impassable"), HIGH: N_("High slab"), STAIRS: N_("Stairs to the slabs")}
 
 
-def picture(view: NoobView, names: NoobNarrator, actions: Sequence[Action]) -> Picture:
+def picture(view: NoobView, narrator: NoobNarrator, actions: Sequence[Action]) -> Picture:
     open_view = replace(view, guilds=tuple([replace(guild, hand=None) for guild in view.guilds]))
-    scenes, legend = _on_the_table(open_view, names.pack, tuple(actions))
+    scenes, legend = _on_the_table(open_view, narrator.pack, tuple(actions))
     return Picture(
-        standing.headline(view, names),
+        standing.headline(view, narrator),
         scenes,
-        list(panels(view, names)),
+        list(panels(view, narrator)),
         legend,
         at_hand(view) if actions else (),
     )

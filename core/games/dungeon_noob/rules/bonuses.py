@@ -1,10 +1,10 @@
 """Bonuses add up (DN-9). All are those of the guild whose turn it is."""
 
-from dungeonlog.core.games.dungeon_noob.content import Effect
-from dungeonlog.core.games.dungeon_noob.state import State
+from dungeonlog.core.games.dungeon_noob.model.content import Bonus
+from dungeonlog.core.games.dungeon_noob.model.state import State
 
 
-def total(state: State, effect: Effect) -> int:
+def total(state: State, effect: Bonus) -> int:
     """What lasts, and what the cards played this turn give."""
     amount = lasting(state, effect)
     for card in state.turn.played:
@@ -12,7 +12,7 @@ def total(state: State, effect: Effect) -> int:
     return amount
 
 
-def lasting(state: State, effect: Effect) -> int:
+def lasting(state: State, effect: Bonus) -> int:
     """What the hero, the unique items and the permanent cards give."""
     guild, sources = state.guild, state.pack.sources[effect]
     amount = sources.heroes[guild.hero] if guild.hero else 0

@@ -1,14 +1,10 @@
 """Chests: DN-30 to DN-34."""
 
 from dungeonlog.core.games.dungeon_noob.facts.cards import CardDrawn, DeckRemade, PermanentDrawn
-from dungeonlog.core.games.dungeon_noob.facts.treasure import (
-    ChestRefilled,
-    ChestSearched,
-    ChestTileLeft,
-)
-from dungeonlog.core.games.dungeon_noob.geometry import Path
+from dungeonlog.core.games.dungeon_noob.facts.treasure import ChestSearched, ChestTileLeft
+from dungeonlog.core.games.dungeon_noob.model.geometry import Path
+from dungeonlog.core.games.dungeon_noob.model.state import Chest, State
 from dungeonlog.core.games.dungeon_noob.rules import bonuses
-from dungeonlog.core.games.dungeon_noob.state import Chest, State
 from dungeonlog.rules import Play
 
 
@@ -43,13 +39,3 @@ def note_tile_left(play: Play[State], path: Path) -> None:
     searched = play.state.guild.searched_chests
     if searched and any(cell.plot != searched[0].plot for cell in path):
         play.emit(ChestTileLeft("DN-31", play.state.turn.seat))
-
-
-def ended_on_empty_chest(state: State) -> bool:
-    turn = state.turn
-    return turn.phase == "ending" and turn.took_a_step and Chest(state.guild.at, 0) in state.chests
-
-
-def lottery(play: Play[State]) -> None:
-    play.emit(ChestRefilled("DN-34", Chest(play.state.guild.at, play.roll("lottery"))))
-    search(play)

@@ -3,7 +3,7 @@
 from itertools import starmap
 from typing import assert_never
 
-from dungeonlog.core.games.dungeon_noob.actions import (
+from dungeonlog.core.games.dungeon_noob.model.actions import (
     BuyHeart,
     ChooseHero,
     EndTurn,
@@ -18,6 +18,7 @@ from dungeonlog.core.games.dungeon_noob.actions import (
     Steal,
     Stop,
 )
+from dungeonlog.core.games.dungeon_noob.model.state import State
 from dungeonlog.core.games.dungeon_noob.rules import (
     cards,
     dice,
@@ -27,10 +28,8 @@ from dungeonlog.core.games.dungeon_noob.rules import (
     reach,
     setup,
     stopping,
-    thief,
     turns,
 )
-from dungeonlog.core.games.dungeon_noob.state import State
 from dungeonlog.rules import Play
 
 
@@ -63,7 +62,7 @@ def _of_the_phase(state: State) -> list[NoobAction]:
         case "fighting":
             return [SettleFight()]
         case "ending":
-            return [EndTurn(), *map(Steal, thief.victims(state))]
+            return [EndTurn(), *map(Steal, cards.victims(state))]
 
 
 def _steps(state: State) -> list[NoobAction]:
@@ -97,7 +96,7 @@ def decide(play: Play[State], seat: int, action: NoobAction) -> None:
         case SettleFight():
             fights.settle(play)
         case Steal(victim):
-            thief.steal(play, victim)
+            cards.steal(play, victim)
         case EndTurn():
             turns.end_turn(play)
         case _:

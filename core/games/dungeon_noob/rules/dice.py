@@ -1,9 +1,9 @@
 """Rolling, rerolling and spending the dice: DN-7, DN-10 to DN-15, and DN-47."""
 
-from dungeonlog.core.games.dungeon_noob.actions import Die
 from dungeonlog.core.games.dungeon_noob.facts.turns import DiceRolled, DieRerolled
+from dungeonlog.core.games.dungeon_noob.model.actions import Die
+from dungeonlog.core.games.dungeon_noob.model.state import State, Turn
 from dungeonlog.core.games.dungeon_noob.rules import bonuses
-from dungeonlog.core.games.dungeon_noob.state import State, Turn
 from dungeonlog.rules import Play
 
 

@@ -5,8 +5,8 @@ from dungeonlog.core.games.dungeon_noob.facts.endings import (
     GuildDied,
     GuildResigned,
 )
+from dungeonlog.core.games.dungeon_noob.model.state import State
 from dungeonlog.core.games.dungeon_noob.rules import dungeon, setup, turns
-from dungeonlog.core.games.dungeon_noob.state import State
 from dungeonlog.rules import GameEnded, Play, Result, plus
 
 

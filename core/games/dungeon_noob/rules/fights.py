@@ -6,9 +6,9 @@ from dungeonlog.core.games.dungeon_noob.facts.fights import (
     HeartLost,
     Retreated,
 )
+from dungeonlog.core.games.dungeon_noob.model.state import State
+from dungeonlog.core.games.dungeon_noob.model.tiles import PlacedMonster
 from dungeonlog.core.games.dungeon_noob.rules import bonuses, chests, dice, dungeon, endings, reach
-from dungeonlog.core.games.dungeon_noob.state import State
-from dungeonlog.core.games.dungeon_noob.tiles import PlacedMonster
 from dungeonlog.rules import GameEnded, Play, Result
 
 

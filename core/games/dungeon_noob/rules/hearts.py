@@ -1,8 +1,8 @@
 """Buying a heart: DN-16 and DN-17."""
 
 from dungeonlog.core.games.dungeon_noob.facts.turns import HeartBought
+from dungeonlog.core.games.dungeon_noob.model.state import Guild, State
 from dungeonlog.core.games.dungeon_noob.rules import bonuses
-from dungeonlog.core.games.dungeon_noob.state import Guild, State
 from dungeonlog.rules import Play
 
 HEART_PRICES = (3, 4, 5, 6)

@@ -1,25 +1,18 @@
 """Moving and exploring: DN-21, DN-24 to DN-26, and DN-48."""
 
 from dungeonlog.core.games.dungeon_noob.facts.movement import DoorOpened, Moved, TileRevealed
-from dungeonlog.core.games.dungeon_noob.geometry import (
-    ROTATIONS,
-    Cell,
-    Direction,
-    Path,
-    Rotation,
-    plots_faced,
-)
+from dungeonlog.core.games.dungeon_noob.model import geometry
+from dungeonlog.core.games.dungeon_noob.model.state import State
+from dungeonlog.core.games.dungeon_noob.model.tiles import DOORS, MONSTERS, square_in, turned
 from dungeonlog.core.games.dungeon_noob.rules import chests, dice, dungeon, reach, stopping
-from dungeonlog.core.games.dungeon_noob.state import State
-from dungeonlog.core.games.dungeon_noob.tiles import DOORS, MONSTERS, square_in, turned
 from dungeonlog.rules import Play
 
 
-def move(play: Play[State], to: Cell) -> None:
+def move(play: Play[State], to: geometry.Cell) -> None:
     _walk(play, "DN-18", reach.destinations(play.state, dice.steps_left(play.state))[to])
 
 
-def _walk(play: Play[State], rule: str, path: Path) -> None:
+def _walk(play: Play[State], rule: str, path: geometry.Path) -> None:
     state = play.state
     play.emit(Moved(rule, state.turn.seat, path, *dice.pay_for_steps(state, len(path))))
     if state.options.spend_keys:
@@ -29,46 +22,46 @@ def _walk(play: Play[State], rule: str, path: Path) -> None:
         stopping.end_movement(play, "DN-26")
 
 
-def _open_doors(play: Play[State], path: Path) -> None:
+def _open_doors(play: Play[State], path: geometry.Path) -> None:
     for cell in path:
         key = DOORS.get(dungeon.square_at(play.state, cell).feature)
         if key and cell not in play.state.guild.opened_doors:
             play.emit(DoorOpened("DN-21", play.state.turn.seat, cell, key))
 
 
-def unexplored_directions(state: State) -> list[Direction]:
+def unexplored_directions(state: State) -> list[geometry.Direction]:
     """Those in which the hero faces a face-down tile."""
-    faced = plots_faced(state.guild.at)
+    faced = geometry.plots_faced(state.guild.at)
     return [direction for direction, plot in faced if plot in state.face_down]
 
 
-def explore(play: Play[State], direction: Direction) -> None:
+def explore(play: Play[State], direction: geometry.Direction) -> None:
     state = play.state
     tile = state.pack.tile[play.pick("tiles", state.unseen_tiles)]
     entrance = state.guild.at.toward(direction)
     play.emit(TileRevealed("DN-24", state.turn.seat, tile.id, tile.name, entrance))
 
 
-def rotations(state: State) -> list[Rotation]:
+def rotations(state: State) -> list[geometry.Rotation]:
     """The ways in which the revealed tile may be laid."""
-    return list(ROTATIONS) if state.options.exact_moves is True else _ways_in(state)
+    return list(geometry.ROTATIONS) if state.options.exact_moves is True else _ways_in(state)
 
 
-def _ways_in(state: State) -> list[Rotation]:
+def _ways_in(state: State) -> list[geometry.Rotation]:
     """The rotations that make the step onto the revealed tile legal."""
     found = state.turn.discovery
     if found is None:
         return []
     hero, here = reach.walker(state), dungeon.square_at(state, state.guild.at)
     legal = []
-    for rotation in ROTATIONS:
+    for rotation in geometry.ROTATIONS:
         there = square_in(turned(state.pack.tile[found.tile].rows, rotation), found.entrance)
         if hero.can_step(here, found.entrance, there):
             legal.append(rotation)
     return legal
 
 
-def place_tile(play: Play[State], rotation: Rotation) -> None:
+def place_tile(play: Play[State], rotation: geometry.Rotation) -> None:
     found = play.state.turn.discovery
     assert found, "place_tile is listed only once a tile is revealed"
     tile = dungeon.as_placed(play.state, found.tile, found.entrance.plot, rotation)

@@ -2,25 +2,14 @@
 
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeon_noob.actions import (
-    BuyHeart,
-    ChooseHero,
-    Die,
-    Explore,
-    Move,
-    NoobAction,
-    PlaceTile,
-    PlayCard,
-    Reroll,
-    Steal,
-    Stop,
-)
-from dungeonlog.core.games.dungeon_noob.floor_plan import floor_plan
-from dungeonlog.core.games.dungeon_noob.geometry import Cell, Direction, Path
+from dungeonlog.core.games.dungeon_noob.effects.table import EFFECTS
+from dungeonlog.core.games.dungeon_noob.model import actions
+from dungeonlog.core.games.dungeon_noob.model.floor_plan import floor_plan
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell, Direction, Path
+from dungeonlog.core.games.dungeon_noob.model.state import Phase, State
+from dungeonlog.core.games.dungeon_noob.model.tiles import DOORS, LAVA
 from dungeonlog.core.games.dungeon_noob.rules import dice, dungeon, hearts, moving, reach
-from dungeonlog.core.games.dungeon_noob.state import Phase, State
-from dungeonlog.core.games.dungeon_noob.tiles import DOORS, LAVA
-from dungeonlog.core.games.dungeon_noob.words.catalogue import tr, trn
+from dungeonlog.core.games.dungeon_noob.words.narrator import tr, trn
 from dungeonlog.core.games.dungeon_noob.words.nouns import KEYS, PURPLE_KEY, noun_of
 from dungeonlog.rules import N_, Refusal, illegal, series
 
@@ -34,7 +23,7 @@ _AWAITED: dict[Phase, tuple[str, str]] = {
 }
 
 
-def objection(state: State, seat: int, action: NoobAction) -> Refusal:
+def objection(state: State, seat: int, action: actions.NoobAction) -> Refusal:
     turn = state.turn
     if state.guilds[seat].resigned:
         return illegal("DN-45", tr("Your guild has left the game, so you can only watch."))
@@ -42,36 +31,36 @@ def objection(state: State, seat: int, action: NoobAction) -> Refusal:
         rule = "DN-4" if turn.phase == "choosing" else "DN-7"
         return illegal(rule, tr("It is another guild's turn. Wait for yours."))
     match action, turn.phase:
-        case ChooseHero(), "choosing":
+        case actions.ChooseHero(), "choosing":
             heroes = series(tr("{thing:the}", thing=noun_of(hero)) for hero in state.pack.heroes)
             return illegal(
                 "DN-3", tr("There is no such hero. Choose among {heroes}.", heroes=heroes)
             )
-        case ChooseHero(), _:
+        case actions.ChooseHero(), _:
             return _out_of_phase(
                 state,
                 "DN-6",
                 tr("You choose only your first hero, and the others follow in order."),
             )
-        case PlayCard(card), _:
+        case actions.PlayCard(card), _:
             return _to_card(state, card)
-        case Reroll(die), "moving" | "fighting":
+        case actions.Reroll(die), "moving" | "fighting":
             return _to_reroll(state, die)
-        case Reroll(), _:
+        case actions.Reroll(), _:
             return _out_of_phase(state, "DN-11", tr("A die is rerolled just after its throw."))
-        case BuyHeart(), "moving":
+        case actions.BuyHeart(), "moving":
             return _to_purchase(state)
-        case BuyHeart(), _:
+        case actions.BuyHeart(), _:
             return _out_of_phase(state, "DN-17", tr("A heart is bought during the movement."))
-        case Move(to), "moving":
+        case actions.Move(to), "moving":
             return _to_move(state, to)
-        case Explore(direction), "moving":
+        case actions.Explore(direction), "moving":
             return _to_exploring(state, direction)
-        case Stop(), "moving":
+        case actions.Stop(), "moving":
             return _to_stopping(state)
-        case Move() | Explore(), "fighting":
+        case actions.Move() | actions.Explore(), "fighting":
             return _out_of_phase(state, "DN-26", tr("Entering a monster's cell ends the movement."))
-        case PlaceTile(), "placing":
+        case actions.PlaceTile(), "placing":
             legal = series(f"{rotation}°" for rotation in moving.rotations(state))
             return illegal(
                 "DN-25",
@@ -80,9 +69,9 @@ def objection(state: State, seat: int, action: NoobAction) -> Refusal:
                     angles=legal,
                 ),
             )
-        case Steal(victim), "ending":
+        case actions.Steal(victim), "ending":
             return _to_theft(state, victim)
-        case Steal(), _:
+        case actions.Steal(), _:
             return _out_of_phase(state, "DN-36", tr("The thief acts at the end of your turn."))
         case _:
             return _out_of_phase(state, _AWAITED[turn.phase][0], tr("You cannot do that now."))
@@ -95,22 +84,10 @@ def _out_of_phase(state: State, rule: str, cause: str) -> Refusal:
 def _to_card(state: State, card: str) -> Refusal:
     if card not in state.guild.hand:
         return illegal("DN-8", tr("That card is not in your hand. Play one that is."))
-    match state.pack.card[card].effect:
-        case "lottery":
-            return illegal("DN-34", tr("Keep the lottery until a movement ends on an empty chest."))
-        case "draw":
-            return illegal("DN-33", tr("A Draw card is played before the movement ends. Keep it."))
-        case "ap":
-            return illegal(
-                "DN-17", tr("No heart can be bought for the rest of this turn. Keep it.")
-            )
-        case _:
-            return illegal(
-                "DN-8", tr("That card can no longer act this turn. Keep it for another.")
-            )
+    return EFFECTS[state.pack.card[card].effect].objection()
 
 
-def _to_reroll(state: State, die: Die) -> Refusal:
+def _to_reroll(state: State, die: actions.Die) -> Refusal:
     throw = dice.dice_in_throw(state.turn)
     if not throw:
         return illegal("DN-11", tr("A pip has been spent, so the dice stand. Play on with them."))

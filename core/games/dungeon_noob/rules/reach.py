@@ -1,15 +1,17 @@
 """Where a hero can go: DN-18 to DN-23, and DN-26."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeon_noob.floor_plan import Walker, floor_plan
-from dungeonlog.core.games.dungeon_noob.geometry import Cell, Path
-from dungeonlog.core.games.dungeon_noob.rules import bonuses, dungeon
-from dungeonlog.core.games.dungeon_noob.state import State
-from dungeonlog.core.games.dungeon_noob.tiles import JAIL, LOCKS, Colour, PlacedTile, doors_for
+from dungeonlog.core.games.dungeon_noob.effects.table import EFFECTS
+from dungeonlog.core.games.dungeon_noob.model.content import Card
+from dungeonlog.core.games.dungeon_noob.model.floor_plan import Walker, floor_plan
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell, Path
+from dungeonlog.core.games.dungeon_noob.model.state import State
+from dungeonlog.core.games.dungeon_noob.model.tiles import LOCKS, Colour, PlacedTile, doors_for
+from dungeonlog.core.games.dungeon_noob.rules import dungeon
 
 
 def walker(state: State) -> Walker:
@@ -20,7 +22,7 @@ def walker(state: State) -> Walker:
         guild.keys,
         guild.opened_doors,
         dungeon.other_heroes(state),
-        purple_key=bonuses.lasting(state, "purple_key") > 0,
+        [state.pack.card[card] for card in guild.in_play],
         spend_keys=state.options.spend_keys,
     )
 
@@ -30,11 +32,13 @@ def walker_with(
     keys: tuple[Colour, ...],
     opened: tuple[Cell, ...],
     others: tuple[Cell, ...],
+    in_play: Sequence[Card],
     *,
-    purple_key: bool,
     spend_keys: bool,
 ) -> Walker:
-    locks, doors = LOCKS - {JAIL} if purple_key else LOCKS, doors_for(keys)
+    locks, doors = LOCKS, doors_for(keys)
+    for card in in_play:
+        locks -= EFFECTS[card.effect].opens
     if spend_keys:
         return Walker(at, locks, doors, opened, others)
     return Walker(at, locks - doors, others=others)

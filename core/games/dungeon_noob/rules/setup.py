@@ -9,10 +9,10 @@ from dungeonlog.core.games.dungeon_noob.facts.setup import (
     HeroAwaited,
     HeroChosen,
 )
-from dungeonlog.core.games.dungeon_noob.options import grow_layout
+from dungeonlog.core.games.dungeon_noob.model.options import grow_layout
+from dungeonlog.core.games.dungeon_noob.model.state import State
+from dungeonlog.core.games.dungeon_noob.model.tiles import STONE
 from dungeonlog.core.games.dungeon_noob.rules import dungeon, turns
-from dungeonlog.core.games.dungeon_noob.state import State
-from dungeonlog.core.games.dungeon_noob.tiles import STONE
 from dungeonlog.rules import Play
 
 STARTING_HEARTS = 3

@@ -2,9 +2,9 @@
 
 from dungeonlog.core.games.dungeon_noob.facts.movement import MovementEnded
 from dungeonlog.core.games.dungeon_noob.facts.treasure import ItemTaken, KeyTaken, ThiefFreed
+from dungeonlog.core.games.dungeon_noob.model.state import State
+from dungeonlog.core.games.dungeon_noob.model.tiles import CHEST, ITEM, JAIL, KEY, MONSTERS
 from dungeonlog.core.games.dungeon_noob.rules import chests, dungeon, fights
-from dungeonlog.core.games.dungeon_noob.state import State
-from dungeonlog.core.games.dungeon_noob.tiles import CHEST, ITEM, JAIL, KEY, MONSTERS
 from dungeonlog.rules import Play
 
 

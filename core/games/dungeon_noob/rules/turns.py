@@ -1,7 +1,7 @@
 """The turn: DN-6, DN-7 and DN-46."""
 
 from dungeonlog.core.games.dungeon_noob.facts.turns import TurnBegan
-from dungeonlog.core.games.dungeon_noob.state import State
+from dungeonlog.core.games.dungeon_noob.model.state import State
 from dungeonlog.rules import GameEnded, Play, Result, clockwise
 
 

@@ -1,6 +1,6 @@
 """The game, for someone who has not read its rules."""
 
-from dungeonlog.core.games.dungeon_noob.words.catalogue import tr
+from dungeonlog.core.games.dungeon_noob.words.narrator import tr
 from dungeonlog.rules import Guide
 
 

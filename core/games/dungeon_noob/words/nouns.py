@@ -3,11 +3,15 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from dungeonlog.core.games.dungeon_noob.actions import Die
-from dungeonlog.core.games.dungeon_noob.built_in import DEFAULT_PACK, PACKS
-from dungeonlog.core.games.dungeon_noob.content import Entry, NoobPack
-from dungeonlog.core.games.dungeon_noob.tiles import Colour, PlacedMonster, PlacedTile, square_in
-from dungeonlog.core.games.dungeon_noob.words.catalogue import noun
+from dungeonlog.core.games.dungeon_noob.model.actions import Die
+from dungeonlog.core.games.dungeon_noob.model.content import DEFAULT_PACK, PACKS, Entry, NoobPack
+from dungeonlog.core.games.dungeon_noob.model.tiles import (
+    Colour,
+    PlacedMonster,
+    PlacedTile,
+    square_in,
+)
+from dungeonlog.core.games.dungeon_noob.words.narrator import noun
 from dungeonlog.rules import Noun
 
 KEYS: dict[Colour, Noun] = {

@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
-from dungeonlog.core.games.dungeon_noob.content import Card, NoobPack, Power
-from dungeonlog.core.games.dungeon_noob.state import Chest, Phase
-from dungeonlog.core.games.dungeon_noob.tiles import ITEM, KEY, PlacedMonster, PlacedTile
-from dungeonlog.core.games.dungeon_noob.view import DiscoveryView, GuildView, NoobView, TurnView
+from dungeonlog.core.games.dungeon_noob.effects.table import bonus
+from dungeonlog.core.games.dungeon_noob.model.content import Card, NoobPack, Power
+from dungeonlog.core.games.dungeon_noob.model.state import Chest, Phase
+from dungeonlog.core.games.dungeon_noob.model.tiles import ITEM, KEY, PlacedMonster, PlacedTile
+from dungeonlog.core.games.dungeon_noob.model.view import (
+    DiscoveryView,
+    GuildView,
+    NoobView,
+    TurnView,
+)
 from dungeonlog.core.games.dungeon_noob.words import sums
-from dungeonlog.core.games.dungeon_noob.words.catalogue import cached, tr, trn
-from dungeonlog.core.games.dungeon_noob.words.context import NoobNarrator
-from dungeonlog.core.games.dungeon_noob.words.effects import bonus
+from dungeonlog.core.games.dungeon_noob.words.narrator import NoobNarrator, cached, tr, trn
 from dungeonlog.core.games.dungeon_noob.words.nouns import KEYS, look_up, monster_on, noun_of
 from dungeonlog.rules import N_, Noun, Pile
 
@@ -23,11 +27,11 @@ _HEADLINES: dict[Phase, str] = {
 }
 
 
-def headline(view: NoobView, names: NoobNarrator) -> str:
+def headline(view: NoobView, narrator: NoobNarrator) -> str:
     turn, rounds = view.turn, view.options.max_rounds
     if turn is None:
         return tr("Round {round} of {rounds}: the game is over", round=view.round, rounds=rounds)
-    return tr(_HEADLINES[turn.phase], name=names[turn.seat], round=view.round, rounds=rounds)
+    return tr(_HEADLINES[turn.phase], name=narrator[turn.seat], round=view.round, rounds=rounds)
 
 
 def landmarks(view: NoobView, pack: NoobPack) -> Iterator[str]:

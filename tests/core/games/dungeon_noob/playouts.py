@@ -3,11 +3,9 @@ from random import Random
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.chance import CommittedDice
 from dungeonlog.core.engine.viewers import Viewer
-from dungeonlog.core.games.dungeon_noob.options import NoobOptions
+from dungeonlog.core.games.dungeon_noob.model.options import NoobOptions
 from dungeonlog.core.games.dungeon_noob.ruleset import RULESET
-from tests.core.games.dungeon_noob.table import (
-    PACK,
-)
+from tests.core.games.dungeon_noob.table import PACK
 
 
 def play_out(seed, bots, options=None, pack=PACK):

@@ -10,13 +10,13 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.piles import minus
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.runtime import runner
-from dungeonlog.core.games.dungeon_noob.actions import EndTurn, Move, Roll, Stop
-from dungeonlog.core.games.dungeon_noob.content import NoobPack
-from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot
-from dungeonlog.core.games.dungeon_noob.options import NoobOptions
+from dungeonlog.core.games.dungeon_noob.model.actions import EndTurn, Move, Roll, Stop
+from dungeonlog.core.games.dungeon_noob.model.content import NoobPack
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell, Plot
+from dungeonlog.core.games.dungeon_noob.model.options import NoobOptions
+from dungeonlog.core.games.dungeon_noob.model.state import Turn
 from dungeonlog.core.games.dungeon_noob.rules import dungeon
 from dungeonlog.core.games.dungeon_noob.ruleset import RULESET
-from dungeonlog.core.games.dungeon_noob.state import Turn
 from tests.support.scene import Scene, Script
 
 PACK = RULESET.packs["dungeon-noob-1"]

@@ -2,21 +2,19 @@ from random import Random
 
 import pytest
 
-from dungeonlog.core.games.dungeon_noob.actions import (
+from dungeonlog.core.games.dungeon_noob.bot.paths import Explorer, tiles_found
+from dungeonlog.core.games.dungeon_noob.model.actions import (
     BuyHeart,
     Explore,
     Move,
     PlayCard,
     SettleFight,
 )
-from dungeonlog.core.games.dungeon_noob.exploring import Explorer, tiles_found
-from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot
-from dungeonlog.core.games.dungeon_noob.options import NoobOptions
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell, Plot
+from dungeonlog.core.games.dungeon_noob.model.options import NoobOptions
 from dungeonlog.core.games.dungeon_noob.ruleset import RULESET
 from tests.core.games.dungeon_noob.playouts import play_out
-from tests.core.games.dungeon_noob.table import (
-    given,
-)
+from tests.core.games.dungeon_noob.table import given
 
 
 @pytest.mark.parametrize("seats", [2, 3, 4])

@@ -1,11 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeon_noob.geometry import Cell
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell
 from dungeonlog.core.games.dungeon_noob.ruleset import RULESET
-from tests.core.games.dungeon_noob.table import (
-    given,
-)
+from tests.core.games.dungeon_noob.table import given
 
 
 @pytest.mark.parametrize(

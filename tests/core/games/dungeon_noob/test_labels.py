@@ -1,7 +1,7 @@
 import pytest
 
 from dungeonlog.core.engine.text.languages import languages, speaking
-from dungeonlog.core.games.dungeon_noob.actions import (
+from dungeonlog.core.games.dungeon_noob.model.actions import (
     BuyHeart,
     Move,
     PlayCard,
@@ -9,7 +9,7 @@ from dungeonlog.core.games.dungeon_noob.actions import (
     Steal,
     Stop,
 )
-from dungeonlog.core.games.dungeon_noob.geometry import Cell
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell
 from tests.core.games.dungeon_noob.table import given, pack_with
 
 

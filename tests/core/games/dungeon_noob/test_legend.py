@@ -1,5 +1,5 @@
 from dungeonlog import new_game
-from dungeonlog.core.games.dungeon_noob.tiles import FEATURES, GROUNDS
+from dungeonlog.core.games.dungeon_noob.model.tiles import FEATURES, GROUNDS
 
 
 def test_the_views_legend_explains_every_character_that_a_tile_may_hold():

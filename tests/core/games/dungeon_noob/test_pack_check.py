@@ -7,7 +7,7 @@ import pytest
 
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.ruleset import Result
-from dungeonlog.core.games.dungeon_noob.actions import (
+from dungeonlog.core.games.dungeon_noob.model.actions import (
     BuyHeart,
     ChooseHero,
     Explore,
@@ -15,8 +15,8 @@ from dungeonlog.core.games.dungeon_noob.actions import (
     PlayCard,
     SettleFight,
 )
-from dungeonlog.core.games.dungeon_noob.content import NoobPack
-from dungeonlog.core.games.dungeon_noob.options import NoobOptions
+from dungeonlog.core.games.dungeon_noob.model.content import NoobPack
+from dungeonlog.core.games.dungeon_noob.model.options import NoobOptions
 from tests.core.games.dungeon_noob.playouts import play_out
 from tests.core.games.dungeon_noob.table import (
     PACK,

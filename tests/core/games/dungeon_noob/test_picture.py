@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.pictures import Box
 from dungeonlog.core.engine.runtime.svg import as_svg
 from dungeonlog.core.engine.text.languages import speaking
-from dungeonlog.core.games.dungeon_noob.actions import Explore, Move, PlaceTile
-from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot
+from dungeonlog.core.games.dungeon_noob.model.actions import Explore, Move, PlaceTile
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell, Plot
 from dungeonlog.core.games.dungeon_noob.picture import symbols
 from dungeonlog.core.games.dungeon_noob.picture.ground import CELL, on_cell
 from dungeonlog.core.games.dungeon_noob.ruleset import RULESET

@@ -1,4 +1,4 @@
-from dungeonlog.core.games.dungeon_noob.actions import Explore
+from dungeonlog.core.games.dungeon_noob.model.actions import Explore
 from dungeonlog.core.games.dungeon_noob.ruleset import RULESET
 from tests.core.games.dungeon_noob.table import given
 

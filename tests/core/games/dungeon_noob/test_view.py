@@ -2,7 +2,7 @@ import msgspec
 import pytest
 
 from dungeonlog.core.engine.viewers import ALL_SEEING
-from dungeonlog.core.games.dungeon_noob.actions import (
+from dungeonlog.core.games.dungeon_noob.model.actions import (
     BuyHeart,
     ChooseHero,
     Explore,
@@ -11,13 +11,9 @@ from dungeonlog.core.games.dungeon_noob.actions import (
     PlayCard,
     Steal,
 )
-from dungeonlog.core.games.dungeon_noob.geometry import Cell
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell
 from dungeonlog.core.games.dungeon_noob.ruleset import RULESET
-from tests.core.games.dungeon_noob.table import (
-    given,
-    new_game,
-    row_of,
-)
+from tests.core.games.dungeon_noob.table import given, new_game, row_of
 
 
 def a_draw_of(card):

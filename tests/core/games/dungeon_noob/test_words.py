@@ -2,14 +2,14 @@ import msgspec
 import pytest
 
 from dungeonlog.core.engine.text.languages import speaking
-from dungeonlog.core.games.dungeon_noob.actions import SettleFight
-from dungeonlog.core.games.dungeon_noob.content import NoobPack
 from dungeonlog.core.games.dungeon_noob.facts.cards import CardPlayed
 from dungeonlog.core.games.dungeon_noob.facts.endings import BelongingsLost
 from dungeonlog.core.games.dungeon_noob.facts.fights import FightSettled
 from dungeonlog.core.games.dungeon_noob.facts.turns import TurnBegan
+from dungeonlog.core.games.dungeon_noob.model.actions import SettleFight
+from dungeonlog.core.games.dungeon_noob.model.content import NoobPack
+from dungeonlog.core.games.dungeon_noob.model.tiles import LEGEND
 from dungeonlog.core.games.dungeon_noob.ruleset import RULESET
-from dungeonlog.core.games.dungeon_noob.tiles import LEGEND
 from tests.core.games.dungeon_noob.table import PACK, given, pack_with, written_pack
 
 
@@ -122,7 +122,7 @@ def test_a_fact_of_an_edited_replay_is_told_in_its_own_words():
         FightSettled("DN-38", 0, "Z", "Yeti", 1, 0, 5, 6, 9, won=False),
     ]
 
-    assert [fact.tell(given().narrator) for fact in facts] == [
+    assert [RULESET.sentences.whole(type(fact))(fact, given().narrator) for fact in facts] == [
         "Ann plays Joker: no known effect.",
         "Round 1: Ann plays bard (no known effect).",
         "Ann loses lute.",

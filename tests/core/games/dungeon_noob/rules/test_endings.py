@@ -1,6 +1,6 @@
 from dungeonlog.core.engine.ruleset import Result
-from dungeonlog.core.games.dungeon_noob.actions import ChooseHero, EndTurn, Explore, Roll
-from dungeonlog.core.games.dungeon_noob.geometry import Plot
+from dungeonlog.core.games.dungeon_noob.model.actions import ChooseHero, EndTurn, Explore, Roll
+from dungeonlog.core.games.dungeon_noob.model.geometry import Plot
 from tests.core.games.dungeon_noob.table import given, new_game, row_of
 
 

@@ -1,9 +1,9 @@
 import msgspec
 import pytest
 
-from dungeonlog.core.games.dungeon_noob.actions import BuyHeart, Explore, PlaceTile, Stop
-from dungeonlog.core.games.dungeon_noob.geometry import Cell
-from dungeonlog.core.games.dungeon_noob.options import NoobOptions
+from dungeonlog.core.games.dungeon_noob.model.actions import BuyHeart, Explore, PlaceTile, Stop
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell
+from dungeonlog.core.games.dungeon_noob.model.options import NoobOptions
 from tests.core.games.dungeon_noob.playouts import play_out
 from tests.core.games.dungeon_noob.table import given
 

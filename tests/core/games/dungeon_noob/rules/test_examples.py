@@ -1,17 +1,17 @@
 import pytest
 
 from dungeonlog.core.engine.ruleset import Result
-from dungeonlog.core.games.dungeon_noob.actions import (
+from dungeonlog.core.games.dungeon_noob.facts.fights import FightBegan
+from dungeonlog.core.games.dungeon_noob.facts.movement import Moved
+from dungeonlog.core.games.dungeon_noob.model.actions import (
     BuyHeart,
     EndTurn,
     PlayCard,
     Reroll,
     SettleFight,
 )
-from dungeonlog.core.games.dungeon_noob.facts.fights import FightBegan
-from dungeonlog.core.games.dungeon_noob.facts.movement import Moved
-from dungeonlog.core.games.dungeon_noob.geometry import Cell
-from dungeonlog.core.games.dungeon_noob.state import Chest
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell
+from dungeonlog.core.games.dungeon_noob.model.state import Chest
 from tests.core.games.dungeon_noob.table import STONE, given
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from dungeonlog.core.engine.ruleset import Result
-from dungeonlog.core.games.dungeon_noob.actions import PlayCard, Reroll, SettleFight
 from dungeonlog.core.games.dungeon_noob.facts.fights import FightSettled
-from dungeonlog.core.games.dungeon_noob.geometry import Cell
+from dungeonlog.core.games.dungeon_noob.model.actions import PlayCard, Reroll, SettleFight
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell
 from tests.core.games.dungeon_noob.table import STONE, given
 
 

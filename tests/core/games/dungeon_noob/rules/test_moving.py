@@ -1,6 +1,7 @@
 import pytest
 
-from dungeonlog.core.games.dungeon_noob.actions import (
+from dungeonlog.core.games.dungeon_noob.facts.movement import DoorOpened, Moved, MovementEnded
+from dungeonlog.core.games.dungeon_noob.model.actions import (
     EndTurn,
     Explore,
     Move,
@@ -8,13 +9,8 @@ from dungeonlog.core.games.dungeon_noob.actions import (
     PlayCard,
     SettleFight,
 )
-from dungeonlog.core.games.dungeon_noob.facts.movement import DoorOpened, Moved, MovementEnded
-from dungeonlog.core.games.dungeon_noob.geometry import Cell
-from tests.core.games.dungeon_noob.table import (
-    STONE,
-    given,
-    room,
-)
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell
+from tests.core.games.dungeon_noob.table import STONE, given, room
 
 OPEN = ".. .. .. .. .."
 

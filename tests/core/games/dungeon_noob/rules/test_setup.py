@@ -4,14 +4,11 @@ import pytest
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.chance import CommittedDice
-from dungeonlog.core.games.dungeon_noob.actions import (
-    ChooseHero,
-    Roll,
-)
-from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot
-from dungeonlog.core.games.dungeon_noob.options import NoobOptions
+from dungeonlog.core.games.dungeon_noob.model.actions import ChooseHero, Roll
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell, Plot
+from dungeonlog.core.games.dungeon_noob.model.options import NoobOptions
+from dungeonlog.core.games.dungeon_noob.model.state import Chest
 from dungeonlog.core.games.dungeon_noob.ruleset import RULESET
-from dungeonlog.core.games.dungeon_noob.state import Chest
 from tests.core.games.dungeon_noob.table import STONE, given, new_game, row_of
 
 

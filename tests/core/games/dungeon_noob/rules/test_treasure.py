@@ -1,10 +1,10 @@
 import pytest
 
 from dungeonlog.core.engine.piles import minus
-from dungeonlog.core.games.dungeon_noob.actions import PlayCard, Steal
 from dungeonlog.core.games.dungeon_noob.facts.cards import DeckRemade
-from dungeonlog.core.games.dungeon_noob.geometry import Cell
-from dungeonlog.core.games.dungeon_noob.state import Chest
+from dungeonlog.core.games.dungeon_noob.model.actions import PlayCard, Steal
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell
+from dungeonlog.core.games.dungeon_noob.model.state import Chest
 from tests.core.games.dungeon_noob.table import given, pack_with
 
 CHEST = Cell(2, 3)

@@ -1,12 +1,16 @@
 import pytest
 
-from dungeonlog.core.games.dungeon_noob.actions import BuyHeart, EndTurn, Move, PlayCard, Reroll
 from dungeonlog.core.games.dungeon_noob.facts.movement import Moved
 from dungeonlog.core.games.dungeon_noob.facts.turns import HeartBought
-from dungeonlog.core.games.dungeon_noob.geometry import Cell
-from tests.core.games.dungeon_noob.table import (
-    given,
+from dungeonlog.core.games.dungeon_noob.model.actions import (
+    BuyHeart,
+    EndTurn,
+    Move,
+    PlayCard,
+    Reroll,
 )
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell
+from tests.core.games.dungeon_noob.table import given
 
 
 def test_dn_6_the_next_hero_takes_over_each_turn():

@@ -4,7 +4,7 @@ from random import Random
 
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeon_noob.state import State
+from dungeonlog.core.games.dungeon_noob.model.state import State
 from dungeonlog.rules import minus, plus
 
 

@@ -1,27 +1,10 @@
 """What a pack must promise, beyond its types, for the rules to play it without surprises."""
 
-from dungeonlog.core.games.dungeon_noob.content import Card, NoobPack, Tile
-from dungeonlog.core.games.dungeon_noob.floor_plan import FloorPlan, Walker
-from dungeonlog.core.games.dungeon_noob.geometry import ROTATIONS, SIDE, Cell, Plot
-from dungeonlog.core.games.dungeon_noob.tiles import (
-    DOORS,
-    FEATURES,
-    GROUNDS,
-    HIGH,
-    ITEM,
-    JAIL,
-    KEY,
-    LAVA,
-    LOCKS,
-    MONSTERS,
-    NOOB,
-    NOTHING,
-    STONE,
-    PlacedTile,
-    Square,
-    square_in,
-    turned,
-)
+from dungeonlog.core.games.dungeon_noob.effects.table import EFFECTS
+from dungeonlog.core.games.dungeon_noob.model import tiles
+from dungeonlog.core.games.dungeon_noob.model.content import NoobPack, Tile
+from dungeonlog.core.games.dungeon_noob.model.floor_plan import FloorPlan, Walker
+from dungeonlog.core.games.dungeon_noob.model.geometry import ROTATIONS, SIDE, Cell, Plot
 from dungeonlog.rules import Faults, PackCheck, bad_content, repeated_ids
 
 _PLOT = Plot(0, 0)
@@ -34,7 +17,7 @@ def _faults(pack: NoobPack) -> Faults:
     yield from repeated_ids("items", (item.id for item in pack.items))
     yield from repeated_ids("cards", (card.id for card in pack.cards))
     for index, card in enumerate(pack.cards):
-        yield from _check_card(f"cards[{index}].permanent", card)
+        yield from EFFECTS[card.effect].faults(f"cards[{index}]", card)
     walkable = True
     for fault in _check_tiles(pack):
         walkable = False
@@ -62,13 +45,6 @@ def _is_legible(tile: Tile) -> bool:
     return all(map(_is_spaced, tile.rows))
 
 
-def _check_card(path: str, card: Card) -> Faults:
-    if card.effect == "lottery" and card.permanent:
-        yield bad_content(path, "A lottery is played once; set this to false", rule="DN-34")
-    if card.effect == "purple_key" and not card.permanent:
-        yield bad_content(path, "A purple key stays in play; set this to true", rule="DN-20")
-
-
 def _check_squares(path: str, tile: Tile, pack: NoobPack) -> Faults:
     for y, row in enumerate(tile.rows):
         where = f"{path}.rows[{y}]"
@@ -76,21 +52,21 @@ def _check_squares(path: str, tile: Tile, pack: NoobPack) -> Faults:
             yield bad_content(where, "Write five cells of two characters, a space between each")
             continue
         for cell in (Cell(x, y) for x in range(SIDE)):
-            if fault := _fault_in(square_in(tile.rows, cell), cell, pack):
+            if fault := _fault_in(tiles.square_in(tile.rows, cell), cell, pack):
                 yield bad_content(where, f"Cell {cell.x + 1} {fault}")
 
 
-def _fault_in(square: Square, cell: Cell, pack: NoobPack) -> str | None:
+def _fault_in(square: tiles.Square, cell: Cell, pack: NoobPack) -> str | None:
     ground, feature = square
-    if ground not in GROUNDS:
-        return f"has the unknown ground {ground!r}; use one of {' '.join(GROUNDS)}"
-    if feature not in FEATURES:
-        return f"has the unknown feature {feature!r}; use one of {' '.join(sorted(FEATURES))}"
-    if feature in MONSTERS and feature not in pack.monster:
+    if ground not in tiles.GROUNDS:
+        return f"has the unknown ground {ground!r}; use one of {' '.join(tiles.GROUNDS)}"
+    if feature not in tiles.FEATURES:
+        return f"has the unknown feature {feature!r}; use one of {' '.join(sorted(tiles.FEATURES))}"
+    if feature in tiles.MONSTERS and feature not in pack.monster:
         return f"holds the monster {feature!r}, which the pack lacks; add it to `monsters`"
-    if ground == LAVA and feature != NOTHING:
+    if ground == tiles.LAVA and feature != tiles.NOTHING:
         return "is lava, where nothing can be reached; move its feature"
-    if ground == HIGH and cell.on_edge:
+    if ground == tiles.HIGH and cell.on_edge:
         return "is a high slab on the edge, from which a new tile may have no way in; lower it"
     return None
 
@@ -100,7 +76,7 @@ def _count(tile: Tile, feature: str) -> int:
 
 
 def _check_treasure(path: str, tile: Tile, pack: NoobPack) -> Faults:
-    for field, feature, named in (("key", KEY, tile.key), ("item", ITEM, tile.item)):
+    for field, feature, named in (("key", tiles.KEY, tile.key), ("item", tiles.ITEM, tile.item)):
         if bool(_count(tile, feature)) != bool(named):
             why = f"A tile's `{field}` goes with a cell marked {feature}; give both or neither"
             yield bad_content(f"{path}.{field}", why, rule="DN-28")
@@ -108,15 +84,15 @@ def _check_treasure(path: str, tile: Tile, pack: NoobPack) -> Faults:
         yield bad_content(f"{path}.item", f"There is no item '{tile.item}'; add it to `items`")
 
 
-def _is_entrance(square: Square) -> bool:
-    return square.ground != LAVA and square.feature not in LOCKS
+def _is_entrance(square: tiles.Square) -> bool:
+    return square.ground != tiles.LAVA and square.feature not in tiles.LOCKS
 
 
 def _check_entrances(path: str, tile: Tile) -> Faults:
     """Wherever a hero steps toward the tile, some rotation must let it in."""
-    sides = [turned(tile.rows, rotation) for rotation in ROTATIONS]
+    sides = [tiles.turned(tile.rows, rotation) for rotation in ROTATIONS]
     for column in range(SIDE):
-        if not any(_is_entrance(square_in(rows, Cell(column, 0))) for rows in sides):
+        if not any(_is_entrance(tiles.square_in(rows, Cell(column, 0))) for rows in sides):
             yield bad_content(
                 f"{path}.rows",
                 f"However the tile is turned, cell {column + 1} of its first row is lava or "
@@ -127,24 +103,30 @@ def _check_entrances(path: str, tile: Tile) -> Faults:
 
 def _check_stone_and_noob(pack: NoobPack) -> Faults:
     for index, tile in enumerate(pack.tiles):
-        if _count(tile, STONE) != (1 if index == 0 else 0):
+        if _count(tile, tiles.STONE) != (1 if index == 0 else 0):
             why = "Put one start stone (S) on the first tile, and none on the others"
             yield bad_content(f"tiles[{index}].rows", why, rule="DN-3")
-    if sum(_count(tile, NOOB) for tile in pack.tiles) != 1:
+    if sum(_count(tile, tiles.NOOB) for tile in pack.tiles) != 1:
         yield bad_content("tiles", "Put Noob (N) on exactly one cell", rule="DN-42")
 
 
 def _check_way_to_noob(pack: NoobPack) -> Faults:
     """Fetch every key that can be fetched, until Noob is in reach or no more doors open."""
-    locks = LOCKS - {JAIL for card in pack.cards if card.effect == "purple_key"}
+    locks = tiles.LOCKS.difference(*(EFFECTS[card.effect].opens for card in pack.cards))
     while True:
         reached = [(pack.tiles[0], _reach(pack.tiles[0], locks))]
         if any(cell.on_edge for cell in reached[0][1]):
             reached += [(tile, _reach(tile, locks)) for tile in pack.tiles[1:]]
-        found = {(t.key, square_in(t.rows, cell).feature) for t, cells in reached for cell in cells}
-        if any(feature == NOOB for _, feature in found):
+        found = {
+            (t.key, tiles.square_in(t.rows, cell).feature) for t, cells in reached for cell in cells
+        }
+        if any(feature == tiles.NOOB for _, feature in found):
             return
-        unlocked = {door for door in locks if door in DOORS and (DOORS[door], KEY) in found}
+        unlocked = {
+            door
+            for door in locks
+            if door in tiles.DOORS and (tiles.DOORS[door], tiles.KEY) in found
+        }
         if not unlocked:
             why = "No way leads from the start stone to Noob; add the missing key, stairs or floor"
             yield bad_content("tiles", why, rule="DN-42")
@@ -154,10 +136,12 @@ def _check_way_to_noob(pack: NoobPack) -> Faults:
 
 def _reach(tile: Tile, locks: frozenset[str]) -> set[Cell]:
     """The cells that can be walked to from the tile's start stone, or else from its edges."""
-    placed = PlacedTile(tile.id, tile.name, _PLOT, 0, tile.rows, tile.key, tile.item, ())
+    placed = tiles.PlacedTile(tile.id, tile.name, _PLOT, 0, tile.rows, tile.key, tile.item, ())
     plan = FloorPlan((placed,))
-    starts = placed.cells_with(STONE) or [
-        cell for cell in _PLOT.cells() if cell.on_edge and _is_entrance(square_in(tile.rows, cell))
+    starts = placed.cells_with(tiles.STONE) or [
+        cell
+        for cell in _PLOT.cells()
+        if cell.on_edge and _is_entrance(tiles.square_in(tile.rows, cell))
     ]
     return {cell for at in starts for cell in plan.paths(Walker(at, locks, halts=frozenset()))}
 

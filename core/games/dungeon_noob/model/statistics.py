@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dungeonlog.core.games.dungeon_noob.facts.endings import GuildDied
 from dungeonlog.core.games.dungeon_noob.facts.fights import FightSettled
 from dungeonlog.core.games.dungeon_noob.facts.setup import HeroChosen
-from dungeonlog.core.games.dungeon_noob.state import State
+from dungeonlog.core.games.dungeon_noob.model.state import State
 from dungeonlog.rules import Chronicle, Fact
 
 DICE = ("green", "black", "red", "lottery")

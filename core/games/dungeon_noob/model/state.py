@@ -5,10 +5,10 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeon_noob.content import NoobPack
-from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot
-from dungeonlog.core.games.dungeon_noob.options import NoobOptions
-from dungeonlog.core.games.dungeon_noob.tiles import Colour, PlacedTile
+from dungeonlog.core.games.dungeon_noob.model.content import NoobPack
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell, Plot
+from dungeonlog.core.games.dungeon_noob.model.options import NoobOptions
+from dungeonlog.core.games.dungeon_noob.model.tiles import Colour, PlacedTile
 from dungeonlog.rules import Pile, Result, pile_of, put
 
 Phase: TypeAlias = Literal["choosing", "rolling", "moving", "placing", "fighting", "ending"]

@@ -6,9 +6,9 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from dungeonlog.core.games.dungeon_noob.geometry import SIDE
-from dungeonlog.core.games.dungeon_noob.tiles import Colour
-from dungeonlog.rules import Data, Id, Pack, Title
+from dungeonlog.core.games.dungeon_noob.model.geometry import SIDE
+from dungeonlog.core.games.dungeon_noob.model.tiles import Colour
+from dungeonlog.rules import Data, Id, Pack, Title, read_packs
 
 MAX_TILES = 20
 
@@ -79,7 +79,7 @@ class Sources(Struct, frozen=True):
     cards: dict[str, int]
 
 
-def _amounts(effect: Effect, sources: Iterable[Power | Card]) -> dict[str, int]:
+def _amounts(effect: Bonus, sources: Iterable[Power | Card]) -> dict[str, int]:
     return {source.id: source.amount if source.effect == effect else 0 for source in sources}
 
 
@@ -113,17 +113,22 @@ class NoobPack(Pack, frozen=True):
         return {card.id: card for card in self.cards}
 
     @cached_property
-    def sources(self) -> dict[Effect, Sources]:
+    def sources(self) -> dict[Bonus, Sources]:
         return {
             effect: Sources(
                 heroes=_amounts(effect, self.heroes),
                 items=_amounts(effect, self.items),
                 cards=_amounts(effect, self.cards),
             )
-            for effect in get_args(Effect)
+            for effect in get_args(Bonus)
         }
 
     @cached_property
     def next_hero(self) -> dict[str | None, str]:
         order = [hero.id for hero in self.heroes]
         return dict(zip(order, order[1:] + order[:1], strict=True))
+
+
+PACKAGE = "dungeonlog.core.games.dungeon_noob"
+PACKS = read_packs(PACKAGE, NoobPack)
+DEFAULT_PACK = "dungeon-noob-1"

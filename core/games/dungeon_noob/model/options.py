@@ -6,8 +6,8 @@ from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
 
-from dungeonlog.core.games.dungeon_noob.content import MAX_TILES, NoobPack
-from dungeonlog.core.games.dungeon_noob.geometry import Plot
+from dungeonlog.core.games.dungeon_noob.model.content import MAX_TILES, NoobPack
+from dungeonlog.core.games.dungeon_noob.model.geometry import Plot
 from dungeonlog.rules import Data, bad_option
 
 Layout = Annotated[tuple[Plot, ...], Meta(min_length=2, max_length=MAX_TILES)]

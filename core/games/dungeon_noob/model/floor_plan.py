@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 
 from msgspec import Struct
 
-from dungeonlog.core.games.dungeon_noob.geometry import Cell, Path, cells_around
-from dungeonlog.core.games.dungeon_noob.tiles import (
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell, Path, cells_around
+from dungeonlog.core.games.dungeon_noob.model.tiles import (
     JOINS,
     MONSTERS,
     STONE,

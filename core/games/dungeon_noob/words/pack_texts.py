@@ -2,22 +2,15 @@
 
 from collections.abc import Iterator
 
-from dungeonlog.core.games.dungeon_noob.content import Card, Entry, Monster, NoobPack, Tile
-from dungeonlog.core.games.dungeon_noob.tiles import CHEST, DOORS, JAIL, LEGEND, NOOB, STONE
-from dungeonlog.core.games.dungeon_noob.words.catalogue import tr
-from dungeonlog.core.games.dungeon_noob.words.effects import what_it_does
-from dungeonlog.core.games.dungeon_noob.words.nouns import (
-    A_CHEST,
-    DOOR_OF,
-    KEYS,
-    START_STONE,
-    THE_JAIL,
-    noun_of,
-)
+from dungeonlog.core.games.dungeon_noob.effects.table import what_it_does
+from dungeonlog.core.games.dungeon_noob.model.content import Card, Entry, Monster, NoobPack, Tile
+from dungeonlog.core.games.dungeon_noob.model.tiles import CHEST, DOORS, JAIL, LEGEND, NOOB, STONE
+from dungeonlog.core.games.dungeon_noob.words import nouns
+from dungeonlog.core.games.dungeon_noob.words.narrator import tr
 from dungeonlog.rules import Named, Noun, series
 
 
-def names(pack: NoobPack) -> dict[str, Named]:
+def pack_texts(pack: NoobPack) -> dict[str, Named]:
     """By kind and id, since a tile and an item may share an id."""
     in_its_turn = tr("This counts in each turn that this hero plays.")
     while_held = tr("This counts in each of your turns, while you hold the item.")
@@ -33,7 +26,7 @@ def names(pack: NoobPack) -> dict[str, Named]:
 
 
 def _named(entry: Entry, *sentences: str) -> Named:
-    return Named(format(noun_of(entry), "Bare"), entry.text or " ".join(sentences))
+    return Named(format(nouns.noun_of(entry), "Bare"), entry.text or " ".join(sentences))
 
 
 def _how_long(card: Card) -> str:
@@ -59,12 +52,12 @@ def _tile(pack: NoobPack, tile: Tile) -> str:
 
 def _things_on(pack: NoobPack, tile: Tile) -> Iterator[Noun]:
     marks = {mark for row in tile.rows for mark in row[1::3]}
-    yield from [KEYS[tile.key]] if tile.key else []
-    yield from (noun_of(item) for item in pack.items if item.id == tile.item)
-    fixtures = {STONE: START_STONE, CHEST: A_CHEST, JAIL: THE_JAIL}
+    yield from [nouns.KEYS[tile.key]] if tile.key else []
+    yield from (nouns.noun_of(item) for item in pack.items if item.id == tile.item)
+    fixtures = {STONE: nouns.START_STONE, CHEST: nouns.A_CHEST, JAIL: nouns.THE_JAIL}
     yield from (thing for mark, thing in fixtures.items() if mark in marks)
-    yield from (DOOR_OF[colour] for mark, colour in DOORS.items() if mark in marks)
-    yield from (noun_of(monster) for monster in pack.monsters if monster.mark in marks)
+    yield from (nouns.DOOR_OF[colour] for mark, colour in DOORS.items() if mark in marks)
+    yield from (nouns.noun_of(monster) for monster in pack.monsters if monster.mark in marks)
 
 
 def _options() -> dict[str, Named]:
@@ -106,7 +99,8 @@ def _options() -> dict[str, Named]:
 def _legend(pack: NoobPack) -> dict[str, Named]:
     doors = {
         LEGEND.features[mark]: Named(
-            format(DOOR_OF[colour], "Bare"), tr("You need {key:the} to enter.", key=KEYS[colour])
+            format(nouns.DOOR_OF[colour], "Bare"),
+            tr("You need {key:the} to enter.", key=nouns.KEYS[colour]),
         )
         for mark, colour in DOORS.items()
     }
@@ -119,11 +113,11 @@ def _legend(pack: NoobPack) -> dict[str, Named]:
         "lava": Named(tr("Lava"), tr("No hero can walk here.")),
         "nothing": Named(tr("Empty cell"), tr("Nothing happens here.")),
         "start_stone": Named(
-            format(START_STONE, "Bare"),
+            format(nouns.START_STONE, "Bare"),
             tr("Guilds start here, and come back here when they die. Heroes can share this cell."),
         ),
         "chest": Named(
-            format(A_CHEST, "Bare"),
+            format(nouns.A_CHEST, "Bare"),
             tr(
                 "It holds 6 cards at first. Stop here to draw. To draw again, first leave the tile."
             ),
@@ -131,7 +125,7 @@ def _legend(pack: NoobPack) -> dict[str, Named]:
         "key": Named(tr("Key"), tr("Stop here to take it. There is one for every guild.")),
         "item": Named(tr("Unique item"), tr("Stop here to take it, unless a guild holds it.")),
         "jail_door": Named(
-            format(THE_JAIL, "Bare"),
+            format(nouns.THE_JAIL, "Bare"),
             tr("You need the purple key to enter. Stop here to free the thief."),
         ),
         **doors,

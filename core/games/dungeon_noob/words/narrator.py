@@ -1,12 +1,17 @@
-"""What a sentence may draw on, besides its own fact."""
+"""The game's messages, which `locale/` translates, and what a sentence may draw on."""
 
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from dungeonlog.core.games.dungeon_noob.content import NoobPack
-from dungeonlog.core.games.dungeon_noob.state import State
-from dungeonlog.rules import Narrator, Pile
+from dungeonlog.core.games.dungeon_noob.model.content import PACKAGE, NoobPack
+from dungeonlog.core.games.dungeon_noob.model.state import State
+from dungeonlog.rules import Catalogue, Narrator, Pile, Sentences
+
+_CATALOGUE = Catalogue(PACKAGE)
+tr, trn, noun = _CATALOGUE.tr, _CATALOGUE.trn, _CATALOGUE.noun
+cached = _CATALOGUE.cached
+sentences = Sentences()
 
 
 class Context(Struct, frozen=True, gc=False):

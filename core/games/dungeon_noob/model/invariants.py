@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from dungeonlog.core.games.dungeon_noob.floor_plan import floor_plan
+from dungeonlog.core.games.dungeon_noob.model.floor_plan import floor_plan
+from dungeonlog.core.games.dungeon_noob.model.state import State
+from dungeonlog.core.games.dungeon_noob.model.tiles import LAVA, NOOB, STONE
 from dungeonlog.core.games.dungeon_noob.rules import dice, dungeon, hearts
-from dungeonlog.core.games.dungeon_noob.state import State
-from dungeonlog.core.games.dungeon_noob.tiles import LAVA, NOOB, STONE
 from dungeonlog.rules import distinct, pile_of
 
 

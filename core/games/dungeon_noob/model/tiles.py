@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
-from dungeonlog.core.games.dungeon_noob.geometry import SIDE, Cell, Plot, Rotation
+from dungeonlog.core.games.dungeon_noob.model.geometry import SIDE, Cell, Plot, Rotation
 
 Colour: TypeAlias = Literal["blue", "green", "yellow", "red"]
 Rows: TypeAlias = tuple[str, ...]

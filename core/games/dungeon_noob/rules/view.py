@@ -1,11 +1,15 @@
 """The table as one viewer sees it. Only the hands are hidden."""
 
-from msgspec import Struct
-
-from dungeonlog.core.games.dungeon_noob.content import Card, Power
-from dungeonlog.core.games.dungeon_noob.floor_plan import Walker
-from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot
-from dungeonlog.core.games.dungeon_noob.options import NoobOptions
+from dungeonlog.core.games.dungeon_noob.model.floor_plan import Walker
+from dungeonlog.core.games.dungeon_noob.model.state import Discovery, State
+from dungeonlog.core.games.dungeon_noob.model.tiles import LEGEND
+from dungeonlog.core.games.dungeon_noob.model.view import (
+    DiscoveryView,
+    FightView,
+    GuildView,
+    NoobView,
+    TurnView,
+)
 from dungeonlog.core.games.dungeon_noob.rules import (
     bonuses,
     chests,
@@ -17,92 +21,7 @@ from dungeonlog.core.games.dungeon_noob.rules import (
     reach,
     stopping,
 )
-from dungeonlog.core.games.dungeon_noob.state import Chest, Discovery, Phase, State
-from dungeonlog.core.games.dungeon_noob.tiles import (
-    LEGEND,
-    Colour,
-    Legend,
-    PlacedMonster,
-    PlacedTile,
-)
-from dungeonlog.rules import Pile, Viewer
-
-
-class GuildView(Struct, frozen=True, gc=False):
-    """A seat's guild. `hand` is null for the others, and `at` once it has resigned."""
-
-    hero: str | None
-    at: Cell | None
-    hearts: int
-    heart_price: int
-    keys: tuple[Colour, ...]
-    opened_doors: tuple[Cell, ...]
-    items: Pile
-    in_play: Pile
-    hand: Pile | None
-    hand_size: int
-    has_thief: bool
-    searched_chests: tuple[Cell, ...]
-    resigned: bool
-
-
-class FightView(Struct, frozen=True, gc=False):
-    """The fight under way, and the total with which it would be settled now."""
-
-    monster: PlacedMonster
-    total: int
-
-
-class DiscoveryView(Struct, frozen=True, gc=False):
-    """The revealed tile in each rotation that is offered, and where the hero will step onto it."""
-
-    entrance: Cell
-    placements: tuple[PlacedTile, ...]
-
-
-class TurnView(Struct, frozen=True, gc=False):
-    """The turn: the dice as they fell (null until rolled), what is left to spend, the bonuses."""
-
-    seat: int
-    phase: Phase
-    green: int | None
-    black: int | None
-    red: int | None
-    green_left: int
-    black_left: int
-    mov_left: int
-    steps_left: int
-    black_kept: int
-    rerolls_left: int
-    ap: int
-    atk: int
-    cards_due: int
-    played: Pile
-    took_a_step: bool
-    bought_heart: bool
-    discovery: DiscoveryView | None
-    fight: FightView | None
-
-
-class NoobView(Struct, frozen=True, gc=False):
-    """The table. `turn` is null once the game is over; `heroes`, `items`, `cards` explain ids."""
-
-    options: NoobOptions
-    round: int
-    first_seat: int
-    turn: TurnView | None
-    guilds: tuple[GuildView, ...]
-    tiles: tuple[PlacedTile, ...]
-    legend: Legend
-    face_down: tuple[Plot, ...]
-    chests: tuple[Chest, ...]
-    free_items: Pile
-    deck_size: int
-    discards: Pile
-    heroes: tuple[Power, ...]
-    items: tuple[Power, ...]
-    cards: tuple[Card, ...]
-
+from dungeonlog.rules import Viewer
 
 WORKED_OUT = (
     "/free_items",
@@ -141,7 +60,7 @@ def walker_in(view: NoobView, seat: int) -> Walker:
         guild.keys,
         guild.opened_doors,
         tuple([other.at for other in view.guilds if other is not guild and other.at]),
-        purple_key=any(c.effect == "purple_key" for c in view.cards if c.id in guild.in_play),
+        [card for card in view.cards if card.id in guild.in_play],
         spend_keys=view.options.spend_keys,
     )
 

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator
 
-from dungeonlog.core.games.dungeon_noob.content import NoobPack
-from dungeonlog.core.games.dungeon_noob.geometry import SIDE, Cell
-from dungeonlog.core.games.dungeon_noob.tiles import FLOOR, ITEM, NOTHING, PlacedTile, square_in
-from dungeonlog.core.games.dungeon_noob.view import DiscoveryView, NoobView
+from dungeonlog.core.games.dungeon_noob.model import tiles
+from dungeonlog.core.games.dungeon_noob.model.content import NoobPack
+from dungeonlog.core.games.dungeon_noob.model.geometry import SIDE, Cell
+from dungeonlog.core.games.dungeon_noob.model.view import DiscoveryView, NoobView
 from dungeonlog.core.games.dungeon_noob.words import standing
-from dungeonlog.core.games.dungeon_noob.words.catalogue import tr
-from dungeonlog.core.games.dungeon_noob.words.context import NoobNarrator
+from dungeonlog.core.games.dungeon_noob.words.narrator import NoobNarrator, tr
 from dungeonlog.rules import N_, wrap_lines
 
 _LEGEND = (
@@ -18,12 +17,12 @@ _LEGEND = (
 )
 
 
-def text_board(view: NoobView, names: NoobNarrator) -> list[str]:
-    turn, pack = view.turn, names.pack
-    guilds = (line for seat in range(len(view.guilds)) for line in _guild(view, seat, names))
+def text_board(view: NoobView, narrator: NoobNarrator) -> list[str]:
+    turn, pack = view.turn, narrator.pack
+    guilds = (line for seat in range(len(view.guilds)) for line in _guild(view, seat, narrator))
     dice = wrap_lines(*standing.turn_so_far(view, pack, turn)) if turn else []
     return [
-        *wrap_lines(standing.headline(view, names)),
+        *wrap_lines(standing.headline(view, narrator)),
         "",
         *_dungeon(view),
         *wrap_lines(*map(tr, _LEGEND)),
@@ -56,19 +55,19 @@ def _grid(marks: dict[Cell, str]) -> list[str]:
     return [(f"{y:>3} " + "".join(f"{mark:>3}" for mark in row)).rstrip() for y, row in rows]
 
 
-def _mark(view: NoobView, tile: PlacedTile, cell: Cell) -> str:
-    ground, feature = square_in(tile.rows, cell)
-    taken = feature == ITEM and any(tile.item in guild.items for guild in view.guilds)
-    if feature == NOTHING or taken:
-        return FLOOR if ground == FLOOR else ground * 2
-    return feature if ground == FLOOR else ground + feature
+def _mark(view: NoobView, tile: tiles.PlacedTile, cell: Cell) -> str:
+    ground, feature = tiles.square_in(tile.rows, cell)
+    taken = feature == tiles.ITEM and any(tile.item in guild.items for guild in view.guilds)
+    if feature == tiles.NOTHING or taken:
+        return tiles.FLOOR if ground == tiles.FLOOR else ground * 2
+    return feature if ground == tiles.FLOOR else ground + feature
 
 
-def _guild(view: NoobView, seat: int, names: NoobNarrator) -> Iterator[str]:
+def _guild(view: NoobView, seat: int, narrator: NoobNarrator) -> Iterator[str]:
     guild = view.guilds[seat]
-    stands = ", ".join(standing.standing(names.pack, guild))
-    yield tr("@{number} {name}: {standing}", number=seat + 1, name=names[seat], standing=stands)
-    yield from (f"   {held}" for held in standing.holdings(names.pack, guild))
+    stands = ", ".join(standing.standing(narrator.pack, guild))
+    yield tr("@{number} {name}: {standing}", number=seat + 1, name=narrator[seat], standing=stands)
+    yield from (f"   {held}" for held in standing.holdings(narrator.pack, guild))
 
 
 def _placements(view: NoobView, pack: NoobPack, discovery: DiscoveryView) -> Iterator[str]:

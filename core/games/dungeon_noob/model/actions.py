@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias
 
-from dungeonlog.core.games.dungeon_noob.geometry import Cell, Direction, Rotation
+from dungeonlog.core.games.dungeon_noob.model.geometry import Cell, Direction, Rotation
 from dungeonlog.rules import Action
 
 Die: TypeAlias = Literal["green", "black", "red"]

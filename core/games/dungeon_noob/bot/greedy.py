@@ -6,7 +6,17 @@ from random import Random
 
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeon_noob.actions import (
+from dungeonlog.core.games.dungeon_noob.bot.paths import (
+    DETOUR,
+    Explorer,
+    Situation,
+    known_route,
+    monster_cost,
+    route_from,
+)
+from dungeonlog.core.games.dungeon_noob.effects.hooks import Need
+from dungeonlog.core.games.dungeon_noob.effects.table import EFFECTS
+from dungeonlog.core.games.dungeon_noob.model.actions import (
     BuyHeart,
     ChooseHero,
     Explore,
@@ -18,27 +28,24 @@ from dungeonlog.core.games.dungeon_noob.actions import (
     Steal,
     Stop,
 )
-from dungeonlog.core.games.dungeon_noob.content import Effect
-from dungeonlog.core.games.dungeon_noob.exploring import Explorer
-from dungeonlog.core.games.dungeon_noob.floor_plan import Walker, floor_plan
-from dungeonlog.core.games.dungeon_noob.geometry import COMPASS, Cell
-from dungeonlog.core.games.dungeon_noob.routes import (
-    DETOUR,
-    Situation,
-    known_route,
-    monster_cost,
-    route_from,
+from dungeonlog.core.games.dungeon_noob.model.floor_plan import Walker, floor_plan
+from dungeonlog.core.games.dungeon_noob.model.geometry import COMPASS, Cell
+from dungeonlog.core.games.dungeon_noob.model.tiles import (
+    CHEST,
+    ITEM,
+    KEY,
+    PlacedMonster,
+    PlacedTile,
 )
+from dungeonlog.core.games.dungeon_noob.model.view import GuildView, NoobView, TurnView
 from dungeonlog.core.games.dungeon_noob.rules import reach
-from dungeonlog.core.games.dungeon_noob.tiles import CHEST, ITEM, KEY, PlacedMonster, PlacedTile
-from dungeonlog.core.games.dungeon_noob.view import GuildView, NoobView, TurnView, walker_in
+from dungeonlog.core.games.dungeon_noob.rules.view import walker_in
 from dungeonlog.rules import minus
 
 # What things are worth, in steps.
 A_KEY, A_CARD, THE_GAME, A_STANDOFF = 6, 1, 25, 10
 A_HEART, A_HEART_FOR_NOOB, THE_SECOND_HEART, THE_LAST_HEART = 0.5, 0.9, 5, 60
 A_STEP_WHILE_WAITING = 0.1
-AN_ITEM: dict[Effect, int] = {"mov": 7, "roll": 7, "atk": 1}
 
 HALF_A_TURN, FETCHING_A_KEY = 3, 10
 WAITING_RANGE = 4
@@ -59,7 +66,8 @@ def greedy(view: NoobView, actions: Sequence[NoobAction], rng: Random) -> NoobAc
         return actions[0]
     match turn.phase:
         case "choosing":
-            wishes: list[NoobAction] = [ChooseHero(h.id) for h in view.heroes if h.effect == "mov"]
+            liked = (hero for hero in view.heroes if EFFECTS[hero.effect].bot_starts_with)
+            wishes: list[NoobAction] = [ChooseHero(hero.id) for hero in liked]
         case "rolling":
             return actions[0]
         case "moving":
@@ -69,17 +77,17 @@ def greedy(view: NoobView, actions: Sequence[NoobAction], rng: Random) -> NoobAc
         case "fighting":
             wishes = _while_fighting(view, turn)
         case "ending":
-            wishes = [*_cards(view, "lottery"), *(a for a in actions if isinstance(a, Steal))]
+            wishes = [*_cards(view, "refill"), *(a for a in actions if isinstance(a, Steal))]
     return next((wish for wish in wishes if wish in actions), actions[0])
 
 
-def _cards(view: NoobView, effect: Effect) -> list[NoobAction]:
-    return [PlayCard(card.id) for card in view.cards if card.effect == effect]
+def _cards(view: NoobView, need: Need) -> list[NoobAction]:
+    return [PlayCard(card.id) for card in view.cards if EFFECTS[card.effect].bot_plays_for == need]
 
 
 def _atk_in_hand(view: NoobView, turn: TurnView) -> int:
     hand = view.guilds[turn.seat].hand or ()
-    return sum(card.amount * hand.count(card.id) for card in view.cards if card.effect == "atk")
+    return sum(c.amount * hand.count(c.id) for c in view.cards if EFFECTS[c.effect].adds_to_fights)
 
 
 def _while_fighting(view: NoobView, turn: TurnView) -> list[NoobAction]:
@@ -90,8 +98,8 @@ def _while_fighting(view: NoobView, turn: TurnView) -> list[NoobAction]:
     if not turn.fight.monster.is_noob and view.guilds[turn.seat].hearts > 1:
         return wishes
     if turn.fight.total + _atk_in_hand(view, turn) >= turn.fight.monster.needs:
-        return _cards(view, "atk")
-    return wishes + _cards(view, "roll")
+        return _cards(view, "total")
+    return wishes + _cards(view, "reroll")
 
 
 def _situation(view: NoobView, guild: GuildView) -> Situation:
@@ -166,7 +174,7 @@ class _Outlook:
         if feature == KEY and self.route.cost(cell) == 0:
             return A_KEY
         if feature == ITEM and (item := self.plan.tiles[cell.plot].item) in self.view.free_items:
-            return sum(AN_ITEM.get(i.effect, 0) for i in self.view.items if i.id == item)
+            return sum(EFFECTS[i.effect].bot_detour for i in self.view.items if i.id == item)
         if feature == CHEST and cell not in self.guild.searched_chests:
             left = sum(chest.counter for chest in self.view.chests if chest.at == cell)
             return A_CARD * min(left, self.turn.cards_due, self.view.deck_size)
@@ -235,7 +243,7 @@ def _while_moving(
         return [lower]
     outlook = _Outlook(view, turn)
     at, guild = outlook.at, outlook.guild
-    wishes = _cards(view, "ap") if guild.hand and turn.ap < guild.heart_price else []
+    wishes = _cards(view, "heart") if guild.hand and turn.ap < guild.heart_price else []
     on_goal = at in outlook.route.goals
     # A key is taken only after a step, so one who starts on it must step off and come back.
     may_stay = Stop() in actions and (turn.took_a_step or not on_goal)
@@ -261,9 +269,9 @@ def _while_moving(
     if end != at:
         return [*wishes, Move(end)]
     if outlook.prize(at) and turn.took_a_step:
-        return wishes + (_cards(view, "draw") if outlook.plan.squares[at].feature == CHEST else [])
+        return wishes + (_cards(view, "cards") if outlook.plan.squares[at].feature == CHEST else [])
     if not turn.steps_left:
-        return wishes + _cards(view, "mov")
+        return wishes + _cards(view, "steps")
     if outlook.paths and not turn.took_a_step and outlook.is_blocked() and rng.random() < YIELDS:
         # Heroes who meet in a passage could wait for ever, so sometimes walk away for a turn.
         steps = WAITING_RANGE if outlook.waiting_cost else turn.steps_left

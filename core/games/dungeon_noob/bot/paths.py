@@ -1,16 +1,16 @@
-"""Where the `greedy` bot is heading, and how far that is from each cell."""
+"""Where the `greedy` bot is heading, how far that is, and what its rivals will find first."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
 from math import inf
+from typing import NamedTuple
 
 from msgspec import Struct
 
-from dungeonlog.core.games.dungeon_noob.exploring import Explorer, tiles_found
-from dungeonlog.core.games.dungeon_noob.floor_plan import FloorPlan, Walker, floor_plan
-from dungeonlog.core.games.dungeon_noob.geometry import Cell, Plot, plots_faced
-from dungeonlog.core.games.dungeon_noob.tiles import (
+from dungeonlog.core.games.dungeon_noob.model.floor_plan import FloorPlan, Walker, floor_plan
+from dungeonlog.core.games.dungeon_noob.model.geometry import SIDE, Cell, Plot, plots_faced
+from dungeonlog.core.games.dungeon_noob.model.tiles import (
     DOORS,
     KEY,
     LOCKS,
@@ -20,6 +20,40 @@ from dungeonlog.core.games.dungeon_noob.tiles import (
     PlacedTile,
     doors_for,
 )
+
+DISCOUNT = 0.97
+"""What a tile is worth, as a share of one that is found a step sooner."""
+
+
+class Explorer(NamedTuple):
+    """A hero who will be on this cell after so many steps."""
+
+    steps: float
+    x: int
+    y: int
+
+    def entering(self, plot: Plot) -> "Explorer":
+        """By the plot's nearest cell. Walls are ignored, as most tiles are open along the edge."""
+        west, north = plot.x * SIDE, plot.y * SIDE
+        x, y = min(max(self.x, west), west + SIDE - 1), min(max(self.y, north), north + SIDE - 1)
+        return Explorer(self.steps + abs(x - self.x) + abs(y - self.y), x, y)
+
+
+def tiles_found(
+    start: Cell, steps: int, rivals: Sequence[Explorer], plots: Sequence[Plot]
+) -> float:
+    """By a hero who sets out from this cell, if everyone always goes on to the nearest plot."""
+    heroes, left, found = [Explorer(steps, start.x, start.y), *rivals], list(plots), 0.0
+    while left:
+        there, first, plot = min(
+            (hero.entering(plot), i, plot) for i, hero in enumerate(heroes) for plot in left
+        )
+        heroes[first] = there
+        left.remove(plot)
+        if first == 0:
+            found += DISCOUNT**there.steps
+    return found
+
 
 DETOUR = 4
 """The steps that it is worth taking to avoid a fight."""
