@@ -1,22 +1,25 @@
 """`dungeonlog.rules` is what docs/add-a-game.md lists, and all that a game needs."""
 
+import json
 import re
 from dataclasses import fields
-from importlib import import_module
+from pkgutil import resolve_name
 
 from dungeonlog import rules
-from tests.released.surface import lent_names
+from tests.released.surface import agenda_names
 from tests.support.server import ROOT
-
-AGENDA = "dungeonlog.core.engine.agenda"
 
 
 def test_the_export_list_is_what_the_guide_lists():
     page = (ROOT / "docs/add-a-game.md").read_text("utf-8")
-    second_table = page.partition("\n| For | Names |\n")[2]
-    first = {"agenda" if module == AGENDA else name for module, name in lent_names()}
+    table = page.partition("\n| For | Names |\n")[2]
+    listed = re.findall(r"`(\w+)`", " ".join(re.findall(r"\| ([^|]*) \|$", table, re.M)))
 
-    assert sorted(rules.__all__) == sorted([*first, *re.findall(r"`(\w+)`", second_table)])
+    assert sorted(rules.__all__) == sorted(listed)
+
+
+def test_the_guide_shows_no_path_into_the_engine():
+    assert not re.search(r"core[./]engine", (ROOT / "docs/add-a-game.md").read_text("utf-8"))
 
 
 def test_the_guide_names_every_field_of_a_ruleset():
@@ -29,14 +32,18 @@ def test_the_module_holds_no_other_public_name():
     assert {name for name in vars(rules) if not name.startswith("_")} == set(rules.__all__)
 
 
-def test_a_name_is_the_same_object_under_its_engine_path():
-    for module, name in lent_names():
-        home = rules.agenda if module == AGENDA else rules
-        assert getattr(home, name) is getattr(import_module(module), name), name
+def test_a_name_is_the_same_object_under_the_engine_path_that_a_release_showed():
+    released = json.loads((ROOT / "tests/released/0.2.0/surface.json").read_bytes())["python"]
+    lent = [re.fullmatch(r"dungeonlog\.core\.engine\.(\w+)\.(\w+)", path) for path in released]
+
+    assert len({found[1] for found in lent if found}) == 18
+    for found in filter(None, lent):
+        home = rules.agenda if found[1] == "agenda" else rules
+        assert getattr(home, found[2]) is resolve_name(found[0]), found[0]
 
 
 def test_the_games_use_no_other_part_of_the_engine():
-    of_agenda = {name for module, name in lent_names() if module == AGENDA}
+    of_agenda = agenda_names()
 
     for path in (*ROOT.glob("core/games/**/*.py"), *ROOT.glob("tests/plugin/**/*.py")):
         source = path.read_text("utf-8")

@@ -3,13 +3,18 @@
 import inspect
 import re
 from argparse import _SubParsersAction
-from importlib import import_module
+from contextlib import suppress
+from pkgutil import resolve_name
 from unittest.mock import patch
 
 import dungeonlog
 from dungeonlog import rules
 from dungeonlog.api.cli.parser import build_parser
 from tests.support.server import ROOT
+
+# A program is handed these, or catches them, and never makes one.
+MADE_BY_US = {"Game", "Position", "Play", "Narrator", "Viewer"}
+MADE_BY_US |= {"DungeonlogError", "Refusal", "RuleCrash", "UnusableInput"}
 
 
 def command_line():
@@ -31,25 +36,33 @@ def command_line():
     return found
 
 
-def lent_names():
-    """Those in the table of docs/add-a-game.md."""
+def agenda_names():
+    """Those that docs/add-a-game.md lists."""
     page = (ROOT / "docs/add-a-game.md").read_text("utf-8")
-    for module, names in re.findall(r"^\| `(\w+)` \| (`.*?) \|", page, re.M):
-        for name in re.findall(r"`(\w+)`", names):
-            yield f"dungeonlog.core.engine.{module}", name
+    return set(re.findall(r"`agenda\.(\w+)`", page))
 
 
 def python_names():
+    """Today's, each with its members."""
+    paths = [f"{home.__name__}.{name}" for home in (dungeonlog, rules) for name in home.__all__]
+    paths += [f"dungeonlog.rules.agenda.{name}" for name in agenda_names()]
+    members = [
+        f"{path}.{member}"
+        for path in paths
+        if inspect.isclass(thing := resolve_name(path))
+        for member in vars(thing)
+        if not member.startswith("_")
+    ]
+    return calls_of([*paths, *members])
+
+
+def calls_of(paths):
+    """The parameters of each of these dotted names that exists."""
     found = {}
-    exported = [(home.__name__, name) for home in (dungeonlog, rules) for name in home.__all__]
-    for module, name in (*exported, *lent_names()):
-        thing = getattr(import_module(module), name)
-        # A `Game` comes from `new_game` or `load`, and an error is only ever caught.
-        is_made_by_us = module == "dungeonlog" and name != "Rehearsal" and inspect.isclass(thing)
-        found[f"{module}.{name}"] = {} if is_made_by_us else _parameters(thing)
-        for member, value in vars(thing).items() if inspect.isclass(thing) else ():
-            if not member.startswith("_"):
-                found[f"{module}.{name}.{member}"] = _parameters(value)
+    for path in paths:
+        with suppress(AttributeError, ImportError):
+            thing = resolve_name(path)
+            found[path] = {} if path.rpartition(".")[2] in MADE_BY_US else _parameters(thing)
     return found
 
 

@@ -1,4 +1,7 @@
-"""A program that was written against a release keeps working."""
+"""A program that follows a release's user docs keeps working.
+
+A release's surface.json holds what its docs show, less the breaks that the changelog lists.
+"""
 
 import gzip
 import json
@@ -8,7 +11,7 @@ from copy import deepcopy
 import pytest
 
 from tests.released.description import breaks
-from tests.released.surface import broken_calls, command_line, python_names
+from tests.released.surface import broken_calls, calls_of, command_line, python_names
 from tests.support.server import ROOT
 
 TODAY = json.loads((ROOT / "openapi/openapi.json").read_bytes())
@@ -26,7 +29,7 @@ def test_the_command_line_and_the_python_names_break_no_script(release):
     released = json.loads((release / "surface.json").read_text("utf-8"))
 
     assert list(broken_calls(released["command line"], command_line())) == []
-    assert list(broken_calls(released["python"], python_names())) == []
+    assert list(broken_calls(released["python"], calls_of(released["python"]))) == []
 
 
 def changed(name, change):
@@ -68,6 +71,12 @@ def test_a_breaking_change_to_the_api_is_found(name, change, found):
 )
 def test_an_addition_breaks_nothing(name, change):
     assert breaks(TODAY, changed(name, change)) == []
+
+
+def test_a_name_that_is_gone_is_found():
+    released = {"dungeonlog.Game.fly": {}, "dungeonlog.core.engine.gone.Name": {}}
+
+    assert list(broken_calls(released, calls_of(released))) == [f"{n} is gone" for n in released]
 
 
 def test_a_breaking_change_to_a_call_is_found():
