@@ -2,34 +2,33 @@
 
 from functools import partial
 
-from dungeonlog.core.games.dungeonquest import actions, facts, rules
-from dungeonlog.core.games.dungeonquest.bot import greedy
-from dungeonlog.core.games.dungeonquest.catalogue import PACKAGE
-from dungeonlog.core.games.dungeonquest.chronicle import DICE, chronicle
-from dungeonlog.core.games.dungeonquest.content import DEFAULT_PACK, PACKS, QuestPack
-from dungeonlog.core.games.dungeonquest.context import public_context
-from dungeonlog.core.games.dungeonquest.facts.endings import ending
-from dungeonlog.core.games.dungeonquest.guide import guide
-from dungeonlog.core.games.dungeonquest.imagining import imagine
-from dungeonlog.core.games.dungeonquest.invariants import broken_invariants
-from dungeonlog.core.games.dungeonquest.labels import label
-from dungeonlog.core.games.dungeonquest.names import names
-from dungeonlog.core.games.dungeonquest.options import QuestOptions, check_options, random_options
-from dungeonlog.core.games.dungeonquest.pack_check import check_pack
-from dungeonlog.core.games.dungeonquest.picture.table import picture
-from dungeonlog.core.games.dungeonquest.rules import endings, setup
-from dungeonlog.core.games.dungeonquest.state import State, initial
-from dungeonlog.core.games.dungeonquest.text_board import text_board
-from dungeonlog.core.games.dungeonquest.view import QuestView, view
-from dungeonlog.rules import (
-    Action,
-    Fact,
-    GameEnded,
-    Ruleset,
-    agenda,
-    defined_in,
-    read_reference,
+from dungeonlog.core.games.dungeonquest import facts, rules
+from dungeonlog.core.games.dungeonquest.bot.determinization import imagine
+from dungeonlog.core.games.dungeonquest.bot.greedy import greedy
+from dungeonlog.core.games.dungeonquest.model import actions
+from dungeonlog.core.games.dungeonquest.model.content import DEFAULT_PACK, PACKS, QuestPack
+from dungeonlog.core.games.dungeonquest.model.invariants import broken_invariants
+from dungeonlog.core.games.dungeonquest.model.options import (
+    QuestOptions,
+    check_options,
+    random_options,
 )
+from dungeonlog.core.games.dungeonquest.model.pack_check import check_pack
+from dungeonlog.core.games.dungeonquest.model.state import State, initial
+from dungeonlog.core.games.dungeonquest.model.statistics import DICE, chronicle
+from dungeonlog.core.games.dungeonquest.model.view import QuestView
+from dungeonlog.core.games.dungeonquest.picture.table import picture
+from dungeonlog.core.games.dungeonquest.picture.text_board import text_board
+from dungeonlog.core.games.dungeonquest.rules import endings, setup
+from dungeonlog.core.games.dungeonquest.rules.view import view
+from dungeonlog.core.games.dungeonquest.words.catalogue import PACKAGE
+from dungeonlog.core.games.dungeonquest.words.context import public_context
+from dungeonlog.core.games.dungeonquest.words.facts import sentences
+from dungeonlog.core.games.dungeonquest.words.facts.endings import ending
+from dungeonlog.core.games.dungeonquest.words.guide import guide
+from dungeonlog.core.games.dungeonquest.words.labels import label
+from dungeonlog.core.games.dungeonquest.words.pack_texts import pack_texts
+from dungeonlog.rules import Action, Fact, GameEnded, Ruleset, agenda, defined_in, read_reference
 
 PROCEDURE: agenda.Procedure[State] = agenda.Procedure(defined_in(agenda.Step, rules))
 
@@ -65,9 +64,10 @@ RULESET: Ruleset[State, Action, QuestView, QuestOptions, QuestPack] = Ruleset(
     chronicle=chronicle,
     named_label=label,
     public_context=public_context,
+    sentences=sentences,
     ending=ending,
     guide=guide,
-    names=names,
+    names=pack_texts,
     board=text_board,
     picture=picture,
 )

@@ -4,10 +4,8 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeonquest.board import Cell
-from dungeonlog.core.games.dungeonquest.catalogue import tr
-from dungeonlog.core.games.dungeonquest.narrator import QuestNarrator
-from dungeonlog.core.games.dungeonquest.state import Hero, State, Turn
+from dungeonlog.core.games.dungeonquest.model.board import Cell
+from dungeonlog.core.games.dungeonquest.model.state import Hero, State, Turn
 from dungeonlog.rules import Fact, Stock
 
 
@@ -22,16 +20,6 @@ class HeroDealt(Fact[State], frozen=True, tag="hero_dealt"):
     def reduce(self, state: State) -> State:
         return replace(state, heroes=(*state.heroes, Hero(id=self.hero, uses=self.uses)))
 
-    def tell(self, names: QuestNarrator) -> str:
-        if (sheet := names.pack.hero.get(self.hero)) is None:
-            return tr("{name} plays {hero}.", name=names[self.seat], hero=self.name)
-        return tr(
-            "{name} plays {hero}, who has {life} life.",
-            name=names[self.seat],
-            hero=self.name,
-            life=sheet.life,
-        )
-
 
 class FirstSeatNamed(Fact[State], frozen=True, tag="first_seat_named"):
     """This seat begins each round."""
@@ -40,9 +28,6 @@ class FirstSeatNamed(Fact[State], frozen=True, tag="first_seat_named"):
 
     def reduce(self, state: State) -> State:
         return replace(state, first_seat=self.seat, turn=Turn(self.seat))
-
-    def tell(self, names: QuestNarrator) -> str:
-        return tr("{name} goes first.", name=names[self.seat])
 
 
 class RunesPutAway(Fact[State], frozen=True, tag="runes_put_away"):
@@ -54,9 +39,6 @@ class RunesPutAway(Fact[State], frozen=True, tag="runes_put_away"):
         state = replace(state, out_of_game=state.stock("rune").cards)
         return state.with_stock("rune", Stock(()))
 
-    def tell(self, names: QuestNarrator) -> str:
-        return tr("The other runes leave the game.")
-
 
 class TowerChosen(Fact[State], frozen=True, tag="tower_chosen"):
     """A hero took his place in a tower room."""
@@ -66,8 +48,3 @@ class TowerChosen(Fact[State], frozen=True, tag="tower_chosen"):
 
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, whereabouts="inside", at=self.cell)
-
-    def tell(self, names: QuestNarrator) -> str:
-        return tr(
-            "{name} starts in the tower room at {cell}.", name=names[self.seat], cell=self.cell
-        )

@@ -1,10 +1,9 @@
 """Combat cards, each drawn from its top left corner."""
 
-from dungeonlog.core.games.dungeonquest.catalogue import tr
-from dungeonlog.core.games.dungeonquest.content import Attack, CombatCard
-from dungeonlog.core.games.dungeonquest.nouns import ATTACK_TYPES
+from dungeonlog.core.games.dungeonquest.model.content import Attack, CombatCard
 from dungeonlog.core.games.dungeonquest.picture import symbols
 from dungeonlog.core.games.dungeonquest.picture.symbols import ATTACK_COLOURS, ATTACKS
+from dungeonlog.core.games.dungeonquest.words.catalogue import ATTACK_TYPES, tr
 from dungeonlog.rules import GOLD, INK, N_, WHITE, Shape, group, path, rect, scaled, text
 
 CARD_WIDTH, CARD_HEIGHT = 116, 90

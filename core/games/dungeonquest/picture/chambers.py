@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from dungeonlog.core.games.dungeonquest.board import (
+from dungeonlog.core.games.dungeonquest.model.board import (
     DIRECTIONS,
     DOOR,
     PORTCULLIS,

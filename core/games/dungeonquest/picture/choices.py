@@ -2,14 +2,19 @@
 
 from collections.abc import Sequence
 
-from dungeonlog.core.games.dungeonquest.actions import ChooseSide, PlaceTile
-from dungeonlog.core.games.dungeonquest.board import Cell, Chamber, Direction, as_laid, neighbours
-from dungeonlog.core.games.dungeonquest.catalogue import tr
-from dungeonlog.core.games.dungeonquest.nouns import WAYS
+from dungeonlog.core.games.dungeonquest.model.actions import ChooseSide, PlaceTile
+from dungeonlog.core.games.dungeonquest.model.board import (
+    Cell,
+    Chamber,
+    Direction,
+    as_laid,
+    neighbours,
+)
+from dungeonlog.core.games.dungeonquest.model.view import QuestView
 from dungeonlog.core.games.dungeonquest.picture import chambers
 from dungeonlog.core.games.dungeonquest.picture.chambers import CELL, HALF, centre
 from dungeonlog.core.games.dungeonquest.picture.dungeon import ASIDE, UNEXPLORED, chamber_told
-from dungeonlog.core.games.dungeonquest.view import QuestView
+from dungeonlog.core.games.dungeonquest.words.catalogue import WAYS, tr
 from dungeonlog.rules import Action, Box, Scene, Shape, group, pawn, rect, scaled, series, text
 
 _FRAME, _WIDTH = Box(0, 0, 656, 190), 164

@@ -4,11 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from msgspec import Struct
 
-from dungeonlog.core.games.dungeonquest import wording
-from dungeonlog.core.games.dungeonquest.actions import Counter, PlayCard
-from dungeonlog.core.games.dungeonquest.catalogue import tr
-from dungeonlog.core.games.dungeonquest.narrator import QuestNarrator
-from dungeonlog.core.games.dungeonquest.nouns import ATTACK_TYPES
+from dungeonlog.core.games.dungeonquest.model.actions import Counter, PlayCard
+from dungeonlog.core.games.dungeonquest.model.view import FighterView, FightView, QuestView
 from dungeonlog.core.games.dungeonquest.picture import cards, symbols
 from dungeonlog.core.games.dungeonquest.picture.cards import (
     CARD_HEIGHT,
@@ -17,7 +14,9 @@ from dungeonlog.core.games.dungeonquest.picture.cards import (
     CHIP_WIDTH,
 )
 from dungeonlog.core.games.dungeonquest.picture.symbols import cut
-from dungeonlog.core.games.dungeonquest.view import FighterView, FightView, QuestView
+from dungeonlog.core.games.dungeonquest.words import wording
+from dungeonlog.core.games.dungeonquest.words.catalogue import ATTACK_TYPES, tr
+from dungeonlog.core.games.dungeonquest.words.narrator import QuestNarrator
 from dungeonlog.rules import (
     EDGE,
     FAINT,
@@ -54,9 +53,9 @@ class _Side(Struct, frozen=True):
 
 
 def combat(
-    view: QuestView, fight: FightView, names: QuestNarrator, actions: Sequence[Action]
+    view: QuestView, fight: FightView, narrator: QuestNarrator, actions: Sequence[Action]
 ) -> Scene:
-    hero, foe = (_side(view, fight, fighter, names) for fighter in (fight.hero, fight.foe))
+    hero, foe = (_side(view, fight, fighter, narrator) for fighter in (fight.hero, fight.foe))
     title = tr("Round {round}", round=fight.round) if fight.round else tr("meets")
     shapes = [text(_MIDDLE, 26, title, 18, fill=FAINT)]
     if fight.fleeing:
@@ -80,8 +79,8 @@ def combat(
             spots.update(playable.items())
             y += _HAND
     ground = rect(1, 1, _WIDTH - 2, y - 2, rx=10, fill=WHITE, stroke=EDGE)
-    standings = (standing for standing, *_ in wording.corners(fight, names))
-    description = " ".join(f"{said}." for said in (wording.fight(fight, names.pack), *standings))
+    standings = (standing for standing, *_ in wording.corners(fight, narrator))
+    description = " ".join(f"{said}." for said in (wording.fight(fight, narrator.pack), *standings))
     return Scene(Box(0, 0, _WIDTH, y), [ground, *shapes], description, spots)
 
 
@@ -89,16 +88,18 @@ def _has_cards(fighter: FighterView) -> bool:
     return bool(fighter.hand_size or fighter.played)
 
 
-def _side(view: QuestView, fight: FightView, fighter: FighterView, names: QuestNarrator) -> _Side:
+def _side(
+    view: QuestView, fight: FightView, fighter: FighterView, narrator: QuestNarrator
+) -> _Side:
     seat, damage = fighter.seat, len(fighter.damage)
     if fighter is fight.foe and (monster := fight.monster):
-        kind = f"{names.pack.monster_noun[monster.kind]:Bare}"
-        name = cut(kind if seat is None else f"{kind} ({names[seat]})", _NAME_EMS)
+        kind = f"{narrator.pack.monster_noun[monster.kind]:Bare}"
+        name = cut(kind if seat is None else f"{kind} ({narrator[seat]})", _NAME_EMS)
         figure = scaled(symbols.monster(kind), 1.3)
         return _Side(fighter, figure, name, monster.life, 0, damage + fight.hurt)
     if seat is None:
         raise LookupError("only a monster goes unplayed")
-    hero, name = view.heroes[seat], cut(wording.player(view, seat, names), _NAME_EMS)
+    hero, name = view.heroes[seat], cut(wording.player(view, seat, narrator), _NAME_EMS)
     return _Side(fighter, pawn(seat, 0, 0, 13), name, hero.life, hero.wounds, damage)
 
 

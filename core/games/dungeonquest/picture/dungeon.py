@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from dungeonlog.core.games.dungeonquest import actions as do
-from dungeonlog.core.games.dungeonquest import wording
-from dungeonlog.core.games.dungeonquest.board import (
+from dungeonlog.core.games.dungeonquest.model import actions as do
+from dungeonlog.core.games.dungeonquest.model.board import (
     HEIGHT,
     WIDTH,
     Cell,
@@ -13,13 +12,13 @@ from dungeonlog.core.games.dungeonquest.board import (
     Direction,
     neighbours,
 )
-from dungeonlog.core.games.dungeonquest.catalogue import tr
-from dungeonlog.core.games.dungeonquest.content import QuestPack
-from dungeonlog.core.games.dungeonquest.nouns import CHAMBERS
+from dungeonlog.core.games.dungeonquest.model.content import QuestPack
+from dungeonlog.core.games.dungeonquest.model.view import QuestView
 from dungeonlog.core.games.dungeonquest.picture import chambers, symbols
 from dungeonlog.core.games.dungeonquest.picture.chambers import CELL, HALF, centre
 from dungeonlog.core.games.dungeonquest.picture.sun import sun_track
-from dungeonlog.core.games.dungeonquest.view import QuestView
+from dungeonlog.core.games.dungeonquest.words import wording
+from dungeonlog.core.games.dungeonquest.words.catalogue import CHAMBERS, tr
 from dungeonlog.rules import FAINT, INK, Action, Box, Scene, Shape, group, pawn, rect, scaled, text
 
 UNEXPLORED = "#d9ccb2"

@@ -3,19 +3,20 @@
 from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from dungeonlog.core.games.dungeonquest import wording
-from dungeonlog.core.games.dungeonquest.card_text import card_text, item_text
-from dungeonlog.core.games.dungeonquest.catalogue import tr, trn
-from dungeonlog.core.games.dungeonquest.content import QuestPack
-from dungeonlog.core.games.dungeonquest.narrator import QuestNarrator
+from dungeonlog.core.games.dungeonquest.effects.effects import item_text
+from dungeonlog.core.games.dungeonquest.model.content import QuestPack
+from dungeonlog.core.games.dungeonquest.model.view import HeroView, QuestView
 from dungeonlog.core.games.dungeonquest.picture.sun import daylight
-from dungeonlog.core.games.dungeonquest.view import HeroView, QuestView
+from dungeonlog.core.games.dungeonquest.words import wording
+from dungeonlog.core.games.dungeonquest.words.card_text import card_text
+from dungeonlog.core.games.dungeonquest.words.catalogue import tr, trn
+from dungeonlog.core.games.dungeonquest.words.narrator import QuestNarrator
 from dungeonlog.rules import BLUE, GREEN, RED, CardFace, CardRow, Meter, Panel, capitalised
 
 
-def panels(view: QuestView, names: QuestNarrator) -> Iterator[Panel]:
-    pack = names.pack
-    yield Panel(tr("Now"), [*wording.now(view, names), daylight(view.sun)])
+def panels(view: QuestView, narrator: QuestNarrator) -> Iterator[Panel]:
+    pack = narrator.pack
+    yield Panel(tr("Now"), [*wording.now(view, narrator), daylight(view.sun)])
     for seat, hero in enumerate(view.heroes):
         lines = [wording.place(view, hero)]
         if hero.at and (troubles := ", ".join(wording.troubles(hero, pack))):
@@ -23,12 +24,12 @@ def panels(view: QuestView, names: QuestNarrator) -> Iterator[Panel]:
         if hero.trail:
             lines.append(tr("catacomb cards: {cards}", cards=wording.card_list(hero.trail, pack)))
         awaited = view.decision is not None and view.decision.seat == seat
-        title = wording.player(view, seat, names)
+        title = wording.player(view, seat, narrator)
         yield Panel(title, _sentences(lines), seat, awaited, _scores(hero), _rows(hero, pack))
     if fight := view.fight:
         told = (
             wording.fight(fight, pack),
-            *chain(*wording.corners(fight, names)),
+            *chain(*wording.corners(fight, narrator)),
             *wording.stack(fight, pack),
         )
         yield Panel(tr("Combat"), _sentences(told))
@@ -41,10 +42,10 @@ def panels(view: QuestView, names: QuestNarrator) -> Iterator[Panel]:
     yield Panel(tr("The dungeon"), [*wording.landmarks(view, pack), *left])
 
 
-def at_hand(view: QuestView, names: QuestNarrator) -> list[Meter]:
+def at_hand(view: QuestView, narrator: QuestNarrator) -> list[Meter]:
     """The deciding hero's scores. A fight's own scene has what its two players need."""
     decision = view.decision
-    if decision is None or view.fight or names.context.decider not in (None, decision.seat):
+    if decision is None or view.fight or narrator.context.decider not in (None, decision.seat):
         return []
     hero = view.heroes[decision.seat]
     return _scores(hero) if hero.at else []

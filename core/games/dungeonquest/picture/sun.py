@@ -1,9 +1,9 @@
 """The sun track, which runs along the top of the board."""
 
-from dungeonlog.core.games.dungeonquest.board import LAST_SAFE_SPACE, LAST_SUN_SPACE, WIDTH
-from dungeonlog.core.games.dungeonquest.catalogue import tr
+from dungeonlog.core.games.dungeonquest.model.board import LAST_SAFE_SPACE, LAST_SUN_SPACE, WIDTH
 from dungeonlog.core.games.dungeonquest.picture import symbols
 from dungeonlog.core.games.dungeonquest.picture.chambers import CELL
+from dungeonlog.core.games.dungeonquest.words.catalogue import tr
 from dungeonlog.rules import EDGE, WHITE, Shape, group, rect, scaled, text
 
 _SPACE, _Y = WIDTH * CELL / LAST_SUN_SPACE, -44

@@ -3,8 +3,8 @@
 from functools import lru_cache
 from itertools import accumulate
 
-from dungeonlog.core.games.dungeonquest.board import DIRECTIONS, Direction
-from dungeonlog.core.games.dungeonquest.content import Attack
+from dungeonlog.core.games.dungeonquest.model.board import DIRECTIONS, Direction
+from dungeonlog.core.games.dungeonquest.model.content import Attack
 from dungeonlog.rules import (
     GOLD,
     INK,

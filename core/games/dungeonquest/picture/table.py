@@ -2,44 +2,45 @@
 
 from collections.abc import Iterator, Sequence
 
-from dungeonlog.core.games.dungeonquest import wording
-from dungeonlog.core.games.dungeonquest.actions import MoveMonster
-from dungeonlog.core.games.dungeonquest.board import DOOR, PORTCULLIS
-from dungeonlog.core.games.dungeonquest.catalogue import tr
-from dungeonlog.core.games.dungeonquest.content import QuestPack
-from dungeonlog.core.games.dungeonquest.narrator import QuestNarrator
-from dungeonlog.core.games.dungeonquest.nouns import ATTACK_TYPES, CHAMBERS
+from dungeonlog.core.games.dungeonquest.model.actions import MoveMonster
+from dungeonlog.core.games.dungeonquest.model.board import DOOR, PORTCULLIS
+from dungeonlog.core.games.dungeonquest.model.content import QuestPack
+from dungeonlog.core.games.dungeonquest.model.view import QuestView
 from dungeonlog.core.games.dungeonquest.picture import chambers, sun, symbols
 from dungeonlog.core.games.dungeonquest.picture.choices import choices
 from dungeonlog.core.games.dungeonquest.picture.combat import combat
 from dungeonlog.core.games.dungeonquest.picture.dungeon import dungeon
 from dungeonlog.core.games.dungeonquest.picture.panels import at_hand, panels
-from dungeonlog.core.games.dungeonquest.view import QuestView
+from dungeonlog.core.games.dungeonquest.words import wording
+from dungeonlog.core.games.dungeonquest.words.catalogue import ATTACK_TYPES, CHAMBERS, tr
+from dungeonlog.core.games.dungeonquest.words.narrator import QuestNarrator
 from dungeonlog.rules import Action, Picture, Shape, capitalised
 
 
-def picture(view: QuestView, names: QuestNarrator, actions: Sequence[Action]) -> Picture:
+def picture(view: QuestView, narrator: QuestNarrator, actions: Sequence[Action]) -> Picture:
     scenes = (
-        dungeon(view, names.pack, actions),
-        combat(view, view.fight, names, actions) if view.fight else None,
+        dungeon(view, narrator.pack, actions),
+        combat(view, view.fight, narrator, actions) if view.fight else None,
         choices(view, actions),
     )
-    legend = {capitalised(words): symbol for words, symbol in _legend(view, names.pack, actions)}
+    legend = {capitalised(words): symbol for words, symbol in _legend(view, narrator.pack, actions)}
     return Picture(
-        _caption(view, names),
+        _caption(view, narrator),
         [s for s in scenes if s],
-        list(panels(view, names)),
+        list(panels(view, narrator)),
         legend,
-        at_hand(view, names) if actions else (),
+        at_hand(view, narrator) if actions else (),
     )
 
 
-def _caption(view: QuestView, names: QuestNarrator) -> str:
+def _caption(view: QuestView, narrator: QuestNarrator) -> str:
     if view.decision is None:
         return tr("DungeonQuest: the game is over after round {round}", round=view.round)
     if not view.round:
-        return tr("DungeonQuest: {name} chooses a tower", name=names[view.decision.seat])
-    return tr("DungeonQuest, round {round}: {name}'s turn", round=view.round, name=names[view.turn])
+        return tr("DungeonQuest: {name} chooses a tower", name=narrator[view.decision.seat])
+    return tr(
+        "DungeonQuest, round {round}: {name}'s turn", round=view.round, name=narrator[view.turn]
+    )
 
 
 def _legend(

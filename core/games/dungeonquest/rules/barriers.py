@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeonquest.board import Cell
-from dungeonlog.core.games.dungeonquest.effects import Attribute
+from dungeonlog.core.games.dungeonquest.effects.hooks import Attribute
 from dungeonlog.core.games.dungeonquest.facts.dungeon import DoorOpened, Stopped
+from dungeonlog.core.games.dungeonquest.model.board import Cell
+from dungeonlog.core.games.dungeonquest.model.state import State
 from dungeonlog.core.games.dungeonquest.rules import cards, items
 from dungeonlog.core.games.dungeonquest.rules.steps import Avoidable, QuestPlay, Task, cut_short
 from dungeonlog.core.games.dungeonquest.rules.trials import Trial
-from dungeonlog.core.games.dungeonquest.state import State
 
 
 class ReachDoor(Task, frozen=True, tag="reach_door"):

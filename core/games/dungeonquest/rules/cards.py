@@ -4,20 +4,14 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeonquest.content import deck_of
-from dungeonlog.core.games.dungeonquest.effects import DeckName, Exit, May, Shuffle
-from dungeonlog.core.games.dungeonquest.facts.cards import (
-    CardDrawn,
-    CardKept,
-    CardResolved,
-    CardsDiscarded,
-    DeckRemade,
-    HeroHeld,
-)
+from dungeonlog.core.games.dungeonquest.effects.effects import Exit, May, Shuffle
+from dungeonlog.core.games.dungeonquest.effects.hooks import DeckName
+from dungeonlog.core.games.dungeonquest.facts import cards as facts
 from dungeonlog.core.games.dungeonquest.facts.dungeon import Travelled
+from dungeonlog.core.games.dungeonquest.model.content import deck_of
+from dungeonlog.core.games.dungeonquest.model.state import Kept, State
 from dungeonlog.core.games.dungeonquest.rules import barriers, effects, items
 from dungeonlog.core.games.dungeonquest.rules.steps import Avoidable, CleanUp, QuestPlay
-from dungeonlog.core.games.dungeonquest.state import Kept, State
 
 _MAY_EXIT = (May((Exit(),)),)
 
@@ -30,13 +24,15 @@ def take(play: QuestPlay, rule: str, seat: int, deck: DeckName) -> str | None:
         return None
     card = play.pick(deck, left)
     seen_by = (seat,) if is_face_down(play.state, card) else None
-    play.emit(CardDrawn(rule, seat, deck, card, play.state.pack.card[card].name, seen_by=seen_by))
+    play.emit(
+        facts.CardDrawn(rule, seat, deck, card, play.state.pack.card[card].name, seen_by=seen_by)
+    )
     return card
 
 
 def remake(play: QuestPlay, rule: str, deck: DeckName) -> None:
     if play.state.stock(deck).discards:
-        play.emit(DeckRemade(rule, deck))
+        play.emit(facts.DeckRemade(rule, deck))
 
 
 def is_face_down(state: State, card: str) -> bool:
@@ -82,15 +78,17 @@ class FinishCard(CleanUp, frozen=True, tag="finish_card"):
         seat, card, state = self.seat, self.card, play.state
         if self.loot or self.item:
             seen_by = (seat,) if self.loot and state.options.camouflage else None
-            play.emit(CardKept("DQ-36", seat, Kept(card, self.loot, self.item), seen_by=seen_by))
+            play.emit(
+                facts.CardKept("DQ-36", seat, Kept(card, self.loot, self.item), seen_by=seen_by)
+            )
         elif self.holds:
-            play.emit(HeroHeld("DQ-42", seat, card))
+            play.emit(facts.HeroHeld("DQ-42", seat, card))
         elif self.goes_back:
-            play.emit(CardResolved("DQ-36", seat, card, "deck"))
+            play.emit(facts.CardResolved("DQ-36", seat, card, "deck"))
         elif deck_of(card) == "catacomb" and state.heroes[seat].whereabouts == "below":
-            play.emit(CardResolved("DQ-63", seat, card, "trail"))
+            play.emit(facts.CardResolved("DQ-63", seat, card, "trail"))
         else:
-            play.emit(CardResolved("DQ-36", seat, card, "discards"))
+            play.emit(facts.CardResolved("DQ-36", seat, card, "discards"))
 
 
 def being_resolved(play: QuestPlay) -> FinishCard | None:
@@ -99,6 +97,13 @@ def being_resolved(play: QuestPlay) -> FinishCard | None:
         if isinstance(step, FinishCard):
             return step
     return None
+
+
+def cause(play: QuestPlay, seat: int) -> str:
+    """What a wound or a death is put down to."""
+    finish = being_resolved(play)
+    card = finish.card if finish else play.state.heroes[seat].held_by
+    return card.partition("/")[2] if card else "item"
 
 
 def mark(play: QuestPlay, **fate: bool) -> None:
@@ -115,7 +120,7 @@ def shuffle(play: QuestPlay, seat: int) -> None:
 
 def discard(play: QuestPlay, rule: str, seat: int, kept: Sequence[Kept]) -> None:
     if kept:
-        play.emit(CardsDiscarded(rule, seat, tuple(kept)))
+        play.emit(facts.CardsDiscarded(rule, seat, tuple(kept)))
 
 
 def loot_card(state: State, seat: int, card: str) -> Kept:

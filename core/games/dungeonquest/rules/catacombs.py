@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeonquest.actions import Decline, Descend, Proceed, Surface, Use
-from dungeonlog.core.games.dungeonquest.board import DIRECTIONS, Direction
 from dungeonlog.core.games.dungeonquest.facts.cards import TrailDiscarded
 from dungeonlog.core.games.dungeonquest.facts.dungeon import Descended, MarkerMoved, WayDownFound
+from dungeonlog.core.games.dungeonquest.model.actions import Decline, Descend, Proceed, Surface, Use
+from dungeonlog.core.games.dungeonquest.model.board import DIRECTIONS, Direction
+from dungeonlog.core.games.dungeonquest.model.state import State
 from dungeonlog.core.games.dungeonquest.rules import cards, dice, items, moving
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay, Task
-from dungeonlog.core.games.dungeonquest.state import State
 
 
 def find_way_down(play: QuestPlay, seat: int) -> None:

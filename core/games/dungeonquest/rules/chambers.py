@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeonquest.actions import Go, Leave, Move, Wait
-from dungeonlog.core.games.dungeonquest.board import TOWERS, ChamberKind
-from dungeonlog.core.games.dungeonquest.catalogue import tr
-from dungeonlog.core.games.dungeonquest.effects import Attribute, DeckName
+from dungeonlog.core.games.dungeonquest.effects.hooks import Attribute, DeckName
 from dungeonlog.core.games.dungeonquest.facts.dungeon import EncounterFaced, Stopped
 from dungeonlog.core.games.dungeonquest.facts.heroes import HeroLeft
 from dungeonlog.core.games.dungeonquest.facts.turns import Waited
+from dungeonlog.core.games.dungeonquest.model.actions import Go, Leave, Move, Wait
+from dungeonlog.core.games.dungeonquest.model.board import TOWERS, ChamberKind
+from dungeonlog.core.games.dungeonquest.model.state import State
 from dungeonlog.core.games.dungeonquest.rules import (
     cards,
     crossings,
@@ -21,7 +21,7 @@ from dungeonlog.core.games.dungeonquest.rules import (
 )
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay, Task
 from dungeonlog.core.games.dungeonquest.rules.trials import Trial
-from dungeonlog.core.games.dungeonquest.state import State
+from dungeonlog.core.games.dungeonquest.words.catalogue import tr
 from dungeonlog.rules import Action, Refusal, illegal
 
 _CARD_DRAWN: dict[ChamberKind, DeckName] = {

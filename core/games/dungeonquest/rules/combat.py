@@ -3,18 +3,10 @@
 from collections.abc import Iterator
 from typing import ClassVar, Literal
 
-from dungeonlog.core.games.dungeonquest.actions import Counter, Decline, PlayCard
-from dungeonlog.core.games.dungeonquest.content import CombatCard
-from dungeonlog.core.games.dungeonquest.facts.combat import (
-    CardBlocked,
-    CardPicked,
-    CombatDeckRemade,
-    CombatRoundBegan,
-    Countered,
-    EdgeGained,
-    HandDrawn,
-    PickShown,
-)
+from dungeonlog.core.games.dungeonquest.facts import combat as facts
+from dungeonlog.core.games.dungeonquest.model.actions import Counter, Decline, PlayCard
+from dungeonlog.core.games.dungeonquest.model.content import CombatCard
+from dungeonlog.core.games.dungeonquest.model.state import CORNERS, Corner, State, other
 from dungeonlog.core.games.dungeonquest.rules import (
     damage,
     die_combat,
@@ -31,7 +23,6 @@ from dungeonlog.core.games.dungeonquest.rules.steps import (
     Task,
     cut_short,
 )
-from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, State, other
 from dungeonlog.rules import distinct
 
 HAND_SIZE = 5
@@ -47,7 +38,7 @@ class NextRound(Task, InFight, frozen=True, tag="next_round"):
         if fight.round >= LAST_COMBAT_ROUND:
             _break_off(play)
             return
-        play.emit(CombatRoundBegan("DQ-50", fight.round + 1))
+        play.emit(facts.CombatRoundBegan("DQ-50", fight.round + 1))
         if fight.is_by_die:
             die_combat.fight_round(play)
             return
@@ -90,7 +81,7 @@ def _hand_over(
     play: QuestPlay, corner: Corner, source: Literal["combat", "power"], drawn: tuple[str, ...]
 ) -> None:
     seen_by = (fights.player_of(play.state.combat, corner),)
-    play.emit(HandDrawn("DQ-50", corner, source, len(drawn), drawn, seen_by=seen_by))
+    play.emit(facts.HandDrawn("DQ-50", corner, source, len(drawn), drawn, seen_by=seen_by))
 
 
 def restock(play: QuestPlay) -> bool:
@@ -101,7 +92,7 @@ def restock(play: QuestPlay) -> bool:
             tuple(c for c in pile if c not in powers) for pile in (fight.discards, fight.stack)
         ]
         if any(spent):
-            play.emit(CombatDeckRemade("DQ-59", spent[0], spent[1]))
+            play.emit(facts.CombatDeckRemade("DQ-59", spent[0], spent[1]))
     return bool(play.state.combat.deck)
 
 
@@ -128,7 +119,7 @@ class PickCard(_InCorner[PlayCard], frozen=True, tag="pick_card"):
 
     def answer(self, play: QuestPlay, action: PlayCard) -> None:
         seat = self.decider(play.state)
-        play.emit(CardPicked("DQ-51", self.corner, action.card, seen_by=(seat,)))
+        play.emit(facts.CardPicked("DQ-51", self.corner, action.card, seen_by=(seat,)))
 
 
 class Clash(Task, InFight, frozen=True, tag="clash"):
@@ -141,7 +132,7 @@ class Clash(Task, InFight, frozen=True, tag="clash"):
             return
         for corner in CORNERS:
             if pick := fight.corner(corner).pick:
-                play.emit(PickShown("DQ-51", corner, pick, known[pick].value))
+                play.emit(facts.PickShown("DQ-51", corner, pick, known[pick].value))
             else:
                 solo.play_top_card(play)
         for corner in CORNERS:
@@ -165,9 +156,9 @@ def _use_power(play: QuestPlay, corner: Corner, card: CombatCard) -> None:
     if fighter.cancelled or card.against != _shown(play.state, other(corner)).attack:
         return
     if card.power == "edge":
-        play.emit(EdgeGained("DQ-52", corner, fighter.total + EDGE))
+        play.emit(facts.EdgeGained("DQ-52", corner, fighter.total + EDGE))
     else:
-        play.emit(CardBlocked("DQ-52", other(corner)))
+        play.emit(facts.CardBlocked("DQ-52", other(corner)))
 
 
 def _may_counter(state: State, corner: Corner) -> bool:
@@ -193,6 +184,6 @@ class Counterattack(_InCorner[Counter | Decline], frozen=True, tag="counterattac
         if isinstance(action, Counter):
             card = play.state.pack.combat_card[action.card]
             total = play.state.combat.corner(self.corner).total + card.value
-            play.emit(Countered("DQ-53", self.corner, card.id, total))
+            play.emit(facts.Countered("DQ-53", self.corner, card.id, total))
             _use_power(play, self.corner, card)
             play.then(self)

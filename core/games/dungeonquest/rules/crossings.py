@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeonquest.actions import Drop, Move, Wait
-from dungeonlog.core.games.dungeonquest.board import ChamberKind, Direction, neighbours
-from dungeonlog.core.games.dungeonquest.effects import Attribute
+from dungeonlog.core.games.dungeonquest.effects.hooks import Attribute
 from dungeonlog.core.games.dungeonquest.facts.dungeon import SideTaken, Stopped
 from dungeonlog.core.games.dungeonquest.facts.turns import Waited
+from dungeonlog.core.games.dungeonquest.model.actions import Drop, Move, Wait
+from dungeonlog.core.games.dungeonquest.model.board import ChamberKind, Direction, neighbours
+from dungeonlog.core.games.dungeonquest.model.state import State
 from dungeonlog.core.games.dungeonquest.rules import (
     cards,
     catacombs,
@@ -24,7 +25,6 @@ from dungeonlog.core.games.dungeonquest.rules.steps import (
     cut_short,
 )
 from dungeonlog.core.games.dungeonquest.rules.trials import Trial
-from dungeonlog.core.games.dungeonquest.state import State
 from dungeonlog.rules import distinct
 
 

@@ -2,15 +2,11 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeonquest.actions import Attack, Escape
-from dungeonlog.core.games.dungeonquest.facts.combat import (
-    CardsSetAside,
-    DamageDealt,
-    FleeingChanged,
-)
+from dungeonlog.core.games.dungeonquest.facts import combat as facts
+from dungeonlog.core.games.dungeonquest.model.actions import Attack, Escape
+from dungeonlog.core.games.dungeonquest.model.state import CORNERS, Corner, State, other
 from dungeonlog.core.games.dungeonquest.rules import combat, duels, escapes, fights, monsters
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, InFight, QuestPlay, Task
-from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, State, other
 
 
 class SettleRound(Task, InFight, frozen=True, tag="settle_round"):
@@ -27,7 +23,7 @@ class SettleRound(Task, InFight, frozen=True, tag="settle_round"):
             _deal(play, "foe")
         else:
             for corner in CORNERS:
-                play.emit(CardsSetAside("DQ-55", corner, "stack"))
+                play.emit(facts.CardsSetAside("DQ-55", corner, "stack"))
 
 
 def hero_wins_round(play: QuestPlay, rolled: int = 0) -> None:
@@ -41,7 +37,7 @@ def hero_wins_round(play: QuestPlay, rolled: int = 0) -> None:
 
 def hero_does_not_win(play: QuestPlay) -> None:
     if play.state.combat.fleeing:
-        play.emit(FleeingChanged("DQ-88", False))
+        play.emit(facts.FleeingChanged("DQ-88", False))
 
 
 class PressOrFlee(Choice[Attack | Escape], InFight, frozen=True, tag="press_or_flee"):
@@ -58,10 +54,10 @@ class PressOrFlee(Choice[Attack | Escape], InFight, frozen=True, tag="press_or_f
 
     def answer(self, play: QuestPlay, action: Attack | Escape) -> None:
         if isinstance(action, Escape):
-            play.emit(FleeingChanged("DQ-88", True))
+            play.emit(facts.FleeingChanged("DQ-88", True))
             if not self.rolled:
-                play.emit(CardsSetAside("DQ-88", "hero", "discards"))
-                play.emit(CardsSetAside("DQ-88", "foe", "stack"))
+                play.emit(facts.CardsSetAside("DQ-88", "hero", "discards"))
+                play.emit(facts.CardsSetAside("DQ-88", "foe", "stack"))
         elif self.rolled:
             monsters.hurt(play, "DQ-60", self.rolled)
         else:
@@ -71,15 +67,15 @@ class PressOrFlee(Choice[Attack | Escape], InFight, frozen=True, tag="press_or_f
 def _deal(play: QuestPlay, winner: Corner) -> None:
     fight, loser = play.state.combat, other(winner)
     known, played = play.state.pack.combat_card, fight.corner(winner).played
-    play.emit(DamageDealt("DQ-55", loser, "played", played))
+    play.emit(facts.DamageDealt("DQ-55", loser, "played", played))
     attacks = {known[card].attack for card in played}
     if deathblow := tuple(card for card in fight.stack if known[card].attack in attacks):
-        play.emit(DamageDealt("DQ-56", loser, "deathblow", deathblow))
-    play.emit(CardsSetAside("DQ-55", loser, "stack"))
+        play.emit(facts.DamageDealt("DQ-56", loser, "deathblow", deathblow))
+    play.emit(facts.CardsSetAside("DQ-55", loser, "stack"))
     for card in played:
         if known[card].power == "pierce" and combat.restock(play):
             drawn = play.pick("combat", play.state.combat.deck)
-            play.emit(DamageDealt("DQ-55", loser, "pierce", (drawn,)))
+            play.emit(facts.DamageDealt("DQ-55", loser, "pierce", (drawn,)))
     _check_for_end(play, loser)
 
 

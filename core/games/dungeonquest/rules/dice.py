@@ -2,7 +2,7 @@
 
 import re
 
-from dungeonlog.core.games.dungeonquest.effects import DICE, Amount, total_of
+from dungeonlog.core.games.dungeonquest.effects.amounts import DICE, Amount, total_of
 from dungeonlog.core.games.dungeonquest.facts.turns import DiceRolled
 from dungeonlog.core.games.dungeonquest.rules.steps import QuestPlay
 

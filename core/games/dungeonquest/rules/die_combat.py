@@ -2,7 +2,8 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeonquest.effects import Attribute
+from dungeonlog.core.games.dungeonquest.effects.hooks import Attribute
+from dungeonlog.core.games.dungeonquest.model.state import State
 from dungeonlog.core.games.dungeonquest.rules import (
     combat,
     damage,
@@ -14,7 +15,6 @@ from dungeonlog.core.games.dungeonquest.rules import (
 )
 from dungeonlog.core.games.dungeonquest.rules.steps import InFight, QuestPlay
 from dungeonlog.core.games.dungeonquest.rules.trials import Trial
-from dungeonlog.core.games.dungeonquest.state import State
 
 # By the die's face: the hero's wounds, and the monster's.
 _BLOWS = {1: (1, 0), 2: (1, 0), 3: (1, 1), 4: (1, 1), 5: (0, 1), 6: (0, 2)}

@@ -2,9 +2,10 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeonquest.actions import Go
-from dungeonlog.core.games.dungeonquest.board import OPEN, TREASURE, neighbours
 from dungeonlog.core.games.dungeonquest.facts.dungeon import DragonWoke
+from dungeonlog.core.games.dungeonquest.model.actions import Go
+from dungeonlog.core.games.dungeonquest.model.board import OPEN, TREASURE, neighbours
+from dungeonlog.core.games.dungeonquest.model.state import State
 from dungeonlog.core.games.dungeonquest.rules import cards, dice, items, moving, passages, wounds
 from dungeonlog.core.games.dungeonquest.rules.steps import (
     Avoidable,
@@ -13,7 +14,6 @@ from dungeonlog.core.games.dungeonquest.rules.steps import (
     QuestPlay,
     Task,
 )
-from dungeonlog.core.games.dungeonquest.state import State
 from dungeonlog.rules import clockwise
 
 

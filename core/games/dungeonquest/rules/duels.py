@@ -2,11 +2,12 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeonquest.actions import Go, TakeLoot
-from dungeonlog.core.games.dungeonquest.board import TREASURE
-from dungeonlog.core.games.dungeonquest.content import deck_of
 from dungeonlog.core.games.dungeonquest.facts.cards import LootShown, LootTaken
 from dungeonlog.core.games.dungeonquest.facts.monsters import DuelBegan, Outcome
+from dungeonlog.core.games.dungeonquest.model.actions import Go, TakeLoot
+from dungeonlog.core.games.dungeonquest.model.board import TREASURE
+from dungeonlog.core.games.dungeonquest.model.content import deck_of
+from dungeonlog.core.games.dungeonquest.model.state import CORNERS, Corner, State, other
 from dungeonlog.core.games.dungeonquest.rules import cards, combat, fights, moving, passages, wounds
 from dungeonlog.core.games.dungeonquest.rules.steps import (
     Choice,
@@ -16,7 +17,6 @@ from dungeonlog.core.games.dungeonquest.rules.steps import (
     Task,
     cut_short,
 )
-from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, State, other
 from dungeonlog.rules import distinct
 
 DECISIVE_DAMAGE = 4

@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeonquest.actions import Attack, Escape
-from dungeonlog.core.games.dungeonquest.board import PORTCULLIS
-from dungeonlog.core.games.dungeonquest.content import PowerCard
 from dungeonlog.core.games.dungeonquest.facts.monsters import EscapeCardDrawn
+from dungeonlog.core.games.dungeonquest.model.actions import Attack, Escape
+from dungeonlog.core.games.dungeonquest.model.board import PORTCULLIS
+from dungeonlog.core.games.dungeonquest.model.content import PowerCard
+from dungeonlog.core.games.dungeonquest.model.state import CORNERS, Corner, State
 from dungeonlog.core.games.dungeonquest.rules import combat, fights, monsters, moving, wounds
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, InFight, QuestPlay, cut_short
-from dungeonlog.core.games.dungeonquest.state import CORNERS, Corner, State
 
 
 def may_escape(state: State, seat: int) -> bool:

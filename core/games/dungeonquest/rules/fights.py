@@ -1,8 +1,8 @@
 """What a duel and a fight with a monster share: who plays each side, and how it ends."""
 
 from dungeonlog.core.games.dungeonquest.facts.monsters import FightEnded, Outcome
+from dungeonlog.core.games.dungeonquest.model.state import Corner, Fight, State, Token
 from dungeonlog.core.games.dungeonquest.rules.steps import InFight, QuestPlay
-from dungeonlog.core.games.dungeonquest.state import Corner, Fight, State, Token
 
 
 def player_of(fight: Fight, corner: Corner) -> int:

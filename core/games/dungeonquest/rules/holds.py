@@ -2,12 +2,13 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeonquest.effects import Attribute, Hold
+from dungeonlog.core.games.dungeonquest.effects.effects import Hold
+from dungeonlog.core.games.dungeonquest.effects.hooks import Attribute
 from dungeonlog.core.games.dungeonquest.facts.cards import HeroReleased
+from dungeonlog.core.games.dungeonquest.model.state import State
 from dungeonlog.core.games.dungeonquest.rules import cards, effects, searching, trials
 from dungeonlog.core.games.dungeonquest.rules.steps import QuestPlay, Task, cut_short
 from dungeonlog.core.games.dungeonquest.rules.trials import Trial
-from dungeonlog.core.games.dungeonquest.state import State
 
 
 def seize(play: QuestPlay, seat: int) -> None:

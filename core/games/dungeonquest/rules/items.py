@@ -1,25 +1,16 @@
 """Runes, kept cards and abilities, and the moments at which they are used: DQ-38 and DQ-39."""
 
-from functools import partial
 from itertools import pairwise
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeonquest.actions import Decline, Use
-from dungeonlog.core.games.dungeonquest.content import deck_of
-from dungeonlog.core.games.dungeonquest.effects import (
-    Effect,
-    Heal,
-    Keep,
-    Moment,
-    SecretDoor,
-    all_effects,
-)
+from dungeonlog.core.games.dungeonquest.effects.effects import Keep
+from dungeonlog.core.games.dungeonquest.effects.hooks import Moment, all_effects
 from dungeonlog.core.games.dungeonquest.facts.cards import AbilityUsed, ItemUsed
-from dungeonlog.core.games.dungeonquest.rules import effects, searching
+from dungeonlog.core.games.dungeonquest.model.actions import ABILITY, Decline, Use
+from dungeonlog.core.games.dungeonquest.model.content import deck_of
+from dungeonlog.core.games.dungeonquest.model.state import State
+from dungeonlog.core.games.dungeonquest.rules import effects
 from dungeonlog.core.games.dungeonquest.rules.steps import Avoidable, Choice, QuestPlay
-from dungeonlog.core.games.dungeonquest.state import State
-
-ABILITY = "ability"
 
 
 def _held(state: State, seat: int) -> dict[str, Keep]:
@@ -32,13 +23,7 @@ def _held(state: State, seat: int) -> dict[str, Keep]:
 
 
 def _is_of_use(state: State, seat: int, keep: Keep) -> bool:
-    return not all(map(partial(_is_futile, state, seat), keep.do))
-
-
-def _is_futile(state: State, seat: int, effect: Effect) -> bool:
-    if isinstance(effect, SecretDoor):
-        return not searching.secret_doors(state, seat)
-    return isinstance(effect, Heal) and not state.heroes[seat].wounds
+    return not all(effect.is_futile(state, seat) for effect in keep.do)
 
 
 def usable(state: State, seat: int, moment: Moment) -> list[Use]:
@@ -50,7 +35,7 @@ def usable(state: State, seat: int, moment: Moment) -> list[Use]:
 
 
 def holds_secret_door(state: State, seat: int) -> bool:
-    return any(SecretDoor() in all_effects(keep.do) for keep in _held(state, seat).values())
+    return any(e.passes_walls for keep in _held(state, seat).values() for e in all_effects(keep.do))
 
 
 def may_hide_one(state: State, seat: int, moment: Moment) -> bool:

@@ -2,14 +2,10 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeonquest.actions import TakeToken
-from dungeonlog.core.games.dungeonquest.board import Cell
-from dungeonlog.core.games.dungeonquest.facts.monsters import (
-    MonsterHurt,
-    MonsterKilled,
-    MonsterMet,
-    Outcome,
-)
+from dungeonlog.core.games.dungeonquest.facts import monsters as facts
+from dungeonlog.core.games.dungeonquest.model.actions import TakeToken
+from dungeonlog.core.games.dungeonquest.model.board import Cell
+from dungeonlog.core.games.dungeonquest.model.state import State, Token
 from dungeonlog.core.games.dungeonquest.rules import cards, dice, escapes, fights, items, wounds
 from dungeonlog.core.games.dungeonquest.rules.steps import (
     Avoidable,
@@ -18,7 +14,6 @@ from dungeonlog.core.games.dungeonquest.rules.steps import (
     QuestPlay,
     Task,
 )
-from dungeonlog.core.games.dungeonquest.state import State, Token
 from dungeonlog.rules import clockwise
 
 
@@ -71,7 +66,9 @@ def meet(
 ) -> None:
     keeper = keeper_for(play.state, seat) if servant is None else servant
     seen_by = None if keeper is None else (keeper,)
-    play.emit(MonsterMet("DQ-45", seat, keeper, token.kind, token.life, origin, seen_by=seen_by))
+    play.emit(
+        facts.MonsterMet("DQ-45", seat, keeper, token.kind, token.life, origin, seen_by=seen_by)
+    )
     play.then(items.UseItems(seat, "monster"), Confront(seat))
 
 
@@ -91,14 +88,14 @@ def strike(play: QuestPlay, damage: int) -> None:
 
 
 def hurt(play: QuestPlay, rule: str, damage: int) -> None:
-    play.emit(MonsterHurt(rule, damage))
+    play.emit(facts.MonsterHurt(rule, damage))
     if fights.monster_is_dead(play.state.combat):
         slay(play)
 
 
 def slay(play: QuestPlay) -> None:
     seat, token = play.state.combat.seat, fights.token_of(play.state.combat)
-    play.emit(MonsterKilled("DQ-57", seat, token.kind, token.life))
+    play.emit(facts.MonsterKilled("DQ-57", seat, token.kind, token.life))
     if play.state.options.monsters_treasure:
         play.then(Spoils(seat, token.life))
     finish(play, "DQ-58", "won")
@@ -114,7 +111,7 @@ class Spoils(Task, frozen=True, tag="spoils"):
             cards.draw(play, "DQ-90", self.seat, "treasure")
 
 
-def finish(play: QuestPlay, rule: str, outcome: Outcome) -> None:
+def finish(play: QuestPlay, rule: str, outcome: facts.Outcome) -> None:
     """End the meeting. The hero's damage stack becomes wounds."""
     fight = play.state.combat
     fights.close(play, rule, outcome)

@@ -2,8 +2,9 @@
 
 from typing import ClassVar, Literal
 
-from dungeonlog.core.games.dungeonquest.actions import ChooseSide
-from dungeonlog.core.games.dungeonquest.board import (
+from dungeonlog.core.games.dungeonquest.facts.dungeon import Entered, SideTaken, TileDrawn
+from dungeonlog.core.games.dungeonquest.model.actions import ChooseSide
+from dungeonlog.core.games.dungeonquest.model.board import (
     DOOR,
     PORTCULLIS,
     SPARE_TILE,
@@ -14,7 +15,7 @@ from dungeonlog.core.games.dungeonquest.board import (
     neighbours,
     opposite,
 )
-from dungeonlog.core.games.dungeonquest.facts.dungeon import Entered, SideTaken, TileDrawn
+from dungeonlog.core.games.dungeonquest.model.state import State
 from dungeonlog.core.games.dungeonquest.rules import (
     barriers,
     chambers,
@@ -26,7 +27,6 @@ from dungeonlog.core.games.dungeonquest.rules import (
     trials,
 )
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay, Task, cut_short
-from dungeonlog.core.games.dungeonquest.state import State
 from dungeonlog.rules import distinct
 
 

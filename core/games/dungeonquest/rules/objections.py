@@ -1,26 +1,17 @@
 """Why a hero may not do what he tried. None leaves it to the decision's general answer."""
 
-from dungeonlog.core.games.dungeonquest.actions import (
-    Descend,
-    Drop,
-    Leave,
-    Move,
-    Plunder,
-    Search,
-    Use,
-    Wait,
-)
-from dungeonlog.core.games.dungeonquest.board import neighbours
-from dungeonlog.core.games.dungeonquest.catalogue import tr
+from dungeonlog.core.games.dungeonquest.model import actions as do
+from dungeonlog.core.games.dungeonquest.model.board import neighbours
+from dungeonlog.core.games.dungeonquest.model.state import State
 from dungeonlog.core.games.dungeonquest.rules import passages
-from dungeonlog.core.games.dungeonquest.state import State
+from dungeonlog.core.games.dungeonquest.words.catalogue import tr
 from dungeonlog.rules import Action, Refusal, illegal
 
 
 def to_move(state: State, seat: int, action: Action) -> Refusal | None:
-    if isinstance(action, Leave):
+    if isinstance(action, do.Leave):
         return _to_leaving(state, seat)
-    if not isinstance(action, Move):
+    if not isinstance(action, do.Move):
         return None
     at, to = state.heroes[seat].at, action.to
     if to not in neighbours(at):
@@ -44,10 +35,10 @@ def to_move(state: State, seat: int, action: Action) -> Refusal | None:
 
 
 def to_turn_action(state: State, seat: int, action: Action) -> Refusal | None:
-    if not isinstance(action, Move) and passages.is_blocked(state, seat):
+    if not isinstance(action, do.Move) and passages.is_blocked(state, seat):
         return illegal("DQ-10", tr("Other heroes block your way, so you lose this turn. Wait."))
     match action:
-        case Search():
+        case do.Search():
             return illegal(
                 "DQ-34",
                 tr(
@@ -55,23 +46,23 @@ def to_turn_action(state: State, seat: int, action: Action) -> Refusal | None:
                     "only twice without moving. Move on instead."
                 ),
             )
-        case Descend():
+        case do.Descend():
             return illegal(
                 "DQ-62", tr("There is no way down here. Find stairs or an entrance marker.")
             )
-        case Plunder():
+        case do.Plunder():
             return illegal(
                 "DQ-67", tr("Only the treasure chamber can be plundered. Go there first.")
             )
-        case Wait():
+        case do.Wait():
             return illegal(
                 "DQ-10", tr("You may wait only when you cannot move. Pick a listed action.")
             )
-        case Use():
+        case do.Use():
             return illegal(
                 "DQ-38", tr("You hold no such item that is of use now. Pick a listed one.")
             )
-        case Drop():
+        case do.Drop():
             return illegal(
                 "DQ-31", tr("Only your own loot can be dropped, before crossing a bridge.")
             )

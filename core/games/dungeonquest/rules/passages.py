@@ -1,7 +1,7 @@
 """Where a hero may go: DQ-12, DQ-13, DQ-20, DQ-27, DQ-30, DQ-71 and DQ-89."""
 
-from dungeonlog.core.games.dungeonquest.actions import Move
-from dungeonlog.core.games.dungeonquest.board import (
+from dungeonlog.core.games.dungeonquest.model.actions import Move
+from dungeonlog.core.games.dungeonquest.model.board import (
     OPEN,
     TREASURE,
     WALL,
@@ -12,7 +12,7 @@ from dungeonlog.core.games.dungeonquest.board import (
     opposite,
     turned,
 )
-from dungeonlog.core.games.dungeonquest.state import State
+from dungeonlog.core.games.dungeonquest.model.state import State
 
 # How many quarter turns from a chasm's front each side of the front's bank lies.
 _FRONT_BANK = {"chasm_left": (0, 1), "chasm_right": (0, 3)}

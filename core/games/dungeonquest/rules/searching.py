@@ -2,9 +2,10 @@
 
 from typing import ClassVar, TypeAlias
 
-from dungeonlog.core.games.dungeonquest.actions import Descend, Go, Leave, Plunder, Search
-from dungeonlog.core.games.dungeonquest.board import DIRECTIONS, neighbours
 from dungeonlog.core.games.dungeonquest.facts.dungeon import Searched
+from dungeonlog.core.games.dungeonquest.model.actions import Descend, Go, Leave, Plunder, Search
+from dungeonlog.core.games.dungeonquest.model.board import DIRECTIONS, neighbours
+from dungeonlog.core.games.dungeonquest.model.state import State
 from dungeonlog.core.games.dungeonquest.rules import (
     cards,
     catacombs,
@@ -15,7 +16,6 @@ from dungeonlog.core.games.dungeonquest.rules import (
     wounds,
 )
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay, Task
-from dungeonlog.core.games.dungeonquest.state import State
 
 MAX_SEARCHES = 2
 WITH_SEARCH_ICON = ("room", "stairs", "rotating")

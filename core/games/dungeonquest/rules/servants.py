@@ -2,22 +2,22 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeonquest.actions import AddMonster, MoveMonster, TakeToken, Wait
-from dungeonlog.core.games.dungeonquest.board import TOWERS, TREASURE, Cell, neighbours
-from dungeonlog.core.games.dungeonquest.effects import Monster, Shuffle
+from dungeonlog.core.games.dungeonquest.effects.effects import Monster, Shuffle
 from dungeonlog.core.games.dungeonquest.facts.cards import CardResolved
 from dungeonlog.core.games.dungeonquest.facts.monsters import ServantActed, TokenPlaced
 from dungeonlog.core.games.dungeonquest.facts.turns import Waited
+from dungeonlog.core.games.dungeonquest.model import actions as do
+from dungeonlog.core.games.dungeonquest.model.board import TOWERS, TREASURE, Cell, neighbours
+from dungeonlog.core.games.dungeonquest.model.state import State, Token
 from dungeonlog.core.games.dungeonquest.rules import cards, monsters, passages
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay
-from dungeonlog.core.games.dungeonquest.state import State, Token
 from dungeonlog.rules import clockwise, distinct
 
 
-def _steps(state: State) -> list[MoveMonster]:
+def _steps(state: State) -> list[do.MoveMonster]:
     several = len(state.lurkers) > 1
     return [
-        MoveMonster(lurker.cell, to)
+        do.MoveMonster(lurker.cell, to)
         for lurker in state.lurkers
         if not (several and lurker.just_moved)
         for to in passages.from_cell(state, lurker.cell)
@@ -33,32 +33,32 @@ def _monster_on(state: State, card: str) -> str | None:
     return next((e.kind for e in state.pack.card[card].effects if isinstance(e, Monster)), None)
 
 
-def _additions(state: State) -> list[AddMonster]:
+def _additions(state: State) -> list[do.AddMonster]:
     stock = state.stock("dungeon")
     if len(state.lurkers) >= sum(hero.in_dungeon for hero in state.heroes):
         return []
     if not any(_monster_on(state, card) for card in distinct(stock.cards + stock.discards)):
         return []
-    return [AddMonster(c) for tower in TOWERS for c in neighbours(tower) if _has_room(state, c)]
+    return [do.AddMonster(c) for tower in TOWERS for c in neighbours(tower) if _has_room(state, c)]
 
 
-class Serve(Choice[MoveMonster | AddMonster | Wait], frozen=True, tag="serve"):
+class Serve(Choice[do.MoveMonster | do.AddMonster | do.Wait], frozen=True, tag="serve"):
     """A servant moves a monster, adds one, or waits."""
 
     rule: ClassVar[str] = "DQ-79"
 
-    def offers(self, state: State) -> list[MoveMonster | AddMonster | Wait]:
-        return [*_steps(state), *_additions(state), Wait()]
+    def offers(self, state: State) -> list[do.MoveMonster | do.AddMonster | do.Wait]:
+        return [*_steps(state), *_additions(state), do.Wait()]
 
-    def answer(self, play: QuestPlay, action: MoveMonster | AddMonster | Wait) -> None:
+    def answer(self, play: QuestPlay, action: do.MoveMonster | do.AddMonster | do.Wait) -> None:
         play.emit(ServantActed("DQ-79", self.seat))
         match action:
-            case MoveMonster(origin, to):
+            case do.MoveMonster(origin, to):
                 token = monsters.token_at(play.state, origin)
                 _place(play, self.seat, token, origin, to, moved=True)
-            case AddMonster(cell):
+            case do.AddMonster(cell):
                 _add(play, self.seat, cell)
-            case Wait():
+            case do.Wait():
                 play.emit(Waited("DQ-79", self.seat))
 
 
@@ -92,7 +92,7 @@ def _add(play: QuestPlay, seat: int, cell: Cell) -> None:
         play.then(FetchForServant(seat, kind, cell))
 
 
-class FetchForServant(Choice[TakeToken], frozen=True, tag="fetch_for_servant"):
+class FetchForServant(Choice[do.TakeToken], frozen=True, tag="fetch_for_servant"):
     """A servant takes the token for a new monster from the board."""
 
     rule: ClassVar[str] = "DQ-80"
@@ -100,10 +100,10 @@ class FetchForServant(Choice[TakeToken], frozen=True, tag="fetch_for_servant"):
     kind: str
     cell: Cell
 
-    def offers(self, state: State) -> list[TakeToken]:
+    def offers(self, state: State) -> list[do.TakeToken]:
         return monsters.tokens_on_board(state, self.kind)
 
-    def answer(self, play: QuestPlay, action: TakeToken) -> None:
+    def answer(self, play: QuestPlay, action: do.TakeToken) -> None:
         _place(play, self.seat, monsters.token_at(play.state, action.cell), action.cell, self.cell)
 
 

@@ -2,19 +2,14 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeonquest.actions import ChooseTower
-from dungeonlog.core.games.dungeonquest.board import TOWERS
+from dungeonlog.core.games.dungeonquest.facts import setup as facts
 from dungeonlog.core.games.dungeonquest.facts.cards import CardKept
-from dungeonlog.core.games.dungeonquest.facts.setup import (
-    FirstSeatNamed,
-    HeroDealt,
-    RunesPutAway,
-    TowerChosen,
-)
 from dungeonlog.core.games.dungeonquest.facts.turns import SunMoved
+from dungeonlog.core.games.dungeonquest.model.actions import ChooseTower
+from dungeonlog.core.games.dungeonquest.model.board import TOWERS
+from dungeonlog.core.games.dungeonquest.model.state import Kept, State
 from dungeonlog.core.games.dungeonquest.rules import cards, dice, passages, turns
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay
-from dungeonlog.core.games.dungeonquest.state import Kept, State
 from dungeonlog.rules import clockwise
 
 
@@ -25,15 +20,15 @@ def set_up(play: QuestPlay) -> None:
         sheet = play.state.pack.hero[
             options.heroes[seat] if options.heroes else play.pick("hero", free)
         ]
-        play.emit(HeroDealt("DQ-2", seat, sheet.id, sheet.name, sheet.uses))
+        play.emit(facts.HeroDealt("DQ-2", seat, sheet.id, sheet.name, sheet.uses))
     first = _roll_for_first(play) if options.first_seat is None else options.first_seat
-    play.emit(FirstSeatNamed("DQ-3", first))
+    play.emit(facts.FirstSeatNamed("DQ-3", first))
     order = clockwise(first, play.state.seats)
     for seat in order:
         for _ in range(options.magic_power):
             if rune := cards.take(play, "DQ-4", seat, "rune"):
                 play.emit(CardKept("DQ-4", seat, Kept(rune, loot=False, item=True)))
-    play.emit(RunesPutAway("DQ-4"))
+    play.emit(facts.RunesPutAway("DQ-4"))
     if options.time_is_short:
         play.emit(SunMoved("DQ-91", 0, play.state.sun + dice.roll(play, "DQ-91", first, "sun")))
     play.then(*map(TakeTower, order), turns.NextTurn(first))
@@ -56,4 +51,4 @@ class TakeTower(Choice[ChooseTower], frozen=True, tag="take_tower"):
         return [ChooseTower(cell) for cell in TOWERS if not passages.occupants(state, cell)]
 
     def answer(self, play: QuestPlay, action: ChooseTower) -> None:
-        play.emit(TowerChosen("DQ-5", self.seat, action.cell))
+        play.emit(facts.TowerChosen("DQ-5", self.seat, action.cell))

@@ -1,11 +1,6 @@
 """A monster that nobody plays takes its cards from the combat deck: DQ-60 and DQ-75."""
 
-from dungeonlog.core.games.dungeonquest.facts.combat import (
-    CardsTurnedUp,
-    Countered,
-    HandDiscarded,
-    TopCardPlayed,
-)
+from dungeonlog.core.games.dungeonquest.facts import combat as facts
 from dungeonlog.core.games.dungeonquest.rules import combat
 from dungeonlog.core.games.dungeonquest.rules.steps import InFight, QuestPlay, Task
 
@@ -14,7 +9,7 @@ CARDS_TURNED_UP = 5
 
 def play_top_card(play: QuestPlay) -> None:
     card = play.state.pack.combat_card[play.pick("combat", play.state.combat.deck)]
-    play.emit(TopCardPlayed("DQ-60", card.id, card.value))
+    play.emit(facts.TopCardPlayed("DQ-60", card.id, card.value))
 
 
 class CounterFromDeck(Task, InFight, frozen=True, tag="counter_from_deck"):
@@ -25,17 +20,17 @@ class CounterFromDeck(Task, InFight, frozen=True, tag="counter_from_deck"):
         if len(fight.hero.played) > 1 or len(fight.foe.played) > 1:
             return
         for drawn in combat.draw_cards(play, CARDS_TURNED_UP):
-            play.emit(CardsTurnedUp("DQ-60", drawn))
+            play.emit(facts.CardsTurnedUp("DQ-60", drawn))
         for card in play.state.combat.foe.hand:
             if known[card].counters == known[fight.foe.played[0]].counters:
                 total = play.state.combat.foe.total + known[card].value
-                play.emit(Countered("DQ-60", "foe", card, total))
+                play.emit(facts.Countered("DQ-60", "foe", card, total))
         _discard_hand(play, "DQ-60")
 
 
 def _discard_hand(play: QuestPlay, rule: str) -> None:
     if hand := play.state.combat.foe.hand:
-        play.emit(HandDiscarded(rule, hand))
+        play.emit(facts.HandDiscarded(rule, hand))
 
 
 def take_over(play: QuestPlay) -> None:

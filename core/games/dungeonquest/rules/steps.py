@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from typing import TypeAlias, TypeVar
 
-from dungeonlog.core.games.dungeonquest.catalogue import tr
-from dungeonlog.core.games.dungeonquest.narrator import QuestNarrator
-from dungeonlog.core.games.dungeonquest.prompts import PROMPTS, waiting_for
-from dungeonlog.core.games.dungeonquest.state import State
+from dungeonlog.core.games.dungeonquest.model.state import State
+from dungeonlog.core.games.dungeonquest.words.catalogue import tr
+from dungeonlog.core.games.dungeonquest.words.narrator import QuestNarrator
+from dungeonlog.core.games.dungeonquest.words.prompts import PROMPTS, waiting_for
 from dungeonlog.rules import Action, Play, agenda, type_of
 
 A = TypeVar("A", bound=Action)
@@ -24,8 +24,8 @@ class Choice(agenda.Decision[State, A], frozen=True):
     def instruction(self) -> str:
         return tr(PROMPTS[type_of(self)].instruction)
 
-    def tell(self, seats: Sequence[int], names: QuestNarrator) -> str:
-        return waiting_for(type_of(self), seats, names)
+    def tell(self, seats: Sequence[int], narrator: QuestNarrator) -> str:
+        return waiting_for(type_of(self), seats, narrator)
 
 
 class Avoidable(Task, frozen=True):

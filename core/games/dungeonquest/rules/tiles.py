@@ -4,12 +4,18 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeonquest.actions import PlaceTile
-from dungeonlog.core.games.dungeonquest.board import DIRECTIONS, Cell, Direction, as_laid, opposite
 from dungeonlog.core.games.dungeonquest.facts.dungeon import ChamberRotated, TilePlaced
+from dungeonlog.core.games.dungeonquest.model.actions import PlaceTile
+from dungeonlog.core.games.dungeonquest.model.board import (
+    DIRECTIONS,
+    Cell,
+    Direction,
+    as_laid,
+    opposite,
+)
+from dungeonlog.core.games.dungeonquest.model.state import State
 from dungeonlog.core.games.dungeonquest.rules import moving
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay
-from dungeonlog.core.games.dungeonquest.state import State
 
 
 def draw(play: QuestPlay) -> str | None:

@@ -4,10 +4,10 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeonquest.effects import Attribute
+from dungeonlog.core.games.dungeonquest.effects.hooks import Attribute
 from dungeonlog.core.games.dungeonquest.facts.heroes import DeterminationSet, Tested
+from dungeonlog.core.games.dungeonquest.model.state import State
 from dungeonlog.core.games.dungeonquest.rules.steps import Avoidable, QuestPlay
-from dungeonlog.core.games.dungeonquest.state import State
 
 
 class Trial(Avoidable, frozen=True, kw_only=True):
@@ -58,7 +58,7 @@ class Trial(Avoidable, frozen=True, kw_only=True):
         needed = sum(faces) + load - score
         play.emit(Tested(self.rule, seat, attribute, faces, load, score, tokens, needed <= tokens))
         if needed > tokens:
-            # Items lead to every other rule, and those need this class as they are imported.
+            # Items lead to the card test, which needs this class as it is imported.
             from dungeonlog.core.games.dungeonquest.rules import items
 
             play.then(items.UseItems(seat, "test"), replace(self, rolled=True))

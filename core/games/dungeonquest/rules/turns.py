@@ -2,24 +2,21 @@
 
 from typing import ClassVar, TypeAlias
 
-from dungeonlog.core.games.dungeonquest.actions import (
-    Descend,
-    Drop,
-    Leave,
-    Move,
-    Plunder,
-    Proceed,
-    Search,
-    Use,
-    Wait,
-)
 from dungeonlog.core.games.dungeonquest.facts.heroes import HeroLeft
-from dungeonlog.core.games.dungeonquest.facts.turns import TurnBegan, TurnLost, Waited
+from dungeonlog.core.games.dungeonquest.facts.turns import SunMoved, TurnBegan, TurnLost, Waited
+from dungeonlog.core.games.dungeonquest.model import actions as do
+from dungeonlog.core.games.dungeonquest.model.board import (
+    LAST_ROUND,
+    LAST_SAFE_SPACE,
+    LAST_SUN_SPACE,
+)
+from dungeonlog.core.games.dungeonquest.model.state import State
 from dungeonlog.core.games.dungeonquest.rules import (
     cards,
     catacombs,
     chambers,
     crossings,
+    dice,
     dragon,
     endings,
     holds,
@@ -29,10 +26,8 @@ from dungeonlog.core.games.dungeonquest.rules import (
     passages,
     searching,
     servants,
-    sun,
 )
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, OutlivesHero, QuestPlay, Task
-from dungeonlog.core.games.dungeonquest.state import State
 from dungeonlog.rules import Action, Refusal
 
 
@@ -43,7 +38,7 @@ class NextTurn(Task, OutlivesHero, frozen=True, tag="next_turn"):
         dragon.remake_deck(play)
         if endings.end_if_empty(play):
             return
-        if self.seat == play.state.first_seat and sun.night_falls(play):
+        if self.seat == play.state.first_seat and night_falls(play):
             endings.nightfall(play)
             return
         play.then(NextTurn((self.seat + 1) % play.state.seats))
@@ -86,22 +81,24 @@ class PlayTurn(Task, frozen=True, tag="play_turn"):
             play.then(ChooseDeed(seat, self.opened))
 
 
-class Begin(Choice[Proceed], frozen=True, tag="begin"):
+class Begin(Choice[do.Proceed], frozen=True, tag="begin"):
     """Asked so that a player's dice fall in his own event."""
 
     rule: ClassVar[str] = "DQ-92"
 
-    def offers(self, state: State) -> list[Proceed]:
-        return [Proceed()]
+    def offers(self, state: State) -> list[do.Proceed]:
+        return [do.Proceed()]
 
     def always_asked(self, state: State) -> bool:
         return True
 
-    def answer(self, play: QuestPlay, action: Proceed) -> None:
+    def answer(self, play: QuestPlay, action: do.Proceed) -> None:
         pass
 
 
-TurnAction: TypeAlias = Move | Search | Descend | Plunder | Leave | Wait | Use | Drop
+TurnAction: TypeAlias = (
+    do.Move | do.Search | do.Descend | do.Plunder | do.Leave | do.Wait | do.Use | do.Drop
+)
 
 
 class ChooseDeed(Choice[TurnAction], frozen=True, tag="choose_deed"):
@@ -115,11 +112,11 @@ class ChooseDeed(Choice[TurnAction], frozen=True, tag="choose_deed"):
         seat = self.seat
         moves = passages.moves(state, seat)
         if not moves and passages.is_blocked(state, seat):
-            return [Wait()]
+            return [do.Wait()]
         offers: list[TurnAction] = [*moves, *searching.actions_in_place(state, seat)]
         offers += items.usable(state, seat, "turn")
         offers += crossings.drops(state, seat, moves)
-        return offers or [Wait()]
+        return offers or [do.Wait()]
 
     def always_asked(self, state: State) -> bool:
         return not self.opened or items.may_hide_one(state, self.seat, "turn")
@@ -132,21 +129,32 @@ class ChooseDeed(Choice[TurnAction], frozen=True, tag="choose_deed"):
     def answer(self, play: QuestPlay, action: TurnAction) -> None:
         seat = self.seat
         match action:
-            case Move(to):
+            case do.Move(to):
                 moving.move(play, seat, to)
-            case Search():
+            case do.Search():
                 searching.search(play, seat)
-            case Descend(direction):
+            case do.Descend(direction):
                 catacombs.descend(play, seat, direction)
-            case Plunder():
+            case do.Plunder():
                 cards.draw(play, "DQ-67", seat, "dragon")
-            case Leave():
+            case do.Leave():
                 play.emit(HeroLeft("DQ-71", seat))
-            case Wait():
+            case do.Wait():
                 play.emit(Waited("DQ-10", seat))
-            case Use(item):
+            case do.Use(item):
                 play.then(ChooseDeed(seat, opened=True))
                 items.use(play, seat, item)
-            case Drop(card):
+            case do.Drop(card):
                 play.then(ChooseDeed(seat, opened=True))
                 cards.discard_loot(play, "DQ-31", seat, card)
+
+
+def night_falls(play: QuestPlay) -> bool:
+    """DQ-6 and DQ-7."""
+    state = play.state
+    sun = min(state.sun + 1, LAST_SUN_SPACE) if state.round else state.sun
+    play.emit(SunMoved("DQ-6", state.round + 1, sun))
+    if play.state.round >= LAST_ROUND:
+        return True
+    number = sun - LAST_SAFE_SPACE
+    return number > 0 and dice.roll(play, "DQ-7", state.first_seat, "sun") <= number

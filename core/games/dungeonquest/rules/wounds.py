@@ -2,9 +2,10 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeonquest.actions import Drop, Go
-from dungeonlog.core.games.dungeonquest.board import neighbours
 from dungeonlog.core.games.dungeonquest.facts.heroes import DeathPutOff, HeroKilled, Wounded
+from dungeonlog.core.games.dungeonquest.model.actions import Drop, Go
+from dungeonlog.core.games.dungeonquest.model.board import neighbours
+from dungeonlog.core.games.dungeonquest.model.state import State
 from dungeonlog.core.games.dungeonquest.rules import cards, catacombs, dice, fights, holds, moving
 from dungeonlog.core.games.dungeonquest.rules.steps import (
     Choice,
@@ -13,7 +14,6 @@ from dungeonlog.core.games.dungeonquest.rules.steps import (
     QuestPlay,
     cut_short,
 )
-from dungeonlog.core.games.dungeonquest.state import State
 from dungeonlog.rules import distinct
 
 

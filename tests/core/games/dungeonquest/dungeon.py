@@ -7,13 +7,13 @@ Streams: `tile` ("room:oooo"), each deck by its name ("dungeon/empty"), `test` (
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.piles import Stock, minus, plus
-from dungeonlog.core.games.dungeonquest.board import TOWERS, Cell, Chamber
-from dungeonlog.core.games.dungeonquest.content import deck_of
-from dungeonlog.core.games.dungeonquest.effects import Keep, Loot
-from dungeonlog.core.games.dungeonquest.options import QuestOptions
+from dungeonlog.core.games.dungeonquest.effects.effects import Keep, Loot
+from dungeonlog.core.games.dungeonquest.model.board import TOWERS, Cell, Chamber
+from dungeonlog.core.games.dungeonquest.model.content import deck_of
+from dungeonlog.core.games.dungeonquest.model.options import QuestOptions
+from dungeonlog.core.games.dungeonquest.model.state import Hero, Kept, Lurker, Token, Turn
 from dungeonlog.core.games.dungeonquest.rules.turns import NextTurn, PlayTurn
 from dungeonlog.core.games.dungeonquest.ruleset import DEFAULT_PACK, PACKS, PROCEDURE, RULESET
-from dungeonlog.core.games.dungeonquest.state import Hero, Kept, Lurker, Token, Turn
 from tests.support.scene import Scene
 
 PACK = PACKS[DEFAULT_PACK]

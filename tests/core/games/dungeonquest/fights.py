@@ -1,9 +1,9 @@
 """Sets up a meeting with a monster. Seat 0 is the hero, and seat 1 plays the monster."""
 
 from dungeonlog.core.engine.piles import minus
-from dungeonlog.core.games.dungeonquest.actions import Attack, Decline, Move, PlayCard
-from dungeonlog.core.games.dungeonquest.board import Cell
-from dungeonlog.core.games.dungeonquest.state import Lurker, Token
+from dungeonlog.core.games.dungeonquest.model.actions import Attack, Decline, Move, PlayCard
+from dungeonlog.core.games.dungeonquest.model.board import Cell
+from dungeonlog.core.games.dungeonquest.model.state import Lurker, Token
 from tests.core.games.dungeonquest.dungeon import Dungeon
 
 WAY_BACK, LAIR = Cell(1, 0), Cell(2, 0)

@@ -1,9 +1,9 @@
 from random import Random
 
-from dungeonlog.core.games.dungeonquest.actions import Counter, Leave, Move, Plunder
-from dungeonlog.core.games.dungeonquest.board import Cell
-from dungeonlog.core.games.dungeonquest.bot import greedy
-from dungeonlog.core.games.dungeonquest.options import QuestOptions
+from dungeonlog.core.games.dungeonquest.bot.greedy import greedy
+from dungeonlog.core.games.dungeonquest.model.actions import Counter, Leave, Move, Plunder
+from dungeonlog.core.games.dungeonquest.model.board import Cell
+from dungeonlog.core.games.dungeonquest.model.options import QuestOptions
 from dungeonlog.core.games.dungeonquest.ruleset import DEFAULT_PACK, RULESET
 from dungeonlog.replays.simulate import Match, Playout
 from tests.core.games.dungeonquest.dungeon import Dungeon

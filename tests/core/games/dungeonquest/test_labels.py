@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeonquest.actions import Drop, Move, PlayCard, Use
-from dungeonlog.core.games.dungeonquest.board import Cell
+from dungeonlog.core.games.dungeonquest.model.actions import Drop, Move, PlayCard, Use
+from dungeonlog.core.games.dungeonquest.model.board import Cell
 from tests.core.games.dungeonquest.dungeon import PACK, Dungeon
 from tests.core.games.dungeonquest.fights import Lair
 

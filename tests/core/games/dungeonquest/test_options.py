@@ -4,8 +4,8 @@ from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import read_packs
-from dungeonlog.core.games.dungeonquest.content import QuestPack
-from dungeonlog.core.games.dungeonquest.options import QuestOptions, check_options
+from dungeonlog.core.games.dungeonquest.model.content import QuestPack
+from dungeonlog.core.games.dungeonquest.model.options import QuestOptions, check_options
 
 PACK = read_packs("dungeonlog.core.games.dungeonquest", QuestPack)["dungeonquest-1"]
 

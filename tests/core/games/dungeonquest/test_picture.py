@@ -7,7 +7,7 @@ from dungeonlog.core.engine.pictures import Box
 from dungeonlog.core.engine.runtime.svg import as_svg
 from dungeonlog.core.engine.text.telling import narrator_at
 from dungeonlog.core.engine.viewers import ALL_SEEING
-from dungeonlog.core.games.dungeonquest.actions import (
+from dungeonlog.core.games.dungeonquest.model.actions import (
     Accept,
     AddMonster,
     Attack,
@@ -21,7 +21,7 @@ from dungeonlog.core.games.dungeonquest.actions import (
     Search,
     Surface,
 )
-from dungeonlog.core.games.dungeonquest.board import DIRECTIONS, Cell
+from dungeonlog.core.games.dungeonquest.model.board import DIRECTIONS, Cell
 from dungeonlog.core.games.dungeonquest.picture import symbols
 from dungeonlog.core.games.dungeonquest.ruleset import RULESET
 from tests.core.games.dungeonquest.dungeon import Dungeon

@@ -6,7 +6,9 @@ from msgspec.structs import replace
 
 from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.engine.text.languages import speaking
-from dungeonlog.core.games.dungeonquest.actions import (
+from dungeonlog.core.games.dungeonquest.effects.effects import Loot
+from dungeonlog.core.games.dungeonquest.facts.cards import CardKept
+from dungeonlog.core.games.dungeonquest.model.actions import (
     Accept,
     Counter,
     Decline,
@@ -15,12 +17,10 @@ from dungeonlog.core.games.dungeonquest.actions import (
     PlayCard,
     Search,
 )
-from dungeonlog.core.games.dungeonquest.board import Cell
-from dungeonlog.core.games.dungeonquest.content import Card, Entry, QuestPack
-from dungeonlog.core.games.dungeonquest.effects import Loot
-from dungeonlog.core.games.dungeonquest.facts.cards import CardKept
+from dungeonlog.core.games.dungeonquest.model.board import Cell
+from dungeonlog.core.games.dungeonquest.model.content import Card, Entry, QuestPack
+from dungeonlog.core.games.dungeonquest.model.state import Kept
 from dungeonlog.core.games.dungeonquest.ruleset import RULESET
-from dungeonlog.core.games.dungeonquest.state import Kept
 from tests.core.games.dungeonquest.dungeon import PACK, Dungeon
 from tests.core.games.dungeonquest.fights import Lair
 
@@ -164,7 +164,9 @@ def test_any_entry_may_have_a_name_and_a_text():
 def test_an_unknown_card_of_an_edited_replay_is_still_told():
     fact = CardKept("DQ-36", 0, Kept("search/old_boot", loot=True, item=False))
 
-    assert fact.tell(Dungeon("lindel").narrator) == "Ann keeps old boot."
+    assert (
+        RULESET.sentences.whole(CardKept)(fact, Dungeon("lindel").narrator) == "Ann keeps old boot."
+    )
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,9 @@ import pytest
 
 from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.engine.piles import Stock
-from dungeonlog.core.games.dungeonquest.actions import (
+from dungeonlog.core.games.dungeonquest.facts.cards import CardDrawn
+from dungeonlog.core.games.dungeonquest.facts.turns import TurnLost
+from dungeonlog.core.games.dungeonquest.model.actions import (
     Accept,
     Attack,
     Decline,
@@ -20,13 +22,11 @@ from dungeonlog.core.games.dungeonquest.actions import (
     Surface,
     Use,
 )
-from dungeonlog.core.games.dungeonquest.board import Cell
-from dungeonlog.core.games.dungeonquest.content import QuestPack, deck_of
-from dungeonlog.core.games.dungeonquest.facts.cards import CardDrawn
-from dungeonlog.core.games.dungeonquest.facts.turns import TurnLost
-from dungeonlog.core.games.dungeonquest.options import QuestOptions
+from dungeonlog.core.games.dungeonquest.model.board import Cell
+from dungeonlog.core.games.dungeonquest.model.content import QuestPack, deck_of
+from dungeonlog.core.games.dungeonquest.model.options import QuestOptions
+from dungeonlog.core.games.dungeonquest.model.state import Token
 from dungeonlog.core.games.dungeonquest.ruleset import RULESET
-from dungeonlog.core.games.dungeonquest.state import Token
 from tests.core.games.dungeonquest.dungeon import PACK, Dungeon
 
 HERE, EAST = Cell(3, 3), Cell(4, 3)

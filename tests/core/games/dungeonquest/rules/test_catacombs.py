@@ -3,7 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeonquest.actions import (
+from dungeonlog.core.games.dungeonquest.effects.effects import (
+    Exit,
+    Fall,
+    PassageDown,
+    SecretDoor,
+    Shuffle,
+)
+from dungeonlog.core.games.dungeonquest.model.actions import (
     Accept,
     ChooseSide,
     Decline,
@@ -15,9 +22,8 @@ from dungeonlog.core.games.dungeonquest.actions import (
     Surface,
     Use,
 )
-from dungeonlog.core.games.dungeonquest.board import DIRECTIONS, Cell
-from dungeonlog.core.games.dungeonquest.content import Card, Deck, Entry
-from dungeonlog.core.games.dungeonquest.effects import Exit, Fall, PassageDown, SecretDoor, Shuffle
+from dungeonlog.core.games.dungeonquest.model.board import DIRECTIONS, Cell
+from dungeonlog.core.games.dungeonquest.model.content import Card, Deck, Entry
 from dungeonlog.core.games.dungeonquest.rules import effects
 from dungeonlog.core.games.dungeonquest.ruleset import PROCEDURE
 from tests.core.games.dungeonquest.dungeon import PACK, Dungeon

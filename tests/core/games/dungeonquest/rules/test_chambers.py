@@ -1,9 +1,16 @@
 import pytest
 
-from dungeonlog.core.games.dungeonquest.actions import Descend, Leave, Move, Proceed, Search, Wait
-from dungeonlog.core.games.dungeonquest.board import Cell
 from dungeonlog.core.games.dungeonquest.facts.cards import CardDrawn
 from dungeonlog.core.games.dungeonquest.facts.dungeon import ChamberRotated
+from dungeonlog.core.games.dungeonquest.model.actions import (
+    Descend,
+    Leave,
+    Move,
+    Proceed,
+    Search,
+    Wait,
+)
+from dungeonlog.core.games.dungeonquest.model.board import Cell
 from tests.core.games.dungeonquest.dungeon import Dungeon
 
 # Lindel walks east into the chamber, so that north is on his left.

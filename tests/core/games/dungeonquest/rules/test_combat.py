@@ -8,14 +8,6 @@ from msgspec.structs import replace
 
 from dungeonlog.core.engine.runtime.chance import DrawMismatch
 from dungeonlog.core.engine.viewers import Viewer, show_action
-from dungeonlog.core.games.dungeonquest.actions import (
-    Attack,
-    Counter,
-    Decline,
-    Escape,
-    Move,
-    PlayCard,
-)
 from dungeonlog.core.games.dungeonquest.facts.combat import (
     CardBlocked,
     Countered,
@@ -24,6 +16,14 @@ from dungeonlog.core.games.dungeonquest.facts.combat import (
     PickShown,
 )
 from dungeonlog.core.games.dungeonquest.facts.monsters import MonsterKilled
+from dungeonlog.core.games.dungeonquest.model.actions import (
+    Attack,
+    Counter,
+    Decline,
+    Escape,
+    Move,
+    PlayCard,
+)
 from tests.core.games.dungeonquest.dungeon import PACK
 from tests.core.games.dungeonquest.fights import LAIR, WAY_BACK, Lair
 

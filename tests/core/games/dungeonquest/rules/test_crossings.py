@@ -1,6 +1,6 @@
 import pytest
 
-from dungeonlog.core.games.dungeonquest.actions import (
+from dungeonlog.core.games.dungeonquest.model.actions import (
     Accept,
     ChooseSide,
     Descend,
@@ -12,7 +12,7 @@ from dungeonlog.core.games.dungeonquest.actions import (
     Use,
     Wait,
 )
-from dungeonlog.core.games.dungeonquest.board import Cell
+from dungeonlog.core.games.dungeonquest.model.board import Cell
 from tests.core.games.dungeonquest.dungeon import Dungeon
 
 HERE, EAST, SOUTH, WEST = Cell(3, 3), Cell(4, 3), Cell(3, 4), Cell(2, 3)

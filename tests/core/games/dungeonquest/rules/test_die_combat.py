@@ -8,9 +8,9 @@ from pathlib import Path
 import pytest
 
 import dungeonlog
-from dungeonlog.core.games.dungeonquest.actions import Attack, Escape
 from dungeonlog.core.games.dungeonquest.facts.combat import CardsPutAway
 from dungeonlog.core.games.dungeonquest.facts.monsters import MonsterHurt
+from dungeonlog.core.games.dungeonquest.model.actions import Attack, Escape
 from dungeonlog.core.games.dungeonquest.rules.combat import NextRound
 from dungeonlog.core.games.dungeonquest.rules.damage import PressOrFlee
 from tests.core.games.dungeonquest.fights import WAY_BACK, Lair

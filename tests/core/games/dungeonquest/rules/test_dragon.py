@@ -2,9 +2,9 @@
 
 import pytest
 
-from dungeonlog.core.games.dungeonquest.actions import Go, Move, Plunder, Proceed, Search, Use
-from dungeonlog.core.games.dungeonquest.board import Cell
 from dungeonlog.core.games.dungeonquest.facts.heroes import Wounded
+from dungeonlog.core.games.dungeonquest.model.actions import Go, Move, Plunder, Proceed, Search, Use
+from dungeonlog.core.games.dungeonquest.model.board import Cell
 from tests.core.games.dungeonquest.dungeon import Dungeon
 
 AROUND = {Cell(6, 3), Cell(5, 4), Cell(7, 4), Cell(5, 5), Cell(7, 5), Cell(6, 6)}

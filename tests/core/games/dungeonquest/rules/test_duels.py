@@ -2,7 +2,8 @@
 
 import pytest
 
-from dungeonlog.core.games.dungeonquest.actions import (
+from dungeonlog.core.games.dungeonquest.facts.cards import CardDrawn
+from dungeonlog.core.games.dungeonquest.model.actions import (
     Counter,
     Drop,
     Go,
@@ -10,8 +11,7 @@ from dungeonlog.core.games.dungeonquest.actions import (
     PlayCard,
     TakeLoot,
 )
-from dungeonlog.core.games.dungeonquest.board import Cell
-from dungeonlog.core.games.dungeonquest.facts.cards import CardDrawn
+from dungeonlog.core.games.dungeonquest.model.board import Cell
 from tests.core.games.dungeonquest.dungeon import Dungeon
 
 HUGO, LINDEL, TATIANNA = 0, 1, 2

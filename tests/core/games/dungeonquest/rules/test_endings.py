@@ -3,7 +3,7 @@
 import pytest
 
 from dungeonlog.core.engine.ruleset import Result
-from dungeonlog.core.games.dungeonquest.actions import (
+from dungeonlog.core.games.dungeonquest.model.actions import (
     Attack,
     ChooseTower,
     Go,
@@ -14,10 +14,10 @@ from dungeonlog.core.games.dungeonquest.actions import (
     Proceed,
     Search,
 )
-from dungeonlog.core.games.dungeonquest.board import TOWERS, Cell
-from dungeonlog.core.games.dungeonquest.options import QuestOptions
+from dungeonlog.core.games.dungeonquest.model.board import TOWERS, Cell
+from dungeonlog.core.games.dungeonquest.model.options import QuestOptions
+from dungeonlog.core.games.dungeonquest.model.state import Lurker, Token
 from dungeonlog.core.games.dungeonquest.ruleset import RULESET
-from dungeonlog.core.games.dungeonquest.state import Lurker, Token
 from tests.core.games.dungeonquest.dungeon import PACK, Dungeon
 from tests.support.scene import Scene
 

@@ -4,7 +4,8 @@ import msgspec
 import pytest
 
 from dungeonlog.core.engine.errors import Refusal
-from dungeonlog.core.games.dungeonquest.actions import (
+from dungeonlog.core.games.dungeonquest.facts.monsters import MonsterKilled
+from dungeonlog.core.games.dungeonquest.model.actions import (
     Attack,
     Decline,
     Escape,
@@ -15,11 +16,10 @@ from dungeonlog.core.games.dungeonquest.actions import (
     Search,
     Use,
 )
-from dungeonlog.core.games.dungeonquest.board import Cell
-from dungeonlog.core.games.dungeonquest.facts.monsters import MonsterKilled
-from dungeonlog.core.games.dungeonquest.options import QuestOptions
+from dungeonlog.core.games.dungeonquest.model.board import Cell
+from dungeonlog.core.games.dungeonquest.model.options import QuestOptions
+from dungeonlog.core.games.dungeonquest.model.state import Token
 from dungeonlog.core.games.dungeonquest.ruleset import RULESET
-from dungeonlog.core.games.dungeonquest.state import Token
 from tests.core.games.dungeonquest.dungeon import PACK, Dungeon
 from tests.core.games.dungeonquest.rules.test_cards import (
     EAST,

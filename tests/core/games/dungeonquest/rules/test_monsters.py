@@ -2,7 +2,9 @@
 
 import pytest
 
-from dungeonlog.core.games.dungeonquest.actions import (
+from dungeonlog.core.games.dungeonquest.facts.cards import CardDrawn
+from dungeonlog.core.games.dungeonquest.facts.monsters import EscapeCardDrawn, MonsterKilled
+from dungeonlog.core.games.dungeonquest.model.actions import (
     Accept,
     Attack,
     Escape,
@@ -16,12 +18,10 @@ from dungeonlog.core.games.dungeonquest.actions import (
     TakeToken,
     Use,
 )
-from dungeonlog.core.games.dungeonquest.board import Cell
-from dungeonlog.core.games.dungeonquest.facts.cards import CardDrawn
-from dungeonlog.core.games.dungeonquest.facts.monsters import EscapeCardDrawn, MonsterKilled
+from dungeonlog.core.games.dungeonquest.model.board import Cell
+from dungeonlog.core.games.dungeonquest.model.state import Lurker, Token
 from dungeonlog.core.games.dungeonquest.rules.turns import NextTurn
 from dungeonlog.core.games.dungeonquest.ruleset import PROCEDURE
-from dungeonlog.core.games.dungeonquest.state import Lurker, Token
 from tests.core.games.dungeonquest.dungeon import Dungeon
 from tests.core.games.dungeonquest.fights import LAIR, WAY_BACK, Lair
 

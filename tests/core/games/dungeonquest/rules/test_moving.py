@@ -1,10 +1,10 @@
 import pytest
 
-from dungeonlog.core.games.dungeonquest.actions import Escape, Go, Move, Search, Use
-from dungeonlog.core.games.dungeonquest.board import Cell
 from dungeonlog.core.games.dungeonquest.facts.cards import CardDrawn
 from dungeonlog.core.games.dungeonquest.facts.dungeon import DoorOpened, Entered, TilePlaced
 from dungeonlog.core.games.dungeonquest.facts.heroes import Tested as Trial
+from dungeonlog.core.games.dungeonquest.model.actions import Escape, Go, Move, Search, Use
+from dungeonlog.core.games.dungeonquest.model.board import Cell
 from tests.core.games.dungeonquest.dungeon import Dungeon
 
 HERE, NORTH, EAST, SOUTH, WEST = Cell(3, 3), Cell(3, 2), Cell(4, 3), Cell(3, 4), Cell(2, 3)

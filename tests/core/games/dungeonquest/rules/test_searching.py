@@ -1,8 +1,8 @@
 import pytest
 
-from dungeonlog.core.games.dungeonquest.actions import Accept, Go, Move, Search, Use
-from dungeonlog.core.games.dungeonquest.board import Cell
-from dungeonlog.core.games.dungeonquest.state import Token
+from dungeonlog.core.games.dungeonquest.model.actions import Accept, Go, Move, Search, Use
+from dungeonlog.core.games.dungeonquest.model.board import Cell
+from dungeonlog.core.games.dungeonquest.model.state import Token
 from tests.core.games.dungeonquest.dungeon import Dungeon
 from tests.core.games.dungeonquest.rules.test_cards import EAST, HERE, drawn, room, turn_is_over
 

@@ -2,7 +2,8 @@
 
 import pytest
 
-from dungeonlog.core.games.dungeonquest.actions import (
+from dungeonlog.core.games.dungeonquest.facts.cards import CardDrawn
+from dungeonlog.core.games.dungeonquest.model.actions import (
     AddMonster,
     Attack,
     Escape,
@@ -12,9 +13,8 @@ from dungeonlog.core.games.dungeonquest.actions import (
     Use,
     Wait,
 )
-from dungeonlog.core.games.dungeonquest.board import Cell
-from dungeonlog.core.games.dungeonquest.facts.cards import CardDrawn
-from dungeonlog.core.games.dungeonquest.state import Token
+from dungeonlog.core.games.dungeonquest.model.board import Cell
+from dungeonlog.core.games.dungeonquest.model.state import Token
 from tests.core.games.dungeonquest.dungeon import Dungeon
 
 HUGO, SERVANT, TATIANNA, GHERINN = range(4)

@@ -1,9 +1,9 @@
 import pytest
 
 from dungeonlog.core.engine.runtime.chance import DrawMismatch
-from dungeonlog.core.games.dungeonquest.actions import ChooseTower, Move
-from dungeonlog.core.games.dungeonquest.board import Cell
-from dungeonlog.core.games.dungeonquest.options import QuestOptions
+from dungeonlog.core.games.dungeonquest.model.actions import ChooseTower, Move
+from dungeonlog.core.games.dungeonquest.model.board import Cell
+from dungeonlog.core.games.dungeonquest.model.options import QuestOptions
 from dungeonlog.core.games.dungeonquest.ruleset import RULESET
 from tests.core.games.dungeonquest.dungeon import PACK
 from tests.support.scene import Scene

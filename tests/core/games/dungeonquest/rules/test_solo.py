@@ -2,7 +2,7 @@
 
 import pytest
 
-from dungeonlog.core.games.dungeonquest.actions import (
+from dungeonlog.core.games.dungeonquest.model.actions import (
     Counter,
     Decline,
     Escape,
@@ -10,7 +10,7 @@ from dungeonlog.core.games.dungeonquest.actions import (
     PlayCard,
     TakeToken,
 )
-from dungeonlog.core.games.dungeonquest.board import Cell
+from dungeonlog.core.games.dungeonquest.model.board import Cell
 from tests.core.games.dungeonquest.dungeon import Dungeon
 from tests.core.games.dungeonquest.fights import LAIR, WAY_BACK, Lair
 

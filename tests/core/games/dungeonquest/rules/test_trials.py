@@ -2,10 +2,10 @@
 
 import pytest
 
-from dungeonlog.core.games.dungeonquest.actions import Descend, Move, Proceed, Search, Use
-from dungeonlog.core.games.dungeonquest.board import Cell
 from dungeonlog.core.games.dungeonquest.facts.heroes import DeterminationSet
 from dungeonlog.core.games.dungeonquest.facts.turns import TurnLost
+from dungeonlog.core.games.dungeonquest.model.actions import Descend, Move, Proceed, Search, Use
+from dungeonlog.core.games.dungeonquest.model.board import Cell
 from tests.core.games.dungeonquest.dungeon import Dungeon
 from tests.core.games.dungeonquest.rules.test_cards import EAST, HERE, dice, draw, is_spent, room
 

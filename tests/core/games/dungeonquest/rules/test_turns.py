@@ -1,6 +1,8 @@
 import pytest
 
-from dungeonlog.core.games.dungeonquest.actions import (
+from dungeonlog.core.games.dungeonquest.facts.heroes import HeroKilled
+from dungeonlog.core.games.dungeonquest.facts.turns import TurnLost
+from dungeonlog.core.games.dungeonquest.model.actions import (
     Accept,
     Attack,
     Decline,
@@ -14,9 +16,7 @@ from dungeonlog.core.games.dungeonquest.actions import (
     Use,
     Wait,
 )
-from dungeonlog.core.games.dungeonquest.board import Cell
-from dungeonlog.core.games.dungeonquest.facts.heroes import HeroKilled
-from dungeonlog.core.games.dungeonquest.facts.turns import TurnLost
+from dungeonlog.core.games.dungeonquest.model.board import Cell
 from tests.core.games.dungeonquest.dungeon import Dungeon
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from dungeonlog.core.games.dungeonquest.actions import (
+from dungeonlog.core.games.dungeonquest.model.actions import (
     Decline,
     Drop,
     Escape,
@@ -16,9 +16,9 @@ from dungeonlog.core.games.dungeonquest.actions import (
     Search,
     Use,
 )
-from dungeonlog.core.games.dungeonquest.board import Cell
-from dungeonlog.core.games.dungeonquest.options import QuestOptions
-from dungeonlog.core.games.dungeonquest.state import Lurker, Token
+from dungeonlog.core.games.dungeonquest.model.board import Cell
+from dungeonlog.core.games.dungeonquest.model.options import QuestOptions
+from dungeonlog.core.games.dungeonquest.model.state import Lurker, Token
 from tests.core.games.dungeonquest.dungeon import Dungeon
 
 SWITCHES = (

@@ -1,0 +1,1 @@
+"""The game's data: its board, pack, state, actions and view."""

@@ -1,0 +1,269 @@
+"""The content pack: tiles, cards, decks, heroes and monsters."""
+
+from functools import cached_property, lru_cache
+from typing import Annotated, Literal, TypeAlias, TypeVar, get_args
+
+from msgspec import UNSET, Meta, UnsetType
+
+from dungeonlog.core.games.dungeonquest.effects.effects import Effects, Keep, Loot, May
+from dungeonlog.core.games.dungeonquest.effects.hooks import DeckName, Effect, all_effects
+from dungeonlog.core.games.dungeonquest.words.catalogue import (
+    CARDS,
+    CHAMBERS,
+    DECK_NAMES,
+    MONSTERS,
+    PACKAGE,
+    Nouns,
+)
+from dungeonlog.rules import Data, Id, Noun, Pack, Pile, Stock, Title, pile_of, read_packs
+
+E = TypeVar("E", bound=Effect)
+
+TileKind: TypeAlias = Literal[
+    "room",
+    "stairs",
+    "corridor",
+    "trap_room",
+    "rotating",
+    "darkness",
+    "pit",
+    "web",
+    "bridge",
+    "cave_in",
+    "chasm_left",
+    "chasm_right",
+]
+Attack: TypeAlias = Literal["melee", "ranged", "magic"]
+
+DECKS: tuple[DeckName, ...] = get_args(DeckName)
+
+Copies = Annotated[int, Meta(ge=1, le=200)]
+Text = Annotated[str, Meta(min_length=1, max_length=500)]
+Score = Annotated[int, Meta(ge=0, le=99)]
+Life = Annotated[int, Meta(ge=1, le=99)]
+
+
+class Tile(Data, frozen=True):
+    """`sides` are back, left, front, right: `o` open, `-` wall, `d` door, `p` portcullis."""
+
+    kind: TileKind
+    sides: Annotated[str, Meta(pattern="^[-odp]{4}$", max_length=4)]
+    copies: Copies
+    name: Title | UnsetType = UNSET
+    text: Text | UnsetType = UNSET
+
+    @property
+    def id(self) -> str:
+        return f"{self.kind}:{self.sides}"
+
+
+class Card(Data, frozen=True):
+    """What a card does, in whichever deck it lies. In play its id is `deck/id`."""
+
+    id: Id
+    name: Title
+    effects: Effects = ()
+    text: Text | UnsetType = UNSET
+
+    def find(self, kind: type[E]) -> E | None:
+        """Its `loot`, `keep` or `hold`, of each of which a card has one at most."""
+        return next((e for e in all_effects(self.effects) if isinstance(e, kind)), None)
+
+    def require(self, kind: type[E]) -> E:
+        return next(e for e in all_effects(self.effects) if isinstance(e, kind))
+
+
+class Entry(Data, frozen=True):
+    """So many copies of a card."""
+
+    card: Id
+    copies: Copies
+
+
+class Deck(Data, frozen=True):
+    """One of the ten decks."""
+
+    id: DeckName
+    cards: Annotated[tuple[Entry, ...], Meta(max_length=200)]
+    name: Title | UnsetType = UNSET
+    text: Text | UnsetType = UNSET
+
+
+class CombatCard(Data, frozen=True):
+    """A combat or power card. `counters` is its counter icon; `against` is for edge and block."""
+
+    id: Id
+    attack: Attack
+    value: Score
+    counters: Attack | None = None
+    power: Literal["edge", "block", "pierce"] | None = None
+    against: Attack | None = None
+
+
+class DeckCombatCard(CombatCard, frozen=True, kw_only=True):
+    """A card of the shared combat deck."""
+
+    copies: Copies
+    name: Title | UnsetType = UNSET
+    text: Text | UnsetType = UNSET
+
+
+class PowerCard(CombatCard, frozen=True, kw_only=True):
+    """A hero's or monster's own card. `damage` is what a monster deals to one who fails to flee."""
+
+    escape: Score
+    damage: Score = 0
+    name: Title | UnsetType = UNSET
+    text: Text | UnsetType = UNSET
+
+
+Powers = Annotated[tuple[PowerCard, ...], Meta(min_length=2, max_length=12)]
+
+
+class HeroSheet(Data, frozen=True, cache_hash=True):
+    """A hero's attributes, ability and power cards."""
+
+    id: Id
+    name: Title
+    life: Life
+    strength: Score
+    agility: Score
+    armor: Score
+    luck: Score
+    ability: Keep
+    uses: Score
+    powers: Powers
+    text: Text | UnsetType = UNSET
+
+
+class MonsterKind(Data, frozen=True):
+    """A kind of monster, with the life printed on each of its tokens."""
+
+    id: Id
+    name: Title
+    tokens: Annotated[tuple[Life, ...], Meta(min_length=1, max_length=20)]
+    powers: Powers
+    text: Text | UnsetType = UNSET
+
+
+class QuestPack(Pack, frozen=True):
+    """All of DungeonQuest's content but its board."""
+
+    tiles: Annotated[tuple[Tile, ...], Meta(max_length=200)]
+    cards: Annotated[tuple[Card, ...], Meta(max_length=500)]
+    decks: Annotated[tuple[Deck, ...], Meta(max_length=10)]
+    heroes: Annotated[tuple[HeroSheet, ...], Meta(min_length=1, max_length=50)]
+    monsters: Annotated[tuple[MonsterKind, ...], Meta(max_length=50)]
+    combat: Annotated[tuple[DeckCombatCard, ...], Meta(max_length=100)]
+
+    @cached_property
+    def card(self) -> dict[str, Card]:
+        """By the id that a card has in play."""
+        known = {card.id: card for card in self.cards}
+        return {f"{deck.id}/{e.card}": known[e.card] for deck in self.decks for e in deck.cards}
+
+    @cached_property
+    def full_stocks(self) -> tuple[Stock, ...]:
+        """In the order of `DECKS`."""
+        copies = {d.id: [(f"{d.id}/{e.card}", e.copies) for e in d.cards] for d in self.decks}
+        return tuple(Stock(pile_of(copies[deck])) for deck in DECKS)
+
+    @cached_property
+    def full_bag(self) -> Pile:
+        return pile_of((tile.id, tile.copies) for tile in self.tiles)
+
+    @cached_property
+    def full_combat_deck(self) -> Pile:
+        return pile_of((card.id, card.copies) for card in self.combat)
+
+    @cached_property
+    def loot(self) -> dict[str, Loot]:
+        """The `loot` of each card that has one."""
+        return {name: loot for name, card in self.card.items() if (loot := card.find(Loot))}
+
+    @cached_property
+    def item(self) -> dict[str, Keep]:
+        """The `keep` of each card that has one."""
+        return {name: keep for name, card in self.card.items() if (keep := card.find(Keep))}
+
+    @cached_property
+    def items_among_loot(self) -> dict[DeckName, list[Keep]]:
+        """For each deck, what a face-down loot card from it might do."""
+        found: dict[DeckName, list[Keep]] = {deck: [] for deck in DECKS}
+        for name, keep in self.item.items():
+            if name in self.loot:
+                found[deck_of(name)].append(keep)
+        return found
+
+    @cached_property
+    def hero(self) -> dict[str, HeroSheet]:
+        return {hero.id: hero for hero in self.heroes}
+
+    @cached_property
+    def monster(self) -> dict[str, MonsterKind]:
+        return {monster.id: monster for monster in self.monsters}
+
+    @cached_property
+    def power_card(self) -> dict[str, PowerCard]:
+        owners: tuple[HeroSheet | MonsterKind, ...] = (*self.heroes, *self.monsters)
+        return {card.id: card for owner in owners for card in owner.powers}
+
+    @cached_property
+    def combat_card(self) -> dict[str, CombatCard]:
+        """Combat and power cards alike, with only what counts in a combat."""
+        cards: tuple[CombatCard, ...] = (*self.combat, *self.power_card.values())
+        return {
+            c.id: CombatCard(c.id, c.attack, c.value, c.counters, c.power, c.against) for c in cards
+        }
+
+    @cached_property
+    def offering(self) -> frozenset[str]:
+        """The cards that can be declined."""
+        return frozenset(name for name, card in self.card.items() if card.find(May))
+
+    @cached_property
+    def built_in(self) -> dict[str, str]:
+        """For each card in play that is just as in the built-in pack, its id in `cards`."""
+        return {name: card.id for name, card in self.card.items() if card in _BUILT_IN.cards}
+
+    @cached_property
+    def printed_noun(self) -> Nouns:
+        """By the id in `cards`. Only the built-in pack's names are translated."""
+        return Nouns(
+            {c.id: CARDS[c.id] if c in _BUILT_IN.cards else Noun(c.name) for c in self.cards}
+        )
+
+    @cached_property
+    def card_noun(self) -> Nouns:
+        return Nouns({name: self.printed_noun[card.id] for name, card in self.card.items()})
+
+    @cached_property
+    def monster_noun(self) -> Nouns:
+        ours = _BUILT_IN.monsters
+        return Nouns({m.id: MONSTERS[m.id] if m in ours else Noun(m.name) for m in self.monsters})
+
+    @cached_property
+    def deck_noun(self) -> Nouns:
+        return Nouns(DECK_NAMES | {deck.id: Noun(deck.name) for deck in self.decks if deck.name})
+
+    @cached_property
+    def combat_name(self) -> dict[str, str]:
+        cards: tuple[DeckCombatCard | PowerCard, ...] = (*self.combat, *self.power_card.values())
+        return {card.id: card.name for card in cards if card.name}
+
+    @cached_property
+    def _named_tiles(self) -> dict[str, Noun]:
+        return {tile.id: Noun(tile.name) for tile in self.tiles if tile.name}
+
+    def tile_noun(self, tile: str) -> Noun:
+        return self._named_tiles.get(tile) or CHAMBERS[tile.partition(":")[0]]
+
+
+PACKS = read_packs(PACKAGE, QuestPack)
+DEFAULT_PACK = "dungeonquest-1"
+_BUILT_IN = PACKS[DEFAULT_PACK]
+
+
+@lru_cache(maxsize=1_024)
+def deck_of(card: str) -> DeckName:
+    return DECKS[DECKS.index(card.partition("/")[0])]
