@@ -1,38 +1,36 @@
 """Dungeon Fighter, as the engine sees it."""
 
-from dungeonlog.core.games.dungeon_fighter import actions, facts, rules
-from dungeonlog.core.games.dungeon_fighter.bot import greedy
-from dungeonlog.core.games.dungeon_fighter.built_in import DEFAULT_PACK, PACKAGE, PACKS
-from dungeonlog.core.games.dungeon_fighter.chronicle import DICE, chronicle
-from dungeonlog.core.games.dungeon_fighter.content import FighterPack
-from dungeonlog.core.games.dungeon_fighter.form import form
-from dungeonlog.core.games.dungeon_fighter.imagining import imagine
-from dungeonlog.core.games.dungeon_fighter.invariants import broken_invariants
-from dungeonlog.core.games.dungeon_fighter.labels import label
-from dungeonlog.core.games.dungeon_fighter.options import (
+from dungeonlog.core.games.dungeon_fighter import facts, rules
+from dungeonlog.core.games.dungeon_fighter.bot.determinization import imagine
+from dungeonlog.core.games.dungeon_fighter.bot.greedy import greedy
+from dungeonlog.core.games.dungeon_fighter.model import actions
+from dungeonlog.core.games.dungeon_fighter.model.content import (
+    DEFAULT_PACK,
+    PACKAGE,
+    PACKS,
+    FighterPack,
+)
+from dungeonlog.core.games.dungeon_fighter.model.invariants import broken_invariants
+from dungeonlog.core.games.dungeon_fighter.model.options import (
     FighterOptions,
     check_options,
     random_options,
 )
-from dungeonlog.core.games.dungeon_fighter.pack_check import check_pack
+from dungeonlog.core.games.dungeon_fighter.model.pack_check import check_pack
+from dungeonlog.core.games.dungeon_fighter.model.state import State, initial
+from dungeonlog.core.games.dungeon_fighter.model.statistics import DICE, chronicle
+from dungeonlog.core.games.dungeon_fighter.model.view import FighterView
 from dungeonlog.core.games.dungeon_fighter.picture.table import picture
+from dungeonlog.core.games.dungeon_fighter.picture.text_board import text_board
 from dungeonlog.core.games.dungeon_fighter.rules import decisions, endings, setup
-from dungeonlog.core.games.dungeon_fighter.state import State, initial
-from dungeonlog.core.games.dungeon_fighter.text_board import text_board
-from dungeonlog.core.games.dungeon_fighter.view import WORKED_OUT, FighterView, view
-from dungeonlog.core.games.dungeon_fighter.words.context import public_context
-from dungeonlog.core.games.dungeon_fighter.words.ending import ending
+from dungeonlog.core.games.dungeon_fighter.rules.view import WORKED_OUT, view
+from dungeonlog.core.games.dungeon_fighter.words.facts.party import ending
+from dungeonlog.core.games.dungeon_fighter.words.form import form
 from dungeonlog.core.games.dungeon_fighter.words.guide import guide
-from dungeonlog.core.games.dungeon_fighter.words.names import names
-from dungeonlog.rules import (
-    Action,
-    Fact,
-    GameEnded,
-    Ruleset,
-    agenda,
-    defined_in,
-    read_reference,
-)
+from dungeonlog.core.games.dungeon_fighter.words.labels import label
+from dungeonlog.core.games.dungeon_fighter.words.narrator import public_context, sentences
+from dungeonlog.core.games.dungeon_fighter.words.pack_texts import pack_texts
+from dungeonlog.rules import Action, Fact, GameEnded, Ruleset, agenda, defined_in, read_reference
 
 PROCEDURE: agenda.Procedure[State] = agenda.Procedure(defined_in(agenda.Step, rules))
 
@@ -65,11 +63,12 @@ RULESET: Ruleset[State, Action, FighterView, FighterOptions, FighterPack] = Rule
     broken_invariants=broken_invariants,
     dice=DICE,
     chronicle=chronicle,
+    sentences=sentences,
     named_label=label,
     public_context=public_context,
     ending=ending,
     guide=guide,
-    names=names,
+    names=pack_texts,
     board=text_board,
     picture=picture,
     form=form,

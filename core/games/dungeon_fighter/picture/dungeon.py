@@ -4,21 +4,18 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from dungeonlog.core.games.dungeon_fighter.actions import ChooseRoom
-from dungeonlog.core.games.dungeon_fighter.content import FighterPack, Room, RoomName
-from dungeonlog.core.games.dungeon_fighter.location import at_boss, party_location
+from dungeonlog.core.games.dungeon_fighter.model.actions import ChooseRoom
+from dungeonlog.core.games.dungeon_fighter.model.content import FighterPack, Room, RoomName
+from dungeonlog.core.games.dungeon_fighter.model.view import FighterView
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
 from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND, WOOD, stroked
 from dungeonlog.core.games.dungeon_fighter.picture.text_fit import fitted
 from dungeonlog.core.games.dungeon_fighter.rules.rooms import CORRIDORS
-from dungeonlog.core.games.dungeon_fighter.view import FighterView
-from dungeonlog.core.games.dungeon_fighter.wording import either
 from dungeonlog.core.games.dungeon_fighter.words import terms
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
-from dungeonlog.core.games.dungeon_fighter.words.entries import (
-    style_name,
-)
+from dungeonlog.core.games.dungeon_fighter.words.entries import style_name
+from dungeonlog.core.games.dungeon_fighter.words.narrator import tr
 from dungeonlog.core.games.dungeon_fighter.words.terms import room_words
+from dungeonlog.core.games.dungeon_fighter.words.wording import at_boss, either, party_location
 from dungeonlog.rules import (
     EDGE,
     FAINT,

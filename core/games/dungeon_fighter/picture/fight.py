@@ -3,21 +3,17 @@
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from dungeonlog.core.games.dungeon_fighter import wording
-from dungeonlog.core.games.dungeon_fighter.actions import Throw
-from dungeonlog.core.games.dungeon_fighter.content import COLOURS
-from dungeonlog.core.games.dungeon_fighter.location import boss_beaten
+from dungeonlog.core.games.dungeon_fighter.model.actions import Throw
+from dungeonlog.core.games.dungeon_fighter.model.content import COLOURS
+from dungeonlog.core.games.dungeon_fighter.model.throws import Die
+from dungeonlog.core.games.dungeon_fighter.model.view import FighterView
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
 from dungeonlog.core.games.dungeon_fighter.picture.monster_card import monster_card, required
 from dungeonlog.core.games.dungeon_fighter.picture.target import target
-from dungeonlog.core.games.dungeon_fighter.throws import Die
-from dungeonlog.core.games.dungeon_fighter.view import FighterView
-from dungeonlog.core.games.dungeon_fighter.words import terms
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
-from dungeonlog.core.games.dungeon_fighter.words.context import FighterNarrator
-from dungeonlog.core.games.dungeon_fighter.words.entries import (
-    called,
-)
+from dungeonlog.core.games.dungeon_fighter.words import terms, wording
+from dungeonlog.core.games.dungeon_fighter.words.entries import called
+from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, tr
+from dungeonlog.core.games.dungeon_fighter.words.wording import boss_beaten
 from dungeonlog.rules import (
     EDGE,
     FAINT,
@@ -38,21 +34,21 @@ _DICE: tuple[Die, ...] = (*COLOURS, "white", "fire")
 _TRAY = rect(1, 316, 438, 67, rx=10, fill=WHITE, stroke=EDGE)
 
 
-def fight_scene(view: FighterView, names: FighterNarrator, actions: Sequence[Action]) -> Scene:
+def fight_scene(view: FighterView, narrator: FighterNarrator, actions: Sequence[Action]) -> Scene:
     throws = [action for action in actions if isinstance(action, Throw)]
     dice = _DICE if view.options.fire else _DICE[:-1]
     width = 430 / len(dice)
     boxes = {die: Box(5 + n * width, 318, width, 63) for n, die in enumerate(dice)}
     offered = {throw.die for throw in throws}
     shapes = [
-        *monster_card(names.pack, view),
-        *target(names.pack, view.fight.tiles if view.fight else (), view.last_throw),
+        *monster_card(narrator.pack, view),
+        *target(narrator.pack, view.fight.tiles if view.fight else (), view.last_throw),
         _TRAY,
     ]
     for die, box in boxes.items():
         name = wording.white_count(view) if die == "white" else str(terms.DIE_COLOURS[die])
         shapes.append(_die(die, name, box, *_die_status(view, die, die in offered)))
-    description = " ".join(f"{said.rstrip('.')}." for said in _sentences(view, names))
+    description = " ".join(f"{said.rstrip('.')}." for said in _sentences(view, narrator))
     return Scene(_FRAME, shapes, description, {throw: boxes[throw.die] for throw in throws})
 
 
@@ -103,14 +99,14 @@ def _die(die: Die, name: str, box: Box, at_hand: bool, word: str) -> Shape:
     return group(shapes, box.x + box.width / 2, box.y)
 
 
-def _sentences(view: FighterView, names: FighterNarrator) -> Iterator[str]:
+def _sentences(view: FighterView, narrator: FighterNarrator) -> Iterator[str]:
     if fight := view.fight:
-        yield wording.monster_fought(names.pack, fight)
-        yield from wording.in_force(fight, names)
+        yield wording.monster_fought(narrator.pack, fight)
+        yield from wording.in_force(fight, narrator)
         yield wording.dice_left(view, fight)
-        yield from wording.how_to_throw(names.pack, fight)
+        yield from wording.how_to_throw(narrator.pack, fight)
     elif view.boss and boss_beaten(view):
         yield tr("{monster:The} is beaten.", monster=called(view.boss))
     else:
         yield tr("No monster faces the party")
-    yield wording.last_throw(view.last_throw, names) if view.last_throw else tr("No throw yet")
+    yield wording.last_throw(view.last_throw, narrator) if view.last_throw else tr("No throw yet")

@@ -6,21 +6,17 @@ from textwrap import wrap
 
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeon_fighter.content import FighterPack, Monster, Style
-from dungeonlog.core.games.dungeon_fighter.location import boss_beaten
+from dungeonlog.core.games.dungeon_fighter.model.content import FighterPack, Monster, Style
+from dungeonlog.core.games.dungeon_fighter.model.state import TOAD_RELIEF
+from dungeonlog.core.games.dungeon_fighter.model.view import FighterView, FightView
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
 from dungeonlog.core.games.dungeon_fighter.picture.portraits import portrait
 from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND
 from dungeonlog.core.games.dungeon_fighter.picture.text_fit import fits, fitted
-from dungeonlog.core.games.dungeon_fighter.state import TOAD_RELIEF
-from dungeonlog.core.games.dungeon_fighter.view import FighterView, FightView
 from dungeonlog.core.games.dungeon_fighter.words import effects
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr, trn
-from dungeonlog.core.games.dungeon_fighter.words.entries import (
-    called,
-    style_called,
-    type_name,
-)
+from dungeonlog.core.games.dungeon_fighter.words.entries import called, style_called, type_name
+from dungeonlog.core.games.dungeon_fighter.words.narrator import tr, trn
+from dungeonlog.core.games.dungeon_fighter.words.wording import boss_beaten
 from dungeonlog.rules import (
     EDGE,
     FAINT,

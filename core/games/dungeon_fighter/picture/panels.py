@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from dungeonlog.core.games.dungeon_fighter import wording
-from dungeonlog.core.games.dungeon_fighter.actions import Assign, BuyCard, DiscardCard
-from dungeonlog.core.games.dungeon_fighter.content import (
+from dungeonlog.core.games.dungeon_fighter.model.actions import Assign, BuyCard, DiscardCard
+from dungeonlog.core.games.dungeon_fighter.model.content import (
     COLOURS,
     Equipment,
     FighterPack,
@@ -12,10 +11,8 @@ from dungeonlog.core.games.dungeon_fighter.content import (
     Kind,
     Power,
 )
-from dungeonlog.core.games.dungeon_fighter.view import FighterView, HeroView
-from dungeonlog.core.games.dungeon_fighter.words import terms
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
-from dungeonlog.core.games.dungeon_fighter.words.context import FighterNarrator
+from dungeonlog.core.games.dungeon_fighter.model.view import FighterView, HeroView
+from dungeonlog.core.games.dungeon_fighter.words import terms, wording
 from dungeonlog.core.games.dungeon_fighter.words.effects import (
     effect_name,
     effect_words,
@@ -23,6 +20,7 @@ from dungeonlog.core.games.dungeon_fighter.words.effects import (
     use_words,
 )
 from dungeonlog.core.games.dungeon_fighter.words.entries import called
+from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, tr
 from dungeonlog.rules import (
     BLUE,
     FAINT,
@@ -41,11 +39,11 @@ _SLOTS: dict[Kind, str] = {"weapon": N_("Weapons"), "armour": N_("Armour"), "ite
 _DICE = {"red": RED, "green": GREEN, "blue": BLUE}
 
 
-def panels(view: FighterView, names: FighterNarrator) -> Iterator[Panel]:
+def panels(view: FighterView, narrator: FighterNarrator) -> Iterator[Panel]:
     """What bears on the next decision comes first."""
-    pack = names.pack
+    pack = narrator.pack
     if (fight := view.fight) and (
-        lines := [*wording.how_to_throw(pack, fight), *wording.in_force(fight, names)]
+        lines := [*wording.how_to_throw(pack, fight), *wording.in_force(fight, narrator)]
     ):
         yield Panel(tr("This fight"), lines)
     if ahead := list(wording.monsters_ahead(pack, view)):
@@ -56,7 +54,7 @@ def panels(view: FighterView, names: FighterNarrator) -> Iterator[Panel]:
         CardRow(tr("To hand out"), [_equipment(pack, card) for card in view.pool]),
     ]
     yield Panel(tr("Treasury"), (), meters=_treasury(view), rows=rows)
-    yield from (_hero(view, seat, names) for seat in range(len(view.heroes)))
+    yield from (_hero(view, seat, narrator) for seat in range(len(view.heroes)))
 
 
 def at_hand(view: FighterView, actions: Sequence[Action]) -> list[Meter]:
@@ -84,16 +82,16 @@ def _treasury(view: FighterView) -> list[Meter]:
     return [*meters, Meter(tr("XP"), held.xp)] if view.options.fire else meters
 
 
-def _hero(view: FighterView, seat: int, names: FighterNarrator) -> Panel:
+def _hero(view: FighterView, seat: int, narrator: FighterNarrator) -> Panel:
     hero = view.heroes[seat]
     active = view.decision is not None and view.decision.seat == seat
     if hero.sheet is None:
-        return Panel(names[seat], [tr("No hero yet")], seat, active)
-    condition = wording.condition(view, seat, names)
+        return Panel(narrator[seat], [tr("No hero yet")], seat, active)
+    condition = wording.condition(view, seat, narrator)
     lines = [tr("{hero}: {condition}", hero=hero.sheet.name, condition=condition)]
     life = Meter(tr("Life"), hero.life, hero.max_life, RED)
     return Panel(
-        names[seat], lines, seat, active, [life], list(_rows(names.pack, hero, hero.sheet))
+        narrator[seat], lines, seat, active, [life], list(_rows(narrator.pack, hero, hero.sheet))
     )
 
 

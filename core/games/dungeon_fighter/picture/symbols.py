@@ -3,7 +3,7 @@
 from functools import lru_cache
 from math import cos, pi, sin
 
-from dungeonlog.core.games.dungeon_fighter.throws import Die, Face, Tile
+from dungeonlog.core.games.dungeon_fighter.model.throws import Die, Face, Tile
 from dungeonlog.rules import (
     BLUE,
     FAINT,

@@ -7,15 +7,14 @@ from collections.abc import Iterator, Sequence
 from math import cos, radians, sin
 from typing import TypeAlias
 
-from dungeonlog.core.games.dungeon_fighter import wording
-from dungeonlog.core.games.dungeon_fighter.content import FighterPack
+from dungeonlog.core.games.dungeon_fighter.model.content import FighterPack
+from dungeonlog.core.games.dungeon_fighter.model.state import LastThrow
+from dungeonlog.core.games.dungeon_fighter.model.throws import ZONE_VALUE, Die, Tile, Zone
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
 from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND, WOOD
 from dungeonlog.core.games.dungeon_fighter.picture.text_fit import fitted
-from dungeonlog.core.games.dungeon_fighter.state import LastThrow
-from dungeonlog.core.games.dungeon_fighter.throws import ZONE_VALUE, Die, Tile, Zone
-from dungeonlog.core.games.dungeon_fighter.words import terms
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
+from dungeonlog.core.games.dungeon_fighter.words import terms, wording
+from dungeonlog.core.games.dungeon_fighter.words.narrator import tr
 from dungeonlog.rules import (
     EDGE,
     FAINT,

@@ -3,12 +3,12 @@
 from functools import lru_cache
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeon_fighter.actions import Assign, DiscardCard, Done
 from dungeonlog.core.games.dungeon_fighter.facts.cards import EquipmentMoved, Place
+from dungeonlog.core.games.dungeon_fighter.model.actions import Assign, DiscardCard, Done
+from dungeonlog.core.games.dungeon_fighter.model.state import State
 from dungeonlog.core.games.dungeon_fighter.rules import equipment
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay, PartyChoice
-from dungeonlog.core.games.dungeon_fighter.state import State
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
+from dungeonlog.core.games.dungeon_fighter.words.narrator import tr
 from dungeonlog.rules import Action, Refusal, distinct, illegal, minus
 
 

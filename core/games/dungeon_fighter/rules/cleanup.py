@@ -2,8 +2,6 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeon_fighter.actions import PlaceScar
-from dungeonlog.core.games.dungeon_fighter.content import COLOURS
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import FightWon
 from dungeonlog.core.games.dungeon_fighter.facts.party import (
     HeroEliminated,
@@ -11,6 +9,9 @@ from dungeonlog.core.games.dungeon_fighter.facts.party import (
     LeaderNamed,
     StarterNamed,
 )
+from dungeonlog.core.games.dungeon_fighter.model.actions import PlaceScar
+from dungeonlog.core.games.dungeon_fighter.model.content import COLOURS
+from dungeonlog.core.games.dungeon_fighter.model.state import FULL_LIFE, LIFE_PER_SCAR, State
 from dungeonlog.core.games.dungeon_fighter.rules import (
     arranging,
     endings,
@@ -22,7 +23,6 @@ from dungeonlog.core.games.dungeon_fighter.rules import (
     treasury,
 )
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, Task
-from dungeonlog.core.games.dungeon_fighter.state import FULL_LIFE, LIFE_PER_SCAR, State
 from dungeonlog.rules import clockwise
 
 MOST_SCARS = 2

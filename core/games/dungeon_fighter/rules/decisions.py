@@ -1,10 +1,10 @@
 """The pending decision, and the healing items that any seat may use beside it: DF-61, DF-126."""
 
-from dungeonlog.core.games.dungeon_fighter.actions import UseItem
+from dungeonlog.core.games.dungeon_fighter.model.actions import UseItem
+from dungeonlog.core.games.dungeon_fighter.model.state import State
 from dungeonlog.core.games.dungeon_fighter.rules import effects, equipment
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, player_of
-from dungeonlog.core.games.dungeon_fighter.state import State
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
+from dungeonlog.core.games.dungeon_fighter.words.narrator import tr
 from dungeonlog.rules import Action, Refusal, agenda, distinct, illegal
 
 
@@ -46,7 +46,7 @@ def _healing_items(state: State, seat: int) -> list[UseItem]:
     uses: list[UseItem] = []
     for holder, hero in enumerate(state.heroes):
         if hero.equipment and player_of(state, holder) == seat and hero.conscious:
-            for card in distinct(equipment.carried(state, holder, "heal_one", "heal_all")):
+            for card in distinct(effects.playable(state, holder, "any_time")):
                 for target in effects.targets(state, equipment.effect_of(state, card)):
                     uses.append(UseItem(card, target, None if holder == seat else holder))
     return uses

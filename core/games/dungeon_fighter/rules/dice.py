@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from dungeonlog.core.games.dungeon_fighter.content import COLOURS, Colour
-from dungeonlog.core.games.dungeon_fighter.rules import equipment
-from dungeonlog.core.games.dungeon_fighter.state import State
-from dungeonlog.core.games.dungeon_fighter.throws import Die
+from dungeonlog.core.games.dungeon_fighter.model.content import COLOURS, Colour
+from dungeonlog.core.games.dungeon_fighter.model.state import State
+from dungeonlog.core.games.dungeon_fighter.model.throws import Die
+from dungeonlog.core.games.dungeon_fighter.rules import effects
 
 
 def available_colours(state: State) -> list[Colour]:
@@ -20,6 +20,6 @@ def throwable(state: State, seat: int, available: Sequence[Colour]) -> list[Die]
     dice: list[Die] = [*available]
     if not dice and state.treasury.white_dice:
         dice.append("white")
-    if equipment.carried(state, seat, "fire_die"):
+    if effects.playable(state, seat, "throw"):
         dice.append("fire")
     return dice

@@ -1,52 +1,64 @@
-"""What an ability, power or item does at once: DF-7 to DF-9, DF-113 and DF-114."""
+"""Using effects, and what they make a throw deal: DF-36, DF-42, DF-93, DF-95 and DF-99."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
-from dungeonlog.core.games.dungeon_fighter.content import Effect
-from dungeonlog.core.games.dungeon_fighter.facts.monsters import BurnChanged
-from dungeonlog.core.games.dungeon_fighter.facts.turns import EffectNoted
-from dungeonlog.core.games.dungeon_fighter.rules import burning, life, monsters, tosses, treasury
-from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay, player_of
-from dungeonlog.core.games.dungeon_fighter.state import State
+from dungeonlog.core.games.dungeon_fighter.effects.hooks import Moment
+from dungeonlog.core.games.dungeon_fighter.effects.table import EFFECTS
+from dungeonlog.core.games.dungeon_fighter.model.content import Effect
+from dungeonlog.core.games.dungeon_fighter.model.state import Fight, LastThrow, State
+from dungeonlog.core.games.dungeon_fighter.model.throws import ZONE_VALUE, Observation
+from dungeonlog.core.games.dungeon_fighter.model.view import FightView
+from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay
+from dungeonlog.rules import Pile
 
-PICKPOCKET_GOLD = 2
-_NEEDS_A_TARGET = ("divine", "heal_one", "beer")
-
-
-def targets(state: State, effect: Effect) -> Sequence[int | None]:
-    return state.conscious if effect.effect in _NEEDS_A_TARGET else [None]
+_FIREBALL = {"fireball_outer": 6, "fireball_inner": 10}
 
 
-def take_effect(play: FighterPlay, seat: int, effect: Effect, target: int | None = None) -> None:
-    """Effects that alter a throw's damage are not here: `damage` reads those."""
-    chosen = seat if target is None else target
-    match effect.effect:
-        case "fury":
-            life.drain(play, "DF-7", seat, 1, "fury")
-        case "heal_one":
-            life.heal(play, "DF-7", [chosen], effect.n)
-        case "heal_all":
-            life.heal(play, "DF-7", play.state.conscious, effect.n)
-        case "pickpocket":
-            treasury.change(play, "DF-7", "gold", PICKPOCKET_GOLD)
-        case "song":
-            treasury.change(play, "DF-7", "gold", -1)
-            play.emit(EffectNoted("DF-7", seat, "song"))
-        case "track" | "toad" | "beer" | "charm" | "theft" | "reroll" | "burst" as lasting:
-            play.emit(EffectNoted("DF-7", chosen, lasting))
-        case "sacrifice":
-            life.hurt(play, "DF-113", play.state.leader, 1, "sacrifice")
-            burning.burn(play, None, effect.n)
-        case "burn":
-            burning.burn(play, None, effect.n)
-        case "strike":
-            life.hurt_monster(play, "DF-9", ("strike", effect.n))
-        case "fireball":
-            play.then(tosses.Toss(seat, "fireball"))
-        case "douse":
-            for alight in (s for s, hero in enumerate(play.state.heroes) if hero.burn):
-                play.emit(BurnChanged("DF-9", alight, 0))
-        case "peek_monster":
-            monsters.peek(play, player_of(play.state, seat), monsters.next_level(play.state))
-        case "peek_boss":
-            monsters.peek(play, player_of(play.state, seat), None)
+def carried(state: State, seat: int) -> list[Effect]:
+    return [does for card in state.heroes[seat].equipment if (does := state.pack.card[card].does)]
+
+
+def playable(state: State, seat: int, moment: Moment) -> Pile:
+    """The hero's cards that are played at this moment."""
+    cards: Pile = ()
+    for card in state.heroes[seat].equipment:
+        if (does := state.pack.card[card].does) and EFFECTS[does.effect].card_played == moment:
+            cards += (card,)
+    return cards
+
+
+def is_usable(state: State, seat: int, does: Effect) -> bool:
+    return EFFECTS[does.effect].usable(state, seat, does)
+
+
+def targets(state: State, does: Effect) -> Sequence[int | None]:
+    return state.conscious if EFFECTS[does.effect].has_target else [None]
+
+
+def take_effect(play: FighterPlay, seat: int, does: Effect, target: int | None) -> None:
+    EFFECTS[does.effect].on_use(play, seat if target is None else target, does)
+
+
+def damage_parts(
+    fight: Fight | FightView,
+    throw: LastThrow,
+    weapons: Iterable[tuple[str, int]],
+    used: Sequence[tuple[str, Effect]],
+) -> Iterator[tuple[str, int]]:
+    """Each with its source, but for the fire die's bonus and charmed monsters."""
+    hooks = [(source, EFFECTS[does.effect]) for source, does in used]
+    if throw.hit:
+        fixed = ((source, one.hit_value) for source, one in hooks if one.hit_value)
+        yield (base := next(fixed, _base_of(throw.observation)))
+        yield from ((source, base[1]) for source, one in hooks if one.doubles_hit)
+        yield from weapons
+        yield from ((source, EFFECTS[does.effect].hit_bonus(does)) for source, does in used)
+        yield from ((kind, one.lasting_hit_bonus(fight)) for kind, one in EFFECTS.items())
+    yield from ((source, one.bonus) for source, one in hooks)
+
+
+def _base_of(seen: Observation) -> tuple[str, int]:
+    for touched in seen.tiles if seen.contact == "tile" else ():
+        if touched in _FIREBALL:
+            return touched, _FIREBALL[touched]
+    return seen.zone, ZONE_VALUE[seen.zone]

@@ -1,7 +1,7 @@
 """Victory, defeat, the score and resigning: DF-64 to DF-66, and DF-132."""
 
 from dungeonlog.core.games.dungeon_fighter.facts.party import Scored, SeatResigned
-from dungeonlog.core.games.dungeon_fighter.options import BONUS
+from dungeonlog.core.games.dungeon_fighter.model.options import BONUS
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay
 from dungeonlog.rules import GameEnded, Result
 

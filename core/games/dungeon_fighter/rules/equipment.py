@@ -3,16 +3,15 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from dungeonlog.core.games.dungeon_fighter.content import Effect, EffectKind
 from dungeonlog.core.games.dungeon_fighter.facts.cards import (
     CardDrawn,
     DeckRemade,
     EquipmentMoved,
     Place,
 )
+from dungeonlog.core.games.dungeon_fighter.model.content import Effect
+from dungeonlog.core.games.dungeon_fighter.model.state import DeckName, State
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay
-from dungeonlog.core.games.dungeon_fighter.state import DeckName, State
-from dungeonlog.rules import Pile
 
 
 def draw(
@@ -37,15 +36,6 @@ def effect_of(state: State, card: str) -> Effect:
     if does is None:
         raise LookupError("a weapon has no effect")
     return does
-
-
-def carried(state: State, seat: int, *kinds: EffectKind) -> Pile:
-    """The hero's cards that have one of these effects."""
-    cards: Pile = ()
-    for card in state.heroes[seat].equipment:
-        if (does := state.pack.card[card].does) and does.effect in kinds:
-            cards += (card,)
-    return cards
 
 
 def discard(play: FighterPlay, rule: str, origin: Place, *cards: str) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeon_fighter.state import Declared, LastThrow, State
-from dungeonlog.core.games.dungeon_fighter.throws import ZONE_VALUE, Observation
+from dungeonlog.core.games.dungeon_fighter.model.state import Declared, LastThrow, State
+from dungeonlog.core.games.dungeon_fighter.model.throws import ZONE_VALUE, Observation
 
 
 def required_styles(state: State, weapons: Iterable[str]) -> tuple[str, ...]:
@@ -45,3 +45,8 @@ def kills_outright(throw: LastThrow) -> bool:
     """DF-37, unless the thrower then declines the symbol for XP (DF-40)."""
     seen = throw.observation
     return throw.hit and (seen.zone, seen.contact, seen.face) == ("bullseye", "target", "hero")
+
+
+def may_reroll(state: State, seat: int) -> bool:
+    """A throw that can kill outright is not rerolled (DF-40)."""
+    return state.heroes[seat].conscious and not kills_outright(last_throw(state))

@@ -1,11 +1,15 @@
-"""Losing and regaining life: DF-45 and DF-53."""
+"""Life and burn tokens: DF-45, DF-53, DF-101, DF-102, DF-103, DF-104 and DF-105."""
 
 from collections.abc import Iterable
 
-from dungeonlog.core.games.dungeon_fighter.facts.monsters import DamagePart, MonsterHurt
+from dungeonlog.core.games.dungeon_fighter.facts.monsters import (
+    BurnChanged,
+    DamagePart,
+    MonsterHurt,
+)
 from dungeonlog.core.games.dungeon_fighter.facts.party import HeroFainted, HeroHealed, HeroHurt
+from dungeonlog.core.games.dungeon_fighter.model.state import ALL_BURN_TOKENS, State
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay
-from dungeonlog.core.games.dungeon_fighter.state import State
 from dungeonlog.rules import clockwise
 
 
@@ -50,3 +54,34 @@ def first_conscious(state: State, seat: int) -> int:
     if state.heroes[seat].conscious:
         return seat
     return next(s for s in clockwise(seat, state.seats) if state.heroes[s].conscious)
+
+
+def burn_tokens_out(state: State) -> int:
+    return sum(hero.burn for hero in state.heroes) + (state.fight.burn if state.fight else 0)
+
+
+def burn(play: FighterPlay, seat: int | None, tokens: int) -> None:
+    """Put tokens on a hero, or else on the monster."""
+    if not tokens:
+        return
+    state = play.state
+    tokens = min(tokens, ALL_BURN_TOKENS - burn_tokens_out(state))
+    if tokens and (seat is None or state.heroes[seat].conscious):
+        before = state.combat.burn if seat is None else state.heroes[seat].burn
+        play.emit(BurnChanged("DF-101", seat, before + tokens))
+
+
+def burn_tick(play: FighterPlay) -> None:
+    if tokens := play.state.combat.burn:
+        play.emit(BurnChanged("DF-103", None, tokens - 1))
+        hurt_monster(play, "DF-103", ("burn", 1))
+    for seat, hero in enumerate(play.state.heroes):
+        if hero.burn:
+            play.emit(BurnChanged("DF-102", seat, hero.burn - 1))
+            hurt(play, "DF-102", seat, 1, "burn")
+
+
+def douse(play: FighterPlay) -> None:
+    for seat, hero in enumerate(play.state.heroes):
+        if hero.burn:
+            play.emit(BurnChanged("DF-9", seat, 0))

@@ -3,30 +3,29 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeon_fighter.actions import DiscardEquipment
-from dungeonlog.core.games.dungeon_fighter.content import Effect
+from dungeonlog.core.games.dungeon_fighter.effects.table import EFFECTS
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import MonsterHealed
-from dungeonlog.core.games.dungeon_fighter.rules import burning, equipment, life, treasury
+from dungeonlog.core.games.dungeon_fighter.model.actions import DiscardEquipment
+from dungeonlog.core.games.dungeon_fighter.model.content import Effect
+from dungeonlog.core.games.dungeon_fighter.model.state import TOAD_RELIEF, State
+from dungeonlog.core.games.dungeon_fighter.rules import effects, equipment, life, treasury
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, Task
-from dungeonlog.core.games.dungeon_fighter.state import TOAD_RELIEF, State
 from dungeonlog.rules import distinct
 
 
 def strike_back(play: FighterPlay, thrower: int, used: Sequence[Effect]) -> None:
     state, specials = play.state, play.state.specials
     blow = state.monster.damage - TOAD_RELIEF * state.combat.toad
-    armour = 0
-    for card in equipment.carried(state, thrower, "reduce"):
-        armour += equipment.effect_of(state, card).n
-    spared = "no_damage" in [effect.effect for effect in used]
+    armour = sum(EFFECTS[does.effect].armour(does) for does in effects.carried(state, thrower))
+    spared = any(EFFECTS[does.effect].spares_thrower for does in used)
     taken = {thrower: life.hurt(play, "DF-43", thrower, 0 if spared else blow - armour, "miss")}
     for seat in state.conscious if specials.critical else ():
         if seat != thrower:
             taken[seat] = life.hurt(play, "DF-43", seat, blow, "critical")
     for seat, damage in taken.items():
-        if equipment.carried(state, seat, "riposte"):
-            life.hurt_monster(play, "DF-8", ("riposte", damage))
-    burning.burn(play, None, sum(effect.n for effect in used if effect.effect == "burn"))
+        for kind in distinct([does.effect for does in effects.carried(state, seat)]):
+            EFFECTS[kind].when_struck(play, damage)
+    life.burn(play, None, sum(EFFECTS[does.effect].burn_on_miss(does) for does in used))
     play.then(*([LoseEquipment(thrower)] if specials.breaks else []), StealAndRegenerate(thrower))
 
 

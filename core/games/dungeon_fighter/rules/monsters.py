@@ -1,9 +1,9 @@
 """Which monster comes next, and peeking at it: DF-28, DF-70, DF-80, DF-81 and DF-124."""
 
-from dungeonlog.core.games.dungeon_fighter.content import Monster
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import MonsterRevealed, Peeked
-from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay
-from dungeonlog.core.games.dungeon_fighter.state import State
+from dungeonlog.core.games.dungeon_fighter.model.content import Monster
+from dungeonlog.core.games.dungeon_fighter.model.state import State
+from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay, player_of
 from dungeonlog.rules import Pile
 
 
@@ -47,7 +47,8 @@ def reveal_boss(play: FighterPlay) -> None:
     play.emit(MonsterRevealed("DF-62", None, boss.id, boss.name, boss.life))
 
 
-def peek(play: FighterPlay, seat: int, level: int | None) -> None:
-    """At a level's pile, or else at the boss. Only this seat sees the card (DF-125)."""
+def peek(play: FighterPlay, hero: int, level: int | None) -> None:
+    """At a level's pile, or else at the boss. Only the hero's player sees it (DF-125)."""
+    seat = player_of(play.state, hero)
     monster = _top_of(play, level) if level else _boss(play)
     play.emit(Peeked("DF-80", seat, level, monster.id, monster.name, seen_by=(seat,)))

@@ -1,6 +1,6 @@
 """Why a hero may not do what he tried. None leaves it to the decision's general answer."""
 
-from dungeonlog.core.games.dungeon_fighter.actions import (
+from dungeonlog.core.games.dungeon_fighter.model.actions import (
     Concede,
     Recall,
     ReportThrow,
@@ -8,20 +8,18 @@ from dungeonlog.core.games.dungeon_fighter.actions import (
     UsePower,
     UseTome,
 )
-from dungeonlog.core.games.dungeon_fighter.rules import dice
-from dungeonlog.core.games.dungeon_fighter.state import Declared, State
-from dungeonlog.core.games.dungeon_fighter.throws import (
+from dungeonlog.core.games.dungeon_fighter.model.state import Declared, State
+from dungeonlog.core.games.dungeon_fighter.model.throws import (
     FIRE_WALL,
     Die,
     Tile,
     faces_of,
     plain_contact,
 )
+from dungeonlog.core.games.dungeon_fighter.rules import dice
 from dungeonlog.core.games.dungeon_fighter.words import terms
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
-from dungeonlog.core.games.dungeon_fighter.words.entries import (
-    style_name,
-)
+from dungeonlog.core.games.dungeon_fighter.words.entries import style_name
+from dungeonlog.core.games.dungeon_fighter.words.narrator import tr
 from dungeonlog.rules import Action, Refusal, illegal
 
 

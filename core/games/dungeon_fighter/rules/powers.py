@@ -2,19 +2,20 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeon_fighter.actions import (
+from dungeonlog.core.games.dungeon_fighter.effects.hooks import Hooks
+from dungeonlog.core.games.dungeon_fighter.effects.table import EFFECTS
+from dungeonlog.core.games.dungeon_fighter.facts.cards import PowerLearnt, PowersDiscarded
+from dungeonlog.core.games.dungeon_fighter.facts.turns import PowerUsed
+from dungeonlog.core.games.dungeon_fighter.model.actions import (
     BuyPower,
     DiscardPower,
     Done,
     UsePower,
     UseTome,
 )
-from dungeonlog.core.games.dungeon_fighter.content import Effect
-from dungeonlog.core.games.dungeon_fighter.facts.cards import PowerLearnt, PowersDiscarded
-from dungeonlog.core.games.dungeon_fighter.facts.turns import PowerUsed
-from dungeonlog.core.games.dungeon_fighter.rules import effects, equipment, monsters, treasury
+from dungeonlog.core.games.dungeon_fighter.model.state import State
+from dungeonlog.core.games.dungeon_fighter.rules import effects, equipment, treasury
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, PartyChoice, Task
-from dungeonlog.core.games.dungeon_fighter.state import State
 from dungeonlog.rules import distinct
 
 CARDS_ON_OFFER = 3
@@ -22,39 +23,29 @@ MOST_HELD = 3
 PRICE = 1
 
 
-def _is_possible(state: State, effect: Effect) -> bool:
-    match effect.effect:
-        case "fireball":
-            return "fireball" not in state.combat.tiles
-        case "peek_monster":
-            return monsters.next_level(state) is not None
-        case "peek_boss":
-            return not state.boss_revealed
-    return True
-
-
 def castable(state: State, seat: int) -> list[UsePower]:
     return [
         UsePower(card, option, target)
         for card in state.heroes[seat].powers
         for option, spell in enumerate(state.pack.power[card].options)
-        if spell.cost <= state.treasury.xp and _is_possible(state, spell.does)
+        if spell.cost <= state.treasury.xp and effects.is_usable(state, seat, spell.does)
         for target in effects.targets(state, spell.does)
     ]
 
 
 def tomes(state: State, seat: int) -> list[UseTome]:
-    cards = equipment.carried(state, seat, "fireball")
-    if cards and _is_possible(state, equipment.effect_of(state, cards[0])):
+    cards = effects.playable(state, seat, "turn")
+    if cards and effects.is_usable(state, seat, equipment.effect_of(state, cards[0])):
         return [UseTome(card) for card in distinct(cards)]
     return []
 
 
-def cast(play: FighterPlay, seat: int, action: UsePower) -> None:
+def cast(play: FighterPlay, seat: int, action: UsePower) -> Hooks:
     spell = play.state.pack.power[action.card].options[action.option]
     treasury.change(play, "DF-78", "xp", -spell.cost)
     play.emit(PowerUsed("DF-78", seat, action.card, spell.does.effect))
     effects.take_effect(play, seat, spell.does, action.target)
+    return EFFECTS[spell.does.effect]
 
 
 class OpenPowerShop(Task, frozen=True, tag="open_power_shop"):

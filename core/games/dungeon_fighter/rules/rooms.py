@@ -2,13 +2,13 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeon_fighter.actions import ChooseRoom, StepDown
-from dungeonlog.core.games.dungeon_fighter.content import ROOMS_WALKED, RoomName
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import MonsterPutBack
 from dungeonlog.core.games.dungeon_fighter.facts.party import RoomEntered
+from dungeonlog.core.games.dungeon_fighter.model.actions import ChooseRoom, StepDown
+from dungeonlog.core.games.dungeon_fighter.model.content import ROOMS_WALKED, RoomName
+from dungeonlog.core.games.dungeon_fighter.model.state import State
 from dungeonlog.core.games.dungeon_fighter.rules import hits, life, monsters, tosses, turns
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay, PartyChoice, Task
-from dungeonlog.core.games.dungeon_fighter.state import State
 
 ROOMS_BEFORE_THE_BOSS = 12
 CORRIDORS: dict[RoomName, tuple[RoomName, ...]] = {

@@ -2,16 +2,16 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeon_fighter.actions import ChooseHero
 from dungeonlog.core.games.dungeon_fighter.facts.party import (
     HeroChosen,
     LeaderNamed,
     MapsLaid,
     StarterNamed,
 )
+from dungeonlog.core.games.dungeon_fighter.model.actions import ChooseHero
+from dungeonlog.core.games.dungeon_fighter.model.state import State
 from dungeonlog.core.games.dungeon_fighter.rules import rooms
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay
-from dungeonlog.core.games.dungeon_fighter.state import State
 
 
 def set_up(play: FighterPlay) -> None:

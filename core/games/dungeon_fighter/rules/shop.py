@@ -2,11 +2,11 @@
 
 from typing import ClassVar, TypeAlias
 
-from dungeonlog.core.games.dungeon_fighter.actions import BuyCard, BuyDie, BuyHealing, Done
 from dungeonlog.core.games.dungeon_fighter.facts.cards import EquipmentMoved
+from dungeonlog.core.games.dungeon_fighter.model.actions import BuyCard, BuyDie, BuyHealing, Done
+from dungeonlog.core.games.dungeon_fighter.model.state import ALL_WHITE_DICE, State
 from dungeonlog.core.games.dungeon_fighter.rules import equipment, life, treasury
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay, PartyChoice
-from dungeonlog.core.games.dungeon_fighter.state import ALL_WHITE_DICE, State
 from dungeonlog.rules import distinct
 
 CARDS_BEYOND_THE_HEROES = 3

@@ -5,9 +5,8 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import TypeAlias
 
-from dungeonlog.core.games.dungeon_fighter.content import Style
-from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay
-from dungeonlog.core.games.dungeon_fighter.throws import (
+from dungeonlog.core.games.dungeon_fighter.model.content import Style
+from dungeonlog.core.games.dungeon_fighter.model.throws import (
     FIRE_WALL,
     TILES,
     ZONES,
@@ -19,6 +18,7 @@ from dungeonlog.core.games.dungeon_fighter.throws import (
     faces_of,
     plain_contact,
 )
+from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay
 
 # In thousandths, for each of the zones, from the worst row to the best.
 _ROWS = (

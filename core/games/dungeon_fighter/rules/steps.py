@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar, TypeAlias, TypeVar
 
-from dungeonlog.core.games.dungeon_fighter.state import State
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
-from dungeonlog.core.games.dungeon_fighter.words.context import FighterNarrator
+from dungeonlog.core.games.dungeon_fighter.model.state import State
+from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, tr
 from dungeonlog.core.games.dungeon_fighter.words.prompts import PROMPTS
 from dungeonlog.rules import Action, Play, agenda, clockwise, type_of
 
@@ -36,10 +35,12 @@ class Choice(agenda.Decision[State, A], frozen=True):
     def instruction(self) -> str:
         return tr(PROMPTS[type_of(self)].instruction)
 
-    def tell(self, seats: Sequence[int], names: FighterNarrator) -> str:
+    def tell(self, seats: Sequence[int], narrator: FighterNarrator) -> str:
         # Nearly every event ends with this, and one seat is all that the rules ever await.
-        is_one = len(seats) == 1 and 0 <= seats[0] < len(names)
-        return tr(PROMPTS[type_of(self)].told, name=names[seats[0]] if is_one else names.of(seats))
+        is_one = len(seats) == 1 and 0 <= seats[0] < len(narrator)
+        return tr(
+            PROMPTS[type_of(self)].told, name=narrator[seats[0]] if is_one else narrator.of(seats)
+        )
 
 
 class PartyChoice(Choice[A], frozen=True):

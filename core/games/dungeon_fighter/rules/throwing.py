@@ -7,20 +7,10 @@ from typing import ClassVar
 
 from msgspec.structs import asdict
 
-from dungeonlog.core.games.dungeon_fighter.actions import ReportThrow, Throw
 from dungeonlog.core.games.dungeon_fighter.facts.turns import ThrowDeclared, ThrowObserved
-from dungeonlog.core.games.dungeon_fighter.rules import (
-    equipment,
-    hits,
-    life,
-    objections,
-    throw_choices,
-    treasury,
-)
-from dungeonlog.core.games.dungeon_fighter.rules.simulated import simulate, uniform
-from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, Task
-from dungeonlog.core.games.dungeon_fighter.state import Declared, State
-from dungeonlog.core.games.dungeon_fighter.throws import (
+from dungeonlog.core.games.dungeon_fighter.model.actions import ReportThrow, Throw
+from dungeonlog.core.games.dungeon_fighter.model.state import Declared, State
+from dungeonlog.core.games.dungeon_fighter.model.throws import (
     ZONES,
     Die,
     Observation,
@@ -28,7 +18,18 @@ from dungeonlog.core.games.dungeon_fighter.throws import (
     faces_of,
     plain_contact,
 )
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
+from dungeonlog.core.games.dungeon_fighter.rules import (
+    effects,
+    equipment,
+    hits,
+    life,
+    objections,
+    throw_resolution,
+    treasury,
+)
+from dungeonlog.core.games.dungeon_fighter.rules.simulated import simulate, uniform
+from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, Task
+from dungeonlog.core.games.dungeon_fighter.words.narrator import tr
 from dungeonlog.rules import Action, Pile, Refusal, distinct, illegal, selections
 
 
@@ -49,7 +50,7 @@ def declare(play: FighterPlay, seat: int, throw: Throw) -> None:
     if throw.die == "white":
         treasury.change(play, "DF-48", "white_dice", -1)
     elif throw.die == "fire" and not play.state.fire_die_is_due:
-        equipment.discard(play, "DF-107", seat, equipment.carried(play.state, seat, "fire_die")[0])
+        equipment.discard(play, "DF-107", seat, effects.playable(play.state, seat, "throw")[0])
     styles = hits.required_styles(play.state, throw.weapons)
     play.emit(ThrowDeclared("DF-34", seat, Declared(throw.die, throw.weapons, throw.aim, styles)))
     play.then(Fly(seat))
@@ -108,4 +109,4 @@ def _observe(play: FighterPlay, rule: str, seat: int, die: Die, seen: Observatio
     play.emit(ThrowObserved(rule, seat, die, seen, hits.is_hit(state, seen), attested))
     if seen.wall_touched:
         life.hurt(play, "DF-111", seat, 1, "wall_of_fire")
-    play.then(throw_choices.ChooseResolution(seat))
+    play.then(throw_resolution.ChooseResolution(seat))

@@ -3,13 +3,13 @@
 from itertools import product
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeon_fighter.actions import ReportToss
 from dungeonlog.core.games.dungeon_fighter.facts.turns import TileTossed
+from dungeonlog.core.games.dungeon_fighter.model.actions import ReportToss
+from dungeonlog.core.games.dungeon_fighter.model.state import State
+from dungeonlog.core.games.dungeon_fighter.model.throws import Tile
 from dungeonlog.core.games.dungeon_fighter.rules import life, turns
 from dungeonlog.core.games.dungeon_fighter.rules.simulated import toss_touches_table, uniform
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, Task
-from dungeonlog.core.games.dungeon_fighter.state import State
-from dungeonlog.core.games.dungeon_fighter.throws import Tile
 
 
 class Toss(Task, frozen=True, tag="toss"):

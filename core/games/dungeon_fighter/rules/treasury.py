@@ -1,8 +1,13 @@
 """The party's gold, white dice and XP. A gain that the supply cannot cover is lost (DF-2)."""
 
 from dungeonlog.core.games.dungeon_fighter.facts.party import TreasuryChanged
+from dungeonlog.core.games.dungeon_fighter.model.state import (
+    ALL_GOLD,
+    ALL_WHITE_DICE,
+    ALL_XP,
+    Wealth,
+)
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay
-from dungeonlog.core.games.dungeon_fighter.state import ALL_GOLD, ALL_WHITE_DICE, ALL_XP, Wealth
 
 ALL_THERE_IS: dict[Wealth, int] = {"gold": ALL_GOLD, "white_dice": ALL_WHITE_DICE, "xp": ALL_XP}
 

@@ -4,10 +4,16 @@ from typing import ClassVar, TypeAlias
 
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeon_fighter.actions import Concede, Recall, Throw, UsePower, UseTome
 from dungeonlog.core.games.dungeon_fighter.facts.turns import DiceRecalled, TurnBegan
+from dungeonlog.core.games.dungeon_fighter.model.actions import (
+    Concede,
+    Recall,
+    Throw,
+    UsePower,
+    UseTome,
+)
+from dungeonlog.core.games.dungeon_fighter.model.state import State
 from dungeonlog.core.games.dungeon_fighter.rules import (
-    burning,
     cleanup,
     dice,
     endings,
@@ -19,7 +25,6 @@ from dungeonlog.core.games.dungeon_fighter.rules import (
     tosses,
 )
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, Task
-from dungeonlog.core.games.dungeon_fighter.state import State
 from dungeonlog.rules import Action, Refusal
 
 
@@ -30,7 +35,7 @@ class NextTurn(Task, frozen=True, tag="next_turn"):
         state = play.state
         seat = life.first_conscious(state, self.seat)
         play.emit(TurnBegan("DF-32", seat))
-        burning.burn_tick(play)
+        life.burn_tick(play)
         play.then(EndCheck(seat), TakeTurn(seat), NextTurn((seat + 1) % state.seats))
 
 
@@ -95,7 +100,8 @@ class TakeTurn(Choice[TurnAction], frozen=True, tag="turn"):
                 _recall(play, seat)
             case UsePower():
                 play.then(EndCheck(seat), replace(self, has_cast=True))
-                powers.cast(play, seat, action)
+                if powers.cast(play, seat, action).tosses_fireball:
+                    play.then(tosses.Toss(seat, "fireball"))
             case UseTome(card):
                 play.then(tosses.Toss(seat, "fireball"), self)
                 equipment.discard(play, "DF-82", seat, card)

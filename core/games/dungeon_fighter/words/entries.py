@@ -4,8 +4,9 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from dungeonlog.core.games.dungeon_fighter.built_in import DEFAULT_PACK, PACKS
-from dungeonlog.core.games.dungeon_fighter.content import (
+from dungeonlog.core.games.dungeon_fighter.model.content import (
+    DEFAULT_PACK,
+    PACKS,
     Equipment,
     FighterPack,
     Map,
@@ -13,7 +14,7 @@ from dungeonlog.core.games.dungeon_fighter.content import (
     Power,
     Style,
 )
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import noun, tr
+from dungeonlog.core.games.dungeon_fighter.words.narrator import noun, tr
 from dungeonlog.rules import N_, Noun, series, spoken
 
 Card: TypeAlias = Equipment | Power | Monster

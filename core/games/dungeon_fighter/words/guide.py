@@ -1,6 +1,6 @@
 """The game, for someone who has not read its rules."""
 
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
+from dungeonlog.core.games.dungeon_fighter.words.narrator import tr
 from dungeonlog.rules import Guide
 
 

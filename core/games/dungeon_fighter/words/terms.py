@@ -2,10 +2,17 @@
 
 from collections.abc import Iterable
 
-from dungeonlog.core.games.dungeon_fighter.content import Colour, FighterPack, Kind, Room
-from dungeonlog.core.games.dungeon_fighter.throws import ZONE_VALUE, Die, Face, Tile, TileZone, Zone
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import noun, tr, trn
+from dungeonlog.core.games.dungeon_fighter.model.content import Colour, FighterPack, Kind, Room
+from dungeonlog.core.games.dungeon_fighter.model.throws import (
+    ZONE_VALUE,
+    Die,
+    Face,
+    Tile,
+    TileZone,
+    Zone,
+)
 from dungeonlog.core.games.dungeon_fighter.words.entries import style_name
+from dungeonlog.core.games.dungeon_fighter.words.narrator import noun, tr, trn
 from dungeonlog.rules import N_, Noun, series
 
 DICE: dict[Die, Noun] = {

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterator
 
-from dungeonlog.core.games.dungeon_fighter.content import FighterPack
-from dungeonlog.core.games.dungeon_fighter.throws import ZONE_VALUE, ZONES, Observation
+from dungeonlog.core.games.dungeon_fighter.effects.table import EFFECTS
+from dungeonlog.core.games.dungeon_fighter.model.content import FighterPack
+from dungeonlog.core.games.dungeon_fighter.model.throws import ZONE_VALUE, ZONES, Observation
 from dungeonlog.core.games.dungeon_fighter.words import terms
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
-from dungeonlog.core.games.dungeon_fighter.words.effects import EFFECTS
 from dungeonlog.core.games.dungeon_fighter.words.entries import card_name, style_failure
+from dungeonlog.core.games.dungeon_fighter.words.narrator import tr
 from dungeonlog.rules import spoken
 
 _RINGS = {str(zone): ZONE_VALUE[zone] for zone in ZONES if zone.startswith("ring")}
 _PIECES = {str(zone): name for zone, name in terms.TILE_ZONES.items()} | {
     "fire_die": terms.DICE["fire"]
 }
-_EFFECTS = {str(effect): words.name for effect, words in EFFECTS.items()}
+_EFFECTS = {str(effect): hooks for effect, hooks in EFFECTS.items()}
 
 
 def is_fair(seen: Observation) -> bool:
@@ -79,9 +79,9 @@ def damage_part(pack: FighterPack, source: str, n: int, *, first: bool) -> str:
         cause = card_name(pack, source)
     elif source in _PIECES:
         cause = _PIECES[source]
-    elif source == "fury":
-        return tr("doubled by Fury")
+    elif source in _EFFECTS and _EFFECTS[source].as_damage:
+        return tr(_EFFECTS[source].as_damage)
     else:
-        effect = tr(_EFFECTS[source]) if source in _EFFECTS else spoken(source)
+        effect = tr(_EFFECTS[source].name) if source in _EFFECTS else spoken(source)
         return tr("{amount} from {effect}", amount=amount, effect=effect)
     return tr("{amount} from {cause:the}", amount=amount, cause=cause)

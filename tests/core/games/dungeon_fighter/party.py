@@ -8,11 +8,11 @@ Streams: `monster_1` to `monster_4`, `boss`, `equipment` and `power` by card id;
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.piles import plus
-from dungeonlog.core.games.dungeon_fighter.actions import ChooseRoom, ReportThrow, Throw
-from dungeonlog.core.games.dungeon_fighter.options import FighterOptions
+from dungeonlog.core.games.dungeon_fighter.model.actions import ChooseRoom, ReportThrow, Throw
+from dungeonlog.core.games.dungeon_fighter.model.options import FighterOptions
+from dungeonlog.core.games.dungeon_fighter.model.throws import plain_contact
 from dungeonlog.core.games.dungeon_fighter.rules.rooms import MoveOn, PickRoom
 from dungeonlog.core.games.dungeon_fighter.ruleset import DEFAULT_PACK, PACKS, PROCEDURE, RULESET
-from dungeonlog.core.games.dungeon_fighter.throws import plain_contact
 from tests.support.scene import Scene
 
 PACK = PACKS[DEFAULT_PACK]

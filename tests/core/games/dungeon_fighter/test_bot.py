@@ -1,9 +1,9 @@
 from collections import Counter
 from random import Random
 
-from dungeonlog.core.games.dungeon_fighter.actions import ResolveThrow, Throw, UseTome
-from dungeonlog.core.games.dungeon_fighter.bot import greedy
-from dungeonlog.core.games.dungeon_fighter.options import FighterOptions
+from dungeonlog.core.games.dungeon_fighter.bot.greedy import greedy
+from dungeonlog.core.games.dungeon_fighter.model.actions import ResolveThrow, Throw, UseTome
+from dungeonlog.core.games.dungeon_fighter.model.options import FighterOptions
 from dungeonlog.core.games.dungeon_fighter.ruleset import DEFAULT_PACK, RULESET
 from dungeonlog.replays.simulate import Match, Playout
 from tests.core.games.dungeon_fighter.party import Party

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 
 from dungeonlog.core.engine.runtime import runner
-from dungeonlog.core.games.dungeon_fighter.actions import ReportThrow, ReportToss, Throw
+from dungeonlog.core.games.dungeon_fighter.model.actions import ReportThrow, ReportToss, Throw
 from dungeonlog.core.games.dungeon_fighter.ruleset import RULESET
 from tests.core.games.dungeon_fighter.party import Party
 from tests.support.scene import Script

@@ -1,7 +1,7 @@
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.text.languages import speaking
-from dungeonlog.core.games.dungeon_fighter.actions import (
+from dungeonlog.core.games.dungeon_fighter.model.actions import (
     Assign,
     BuyCard,
     Done,

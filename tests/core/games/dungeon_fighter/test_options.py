@@ -5,8 +5,8 @@ import pytest
 
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import read_packs
-from dungeonlog.core.games.dungeon_fighter.content import FighterPack
-from dungeonlog.core.games.dungeon_fighter.options import (
+from dungeonlog.core.games.dungeon_fighter.model.content import FighterPack
+from dungeonlog.core.games.dungeon_fighter.model.options import (
     FighterOptions,
     check_options,
     random_options,

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from dungeonlog.core.engine.runtime.svg import as_svg
 from dungeonlog.core.engine.runtime.svg_panels import describe_panel
-from dungeonlog.core.games.dungeon_fighter.actions import ChooseRoom, ResolveThrow, Throw
+from dungeonlog.core.games.dungeon_fighter.model.actions import ChooseRoom, ResolveThrow, Throw
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
 from dungeonlog.core.games.dungeon_fighter.ruleset import RULESET
 from tests.core.games.dungeon_fighter.party import PACK, Party

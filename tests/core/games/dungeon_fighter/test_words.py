@@ -3,9 +3,9 @@ import pytest
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.text.languages import languages, speaking
-from dungeonlog.core.games.dungeon_fighter.actions import BuyCard, ResolveThrow
-from dungeonlog.core.games.dungeon_fighter.content import Effect, FighterPack
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import DamagePart, MonsterHurt
+from dungeonlog.core.games.dungeon_fighter.model.actions import BuyCard, ResolveThrow
+from dungeonlog.core.games.dungeon_fighter.model.content import Effect, FighterPack
 from dungeonlog.core.games.dungeon_fighter.picture.monster_card import monster_card
 from dungeonlog.core.games.dungeon_fighter.ruleset import RULESET
 from dungeonlog.core.games.dungeon_fighter.words.entries import called, is_built_in, style_text
@@ -137,7 +137,9 @@ def test_a_monster_that_the_pack_lacks_is_still_told():
     party = Party("torm").fight("giant").change_fight(monster="no_such")
     hurt = MonsterHurt("DF-42", 2, 3, (DamagePart("odd_card", 2),))
 
-    assert hurt.tell(party.narrator).startswith("no such takes 2 damage: 2 from odd card.")
+    assert RULESET.sentences.whole(MonsterHurt)(hurt, party.narrator).startswith(
+        "no such takes 2 damage: 2 from odd card."
+    )
 
 
 @pytest.mark.parametrize("language", languages())

@@ -2,7 +2,10 @@
 
 import pytest
 
-from dungeonlog.core.games.dungeon_fighter.actions import (
+from dungeonlog.core.games.dungeon_fighter.facts.cards import CardDrawn
+from dungeonlog.core.games.dungeon_fighter.facts.monsters import FightWon
+from dungeonlog.core.games.dungeon_fighter.facts.party import HeroFainted, TreasuryChanged
+from dungeonlog.core.games.dungeon_fighter.model.actions import (
     Assign,
     ChooseRoom,
     DiscardCard,
@@ -12,9 +15,6 @@ from dungeonlog.core.games.dungeon_fighter.actions import (
     ResolveThrow,
     UsePower,
 )
-from dungeonlog.core.games.dungeon_fighter.facts.cards import CardDrawn
-from dungeonlog.core.games.dungeon_fighter.facts.monsters import FightWon
-from dungeonlog.core.games.dungeon_fighter.facts.party import HeroFainted, TreasuryChanged
 from tests.core.games.dungeon_fighter.party import Party
 
 TWO_SCARS = ("red", "green")

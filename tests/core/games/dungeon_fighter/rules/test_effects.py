@@ -4,15 +4,15 @@ from functools import partial
 
 import pytest
 
-from dungeonlog.core.games.dungeon_fighter.actions import (
+from dungeonlog.core.games.dungeon_fighter.facts.cards import CardDrawn
+from dungeonlog.core.games.dungeon_fighter.model.actions import (
     ChooseRoom,
     ReportThrow,
     ResolveThrow,
     Throw,
     UseItem,
 )
-from dungeonlog.core.games.dungeon_fighter.content import COLOURS
-from dungeonlog.core.games.dungeon_fighter.facts.cards import CardDrawn
+from dungeonlog.core.games.dungeon_fighter.model.content import COLOURS
 from tests.core.games.dungeon_fighter.party import PACK, Party
 
 

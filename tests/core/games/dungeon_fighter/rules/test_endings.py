@@ -4,7 +4,8 @@ import pytest
 
 from dungeonlog.core.engine.ruleset import Result
 from dungeonlog.core.engine.runtime.chance import DrawMismatch
-from dungeonlog.core.games.dungeon_fighter.actions import (
+from dungeonlog.core.games.dungeon_fighter.facts.party import Scored
+from dungeonlog.core.games.dungeon_fighter.model.actions import (
     ChooseRoom,
     Concede,
     PlaceScar,
@@ -15,8 +16,7 @@ from dungeonlog.core.games.dungeon_fighter.actions import (
     UseItem,
     UsePower,
 )
-from dungeonlog.core.games.dungeon_fighter.facts.party import Scored
-from dungeonlog.core.games.dungeon_fighter.state import Treasury
+from dungeonlog.core.games.dungeon_fighter.model.state import Treasury
 from tests.core.games.dungeon_fighter.party import Party
 
 HEROES = ("torm", "kesh", "dagna", "ilwen", "orsolo", "fridolin")

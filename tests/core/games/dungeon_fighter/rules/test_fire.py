@@ -2,7 +2,7 @@
 
 import pytest
 
-from dungeonlog.core.games.dungeon_fighter.actions import (
+from dungeonlog.core.games.dungeon_fighter.model.actions import (
     ChooseRoom,
     ReportThrow,
     ReportToss,

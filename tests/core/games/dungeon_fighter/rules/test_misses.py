@@ -2,8 +2,8 @@
 
 import pytest
 
-from dungeonlog.core.games.dungeon_fighter.actions import DiscardEquipment, ReportToss, Throw
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import BurnChanged
+from dungeonlog.core.games.dungeon_fighter.model.actions import DiscardEquipment, ReportToss, Throw
 from tests.core.games.dungeon_fighter.party import PACK, Party
 
 # DF-15 and DF-16: life, damage and specials.

@@ -4,7 +4,9 @@ import msgspec
 import pytest
 
 from dungeonlog.core.engine.piles import Stock
-from dungeonlog.core.games.dungeon_fighter.actions import (
+from dungeonlog.core.games.dungeon_fighter.facts.cards import DeckRemade
+from dungeonlog.core.games.dungeon_fighter.facts.monsters import Peeked
+from dungeonlog.core.games.dungeon_fighter.model.actions import (
     BuyPower,
     ChooseRoom,
     DiscardPower,
@@ -15,8 +17,6 @@ from dungeonlog.core.games.dungeon_fighter.actions import (
     UsePower,
     UseTome,
 )
-from dungeonlog.core.games.dungeon_fighter.facts.cards import DeckRemade
-from dungeonlog.core.games.dungeon_fighter.facts.monsters import Peeked
 from tests.core.games.dungeon_fighter.party import PACK, Party
 
 LANDS = ReportToss(flipped=True, touches_table=False)

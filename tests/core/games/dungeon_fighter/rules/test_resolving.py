@@ -2,14 +2,6 @@
 
 import pytest
 
-from dungeonlog.core.games.dungeon_fighter.actions import (
-    DiscardEquipment,
-    PlaceScar,
-    Recall,
-    ReportThrow,
-    ResolveThrow,
-    UseItem,
-)
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import (
     BurnChanged,
     FightWon,
@@ -18,7 +10,15 @@ from dungeonlog.core.games.dungeon_fighter.facts.monsters import (
 )
 from dungeonlog.core.games.dungeon_fighter.facts.party import HeroHealed, HeroHurt
 from dungeonlog.core.games.dungeon_fighter.facts.turns import TurnBegan
-from dungeonlog.core.games.dungeon_fighter.throws import plain_contact
+from dungeonlog.core.games.dungeon_fighter.model.actions import (
+    DiscardEquipment,
+    PlaceScar,
+    Recall,
+    ReportThrow,
+    ResolveThrow,
+    UseItem,
+)
+from dungeonlog.core.games.dungeon_fighter.model.throws import plain_contact
 from tests.core.games.dungeon_fighter.party import Party
 
 ALL_USED = ("red", "green", "blue")

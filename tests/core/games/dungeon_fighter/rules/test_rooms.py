@@ -2,7 +2,8 @@
 
 import pytest
 
-from dungeonlog.core.games.dungeon_fighter.actions import (
+from dungeonlog.core.games.dungeon_fighter.facts.party import RoomEntered
+from dungeonlog.core.games.dungeon_fighter.model.actions import (
     BuyDie,
     ChooseRoom,
     Done,
@@ -11,10 +12,9 @@ from dungeonlog.core.games.dungeon_fighter.actions import (
     Throw,
     UsePower,
 )
-from dungeonlog.core.games.dungeon_fighter.facts.party import RoomEntered
+from dungeonlog.core.games.dungeon_fighter.model.state import Treasury
 from dungeonlog.core.games.dungeon_fighter.rules.rooms import MoveOn
 from dungeonlog.core.games.dungeon_fighter.ruleset import PROCEDURE
-from dungeonlog.core.games.dungeon_fighter.state import Treasury
 from tests.core.games.dungeon_fighter.party import PACK, WAY_TO, Party
 
 # DF-18: the rooms B1, B2, C1, C2 and C3.

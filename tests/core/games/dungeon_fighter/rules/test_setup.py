@@ -5,17 +5,17 @@ import pytest
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.chance import DrawMismatch
-from dungeonlog.core.games.dungeon_fighter.actions import (
+from dungeonlog.core.games.dungeon_fighter.model.actions import (
     Assign,
     BuyDie,
     ChooseHero,
     ChooseRoom,
     Done,
 )
-from dungeonlog.core.games.dungeon_fighter.options import FighterOptions
+from dungeonlog.core.games.dungeon_fighter.model.options import FighterOptions
+from dungeonlog.core.games.dungeon_fighter.model.state import Treasury
 from dungeonlog.core.games.dungeon_fighter.rules import equipment, monsters
 from dungeonlog.core.games.dungeon_fighter.ruleset import DEFAULT_PACK, RULESET
-from dungeonlog.core.games.dungeon_fighter.state import Treasury
 from tests.core.games.dungeon_fighter.party import PACK, Party
 from tests.support.scene import Scene
 

@@ -3,7 +3,7 @@
 import pytest
 
 from dungeonlog.core.engine.piles import Stock
-from dungeonlog.core.games.dungeon_fighter.actions import (
+from dungeonlog.core.games.dungeon_fighter.model.actions import (
     BuyCard,
     BuyDie,
     BuyHealing,

@@ -5,8 +5,13 @@ from collections import Counter
 import pytest
 from msgspec.structs import asdict
 
-from dungeonlog.core.games.dungeon_fighter.actions import ReportThrow, ReportToss, Throw, UseTome
 from dungeonlog.core.games.dungeon_fighter.facts.turns import ThrowObserved, TileTossed
+from dungeonlog.core.games.dungeon_fighter.model.actions import (
+    ReportThrow,
+    ReportToss,
+    Throw,
+    UseTome,
+)
 from dungeonlog.core.games.dungeon_fighter.rules.simulated import simulate, toss_touches_table
 from tests.core.games.dungeon_fighter.party import PACK, Party
 

@@ -6,15 +6,15 @@ import msgspec
 import pytest
 from msgspec.structs import asdict, replace
 
-from dungeonlog.core.games.dungeon_fighter.actions import (
+from dungeonlog.core.games.dungeon_fighter.facts.turns import ThrowObserved, TileTossed
+from dungeonlog.core.games.dungeon_fighter.model.actions import (
     ReportThrow,
     ReportToss,
     ResolveThrow,
     Throw,
     UseTome,
 )
-from dungeonlog.core.games.dungeon_fighter.facts.turns import ThrowObserved, TileTossed
-from dungeonlog.core.games.dungeon_fighter.throws import faces_of
+from dungeonlog.core.games.dungeon_fighter.model.throws import faces_of
 from tests.core.games.dungeon_fighter.party import Party
 
 RINGS = ("ring1", "ring2", "ring3", "ring4", "ring5", "ring6")

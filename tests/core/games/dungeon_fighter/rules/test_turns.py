@@ -2,7 +2,10 @@
 
 import pytest
 
-from dungeonlog.core.games.dungeon_fighter.actions import (
+from dungeonlog.core.games.dungeon_fighter.facts.monsters import FightWon
+from dungeonlog.core.games.dungeon_fighter.facts.party import RoomEntered
+from dungeonlog.core.games.dungeon_fighter.facts.turns import TurnBegan
+from dungeonlog.core.games.dungeon_fighter.model.actions import (
     ChooseRoom,
     Concede,
     Done,
@@ -17,9 +20,6 @@ from dungeonlog.core.games.dungeon_fighter.actions import (
     UsePower,
     UseTome,
 )
-from dungeonlog.core.games.dungeon_fighter.facts.monsters import FightWon
-from dungeonlog.core.games.dungeon_fighter.facts.party import RoomEntered
-from dungeonlog.core.games.dungeon_fighter.facts.turns import TurnBegan
 from tests.core.games.dungeon_fighter.party import Party
 
 ALL_USED = ("red", "green", "blue")

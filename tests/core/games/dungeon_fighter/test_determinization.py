@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from dungeonlog.core.games.dungeon_fighter.actions import UsePower
-from dungeonlog.core.games.dungeon_fighter.imagining import imagine
+from dungeonlog.core.games.dungeon_fighter.bot.determinization import imagine
+from dungeonlog.core.games.dungeon_fighter.model.actions import UsePower
 from tests.core.games.dungeon_fighter.party import PACK, Party
 
 PEEK_MONSTER, PEEK_BOSS = UsePower("light_of_knowledge", 0), UsePower("light_of_knowledge", 1)

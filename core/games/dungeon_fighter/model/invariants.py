@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from dungeonlog.core.games.dungeon_fighter.rules import arranging, burning, rooms, treasury
-from dungeonlog.core.games.dungeon_fighter.state import ALL_BURN_TOKENS, State, initial
+from dungeonlog.core.games.dungeon_fighter.model.state import ALL_BURN_TOKENS, State, initial
+from dungeonlog.core.games.dungeon_fighter.rules import arranging, life, rooms, treasury
 
 
 def broken_invariants(state: State) -> Iterator[str]:
@@ -17,7 +17,7 @@ def broken_invariants(state: State) -> Iterator[str]:
     for what, limit in treasury.ALL_THERE_IS.items():
         if not 0 <= getattr(state.treasury, what) <= limit:
             yield f"the treasury's {what} is more than there is, or less than none"
-    if not 0 <= burning.burn_tokens_out(state) <= ALL_BURN_TOKENS:
+    if not 0 <= life.burn_tokens_out(state) <= ALL_BURN_TOKENS:
         yield "burn tokens are not conserved"
     if fight := state.fight:
         if len(set(fight.used)) < len(fight.used) or len(set(fight.tiles)) < len(fight.tiles):

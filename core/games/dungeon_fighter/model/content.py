@@ -9,7 +9,7 @@ from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
-from dungeonlog.rules import Data, Id, Pack, Pile, Title, pile_of
+from dungeonlog.rules import Data, Id, Pack, Pile, Title, pile_of, read_packs
 
 Colour: TypeAlias = Literal["red", "green", "blue"]
 Kind: TypeAlias = Literal["weapon", "armour", "item"]
@@ -275,3 +275,8 @@ class FighterPack(Pack, frozen=True):
             equipment=pile_of((c.id, c.copies) for c in self.equipment if fire or not c.fire),
             powers=tuple(sorted(self.power)) if fire else (),
         )
+
+
+PACKAGE = "dungeonlog.core.games.dungeon_fighter"
+PACKS = read_packs(PACKAGE, FighterPack)
+DEFAULT_PACK = "dungeon-fighter-1"

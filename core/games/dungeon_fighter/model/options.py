@@ -5,7 +5,7 @@ from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
-from dungeonlog.core.games.dungeon_fighter.content import FighterPack
+from dungeonlog.core.games.dungeon_fighter.model.content import FighterPack
 from dungeonlog.rules import Data, bad_option
 
 Difficulty: TypeAlias = Literal["easy", "normal", "hellish"]

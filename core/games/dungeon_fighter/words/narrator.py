@@ -1,16 +1,16 @@
-"""What everyone knows, for a sentence whose fact does not say it."""
+"""The game's messages and sentences, and what everyone knows where a fact does not say it."""
 
 from typing import TypeAlias
 
 from msgspec import Struct
 
-from dungeonlog.core.games.dungeon_fighter.content import FighterPack
-from dungeonlog.core.games.dungeon_fighter.state import Hero, State
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import noun
-from dungeonlog.core.games.dungeon_fighter.words.entries import card_name
-from dungeonlog.rules import Narrator, Noun
+from dungeonlog.core.games.dungeon_fighter.model.content import PACKAGE, FighterPack
+from dungeonlog.core.games.dungeon_fighter.model.state import Hero, State
+from dungeonlog.rules import Catalogue, Narrator, Sentences
 
-_SOME_MONSTER = noun("monster|a")
+_CATALOGUE = Catalogue(PACKAGE)
+tr, trn, noun = _CATALOGUE.tr, _CATALOGUE.trn, _CATALOGUE.noun
+sentences = Sentences()
 
 
 class Context(Struct, frozen=True, gc=False):
@@ -33,8 +33,3 @@ def public_context(state: State) -> Context:
             fire_die_is_due = False
         return Context(fight.monster, fight.toad, fire_die_is_due, state.heroes)
     return Context(None, False, False, state.heroes)
-
-
-def monster_fought(names: FighterNarrator) -> Noun:
-    monster = names.context.monster
-    return card_name(names.pack, monster) if monster else _SOME_MONSTER

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from dungeonlog.core.games.dungeon_fighter.content import (
+from dungeonlog.core.games.dungeon_fighter.effects.table import EFFECTS
+from dungeonlog.core.games.dungeon_fighter.model.content import (
     COLOURS,
     Equipment,
     FighterPack,
@@ -12,11 +13,11 @@ from dungeonlog.core.games.dungeon_fighter.content import (
     Power,
 )
 from dungeonlog.core.games.dungeon_fighter.words import effects, entries, terms
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
+from dungeonlog.core.games.dungeon_fighter.words.narrator import tr
 from dungeonlog.rules import Named
 
 
-def names(pack: FighterPack) -> dict[str, Named]:
+def pack_texts(pack: FighterPack) -> dict[str, Named]:
     """By id. A hero, style or map whose id is taken is under `hero/ID`, `style/ID` or `map/ID`."""
     named = {
         card.id: Named(str(entries.called(card)), card.text or " ".join(_card(pack, card)))
@@ -51,13 +52,8 @@ def _equipment(pack: FighterPack, card: Equipment) -> Iterator[str]:
             style=entries.style_called(style),
         )
         yield entries.style_text(style)
-    if card.does and card.does.effect == "burn":
-        yield tr(
-            "When you miss, you may put {tokens} on the monster.",
-            tokens=terms.burn_tokens(card.does.n),
-        )
-    elif card.does:
-        yield effects.effect_text(card.does)
+    if card.does:
+        yield (EFFECTS[card.does.effect].equipment_text or effects.effect_text)(card.does)
     if card.once:
         yield tr("The card is discarded once used.")
 

@@ -4,8 +4,8 @@ from random import Random
 
 from msgspec.structs import replace
 
+from dungeonlog.core.games.dungeon_fighter.model.state import MonsterPile, State
 from dungeonlog.core.games.dungeon_fighter.rules import monsters
-from dungeonlog.core.games.dungeon_fighter.state import MonsterPile, State
 from dungeonlog.rules import minus, plus
 
 

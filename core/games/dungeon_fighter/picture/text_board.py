@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 
-from dungeonlog.core.games.dungeon_fighter import wording
-from dungeonlog.core.games.dungeon_fighter.content import FighterPack
-from dungeonlog.core.games.dungeon_fighter.location import party_location
-from dungeonlog.core.games.dungeon_fighter.view import FighterView, FightView
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
-from dungeonlog.core.games.dungeon_fighter.words.context import FighterNarrator
+from dungeonlog.core.games.dungeon_fighter.model.content import FighterPack
+from dungeonlog.core.games.dungeon_fighter.model.view import FighterView, FightView
+from dungeonlog.core.games.dungeon_fighter.words import wording
+from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, tr
 from dungeonlog.core.games.dungeon_fighter.words.terms import room_words
+from dungeonlog.core.games.dungeon_fighter.words.wording import party_location
 from dungeonlog.rules import wrap_lines
 
 _MAP = (
@@ -24,17 +23,17 @@ _MAP = (
 )
 
 
-def text_board(view: FighterView, names: FighterNarrator) -> list[str]:
+def text_board(view: FighterView, narrator: FighterNarrator) -> list[str]:
     decision = view.decision
-    heroes = (line for seat in range(len(view.heroes)) for line in _hero(view, seat, names))
+    heroes = (line for seat in range(len(view.heroes)) for line in _hero(view, seat, narrator))
     sections = (
-        _dungeon(names.pack, view),
+        _dungeon(narrator.pack, view),
         [tr("Treasury: {treasury}", treasury=wording.treasury(view)), *heroes],
-        _cards_on_the_table(names.pack, view),
-        _fight(view, view.fight, names) if view.fight else (),
+        _cards_on_the_table(narrator.pack, view),
+        _fight(view, view.fight, narrator) if view.fight else (),
         [
-            *([wording.last_throw(view.last_throw, names)] if view.last_throw else ()),
-            wording.awaited(view, decision, names) if decision else tr("The game is over."),
+            *([wording.last_throw(view.last_throw, narrator)] if view.last_throw else ()),
+            wording.awaited(view, decision, narrator) if decision else tr("The game is over."),
         ],
     )
     return [line for section in sections for line in _paragraph(section)][1:]
@@ -70,20 +69,20 @@ def _dungeon(pack: FighterPack, view: FighterView) -> Iterator[str]:
     yield from wording.monsters_ahead(pack, view)
 
 
-def _hero(view: FighterView, seat: int, names: FighterNarrator) -> Iterator[str]:
+def _hero(view: FighterView, seat: int, narrator: FighterNarrator) -> Iterator[str]:
     hero = view.heroes[seat]
     if hero.sheet is None:
-        yield tr("{number} {name}: no hero yet", number=seat + 1, name=names[seat])
+        yield tr("{number} {name}: no hero yet", number=seat + 1, name=narrator[seat])
         return
     yield tr(
         "{number} {name} as {hero}: {condition}",
         number=seat + 1,
-        name=names[seat],
+        name=narrator[seat],
         hero=hero.sheet.name,
-        condition=wording.condition(view, seat, names),
+        condition=wording.condition(view, seat, narrator),
     )
     yield from _indented(
-        *wording.abilities(hero, hero.sheet), *wording.belongings(names.pack, hero)
+        *wording.abilities(hero, hero.sheet), *wording.belongings(narrator.pack, hero)
     )
 
 
@@ -93,10 +92,10 @@ def _cards_on_the_table(pack: FighterPack, view: FighterView) -> Iterator[str]:
         yield from _indented(*cards)
 
 
-def _fight(view: FighterView, fight: FightView, names: FighterNarrator) -> Iterator[str]:
-    yield wording.monster_fought(names.pack, fight)
+def _fight(view: FighterView, fight: FightView, narrator: FighterNarrator) -> Iterator[str]:
+    yield wording.monster_fought(narrator.pack, fight)
     yield from _indented(
-        *wording.in_force(fight, names),
+        *wording.in_force(fight, narrator),
         wording.dice_left(view, fight),
-        *wording.how_to_throw(names.pack, fight),
+        *wording.how_to_throw(narrator.pack, fight),
     )

@@ -6,38 +6,16 @@ from random import Random
 
 from msgspec.structs import asdict
 
-from dungeonlog.core.games.dungeon_fighter import actions as do
-from dungeonlog.core.games.dungeon_fighter import throws
-from dungeonlog.core.games.dungeon_fighter.content import Effect, Equipment, Style
-from dungeonlog.core.games.dungeon_fighter.rules import damage, hits, simulated
-from dungeonlog.core.games.dungeon_fighter.state import ALL_XP, LastThrow
-from dungeonlog.core.games.dungeon_fighter.view import FighterView, FightView, HeroView
+from dungeonlog.core.games.dungeon_fighter.effects.table import EFFECTS
+from dungeonlog.core.games.dungeon_fighter.model import actions as do
+from dungeonlog.core.games.dungeon_fighter.model import throws
+from dungeonlog.core.games.dungeon_fighter.model.content import Effect, Equipment, Style
+from dungeonlog.core.games.dungeon_fighter.model.state import ALL_XP, LastThrow
+from dungeonlog.core.games.dungeon_fighter.model.view import FighterView, FightView, HeroView
+from dungeonlog.core.games.dungeon_fighter.rules import effects, hits, simulated
 from dungeonlog.rules import Action
 
 # Roughly in points of damage.
-_WORTH = {
-    "focus": 2.0,
-    "fury": 2.5,
-    "divine": 2.5,
-    "burst": 3.0,
-    "sworn": 4.0,
-    "no_damage": 2.0,
-    "heal_one": 2.0,
-    "heal_all": 2.5,
-    "pickpocket": 2.0,
-    "theft": 2.0,
-    "track": 1.5,
-    "toad": 2.0,
-    "beer": 1.5,
-    "song": 0.8,
-    "charm": 1.5,
-    "sacrifice": 1.5,
-    "reroll": 2.5,
-    "reduce": 4.0,
-    "riposte": 3.0,
-    "fire_die": 3.0,
-    "fireball": 1.5,
-}
 _ROOM = {
     "well": 4.0,
     "die": 3.0,
@@ -84,9 +62,7 @@ def _worth(view: FighterView, seat: int, action: Action) -> float:
             return -_worth_of(hero.sheet.ability(colour))
         case do.UsePower(card, option) if fight:
             does = next(power for power in hero.powers if power.id == card).options[option].does
-            hurts = (
-                does.effect in ("strike", "burn", "fireball") and fight.life > 5 and not fight.burn
-            )
+            hurts = EFFECTS[does.effect].attacks and fight.life > 5 and not fight.burn
             return 20 + does.n if hurts or _heals(view, does, action.target) >= 3 else -20
         case do.UseTome():
             return 20 if _is_boss(view) else -20
@@ -114,12 +90,6 @@ def _worth(view: FighterView, seat: int, action: Action) -> float:
 
 def _is_boss(view: FighterView) -> bool:
     return view.fight is not None and view.fight.monster.level == "boss"
-
-
-def _heals(view: FighterView, effect: Effect, target: int | None) -> int:
-    healed = view.heroes if effect.effect == "heal_all" else [view.heroes[target or 0]]
-    missing = [min(effect.n, hero.max_life - hero.life) for hero in healed if hero.life]
-    return sum(missing) if effect.effect in ("heal_all", "heal_one") else 0
 
 
 @lru_cache(maxsize=4_096)
@@ -161,24 +131,6 @@ def _worth_of_throw(view: FighterView, fight: FightView, seat: int, throw: do.Th
     )
 
 
-def _worth_of(effect: Effect, fight: FightView | None = None) -> float:
-    if fight and effect.effect == "sworn" and effect.against != fight.monster.type:
-        return 0
-    return _WORTH.get(effect.effect, effect.n)
-
-
-def _damage(fight: FightView, hero: HeroView, throw: LastThrow, used: Sequence[Effect]) -> int:
-    """DF-42, without the fire die's bonus and charmed monsters."""
-    kinds = [effect.effect for effect in used]
-    dealt = damage.SWORN_DAMAGE * ("sworn" in kinds)
-    if throw.hit and fight.throw:
-        base = damage.FOCUSED_DAMAGE if "focus" in kinds else damage.base_of(throw.observation)[1]
-        dealt += base * (2 if "fury" in kinds else 1) + fight.track
-        dealt += sum(card.bonus for card in hero.equipment if card.id in fight.throw.weapons)
-        dealt += sum(effect.n for effect in used if effect.effect == "extra")
-    return dealt
-
-
 def _worth_of_resolution(
     view: FighterView, fight: FightView, hero: HeroView, throw: LastThrow, choice: do.ResolveThrow
 ) -> float:
@@ -188,9 +140,14 @@ def _worth_of_resolution(
     worth = len(choice.cards) * (0.5 if pressed else -_CARD)
     ability = hero.sheet.ability(choice.colour) if choice.colour and hero.sheet else None
     used += [ability] if ability else []
-    if any(effect.effect == "reroll" for effect in used):
-        return worth + (-_KILL if throw.hit else _WORTH["reroll"])
-    dealt = _damage(fight, hero, throw, used)
+    for does in used:
+        if EFFECTS[does.effect].throws_again == "instead":
+            return worth + (-_KILL if throw.hit else _worth_of(does))
+    weapons = [
+        (c.id, c.bonus) for c in hero.equipment if fight.throw and c.id in fight.throw.weapons
+    ]
+    parts = effects.damage_parts(fight, throw, weapons, [(does.effect, does) for does in used])
+    dealt = sum(damage for _, damage in parts)
     dealt += sum(monster.damage for monster in hero.charmed if monster.id in choice.cards)
     kills = dealt >= fight.life or (hits.kills_outright(throw) and choice.symbol != "xp")
     worth += fight.life + _KILL if kills else dealt * (1 if _is_boss(view) else 0.8)
@@ -198,7 +155,7 @@ def _worth_of_resolution(
         worth += 2 if view.treasury.xp < _ENOUGH_XP else 0.8
     if ability:
         worth += _worth_beyond_damage(view, ability, choice.target, dealt, kills)
-        if ability.effect in ("fury", "sacrifice") and hero.life <= 3:
+        if EFFECTS[ability.effect].risky and hero.life <= 3:
             worth -= 5
     return worth
 
@@ -206,18 +163,27 @@ def _worth_of_resolution(
 def _worth_beyond_damage(
     view: FighterView, ability: Effect, target: int | None, dealt: int, kills: bool
 ) -> float:
-    match ability.effect:
-        case "divine":
-            return _LIFE * _heals(view, Effect("heal_one", dealt), target)
-        case "heal_one" | "heal_all":
-            return _LIFE * _heals(view, ability, target)
-        case "fury":
-            return -_LIFE
-        case "extra" | "focus" | "sworn":
-            return 0
-        case "pickpocket" | "theft" | "charm":
+    match EFFECTS[ability.effect].gives:
+        case "life":
+            return _LIFE * _heals(view, ability, target, dealt)
+        case "damage":
+            return -_LIFE * EFFECTS[ability.effect].life_cost
+        case "loot":
             return 0 if _is_boss(view) else _worth_of(ability)
     return 0 if kills else _worth_of(ability)
+
+
+def _worth_of(does: Effect, fight: FightView | None = None) -> float:
+    hooks = EFFECTS[does.effect]
+    if fight and hooks.has_enemy and does.against != fight.monster.type:
+        return 0
+    return does.n if hooks.worth is None else hooks.worth
+
+
+def _heals(view: FighterView, does: Effect, target: int | None, dealt: int = 0) -> int:
+    hooks = EFFECTS[does.effect]
+    healed = [view.heroes[target or 0]] if hooks.has_target else view.heroes
+    return sum(min(hooks.healing(does, dealt), h.max_life - h.life) for h in healed if h.life)
 
 
 def _room_for(hero: HeroView, card: Equipment) -> int:
@@ -243,7 +209,7 @@ def _worth_between_fights(view: FighterView, action: Action) -> float:
             return room if (room := _room_for(view.heroes[hero], cards[name])) > 0 else -5
         case do.BuyPower(name, hero):
             spell = next(power for power in view.power_offer if power.id == name).options[0]
-            useful = spell.does.effect in ("strike", "burn", "fireball", "heal_all")
+            useful = EFFECTS[spell.does.effect].worth_learning
             return 1.5 - len(view.heroes[hero].powers) if useful else -1
         case do.Assign() | do.DiscardCard():
             return -5

@@ -5,7 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeon_fighter.content import (
+from dungeonlog.core.games.dungeon_fighter.model.content import (
     ROOMS_WALKED,
     Colour,
     FighterPack,
@@ -15,8 +15,8 @@ from dungeonlog.core.games.dungeon_fighter.content import (
     RoomName,
     Specials,
 )
-from dungeonlog.core.games.dungeon_fighter.options import PILES, FighterOptions
-from dungeonlog.core.games.dungeon_fighter.throws import Die, Observation, Tile
+from dungeonlog.core.games.dungeon_fighter.model.options import PILES, FighterOptions
+from dungeonlog.core.games.dungeon_fighter.model.throws import Die, Observation, Tile
 from dungeonlog.rules import Pile, Stock, agenda, put
 
 DeckName: TypeAlias = Literal["equipment", "power"]

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator
 
-from dungeonlog.core.games.dungeon_fighter.throws import FIRE_WALL, ZONES, Tile, Zone, faces_of
-from dungeonlog.core.games.dungeon_fighter.view import FighterView, ThrowView
-from dungeonlog.core.games.dungeon_fighter.words import terms
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr
-from dungeonlog.core.games.dungeon_fighter.words.entries import (
-    style_called,
-    style_text,
+from dungeonlog.core.games.dungeon_fighter.model.throws import (
+    FIRE_WALL,
+    ZONES,
+    Tile,
+    Zone,
+    faces_of,
 )
+from dungeonlog.core.games.dungeon_fighter.model.view import FighterView, ThrowView
+from dungeonlog.core.games.dungeon_fighter.words import terms
+from dungeonlog.core.games.dungeon_fighter.words.entries import style_called, style_text
+from dungeonlog.core.games.dungeon_fighter.words.narrator import tr
 from dungeonlog.core.games.dungeon_fighter.words.terms import face_words, zone_words
 from dungeonlog.rules import N_, Answer, Form, Question, capitalised
 

@@ -2,27 +2,31 @@
 
 from collections.abc import Iterable, Iterator
 from functools import reduce
+from typing import get_args
 
-from dungeonlog.core.games.dungeon_fighter.content import (
+from msgspec import Struct
+
+from dungeonlog.core.games.dungeon_fighter.effects.table import EFFECTS
+from dungeonlog.core.games.dungeon_fighter.facts.turns import Lasting
+from dungeonlog.core.games.dungeon_fighter.model.content import (
     COLOURS,
+    ROOMS_WALKED,
     Equipment,
     FighterPack,
     HeroSheet,
     Monster,
     Power,
+    RoomName,
     Style,
 )
-from dungeonlog.core.games.dungeon_fighter.location import at_boss
-from dungeonlog.core.games.dungeon_fighter.state import LastThrow
-from dungeonlog.core.games.dungeon_fighter.view import (
+from dungeonlog.core.games.dungeon_fighter.model.state import LastThrow
+from dungeonlog.core.games.dungeon_fighter.model.view import (
     DecisionView,
     FighterView,
     FightView,
     HeroView,
 )
 from dungeonlog.core.games.dungeon_fighter.words import terms
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr, trn
-from dungeonlog.core.games.dungeon_fighter.words.context import FighterNarrator
 from dungeonlog.core.games.dungeon_fighter.words.effects import (
     effect_name,
     effect_words,
@@ -38,6 +42,7 @@ from dungeonlog.core.games.dungeon_fighter.words.entries import (
     style_text,
     type_name,
 )
+from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, tr, trn
 from dungeonlog.core.games.dungeon_fighter.words.prompts import PROMPTS
 from dungeonlog.core.games.dungeon_fighter.words.throws import missed_small_monster
 from dungeonlog.rules import N_, Names
@@ -154,12 +159,7 @@ def in_force(fight: FightView, names: Names) -> Iterator[str]:
     effects = (
         fight.burn and terms.burn_tokens(fight.burn),
         *(tr("{tile} on the target", tile=terms.TILES[tile]) for tile in fight.tiles),
-        fight.track and tr("Tracking (+1 to hits)"),
-        fight.toad and tr("Toad (the monster deals 2 less)"),
-        fight.song and tr("Song (specials lifted)"),
-        fight.beer is not None and f"{effect_name('beer')} ({names[fight.beer]})",
-        fight.charmer is not None and f"{effect_name('charm')} ({names[fight.charmer]})",
-        fight.thefts and trn("{n} Theft", "{n} Thefts", fight.thefts),
+        *(EFFECTS[kind].in_force(fight, names) for kind in get_args(Lasting)),
         fight.recalled and tr("dice recalled"),
     )
     if any(effects):
@@ -213,11 +213,45 @@ def remarks(pack: FighterPack, throw: LastThrow) -> list[str]:
     return [note for note in notes if note]
 
 
-def last_throw(throw: LastThrow, names: FighterNarrator) -> str:
-    notes = ", ".join([str(terms.DICE[throw.die]), landing(throw), *remarks(names.pack, throw)])
+def last_throw(throw: LastThrow, narrator: FighterNarrator) -> str:
+    notes = ", ".join([str(terms.DICE[throw.die]), landing(throw), *remarks(narrator.pack, throw)])
     message = (
         N_("Last throw: {name} hit ({notes})")
         if throw.hit
         else N_("Last throw: {name} missed ({notes})")
     )
-    return tr(message, name=names[throw.seat], notes=notes)
+    return tr(message, name=narrator[throw.seat], notes=notes)
+
+
+class Location(Struct, frozen=True):
+    """`level` counts from 0, and `walked` has the rooms entered on it."""
+
+    level: int
+    walked: tuple[RoomName, ...]
+    here: RoomName | None
+    words: str
+
+
+def boss_beaten(view: FighterView) -> bool:
+    return view.boss is not None and view.boss.id in view.beaten
+
+
+def at_boss(view: FighterView) -> bool:
+    return boss_beaten(view) or (view.fight is not None and view.fight.monster.level == "boss")
+
+
+def party_location(view: FighterView) -> Location:
+    """A party that is about to enter a level's first room is at that level's door."""
+    moving = view.decision is not None and view.decision.type == "choose_room"
+    level = max(0, len(view.path) - (not moving)) // ROOMS_WALKED
+    walked = view.path[level * ROOMS_WALKED :]
+    here = walked[-1] if walked and not at_boss(view) else None
+    if at_boss(view):
+        message = N_("Level {level} of {levels}, facing the boss.")
+    elif here:
+        message = N_("Level {level} of {levels}, room {room}.")
+    else:
+        message = N_("Level {level} of {levels}, at the door.")
+    return Location(
+        level, walked, here, tr(message, level=level + 1, levels=len(view.maps), room=here)
+    )

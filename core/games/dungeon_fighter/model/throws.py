@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias, get_args
 
-from dungeonlog.core.games.dungeon_fighter.content import Colour
+from dungeonlog.core.games.dungeon_fighter.model.content import Colour
 from dungeonlog.rules import Data
 
 Die: TypeAlias = Colour | Literal["white", "fire"]

@@ -4,13 +4,12 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 
-from dungeonlog.core.games.dungeon_fighter import actions as do
-from dungeonlog.core.games.dungeon_fighter.content import Colour, Effect, Equipment
+from dungeonlog.core.games.dungeon_fighter.effects.table import EFFECTS
+from dungeonlog.core.games.dungeon_fighter.model import actions as do
+from dungeonlog.core.games.dungeon_fighter.model.content import Colour, Effect, Equipment
+from dungeonlog.core.games.dungeon_fighter.model.view import FighterView, HeroView
 from dungeonlog.core.games.dungeon_fighter.rules import hits, powers, shop
-from dungeonlog.core.games.dungeon_fighter.view import FighterView, HeroView
 from dungeonlog.core.games.dungeon_fighter.words import terms
-from dungeonlog.core.games.dungeon_fighter.words.catalogue import tr, trn
-from dungeonlog.core.games.dungeon_fighter.words.context import FighterNarrator
 from dungeonlog.core.games.dungeon_fighter.words.effects import (
     effect_name,
     effect_words,
@@ -18,24 +17,25 @@ from dungeonlog.core.games.dungeon_fighter.words.effects import (
     use_words,
 )
 from dungeonlog.core.games.dungeon_fighter.words.entries import Card, called, is_built_in
+from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, tr, trn
 from dungeonlog.rules import N_, Action, Noun, capitalised, numbered, plain_label, series
 
 _LONGEST = 120
 
 
-def label(view: FighterView, action: Action, names: FighterNarrator) -> str:
+def label(view: FighterView, action: Action, narrator: FighterNarrator) -> str:
     return (
-        _in_a_fight(view, action, names)
-        or _between_fights(view, action, names)
+        _in_a_fight(view, action, narrator)
+        or _between_fights(view, action, narrator)
         or plain_label(view, action)
     )
 
 
-def _in_a_fight(view: FighterView, action: Action, names: FighterNarrator) -> str | None:
-    pack = names.pack
+def _in_a_fight(view: FighterView, action: Action, narrator: FighterNarrator) -> str | None:
+    pack = narrator.pack
     match action:
         case do.Throw():
-            return _throw(view, action, names)
+            return _throw(view, action, narrator)
         case do.ReportThrow(zone=zone, face=face):
             return tr(
                 "Report: {zone}, {face}", zone=terms.zone_words(zone), face=terms.face_words(face)
@@ -49,7 +49,7 @@ def _in_a_fight(view: FighterView, action: Action, names: FighterNarrator) -> st
         case do.ReportToss():
             return tr("Report: not flipped, clear of the table")
         case do.ResolveThrow():
-            return _resolution(view, action, names)
+            return _resolution(view, action, narrator)
         case do.UsePower(card, option, target):
             spells = [spell_words(spell) for spell in pack.power[card].options]
             notes = [spells[option]]
@@ -84,8 +84,8 @@ def _in_a_fight(view: FighterView, action: Action, names: FighterNarrator) -> st
     return None
 
 
-def _between_fights(view: FighterView, action: Action, names: FighterNarrator) -> str | None:
-    pack = names.pack
+def _between_fights(view: FighterView, action: Action, narrator: FighterNarrator) -> str | None:
+    pack = narrator.pack
     match action:
         case do.ChooseHero(hero):
             return tr(
@@ -151,8 +151,8 @@ def _between_fights(view: FighterView, action: Action, names: FighterNarrator) -
     return None
 
 
-def _throw(view: FighterView, throw: do.Throw, names: FighterNarrator) -> str:
-    weapons = [names.pack.card[card] for card in throw.weapons]
+def _throw(view: FighterView, throw: do.Throw, narrator: FighterNarrator) -> str:
+    weapons = [narrator.pack.card[card] for card in throw.weapons]
     if weapons and throw.aim:
         message = N_("Throw {die:the} at {tile:the} with {weapons} (+{bonus})")
     elif weapons:
@@ -168,16 +168,16 @@ def _throw(view: FighterView, throw: do.Throw, names: FighterNarrator) -> str:
     )
     if throw.die == "white":
         return _if_it_fits(words, tr("the die is spent"))
-    if throw.die == "fire" and not names.context.fire_die_is_due and view.decision:
+    if throw.die == "fire" and not narrator.context.fire_die_is_due and view.decision:
         carried = view.heroes[view.decision.seat].equipment
         for card in carried:
-            if card.does and card.does.effect == "fire_die":
+            if card.does and EFFECTS[card.does.effect].card_played == "throw":
                 return _if_it_fits(words, tr("uses up {card:the}", card=called(card)))
     return words
 
 
-def _resolution(view: FighterView, action: do.ResolveThrow, names: FighterNarrator) -> str:
-    played = [names.pack.any_card[card] for card in action.cards]
+def _resolution(view: FighterView, action: do.ResolveThrow, narrator: FighterNarrator) -> str:
+    played = [narrator.pack.any_card[card] for card in action.cards]
     spent = [card for card in played if not isinstance(card, Equipment) or card.once]
     kept = [card for card in played if card not in spent]
     choices, notes = [], []
@@ -205,9 +205,9 @@ def _resolution(view: FighterView, action: do.ResolveThrow, names: FighterNarrat
     if not choices:
         return tr("Let the throw stand")
     notes += [
-        use_words(names.pack, card)
+        use_words(narrator.pack, card)
         if isinstance(card, Equipment)
-        else effect_words(Effect("extra", names.pack.monster[card.id].damage))
+        else effect_words(Effect("extra", narrator.pack.monster[card.id].damage))
         for card in played
     ]
     words = capitalised(", ".join(choices))

@@ -4,8 +4,15 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta
 
-from dungeonlog.core.games.dungeon_fighter.content import Colour, RoomName
-from dungeonlog.core.games.dungeon_fighter.throws import Contact, Die, Face, Tile, TileZone, Zone
+from dungeonlog.core.games.dungeon_fighter.model.content import Colour, RoomName
+from dungeonlog.core.games.dungeon_fighter.model.throws import (
+    Contact,
+    Die,
+    Face,
+    Tile,
+    TileZone,
+    Zone,
+)
 from dungeonlog.rules import Action, Id
 
 Symbol: TypeAlias = Literal["none", "xp", "ability"]

@@ -1,38 +1,21 @@
 """What the rules rely on in a pack, beyond its types."""
 
 from collections.abc import Iterator
-from typing import Literal, TypeAlias
 
-from dungeonlog.core.games.dungeon_fighter.content import (
+from dungeonlog.core.games.dungeon_fighter.effects.hooks import Source
+from dungeonlog.core.games.dungeon_fighter.effects.table import EFFECTS
+from dungeonlog.core.games.dungeon_fighter.model.content import (
     COLOURS,
     Board,
     Effect,
-    EffectKind,
     Equipment,
     FighterPack,
     Monster,
     Room,
 )
-from dungeonlog.core.games.dungeon_fighter.options import PILES
+from dungeonlog.core.games.dungeon_fighter.model.options import PILES
 from dungeonlog.rules import Faults, PackCheck, Refusal, bad_content, repeated_ids
 
-_Place: TypeAlias = Literal["a hero's ability", "`once` equipment", "lasting equipment", "a power"]
-
-_ALLOWED: dict[_Place, tuple[EffectKind, ...]] = {
-    "a hero's ability": (
-        "extra", "focus", "fury", "divine", "burst", "sworn", "reroll", "no_damage", "heal_one",
-        "heal_all", "pickpocket", "theft", "track", "toad", "beer", "song", "charm", "sacrifice",
-    ),
-    "`once` equipment": (
-        "extra", "reroll", "no_damage", "heal_one", "heal_all", "fireball", "fire_die",
-    ),
-    "lasting equipment": ("reduce", "riposte", "burn"),
-    "a power": (
-        "fireball", "burn", "strike", "heal_one", "heal_all", "douse", "peek_monster", "peek_boss",
-    ),
-}  # fmt: skip
-_NUMBERED = ("extra", "heal_one", "heal_all", "reduce", "burn", "strike", "sacrifice")
-_FIRE_EFFECTS = ("fireball", "fire_die", "burn", "sacrifice")
 _FIRE_SPECIALS = ("burning", "explosive", "fire_first")
 _FIRE_ROOMS = ("altar", "train")
 
@@ -79,21 +62,24 @@ def _map_ids(pack: FighterPack) -> Iterator[tuple[str, str]]:
             yield f"boards[{index}].sides[{face}]", side.id
 
 
-def _check_effect(path: str, does: Effect, place: _Place, *, fire: bool) -> Faults:
-    name = does.effect
-    if name not in _ALLOWED[place]:
-        choices = ", ".join(_ALLOWED[place])
-        yield bad_content(f"{path}.effect", f"`{name}` is not for {place}; use one of {choices}")
+def _check_effect(path: str, does: Effect, source: Source, *, fire: bool) -> Faults:
+    name, hooks = does.effect, EFFECTS[does.effect]
+    if source not in hooks.sources:
+        kinds = [kind for kind in EFFECTS if source in EFFECTS[kind].sources]
+        if source == "a power":
+            kinds.sort(key=lambda kind: not EFFECTS[kind].attacks)
+        choices = ", ".join(kinds)
+        yield bad_content(f"{path}.effect", f"`{name}` is not for {source}; use one of {choices}")
         return
-    if name in _NUMBERED and not does.n:
+    if hooks.numbered and not does.n:
         yield bad_content(f"{path}.n", f"`{name}` needs a number; give an `n` of 1 or more")
-    if name not in _NUMBERED and does.n:
+    if not hooks.numbered and does.n:
         yield bad_content(f"{path}.n", f"`{name}` takes no number; leave `n` out")
-    if name == "sworn" and does.against is None:
-        yield bad_content(f"{path}.against", "`sworn` needs an enemy; name a type of monster")
-    if name != "sworn" and does.against is not None:
+    if hooks.has_enemy and does.against is None:
+        yield bad_content(f"{path}.against", f"`{name}` needs an enemy; name a type of monster")
+    if not hooks.has_enemy and does.against is not None:
         yield bad_content(f"{path}.against", "Only `sworn` has an enemy; leave `against` out")
-    if name in _FIRE_EFFECTS and not fire:
+    if hooks.fire and not fire:
         yield _needs_fire(f"{path}.effect", name, "hero or card")
 
 
@@ -107,8 +93,8 @@ def _check_equipment(path: str, card: Equipment, pack: FighterPack) -> Faults:
     elif card.does is None:
         yield bad_content(f"{path}.does", f"An {card.kind} needs an effect; say what it `does`")
     else:
-        place: _Place = "`once` equipment" if card.once else "lasting equipment"
-        yield from _check_effect(f"{path}.does", card.does, place, fire=card.fire)
+        source: Source = "`once` equipment" if card.once else "lasting equipment"
+        yield from _check_effect(f"{path}.does", card.does, source, fire=card.fire)
 
 
 def _check_specials(path: str, monster: Monster, pack: FighterPack) -> Faults:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from dungeonlog.core.games.dungeon_fighter.facts.party import HeroChosen, HeroHurt
-from dungeonlog.core.games.dungeon_fighter.state import State
+from dungeonlog.core.games.dungeon_fighter.model.state import State
 from dungeonlog.rules import Chronicle, Fact
 
 # Only simulated throws are drawn, so reported ones are never counted.

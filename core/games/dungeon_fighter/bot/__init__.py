@@ -1,0 +1,1 @@
+"""The built-in bot, and what a searching bot needs."""

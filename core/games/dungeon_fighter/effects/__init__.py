@@ -1,0 +1,1 @@
+"""What abilities, cards and powers do, each in one entry."""

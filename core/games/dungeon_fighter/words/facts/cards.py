@@ -1,0 +1,126 @@
+"""The sentences about cards that change place."""
+
+from dungeonlog.core.games.dungeon_fighter.facts.cards import (
+    CardDrawn,
+    CharmedReleased,
+    DeckRemade,
+    EquipmentMoved,
+    PowerLearnt,
+    PowersDiscarded,
+)
+from dungeonlog.core.games.dungeon_fighter.words import terms
+from dungeonlog.core.games.dungeon_fighter.words.entries import card_name, card_names
+from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, sentences, tr
+from dungeonlog.rules import N_, Pile
+
+
+def _lacks_a_slot(narrator: FighterNarrator, seat: int, cards: Pile) -> bool:
+    pack, hero = narrator.pack, narrator.context.heroes[seat]
+    sheet = pack.hero.get(hero.id or "")
+    kinds = [pack.card[card].kind for card in hero.equipment if card in pack.card]
+    going = (pack.card[card].kind for card in cards if card in pack.card)
+    return sheet is not None and any(kinds.count(kind) > sheet.slots.of(kind) for kind in going)
+
+
+@sentences.tell
+def deck_remade(fact: DeckRemade, narrator: FighterNarrator) -> str:
+    if fact.deck == "power":
+        return tr("The discarded power cards are shuffled into a new deck.")
+    return tr("The discarded equipment is shuffled into a new deck.")
+
+
+@sentences.tell
+def card_drawn(fact: CardDrawn, narrator: FighterNarrator) -> str:
+    if fact.to == "pool":
+        card = card_name(narrator.pack, fact.card)
+        if fact.rule == "DF-7":
+            return tr("Theft brings the party {card:the}.", card=card)
+        return tr("The party finds {card:the}.", card=card)
+    rest = () if card_drawn_is_minor(fact, narrator) else _on_offer(fact, narrator.later)
+    return tr("The shop offers {cards}.", cards=card_names(narrator.pack, (fact.card, *rest)))
+
+
+@sentences.is_minor
+def card_drawn_is_minor(fact: CardDrawn, narrator: FighterNarrator) -> bool:
+    """The first card of an offer tells them all."""
+    return fact.to == "offer" and bool(_on_offer(fact, narrator.earlier))
+
+
+def _on_offer(fact: CardDrawn, facts: list[object]) -> list[str]:
+    return [
+        f.card for f in facts if type(f) is CardDrawn and f.to == "offer" and f.deck == fact.deck
+    ]
+
+
+@sentences.tell
+def equipment_moved(fact: EquipmentMoved, narrator: FighterNarrator) -> str:
+    origin, to, cards = fact.origin, fact.to, card_names(narrator.pack, fact.cards)
+    if isinstance(to, int):
+        if isinstance(origin, int):
+            return tr(
+                "{name} gives {cards} to {other}.",
+                name=narrator[origin],
+                cards=cards,
+                other=narrator[to],
+            )
+        return tr("{name} takes {cards}.", name=narrator[to], cards=cards)
+    if isinstance(origin, int):
+        return tr(_why_given_up(fact, narrator, origin), name=narrator[origin], cards=cards)
+    if to == "pool":
+        price = sum(
+            narrator.pack.card[card].price for card in fact.cards if card in narrator.pack.card
+        )
+        return tr("The party buys {cards} for {price}.", cards=cards, price=terms.gold(price))
+    if origin == "offer":
+        return tr("The shop discards {cards}.", cards=cards)
+    return tr("The party leaves {cards} behind.", cards=cards)
+
+
+@sentences.is_minor
+def equipment_moved_is_minor(fact: EquipmentMoved, narrator: FighterNarrator) -> bool:
+    return fact.origin == "offer" and fact.to == "discards"
+
+
+def _why_given_up(fact: EquipmentMoved, narrator: FighterNarrator, seat: int) -> str:
+    if fact.rule == "DF-14":
+        return N_("{name} loses {cards}, which the monster breaks.")
+    if fact.rule != "DF-58":
+        return N_("{name} uses up {cards}.")
+    if _lacks_a_slot(narrator, seat, fact.cards):
+        return N_("{name} discards {cards}, for lack of a slot.")
+    return N_("{name} discards {cards}.")
+
+
+@sentences.tell
+def power_learnt(fact: PowerLearnt, narrator: FighterNarrator) -> str:
+    return tr(
+        "{name} learns {card:the}, for 1 XP.",
+        name=narrator[fact.seat],
+        card=card_name(narrator.pack, fact.card),
+    )
+
+
+@sentences.tell
+def powers_discarded(fact: PowersDiscarded, narrator: FighterNarrator) -> str:
+    cards = card_names(narrator.pack, fact.cards)
+    if fact.seat is None:
+        return tr("The shop discards {cards}.", cards=cards)
+    return tr(
+        "{name} forgets {cards}, to make room for the new power.",
+        name=narrator[fact.seat],
+        cards=cards,
+    )
+
+
+@sentences.is_minor
+def powers_discarded_is_minor(fact: PowersDiscarded, narrator: FighterNarrator) -> bool:
+    return fact.seat is None
+
+
+@sentences.tell
+def charmed_released(fact: CharmedReleased, narrator: FighterNarrator) -> str:
+    return tr(
+        "{name} lets a charmed monster loose: {monster:the}.",
+        name=narrator[fact.seat],
+        monster=card_name(narrator.pack, fact.monster),
+    )
