@@ -3,19 +3,9 @@
 from dungeonlog.core.games.dungeon_fighter import facts, rules
 from dungeonlog.core.games.dungeon_fighter.bot.determinization import imagine
 from dungeonlog.core.games.dungeon_fighter.bot.greedy import greedy
-from dungeonlog.core.games.dungeon_fighter.model import actions
-from dungeonlog.core.games.dungeon_fighter.model.content import (
-    DEFAULT_PACK,
-    PACKAGE,
-    PACKS,
-    FighterPack,
-)
+from dungeonlog.core.games.dungeon_fighter.model import actions, content, options
+from dungeonlog.core.games.dungeon_fighter.model.content import DEFAULT_PACK, PACKAGE, PACKS
 from dungeonlog.core.games.dungeon_fighter.model.invariants import broken_invariants
-from dungeonlog.core.games.dungeon_fighter.model.options import (
-    FighterOptions,
-    check_options,
-    random_options,
-)
 from dungeonlog.core.games.dungeon_fighter.model.pack_check import check_pack
 from dungeonlog.core.games.dungeon_fighter.model.state import State, initial
 from dungeonlog.core.games.dungeon_fighter.model.statistics import DICE, chronicle
@@ -34,21 +24,21 @@ from dungeonlog.rules import Action, Fact, GameEnded, Ruleset, agenda, defined_i
 
 PROCEDURE: agenda.Procedure[State] = agenda.Procedure(defined_in(agenda.Step, rules))
 
-RULESET: Ruleset[State, Action, FighterView, FighterOptions, FighterPack] = Ruleset(
+RULESET: Ruleset[State, Action, FighterView, options.FighterOptions, content.FighterPack] = Ruleset(
     id="dungeon-fighter",
     name="Dungeon Fighter",
     seats=range(1, 7),
     rules=read_reference(PACKAGE),
     rules_version=2,
-    options_type=FighterOptions,
-    pack_type=FighterPack,
+    options_type=options.FighterOptions,
+    pack_type=content.FighterPack,
     view_type=FighterView,
     action_types=defined_in(Action, actions),
     fact_types=(*defined_in(Fact, facts), GameEnded, PROCEDURE.awaited),
     packs=PACKS,
     default_pack=DEFAULT_PACK,
     check_pack=check_pack,
-    check_options=check_options,
+    check_options=options.check_options,
     initial=initial,
     start=PROCEDURE.around(setup.set_up),
     to_act=agenda.to_act,
@@ -59,7 +49,7 @@ RULESET: Ruleset[State, Action, FighterView, FighterOptions, FighterPack] = Rule
     view=view,
     worked_out=WORKED_OUT,
     bots={"greedy": greedy},
-    random_options=random_options,
+    random_options=options.random_options,
     broken_invariants=broken_invariants,
     dice=DICE,
     chronicle=chronicle,

@@ -4,15 +4,8 @@ from typing import Annotated, ClassVar, Literal, TypeAlias
 
 from msgspec import Meta
 
+from dungeonlog.core.games.dungeon_fighter.model import throws
 from dungeonlog.core.games.dungeon_fighter.model.content import Colour, RoomName
-from dungeonlog.core.games.dungeon_fighter.model.throws import (
-    Contact,
-    Die,
-    Face,
-    Tile,
-    TileZone,
-    Zone,
-)
 from dungeonlog.rules import Action, Id
 
 Symbol: TypeAlias = Literal["none", "xp", "ability"]
@@ -57,9 +50,9 @@ class Recall(Action, frozen=True, tag="recall"):
 class Throw(Action, frozen=True, tag="throw"):
     """Declare a throw. In simulated mode `aim` may name a tile on the target."""
 
-    die: Die
+    die: throws.Die
     weapons: tuple[str, ...] = ()
-    aim: Tile | None = None
+    aim: throws.Tile | None = None
 
 
 class Concede(Action, frozen=True, tag="concede"):
@@ -72,10 +65,10 @@ class ReportThrow(Action, frozen=True, tag="report_throw"):
     attested: ClassVar[bool] = True
 
     bounced: bool
-    zone: Zone
-    contact: Contact
-    face: Face
-    tiles: Annotated[tuple[TileZone, ...], Meta(max_length=3)] = ()
+    zone: throws.Zone
+    contact: throws.Contact
+    face: throws.Face
+    tiles: Annotated[tuple[throws.TileZone, ...], Meta(max_length=3)] = ()
     failed_styles: Annotated[tuple[Id, ...], Meta(max_length=20)] = ()
     wall_touched: bool = False
 

@@ -2,8 +2,13 @@
 
 from collections.abc import Iterator
 
-from dungeonlog.core.games.dungeon_fighter.model.state import ALL_BURN_TOKENS, State, initial
-from dungeonlog.core.games.dungeon_fighter.rules import arranging, life, rooms, treasury
+from dungeonlog.core.games.dungeon_fighter.model.state import (
+    ALL_BURN_TOKENS,
+    ALL_THERE_IS,
+    State,
+    initial,
+)
+from dungeonlog.core.games.dungeon_fighter.rules import arranging, life, rooms
 
 
 def broken_invariants(state: State) -> Iterator[str]:
@@ -14,7 +19,7 @@ def broken_invariants(state: State) -> Iterator[str]:
         yield "monsters are not conserved"
     if sum(pile.size for pile in state.piles) + len(state.path) != rooms.ROOMS_BEFORE_THE_BOSS:
         yield "the piles do not hold one monster for each room ahead"
-    for what, limit in treasury.ALL_THERE_IS.items():
+    for what, limit in ALL_THERE_IS.items():
         if not 0 <= getattr(state.treasury, what) <= limit:
             yield f"the treasury's {what} is more than there is, or less than none"
     if not 0 <= life.burn_tokens_out(state) <= ALL_BURN_TOKENS:

@@ -4,15 +4,7 @@ from collections.abc import Iterator
 
 from dungeonlog.core.games.dungeon_fighter.effects.hooks import Source
 from dungeonlog.core.games.dungeon_fighter.effects.table import EFFECTS
-from dungeonlog.core.games.dungeon_fighter.model.content import (
-    COLOURS,
-    Board,
-    Effect,
-    Equipment,
-    FighterPack,
-    Monster,
-    Room,
-)
+from dungeonlog.core.games.dungeon_fighter.model import content
 from dungeonlog.core.games.dungeon_fighter.model.options import PILES
 from dungeonlog.rules import Faults, PackCheck, Refusal, bad_content, repeated_ids
 
@@ -20,11 +12,11 @@ _FIRE_SPECIALS = ("burning", "explosive", "fire_first")
 _FIRE_ROOMS = ("altar", "train")
 
 
-def _faults(pack: FighterPack) -> Faults:
+def _faults(pack: content.FighterPack) -> Faults:
     """What would keep the rules from playing the pack with every option."""
     yield from _check_ids(pack)
     for index, hero in enumerate(pack.heroes):
-        for colour in COLOURS:
+        for colour in content.COLOURS:
             path = f"heroes[{index}].{colour}"
             yield from _check_effect(path, hero.ability(colour), "a hero's ability", fire=hero.fire)
     for index, card in enumerate(pack.equipment):
@@ -40,7 +32,7 @@ def _faults(pack: FighterPack) -> Faults:
     yield from _check_enough(pack)
 
 
-def _check_ids(pack: FighterPack) -> Faults:
+def _check_ids(pack: content.FighterPack) -> Faults:
     yield from repeated_ids("styles", (style.id for style in pack.styles))
     yield from repeated_ids("heroes", (hero.id for hero in pack.heroes))
     for ids in (_card_ids(pack), _map_ids(pack)):
@@ -50,19 +42,19 @@ def _check_ids(pack: FighterPack) -> Faults:
                 yield bad_content(path, f"The id '{name}' is also `{first[name]}`'s; rename one")
 
 
-def _card_ids(pack: FighterPack) -> Iterator[tuple[str, str]]:
+def _card_ids(pack: content.FighterPack) -> Iterator[tuple[str, str]]:
     yield from ((f"equipment[{index}]", card.id) for index, card in enumerate(pack.equipment))
     yield from ((f"powers[{index}]", card.id) for index, card in enumerate(pack.powers))
     yield from ((f"monsters[{index}]", card.id) for index, card in enumerate(pack.monsters))
 
 
-def _map_ids(pack: FighterPack) -> Iterator[tuple[str, str]]:
+def _map_ids(pack: content.FighterPack) -> Iterator[tuple[str, str]]:
     for index, board in enumerate(pack.boards):
         for face, side in enumerate(board.sides):
             yield f"boards[{index}].sides[{face}]", side.id
 
 
-def _check_effect(path: str, does: Effect, source: Source, *, fire: bool) -> Faults:
+def _check_effect(path: str, does: content.Effect, source: Source, *, fire: bool) -> Faults:
     name, hooks = does.effect, EFFECTS[does.effect]
     if source not in hooks.sources:
         kinds = [kind for kind in EFFECTS if source in EFFECTS[kind].sources]
@@ -83,7 +75,7 @@ def _check_effect(path: str, does: Effect, source: Source, *, fire: bool) -> Fau
         yield _needs_fire(f"{path}.effect", name, "hero or card")
 
 
-def _check_equipment(path: str, card: Equipment, pack: FighterPack) -> Faults:
+def _check_equipment(path: str, card: content.Equipment, pack: content.FighterPack) -> Faults:
     yield from _check_style(path, card.style, pack, needed=card.kind == "weapon", owner="weapon")
     if card.kind == "weapon":
         if card.does is not None:
@@ -97,14 +89,14 @@ def _check_equipment(path: str, card: Equipment, pack: FighterPack) -> Faults:
         yield from _check_effect(f"{path}.does", card.does, source, fire=card.fire)
 
 
-def _check_specials(path: str, monster: Monster, pack: FighterPack) -> Faults:
+def _check_specials(path: str, monster: content.Monster, pack: content.FighterPack) -> Faults:
     yield from _check_defined(path, monster.specials.style, pack)
     for special in _FIRE_SPECIALS:
         if getattr(monster.specials, special) and not monster.fire:
             yield _needs_fire(f"{path}.{special}", special, "monster")
 
 
-def _check_board(path: str, board: Board, pack: FighterPack) -> Faults:
+def _check_board(path: str, board: content.Board, pack: content.FighterPack) -> Faults:
     if all(side.boss for side in board.sides):
         yield bad_content(path, "Both sides are boss maps; make one ordinary", rule="DF-20")
     for face, side in enumerate(board.sides):
@@ -115,7 +107,7 @@ def _check_board(path: str, board: Board, pack: FighterPack) -> Faults:
                 )
 
 
-def _check_room(path: str, room: Room, pack: FighterPack, *, fire: bool) -> Faults:
+def _check_room(path: str, room: content.Room, pack: content.FighterPack, *, fire: bool) -> Faults:
     if room.kind == "shop":
         yield bad_content(f"{path}.kind", "Only room D is a shop; use another kind", rule="DF-17")
     if room.kind in _FIRE_ROOMS and not fire:
@@ -126,7 +118,7 @@ def _check_room(path: str, room: Room, pack: FighterPack, *, fire: bool) -> Faul
 
 
 def _check_style(
-    path: str, style: str | None, pack: FighterPack, *, needed: bool, owner: str
+    path: str, style: str | None, pack: content.FighterPack, *, needed: bool, owner: str
 ) -> Faults:
     if needed and style is None:
         yield bad_content(f"{path}.style", f"A {owner} needs a style; name one of `styles`")
@@ -136,7 +128,7 @@ def _check_style(
         yield from _check_defined(path, style, pack)
 
 
-def _check_defined(path: str, style: str | None, pack: FighterPack) -> Faults:
+def _check_defined(path: str, style: str | None, pack: content.FighterPack) -> Faults:
     if style is not None and style not in pack.style:
         yield bad_content(f"{path}.style", f"There is no style '{style}'; add it to `styles`")
 
@@ -146,7 +138,7 @@ def _needs_fire(path: str, name: str, owner: str) -> Refusal:
     return bad_content(path, why, rule="DF-67")
 
 
-def _check_enough(pack: FighterPack) -> Faults:
+def _check_enough(pack: content.FighterPack) -> Faults:
     """A game without the expansion must be possible for six seats, at every difficulty."""
     levels: list[int | str] = [monster.level for monster in pack.monsters if not monster.fire]
     boards = [board for board in pack.boards if not board.fire]

@@ -5,16 +5,7 @@ from typing import Literal, TypeAlias
 from msgspec import Struct
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeon_fighter.model.content import (
-    ROOMS_WALKED,
-    Colour,
-    FighterPack,
-    HeroSheet,
-    Monster,
-    Room,
-    RoomName,
-    Specials,
-)
+from dungeonlog.core.games.dungeon_fighter.model import content
 from dungeonlog.core.games.dungeon_fighter.model.options import PILES, FighterOptions
 from dungeonlog.core.games.dungeon_fighter.model.throws import Die, Observation, Tile
 from dungeonlog.rules import Pile, Stock, agenda, put
@@ -27,15 +18,16 @@ LIFE_PER_SCAR = 3
 TOAD_RELIEF = 2
 # DF-2: all that there is of each. What the party and the fight do not hold is in the supply.
 ALL_GOLD, ALL_WHITE_DICE, ALL_XP, ALL_BURN_TOKENS = 30, 9, 12, 20
+ALL_THERE_IS: dict[Wealth, int] = {"gold": ALL_GOLD, "white_dice": ALL_WHITE_DICE, "xp": ALL_XP}
 
-_PLAIN_ROOM = Room("plain")
-_NO_SPECIALS = Specials()
+_PLAIN_ROOM = content.Room("plain")
+_NO_SPECIALS = content.Specials()
 
 
 class Hero(Struct, frozen=True, kw_only=True, gc=False):
     id: str | None = None
     life: int = FULL_LIFE
-    scars: tuple[Colour, ...] = ()
+    scars: tuple[content.Colour, ...] = ()
     eliminated: bool = False
     equipment: Pile = ()
     powers: tuple[str, ...] = ()
@@ -91,7 +83,7 @@ class Fight(Struct, frozen=True, kw_only=True, gc=False):
     monster: str
     life: int
     burn: int = 0
-    used: tuple[Colour, ...] = ()
+    used: tuple[content.Colour, ...] = ()
     recalled: bool = False
     tiles: tuple[Tile, ...] = ()
     track: bool = False
@@ -118,7 +110,7 @@ class LastThrow(Struct, frozen=True, gc=False):
 
 class State(agenda.AgendaState, frozen=True, kw_only=True):
     options: FighterOptions
-    pack: FighterPack
+    pack: content.FighterPack
     heroes: tuple[Hero, ...]
     piles: tuple[MonsterPile, ...]
     equipment: Stock
@@ -128,7 +120,7 @@ class State(agenda.AgendaState, frozen=True, kw_only=True):
     leader: int = 0
     starter: int = 0
     maps: tuple[str, ...] = ()
-    path: tuple[RoomName, ...] = ()
+    path: tuple[content.RoomName, ...] = ()
     """The rooms entered so far, four to a map."""
     boss: str | None = None
     boss_peeked_by: tuple[int, ...] = ()
@@ -155,11 +147,13 @@ class State(agenda.AgendaState, frozen=True, kw_only=True):
         return [seat for seat, hero in enumerate(self.heroes) if not hero.eliminated]
 
     @property
-    def room(self) -> Room:
+    def room(self) -> content.Room:
         """The boss has no room, which is as good as a plain one."""
         if self.boss_revealed:
             return _PLAIN_ROOM
-        return self.pack.rooms[self.maps[(len(self.path) - 1) // ROOMS_WALKED]][self.path[-1]]
+        return self.pack.rooms[self.maps[(len(self.path) - 1) // content.ROOMS_WALKED]][
+            self.path[-1]
+        ]
 
     @property
     def combat(self) -> Fight:
@@ -169,11 +163,11 @@ class State(agenda.AgendaState, frozen=True, kw_only=True):
         return self.fight
 
     @property
-    def monster(self) -> Monster:
+    def monster(self) -> content.Monster:
         return self.pack.monster[self.combat.monster]
 
     @property
-    def specials(self) -> Specials:
+    def specials(self) -> content.Specials:
         """Those in force, which a song lifts."""
         fight = self.combat
         return _NO_SPECIALS if fight.song else self.pack.monster[fight.monster].specials
@@ -184,7 +178,7 @@ class State(agenda.AgendaState, frozen=True, kw_only=True):
         is_first_throw = self.combat.last_thrower is None
         return is_first_throw and (self.room.kind == "altar" or self.specials.fire_first)
 
-    def sheet(self, seat: int) -> HeroSheet:
+    def sheet(self, seat: int) -> content.HeroSheet:
         return self.pack.hero[self.heroes[seat].id or ""]
 
     def stock(self, deck: DeckName) -> Stock:
@@ -204,7 +198,7 @@ class State(agenda.AgendaState, frozen=True, kw_only=True):
         return replace(self, **{deck: stock})
 
 
-def initial(seats: int, options: FighterOptions, pack: FighterPack) -> State:
+def initial(seats: int, options: FighterOptions, pack: content.FighterPack) -> State:
     """DF-22 to DF-24, and DF-67."""
     box = pack.box[options.fire]
     return State(

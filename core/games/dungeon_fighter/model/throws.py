@@ -50,3 +50,8 @@ def faces_of(die: Die) -> tuple[Face, ...]:
 
 def plain_contact(zone: Zone) -> Contact:
     return "table" if zone in ("hole", "off") else "target"
+
+
+def missed_small_monster(seen: Observation, hit: bool) -> bool:
+    """The monster may be gone by now, but nothing else makes a fair ring 1 miss (DF-118)."""
+    return not hit and seen.zone == "ring1" and seen.bounced and not seen.failed_styles

@@ -4,17 +4,7 @@ from collections.abc import Mapping
 
 from msgspec import Struct
 
-from dungeonlog.core.games.dungeon_fighter.model.content import (
-    ROOMS_WALKED,
-    Colour,
-    Equipment,
-    HeroSheet,
-    Monster,
-    Power,
-    Room,
-    RoomName,
-    Style,
-)
+from dungeonlog.core.games.dungeon_fighter.model import content
 from dungeonlog.core.games.dungeon_fighter.model.options import FighterOptions
 from dungeonlog.core.games.dungeon_fighter.model.state import LastThrow, Treasury
 from dungeonlog.core.games.dungeon_fighter.model.throws import Die, Tile
@@ -24,16 +14,16 @@ from dungeonlog.rules import Pile
 class HeroView(Struct, frozen=True, kw_only=True, gc=False):
     """A hero. `sheet` is null until he is chosen, and `player` is the seat that decides for him."""
 
-    sheet: HeroSheet | None
+    sheet: content.HeroSheet | None
     player: int | None
     life: int
     max_life: int
-    scars: tuple[Colour, ...]
+    scars: tuple[content.Colour, ...]
     eliminated: bool
     burn: int
-    equipment: list[Equipment]
-    powers: list[Power]
-    charmed: list[Monster]
+    equipment: list[content.Equipment]
+    powers: list[content.Power]
+    charmed: list[content.Monster]
 
 
 class ThrowView(Struct, frozen=True, gc=False):
@@ -42,19 +32,19 @@ class ThrowView(Struct, frozen=True, gc=False):
     die: Die
     weapons: Pile
     aim: Tile | None
-    styles: list[Style]
+    styles: list[content.Style]
 
 
 class FightView(Struct, frozen=True, kw_only=True, gc=False):
     """A fight. Every throw requires `styles`, and each declared weapon adds its `weapon_styles`."""
 
-    monster: Monster
+    monster: content.Monster
     life: int
     burn: int
     active: int | None
-    styles: list[Style]
-    weapon_styles: list[Style]
-    dice: list[Colour]
+    styles: list[content.Style]
+    weapon_styles: list[content.Style]
+    dice: list[content.Colour]
     recalled: bool
     tiles: tuple[Tile, ...]
     track: bool
@@ -70,7 +60,7 @@ class PileView(Struct, frozen=True, gc=False):
     """A level's monster pile. `top` is null but for the seats that peeked at it."""
 
     size: int
-    top: Monster | None
+    top: content.Monster | None
     peeked_by: tuple[int, ...]
     bottom: tuple[str, ...]
 
@@ -79,7 +69,7 @@ class MapView(Struct, frozen=True, gc=False):
     """A level of the dungeon."""
 
     id: str
-    rooms: Mapping[RoomName, Room]
+    rooms: Mapping[content.RoomName, content.Room]
 
 
 class DecisionView(Struct, frozen=True, gc=False):
@@ -102,21 +92,21 @@ class FighterView(Struct, frozen=True, kw_only=True):
     starter: int
     treasury: Treasury
     maps: list[MapView]
-    path: tuple[RoomName, ...]
+    path: tuple[content.RoomName, ...]
     fight: FightView | None
     last_throw: LastThrow | None
     piles: list[PileView]
-    boss: Monster | None
+    boss: content.Monster | None
     boss_peeked_by: tuple[int, ...]
     beaten: Pile
-    pool: list[Equipment]
-    offer: list[Equipment]
-    power_offer: list[Power]
+    pool: list[content.Equipment]
+    offer: list[content.Equipment]
+    power_offer: list[content.Power]
     equipment_deck: int
     equipment_discards: Pile
     power_deck: int
     power_discards: Pile
 
-    def room_ahead(self, name: RoomName) -> Room:
+    def room_ahead(self, name: content.RoomName) -> content.Room:
         """On the map on which the party takes its next step."""
-        return self.maps[len(self.path) // ROOMS_WALKED].rooms[name]
+        return self.maps[len(self.path) // content.ROOMS_WALKED].rooms[name]

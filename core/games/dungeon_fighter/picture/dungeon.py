@@ -14,7 +14,6 @@ from dungeonlog.core.games.dungeon_fighter.rules.rooms import CORRIDORS
 from dungeonlog.core.games.dungeon_fighter.words import terms
 from dungeonlog.core.games.dungeon_fighter.words.entries import style_name
 from dungeonlog.core.games.dungeon_fighter.words.narrator import tr
-from dungeonlog.core.games.dungeon_fighter.words.terms import room_words
 from dungeonlog.core.games.dungeon_fighter.words.wording import at_boss, either, party_location
 from dungeonlog.rules import (
     EDGE,
@@ -75,7 +74,7 @@ def dungeon_scene(pack: FighterPack, view: FighterView, actions: Sequence[Action
             tr(
                 _exits(view, name),
                 room=name,
-                kind=room_words(pack, room),
+                kind=terms.room_words(pack, room),
                 exits=either(CORRIDORS[name]),
             )
             for name, room in rooms.items()
@@ -140,7 +139,7 @@ def _level(rooms: tuple[tuple[RoomName, str, str], ...]) -> Shape:
 def _briefly(pack: FighterPack, room: Room) -> str:
     if room.style:
         return style_name(pack, room.style)
-    return terms.xp(room.n) if room.kind == "train" else room_words(pack, room)
+    return terms.xp(room.n) if room.kind == "train" else terms.room_words(pack, room)
 
 
 def _room(name: RoomName, kind: str, words: str) -> Shape:

@@ -10,8 +10,6 @@ from dungeonlog.core.games.dungeon_fighter.model.content import FighterPack, Mon
 from dungeonlog.core.games.dungeon_fighter.model.state import TOAD_RELIEF
 from dungeonlog.core.games.dungeon_fighter.model.view import FighterView, FightView
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
-from dungeonlog.core.games.dungeon_fighter.picture.portraits import portrait
-from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND
 from dungeonlog.core.games.dungeon_fighter.picture.text_fit import fits, fitted
 from dungeonlog.core.games.dungeon_fighter.words import effects
 from dungeonlog.core.games.dungeon_fighter.words.entries import called, style_called, type_name
@@ -83,8 +81,8 @@ def _card(monster: Monster, name: str, rank: str) -> Shape:
             font_weight="bold",
         ),
         fitted(_MIDDLE, 38, rank, 13, _WIDTH, fill=FAINT),
-        circle(_MIDDLE, 92, 42, fill=SAND),
-        group([portrait(monster.type)], _MIDDLE, 93),
+        circle(_MIDDLE, 92, 42, fill=symbols.SAND),
+        group([symbols.portrait(monster.type)], _MIDDLE, 93),
         *([group([symbols.CROWN], 140, 62)] if monster.level == "boss" else []),
         group([symbols.HEART], 22, 150),
         _number(symbols.SWORD, 22, monster.damage),
@@ -130,7 +128,7 @@ def _styles(styles: Sequence[Style]) -> Iterator[Shape]:
         ]
     for row, words in enumerate(rows):
         shapes = [
-            rect(0, -11, _WIDTH, 22, rx=6, fill=SAND),
+            rect(0, -11, _WIDTH, 22, rx=6, fill=symbols.SAND),
             scaled(symbols.STYLE, 0.75, 13, 0),
             fitted(27, 0, words, 13, _WIDTH - 29, text_anchor="start", font_weight="bold"),
         ]

@@ -2,13 +2,8 @@
 
 from typing import ClassVar
 
+from dungeonlog.core.games.dungeon_fighter.facts import party
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import FightWon
-from dungeonlog.core.games.dungeon_fighter.facts.party import (
-    HeroEliminated,
-    HeroScarred,
-    LeaderNamed,
-    StarterNamed,
-)
 from dungeonlog.core.games.dungeon_fighter.model.actions import PlaceScar
 from dungeonlog.core.games.dungeon_fighter.model.content import COLOURS
 from dungeonlog.core.games.dungeon_fighter.model.state import FULL_LIFE, LIFE_PER_SCAR, State
@@ -52,11 +47,11 @@ class Revive(Task, frozen=True, tag="revive"):
         if len(play.state.heroes[self.seat].scars) < MOST_SCARS:
             play.then(ChooseScar(self.seat))
             return
-        play.emit(HeroEliminated("DF-54", self.seat))
+        play.emit(party.HeroEliminated("DF-54", self.seat))
         if not play.state.party:
             endings.lose(play, "DF-55", "all_eliminated")
         elif self.seat == play.state.leader:
-            play.emit(LeaderNamed("DF-26", _first_in_party(play.state, self.seat)))
+            play.emit(party.LeaderNamed("DF-26", _first_in_party(play.state, self.seat)))
 
 
 def _first_in_party(state: State, seat: int) -> int:
@@ -73,7 +68,7 @@ class ChooseScar(Choice[PlaceScar], frozen=True, tag="place_scar"):
 
     def answer(self, play: FighterPlay, action: PlaceScar) -> None:
         revived = play.state.heroes[self.seat].max_life - LIFE_PER_SCAR
-        play.emit(HeroScarred("DF-54", self.seat, action.colour, revived))
+        play.emit(party.HeroScarred("DF-54", self.seat, action.colour, revived))
 
 
 class TakeRewards(Task, frozen=True, tag="take_rewards"):
@@ -83,7 +78,7 @@ class TakeRewards(Task, frozen=True, tag="take_rewards"):
 
     def run(self, play: FighterPlay) -> None:
         leader, room = play.state.leader, play.state.room
-        play.emit(StarterNamed("DF-57", _first_in_party(play.state, self.seat)))
+        play.emit(party.StarterNamed("DF-57", _first_in_party(play.state, self.seat)))
         treasury.change(play, "DF-51", "white_dice", self.unused_dice)
         sells_powers = room.kind == "shop" and play.state.options.fire
         power_shop = [powers.OpenPowerShop(leader)] if sells_powers else []

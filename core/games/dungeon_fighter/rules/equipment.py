@@ -3,12 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal
 
-from dungeonlog.core.games.dungeon_fighter.facts.cards import (
-    CardDrawn,
-    DeckRemade,
-    EquipmentMoved,
-    Place,
-)
+from dungeonlog.core.games.dungeon_fighter.facts import cards as facts
 from dungeonlog.core.games.dungeon_fighter.model.content import Effect
 from dungeonlog.core.games.dungeon_fighter.model.state import DeckName, State
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay
@@ -19,9 +14,9 @@ def draw(
 ) -> None:
     for _ in range(count):
         if not play.state.stock(deck).cards and play.state.stock(deck).discards:
-            play.emit(DeckRemade("DF-60" if deck == "equipment" else "DF-77", deck))
+            play.emit(facts.DeckRemade("DF-60" if deck == "equipment" else "DF-77", deck))
         if top := _could_be_on_top(play.state, deck):
-            play.emit(CardDrawn(rule, deck, play.pick(deck, top), to))
+            play.emit(facts.CardDrawn(rule, deck, play.pick(deck, top), to))
 
 
 def _could_be_on_top(state: State, deck: DeckName) -> Sequence[str]:
@@ -38,6 +33,6 @@ def effect_of(state: State, card: str) -> Effect:
     return does
 
 
-def discard(play: FighterPlay, rule: str, origin: Place, *cards: str) -> None:
+def discard(play: FighterPlay, rule: str, origin: facts.Place, *cards: str) -> None:
     if cards:
-        play.emit(EquipmentMoved(rule, cards, origin, "discards"))
+        play.emit(facts.EquipmentMoved(rule, cards, origin, "discards"))

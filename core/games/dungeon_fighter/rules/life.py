@@ -2,11 +2,7 @@
 
 from collections.abc import Iterable
 
-from dungeonlog.core.games.dungeon_fighter.facts.monsters import (
-    BurnChanged,
-    DamagePart,
-    MonsterHurt,
-)
+from dungeonlog.core.games.dungeon_fighter.facts import monsters
 from dungeonlog.core.games.dungeon_fighter.facts.party import HeroFainted, HeroHealed, HeroHurt
 from dungeonlog.core.games.dungeon_fighter.model.state import ALL_BURN_TOKENS, State
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay
@@ -42,10 +38,10 @@ def hurt_monster(play: FighterPlay, rule: str, *parts: tuple[str, int]) -> int:
     for source, n in parts:
         if n:
             damage += n
-            counting.append(DamagePart(source, n))
+            counting.append(monsters.DamagePart(source, n))
     if damage:
         left = max(0, play.state.combat.life - damage)
-        play.emit(MonsterHurt(rule, damage, left, tuple(counting)))
+        play.emit(monsters.MonsterHurt(rule, damage, left, tuple(counting)))
     return damage
 
 
@@ -68,20 +64,20 @@ def burn(play: FighterPlay, seat: int | None, tokens: int) -> None:
     tokens = min(tokens, ALL_BURN_TOKENS - burn_tokens_out(state))
     if tokens and (seat is None or state.heroes[seat].conscious):
         before = state.combat.burn if seat is None else state.heroes[seat].burn
-        play.emit(BurnChanged("DF-101", seat, before + tokens))
+        play.emit(monsters.BurnChanged("DF-101", seat, before + tokens))
 
 
 def burn_tick(play: FighterPlay) -> None:
     if tokens := play.state.combat.burn:
-        play.emit(BurnChanged("DF-103", None, tokens - 1))
+        play.emit(monsters.BurnChanged("DF-103", None, tokens - 1))
         hurt_monster(play, "DF-103", ("burn", 1))
     for seat, hero in enumerate(play.state.heroes):
         if hero.burn:
-            play.emit(BurnChanged("DF-102", seat, hero.burn - 1))
+            play.emit(monsters.BurnChanged("DF-102", seat, hero.burn - 1))
             hurt(play, "DF-102", seat, 1, "burn")
 
 
 def douse(play: FighterPlay) -> None:
     for seat, hero in enumerate(play.state.heroes):
         if hero.burn:
-            play.emit(BurnChanged("DF-9", seat, 0))
+            play.emit(monsters.BurnChanged("DF-9", seat, 0))

@@ -2,12 +2,7 @@
 
 from typing import ClassVar
 
-from dungeonlog.core.games.dungeon_fighter.facts.party import (
-    HeroChosen,
-    LeaderNamed,
-    MapsLaid,
-    StarterNamed,
-)
+from dungeonlog.core.games.dungeon_fighter.facts import party
 from dungeonlog.core.games.dungeon_fighter.model.actions import ChooseHero
 from dungeonlog.core.games.dungeon_fighter.model.state import State
 from dungeonlog.core.games.dungeon_fighter.rules import rooms
@@ -16,12 +11,12 @@ from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPla
 
 def set_up(play: FighterPlay) -> None:
     state = play.state
-    play.emit(MapsLaid("DF-20", _draw_maps(play)))
+    play.emit(party.MapsLaid("DF-20", _draw_maps(play)))
     leader = state.options.leader
     if leader is None:
         leader = play.pick("leader", range(state.seats))
-    play.emit(LeaderNamed("DF-24", leader))
-    play.emit(StarterNamed("DF-24", leader))
+    play.emit(party.LeaderNamed("DF-24", leader))
+    play.emit(party.StarterNamed("DF-24", leader))
     play.then(*map(PickHero, range(state.seats)), rooms.MoveOn(leader))
 
 
@@ -52,4 +47,4 @@ class PickHero(Choice[ChooseHero], frozen=True, tag="choose_hero"):
 
     def answer(self, play: FighterPlay, action: ChooseHero) -> None:
         name = play.state.pack.hero[action.hero].name
-        play.emit(HeroChosen("DF-19", self.seat, action.hero, name))
+        play.emit(party.HeroChosen("DF-19", self.seat, action.hero, name))

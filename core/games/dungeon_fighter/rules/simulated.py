@@ -5,19 +5,8 @@ from collections.abc import Callable, Sequence
 from itertools import accumulate
 from typing import TypeAlias
 
+from dungeonlog.core.games.dungeon_fighter.model import throws
 from dungeonlog.core.games.dungeon_fighter.model.content import Style
-from dungeonlog.core.games.dungeon_fighter.model.throws import (
-    FIRE_WALL,
-    TILES,
-    ZONES,
-    Die,
-    Observation,
-    Tile,
-    TileZone,
-    Zone,
-    faces_of,
-    plain_contact,
-)
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay
 
 # In thousandths, for each of the zones, from the worst row to the best.
@@ -44,42 +33,42 @@ def uniform(play: FighterPlay) -> Uniform:
     return lambda stream, n: play.pick(stream, range(n))
 
 
-def row_for(skill: int, styles: Sequence[Style], aim: Tile | None) -> int:
+def row_for(skill: int, styles: Sequence[Style], aim: throws.Tile | None) -> int:
     row = skill + 4 - (aim is not None)
     for style in styles:
         row -= style.difficulty
     return max(0, row)
 
 
-def odds(row: int) -> dict[Zone, int]:
-    return dict(zip(ZONES, _ROWS[row], strict=True))
+def odds(row: int) -> dict[throws.Zone, int]:
+    return dict(zip(throws.ZONES, _ROWS[row], strict=True))
 
 
 def simulate(
     r: Uniform,
-    die: Die,
+    die: throws.Die,
     skill: int,
     styles: Sequence[Style],
-    on_target: Sequence[Tile],
-    aim: Tile | None,
-) -> Observation:
-    row, faces = row_for(skill, styles, aim), faces_of(die)
+    on_target: Sequence[throws.Tile],
+    aim: throws.Tile | None,
+) -> throws.Observation:
+    row, faces = row_for(skill, styles, aim), throws.faces_of(die)
     face = faces[r(die, len(faces))]
     bounced = r("bounce", 100) >= 12 - 2 * skill
     failed = [s.id for s in styles if r("style", 100) < s.difficulty * (6 - skill)]
-    wall_touched = FIRE_WALL in [s.id for s in styles] and r("wall", 100) < 40 - 5 * skill
-    zone = ZONES[bisect(_RUNNING_TOTALS[row], r("zone", 1000))]
-    tiles: list[TileZone] = []
-    for tile in TILES if zone != "off" else ():
+    wall_touched = throws.FIRE_WALL in [s.id for s in styles] and r("wall", 100) < 40 - 5 * skill
+    zone = throws.ZONES[bisect(_RUNNING_TOTALS[row], r("zone", 1000))]
+    tiles: list[throws.TileZone] = []
+    for tile in throws.TILES if zone != "off" else ():
         if tile in on_target and r("tile", 100) < (40 + 5 * row if tile == aim else 15):
             if tile == "explosion":
                 tiles.append("explosion")
             else:
                 tiles.append("fireball_inner" if r("fireball", 100) < 20 else "fireball_outer")
-    return Observation(
+    return throws.Observation(
         bounced=bounced,
         zone=zone,
-        contact="tile" if tiles and r("contact", 100) < 70 else plain_contact(zone),
+        contact="tile" if tiles and r("contact", 100) < 70 else throws.plain_contact(zone),
         tiles=tuple(tiles),
         face=face,
         failed_styles=tuple(failed),

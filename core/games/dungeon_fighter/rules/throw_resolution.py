@@ -1,6 +1,6 @@
 """What a thrower may choose once his die has fallen, and how the throw is then resolved.
 
-DF-37, DF-39 to DF-41, DF-44, DF-61, DF-71, DF-89, DF-92, DF-94 and DF-116.
+DF-37, DF-39, DF-40, DF-41, DF-44, DF-61, DF-71, DF-89, DF-92, DF-94 and DF-116.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Declaring a throw and observing it: DF-34, DF-111 and DF-121."""
+"""The dice, and their throw: DF-34, DF-47, DF-50, DF-106, DF-107, DF-111 and DF-121."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -8,41 +8,55 @@ from typing import ClassVar
 from msgspec.structs import asdict
 
 from dungeonlog.core.games.dungeon_fighter.facts.turns import ThrowDeclared, ThrowObserved
+from dungeonlog.core.games.dungeon_fighter.model import throws
 from dungeonlog.core.games.dungeon_fighter.model.actions import ReportThrow, Throw
+from dungeonlog.core.games.dungeon_fighter.model.content import COLOURS, Colour
 from dungeonlog.core.games.dungeon_fighter.model.state import Declared, State
-from dungeonlog.core.games.dungeon_fighter.model.throws import (
-    ZONES,
-    Die,
-    Observation,
-    Tile,
-    faces_of,
-    plain_contact,
-)
 from dungeonlog.core.games.dungeon_fighter.rules import (
     effects,
     equipment,
     hits,
     life,
-    objections,
     throw_resolution,
     treasury,
 )
 from dungeonlog.core.games.dungeon_fighter.rules.simulated import simulate, uniform
 from dungeonlog.core.games.dungeon_fighter.rules.steps import Choice, FighterPlay, Task
+from dungeonlog.core.games.dungeon_fighter.words import terms
+from dungeonlog.core.games.dungeon_fighter.words.entries import style_name
 from dungeonlog.core.games.dungeon_fighter.words.narrator import tr
 from dungeonlog.rules import Action, Pile, Refusal, distinct, illegal, selections
 
 
-def throws(state: State, seat: int, throwable: Sequence[Die]) -> Sequence[Throw]:
+def available_colours(state: State) -> list[Colour]:
+    """Those that are neither used nor banned."""
+    used, banned = state.combat.used, state.specials.ban
+    return [c for c in COLOURS if c not in used and c != banned]
+
+
+def throwable(state: State, seat: int, available: Sequence[Colour]) -> list[throws.Die]:
+    if state.fire_die_is_due:
+        return ["fire"]
+    dice: list[throws.Die] = [*available]
+    if not dice and state.treasury.white_dice:
+        dice.append("white")
+    if effects.playable(state, seat, "throw"):
+        dice.append("fire")
+    return dice
+
+
+def possible_throws(state: State, seat: int, dice: Sequence[throws.Die]) -> Sequence[Throw]:
     weapons = [
         card for card in state.heroes[seat].equipment if state.pack.card[card].kind == "weapon"
     ]
     tiles = state.combat.tiles if state.options.mode == "simulated" else ()
-    return _throws(tuple(throwable), tuple(weapons), tiles)
+    return _throws(tuple(dice), tuple(weapons), tiles)
 
 
 @lru_cache(maxsize=1_024)
-def _throws(kinds: tuple[Die, ...], weapons: Pile, tiles: tuple[Tile, ...]) -> Sequence[Throw]:
+def _throws(
+    kinds: tuple[throws.Die, ...], weapons: Pile, tiles: tuple[throws.Tile, ...]
+) -> Sequence[Throw]:
     return tuple(Throw(*choice) for choice in product(kinds, selections(weapons), (None, *tiles)))
 
 
@@ -73,10 +87,12 @@ class Fly(Task, frozen=True, tag="fly"):
 
 
 @cache
-def _plain_reports(die: Die) -> Sequence[ReportThrow]:
-    faces = distinct(faces_of(die))
+def _plain_reports(die: throws.Die) -> Sequence[ReportThrow]:
+    faces = distinct(throws.faces_of(die))
     return tuple(
-        ReportThrow(True, zone, plain_contact(zone), face) for zone in ZONES for face in faces
+        ReportThrow(True, zone, throws.plain_contact(zone), face)
+        for zone in throws.ZONES
+        for face in faces
     )
 
 
@@ -92,7 +108,7 @@ class TellThrow(Choice[ReportThrow], frozen=True, tag="report_throw"):
     def objection(self, state: State, action: Action) -> Refusal | None:
         if not isinstance(action, ReportThrow):
             return super().objection(state, action)
-        if why := objections.to_report(state, hits.declared(state), action):
+        if why := _impossibility(state, hits.declared(state), action):
             return illegal(
                 "DF-121",
                 tr("That throw is impossible. {sentence} Correct the report.", sentence=why),
@@ -101,12 +117,42 @@ class TellThrow(Choice[ReportThrow], frozen=True, tag="report_throw"):
 
     def answer(self, play: FighterPlay, action: ReportThrow) -> None:
         die = hits.declared(play.state).die
-        _observe(play, "DF-121", self.seat, die, Observation(**asdict(action)))
+        _observe(play, "DF-121", self.seat, die, throws.Observation(**asdict(action)))
 
 
-def _observe(play: FighterPlay, rule: str, seat: int, die: Die, seen: Observation) -> None:
+def _observe(
+    play: FighterPlay, rule: str, seat: int, die: throws.Die, seen: throws.Observation
+) -> None:
     state, attested = play.state, play.state.options.mode == "reported"
     play.emit(ThrowObserved(rule, seat, die, seen, hits.is_hit(state, seen), attested))
     if seen.wall_touched:
         life.hurt(play, "DF-111", seat, 1, "wall_of_fire")
     play.then(throw_resolution.ChooseResolution(seat))
+
+
+def _impossibility(state: State, throw: Declared, report: ReportThrow) -> str | None:
+    """What makes a reported throw impossible (DF-121)."""
+    tiles: list[throws.Tile] = [
+        "explosion" if zone == "explosion" else "fireball" for zone in report.tiles
+    ]
+    if report.face not in throws.faces_of(throw.die):
+        return tr(
+            "{die:The} has no such face: {face}.",
+            die=terms.DICE[throw.die],
+            face=terms.face_words(report.face),
+        )
+    if absent := [tile for tile in tiles if tile not in state.combat.tiles]:
+        return tr("{tile:The} is not on the target.", tile=terms.TILES[absent[0]])
+    if len(set(tiles)) < len(tiles):
+        return tr("A die rests on each tile once, and in one zone of the Fireball.")
+    if report.contact == "tile" and not tiles:
+        return tr("The die touches only a tile, but no tile is named.")
+    if report.contact == "table" and throws.plain_contact(report.zone) == "target":
+        return tr("A die on a ring, a bone or the bullseye touches the target, and not the table.")
+    if report.contact == "target" and throws.plain_contact(report.zone) == "table":
+        return tr("A die in a hole or off the target touches the table.")
+    if unasked := [style for style in report.failed_styles if style not in throw.styles]:
+        return tr("This style was not required: {style}.", style=style_name(state.pack, unasked[0]))
+    if report.wall_touched and throws.FIRE_WALL not in throw.styles:
+        return tr("No Wall of Fire stands in this throw's way.")
+    return None

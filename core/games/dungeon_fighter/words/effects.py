@@ -3,36 +3,29 @@
 from collections.abc import Iterator
 
 from dungeonlog.core.games.dungeon_fighter.effects.table import EFFECTS
-from dungeonlog.core.games.dungeon_fighter.model.content import (
-    Effect,
-    EffectKind,
-    Equipment,
-    FighterPack,
-    Specials,
-    Spell,
-)
+from dungeonlog.core.games.dungeon_fighter.model import content
 from dungeonlog.core.games.dungeon_fighter.words import terms
 from dungeonlog.core.games.dungeon_fighter.words.entries import style_name, type_name
 from dungeonlog.core.games.dungeon_fighter.words.narrator import tr
 
 
-def effect_name(effect: EffectKind) -> str:
+def effect_name(effect: content.EffectKind) -> str:
     return tr(EFFECTS[effect].name)
 
 
-def effect_words(does: Effect) -> str:
+def effect_words(does: content.Effect) -> str:
     return tr(EFFECTS[does.effect].brief, n=does.n, against=type_name(does.against or ""))
 
 
-def effect_text(does: Effect) -> str:
+def effect_text(does: content.Effect) -> str:
     return tr(EFFECTS[does.effect].text, n=does.n, against=type_name(does.against or ""))
 
 
-def spell_words(spell: Spell) -> str:
+def spell_words(spell: content.Spell) -> str:
     return f"{effect_words(spell.does)}, {terms.xp(spell.cost)}"
 
 
-def use_words(pack: FighterPack, card: Equipment) -> str:
+def use_words(pack: content.FighterPack, card: content.Equipment) -> str:
     if card.does:
         return effect_words(card.does)
     return tr(
@@ -40,7 +33,7 @@ def use_words(pack: FighterPack, card: Equipment) -> str:
     )
 
 
-def specials(pack: FighterPack, has: Specials) -> Iterator[tuple[str, str]]:
+def specials(pack: content.FighterPack, has: content.Specials) -> Iterator[tuple[str, str]]:
     """Each in a word or two, and in a sentence."""
     if has.style:
         style = style_name(pack, has.style)

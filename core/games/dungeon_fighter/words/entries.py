@@ -4,20 +4,11 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from dungeonlog.core.games.dungeon_fighter.model.content import (
-    DEFAULT_PACK,
-    PACKS,
-    Equipment,
-    FighterPack,
-    Map,
-    Monster,
-    Power,
-    Style,
-)
+from dungeonlog.core.games.dungeon_fighter.model import content
 from dungeonlog.core.games.dungeon_fighter.words.narrator import noun, tr
 from dungeonlog.rules import N_, Noun, series, spoken
 
-Card: TypeAlias = Equipment | Power | Monster
+Card: TypeAlias = content.Equipment | content.Power | content.Monster
 
 
 class _StyleWords(NamedTuple):
@@ -271,7 +262,7 @@ _TYPES = {
     "human": N_("human"),
 }
 
-_BUILT_IN = PACKS[DEFAULT_PACK]
+_BUILT_IN = content.PACKS[content.DEFAULT_PACK]
 _CARDS = {_BUILT_IN.any_card[card]: name for card, name in _CARD_NAMES.items()}
 _STYLES = {_BUILT_IN.style[style]: words for style, words in _STYLE_WORDS.items()}
 _as_written = lru_cache(maxsize=1_024)(Noun)
@@ -285,33 +276,33 @@ def called(card: Card) -> Noun:
     return _CARDS.get(card) or _as_written(card.name)
 
 
-def card_name(pack: FighterPack, card: str) -> Noun:
+def card_name(pack: content.FighterPack, card: str) -> Noun:
     """An edited file may speak of a card that the pack lacks."""
     entry = pack.any_card.get(card)
     return called(entry) if entry else Noun(spoken(card))
 
 
-def card_names(pack: FighterPack, cards: Iterable[str]) -> str:
+def card_names(pack: content.FighterPack, cards: Iterable[str]) -> str:
     named = [tr("{card:the}", card=card_name(pack, card)) for card in cards]
     return named[0] if len(named) == 1 else series(named)
 
 
-def style_called(style: Style) -> str:
+def style_called(style: content.Style) -> str:
     words = _STYLES.get(style)
     return tr(words.name) if words else style.name or spoken(style.id)
 
 
-def style_name(pack: FighterPack, style: str) -> str:
+def style_name(pack: content.FighterPack, style: str) -> str:
     entry = pack.style.get(style)
     return style_called(entry) if entry else spoken(style)
 
 
-def style_text(style: Style) -> str:
+def style_text(style: content.Style) -> str:
     words = _STYLES.get(style)
     return tr(words.how) if words else style.words
 
 
-def style_failure(pack: FighterPack, style: str) -> str:
+def style_failure(pack: content.FighterPack, style: str) -> str:
     if style in pack.style and (words := _STYLES.get(pack.style[style])):
         return tr(words.failure)
     return tr("A required style was failed: {style}.", style=style_name(pack, style))
@@ -321,5 +312,5 @@ def type_name(monster_type: str) -> str:
     return tr(_TYPES[monster_type]) if monster_type in _TYPES else spoken(monster_type)
 
 
-def map_called(side: Map) -> str:
+def map_called(side: content.Map) -> str:
     return side.name or tr("Map {code}", code=spoken(side.id).upper())

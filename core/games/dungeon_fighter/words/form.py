@@ -2,13 +2,7 @@
 
 from collections.abc import Iterator
 
-from dungeonlog.core.games.dungeon_fighter.model.throws import (
-    FIRE_WALL,
-    ZONES,
-    Tile,
-    Zone,
-    faces_of,
-)
+from dungeonlog.core.games.dungeon_fighter.model import throws
 from dungeonlog.core.games.dungeon_fighter.model.view import FighterView, ThrowView
 from dungeonlog.core.games.dungeon_fighter.words import terms
 from dungeonlog.core.games.dungeon_fighter.words.entries import style_called, style_text
@@ -16,13 +10,13 @@ from dungeonlog.core.games.dungeon_fighter.words.narrator import tr
 from dungeonlog.core.games.dungeon_fighter.words.terms import face_words, zone_words
 from dungeonlog.rules import N_, Answer, Form, Question, capitalised
 
-_ZONES: dict[Zone, str] = {
+_ZONES: dict[throws.Zone, str] = {
     "off": N_("Off the target, even partly"),
     "hole": N_("A hole"),
     "bone": N_("A bone"),
     "ring1": N_("Ring 1 (outermost)"),
 }
-_ON_THE_TILE: dict[Tile, tuple[Answer, ...]] = {
+_ON_THE_TILE: dict[throws.Tile, tuple[Answer, ...]] = {
     "fireball": (
         Answer("fireball_inner", N_("The Fireball, in its small zone")),
         Answer("fireball_outer", N_("The Fireball, outside its small zone")),
@@ -51,14 +45,14 @@ def form(view: FighterView) -> Form | None:
     return None
 
 
-def _about_a_throw(throw: ThrowView, tiles: tuple[Tile, ...]) -> Iterator[Question]:
+def _about_a_throw(throw: ThrowView, tiles: tuple[throws.Tile, ...]) -> Iterator[Question]:
     """The zone comes first, since the usual contact follows from it."""
     zones = (
         Answer(zone, tr(_ZONES[zone]) if zone in _ZONES else capitalised(zone_words(zone)))
-        for zone in ZONES
+        for zone in throws.ZONES
     )
     yield Question("zone", tr("Where did the die stop?"), "one", tuple(zones))
-    faces = dict.fromkeys(faces_of(throw.die))
+    faces = dict.fromkeys(throws.faces_of(throw.die))
     answers = tuple(Answer(face, capitalised(face_words(face))) for face in faces)
     yield Question("face", tr("Which face is up?"), "one", answers)
     yield Question("bounced", tr("Did it bounce on the table first?"), "yes_no")
@@ -88,5 +82,5 @@ def _about_a_throw(throw: ThrowView, tiles: tuple[Tile, ...]) -> Iterator[Questi
             for style in throw.styles
         )
         yield Question("failed_styles", tr("Did you fail any of these?"), "some", answers)
-    if any(style.id == FIRE_WALL for style in throw.styles):
+    if any(style.id == throws.FIRE_WALL for style in throw.styles):
         yield Question("wall_touched", tr("Did it touch the Wall of Fire?"), "yes_no")

@@ -9,13 +9,7 @@ from dungeonlog.core.games.dungeon_fighter.model import actions as do
 from dungeonlog.core.games.dungeon_fighter.model.content import Colour, Effect, Equipment
 from dungeonlog.core.games.dungeon_fighter.model.view import FighterView, HeroView
 from dungeonlog.core.games.dungeon_fighter.rules import hits, powers, shop
-from dungeonlog.core.games.dungeon_fighter.words import terms
-from dungeonlog.core.games.dungeon_fighter.words.effects import (
-    effect_name,
-    effect_words,
-    spell_words,
-    use_words,
-)
+from dungeonlog.core.games.dungeon_fighter.words import effects, terms
 from dungeonlog.core.games.dungeon_fighter.words.entries import Card, called, is_built_in
 from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, tr, trn
 from dungeonlog.rules import N_, Action, Noun, capitalised, numbered, plain_label, series
@@ -51,7 +45,7 @@ def _in_a_fight(view: FighterView, action: Action, narrator: FighterNarrator) ->
         case do.ResolveThrow():
             return _resolution(view, action, narrator)
         case do.UsePower(card, option, target):
-            spells = [spell_words(spell) for spell in pack.power[card].options]
+            spells = [effects.spell_words(spell) for spell in pack.power[card].options]
             notes = [spells[option]]
             if spells.count(spells[option]) > 1:
                 notes.append(tr("option {n}", n=option + 1))
@@ -70,7 +64,7 @@ def _in_a_fight(view: FighterView, action: Action, narrator: FighterNarrator) ->
                 if target is None
                 else tr("Use up {card:the} on {hero}", card=item, hero=_hero(view, target))
             )
-            return _noted(words, use_words(pack, pack.card[card]), *_held_by(view, holder))
+            return _noted(words, effects.use_words(pack, pack.card[card]), *_held_by(view, holder))
         case do.Recall() if view.fight:
             return tr(
                 "Recall the dice (every hero takes {damage})",
@@ -80,7 +74,9 @@ def _in_a_fight(view: FighterView, action: Action, narrator: FighterNarrator) ->
             return tr("Concede (the party loses the game)")
         case do.DiscardEquipment(card):
             lost = pack.card[card]
-            return _noted(tr("Give up {card:the}", card=_card(view, lost)), use_words(pack, lost))
+            return _noted(
+                tr("Give up {card:the}", card=_card(view, lost)), effects.use_words(pack, lost)
+            )
     return None
 
 
@@ -110,8 +106,8 @@ def _between_fights(view: FighterView, action: Action, narrator: FighterNarrator
             return tr(
                 "Lose {ability:the} for good ({effect}: {does})",
                 ability=terms.ABILITIES[colour],
-                effect=effect_name(does.effect),
-                does=effect_words(does),
+                effect=effects.effect_name(does.effect),
+                does=effects.effect_words(does),
             )
         case do.BuyCard(card):
             bought = pack.card[card]
@@ -122,7 +118,7 @@ def _between_fights(view: FighterView, action: Action, narrator: FighterNarrator
                 price=terms.gold(bought.price),
             )
             return _noted(
-                words, use_words(pack, bought) if fits else tr("no hero has a slot for it")
+                words, effects.use_words(pack, bought) if fits else tr("no hero has a slot for it")
             )
         case do.BuyDie():
             return tr("Buy a white die for {price}", price=terms.gold(shop.DIE_PRICE))
@@ -182,7 +178,7 @@ def _resolution(view: FighterView, action: do.ResolveThrow, narrator: FighterNar
     kept = [card for card in played if card not in spent]
     choices, notes = [], []
     if action.colour and (does := _ability(view, action.colour)):
-        effect, colour = effect_name(does.effect), terms.DIE_COLOURS[action.colour]
+        effect, colour = effects.effect_name(does.effect), terms.DIE_COLOURS[action.colour]
         choices.append(
             tr("use {effect} ({colour})", effect=effect, colour=colour)
             if action.target is None
@@ -193,7 +189,7 @@ def _resolution(view: FighterView, action: do.ResolveThrow, narrator: FighterNar
                 hero=_hero(view, action.target),
             )
         )
-        notes.append(effect_words(does))
+        notes.append(effects.effect_words(does))
     elif action.symbol == "xp":
         choices.append(tr("take 2 XP"))
         if view.last_throw and hits.kills_outright(view.last_throw):
@@ -205,9 +201,9 @@ def _resolution(view: FighterView, action: do.ResolveThrow, narrator: FighterNar
     if not choices:
         return tr("Let the throw stand")
     notes += [
-        use_words(narrator.pack, card)
+        effects.use_words(narrator.pack, card)
         if isinstance(card, Equipment)
-        else effect_words(Effect("extra", narrator.pack.monster[card.id].damage))
+        else effects.effect_words(Effect("extra", narrator.pack.monster[card.id].damage))
         for card in played
     ]
     words = capitalised(", ".join(choices))

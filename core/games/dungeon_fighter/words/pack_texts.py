@@ -3,21 +3,13 @@
 from collections.abc import Iterator
 
 from dungeonlog.core.games.dungeon_fighter.effects.table import EFFECTS
-from dungeonlog.core.games.dungeon_fighter.model.content import (
-    COLOURS,
-    Equipment,
-    FighterPack,
-    HeroSheet,
-    Map,
-    Monster,
-    Power,
-)
+from dungeonlog.core.games.dungeon_fighter.model import content
 from dungeonlog.core.games.dungeon_fighter.words import effects, entries, terms
 from dungeonlog.core.games.dungeon_fighter.words.narrator import tr
 from dungeonlog.rules import Named
 
 
-def pack_texts(pack: FighterPack) -> dict[str, Named]:
+def pack_texts(pack: content.FighterPack) -> dict[str, Named]:
     """By id. A hero, style or map whose id is taken is under `hero/ID`, `style/ID` or `map/ID`."""
     named = {
         card.id: Named(str(entries.called(card)), card.text or " ".join(_card(pack, card)))
@@ -36,13 +28,13 @@ def pack_texts(pack: FighterPack) -> dict[str, Named]:
     return named | {f"option/{option}": words for option, words in _options().items()}
 
 
-def _card(pack: FighterPack, card: entries.Card) -> Iterator[str]:
-    if isinstance(card, Power):
+def _card(pack: content.FighterPack, card: entries.Card) -> Iterator[str]:
+    if isinstance(card, content.Power):
         return _power(card)
-    return _monster(pack, card) if isinstance(card, Monster) else _equipment(pack, card)
+    return _monster(pack, card) if isinstance(card, content.Monster) else _equipment(pack, card)
 
 
-def _equipment(pack: FighterPack, card: Equipment) -> Iterator[str]:
+def _equipment(pack: content.FighterPack, card: content.Equipment) -> Iterator[str]:
     yield tr("{kind:Bare}, {price}.", kind=terms.KINDS[card.kind], price=terms.gold(card.price))
     if card.style:
         style = pack.style[card.style]
@@ -58,13 +50,13 @@ def _equipment(pack: FighterPack, card: Equipment) -> Iterator[str]:
         yield tr("The card is discarded once used.")
 
 
-def _power(card: Power) -> Iterator[str]:
+def _power(card: content.Power) -> Iterator[str]:
     yield tr("A power, to cast at the start of your turn.")
     for spell in card.options:
         yield tr("For {n} XP: {sentence}", n=spell.cost, sentence=effects.effect_text(spell.does))
 
 
-def _monster(pack: FighterPack, card: Monster) -> Iterator[str]:
+def _monster(pack: content.FighterPack, card: content.Monster) -> Iterator[str]:
     kind = entries.type_name(card.type)
     if card.level == "boss":
         yield tr("A boss, of type {kind}.", kind=kind)
@@ -80,8 +72,8 @@ def _monster(pack: FighterPack, card: Monster) -> Iterator[str]:
     yield from (text for _, text in effects.specials(pack, card.specials))
 
 
-def _hero(hero: HeroSheet) -> Iterator[str]:
-    for colour in COLOURS:
+def _hero(hero: content.HeroSheet) -> Iterator[str]:
+    for colour in content.COLOURS:
         does = hero.ability(colour)
         yield tr(
             "{ability:Bare}, {effect}: {sentence}",
@@ -97,7 +89,7 @@ def _hero(hero: HeroSheet) -> Iterator[str]:
     )
 
 
-def _map(pack: FighterPack, side: Map) -> str:
+def _map(pack: content.FighterPack, side: content.Map) -> str:
     rooms = ", ".join(
         f"{name} ({terms.room_words(pack, room)})" for name, room in side.rooms.items()
     )

@@ -2,27 +2,20 @@
 
 from collections.abc import Iterable
 
+from dungeonlog.core.games.dungeon_fighter.model import throws
 from dungeonlog.core.games.dungeon_fighter.model.content import Colour, FighterPack, Kind, Room
-from dungeonlog.core.games.dungeon_fighter.model.throws import (
-    ZONE_VALUE,
-    Die,
-    Face,
-    Tile,
-    TileZone,
-    Zone,
-)
 from dungeonlog.core.games.dungeon_fighter.words.entries import style_name
 from dungeonlog.core.games.dungeon_fighter.words.narrator import noun, tr, trn
 from dungeonlog.rules import N_, Noun, series
 
-DICE: dict[Die, Noun] = {
+DICE: dict[throws.Die, Noun] = {
     "red": noun("red die|a"),
     "green": noun("green die|a"),
     "blue": noun("blue die|a"),
     "white": noun("white die|a"),
     "fire": noun("fire die|a"),
 }
-DIE_COLOURS: dict[Die, Noun] = {
+DIE_COLOURS: dict[throws.Die, Noun] = {
     "red": noun("red"),
     "green": noun("green"),
     "blue": noun("blue"),
@@ -39,13 +32,14 @@ KINDS: dict[Kind, Noun] = {
     "armour": noun("armour|some"),
     "item": noun("item|an"),
 }
-TILES: dict[Tile, Noun] = {"fireball": noun("Fireball|a"), "explosion": noun("Explosion|an")}
-TILE_ZONES: dict[TileZone, Noun] = {
+SOME_MONSTER = noun("monster|a")
+TILES: dict[throws.Tile, Noun] = {"fireball": noun("Fireball|a"), "explosion": noun("Explosion|an")}
+TILE_ZONES: dict[throws.TileZone, Noun] = {
     "fireball_outer": TILES["fireball"],
     "fireball_inner": noun("Fireball's small zone|a"),
     "explosion": TILES["explosion"],
 }
-_ZONES: dict[Zone, str] = {
+_ZONES: dict[throws.Zone, str] = {
     "off": N_("off the target"),
     "hole": N_("hole"),
     "bone": N_("bone"),
@@ -81,15 +75,15 @@ def burn_tokens(n: int) -> str:
     return trn("{n} burn token", "{n} burn tokens", n)
 
 
-def tile_zones(zones: Iterable[TileZone]) -> str:
+def tile_zones(zones: Iterable[throws.TileZone]) -> str:
     return series(tr("{tile:the}", tile=TILE_ZONES[zone]) for zone in zones)
 
 
-def zone_words(zone: Zone) -> str:
-    return tr(_ZONES[zone]) if zone in _ZONES else tr("ring {n}", n=ZONE_VALUE[zone])
+def zone_words(zone: throws.Zone) -> str:
+    return tr(_ZONES[zone]) if zone in _ZONES else tr("ring {n}", n=throws.ZONE_VALUE[zone])
 
 
-def face_words(face: Face) -> str:
+def face_words(face: throws.Face) -> str:
     if face == "hero":
         return tr("hero symbol")
     return tr("blank") if face == "blank" else f"+{face[-1]}"

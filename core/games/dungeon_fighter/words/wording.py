@@ -8,43 +8,18 @@ from msgspec import Struct
 
 from dungeonlog.core.games.dungeon_fighter.effects.table import EFFECTS
 from dungeonlog.core.games.dungeon_fighter.facts.turns import Lasting
-from dungeonlog.core.games.dungeon_fighter.model.content import (
-    COLOURS,
-    ROOMS_WALKED,
-    Equipment,
-    FighterPack,
-    HeroSheet,
-    Monster,
-    Power,
-    RoomName,
-    Style,
-)
+from dungeonlog.core.games.dungeon_fighter.model import content
 from dungeonlog.core.games.dungeon_fighter.model.state import LastThrow
+from dungeonlog.core.games.dungeon_fighter.model.throws import missed_small_monster
 from dungeonlog.core.games.dungeon_fighter.model.view import (
     DecisionView,
     FighterView,
     FightView,
     HeroView,
 )
-from dungeonlog.core.games.dungeon_fighter.words import terms
-from dungeonlog.core.games.dungeon_fighter.words.effects import (
-    effect_name,
-    effect_words,
-    specials,
-    spell_words,
-    use_words,
-)
-from dungeonlog.core.games.dungeon_fighter.words.entries import (
-    called,
-    card_names,
-    style_called,
-    style_name,
-    style_text,
-    type_name,
-)
+from dungeonlog.core.games.dungeon_fighter.words import effects, entries, terms
 from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, tr, trn
 from dungeonlog.core.games.dungeon_fighter.words.prompts import PROMPTS
-from dungeonlog.core.games.dungeon_fighter.words.throws import missed_small_monster
 from dungeonlog.rules import N_, Names
 
 
@@ -53,11 +28,14 @@ def awaited(view: FighterView, decision: DecisionView, names: Names) -> str:
     return tr(PROMPTS[decision.type].told, name=names[decision.seat if player is None else player])
 
 
-def _monster(pack: FighterPack, card: Monster, life: int) -> str:
-    traits = [type_name(card.type), *(brief for brief, _ in specials(pack, card.specials))]
+def _monster(pack: content.FighterPack, card: content.Monster, life: int) -> str:
+    traits = [
+        entries.type_name(card.type),
+        *(brief for brief, _ in effects.specials(pack, card.specials)),
+    ]
     return tr(
         "{monster} ({traits}), life {life}/{most}, {damage}, {gold}",
-        monster=called(card),
+        monster=entries.called(card),
         traits=", ".join(traits),
         life=life,
         most=card.life,
@@ -66,11 +44,11 @@ def _monster(pack: FighterPack, card: Monster, life: int) -> str:
     )
 
 
-def monster_fought(pack: FighterPack, fight: FightView) -> str:
+def monster_fought(pack: content.FighterPack, fight: FightView) -> str:
     return tr("Monster: {monster}", monster=_monster(pack, fight.monster, fight.life))
 
 
-def monsters_ahead(pack: FighterPack, view: FighterView) -> Iterator[str]:
+def monsters_ahead(pack: content.FighterPack, view: FighterView) -> Iterator[str]:
     """Those that the viewer has peeked at."""
     for level, pile in enumerate(view.piles, 1):
         if pile.top:
@@ -110,8 +88,8 @@ def condition(view: FighterView, seat: int, names: Names) -> str:
     return ", ".join(note for note in notes if note)
 
 
-def abilities(hero: HeroView, sheet: HeroSheet) -> Iterator[str]:
-    for colour in COLOURS:
+def abilities(hero: HeroView, sheet: content.HeroSheet) -> Iterator[str]:
+    for colour in content.COLOURS:
         does, die = sheet.ability(colour), terms.DIE_COLOURS[colour]
         if colour in hero.scars:
             yield tr("{colour:Bare}: scarred", colour=die)
@@ -119,18 +97,18 @@ def abilities(hero: HeroView, sheet: HeroSheet) -> Iterator[str]:
             yield tr(
                 "{colour:Bare}: {effect} ({does})",
                 colour=die,
-                effect=effect_name(does.effect),
-                does=effect_words(does),
+                effect=effects.effect_name(does.effect),
+                does=effects.effect_words(does),
             )
 
 
-def belongings(pack: FighterPack, hero: HeroView) -> Iterator[str]:
+def belongings(pack: content.FighterPack, hero: HeroView) -> Iterator[str]:
     yield from (_equipment(pack, card) for card in hero.equipment)
     yield from map(_power, hero.powers)
-    yield from (tr("{monster} (charmed)", monster=called(card)) for card in hero.charmed)
+    yield from (tr("{monster} (charmed)", monster=entries.called(card)) for card in hero.charmed)
 
 
-def cards_on_the_table(pack: FighterPack, view: FighterView) -> dict[str, list[str]]:
+def cards_on_the_table(pack: content.FighterPack, view: FighterView) -> dict[str, list[str]]:
     piles = {
         tr("Shop"): [
             tr("{price}: {card}", price=terms.gold(card.price), card=_equipment(pack, card))
@@ -142,13 +120,18 @@ def cards_on_the_table(pack: FighterPack, view: FighterView) -> dict[str, list[s
     return {title: cards for title, cards in piles.items() if cards}
 
 
-def _equipment(pack: FighterPack, card: Equipment) -> str:
+def _equipment(pack: content.FighterPack, card: content.Equipment) -> str:
     message = N_("{card} ({kind}: {use}, once)") if card.once else N_("{card} ({kind}: {use})")
-    return tr(message, card=called(card), kind=terms.KINDS[card.kind], use=use_words(pack, card))
+    return tr(
+        message,
+        card=entries.called(card),
+        kind=terms.KINDS[card.kind],
+        use=effects.use_words(pack, card),
+    )
 
 
-def _power(card: Power) -> str:
-    return f"{called(card)} ({either(map(spell_words, card.options))})"
+def _power(card: content.Power) -> str:
+    return f"{entries.called(card)} ({either(map(effects.spell_words, card.options))})"
 
 
 def either(things: Iterable[str]) -> str:
@@ -156,14 +139,14 @@ def either(things: Iterable[str]) -> str:
 
 
 def in_force(fight: FightView, names: Names) -> Iterator[str]:
-    effects = (
+    notes = (
         fight.burn and terms.burn_tokens(fight.burn),
         *(tr("{tile} on the target", tile=terms.TILES[tile]) for tile in fight.tiles),
         *(EFFECTS[kind].in_force(fight, names) for kind in get_args(Lasting)),
         fight.recalled and tr("dice recalled"),
     )
-    if any(effects):
-        yield tr("In force: {effects}", effects=", ".join(effect for effect in effects if effect))
+    if any(notes):
+        yield tr("In force: {effects}", effects=", ".join(note for note in notes if note))
 
 
 def white_count(view: FighterView) -> str:
@@ -175,12 +158,12 @@ def dice_left(view: FighterView, fight: FightView) -> str:
     return tr("Dice left: {dice}", dice=", ".join(dice))
 
 
-def how_to_throw(pack: FighterPack, fight: FightView) -> Iterator[str]:
+def how_to_throw(pack: content.FighterPack, fight: FightView) -> Iterator[str]:
     required = N_("Required ({style}): {sentence}")
     if throw := fight.throw:
         parts = (
             str(terms.DICE[throw.die]),
-            throw.weapons and tr("with {weapons}", weapons=card_names(pack, throw.weapons)),
+            throw.weapons and tr("with {weapons}", weapons=entries.card_names(pack, throw.weapons)),
             throw.aim and tr("aimed at {tile:the}", tile=terms.TILES[throw.aim]),
         )
         yield tr("Declared: {throw}", throw=", ".join(part for part in parts if part))
@@ -190,8 +173,11 @@ def how_to_throw(pack: FighterPack, fight: FightView) -> Iterator[str]:
         yield from _styles(N_("With a weapon ({style}): {sentence}"), fight.weapon_styles)
 
 
-def _styles(message: str, styles: Iterable[Style]) -> Iterator[str]:
-    return (tr(message, style=style_called(style), sentence=style_text(style)) for style in styles)
+def _styles(message: str, styles: Iterable[content.Style]) -> Iterator[str]:
+    return (
+        tr(message, style=entries.style_called(style), sentence=entries.style_text(style))
+        for style in styles
+    )
 
 
 def landing(throw: LastThrow) -> str:
@@ -199,13 +185,16 @@ def landing(throw: LastThrow) -> str:
     return f"{terms.zone_words(seen.zone)}, {terms.face_words(seen.face)}"
 
 
-def remarks(pack: FighterPack, throw: LastThrow) -> list[str]:
+def remarks(pack: content.FighterPack, throw: LastThrow) -> list[str]:
     """What else decided a throw, with the reasons for a miss first."""
     seen = throw.observation
     resting = N_("on {tiles}") if seen.contact == "tile" else N_("partly on {tiles}")
     notes = (
         not seen.bounced and tr("no bounce"),
-        *(tr("failed: {style}", style=style_name(pack, style)) for style in seen.failed_styles),
+        *(
+            tr("failed: {style}", style=entries.style_name(pack, style))
+            for style in seen.failed_styles
+        ),
         missed_small_monster(seen, throw.hit) and tr("the monster is small"),
         seen.tiles and tr(resting, tiles=terms.tile_zones(seen.tiles)),
         seen.wall_touched and tr("touched the Wall"),
@@ -227,8 +216,8 @@ class Location(Struct, frozen=True):
     """`level` counts from 0, and `walked` has the rooms entered on it."""
 
     level: int
-    walked: tuple[RoomName, ...]
-    here: RoomName | None
+    walked: tuple[content.RoomName, ...]
+    here: content.RoomName | None
     words: str
 
 
@@ -243,8 +232,8 @@ def at_boss(view: FighterView) -> bool:
 def party_location(view: FighterView) -> Location:
     """A party that is about to enter a level's first room is at that level's door."""
     moving = view.decision is not None and view.decision.type == "choose_room"
-    level = max(0, len(view.path) - (not moving)) // ROOMS_WALKED
-    walked = view.path[level * ROOMS_WALKED :]
+    level = max(0, len(view.path) - (not moving)) // content.ROOMS_WALKED
+    walked = view.path[level * content.ROOMS_WALKED :]
     here = walked[-1] if walked and not at_boss(view) else None
     if at_boss(view):
         message = N_("Level {level} of {levels}, facing the boss.")

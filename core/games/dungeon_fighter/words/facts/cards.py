@@ -1,13 +1,6 @@
 """The sentences about cards that change place."""
 
-from dungeonlog.core.games.dungeon_fighter.facts.cards import (
-    CardDrawn,
-    CharmedReleased,
-    DeckRemade,
-    EquipmentMoved,
-    PowerLearnt,
-    PowersDiscarded,
-)
+from dungeonlog.core.games.dungeon_fighter.facts import cards as facts
 from dungeonlog.core.games.dungeon_fighter.words import terms
 from dungeonlog.core.games.dungeon_fighter.words.entries import card_name, card_names
 from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, sentences, tr
@@ -23,14 +16,14 @@ def _lacks_a_slot(narrator: FighterNarrator, seat: int, cards: Pile) -> bool:
 
 
 @sentences.tell
-def deck_remade(fact: DeckRemade, narrator: FighterNarrator) -> str:
+def deck_remade(fact: facts.DeckRemade, narrator: FighterNarrator) -> str:
     if fact.deck == "power":
         return tr("The discarded power cards are shuffled into a new deck.")
     return tr("The discarded equipment is shuffled into a new deck.")
 
 
 @sentences.tell
-def card_drawn(fact: CardDrawn, narrator: FighterNarrator) -> str:
+def card_drawn(fact: facts.CardDrawn, narrator: FighterNarrator) -> str:
     if fact.to == "pool":
         card = card_name(narrator.pack, fact.card)
         if fact.rule == "DF-7":
@@ -41,28 +34,26 @@ def card_drawn(fact: CardDrawn, narrator: FighterNarrator) -> str:
 
 
 @sentences.is_minor
-def card_drawn_is_minor(fact: CardDrawn, narrator: FighterNarrator) -> bool:
+def card_drawn_is_minor(fact: facts.CardDrawn, narrator: FighterNarrator) -> bool:
     """The first card of an offer tells them all."""
     return fact.to == "offer" and bool(_on_offer(fact, narrator.earlier))
 
 
-def _on_offer(fact: CardDrawn, facts: list[object]) -> list[str]:
+def _on_offer(fact: facts.CardDrawn, others: list[object]) -> list[str]:
     return [
-        f.card for f in facts if type(f) is CardDrawn and f.to == "offer" and f.deck == fact.deck
+        f.card
+        for f in others
+        if type(f) is facts.CardDrawn and f.to == "offer" and f.deck == fact.deck
     ]
 
 
 @sentences.tell
-def equipment_moved(fact: EquipmentMoved, narrator: FighterNarrator) -> str:
+def equipment_moved(fact: facts.EquipmentMoved, narrator: FighterNarrator) -> str:
     origin, to, cards = fact.origin, fact.to, card_names(narrator.pack, fact.cards)
     if isinstance(to, int):
         if isinstance(origin, int):
-            return tr(
-                "{name} gives {cards} to {other}.",
-                name=narrator[origin],
-                cards=cards,
-                other=narrator[to],
-            )
+            name, other = narrator[origin], narrator[to]
+            return tr("{name} gives {cards} to {other}.", name=name, cards=cards, other=other)
         return tr("{name} takes {cards}.", name=narrator[to], cards=cards)
     if isinstance(origin, int):
         return tr(_why_given_up(fact, narrator, origin), name=narrator[origin], cards=cards)
@@ -77,11 +68,11 @@ def equipment_moved(fact: EquipmentMoved, narrator: FighterNarrator) -> str:
 
 
 @sentences.is_minor
-def equipment_moved_is_minor(fact: EquipmentMoved, narrator: FighterNarrator) -> bool:
+def equipment_moved_is_minor(fact: facts.EquipmentMoved, narrator: FighterNarrator) -> bool:
     return fact.origin == "offer" and fact.to == "discards"
 
 
-def _why_given_up(fact: EquipmentMoved, narrator: FighterNarrator, seat: int) -> str:
+def _why_given_up(fact: facts.EquipmentMoved, narrator: FighterNarrator, seat: int) -> str:
     if fact.rule == "DF-14":
         return N_("{name} loses {cards}, which the monster breaks.")
     if fact.rule != "DF-58":
@@ -92,16 +83,13 @@ def _why_given_up(fact: EquipmentMoved, narrator: FighterNarrator, seat: int) ->
 
 
 @sentences.tell
-def power_learnt(fact: PowerLearnt, narrator: FighterNarrator) -> str:
-    return tr(
-        "{name} learns {card:the}, for 1 XP.",
-        name=narrator[fact.seat],
-        card=card_name(narrator.pack, fact.card),
-    )
+def power_learnt(fact: facts.PowerLearnt, narrator: FighterNarrator) -> str:
+    card = card_name(narrator.pack, fact.card)
+    return tr("{name} learns {card:the}, for 1 XP.", name=narrator[fact.seat], card=card)
 
 
 @sentences.tell
-def powers_discarded(fact: PowersDiscarded, narrator: FighterNarrator) -> str:
+def powers_discarded(fact: facts.PowersDiscarded, narrator: FighterNarrator) -> str:
     cards = card_names(narrator.pack, fact.cards)
     if fact.seat is None:
         return tr("The shop discards {cards}.", cards=cards)
@@ -113,14 +101,11 @@ def powers_discarded(fact: PowersDiscarded, narrator: FighterNarrator) -> str:
 
 
 @sentences.is_minor
-def powers_discarded_is_minor(fact: PowersDiscarded, narrator: FighterNarrator) -> bool:
+def powers_discarded_is_minor(fact: facts.PowersDiscarded, narrator: FighterNarrator) -> bool:
     return fact.seat is None
 
 
 @sentences.tell
-def charmed_released(fact: CharmedReleased, narrator: FighterNarrator) -> str:
-    return tr(
-        "{name} lets a charmed monster loose: {monster:the}.",
-        name=narrator[fact.seat],
-        monster=card_name(narrator.pack, fact.monster),
-    )
+def charmed_released(fact: facts.CharmedReleased, narrator: FighterNarrator) -> str:
+    name, monster = narrator[fact.seat], card_name(narrator.pack, fact.monster)
+    return tr("{name} lets a charmed monster loose: {monster:the}.", name=name, monster=monster)

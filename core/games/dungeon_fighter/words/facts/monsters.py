@@ -1,73 +1,55 @@
 """The sentences about monsters."""
 
-from dungeonlog.core.games.dungeon_fighter.facts.monsters import (
-    BurnChanged,
-    FightWon,
-    KilledOutright,
-    MonsterHealed,
-    MonsterHurt,
-    MonsterPutBack,
-    MonsterRevealed,
-    Peeked,
-)
+from dungeonlog.core.games.dungeon_fighter.effects.table import EFFECTS
+from dungeonlog.core.games.dungeon_fighter.facts import monsters as facts
+from dungeonlog.core.games.dungeon_fighter.model.content import FighterPack
+from dungeonlog.core.games.dungeon_fighter.model.throws import ZONE_VALUE, ZONES
 from dungeonlog.core.games.dungeon_fighter.words import terms
 from dungeonlog.core.games.dungeon_fighter.words.effects import specials
 from dungeonlog.core.games.dungeon_fighter.words.entries import card_name
-from dungeonlog.core.games.dungeon_fighter.words.narrator import (
-    FighterNarrator,
-    noun,
-    sentences,
-    tr,
-)
-from dungeonlog.core.games.dungeon_fighter.words.throws import damage_part
-from dungeonlog.rules import N_, Noun
+from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, sentences, tr
+from dungeonlog.rules import N_, Noun, spoken
 
-_SOME_MONSTER = noun("monster|a")
+_RINGS = {str(zone): ZONE_VALUE[zone] for zone in ZONES if zone.startswith("ring")}
+_PIECES = {str(zone): name for zone, name in terms.TILE_ZONES.items()} | {
+    "fire_die": terms.DICE["fire"]
+}
+_EFFECTS = {str(effect): hooks for effect, hooks in EFFECTS.items()}
 
 
 def _fought(narrator: FighterNarrator) -> Noun:
     """The last blow is followed by the monster's id, which saves asking for the context."""
     for fact in narrator.later:
-        if type(fact) is FightWon:
+        if type(fact) is facts.FightWon:
             return card_name(narrator.pack, fact.monster)
     monster = narrator.context.monster
-    return card_name(narrator.pack, monster) if monster else _SOME_MONSTER
+    return card_name(narrator.pack, monster) if monster else terms.SOME_MONSTER
 
 
 @sentences.tell
-def monster_revealed(fact: MonsterRevealed, narrator: FighterNarrator) -> str:
+def monster_revealed(fact: facts.MonsterRevealed, narrator: FighterNarrator) -> str:
     monster, card = card_name(narrator.pack, fact.monster), narrator.pack.monster.get(fact.monster)
-    damage = terms.damage(card.damage if card else 0)
-    if fact.level is None:
-        met = tr(
-            "The party meets the boss, {monster:the}, who has {life} life and deals {damage}.",
-            monster=monster,
-            life=fact.life,
-            damage=damage,
-        )
-    else:
-        met = tr(
-            "The party meets {monster:the}, who has {life} life and deals {damage}.",
-            monster=monster,
-            life=fact.life,
-            damage=damage,
-        )
-    return (
-        " ".join([met, *(text for _, text in specials(narrator.pack, card.specials))])
-        if card
-        else met
+    met = tr(
+        N_("The party meets the boss, {monster:the}, who has {life} life and deals {damage}.")
+        if fact.level is None
+        else N_("The party meets {monster:the}, who has {life} life and deals {damage}."),
+        monster=monster,
+        life=fact.life,
+        damage=terms.damage(card.damage if card else 0),
     )
+    told = specials(narrator.pack, card.specials) if card else ()
+    return " ".join([met, *(text for _, text in told)])
 
 
 @sentences.tell
-def monster_put_back(fact: MonsterPutBack, narrator: FighterNarrator) -> str:
+def monster_put_back(fact: facts.MonsterPutBack, narrator: FighterNarrator) -> str:
     return tr(
         "{monster:The} goes back under its pile.", monster=card_name(narrator.pack, fact.monster)
     )
 
 
 @sentences.tell
-def peeked(fact: Peeked, narrator: FighterNarrator) -> str:
+def peeked(fact: facts.Peeked, narrator: FighterNarrator) -> str:
     name, monster = narrator[fact.seat], card_name(narrator.pack, fact.monster)
     if fact.level:
         return tr("{name} looks at the next monster: {monster:the}.", name=name, monster=monster)
@@ -75,14 +57,14 @@ def peeked(fact: Peeked, narrator: FighterNarrator) -> str:
 
 
 @sentences.tell_covered
-def peeked_covered(fact: Peeked, narrator: FighterNarrator) -> str:
+def peeked_covered(fact: facts.Peeked, narrator: FighterNarrator) -> str:
     if fact.level:
         return tr("{name} looks at the next monster.", name=narrator[fact.seat])
     return tr("{name} looks at the boss.", name=narrator[fact.seat])
 
 
 @sentences.tell
-def monster_hurt(fact: MonsterHurt, narrator: FighterNarrator) -> str:
+def monster_hurt(fact: facts.MonsterHurt, narrator: FighterNarrator) -> str:
     if fact.rule == "DF-103":
         return tr(
             "{monster:The} takes {damage} from a burn token, and has {life} life left.",
@@ -91,7 +73,7 @@ def monster_hurt(fact: MonsterHurt, narrator: FighterNarrator) -> str:
             life=fact.life,
         )
     parts = [
-        damage_part(narrator.pack, part.source, part.damage, first=not place)
+        _damage_part(narrator.pack, part.source, part.damage, first=not place)
         for place, part in enumerate(fact.parts)
     ]
     return tr(
@@ -106,7 +88,7 @@ def monster_hurt(fact: MonsterHurt, narrator: FighterNarrator) -> str:
 
 
 @sentences.tell
-def killed_outright(fact: KilledOutright, narrator: FighterNarrator) -> str:
+def killed_outright(fact: facts.KilledOutright, narrator: FighterNarrator) -> str:
     return tr(
         "A bullseye with the hero symbol: {name} kills {monster:the} outright.",
         name=narrator[fact.seat],
@@ -115,7 +97,7 @@ def killed_outright(fact: KilledOutright, narrator: FighterNarrator) -> str:
 
 
 @sentences.tell
-def monster_healed(fact: MonsterHealed, narrator: FighterNarrator) -> str:
+def monster_healed(fact: facts.MonsterHealed, narrator: FighterNarrator) -> str:
     return tr(
         "{monster:The} regenerates {n} life, and has {life}.",
         monster=_fought(narrator),
@@ -125,7 +107,7 @@ def monster_healed(fact: MonsterHealed, narrator: FighterNarrator) -> str:
 
 
 @sentences.tell
-def burn_changed(fact: BurnChanged, narrator: FighterNarrator) -> str:
+def burn_changed(fact: facts.BurnChanged, narrator: FighterNarrator) -> str:
     tokens, is_lit = terms.burn_tokens(fact.tokens), fact.rule == "DF-101"
     if fact.seat is None and is_lit:
         return tr(
@@ -145,13 +127,13 @@ def burn_changed(fact: BurnChanged, narrator: FighterNarrator) -> str:
 
 
 @sentences.is_minor
-def burn_changed_is_minor(fact: BurnChanged, narrator: FighterNarrator) -> bool:
+def burn_changed_is_minor(fact: facts.BurnChanged, narrator: FighterNarrator) -> bool:
     """A token that burns away is told by its damage."""
     return fact.rule in ("DF-102", "DF-103")
 
 
 @sentences.tell
-def fight_won(fact: FightWon, narrator: FighterNarrator) -> str:
+def fight_won(fact: facts.FightWon, narrator: FighterNarrator) -> str:
     monster = card_name(narrator.pack, fact.monster)
     if fact.charmer is None:
         return tr("{monster:The} is beaten.", monster=monster)
@@ -160,3 +142,21 @@ def fight_won(fact: FightWon, narrator: FighterNarrator) -> str:
         monster=monster,
         name=narrator[fact.charmer],
     )
+
+
+def _damage_part(pack: FighterPack, source: str, n: int, *, first: bool) -> str:
+    if first and source in _RINGS:
+        return tr("ring {n}", n=_RINGS[source])
+    if first and source == "bullseye":
+        return tr("10 for the bullseye")
+    amount = n if first else f"+{n}"
+    if source in pack.any_card:
+        cause = card_name(pack, source)
+    elif source in _PIECES:
+        cause = _PIECES[source]
+    elif source in _EFFECTS and _EFFECTS[source].as_damage:
+        return tr(_EFFECTS[source].as_damage)
+    else:
+        effect = tr(_EFFECTS[source].name) if source in _EFFECTS else spoken(source)
+        return tr("{amount} from {effect}", amount=amount, effect=effect)
+    return tr("{amount} from {cause:the}", amount=amount, cause=cause)

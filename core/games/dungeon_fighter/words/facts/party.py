@@ -1,20 +1,6 @@
 """The sentences about the party, and who won."""
 
-from dungeonlog.core.games.dungeon_fighter.facts.party import (
-    HeroChosen,
-    HeroEliminated,
-    HeroFainted,
-    HeroHealed,
-    HeroHurt,
-    HeroScarred,
-    LeaderNamed,
-    MapsLaid,
-    RoomEntered,
-    Scored,
-    SeatResigned,
-    StarterNamed,
-    TreasuryChanged,
-)
+from dungeonlog.core.games.dungeon_fighter.facts import party as facts
 from dungeonlog.core.games.dungeon_fighter.model.state import TOAD_RELIEF
 from dungeonlog.core.games.dungeon_fighter.words import terms
 from dungeonlog.core.games.dungeon_fighter.words.entries import called, map_called
@@ -72,34 +58,34 @@ _HURTS = {
 
 
 @sentences.tell
-def hero_chosen(fact: HeroChosen, narrator: FighterNarrator) -> str:
+def hero_chosen(fact: facts.HeroChosen, narrator: FighterNarrator) -> str:
     return tr("{name} plays {hero}.", name=narrator[fact.seat], hero=fact.name)
 
 
 @sentences.tell
-def maps_laid(fact: MapsLaid, narrator: FighterNarrator) -> str:
+def maps_laid(fact: facts.MapsLaid, narrator: FighterNarrator) -> str:
     known = narrator.pack.map
     maps = series(map_called(known[side]) if side in known else spoken(side) for side in fact.maps)
     return tr("The dungeon's levels are {maps}.", maps=maps)
 
 
 @sentences.tell
-def leader_named(fact: LeaderNamed, narrator: FighterNarrator) -> str:
+def leader_named(fact: facts.LeaderNamed, narrator: FighterNarrator) -> str:
     return tr("{name} leads the party.", name=narrator[fact.seat])
 
 
 @sentences.tell
-def starter_named(fact: StarterNamed, narrator: FighterNarrator) -> str:
+def starter_named(fact: facts.StarterNamed, narrator: FighterNarrator) -> str:
     return tr("{name} will start the next fight.", name=narrator[fact.seat])
 
 
 @sentences.tell
-def room_entered(fact: RoomEntered, narrator: FighterNarrator) -> str:
+def room_entered(fact: facts.RoomEntered, narrator: FighterNarrator) -> str:
     return tr(_ENTRANCES.get(fact.kind, _ENTRANCES["plain"]), room=fact.room, level=fact.level)
 
 
 @sentences.tell
-def treasury_changed(fact: TreasuryChanged, narrator: FighterNarrator) -> str:
+def treasury_changed(fact: facts.TreasuryChanged, narrator: FighterNarrator) -> str:
     reasons, otherwise = (_GAINS, _GAIN) if fact.change > 0 else (_LOSSES, _LOSS)
     if (
         fact.rule == "DF-59"
@@ -113,15 +99,15 @@ def treasury_changed(fact: TreasuryChanged, narrator: FighterNarrator) -> str:
 
 
 @sentences.is_minor
-def treasury_changed_is_minor(fact: TreasuryChanged, narrator: FighterNarrator) -> bool:
+def treasury_changed_is_minor(fact: facts.TreasuryChanged, narrator: FighterNarrator) -> bool:
     """A price is told with what it buys, but healing has no one fact to tell it."""
     if fact.rule == "DF-59" and fact.what == "gold":
-        return not any(type(f) is HeroHealed for f in narrator.later[:1])
+        return not any(type(f) is facts.HeroHealed for f in narrator.later[:1])
     return fact.rule in ("DF-73", "DF-78")
 
 
 @sentences.tell
-def hero_hurt(fact: HeroHurt, narrator: FighterNarrator) -> str:
+def hero_hurt(fact: facts.HeroHurt, narrator: FighterNarrator) -> str:
     name, damage = narrator[fact.seat], terms.damage(fact.damage)
     if fact.cause != "miss":
         return tr(_HURTS.get(fact.cause, _HURT), name=name, damage=damage, life=fact.life)
@@ -156,29 +142,21 @@ def hero_hurt(fact: HeroHurt, narrator: FighterNarrator) -> str:
 
 
 @sentences.tell
-def hero_healed(fact: HeroHealed, narrator: FighterNarrator) -> str:
+def hero_healed(fact: facts.HeroHealed, narrator: FighterNarrator) -> str:
     if fact.rule == "DF-29":
-        return tr(
-            "{name} regains {n} life at the fountain, and has {life}.",
-            name=narrator[fact.seat],
-            n=fact.healed,
-            life=fact.life,
-        )
-    return tr(
-        "{name} regains {n} life, and has {life}.",
-        name=narrator[fact.seat],
-        n=fact.healed,
-        life=fact.life,
-    )
+        message = N_("{name} regains {n} life at the fountain, and has {life}.")
+    else:
+        message = N_("{name} regains {n} life, and has {life}.")
+    return tr(message, name=narrator[fact.seat], n=fact.healed, life=fact.life)
 
 
 @sentences.tell
-def hero_fainted(fact: HeroFainted, narrator: FighterNarrator) -> str:
+def hero_fainted(fact: facts.HeroFainted, narrator: FighterNarrator) -> str:
     return tr("{name} faints, and is out of this fight.", name=narrator[fact.seat])
 
 
 @sentences.tell
-def hero_scarred(fact: HeroScarred, narrator: FighterNarrator) -> str:
+def hero_scarred(fact: facts.HeroScarred, narrator: FighterNarrator) -> str:
     return tr(
         "{name} revives with {life} life, and loses {ability:the} to a scar.",
         name=narrator[fact.seat],
@@ -188,12 +166,12 @@ def hero_scarred(fact: HeroScarred, narrator: FighterNarrator) -> str:
 
 
 @sentences.tell
-def hero_eliminated(fact: HeroEliminated, narrator: FighterNarrator) -> str:
+def hero_eliminated(fact: facts.HeroEliminated, narrator: FighterNarrator) -> str:
     return tr("A third scar eliminates {name}.", name=narrator[fact.seat])
 
 
 @sentences.tell
-def seat_resigned(fact: SeatResigned, narrator: FighterNarrator) -> str:
+def seat_resigned(fact: facts.SeatResigned, narrator: FighterNarrator) -> str:
     if any(isinstance(f, GameEnded) for f in narrator.later[:1]):
         return tr("{name} leaves the game.", name=narrator[fact.seat])
     return tr(
@@ -202,7 +180,7 @@ def seat_resigned(fact: SeatResigned, narrator: FighterNarrator) -> str:
 
 
 @sentences.tell
-def scored(fact: Scored, narrator: FighterNarrator) -> str:
+def scored(fact: facts.Scored, narrator: FighterNarrator) -> str:
     parts = (
         (N_("{points} for the difficulty"), fact.difficulty),
         (N_("{points} for the number of heroes"), fact.players),
