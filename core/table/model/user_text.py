@@ -15,6 +15,7 @@ _BLANK = re.compile(
     "[\u034f\u115f\u1160\u17b4\u17b5\u2065\u2800\u3164\uffa0\ufff0-\ufff8\ufffc\ufffe\uffff"
     "\U0001d159\U000e0000-\U000e001f\U000e0080-\U000e00ff\U000e01f0-\U000e0fff]"
 )
+_ASCII_DOUBLES = str.maketrans({"I": "l", "1": "l", "|": "l", "0": "o", "`": "'", '"': "''"})
 
 
 def inline(text: str) -> str:
@@ -31,10 +32,12 @@ def inline(text: str) -> str:
 
 def skeleton(text: str) -> str:
     """The same for texts that a reader could take for each other, by Unicode's confusables."""
-    # Imported only here, as most commands compare no names.
-    from disarm import skeleton_key
+    if not text.isascii():
+        # Imported only here, as it slows the start of a command.
+        from disarm import skeleton_key
 
-    return skeleton_key(text, digit_policy="tr39").replace(" ", "").replace("rn", "m")
+        text = skeleton_key(text, digit_policy="tr39")
+    return text.translate(_ASCII_DOUBLES).lower().replace(" ", "").replace("rn", "m")
 
 
 def _harmless(text: str) -> Iterator[str]:

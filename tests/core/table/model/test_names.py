@@ -6,6 +6,7 @@ import pytest
 from dungeonlog.core.engine.text.languages import speaking
 from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.model.names import shown_names
+from dungeonlog.core.table.model.user_text import skeleton
 
 
 def shown(*names):
@@ -86,6 +87,11 @@ def test_doubles_from_any_script_are_told_apart(name, double):
 )
 def test_names_that_differ_to_the_eye_get_no_number(names):
     assert shown(*names) == list(names)
+
+
+def test_an_ascii_name_is_compared_as_any_other_is():
+    for character in map(chr, range(32, 127)):
+        assert skeleton(f"A{character}") == skeleton(f"\u0410{character}")
 
 
 def test_a_name_cannot_pass_for_one_that_the_table_gives():
