@@ -1,9 +1,12 @@
 """What commands print, and how they exit."""
 
+import json
 import re
 import sys
 from pathlib import Path
 from typing import TextIO
+
+import msgspec
 
 from dungeonlog.core.engine.errors import UnusableInput
 
@@ -19,6 +22,10 @@ def say(line: str, stream: TextIO | None = None) -> None:
     stream = stream or sys.stdout
     plain = "".join(c if c.isprintable() or _NEEDED.match(c) else ascii(c)[1:-1] for c in line)
     print(plain.encode(stream.encoding, "backslashreplace").decode(stream.encoding), file=stream)
+
+
+def say_json(report: object) -> None:
+    say(json.dumps(msgspec.to_builtins(report)))
 
 
 def complain(line: str) -> None:

@@ -61,7 +61,7 @@ _Networks = Annotated[tuple[str, ...], _read_by(_networks), Parameter(show_defau
 _Secret = Annotated[str | None, Parameter(parse=False)]
 
 
-@Parameter(name="*", group="Settings")
+@Parameter(name="*", group="Settings, each with a variable such as DUNGEONLOG_DATA")
 @dataclass(frozen=True, kw_only=True)
 class StoreSettings:
     data: Path = Path("data")
@@ -70,6 +70,9 @@ class StoreSettings:
     """The URL of a PostgreSQL database for the log."""
     redis: _Url = None
     """The URL of a Redis for read models and wake-ups."""
+
+
+DEFAULT_STORE = StoreSettings()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,7 +109,9 @@ class Settings(Limits, WorkerSettings):
     """How often an idle stream is pinged."""
     bot_pause_seconds: float = 10.0
     """How long bots wait after an undo."""
-    cors_origins: Annotated[tuple[str, ...], _read_by(_origins)] = ("*",)
+    cors_origins: Annotated[tuple[str, ...], _read_by(_origins), Parameter(show_default="*")] = (
+        "*",
+    )
     """The sites whose pages may call, with commas."""
     rate_limit: _NumberOrAuto = None
     """Requests a second for each address; 0 is off; auto is 50, or off on loopback and no proxy."""

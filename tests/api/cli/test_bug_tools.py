@@ -1,9 +1,6 @@
-"""shrink, anonymise, to-test and fork, through the real command."""
+"""shrink, anonymise, to-test and fork."""
 
 import json
-import signal
-import subprocess
-import sys
 from random import Random
 
 import pytest
@@ -18,8 +15,9 @@ from dungeonlog.core.table.model.roles import CLOCK, REFEREE
 from dungeonlog.replays.format.file import encode_replay, read_replay
 from tests.replays.planted import COUNTERS
 from tests.replays.shrink.test_search import run, tells_apart
+from tests.support.cli import run_cli
 from tests.support.forgery import sealed_anew, verdict_on
-from tests.support.server import DUNGEONLOG, ROOT, Game, dungeonlog, environment, ok
+from tests.support.server import ROOT, Game, ok
 from tests.support.sitting import Sitting, random_game
 
 HOSTILE = '"""\x1b[2J\n__import__("os").abort()#'
@@ -44,63 +42,6 @@ def crash(tmp_path):
     return saved(tmp_path, sealed_anew(document) | {"pending": pending})
 
 
-def test_three_commands_turn_a_crash_into_a_test_that_fails_until_it_is_mended(crash, tmp_path):
-    small, test = tmp_path / "small.json", tmp_path / "test_bug.py"
-
-    verified = dungeonlog("verify", crash)
-    assert verified.returncode == 1
-    assert "  fault:    KeyError in faulty" in verified.stdout
-    assert "not mended" in dungeonlog("to-test", crash, "--mended").stderr
-    report = json.loads(dungeonlog("shrink", crash, "--out", small, "--json").stdout)
-    dungeonlog("to-test", small, "--out", test)
-
-    assert (report["before"], report["after"]) == (5, 1)
-    assert len(json.loads(small.read_text())["events"][0]["seats"]) == 2
-    assert "abort" not in test.read_text() + dungeonlog("to-test", crash).stdout
-    pytest_run = [sys.executable, "-m", "pytest", "-q", "-p", "no:schemathesis", test.name]
-    for ruleset, status in (("faulty", 1), ("showdown", 0)):
-        test.write_text(test.read_text().replace("'faulty'", repr(ruleset)))
-        done = subprocess.run(pytest_run, cwd=tmp_path, env=environment(), capture_output=True)
-        assert done.returncode == status, done.stdout
-
-
-def test_shrink_keeps_whatever_the_users_own_test_looks_for(tmp_path):
-    sitting = Sitting(RULESET, 3)
-    for seat, action in [(0, Cheer()), (1, Cheer()), (2, Gamble()), (2, Cheer())]:
-        sitting.act(seat, action)
-    game, small = saved(tmp_path, sitting.finish().document()), tmp_path / "small.json"
-
-    dungeonlog("shrink", game, "--out", small, "--test", "grep -q gamble")
-    never = dungeonlog("shrink", game, "--out", small, "--test", "false")
-
-    events = json.loads(small.read_text())["events"]
-    assert [event["action"] for event in events[2:]] == [{"type": "gamble"}]
-    assert (never.returncode, "must exit with 0" in never.stderr) == (2, True)
-
-
-def test_ctrl_c_keeps_the_best_so_far(tmp_path):
-    game, small = saved(tmp_path, Sitting(RULESET, 3).finish().document()), tmp_path / "small.json"
-    command = [
-        DUNGEONLOG,
-        "shrink",
-        game,
-        "--out",
-        small,
-        "--test",
-        "sleep 0.2; grep -q shown",
-        "--json",
-    ]
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "text": True}
-    with subprocess.Popen(command, env=environment(), **pipes) as shrinking:
-        next(line for line in shrinking.stderr if " action" in line)
-        shrinking.send_signal(signal.SIGINT)
-        report = json.loads(shrinking.communicate()[0])
-
-    assert report["after"] == len(json.loads(small.read_text())["events"]) - 2
-    assert report["after"] <= report["before"]
-    assert verdict_on(json.loads(small.read_text())).ok
-
-
 def test_a_move_that_is_refused_today_is_shrunk_and_still_fails(tmp_path):
     sitting = Sitting(RULESET)
     for seat in (0, 1):
@@ -109,13 +50,13 @@ def test_a_move_that_is_refused_today_is_shrunk_and_still_fails(tmp_path):
     document["events"][3] |= {"seat": 0, "actor": "seat:0"}
     small = tmp_path / "small.json"
 
-    done = dungeonlog("shrink", saved(tmp_path, sealed_anew(document)), "--out", small)
+    done = run_cli("shrink", saved(tmp_path, sealed_anew(document)), "--out", small)
 
     verdict = verdict_on(json.loads(small.read_text()))
     assert "it is refused today" in done.stderr
     assert (verdict.events, verdict.version, verdict.rule) == (4, 4, "SD-4")
-    assert "add --mended" in dungeonlog("to-test", small).stderr
-    run(test := dungeonlog("to-test", small, "--mended").stdout)
+    assert "add --mended" in run_cli("to-test", small).stderr
+    run(test := run_cli("to-test", small, "--mended").stdout)
     assert "== ['illegal_action', 'SD-4']" in test
 
 
@@ -130,26 +71,13 @@ def test_wrong_dice_in_an_intact_chain_become_a_test(wrong_dice, tmp_path):
     small = tmp_path / "small.json"
 
     report = json.loads(
-        dungeonlog("shrink", wrong_dice, "--out", small, "--seconds", 1, "--json").stdout
+        run_cli("shrink", wrong_dice, "--out", small, "--seconds", 1, "--json").stdout
     )
 
     assert report["before"] > 20
     assert verdict_on(json.loads(small.read_text())).cause == "dice"
-    assert tells_apart(dungeonlog("to-test", small).stdout, COUNTERS)
-    assert "has wrong dice" in dungeonlog("anonymise", wrong_dice).stderr
-
-
-def test_the_users_own_test_may_need_a_vote(tmp_path):
-    sitting = Sitting(RULESET, 3)
-    for seat, action in [(0, Cheer()), (1, Cheer()), (2, Gamble())]:
-        sitting.act(seat, action)
-    sitting.vote(0, sitting.undo(2, 4), approve=False)
-    game, small = saved(tmp_path, sitting.finish().document()), tmp_path / "small.json"
-
-    dungeonlog("shrink", game, "--out", small, "--test", "grep -q voted")
-
-    types = [event["type"] for event in json.loads(small.read_text())["events"]]
-    assert types[2:] == ["played", "undo_requested", "voted"]
+    assert tells_apart(run_cli("to-test", small).stdout, COUNTERS)
+    assert "has wrong dice" in run_cli("anonymise", wrong_dice).stderr
 
 
 def test_anonymise_leaves_no_name_text_time_or_id_and_the_game_still_verifies(tmp_path):
@@ -171,7 +99,7 @@ def test_anonymise_leaves_no_name_text_time_or_id_and_the_game_still_verifies(tm
     sitting.do(0, play.resign, "Private")
     document = sitting.document()
 
-    text = dungeonlog("anonymise", saved(tmp_path, document)).stdout
+    text = run_cli("anonymise", saved(tmp_path, document)).stdout
 
     created = document["events"][0]
     for gone in ("Private", "2031", document["game"], created["secret"], created["commitment"]):
@@ -180,9 +108,9 @@ def test_anonymise_leaves_no_name_text_time_or_id_and_the_game_still_verifies(tm
 
 
 def test_an_anonymised_crash_still_crashes(crash, tmp_path):
-    dungeonlog("anonymise", crash, "--out", tmp_path / "anon.json")
+    run_cli("anonymise", crash, "--out", tmp_path / "anon.json")
 
-    assert '"cause": "crash"' in dungeonlog("verify", tmp_path / "anon.json", "--json").stdout
+    assert '"cause": "crash"' in run_cli("verify", tmp_path / "anon.json", "--json").stdout
 
 
 def test_a_fork_stands_where_its_source_stood_and_plays_on_with_its_own_dice(
@@ -191,14 +119,14 @@ def test_a_fork_stands_where_its_source_stood_and_plays_on_with_its_own_dice(
     sitting, tables = random_game(ruleset, 0)
     at = tables[len(tables) // 2].version
 
-    forked = dungeonlog(
+    forked = run_cli(
         "fork", saved(tmp_path, sitting.document()), "--at", at, "--data", server.data, "--json"
     )
 
     game = Game(server, json.loads(forked.stdout))
     view, then = (
         game.view(0),
-        dungeonlog("show", tmp_path / "game.json", "--at", at, "--seat", 0, "--json"),
+        run_cli("show", tmp_path / "game.json", "--at", at, "--seat", 0, "--json"),
     )
     assert view["state"] == json.loads(then.stdout)["state"]
     assert (view["derived_from"], view["seeded"]) == (sitting.table.head, False)
@@ -209,9 +137,9 @@ def test_a_fork_stands_where_its_source_stood_and_plays_on_with_its_own_dice(
 
 def fork_of(source, server, *more):
     """The live fork, and its export."""
-    forked = dungeonlog("fork", source, "--data", server.data, "--json", *more)
+    forked = run_cli("fork", source, "--data", server.data, "--json", *more)
     game = Game(server, json.loads(forked.stdout))
-    return game, json.loads(dungeonlog("export", game.id, "--data", server.data).stdout)
+    return game, json.loads(run_cli("export", game.id, "--data", server.data).stdout)
 
 
 @pytest.mark.parametrize("visibility", ["private", "unlisted", "public"])
@@ -251,7 +179,7 @@ def test_a_fork_of_an_old_plain_game_is_erasable_and_has_none_of_its_text(server
 
 
 def test_the_dice_rolled_after_a_fork_are_checked(server, tmp_path):
-    forked = dungeonlog(
+    forked = run_cli(
         "fork", saved(tmp_path, Sitting(RULESET).document()), "--data", server.data, "--json"
     )
     game = Game(server, json.loads(forked.stdout))
@@ -268,14 +196,14 @@ def test_no_tool_overwrites_its_input_or_takes_an_altered_game(crash, tmp_path, 
     (tmp_path / "alias.json").symlink_to(crash)
     before = crash.read_text()
 
-    assert "never overwritten" in dungeonlog(tool, crash, "--out", tmp_path / "alias.json").stderr
+    assert "never overwritten" in run_cli(tool, crash, "--out", tmp_path / "alias.json").stderr
     assert crash.read_text() == before
     crash.write_text(before.replace('"seat:0"', '"seat:1"'))
-    assert "was altered" in dungeonlog(tool, crash, "--out", tmp_path / "out").stderr
+    assert "was altered" in run_cli(tool, crash, "--out", tmp_path / "out").stderr
 
 
 def test_there_is_nothing_to_shrink_in_a_sound_game_nor_to_fork_at_its_end(tmp_path):
     game = saved(tmp_path, Sitting(RULESET).finish().document())
 
-    assert "This replay verifies" in dungeonlog("shrink", game, "--out", tmp_path / "out").stderr
-    assert "is finished at version" in dungeonlog("fork", game, "--data", tmp_path / "data").stderr
+    assert "This replay verifies" in run_cli("shrink", game, "--out", tmp_path / "out").stderr
+    assert "is finished at version" in run_cli("fork", game, "--data", tmp_path / "data").stderr

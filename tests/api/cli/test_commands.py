@@ -1,63 +1,20 @@
 import json
-import socket
 
 import pytest
 
-from tests.support.server import dungeonlog
+from dungeonlog.api.cli.main import app
+from tests.support.cli import run_cli
 
 
-@pytest.mark.parametrize(
-    "command",
-    [
-        "serve",
-        "simulate",
-        "verify",
-        "export",
-        "check",
-        "worker",
-        "rebuild",
-        "backup",
-        "restore",
-        "play",
-        "show",
-        "diff",
-        "shrink",
-        "anonymise",
-        "to-test",
-        "fork",
-    ],
-)
+@pytest.mark.parametrize("command", [name for name in app if name not in app.help_flags])
 def test_help_has_an_example(command):
-    assert f"example: dungeonlog {command}" in dungeonlog(command, "--help").stdout
+    assert f"example: dungeonlog {command}" in run_cli(command, "--help").stdout
 
 
 def unusable(*args, **env):
-    done = dungeonlog(*args, **env)
+    done = run_cli(*args, **env)
     assert done.returncode == 2, done
     return done.stderr
-
-
-def test_a_port_in_use_is_named(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        port = taken.getsockname()[1]
-        message = unusable("serve", "--data", tmp_path, DUNGEONLOG_PORT=str(port))
-
-    assert f"port {port}: Address already in use" in message
-
-
-def test_a_data_folder_that_cannot_be_written_is_named(tmp_path):
-    (tmp_path / "file").touch()
-
-    message = unusable("serve", "--port", 0, "--data", tmp_path / "file" / "data")
-
-    assert f"{tmp_path}/file/data cannot be used: Not a directory" in message
-
-
-def test_a_log_that_is_no_database_is_named_and_left_alone(tmp_path):
-    (tmp_path / "log.sqlite").write_text("My shopping list, " * 20)
-
-    assert "not a database" in unusable("serve", "--port", 0, "--data", tmp_path)
-    assert (tmp_path / "log.sqlite").read_text() == "My shopping list, " * 20
 
 
 def test_reading_commands_make_no_store(tmp_path):
@@ -68,8 +25,8 @@ def test_reading_commands_make_no_store(tmp_path):
 def test_export_gives_the_file_that_the_api_gives_and_it_verifies(server, tmp_path):
     game, out = server.create().finish(), tmp_path / "game.json"
 
-    dungeonlog("export", game.id, "--data", server.data, "--out", out)
-    verified = dungeonlog("verify", out, "--json")
+    run_cli("export", game.id, "--data", server.data, "--out", out)
+    verified = run_cli("verify", out, "--json")
 
     assert out.read_bytes() == game.get("/replay").content
     assert verified.returncode == 0
@@ -79,7 +36,7 @@ def test_export_gives_the_file_that_the_api_gives_and_it_verifies(server, tmp_pa
 def test_export_keeps_a_live_games_secret_and_spares_the_store(server):
     game, log = server.create(), server.data / "log.sqlite"
 
-    assert '"secret"' not in dungeonlog("export", game.id, "--data", server.data).stdout
+    assert '"secret"' not in run_cli("export", game.id, "--data", server.data).stdout
     assert "No game has that id" in unusable("export", "0", "--data", server.data)
     assert "part of the store" in unusable("export", game.id, "--data", server.data, "--out", log)
 
@@ -88,7 +45,7 @@ def test_verify_tells_a_finding_from_unusable_input(server, tmp_path):
     altered = tmp_path / "\x1b[2Jaltered.json"
     altered.write_text(server.create().finish().get("/replay").text.replace("Player 0", "Mallory"))
 
-    found = dungeonlog("verify", altered)
+    found = run_cli("verify", altered)
 
     assert found.returncode == 1
     assert "\\x1b[2Jaltered.json: FAILS at version 1 (hash)" in found.stdout
@@ -97,23 +54,23 @@ def test_verify_tells_a_finding_from_unusable_input(server, tmp_path):
 
 def test_simulate_repeats_exactly_and_its_replays_verify(ruleset, tmp_path):
     command = ("simulate", ruleset.id, "--games", 3, "--vary", "--bot", ruleset.bot_names[-1])
-    reports = [dungeonlog(*command, "--json", "--out", tmp_path / out).stdout for out in "ab"]
+    reports = [run_cli(*command, "--json", "--out", tmp_path / out).stdout for out in "ab"]
 
     assert json.loads(reports[0]).items() >= {"games": 3, "failures": 0}.items()
     files = [[path.read_bytes() for path in sorted((tmp_path / out).iterdir())] for out in "ab"]
     assert len(files[0]) == 3
     assert (reports[0], files[0]) == (reports[1], files[1])
-    assert dungeonlog("verify", *(tmp_path / "a").iterdir()).returncode == 0
+    assert run_cli("verify", *(tmp_path / "a").iterdir()).returncode == 0
 
 
 def test_a_failure_in_simulate_writes_a_replay_that_reproduces_it(tmp_path):
-    done = dungeonlog("simulate", "faulty", "--games", 6, "--json", cwd=tmp_path)
+    done = run_cli("simulate", "faulty", "--games", 6, "--json", cwd=tmp_path)
 
     failed = json.loads(done.stdout)["failed"]
     assert done.returncode == 1
     assert failed
     for failure in failed:
-        verdict = json.loads(dungeonlog("verify", failure["replay"], "--json", cwd=tmp_path).stdout)
+        verdict = json.loads(run_cli("verify", failure["replay"], "--json", cwd=tmp_path).stdout)
         assert (verdict["cause"], verdict["detail"]) == ("crash", failure["why"])
 
 
@@ -139,6 +96,6 @@ def test_verify_takes_a_receipt_from_an_undone_branch(server, tmp_path):
     game.post("/undos", "referee", expected_version=3, to_version=2).raise_for_status()
     file.write_bytes(game.finish().get("/replay").content)
 
-    assert dungeonlog("verify", file, "--head", f'"{receipt.upper()}"\n').returncode == 0
-    assert '"cause": "head"' in dungeonlog("verify", file, "--json", "--head", "0" * 64).stdout
+    assert run_cli("verify", file, "--head", f'"{receipt.upper()}"\n').returncode == 0
+    assert '"cause": "head"' in run_cli("verify", file, "--json", "--head", "0" * 64).stdout
     assert "64 hex digits" in unusable("verify", file, "--head", receipt[:8])

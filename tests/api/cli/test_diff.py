@@ -6,8 +6,8 @@ from showdown import Cheer, Pick, Report
 
 from dungeonlog.core.table.commands import disputes, play
 from dungeonlog.core.table.commands.environment import SeededEnvironment
+from tests.support.cli import run_cli
 from tests.support.forgery import sealed_anew
-from tests.support.server import dungeonlog
 from tests.support.sitting import Sitting
 
 
@@ -17,7 +17,7 @@ def diff(tmp_path):
         files = ["a.json", "b.json"][: len(documents)]
         for name, document in zip(files, documents, strict=True):
             (tmp_path / name).write_text(json.dumps(document))
-        done = dungeonlog("diff", *files, *flags, cwd=tmp_path)
+        done = run_cli("diff", *files, *flags, cwd=tmp_path)
         assert done.returncode == status, done
         return done.stderr if status == 2 else done.stdout
 

@@ -2,13 +2,12 @@
 
 import gzip
 import re
-import subprocess
 from base64 import b64decode
 
 import pytest
 
 import dungeonlog as library
-from tests.support.server import DUNGEONLOG, dungeonlog, environment
+from tests.support.cli import run_cli
 
 
 @pytest.fixture(scope="module")
@@ -22,7 +21,7 @@ def replay(tmp_path_factory):
 
 
 def test_show_speaks_french_with_its_spaces_and_names_intact(replay):
-    told = dungeonlog("show", replay, "--lang", "fr").stdout
+    told = run_cli("show", replay, "--lang", "fr").stdout
 
     assert "préparée pour 👩\u200d🚀 et Bob." in told
     assert "Pas encore de résultat\xa0: la partie est en cours." in told
@@ -32,7 +31,7 @@ def test_show_leaves_out_minor_facts_unless_asked(replay):
     events = library.load(replay).events("referee")
     facts = [fact for event in events for fact in event.get("facts", ())]
 
-    short, whole = (dungeonlog("show", replay, *flags).stdout for flags in ([], ["--all"]))
+    short, whole = (run_cli("show", replay, *flags).stdout for flags in ([], ["--all"]))
 
     assert all(fact["text"] in whole for fact in facts)
     assert all(fact["text"] in short for fact in facts if "minor" not in fact)
@@ -40,24 +39,17 @@ def test_show_leaves_out_minor_facts_unless_asked(replay):
 
 
 def test_diff_html_and_play_take_a_language(replay, tmp_path):
-    changes = dungeonlog("diff", replay, "--at", 2, "--at", 9, "--lang", "fr").stdout
-    page = dungeonlog("html", replay, "--lang", "fr").stdout
-    played = subprocess.run(
-        [DUNGEONLOG, "play", "dungeonquest", "--lang", "fr"],
-        input="q\n",
-        capture_output=True,
-        text=True,
-        cwd=tmp_path,
-        env=environment(),
-        check=True,
-    ).stdout
+    changes = run_cli("diff", replay, "--at", 2, "--at", 9, "--lang", "fr").stdout
+    page = run_cli("html", replay, "--lang", "fr").stdout
+    played = run_cli("play", "dungeonquest", "--lang", "fr", typed="q\n", cwd=tmp_path)
 
     assert changes.startswith("Changements de la version 2 à la version 9")
     packed = re.search(r'id="flipbook"[^>]*>([^<]+)', page)[1]
     data = gzip.decompress(b64decode(packed)).decode()
     assert "La partie commence." in data
     assert '"minor":true' in data
-    assert "q pour arrêter" in played
+    assert played.returncode == 0
+    assert "q pour arrêter" in played.stdout
 
 
 def test_a_loaded_game_has_a_language_and_a_call_may_ask_for_another(replay):

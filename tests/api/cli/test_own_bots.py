@@ -1,11 +1,11 @@
 """`--bot module:function`, as the author of a bot would use it."""
 
 import json
-import subprocess
 
 import pytest
 
-from tests.support.server import DUNGEONLOG, ROOT, dungeonlog, environment
+from tests.support.cli import run_cli
+from tests.support.server import ROOT
 
 BOTS = """
 def last(view, actions, rng):
@@ -30,7 +30,7 @@ def folder(tmp_path):
 
 
 def simulate(folder, bot, *more):
-    return dungeonlog(
+    return run_cli(
         "simulate", *SHORT, "--games", 2, "--bot", bot, "--bot", "greedy", *more, cwd=folder
     )
 
@@ -38,7 +38,7 @@ def simulate(folder, bot, *more):
 @pytest.mark.parametrize("bot", ["mine:last", "mine:imaginative"])
 def test_a_bot_in_the_current_folder_plays_games_that_verify(folder, bot):
     assert simulate(folder, bot, "--out", "games").returncode == 0
-    assert "2 files: 2 ok" in dungeonlog("verify", "games", cwd=folder).stdout
+    assert "2 files: 2 ok" in run_cli("verify", "games", cwd=folder).stdout
 
 
 @pytest.mark.parametrize(
@@ -57,20 +57,18 @@ def test_a_bot_that_fails_is_named_with_its_cause(folder, bot, status, said):
 
 
 def test_a_person_plays_against_it(folder):
-    command = [DUNGEONLOG, "play", *SHORT, "--bot", "mine:imaginative", "--out", "game.json"]
+    command = ["play", *SHORT, "--bot", "mine:imaginative", "--out", "game.json"]
 
-    played = subprocess.run(
-        command, input="1\n" * 200, cwd=folder, env=environment(), text=True, capture_output=True
-    )
+    played = run_cli(*command, typed="1\n" * 200, cwd=folder)
 
     assert "Imaginative 2" in played.stdout and "Game over" in played.stdout
-    assert dungeonlog("verify", "game.json", cwd=folder).returncode == 0
+    assert run_cli("verify", "game.json", cwd=folder).returncode == 0
 
 
 def test_the_example_search_bot_plays_a_game():
     bots = ("--bot", "search_bot:search", "--bot", "greedy")
     short = ("dungeon-noob", "--option", "max_rounds=1", "--games", 1, "--json")
 
-    done = dungeonlog("simulate", *short, *bots, cwd=ROOT / "docs/examples")
+    done = run_cli("simulate", *short, *bots, cwd=ROOT / "docs/examples")
 
     assert (json.loads(done.stdout)["games"], done.returncode) == (1, 0)

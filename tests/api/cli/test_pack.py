@@ -7,7 +7,7 @@ import pytest
 
 from dungeonlog import new_game
 from dungeonlog.api.cli.main import main
-from dungeonlog.api.cli.setups import read_content
+from dungeonlog.api.cli.replay.setups import read_content
 from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 

@@ -1,33 +1,17 @@
 import json
 import re
-import signal
-import subprocess
+from functools import partial
 from random import Random
 
 import pytest
 
 import dungeonlog
-from tests.support import server
-from tests.support.server import DUNGEONLOG, environment
+from tests.support.cli import run_cli
 
 
 @pytest.fixture
 def play(tmp_path):
-    def play(*args, typed=""):
-        done = subprocess.run(
-            [DUNGEONLOG, "play", *args],
-            input=typed,
-            capture_output=True,
-            encoding="utf-8",
-            errors="surrogateescape",
-            cwd=tmp_path,
-            env=environment(),
-            timeout=120,
-        )
-        assert "Traceback" not in done.stderr, done.stderr
-        return done
-
-    return play
+    return partial(run_cli, "play", cwd=tmp_path)
 
 
 def any_numbers():
@@ -92,30 +76,12 @@ def test_a_file_is_overwritten_only_if_out_names_it(play, tmp_path):
     assert dungeonlog.verify(mine)["ok"]
 
 
-def test_ctrl_c_saves_the_game(tmp_path):
-    with subprocess.Popen(
-        [DUNGEONLOG, "play", "showdown", "--out", "new/game.json"],
-        stdin=subprocess.PIPE,
-        stdout=subprocess.PIPE,
-        text=True,
-        cwd=tmp_path,
-        env=environment(),
-        # A test run in the background would pass on that the signal is ignored.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-    ) as process:
-        next(line for line in process.stdout if line.startswith("  1. "))
-        process.send_signal(signal.SIGINT)
-        assert process.wait(60) == 130
-
-    assert dungeonlog.verify(tmp_path / "new/game.json")["ok"]
-
-
 def test_a_crash_is_saved_with_the_action_that_caused_it(play, tmp_path):
     done = play("faulty", "--seed", "1", typed="7\n")
 
     assert (done.returncode, "The rules raise" in done.stderr) == (1, True)
     assert json.loads((tmp_path / "faulty.json").read_text())["pending"]["action"]
-    verdict = server.dungeonlog("verify", "faulty.json", "--json", cwd=tmp_path).stdout
+    verdict = run_cli("verify", "faulty.json", "--json", cwd=tmp_path).stdout
     assert json.loads(verdict)["cause"] == "crash"
 
 

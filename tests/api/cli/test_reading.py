@@ -7,7 +7,7 @@ import pytest
 from showdown import RULESET
 
 from dungeonlog.api.cli.main import main
-from dungeonlog.api.cli.setups import read_content
+from dungeonlog.api.cli.replay.setups import read_content
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.table.log.chain import link_json

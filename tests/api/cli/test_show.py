@@ -8,8 +8,8 @@ from dungeonlog.core.table.commands import disputes, play, seats
 from dungeonlog.core.table.model.events import EVENT_TYPES, Seat
 from dungeonlog.core.table.model.roles import REFEREE
 from dungeonlog.core.table.views.narration import narrate_event
+from tests.support.cli import run_cli
 from tests.support.forgery import sealed_anew
-from tests.support.server import dungeonlog
 from tests.support.sitting import Sitting, random_game
 
 
@@ -18,7 +18,7 @@ def show(tmp_path):
     def run(document, *flags, status=0):
         path = tmp_path / "game.json"
         path.write_text(json.dumps(document))
-        done = dungeonlog("show", path, *flags)
+        done = run_cli("show", path, *flags)
         assert done.returncode == status, done
         return done.stderr if status else done.stdout
 

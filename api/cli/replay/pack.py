@@ -1,12 +1,14 @@
 """`dungeonlog pack`."""
 
 import json
-from argparse import Namespace
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
+from cyclopts import App, Parameter
 
-from dungeonlog.api.cli.terminal import FINDING, FINE, deliver, say
+from dungeonlog.api.cli.flags import AsJson, Out, RulesetId
+from dungeonlog.api.cli.terminal import FINDING, FINE, deliver, say, say_json
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.engine.packs import Pack
@@ -18,21 +20,28 @@ from dungeonlog.replays.format.json_input import parse_as, read_bytes, unwrap
 
 LINE = 100
 
+actions = App("pack", help_epilogue="example: dungeonlog pack check my-box.json")
 
-def run(args: Namespace) -> int:
-    if args.action == "check":
-        return _check(args)
-    ruleset = find_ruleset(args.ruleset)
-    if args.action == "schema":
-        # It loads the HTTP framework, which the other actions need not wait for.
-        from dungeonlog.api.http.openapi.files import pack_schema
 
-        text = json.dumps(pack_schema(ruleset), indent=2, ensure_ascii=False)
-    elif args.out and args.out.is_file():
-        raise UnusableInput(f"{args.out} exists, and may hold your changes. Name another --out.")
-    else:
-        text = _laid_out(json.loads(msgspec.json.encode(ruleset.packs[ruleset.default_pack])))
-    deliver(f"{text}\n".encode(), args.out)
+@actions.command
+def export(ruleset_id: RulesetId, /, *, out: Out = None) -> int:
+    """Write a game's default pack."""
+    ruleset = find_ruleset(ruleset_id)
+    if out and out.is_file():
+        raise UnusableInput(f"{out} exists, and may hold your changes. Name another --out.")
+    text = _laid_out(json.loads(msgspec.json.encode(ruleset.packs[ruleset.default_pack])))
+    deliver(f"{text}\n".encode(), out)
+    return FINE
+
+
+@actions.command
+def schema(ruleset_id: RulesetId, /, *, out: Out = None) -> int:
+    """Write a game's JSON Schema for packs."""
+    # It loads the HTTP framework, which the other actions need not wait for.
+    from dungeonlog.api.http.openapi.files import pack_schema
+
+    text = json.dumps(pack_schema(find_ruleset(ruleset_id)), indent=2, ensure_ascii=False)
+    deliver(f"{text}\n".encode(), out)
     return FINE
 
 
@@ -50,19 +59,29 @@ def _laid_out(value: object, margin: str = "", key: str = "") -> str:
     return "\n".join((margin + key + opening, ",\n".join(parts), margin + closing))
 
 
-def _check(args: Namespace) -> int:
-    document = _read(args.file)
-    ruleset = find_ruleset(args.ruleset) if args.ruleset else _ruleset_of(document, args.file)
+@actions.command
+def check(
+    file: Annotated[Path, Parameter(help="A pack, or - for standard input.")],
+    /,
+    *,
+    ruleset_id: Annotated[
+        str | None, Parameter("--ruleset", help="By default, the game whose fields the pack has.")
+    ] = None,
+    as_json: AsJson = False,
+) -> int:
+    """List every fault of a pack, with its place."""
+    document = _read(file)
+    ruleset = find_ruleset(ruleset_id) if ruleset_id else _ruleset_of(document, file)
     pack: Pack | None = None
     if not (faults := list(shape_faults(document, ruleset.pack_type))):
         pack = msgspec.json.decode(msgspec.json.encode(document), type=ruleset.pack_type)
         faults = rule_faults(ruleset, pack)
-    if args.json:
+    if as_json:
         named = {"id": pack.id, "sha256": pack.sha256} if pack else None
         listed = [fault._asdict() for fault in faults]
-        say(json.dumps({"ruleset": ruleset.id, "ok": not faults, "pack": named, "faults": listed}))
+        say_json({"ruleset": ruleset.id, "ok": not faults, "pack": named, "faults": listed})
     else:
-        _report(args.file, ruleset, pack, faults)
+        _report(file, ruleset, pack, faults)
     return FINDING if faults else FINE
 
 

@@ -6,12 +6,14 @@ import subprocess
 import sys
 import tempfile
 import time
-from argparse import Namespace
 from contextlib import suppress
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
+from cyclopts import Parameter
 
+from dungeonlog.api.cli.flags import AsJson, ReplayFile
 from dungeonlog.api.cli.terminal import FINE, require_other_file, say, write_file
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.engine.narration import counted
@@ -53,25 +55,36 @@ class _UsersTest(Failure, TableFailure):
         return False
 
 
-def run(args: Namespace) -> int:
-    require_other_file(args.out, args.file)
-    replay = read_replay(args.file)
+def run(
+    file: ReplayFile,
+    /,
+    *,
+    out: Path,
+    seconds: Annotated[float, Parameter(help="The time budget.")] = 50,
+    test: Annotated[
+        str | None,
+        Parameter(help="A command, run with a candidate's path; 0 means the bug still shows."),
+    ] = None,
+    as_json: AsJson = False,
+) -> int:
+    require_other_file(out, file)
+    replay = read_replay(file)
     with tempfile.TemporaryDirectory() as scratch:
-        if args.test:
-            test = _UsersTest(args.test, replay.head, Path(scratch, "candidate.json"), args.seconds)
-            case = _passing_the_test(replay, test)
+        if test:
+            users_test = _UsersTest(test, replay.head, Path(scratch, "candidate.json"), seconds)
+            case = _passing_the_test(replay, users_test)
         else:
             case = diagnose(replay)
-        write_file(args.out, encode_replay(best := case.replay))
+        write_file(out, encode_replay(best := case.replay))
         say(f"looking for: {case.failure.description}", sys.stderr)
         if not case.failure.searchable:
             say("Such a failure can only be cut short. Use --test to go further.", sys.stderr)
         with suppress(KeyboardInterrupt):
-            for smaller in case.smaller(args.seconds):
+            for smaller in case.smaller(seconds):
                 best = smaller
                 size = counted(actions_in(best), "action"), counted(len(best.events), "event")
                 say(", ".join(size), sys.stderr)
-    write_file(args.out, encode_replay(best))
+    write_file(out, encode_replay(best))
     if best.game == replay.game:
         has_text = best.texts or not best.erasable
         caution = " The file still has the players' own text." if has_text else ""
@@ -81,13 +94,9 @@ def run(args: Namespace) -> int:
         "failure": case.failure.description,
         "before": before,
         "after": after,
-        "out": str(args.out),
+        "out": str(out),
     }
-    say(
-        json.dumps(report)
-        if args.json
-        else f"{args.out}: {counted(after, 'action')}, from {before}"
-    )
+    say(json.dumps(report) if as_json else f"{out}: {counted(after, 'action')}, from {before}")
     return FINE
 
 

@@ -1,13 +1,14 @@
 """`dungeonlog erase`."""
 
 import asyncio
-import json
-from argparse import Namespace
 from contextlib import closing
+from typing import Annotated
 
-import msgspec
+from cyclopts import Parameter
 
-from dungeonlog.api.cli.terminal import FINE, say
+from dungeonlog.api.cli.flags import AsJson
+from dungeonlog.api.cli.terminal import FINE, say, say_json
+from dungeonlog.api.server.settings import DEFAULT_STORE, StoreSettings
 from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.store.backends.connect import open_existing_log
 from dungeonlog.core.store.log.event_log import EventLog
@@ -22,18 +23,24 @@ from dungeonlog.projections.worker import Worker
 from dungeonlog.replays.format.arguments import read_argument
 
 
-def run(args: Namespace) -> int:
-    player = read_argument("--player", args.player, str)
-    with closing(open_existing_log(args.data, args.postgres)) as log:
+def run(
+    *,
+    player: Annotated[str, Parameter(help="Their `player` label.")],
+    app: Annotated[str | None, Parameter(help="By default, a label that no app owns.")] = None,
+    store: StoreSettings = DEFAULT_STORE,
+    as_json: AsJson = False,
+) -> int:
+    player = read_argument("--player", player, str)
+    with closing(open_existing_log(store.data, store.postgres)) as log:
         apps = Apps(log.database)
-        app = args.app and apps.find(args.app, even_if_removed=True).id
+        app = app and apps.find(app, even_if_removed=True).id
         skips_apps = not app and bool(apps.all())
         erased = asyncio.run(_erase(log, app, player))
         # With no server running, nothing else would take the player out of the read models.
-        with closing(open_store(args.data, args.redis)) as store:
-            Worker(log, store, PROJECTIONS).catch_up()
-    if args.json:
-        say(json.dumps(msgspec.to_builtins(erased)))
+        with closing(open_store(store.data, store.redis)) as read_models:
+            Worker(log, read_models, PROJECTIONS).catch_up()
+    if as_json:
+        say_json(erased)
     else:
         say(f"erased from {counted(erased.games, 'game')}")
         for game in erased.not_erasable:

@@ -1,10 +1,11 @@
 """`dungeonlog export`."""
 
-from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import closing
 
+from dungeonlog.api.cli.flags import Out
 from dungeonlog.api.cli.terminal import FINE, complain, deliver
+from dungeonlog.api.server.settings import DEFAULT_STORE, StoreSettings
 from dungeonlog.core.engine.errors import Refusal, UnusableInput
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.backends.connect import open_log
@@ -16,16 +17,20 @@ from dungeonlog.core.table.log.sealing import texts_of
 from dungeonlog.replays.format.file import encode_replay, replay_from
 
 
-def run(args: Namespace) -> int:
-    out = args.out.resolve() if args.out else None
-    if out and out.parent == args.data.resolve() and out.name.startswith((LOG_FILE, KEY_FILE)):
-        raise UnusableInput(f"{args.out} is part of the store. Name another file with --out.")
-    with closing(open_log(args.data, args.postgres)) as log:
-        records = stored_records(log, args.game)
+def run(game: str, /, *, out: Out = None, store: StoreSettings = DEFAULT_STORE) -> int:
+    target = out.resolve() if out else None
+    if (
+        target
+        and target.parent == store.data.resolve()
+        and target.name.startswith((LOG_FILE, KEY_FILE))
+    ):
+        raise UnusableInput(f"{out} is part of the store. Name another file with --out.")
+    with closing(open_log(store.data, store.postgres)) as log:
+        records = stored_records(log, game)
     replay = replay_from(
         [record.json for record in records], texts_of(records), secrets=_is_over(records)
     )
-    deliver(encode_replay(replay), args.out)
+    deliver(encode_replay(replay), out)
     return FINE
 
 

@@ -1,9 +1,13 @@
-"""A game's options and content, as the command line gives them."""
+"""A game's seats, options and content, as the command line gives them."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Annotated
 
 import msgspec
+from cyclopts import Parameter
+from msgspec import Meta
 from msgspec.json import Decoder
 
 from dungeonlog.core.engine.errors import UnusableInput
@@ -11,6 +15,22 @@ from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.text.documents import UNTYPED, read_json
 from dungeonlog.replays.format.json_input import OUT_OF_MEMORY, parse_as, read_bytes, unwrap
+
+
+@Parameter(name="*")
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    seats: Annotated[int | None, Meta(ge=1)] = None
+    """By default one for each player, or the fewest that the game takes."""
+    bot: Sequence[str] = ()
+    """Repeat it to fill the bots' seats in turn."""
+    option: Sequence[str] = ()
+    """K=V, where V is JSON or plain text. It may be repeated."""
+    content: str | None = None
+    """A built-in pack's id, or a pack file."""
+
+
+DEFAULT_SETUP = Setup()
 
 
 def read_options(ruleset: AnyRuleset, base: Data, texts: Iterable[str]) -> Data:

@@ -3,16 +3,18 @@
 import io
 import os
 import sys
-from argparse import Namespace
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from random import Random
+from typing import Annotated
 
 import msgspec
+from cyclopts import Parameter
 
-from dungeonlog.api.cli.setups import read_content, read_options
+from dungeonlog.api.cli.flags import Lang, Minor, RulesetId
+from dungeonlog.api.cli.replay.setups import DEFAULT_SETUP, Setup, read_content, read_options
 from dungeonlog.api.cli.terminal import FINDING, FINE, complain, require_other_file, say
 from dungeonlog.api.http.inputs import Name, Phrase, fault_in_text
 from dungeonlog.core.engine.agenda import AgendaState, decision_of
@@ -20,7 +22,7 @@ from dungeonlog.core.engine.errors import RuleCrash, UnusableInput
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.registry import find_ruleset
-from dungeonlog.core.engine.text.languages import tr, trn
+from dungeonlog.core.engine.text.languages import ENGLISH, tr, trn
 from dungeonlog.core.engine.text.narrators import series
 from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.store.environment import SystemEnvironment
@@ -37,14 +39,30 @@ YOU = 0
 INTERRUPTED = 130
 
 
-def run(args: Namespace) -> int:
-    history = _open(args)
-    stem, game = history.ruleset.id, Game(history)
-    _require_writable(args.out or _new_file(stem))
+def run(
+    ruleset_id: RulesetId,
+    /,
+    *,
+    setup: Setup = DEFAULT_SETUP,
+    name: Annotated[str, Parameter(help="What the narration calls you.")] = "Player",
+    seed: Annotated[str | None, Parameter(help="The same seed gives the same dice.")] = None,
+    out: Annotated[
+        Path | None, Parameter(help="By default, a new file named after the game.")
+    ] = None,
+    lang: Lang = ENGLISH,
+    minor: Minor = False,
+) -> int:
+    ruleset = find_ruleset(ruleset_id)
+    bots = setup.bot or [ruleset.bot_names[-1]]
+    history = _open(ruleset, setup, bots, name, seed)
+    if setup.content and setup.content not in ruleset.packs:
+        require_other_file(out, Path(setup.content))
+    stem, game = ruleset.id, Game(history)
+    _require_writable(out or _new_file(stem))
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     try:
-        TerminalGame(game, history, _bots(history.ruleset, args), minor=args.all).play()
+        TerminalGame(game, history, bots, minor=minor).play()
     except KeyboardInterrupt:
         say("")
         return INTERRUPTED
@@ -52,7 +70,7 @@ def run(args: Namespace) -> int:
         complain(f"The rules raise {crash.error}. Report it, with the replay.")
         return FINDING
     finally:
-        path = args.out or _new_file(stem)
+        path = out or _new_file(stem)
         game.save(path)
         say(tr("The replay is saved as {path}", path=path))
     return FINE
@@ -173,31 +191,23 @@ def _ask(question: str) -> str:
     return answer.strip().lower()
 
 
-def _bots(ruleset: AnyRuleset, args: Namespace) -> Sequence[str]:
-    """They fill the other seats in turn."""
-    bots: Sequence[str] = args.bot or [ruleset.bot_names[-1]]
-    return bots
-
-
-def _open(args: Namespace) -> History:
-    ruleset = find_ruleset(args.ruleset)
-    bots = _bots(ruleset, args)
+def _open(
+    ruleset: AnyRuleset, setup: Setup, bots: Sequence[str], you: str, seed: str | None
+) -> History:
     for bot in bots:
         require_bot(ruleset, bot)
-    _require_text("--name", args.name, Name)
-    _require_text("--seed", args.seed or "", Phrase)
-    options = read_options(ruleset, ruleset.options_type(), args.option)
-    content = read_content(ruleset, args.content)
-    if not isinstance(content, str):
-        require_other_file(args.out, Path(args.content))
-    places = args.seats or max(ruleset.seats[0], 1 + len(bots))
+    _require_text("--name", you, Name)
+    _require_text("--seed", seed or "", Phrase)
+    options = read_options(ruleset, ruleset.options_type(), setup.option)
+    content = read_content(ruleset, setup.content)
+    places = setup.seats or max(ruleset.seats[0], 1 + len(bots))
     runner.check_setup(ruleset, places, options, content)
-    seats = [Seat(YOU, args.name, invited=False)]
+    seats = [Seat(YOU, you, invited=False)]
     for seat in range(1, places):
         bot = bots[(seat - 1) % len(bots)]
         name = f"{bot.rpartition(':')[2].capitalize()} {seat + 1}"
         seats.append(Seat(seat, name, invited=False, bot=bot if is_built_in(bot) else None))
-    plan = GamePlan(seats=tuple(seats), options=options, content=content, seed=args.seed)
+    plan = GamePlan(seats=tuple(seats), options=options, content=content, seed=seed)
     return create_and_start(ruleset, plan, SystemEnvironment()).history
 
 

@@ -1,21 +1,22 @@
 """`dungeonlog verify`."""
 
-import json
 import os
-from argparse import Namespace
+import re
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import NoReturn
+from typing import Annotated, NoReturn
 
 import msgspec
+from cyclopts import Parameter
 from msgspec import Struct
 
 from dungeonlog.api.cli.findings import details, in_lines
-from dungeonlog.api.cli.jobs import parallel_map
-from dungeonlog.api.cli.terminal import FINDING, FINE, UNUSABLE, complain, say
+from dungeonlog.api.cli.flags import AsJson, Jobs
+from dungeonlog.api.cli.replay.jobs import parallel_map
+from dungeonlog.api.cli.terminal import FINDING, FINE, UNUSABLE, complain, say, say_json
 from dungeonlog.core.engine.errors import Refusal, UnusableInput
 from dungeonlog.replays.format.file import Replay, TruncatedReplay, read_replay
 from dungeonlog.replays.format.json_input import OUT_OF_MEMORY, STANDARD_INPUT
@@ -37,25 +38,41 @@ class _ReceiptAnswer(Struct):
     receipt: str
 
 
-def run(args: Namespace) -> int:
+def run(
+    files: Annotated[list[Path], Parameter(help="Replays, folders, or - for standard input.")],
+    /,
+    *,
+    everything: Annotated[bool, Parameter("--all", help="List every event that fails.")] = False,
+    head: Annotated[
+        Sequence[str], Parameter(help="A hash from play, which the chain must hold.")
+    ] = (),
+    receipt: Annotated[
+        str | None, Parameter(help="A signed receipt, which the chain must hold.")
+    ] = None,
+    keys: Annotated[Path | None, Parameter(help="The server's jwks.json.")] = None,
+    jobs: Jobs = None,
+    as_json: AsJson = False,
+) -> int:
     statuses: Counter[int] = Counter()
     paths: list[Path] = []
-    if args.receipt is not None and not args.receipt.strip():
+    if receipt is not None and not receipt.strip():
         raise UnusableInput("--receipt is empty. Give what the game's /receipt route returned.")
-    if bool(args.receipt) != bool(args.keys):
+    if bool(receipt) != bool(keys):
         raise UnusableInput("Give --receipt and --keys together: the keys are what checks it.")
-    signed = _signed(args) if args.keys else None
-    check = partial(verify, receipts=args.head, check_signed=signed, everything=args.all)
-    for named in args.files:
+    signed = _signed(receipt, keys) if receipt and keys else None
+    check = partial(
+        verify, receipts=list(map(_hash, head)), check_signed=signed, everything=everything
+    )
+    for named in files:
         try:
             paths += _replays_in(named)
         except UnusableInput as error:
-            statuses[_report(named, _Unusable(str(error)), as_json=args.json)] += 1
+            statuses[_report(named, _Unusable(str(error)), as_json=as_json)] += 1
     # Another process would have neither our standard input nor a shell's pipe.
-    jobs = args.jobs if STANDARD_INPUT not in paths and all(map(os.path.isfile, paths)) else 1
+    jobs = jobs if STANDARD_INPUT not in paths and all(map(os.path.isfile, paths)) else 1
     for path, found in zip(paths, parallel_map(partial(_examine, check), paths, jobs), strict=True):
-        statuses[_report(path, found, as_json=args.json)] += 1
-    if statuses.total() > 1 and not args.json:
+        statuses[_report(path, found, as_json=as_json)] += 1
+    if statuses.total() > 1 and not as_json:
         say(
             f"{statuses.total()} files: {statuses[FINE]} ok, {statuses[FINDING]} failing, "
             f"{statuses[UNUSABLE]} unusable"
@@ -63,15 +80,20 @@ def run(args: Namespace) -> int:
     return max(statuses)
 
 
-def _signed(args: Namespace) -> Callable[[Replay], None]:
+def _hash(text: str) -> str:
+    if found := re.fullmatch(r'[\s"]*([0-9a-f]{64})[\s"]*', text.lower()):
+        return found[1]
+    raise UnusableInput(f"--head: {text!r} is not a hash, which has 64 hex digits.")
+
+
+def _signed(signed: str, keys: Path) -> Callable[[Replay], None]:
     # The JOSE library is slow to import, and most runs do without it.
     from dungeonlog.replays.verify.receipts import check_signed, read_keys
 
-    signed = args.receipt
     # The server's whole answer is as likely to be pasted as the receipt in it.
     with suppress(msgspec.DecodeError, UnicodeError):
         signed = msgspec.json.decode(signed, type=_ReceiptAnswer).receipt
-    return partial(check_signed, signed=signed.strip(' \r\n"'), keys=read_keys(args.keys))
+    return partial(check_signed, signed=signed.strip(' \r\n"'), keys=read_keys(keys))
 
 
 def _replays_in(named: Path) -> list[Path]:
@@ -128,7 +150,7 @@ def _report(path: Path, found: Verification | _Unusable, *, as_json: bool) -> in
     if isinstance(found, _Unusable):
         complain(found.error)
     if as_json:
-        say(json.dumps({"file": str(path), "ok": False, **msgspec.to_builtins(found)}))
+        say_json({"file": str(path), "ok": False, **msgspec.to_builtins(found)})
     elif isinstance(found, Verification):
         say(f"{path}: {found}")
         for line in _evidence(found):

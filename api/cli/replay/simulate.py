@@ -1,18 +1,20 @@
 """`dungeonlog simulate`."""
 
 import json
-from argparse import Namespace
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from random import Random
+from typing import Annotated
 
 import msgspec
-from msgspec import Struct
+from cyclopts import Parameter
+from msgspec import Meta, Struct
 
-from dungeonlog.api.cli.jobs import parallel_map
-from dungeonlog.api.cli.setups import read_content, read_options
+from dungeonlog.api.cli.flags import AsJson, Jobs, RulesetId
+from dungeonlog.api.cli.replay.jobs import parallel_map
+from dungeonlog.api.cli.replay.setups import DEFAULT_SETUP, Setup, read_content, read_options
 from dungeonlog.api.cli.terminal import FINDING, FINE, say, write_file
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import RuleCrash
@@ -51,17 +53,31 @@ class _Played(Struct):
     failure: FailedGame | None
 
 
-def run(args: Namespace) -> int:
-    ruleset = find_ruleset(args.ruleset)
-    for bot in args.bot or ():
+def run(
+    ruleset_id: RulesetId,
+    /,
+    *,
+    setup: Setup = DEFAULT_SETUP,
+    games: Annotated[int, Meta(ge=1)] = 1,
+    seed: Annotated[str, Parameter(help="The same seed plays the same games.")] = "0",
+    vary: Annotated[
+        bool, Parameter(help="Draw seats, options and resignations at random.")
+    ] = False,
+    out: Annotated[Path | None, Parameter(help="A folder for each game's replay.")] = None,
+    jobs: Jobs = None,
+    as_json: AsJson = False,
+) -> int:
+    ruleset = find_ruleset(ruleset_id)
+    for bot in setup.bot:
         require_bot(ruleset, bot)
     # Read here, as it may come from standard input.
-    content = msgspec.json.encode(read_content(ruleset, args.content))
+    content = msgspec.json.encode(read_content(ruleset, setup.content))
+    match_for = partial(_match, ruleset_id, setup, content, seed, vary)
     report = Summary()
     endings: Counter[str] = Counter()
     wins: Counter[str] = Counter()
     seen: Counter[str] = Counter()
-    for played in parallel_map(partial(_play, args, content), range(1, args.games + 1), args.jobs):
+    for played in parallel_map(partial(_play, match_for, out), range(1, games + 1), jobs):
         report.games += 1
         report.actions += played.actions
         seen.update(played.kinds)
@@ -74,15 +90,15 @@ def run(args: Namespace) -> int:
     report.never = [kind for kind in kinds if kind not in seen]
     report.endings, report.wins = dict(endings.most_common()), dict(sorted(wins.items()))
     report.failures = len(report.failed)
-    for line in [json.dumps(msgspec.to_builtins(report))] if args.json else _in_words(report):
+    for line in [json.dumps(msgspec.to_builtins(report))] if as_json else _in_words(report):
         say(line)
     return FINDING if report.failures else FINE
 
 
-def _play(args: Namespace, content: bytes, number: int) -> _Played:
-    match = _match(args, content, number)
+def _play(match_for: Callable[[int], Match], out: Path | None, number: int) -> _Played:
+    match = match_for(number)
     playout = Playout(match)
-    path = _save(playout, args.out, number) if args.out or playout.failure else None
+    path = _save(playout, out, number) if out or playout.failure else None
     result = playout.result
     return _Played(
         actions=len(playout.moves),
@@ -93,18 +109,20 @@ def _play(args: Namespace, content: bytes, number: int) -> _Played:
     )
 
 
-def _match(args: Namespace, encoded: bytes, number: int) -> Match:
-    ruleset, bots = find_ruleset(args.ruleset), args.bot or ["random"]
+def _match(
+    ruleset_id: str, setup: Setup, encoded: bytes, seed: str, vary: bool, number: int
+) -> Match:
+    ruleset, bots = find_ruleset(ruleset_id), setup.bot or ["random"]
     content = msgspec.json.decode(encoded, type=str | ruleset.pack_type)
-    seed = f"{ascii(args.seed)[1:-1]}/{number}"
+    seed = f"{ascii(seed)[1:-1]}/{number}"
     rng = Random(f"options {seed}")
-    usual = rng.choice(ruleset.seats) if args.vary else max(ruleset.seats[0], len(bots))
-    seats = args.seats or usual
-    varies = args.vary and seats in ruleset.seats
+    usual = rng.choice(ruleset.seats) if vary else max(ruleset.seats[0], len(bots))
+    seats = setup.seats or usual
+    varies = vary and seats in ruleset.seats
     base = ruleset.random_options(seats, rng) if varies else ruleset.options_type()
-    options = read_options(ruleset, base, args.option)
+    options = read_options(ruleset, base, setup.option)
     runner.check_setup(ruleset, seats, options, content)
-    resigning = rng.choice([0, 0, 0, 0.01]) if args.vary else 0
+    resigning = rng.choice([0, 0, 0, 0.01]) if vary else 0
     seated = [bots[n % len(bots)] for n in range(seats)]
     return Match(ruleset, seed, seated, options, content, resigning)
 

@@ -1,14 +1,16 @@
 """`dungeonlog show`."""
 
 import json
-from argparse import Namespace
 from collections.abc import Iterator
+from typing import Annotated
 
-from msgspec import UNSET, to_builtins
+from cyclopts import Parameter
+from msgspec import UNSET, Meta, to_builtins
 
-from dungeonlog.api.cli.terminal import FINE, say
+from dungeonlog.api.cli.flags import AsJson, AsSeat, Lang, Minor, ReplayFile
+from dungeonlog.api.cli.terminal import FINE, say, say_json
 from dungeonlog.core.engine.facts import Names
-from dungeonlog.core.engine.text.languages import N_, tr
+from dungeonlog.core.engine.text.languages import ENGLISH, N_, tr
 from dungeonlog.core.engine.text.narrators import name_of, names_of
 from dungeonlog.core.table.model.table import Table
 from dungeonlog.core.table.views.narration import tell_result, tell_scores
@@ -37,25 +39,34 @@ _HEADINGS = {
 }
 
 
-def run(args: Namespace) -> int:
-    replay = read_replay(args.file)
+def run(
+    file: ReplayFile,
+    /,
+    *,
+    at: Annotated[int | None, Meta(ge=1), Parameter(help="Show this version's state.")] = None,
+    seat: AsSeat = None,
+    lang: Lang = ENGLISH,
+    minor: Minor = False,
+    as_json: AsJson = False,
+) -> int:
+    replay = read_replay(file)
     history = history_of(replay)
-    viewer = viewer_of(history, args.seat)
+    viewer = viewer_of(history, seat)
     shown: Timeline | VersionView
-    if args.at is None:
+    if at is None:
         shown = timeline_of(history, viewer, replay.pending)
-        lines = _timeline(shown, history.table, minor=args.all)
+        lines = _timeline(shown, history.table, minor=minor)
     else:
-        shown = view_at(history, args.at, viewer)
-        lines = _moment(shown, history.at(args.at))
-    if args.json:
-        say(json.dumps(to_builtins(shown)))
+        shown = view_at(history, at, viewer)
+        lines = _moment(shown, history.at(at))
+    if as_json:
+        say_json(shown)
         return FINE
     game = {"game": history.ruleset.name, "id": shown.game}
-    if args.seat is None:
+    if seat is None:
         say(tr("{game}, game {id}, as the referee sees it", **game))
     else:
-        say(tr("{game}, game {id}, as {name} sees it", **game, name=shown.names[args.seat]))
+        say(tr("{game}, game {id}, as {name} sees it", **game, name=shown.names[seat]))
     for line in lines:
         say(line)
     return FINE

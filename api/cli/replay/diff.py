@@ -1,44 +1,58 @@
 """`dungeonlog diff`."""
 
 import json
-from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from difflib import SequenceMatcher
 from pathlib import Path
+from typing import Annotated
 
-from msgspec import UNSET, to_builtins
+from cyclopts import Parameter
+from msgspec import UNSET, Meta, to_builtins
 
-from dungeonlog.api.cli.terminal import FINDING, FINE, say
+from dungeonlog.api.cli.flags import AsJson, AsSeat, Lang, Minor, ReplayFile
+from dungeonlog.api.cli.terminal import FINDING, FINE, say, say_json
 from dungeonlog.core.engine.errors import DungeonlogError, UnusableInput
 from dungeonlog.core.engine.runtime.diffs import FieldDiff
-from dungeonlog.core.engine.text.languages import N_, tr, trn
+from dungeonlog.core.engine.text.languages import ENGLISH, N_, tr, trn
 from dungeonlog.replays.format.file import read_replay
 from dungeonlog.replays.format.loading import history_of
 from dungeonlog.replays.inspect.comparison import Comparison, Parting, Side, compare
 from dungeonlog.replays.inspect.timeline import narrate, viewer_of
 
 
-def run(args: Namespace) -> int:
-    comparison = compare(*_sides(args))
-    if args.json:
-        say(json.dumps(to_builtins(comparison)))
+def run(
+    file: ReplayFile,
+    other: Path | None = None,
+    /,
+    *,
+    at: Annotated[
+        Sequence[int], Meta(ge=1), Parameter(help="A version; give two for one replay.")
+    ] = (),
+    seat: AsSeat = None,
+    lang: Lang = ENGLISH,
+    minor: Minor = False,
+    as_json: AsJson = False,
+) -> int:
+    comparison = compare(*_sides(file, other, at, seat))
+    if as_json:
+        say_json(comparison)
     else:
-        for line in _in_words(comparison, args.file, args.other, minor=args.all):
+        for line in _in_words(comparison, file, other, minor=minor):
             say(line)
     return FINE if comparison.same else FINDING
 
 
-def _sides(args: Namespace) -> list[Side]:
-    if len(args.at) > 2:
+def _sides(file: Path, other: Path | None, at: Sequence[int], seat: int | None) -> list[Side]:
+    if len(at) > 2:
         raise UnusableInput("Only two versions can be compared. Give --at twice at most.")
-    if args.other:
-        at = args.at or [None]
-        return _read(args.file, args.seat, at[0]) + _read(args.other, args.seat, at[-1])
-    if len(args.at) < 2:
+    if other:
+        first, last = (at[0], at[-1]) if at else (None, None)
+        return _read(file, seat, first) + _read(other, seat, last)
+    if len(at) < 2:
         raise UnusableInput(
             "There is nothing to compare. Name a second replay, or give --at twice."
         )
-    return _read(args.file, args.seat, *args.at)
+    return _read(file, seat, *at)
 
 
 def _read(path: Path, seat: int | None, *versions: int | None) -> list[Side]:

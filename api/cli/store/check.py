@@ -1,20 +1,28 @@
-"""`dungeonlog check`."""
+"""`dungeonlog check` and `dungeonlog acknowledge`."""
 
 import json
-from argparse import Namespace
 from collections.abc import Iterator
 from contextlib import closing
+from typing import Annotated
 
 import msgspec
+from cyclopts import Parameter
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from dungeonlog.api.cli.findings import in_lines
+from dungeonlog.api.cli.flags import AsJson
 from dungeonlog.api.cli.terminal import FINDING, FINE, say
+from dungeonlog.api.http.inputs import Reason
+from dungeonlog.api.server.settings import DEFAULT_STORE, StoreSettings
+from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.engine.narration import counted
-from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.backends.connect import open_existing_log, open_log
 from dungeonlog.core.store.log.event_log import EventLog
+from dungeonlog.core.store.side import known_faults
 from dungeonlog.core.store.side.known_faults import acknowledgements
+from dungeonlog.core.table.commands.words import require_words
+from dungeonlog.replays.format.arguments import read_argument
 from dungeonlog.replays.verify.result import Discrepancy, Verification
 from dungeonlog.replays.verify.stored import AffectedGame, check_game
 
@@ -37,11 +45,16 @@ class _Summary(Struct):
     acknowledged: list[_Acknowledged] = []
 
 
-def run(args: Namespace) -> int:
-    with closing(open_log(args.data, args.postgres)) as log:
+def check(
+    *,
+    everything: Annotated[bool, Parameter("--all", help="Show every finding in full.")] = False,
+    store: StoreSettings = DEFAULT_STORE,
+    as_json: AsJson = False,
+) -> int:
+    with closing(open_log(store.data, store.postgres)) as log:
         summary = _check(log)
     for line in (
-        [json.dumps(msgspec.to_builtins(summary))] if args.json else _lines(summary, args.all)
+        [json.dumps(msgspec.to_builtins(summary))] if as_json else _lines(summary, everything)
     ):
         say(line)
     return FINE if summary.ok else FINDING
@@ -84,3 +97,29 @@ def _lines(summary: _Summary, everything: bool) -> Iterator[str]:
         yield f"{counted(len(summary.affected), 'game')} met a rule that has since been corrected"
     checked = f"{counted(summary.games, 'game')} and {counted(summary.events, 'event')}"
     yield f"{checked} checked; {len(summary.findings)} failing"
+
+
+def acknowledge(
+    game: str,
+    /,
+    *,
+    reason: Annotated[str | None, Parameter(help="What happened, for `check` to show.")] = None,
+    withdraw: Annotated[bool, Parameter(help="Let its faults fail again.")] = False,
+    store: StoreSettings = DEFAULT_STORE,
+) -> int:
+    if withdraw == (reason is not None):
+        raise UnusableInput("Give either --reason or --withdraw.")
+    with closing(open_existing_log(store.data, store.postgres)) as log:
+        if not (game.isascii() and game.isalnum() and log.last_version(game)):
+            raise UnusableInput("No game has that id. `dungeonlog check` names those that fail.")
+        if withdraw:
+            known_faults.withdraw(log.database, game)
+            say(f"{game}: no fault is acknowledged")
+            return FINE
+        require_words("reason", why := read_argument("--reason", reason, Reason))
+        faults = frozenset((one.version, str(one.cause)) for one in check_game(log, game).faults)
+        if not faults:
+            raise UnusableInput("That game has no fault, so there is nothing to acknowledge.")
+        known_faults.acknowledge(log.database, game, known_faults.Acknowledgement(why, faults))
+    say(f"{game}: {counted(len(faults), 'fault')} acknowledged")
+    return FINE

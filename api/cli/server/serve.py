@@ -1,0 +1,19 @@
+"""`dungeonlog serve`."""
+
+import os
+from dataclasses import replace
+
+from dungeonlog.api.cli.terminal import FINE
+from dungeonlog.api.server.settings import Settings
+
+_DEFAULTS = Settings()
+
+
+def run(*, settings: Settings = _DEFAULTS) -> int:
+    # The HTTP framework is slow to import, and `--help` does without it.
+    from dungeonlog.api.http.serving import serve
+
+    key = os.environ.get("DUNGEONLOG_OPERATOR_KEY", "").strip()
+    token = os.environ.get("DUNGEONLOG_METRICS_TOKEN", "").strip()
+    serve(replace(settings, operator_key=key, metrics_token=token))
+    return FINE
