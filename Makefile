@@ -4,10 +4,14 @@ LOWEST := .venv-lowest
 BENCHMARKS := speed growth club isolation erasure webhooks lobby cluster rewinds streams \
 	narration shrinking viewer
 
-.PHONY: serve test lowest clients openapi messages drill soak fuzz bench lint lint-scripts format constraints
+.PHONY: serve check test lowest clients openapi messages drill soak fuzz bench lint lint-scripts format constraints
 
 serve: .venv/serve-ready
 	$(BIN)/dungeonlog serve $(ARGS)
+
+# Lint, and every test that needs no process, database server or browser.
+check: lint
+	$(BIN)/pytest -n auto --dist worksteal --ignore tests/system $(ARGS)
 
 test: .venv/dev-ready
 	$(BIN)/pytest -n auto --dist worksteal $(ARGS)
@@ -18,11 +22,12 @@ lowest: $(BIN)/uv
 	$(BIN)/uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct pyproject.toml \
 		--no-deps -o $(LOWEST)/pins.txt
 	$(BIN)/uv pip install --quiet --python $(LOWEST) -c $(LOWEST)/pins.txt -e '.[dev]'
-	$(LOWEST)/bin/pytest -n auto tests/api tests/core/store tests/projections $(ARGS)
+	$(LOWEST)/bin/pytest -n auto tests/api tests/core/store tests/projections \
+		tests/system/api tests/system/core tests/system/projections $(ARGS)
 
 # Generates a Python and a TypeScript client, and plays every game with each. Needs Node 20.
-clients: .venv/dev-ready tests/clients/node_modules/.ready
-	$(BIN)/pytest -n 2 tests/clients/generated.py tests/clients/typescript_example.py $(ARGS)
+clients: .venv/dev-ready tests/system/clients/node_modules/.ready
+	$(BIN)/pytest -n 2 tests/system/clients/generated.py tests/system/clients/typescript_example.py $(ARGS)
 
 openapi: .venv/serve-ready
 	$(BIN)/python -m dungeonlog.api.http.openapi.files openapi
@@ -33,7 +38,7 @@ messages: .venv/dev-ready
 
 # The long versions of what `make test` runs small.
 drill: .venv/dev-ready
-	DRILL_KILLS=20 DRILL_ROUNDS=5 $(BIN)/pytest -s tests/drills
+	DRILL_KILLS=20 DRILL_ROUNDS=5 $(BIN)/pytest -s tests/system/drills
 
 soak: .venv/dev-ready
 	CONFORMANCE_GAMES=100 $(BIN)/pytest -n auto tests/conformance
@@ -43,7 +48,7 @@ soak: .venv/dev-ready
 
 # `make fuzz FUZZ_SEED=2` tries other files.
 fuzz: .venv/dev-ready
-	FUZZ_SCALE=40 $(BIN)/pytest -n auto tests/fuzz tests/api/http/openapi/test_schemathesis.py $(ARGS)
+	FUZZ_SCALE=40 $(BIN)/pytest -n auto tests/fuzz tests/system/api/http/openapi/test_schemathesis.py $(ARGS)
 
 # About an hour, on a Linux machine that does nothing else. Needs Node, PostgreSQL and Redis.
 bench: .venv/bench-ready tests/benchmarks/peers/node_modules/.ready
@@ -58,8 +63,8 @@ lint: .venv/dev-ready
 	$(BIN)/lint-imports
 
 # Needs Node. It also installs axe-core, which the browser's tests use.
-lint-scripts: tests/browser/node_modules/.ready
-	tests/browser/node_modules/.bin/biome check --error-on-warnings $(ARGS)
+lint-scripts: tests/system/browser/node_modules/.ready
+	tests/system/browser/node_modules/.bin/biome check --error-on-warnings $(ARGS)
 
 format: .venv/dev-ready
 	$(BIN)/ruff format .

@@ -1,24 +1,51 @@
+import gc
 import os
+from contextlib import nullcontext
 
 import pytest
 
-pytest.register_assert_rewrite("tests.support", "tests.browser.accessibility")
+from tests.tiers import may_start_processes, no_processes
+
+pytest.register_assert_rewrite("tests.support", "tests.system.browser.accessibility")
+
+
+@pytest.fixture(scope="module")
+def server(request):
+    """Shared. It is a real process in tests/system, as `own_server` is."""
+    is_real = may_start_processes(request.path)
+    return request.getfixturevalue("real_server" if is_real else "in_process_server")
+
+
+@pytest.fixture
+def own_server(request, tmp_path):
+    from tests.support.in_process import InProcessServer
+    from tests.support.server import Server
+
+    kind = Server if may_start_processes(request.path) else InProcessServer
+    with kind(tmp_path / "data") as running:
+        yield running
 
 
 @pytest.fixture(scope="session")
-def server(tmp_path_factory):
+def real_server(tmp_path_factory):
     from tests.support.server import Server
 
     with Server(tmp_path_factory.mktemp("shared") / "data") as running:
         yield running
 
 
-@pytest.fixture
-def own_server(tmp_path):
-    from tests.support.server import Server
+@pytest.fixture(scope="session")
+def in_process_server(tmp_path_factory):
+    from tests.support.in_process import InProcessServer
 
-    with Server(tmp_path / "data") as running:
+    with InProcessServer(tmp_path_factory.mktemp("shared") / "data") as running:
         yield running
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    with nullcontext() if may_start_processes(item.path) else no_processes():
+        return (yield)
 
 
 def pytest_generate_tests(metafunc):
@@ -65,3 +92,9 @@ def _failed_if_left_out(report):
             f"This test may not be skipped: {report.longrepr}",
         )
     return report
+
+
+def pytest_collection_finish():
+    """The collector would otherwise walk every module and test, again and again."""
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 20)

@@ -24,6 +24,7 @@ from dungeonlog.core.store.repository.games import GameRepository
 from dungeonlog.core.store.repository.limits import Limits
 from dungeonlog.core.store.side.apps import Apps
 from dungeonlog.core.store.side.webhooks import Webhooks
+from dungeonlog.core.table.commands.environment import Environment
 from dungeonlog.projections.models.registry import PROJECTIONS
 from dungeonlog.projections.store.connect import open_store
 from dungeonlog.projections.worker import Worker
@@ -47,12 +48,18 @@ async def restart_on_failure(
 
 
 class Services:
-    def __init__(self, settings: Settings, log: EventLog, operator_key: str) -> None:
+    def __init__(
+        self,
+        settings: Settings,
+        log: EventLog,
+        operator_key: str,
+        environment: Environment | None = None,
+    ) -> None:
         self.settings = settings
         self.log = log
         self.apps = Apps(log.database)
         self.authenticator = Authenticator(self.apps, operator_key)
-        self.environment = SystemEnvironment()
+        self.environment = environment or SystemEnvironment()
         self.commits = CommitWatcher(
             log, settings.data / CHECKPOINT_FILE, settings.poll_seconds, settings.redis
         )

@@ -7,7 +7,7 @@ import pytest
 from showdown import RULESET
 
 from dungeonlog import new_game
-from dungeonlog.api.cli.setups import read_content, read_options
+from dungeonlog.api.cli.replay.setups import read_content, read_options
 from dungeonlog.core.engine.errors import Refusal, UnusableInput
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from tests.support.server import Game, ok

@@ -1,4 +1,4 @@
-"""Every test that takes `site` runs on both backends."""
+"""Every test that takes `site` runs on SQLite here, and on Redis in tests/system."""
 
 from contextlib import closing
 
@@ -39,9 +39,13 @@ class Site:
         return query_model(self.store, projection, self.log.position(), asking)
 
 
-@pytest.fixture(params=["sqlite", "redis"])
-def site(request, tmp_path):
-    redis = request.getfixturevalue("own_redis").url if request.param == "redis" else None
+@pytest.fixture
+def redis():
+    """None, for SQLite."""
+
+
+@pytest.fixture
+def site(tmp_path, redis):
     with (
         closing(open_log(tmp_path, create=True)) as log,
         closing(open_store(tmp_path, redis)) as store,

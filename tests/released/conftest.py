@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.support.server import Server, dungeonlog
+from tests.support.in_process import InProcessServer
 
 RELEASES = sorted(path.parent for path in Path(__file__).parent.glob("*/surface.json"))
 assert RELEASES
@@ -14,16 +14,16 @@ def release(request):
     return request.param
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def reopened(request, release, tmp_path):
-    folder, flags = tmp_path / "data", ()
+@pytest.fixture
+def folder(release, tmp_path):
+    folder = tmp_path / "data"
     folder.mkdir()
     for path in (release / "data").iterdir():
         (folder / path.stem).write_bytes(gzip.decompress(path.read_bytes()))
-    if request.param == "postgres":
-        flags = ("--postgres", request.getfixturevalue("postgres").new_database())
-        moved = dungeonlog("restore", folder, "--data", tmp_path / "moved", *flags)
-        assert moved.returncode == 0, moved
-        folder = tmp_path / "moved"
-    with Server(folder, *flags) as server:
+    return folder
+
+
+@pytest.fixture
+def reopened(folder):
+    with InProcessServer(folder) as server:
         yield server

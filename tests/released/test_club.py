@@ -7,7 +7,8 @@ import pytest
 from tests.released.conftest import RELEASES
 from tests.released.test_stored import as_then, read
 from tests.support.apps import bearer
-from tests.support.server import Game, dungeonlog, ok
+from tests.support.cli import run_cli
+from tests.support.server import Game, ok
 
 
 @pytest.mark.parametrize(
@@ -37,5 +38,5 @@ def test_its_keys_games_pack_feed_and_webhook_still_work(release, reopened, tmp_
     (tmp_path / "game.json").write_bytes(game.get("/replay", key).content)
     (tmp_path / "keys.json").write_text(json.dumps(get("/.well-known/jwks.json")))
     signed = ("--receipt", club["receipt"], "--keys", "keys.json", "--json")
-    verdict = json.loads(dungeonlog("verify", "game.json", *signed, cwd=tmp_path).stdout)
+    verdict = json.loads(run_cli("verify", "game.json", *signed, cwd=tmp_path).stdout)
     assert verdict["ok"] or verdict["cause"] == "rules_changed"

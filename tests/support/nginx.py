@@ -4,8 +4,8 @@ import socket
 import subprocess
 from contextlib import contextmanager
 
-from tests.api.server.test_wakeups import eventually
 from tests.support.databases import program
+from tests.support.wire import eventually
 
 
 def listening(port):

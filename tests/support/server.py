@@ -33,7 +33,27 @@ def dungeonlog(*args, cwd=None, program=DUNGEONLOG, **env):
     return done
 
 
-class Server:
+class BaseServer:
+    """What tests ask of a server through its `http`, wherever it runs."""
+
+    def __enter__(self):
+        return self
+
+    def metrics(self):
+        answer = self.http.get("/metrics", headers={"Authorization": f"Bearer {OPERATOR_KEY}"})
+        return answer.raise_for_status().text
+
+    def create(self, ruleset="showdown", seats=2, **body):
+        if isinstance(seats, int):
+            seats = [{"name": f"Player {seat}"} for seat in range(seats)]
+        body = {"seats": seats, "referee": {"name": "Ref"}, **body}
+        labelled = any("player" in seat for seat in seats)
+        headers = {"Authorization": f"Bearer {OPERATOR_KEY}"} if labelled else {}
+        made = self.http.post(f"/v1/{ruleset}/games", json=body, headers=headers)
+        return Game(self, ok(made, 201))
+
+
+class Server(BaseServer):
     def __init__(self, data, *flags, program=DUNGEONLOG, **env):
         self.data = Path(data)
         self.errors = self.data.with_suffix(".stderr")
@@ -68,24 +88,8 @@ class Server:
         self.kill()
         self.start(**env)
 
-    def __enter__(self):
-        return self
-
     def __exit__(self, *_):
         self.kill()
-
-    def metrics(self):
-        answer = self.http.get("/metrics", headers={"Authorization": f"Bearer {OPERATOR_KEY}"})
-        return answer.raise_for_status().text
-
-    def create(self, ruleset="showdown", seats=2, **body):
-        if isinstance(seats, int):
-            seats = [{"name": f"Player {seat}"} for seat in range(seats)]
-        body = {"seats": seats, "referee": {"name": "Ref"}, **body}
-        labelled = any("player" in seat for seat in seats)
-        headers = {"Authorization": f"Bearer {OPERATOR_KEY}"} if labelled else {}
-        made = self.http.post(f"/v1/{ruleset}/games", json=body, headers=headers)
-        return Game(self, ok(made, 201))
 
 
 class Game:

@@ -1,22 +1,5 @@
-import pytest
+"""For test_connections.py, until it is in tests/system."""
 
-from tests.support.server import Server, ok
+from tests.system.api.http.conftest import impatient, long_game
 
-
-@pytest.fixture(scope="package")
-def impatient(tmp_path_factory):
-    with Server(tmp_path_factory.mktemp("impatient") / "data", "--stall-seconds", "1") as running:
-        yield running
-
-
-@pytest.fixture(scope="package")
-def long_game(impatient):
-    """Its stream, and a page of its events, are far more than a socket's buffers hold."""
-    game = impatient.create("dungeon-noob", seats=4)
-    seat = game.view()["to_act"][0]
-    action, start = game.view(seat)["actions"][0], game.version
-    for version in range(start, start + 400, 2):
-        ok(game.act(seat, action, at=version))
-        undo = {"expected_version": version + 1, "to_version": start, "reason": "x" * 2000}
-        ok(game.post("/undos", "referee", **undo))
-    return game
+__all__ = ["impatient", "long_game"]

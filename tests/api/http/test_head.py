@@ -1,7 +1,6 @@
 import pytest
 
-from tests.support.server import Server, ok
-from tests.support.wire import connect, head, open_streams
+from tests.support.server import ok
 
 ELSEWHERE = ["/", "/docs", "/static/main.js", "/openapi.json", "/healthz", "/readyz", "/nowhere"]
 IN_A_GAME = ["", "/events", "/replay", "/board.svg", "/audit/99", "/stream?after=99", "?wrong=1"]
@@ -18,18 +17,6 @@ def test_head_has_the_status_and_headers_of_get(server, encoding):
         got, headed = (server.http.request(m, path, headers=headers) for m in ("GET", "HEAD"))
 
         assert (headed.status_code, lasting(headed)) == (got.status_code, lasting(got)), path
-
-
-def test_head_sends_no_body_and_a_stream_ends_at_once_and_gives_up_its_place(tmp_path):
-    with Server(tmp_path / "data", "--max-streams", "1") as server:
-        stream = head("HEAD", server.create().path + "/stream")
-        with connect(server, stream * 2 + head("HEAD", "/", "Connection: close")) as peer:
-            *answers, rest = b"".join(iter(lambda: peer.recv(2**16), b"")).split(b"\r\n\r\n")
-
-        assert [answer[:12] for answer in answers] == [b"HTTP/1.1 200"] * 3
-        assert b"content-type: text/event-stream" in answers[0]
-        assert rest == b""
-        assert open_streams(server) == 0
 
 
 @pytest.mark.parametrize(

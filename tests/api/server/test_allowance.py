@@ -6,14 +6,15 @@ from random import Random
 
 import pytest
 
-from dungeonlog.api.cli.parser import build_parser
 from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.store.log.allowance import Allowance, Ceiling
 from dungeonlog.core.store.log.event_log import Append
 from dungeonlog.core.table.log.records import EventRecord
 from tests.support.apps import App
-from tests.support.server import OPERATOR_KEY, Game, Server, ok, refused
-from tests.support.wire import CREATE
+from tests.support.cli import settings_from
+from tests.support.in_process import InProcessServer
+from tests.support.server import OPERATOR_KEY, Game, ok, refused
+from tests.support.wire import CREATE, eventually
 
 MIB, HOUR, DAY = 2**20, 3_600, 86_400
 SEATS = {"seats": [{"name": "Ann"}, {"name": "Bob"}], "referee": {"name": "Ref"}}
@@ -23,8 +24,8 @@ KEYED = {"Idempotency-Key": "5d0c8f0e-7b1a-4c39-9f52-6a1e3b7d2c48"}
 
 @pytest.fixture
 def server(tmp_path):
-    flags = ("--anonymous-mib-per-day", "1", "--max-reports", "9999", "--no-projections")
-    with Server(tmp_path / "data", *flags) as running:
+    limits = {"anonymous_mib_per_day": 1, "max_reports": 9999}
+    with InProcessServer(tmp_path / "data", no_projections=True, **limits) as running:
         yield running
 
 
@@ -43,7 +44,7 @@ def report(game, number):
 
 
 def test_the_default_is_a_gibibyte():
-    assert build_parser().parse_args(["serve"]).anonymous_mib_per_day == 1024
+    assert settings_from().anonymous_mib_per_day == 1024
 
 
 def test_past_it_only_a_key_creates_a_game_and_games_under_way_go_on(server):
@@ -79,16 +80,20 @@ def test_past_twice_as_much_a_game_can_only_be_ended_and_erased(server):
     keyed.step(Random(0))
 
 
-def test_nobody_is_timed_out_while_moves_are_refused(server):
+def test_nobody_is_timed_out_while_moves_are_refused(server, caplog):
     filler, game = server.create(), server.create(clock={"seconds": 2, "on_expiry": "resign"})
     ok(game.post("/pause", "referee"))
     until_refused(lambda number: report(filler, number))
     resumed = ok(game.post("/resume", "referee"))["game"]["version"]
 
-    time.sleep(3)
+    server.advance(3)
+    # It is due later than `game` was, so its time-out shows that the scheduler has been round.
+    keyed = App(server).create("ann", "bob", clock={"seconds": 60, "on_expiry": "resign"})
+    server.advance(60)
+    eventually(lambda: keyed.view()["result"])
 
     assert game.version == resumed
-    assert '"level":"error"' not in server.errors.read_text()
+    assert [record for record in caplog.records if record.levelname == "ERROR"] == []
 
 
 def test_bots_stop_too(server):

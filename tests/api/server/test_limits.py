@@ -1,26 +1,25 @@
 """What one caller can make the server hold is bounded. The `isolation` benchmark times it."""
 
-from contextlib import ExitStack
 from random import Random
 from uuid import uuid4
 
 import pytest
 
-from dungeonlog.api.cli.parser import build_parser
 from dungeonlog.core.table.commands.commit import MAX_EVENTS
 from dungeonlog.replays.format.json_input import MAX_BYTES
+from tests.support.cli import run_cli, settings_from
+from tests.support.in_process import InProcessServer
 from tests.support.large_pack import large_pack
-from tests.support.server import Server, dungeonlog, ok, refused
-from tests.support.wire import eventually, metric
+from tests.support.server import ok, refused
+from tests.support.wire import metric
 
 LONG = "!" + "\x01" * 1999
 
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    flags = "--cache-mib 15 --max-game-mib 1 --max-undo-text 5000 --max-reports 2"
-    flags += " --max-streams-per-address 2 --trusted-proxies 127.0.0.1 --rate-limit 0"
-    with Server(tmp_path_factory.mktemp("limits") / "data", *flags.split()) as running:
+    limits = {"cache_mib": 15, "max_game_mib": 1, "max_undo_text": 5000, "max_reports": 2}
+    with InProcessServer(tmp_path_factory.mktemp("limits") / "data", **limits) as running:
         yield running
 
 
@@ -32,20 +31,6 @@ def test_games_with_a_large_pack_count_for_what_they_hold_and_play_on(server):
     for _ in range(3):
         games[0].step(Random(0))
     assert ok(games[0].get("/undos/preview", "referee", to_version=2))["undone"] == [3, 4, 5]
-
-
-def test_one_address_cannot_take_every_stream(server):
-    game = server.create()
-
-    def status_for(address):
-        path, headers = f"{game.path}/stream", {"X-Forwarded-For": address}
-        return streams.enter_context(server.http.stream("GET", path, headers=headers)).status_code
-
-    with ExitStack() as streams:
-        addresses = ["2001:db8::1", "2001:db8::2", "2001:db8::3", "192.0.2.1"]
-        assert list(map(status_for, addresses)) == [200, 200, 429, 200]
-    with ExitStack() as streams:
-        eventually(lambda: status_for("2001:db8::3") == 200)
 
 
 def test_a_seat_files_only_so_many_reports_of_a_game(server):
@@ -86,14 +71,13 @@ def test_a_game_at_its_limit_of_bytes_can_be_ended_downloaded_and_verified(serve
     download = game.get("/replay")
     assert download.headers["content-encoding"] == "gzip"
     assert "content-length" not in download.headers, "it is written as it is read"
-    assert download.text == dungeonlog("export", game.id, "--data", server.data).stdout
+    assert download.text == run_cli("export", game.id, "--data", server.data).stdout
     (tmp_path / "game.json").write_bytes(download.content)
-    assert dungeonlog("verify", tmp_path / "game.json").returncode == 0
+    assert run_cli("verify", tmp_path / "game.json").returncode == 0
 
 
 def test_the_largest_game_that_a_server_takes_is_within_what_verify_reads():
-    with pytest.raises(SystemExit):
-        build_parser().parse_args(["serve", "--max-game-mib", "121"])
+    assert "from 1 to 120" in run_cli("serve", "--max-game-mib", 121).stderr
 
     commas = 2 * MAX_EVENTS
-    assert build_parser().parse_args(["serve"]).max_game_mib * 2**20 + commas < MAX_BYTES - 2**22
+    assert settings_from().max_game_mib * 2**20 + commas < MAX_BYTES - 2**22

@@ -1,12 +1,8 @@
 """Bots and clocks on a real server."""
 
-import signal
-import time
-
-import pytest
-
 from tests.support.forgery import verdict_on
-from tests.support.server import Server, dungeonlog, ok, refused
+from tests.support.in_process import InProcessServer
+from tests.support.server import ok, refused
 from tests.support.streams import stream, until
 from tests.support.wire import eventually
 
@@ -55,20 +51,8 @@ def test_a_player_hands_over_and_from_then_on_only_watches(server):
     refused(game.act(0, "cheer"), 403, "forbidden")
 
 
-def test_busy_bots_starve_no_other_game_and_carry_on_after_a_kill(own_server):
-    busy = [endless(own_server) for _ in range(12)]
-
-    until(own_server.create(seats=[BOT, BOT]), over)
-    own_server.create().finish()
-    assert not any(game.view()["result"] for game in busy)
-
-    own_server.restart()
-    for game in busy:
-        until(game, is_a("played"), after=game.version)
-
-
 def test_after_an_undo_the_bot_lets_the_person_act_first(tmp_path):
-    with Server(tmp_path / "data", "--bot-pause-seconds", "600") as server:
+    with InProcessServer(tmp_path / "data", bot_pause_seconds=600) as server:
         game = server.create(seats=[ANN, BOT], seed="pause")
         until(game, lambda message: message["game"]["to_act"] == [0])
         undone = ok(game.post("/undos", 0, expected_version=game.version, to_version=2))["event"]
@@ -80,39 +64,9 @@ def test_after_an_undo_the_bot_lets_the_person_act_first(tmp_path):
         assert until(game, is_a("played"), after=undone["version"] + 1)["event"]["actor"] == "bot"
 
 
-@pytest.mark.parametrize("alarms", ["saved", "missing", "damaged", "another log's"])
-def test_a_time_out_survives_a_restart(own_server, alarms):
-    game = own_server.create(clock={"seconds": 2, "on_expiry": "resign"})
-    time.sleep(0.5)
-    own_server.process.send_signal(signal.SIGINT)
-    own_server.process.wait(timeout=30)
-    file = own_server.data / "alarms.json"
-    assert file.exists()
-    if alarms == "missing":
-        file.unlink()
-    elif alarms != "saved":
-        foreign = '{"cursor":{"position":2,"last":{"game":"x","version":2,"due":0}},"waiting":{}}'
-        file.write_text(foreign if alarms == "another log's" else "{")
-    own_server.restart()
-
-    assert until(game, over)["event"]["actor"] == "clock"
-
-
-def test_with_two_processes_each_move_and_time_out_happens_once(own_server):
-    with Server(own_server.data):
-        clock = {"seconds": 1, "on_expiry": "resign"}
-        games = [own_server.create(seats=[BOT, ANN], clock=clock) for _ in range(10)]
-        for game in games:
-            until(game, over)
-
-    for game in games:
-        assert [event["type"] for event in game.events()].count("timed_out") == 1
-    assert dungeonlog("check", "--data", own_server.data).returncode == 0
-
-
 def test_games_with_people_and_watched_games_do_not_queue_behind_unwatched_bots(tmp_path):
     """In one queue, each of the busy games would get a move for each of theirs."""
-    with Server(tmp_path / "data", "--unwatched-bots-percent", "1") as server:
+    with InProcessServer(tmp_path / "data", unwatched_bots_percent=1) as server:
         busy = [endless(server) for _ in range(20)]
 
         def moves_of_the_busy_during(play):

@@ -9,12 +9,16 @@ from dungeonlog.core.store.log.event_log import Append, CommitNotice, Cursor, Ve
 from dungeonlog.core.table.log.records import EventRecord
 
 
-@pytest.fixture(params=["sqlite", "postgres"])
-def logs(request, tmp_path):
-    url = request.getfixturevalue("url") if request.param == "postgres" else None
+@pytest.fixture
+def address():
+    """None, for SQLite. The same tests run on PostgreSQL in tests/system."""
+
+
+@pytest.fixture
+def logs(tmp_path, address):
     with (
-        closing(open_log(tmp_path, url, create=True)) as one,
-        closing(open_log(tmp_path, url, create=True)) as other,
+        closing(open_log(tmp_path, address, create=True)) as one,
+        closing(open_log(tmp_path, address, create=True)) as other,
     ):
         yield one, other
 

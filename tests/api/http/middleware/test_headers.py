@@ -2,12 +2,18 @@ from random import Random
 
 import pytest
 
-from tests.support.server import Server, refused
+from tests.support.long_game import create_long_game
+from tests.support.server import refused
 from tests.support.wire import CREATE
 
 SITE = "https://play.example.org"
 PREFLIGHT = {"Origin": SITE, "Access-Control-Request-Method": "POST"}
 VARY = {"accept", "accept-encoding", "accept-language", "authorization", "origin"}
+
+
+@pytest.fixture(scope="module")
+def long_game(server):
+    return create_long_game(server)
 
 
 def listed(answer, name):
@@ -40,16 +46,6 @@ def test_a_page_may_read_answers_and_problems_alike(server, path):
         "x-request-id",
     }
     assert answer.headers["x-content-type-options"] == "nosniff"
-
-
-def test_origins_can_be_narrowed(tmp_path):
-    with Server(tmp_path / "data", "--cors-origins", f"{SITE}/, http://localhost:3000") as server:
-        ours = server.http.options(CREATE, headers=PREFLIGHT)
-        theirs = server.http.get("/healthz", headers={"Origin": "https://other.example.org"})
-
-    assert ours.headers["access-control-allow-origin"] == SITE
-    assert "access-control-allow-origin" not in theirs.headers
-    assert listed(ours, "vary") == listed(theirs, "vary") == VARY
 
 
 def test_a_view_is_sent_again_only_to_another_caller_or_after_a_move(server):

@@ -1,12 +1,10 @@
-from dataclasses import fields
-
 import pytest
 
-from dungeonlog.api.cli.parser import build_parser
 from dungeonlog.api.http.middleware.rate_limit import Buckets
 from dungeonlog.api.http.requests import client_at
-from dungeonlog.api.server.settings import Settings
-from tests.support.server import OPERATOR_KEY, Server, dungeonlog, ok, refused
+from tests.support.cli import settings_from
+from tests.support.in_process import InProcessServer
+from tests.support.server import OPERATOR_KEY, ok, refused
 from tests.support.wire import CREATE
 
 
@@ -22,7 +20,7 @@ MANY = [f"192.0.2.{n}" for n in range(150)]
 
 @pytest.mark.parametrize("path", ["/v1/rulesets", "/", "/nowhere", CREATE])
 def test_a_flood_is_refused_whatever_address_it_claims(tmp_path, path):
-    with Server(tmp_path / "data", "--rate-limit", "2") as server:
+    with InProcessServer(tmp_path / "data", rate_limit=2) as server:
         answer = flood(server, MANY, path)
         for _ in range(10):
             ok(server.http.get("/healthz"))
@@ -30,13 +28,6 @@ def test_a_flood_is_refused_whatever_address_it_claims(tmp_path, path):
     assert "2 requests a second" in refused(answer, 429, "rate_limited")["detail"]
     assert answer.headers["retry-after"] == "1"
     assert answer.headers["access-control-allow-origin"] == "*"
-
-
-def test_clients_behind_a_trusted_proxy_have_a_limit_each(tmp_path):
-    flags = ("--rate-limit", "2", "--trusted-proxies", "127.0.0.1")
-    with Server(tmp_path / "data", *flags) as server:
-        refused(flood(server, [f"{a}, 198.51.100.1" for a in MANY]), 429, "rate_limited")
-        assert flood(server, MANY) is None
 
 
 def test_a_server_on_loopback_has_no_limit(server):
@@ -54,8 +45,7 @@ def test_a_server_on_loopback_has_no_limit(server):
     ],
 )
 def test_the_limit_is_on_by_default_beyond_loopback_and_behind_a_proxy(flags, address, rate):
-    given = vars(build_parser().parse_args(["serve", *flags]))
-    settings = Settings(**{field.name: given.get(field.name) for field in fields(Settings)})
+    settings = settings_from(*flags)
 
     assert settings.listening_on(address).rate_limit == rate
 
@@ -98,7 +88,7 @@ def test_the_quietest_client_is_forgotten_first():
 
 def test_a_closed_server_makes_games_for_its_operator_alone(tmp_path):
     body = {"seats": [{"name": "A"}, {"name": "B"}]}
-    with Server(tmp_path / "data", "--closed") as server:
+    with InProcessServer(tmp_path / "data", closed=True) as server:
 
         def create(key):
             return server.http.post(CREATE, json=body, headers={"Authorization": f"Bearer {key}"})
@@ -106,11 +96,3 @@ def test_a_closed_server_makes_games_for_its_operator_alone(tmp_path):
         refused(server.http.post(CREATE, json=body), 401, "bad_token")
         refused(create("a-guess"), 401, "bad_token")
         ok(create(OPERATOR_KEY), 201)
-
-
-@pytest.mark.parametrize("flag", ["cors-origins", "trusted-proxies", "rate-limit", "log-level"])
-def test_an_unusable_setting_is_named(flag, tmp_path):
-    done = dungeonlog("serve", f"--{flag}", "example.org", cwd=tmp_path)
-
-    assert done.returncode == 2
-    assert f"--{flag}: 'example.org' is not" in done.stderr

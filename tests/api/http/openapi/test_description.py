@@ -1,6 +1,5 @@
 import json
 import re
-import sys
 from contextlib import ExitStack
 from functools import cache
 from random import Random
@@ -14,7 +13,7 @@ import schemathesis
 from dungeonlog.api.http.openapi.files import built_in_rulesets
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import Code
-from tests.support.server import ROOT, Game, choice_of, dungeonlog, ok
+from tests.support.server import ROOT, Game, choice_of, ok
 
 CHECKED_IN = ROOT / "openapi"
 BUILT_IN = built_in_rulesets()
@@ -83,17 +82,6 @@ def objects_in(value):
 
 def title(ruleset):
     return ruleset.id.title().replace("-", "")
-
-
-def test_the_checked_in_files_are_fresh_and_leave_out_plugins(tmp_path):
-    done = dungeonlog("-m", "dungeonlog.api.http.openapi.files", tmp_path, program=sys.executable)
-
-    assert done.returncode == 0, done.stderr
-    fresh, kept = (
-        {f.name: f.read_bytes() for f in d.glob("*.json")} for d in (tmp_path, CHECKED_IN)
-    )
-    stale = [name for name in fresh | kept if fresh.get(name) != kept.get(name)]
-    assert not stale, "Run `make openapi`."
 
 
 def test_it_is_valid_openapi(description):

@@ -1,13 +1,13 @@
 """Apps, their keys, and their players' tokens."""
 
 import json
-import time
 
 import pytest
 
 from tests.support.apps import App, bearer
-from tests.support.server import OPERATOR_KEY, Game, Server, dungeonlog, ok, refused
-from tests.support.streams import stream
+from tests.support.cli import run_cli
+from tests.support.in_process import InProcessServer
+from tests.support.server import OPERATOR_KEY, Game, ok, refused
 
 OPERATOR = bearer(OPERATOR_KEY)
 
@@ -75,7 +75,7 @@ def test_an_app_erases_its_own_player_with_their_tokens(server, app):
 
 
 def test_a_closed_server_creates_an_apps_games_and_only_their_rematches(tmp_path):
-    with Server(tmp_path / "data", "--closed") as server:
+    with InProcessServer(tmp_path / "data", closed=True) as server:
         seats = {"seats": [{"name": "Ann"}, {"name": "Bob"}]}
         plain = Game(
             server, ok(server.http.post("/v1/showdown/games", json=seats, headers=OPERATOR), 201)
@@ -89,7 +89,7 @@ def test_a_closed_server_creates_an_apps_games_and_only_their_rematches(tmp_path
 
 
 def test_an_app_has_a_rate_limit_of_its_own(tmp_path):
-    with Server(tmp_path / "data", "--rate-limit", "2", "--app-rate-limit", "10") as server:
+    with InProcessServer(tmp_path / "data", rate_limit=2, app_rate_limit=10) as server:
         app, other = App(server), App(server)
 
         def admitted(get):
@@ -99,35 +99,9 @@ def test_an_app_has_a_rate_limit_of_its_own(tmp_path):
         ok(other.get("/v1/rulesets"))
 
 
-@pytest.mark.parametrize("store", ["sqlite", "postgres"])
-def test_a_revocation_reaches_another_process_and_its_streams(tmp_path, request, store):
-    flags = ("--heartbeat-seconds", "1")
-    if store == "postgres":
-        flags += ("--postgres", request.getfixturevalue("postgres").new_database())
-    with Server(tmp_path / "data", *flags) as one, Server(tmp_path / "data", *flags) as two:
-        app = App(one)
-        game, ann = Game(two, app.create({"open": True}, "bob").created), app.token("ann")
-        seat = ok(game.post("/join", ann, name="Ann"))["token"]
-        ticket = ok(game.post("/stream-tickets", ann))["ticket"]
-        with (
-            stream(game, ann) as by_player,
-            stream(game, seat) as by_seat,
-            stream(game, ticket=ticket) as by_ticket,
-            stream(game, app.key) as by_key,
-        ):
-            ok(app.delete("/v1/player-tokens", player="ann"))
-            ok(one.http.post(f"/v1/apps/{app.id}/keys", headers=OPERATOR), 201)
-            give_up = time.monotonic() + 60
-            for messages in (by_player, by_seat, by_ticket, by_key):
-                assert all(time.monotonic() < give_up for _ in messages)
-
-        for token in (ann, seat, app.key):
-            refused(game.get("", token), 401, "bad_token")
-
-
 def test_apps_are_managed_from_the_command_line(own_server):
     def apps(*args):
-        done = dungeonlog("apps", *args, "--data", own_server.data, "--json")
+        done = run_cli("apps", *args, "--data", own_server.data, "--json")
         assert done.returncode == 0, done.stderr
         return json.loads(done.stdout)
 
@@ -141,7 +115,7 @@ def test_apps_are_managed_from_the_command_line(own_server):
     assert (status(added["key"]), status(rotated["key"])) == (401, 200)
     apps("remove", added["id"])
     assert apps("list") == {"apps": []}
-    assert dungeonlog("apps", "remove", "nope", "--data", own_server.data).returncode == 2
+    assert run_cli("apps", "remove", "nope", "--data", own_server.data).returncode == 2
 
 
 @pytest.mark.parametrize("header", ["{}", "Token {}", "Bearer Bearer {}", 'Bearer "{}"'])
@@ -166,7 +140,7 @@ def test_erase_says_when_it_has_passed_over_the_apps(server, app):
     app.create("leaver", "bob")
     erase = ("erase", "--player", "leaver", "--data", server.data)
 
-    without, within = dungeonlog(*erase).stdout, dungeonlog(*erase, "--app", app.id).stdout
+    without, within = run_cli(*erase).stdout, run_cli(*erase, "--app", app.id).stdout
 
     assert "erased from 0 games" in without and "add --app ID" in without
     assert within == "erased from 1 game\n"

@@ -1,24 +1,21 @@
 """The feed, on SQLite and on PostgreSQL."""
 
 import gzip
-import json
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager
+from contextlib import closing
 
 import pytest
 
 from tests.support.apps import App, bearer
-from tests.support.server import OPERATOR_KEY, ROOT, Server, dungeonlog, ok, refused
+from tests.support.in_process import InProcessServer
+from tests.support.server import OPERATOR_KEY, ROOT, ok, refused
 from tests.support.wire import eventually, metric
 
 
-@pytest.fixture(scope="module", params=["sqlite", "postgres"])
-def either(request, tmp_path_factory):
-    flags = []
-    if request.param == "postgres":
-        flags = ["--postgres", request.getfixturevalue("postgres").new_database()]
-    with Server(tmp_path_factory.mktemp("feed") / "data", *flags) as running:
+@pytest.fixture(scope="module")
+def either(tmp_path_factory):
+    with InProcessServer(tmp_path_factory.mktemp("feed") / "data") as running:
         yield running
 
 
@@ -39,13 +36,6 @@ def brief(entries):
 
 def pick(game, seat):
     ok(game.act(seat, game.view(seat)["actions"][0]))
-
-
-@contextmanager
-def following(server, token, **headers):
-    with server.http.stream("GET", "/v1/feed/stream", headers=bearer(token) | headers) as sse:
-        assert sse.status_code == 200
-        yield (json.loads(line[6:]) for line in sse.iter_lines() if line.startswith("data: "))
 
 
 def test_each_change_gives_one_entry_of_the_first_type_that_applies(either):
@@ -157,23 +147,6 @@ def test_a_waiting_reader_is_woken(either, who):
         assert brief(ok(waiting.result(10))["entries"]) == [(3, "turn")]
 
 
-def test_a_stream_resumes_hears_another_process_and_ends_when_revoked(own_server):
-    app = App(own_server)
-    game, token = app.create("ann", "bob"), app.token("ann")
-    pick(game, 0)
-    first, second = feed(own_server, token)
-    assert ok(page(own_server, token, after=second["cursor"], wait=1))["next"] == second["cursor"]
-    with (
-        Server(own_server.data, "--no-projections") as other,
-        following(other, token, **{"Last-Event-ID": first["cursor"]}) as messages,
-    ):
-        assert next(messages) == second
-        later = app.create("cy", "ann")
-        assert next(messages)["game"] == later.id
-        ok(app.delete("/v1/player-tokens", player="ann"))
-        assert list(messages) == []
-
-
 def test_bad_queries_and_cursors_of_other_logs_are_refused(either):
     app = App(either)
     game = app.create("ann", "bob")
@@ -184,32 +157,6 @@ def test_bad_queries_and_cursors_of_other_logs_are_refused(either):
         refused(app.get("/v1/feed", **query), 400, "malformed_request")
 
 
-def test_cursors_survive_a_rebuild_and_a_restore_and_erasure_reaches_the_index(
-    own_server, postgres, tmp_path
-):
-    app, backup, url = App(own_server), tmp_path / "backup", postgres.new_database()
-    game, bob = app.create("ann", "bob"), app.token("bob")
-    pick(game, 0)
-    assert dungeonlog("backup", "--data", own_server.data, "--out", backup).returncode == 0
-    ok(app.delete("/v1/players/ann"))
-    first, *rest = feed(own_server, app.key)
-    for command in (
-        ("rebuild", "--data", own_server.data),
-        ("backup", "--data", own_server.data, "--out", backup),
-        ("restore", backup, "--data", tmp_path / "new", "--postgres", url),
-    ):
-        assert dungeonlog(*command).returncode == 0
-
-    with Server(tmp_path / "new", "--postgres", url) as restored:
-        for server in (own_server, restored):
-            for token in (app.key, bob, OPERATOR_KEY):
-                assert feed(server, token, after=first["cursor"]) == rest
-    for folder in (own_server.data, backup):
-        with closing(sqlite3.connect(folder / "log.sqlite")) as database:
-            labels = "SELECT count(DISTINCT label) FROM feed_index WHERE label <> ''"
-            assert database.execute(labels).fetchone() == (1,)
-
-
 def test_games_of_the_last_release_are_in_the_operators_feed(tmp_path):
     (data := tmp_path / "data").mkdir()
     frozen = ROOT / "tests/released/0.1.0/data/log.sqlite.gz"
@@ -217,7 +164,7 @@ def test_games_of_the_last_release_are_in_the_operators_feed(tmp_path):
     with closing(sqlite3.connect(data / "log.sqlite")) as database:
         ends = "SELECT originator_id, max(originator_version) FROM stored_events GROUP BY 1"
         last = {game: end for game, end in database.execute(ends) if ":" not in game}
-    with Server(data, "--no-projections") as server:
+    with InProcessServer(data, no_projections=True) as server:
         entries = feed(server, OPERATOR_KEY, limit=1000)
 
     for game, end in last.items():

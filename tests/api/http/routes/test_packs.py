@@ -4,7 +4,8 @@ import json
 import pytest
 
 from tests.support.apps import App, bearer
-from tests.support.server import OPERATOR_KEY, dungeonlog, ok, refused
+from tests.support.cli import run_cli
+from tests.support.server import OPERATOR_KEY, ok, refused
 
 SEATS = [{"name": "Ann"}, {"name": "Bob"}]
 
@@ -68,17 +69,6 @@ def test_a_pack_never_takes_the_id_of_another(server, app, name):
     assert played(server, app.key, "showdown-1") == built_in
 
 
-@pytest.mark.parametrize("cards", [[1], [0] * 12, "many"])
-def test_a_faulty_pack_is_not_stored(server, app, cards):
-    answer = store(server, app.key, {"id": "bad", "cards": cards})
-    unknown = create(server, app.key, "bad")
-
-    refused(answer, 400, "invalid_content")
-    assert "at `$.cards" in answer.json()["detail"]
-    refused(unknown, 400, "invalid_content")
-    assert "stored no pack 'bad'" in unknown.json()["detail"]
-
-
 def test_a_pack_is_the_whole_body_that_stores_it(server, app):
     refused(store(server, app.key, {"content": deck("wrapped")}), 400, "invalid_content")
 
@@ -93,7 +83,7 @@ def test_a_stored_pack_outlives_the_process_and_a_replay_holds_it_whole(own_serv
     (tmp_path / "game.json").write_bytes((replay := game.get("/replay", "app")).content)
 
     assert ok(replay)["events"][0]["content"] == deck("kept")
-    assert dungeonlog("verify", tmp_path / "game.json").returncode == 0
+    assert run_cli("verify", tmp_path / "game.json").returncode == 0
 
 
 def test_the_schema_key_reaches_no_hash_and_no_event(server, app):
@@ -113,7 +103,7 @@ def test_a_schema_key_that_is_put_into_a_replay_breaks_its_chain(server, tmp_pat
     replay["events"][0]["content"]["$schema"] = "anything"
     (tmp_path / "game.json").write_text(json.dumps(replay))
 
-    done = dungeonlog("verify", tmp_path / "game.json", "--json")
+    done = run_cli("verify", tmp_path / "game.json", "--json")
 
     assert json.loads(done.stdout)["cause"] == "hash"
 

@@ -7,7 +7,9 @@ from urllib.parse import quote
 import jsonschema_rs
 import pytest
 
-from tests.support.server import OPERATOR_KEY, Server, dungeonlog, ok, refused
+from tests.support.cli import run_cli
+from tests.support.in_process import InProcessServer
+from tests.support.server import OPERATOR_KEY, ok, refused
 
 OPERATOR = {"Authorization": f"Bearer {OPERATOR_KEY}"}
 ROUTES = ("/v1/games", "/v1/disputes", "/v1/players/{player}", "/v1/stats/{ruleset}")
@@ -73,11 +75,11 @@ def test_statistics_ignore_a_header_that_is_meant_for_a_proxy(server):
 
 
 def test_rebuild_builds_what_no_worker_did_and_the_lag_is_in_the_metrics(tmp_path):
-    with Server(tmp_path / "data", "--no-projections") as server:
+    with InProcessServer(tmp_path / "data", no_projections=True) as server:
         server.create(visibility="public")
         refused(server.http.get("/v1/games"), 503, "projection_unavailable")
 
-        rebuilt = dungeonlog("rebuild", "--data", server.data, "--only", "games")
+        rebuilt = run_cli("rebuild", "--data", server.data, "--only", "games")
         server.create(visibility="public")
 
         assert (rebuilt.returncode, rebuilt.stdout) == (0, "rebuilt games\n")
@@ -88,19 +90,4 @@ def test_rebuild_builds_what_no_worker_did_and_the_lag_is_in_the_metrics(tmp_pat
             "stopped": False,
         }
         assert 'dungeonlog_projection_lag{projection="games"} 2.0' in server.metrics()
-    assert "Name one of" in dungeonlog("rebuild", "--data", server.data, "--only", "x").stderr
-
-
-def test_while_redis_is_down_play_goes_on_and_the_read_models_come_back(tmp_path, own_redis):
-    with Server(tmp_path / "data", "--redis", own_redis.url) as server:
-        game = server.create()
-        own_redis.stop()
-
-        game.finish()
-        down = server.http.get("/v1/stats/showdown")
-        assert 'dungeonlog_projection_lag{projection="stats"} NaN' in server.metrics()
-        own_redis.start()
-
-        refused(down, 503, "projection_unavailable")
-        assert down.headers["retry-after"]
-        assert ok(look(server, "/v1/stats/showdown"))["games"] == 1
+    assert "Name one of" in run_cli("rebuild", "--data", server.data, "--only", "x").stderr

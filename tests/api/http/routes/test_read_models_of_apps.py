@@ -1,7 +1,6 @@
 """What apps, their players and strangers each get from the read models, on both stores."""
 
 import json
-from contextlib import nullcontext
 from urllib.parse import quote
 from uuid import uuid4
 
@@ -9,20 +8,18 @@ import pytest
 
 from tests.api.http.routes.test_erasures import MARKER, in_files, in_redis
 from tests.support.apps import App, bearer
-from tests.support.databases import Redis
-from tests.support.server import OPERATOR_KEY, Game, Server, ok, refused
-
-
-@pytest.fixture(scope="module", params=["sqlite", "redis"])
-def redis(request):
-    with Redis() if request.param == "redis" else nullcontext() as running:
-        yield running
+from tests.support.in_process import InProcessServer
+from tests.support.server import OPERATOR_KEY, Game, ok, refused
 
 
 @pytest.fixture(scope="module")
-def host(redis, tmp_path_factory):
-    flags = ("--redis", redis.url) if redis else ()
-    with Server(tmp_path_factory.mktemp("apps") / "data", *flags) as running:
+def redis():
+    """None here. The same tests run on Redis in tests/system."""
+
+
+@pytest.fixture(scope="module")
+def host(tmp_path_factory):
+    with InProcessServer(tmp_path_factory.mktemp("apps") / "data") as running:
         yield running
 
 

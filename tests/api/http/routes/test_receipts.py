@@ -7,8 +7,9 @@ from joserfc import jws
 from joserfc.errors import BadSignatureError
 from joserfc.jwk import KeySet
 
+from tests.support.cli import run_cli
 from tests.support.forgery import sealed_anew
-from tests.support.server import Game, Server, dungeonlog, ok, refused
+from tests.support.server import ok, refused
 
 # joserfc prefers the later name of this algorithm, which few libraries know yet.
 pytestmark = pytest.mark.filterwarnings("ignore:EdDSA is deprecated")
@@ -42,24 +43,6 @@ def test_a_receipt_signs_a_versions_hash_for_anyone_who_may_see_the_game(server)
     refused(game.get("/receipt", 0, version=4), 404, "unknown_version")
 
 
-@pytest.mark.parametrize("store", ["sqlite", "postgres"])
-def test_after_a_rotation_every_process_has_the_new_key_and_the_old(request, tmp_path, store):
-    url = request.getfixturevalue("postgres").new_database() if store == "postgres" else "none"
-    data = tmp_path / "data"
-    with Server(data, "--postgres", url) as one, Server(data, "--postgres", url) as other:
-        game = one.create()
-        old = ok(game.get("/receipt"))["receipt"]
-        rotated = dungeonlog("keys", "rotate", "--data", data, "--postgres", url, "--json")
-        new = ok(Game(other, game.created).get("/receipt"))["receipt"]
-
-        keys = keys_of(one)
-        assert keys == keys_of(other)
-    assert opened(old, keys) == opened(new, keys)
-    used = [jws.extract_compact(receipt.encode()).protected["kid"] for receipt in (new, old)]
-    assert [key["kid"] for key in keys["keys"]] == used
-    assert used[0] == json.loads(rotated.stdout)["kid"]
-
-
 def test_verify_holds_a_replay_to_a_signed_receipt(server, own_server, tmp_path):
     game = server.create()
     ok(game.act(0, "cheer"))
@@ -71,14 +54,14 @@ def test_verify_holds_a_replay_to_a_signed_receipt(server, own_server, tmp_path)
         for name, document in (("game", replay), ("keys", keys or keys_of(server))):
             (tmp_path / name).write_text(json.dumps(document))
         flags = ("--receipt", receipt, "--keys", "keys", "--json")
-        done = dungeonlog("verify", "game", *flags, cwd=tmp_path)
+        done = run_cli("verify", "game", *flags, cwd=tmp_path)
         return done.returncode, json.loads(done.stdout or "{}").get("cause")
 
     assert verify() == verify(receipt=game.get("/receipt").text) == (0, None)
-    assert "is empty" in dungeonlog("verify", "game", "--receipt", "", cwd=tmp_path).stderr
+    assert "is empty" in run_cli("verify", "game", "--receipt", "", cwd=tmp_path).stderr
     assert verify(sealed_anew(rewritten)) == verify(sealed_anew(cut)) == (1, "head")
     assert verify(receipt=ok(server.create().get("/receipt"))["receipt"]) == (1, "head")
     assert verify(keys=keys_of(own_server)) == (1, "signature")
     assert verify(receipt=receipt[:-8] + "A" * 8) == verify(receipt="é") == (1, "signature")
     assert verify(keys={"keys": [{"kty": "x"}]}) == verify(keys=[1]) == (2, None)
-    assert "together" in dungeonlog("verify", "game", "--receipt", receipt, cwd=tmp_path).stderr
+    assert "together" in run_cli("verify", "game", "--receipt", receipt, cwd=tmp_path).stderr

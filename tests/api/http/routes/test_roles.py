@@ -1,6 +1,6 @@
 import pytest
 
-from tests.support.server import Server, ok, refused
+from tests.support.server import ok, refused
 
 
 def test_each_route_needs_its_role(server):
@@ -40,13 +40,6 @@ def test_a_private_game_needs_one_of_its_own_tokens(server):
             ok(game.get(route, who))
 
 
-def test_a_game_is_found_only_under_its_own_id_and_ruleset(server):
-    game = server.create()
-
-    for path in (f"/v1/faulty/games/{game.id}", "/v1/showdown/games/0", "/v1/showdown/games/%00é"):
-        refused(server.http.get(path), 404, "unknown_game")
-
-
 def test_tokens_are_stored_only_as_hashes(server):
     game = server.create()
     ok(game.act(0, "cheer", key="a-key-of-the-client"))
@@ -56,13 +49,3 @@ def test_tokens_are_stored_only_as_hashes(server):
     assert game.id.encode() in stored
     for hidden in (*game.tokens.values(), "a-key-of-the-client"):
         assert hidden.encode() not in stored
-
-
-def test_the_operators_key_is_made_once_and_kept_from_other_users(tmp_path):
-    with Server(tmp_path / "data", DUNGEONLOG_OPERATOR_KEY="") as server:
-        game = server.create()
-        key = (server.data / "operator-key").read_text().strip()
-        server.restart()
-
-        ok(game.post("/abort", key))
-        assert all(path.stat().st_mode & 0o077 == 0 for path in server.data.iterdir())

@@ -1,20 +1,14 @@
-import signal
-from collections import Counter
 from contextlib import closing
-from http.client import HTTPConnection
 from random import Random
-
-import pytest
 
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.timestamps import parse_timestamp
-from tests.benchmarks.streams import deliver_to
-from tests.support.server import Game, Server, ok, refused
-from tests.support.streams import stream, until
-from tests.support.wire import eventually
+from tests.support.in_process import InProcessServer
+from tests.support.server import ok, refused
+from tests.support.streams import stream
 
 
 def test_a_stream_cut_and_resumed_at_every_event_gives_what_events_gives(server, ruleset):
@@ -114,16 +108,8 @@ def test_a_replaced_tokens_streams_close_before_they_show_anything_more(server):
     refused(game.get("/stream", ticket=ticket), 401, "bad_token")
 
 
-def test_a_stream_hears_what_another_process_wrote(own_server):
-    game = own_server.create()
-    with Server(own_server.data) as second, stream(game, after=2) as messages:
-        ok(Game(second, game.created).act(0, "cheer"))
-
-        assert next(messages)["event"]["action"] == {"type": "cheer"}
-
-
 def test_an_idle_stream_gets_heartbeats_and_streams_are_limited(tmp_path):
-    with Server(tmp_path / "data", "--heartbeat-seconds", "0.05", "--max-streams", "1") as server:
+    with InProcessServer(tmp_path / "data", heartbeat_seconds=0.05, max_streams=1) as server:
         game = server.create()
         with stream(game, after=2) as messages:
             assert [next(messages), next(messages)] == [None, None]
@@ -131,40 +117,3 @@ def test_an_idle_stream_gets_heartbeats_and_streams_are_limited(tmp_path):
 
         assert "limit of 1 open" in refused(full, 429, "too_many_streams")["detail"]
         assert full.headers["retry-after"]
-
-
-def test_streams_that_arrive_together_keep_to_the_limit_and_give_their_places_back(tmp_path):
-    with Server(tmp_path / "data", "--max-streams", "3") as server:
-        games = [server.create() for _ in range(40)]
-
-        def burst():
-            readers = [HTTPConnection(server.url.removeprefix("http://")) for _ in games]
-            # A stopped server finds them all waiting at once.
-            server.process.send_signal(signal.SIGSTOP)
-            for reader, game in zip(readers, games, strict=True):
-                reader.request("GET", f"{game.path}/stream")
-            server.process.send_signal(signal.SIGCONT)
-            answers = [reader.getresponse() for reader in readers]
-            for opened in (*answers, *readers):
-                opened.close()
-            return Counter(answer.status for answer in answers)
-
-        for _ in range(10):
-            assert burst() == {200: 3, 429: 37}
-            eventually(lambda: "dungeonlog_open_streams 0.0" in server.metrics())
-
-
-@pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
-def test_shutdown_ends_open_streams_cleanly(own_server, how):
-    game = own_server.create()
-    until(game, lambda message: message["game"]["status"] == "playing")
-    with stream(game, after=2) as messages:
-        own_server.process.send_signal(how)
-
-        assert list(messages) == []
-    own_server.process.wait(timeout=30)
-    assert "Traceback" not in own_server.errors.read_text()
-
-
-def test_1000_open_streams_all_get_their_event(own_server):
-    assert deliver_to(own_server, streams=1_000, games=10).received == 1_000

@@ -3,7 +3,6 @@
 import sqlite3
 from contextlib import closing
 
-import psycopg
 import pytest
 from showdown import RULESET
 
@@ -42,8 +41,3 @@ def attempt(change, folder, url, database):
 )
 def test_sqlite_refuses(tmp_path, change):
     attempt(change, tmp_path, None, lambda: sqlite3.connect(tmp_path / LOG_FILE))
-
-
-@pytest.mark.parametrize("change", [*CHANGES, "TRUNCATE stored_events"])
-def test_postgres_refuses(tmp_path, url, change):
-    attempt(change, tmp_path, url, lambda: psycopg.connect(url, autocommit=True))
