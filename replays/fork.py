@@ -3,15 +3,16 @@
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import UnusableInput
-from dungeonlog.core.table.commands import undo
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.creation import Creation, GamePlan, create_game
 from dungeonlog.core.table.commands.environment import Environment
+from dungeonlog.core.table.commands.execution import execute
+from dungeonlog.core.table.commands.undo import Undo
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Decided, Forfeited, Played, Referee, Resigned, Seat
 from dungeonlog.core.table.model.names import seat_name
 from dungeonlog.core.table.model.roles import BOT, OPERATOR, Role, bot_role, seat_role
-from dungeonlog.core.table.model.table import Table, UndoTerms
+from dungeonlog.core.table.model.table import Table
 
 
 def fork(source: History, version: int, environment: Environment) -> Creation:
@@ -36,7 +37,7 @@ def fork(source: History, version: int, environment: Environment) -> Creation:
         visibility=then.created.visibility,
     )
     creation = create_game(source.ruleset, plan, environment, scripted=True)
-    for event in map(source.event, source.branches.line_to(version)):
+    for event in map(source.event, source.indexes.branches.line_to(version)):
         if isinstance(event, Decided):
             commit = Commit(creation.history, _role_in_fork(event, then), environment)
             if isinstance(event, Played):
@@ -44,10 +45,10 @@ def fork(source: History, version: int, environment: Environment) -> Creation:
             if isinstance(event, Resigned):
                 event = replace(event, reason=None)
             commit.add(replace(event, **commit.stamp(), deadline=None, clocks=None, hash=""))
-            _keep(commit, creation)
-    commit = Commit(creation.history, OPERATOR, environment)
-    undo.rewind(commit, UndoTerms(commit.table.version, "fresh", "referee"), (), "Forked.")
-    _keep(commit, creation)
+            creation.accept(commit)
+    now = creation.history.table.version
+    redraw = Undo(now, now, "Forked.", "fresh", exact=True)
+    creation.accept(execute(creation.history, OPERATOR, redraw, environment))
     return creation
 
 
@@ -60,8 +61,3 @@ def _role_in_fork(event: Decided, then: Table) -> Role:
         return bot_role(event.seat)
     own = seat_role(event.seat)
     return own if event.actor == own.name or isinstance(event, Resigned) else OPERATOR
-
-
-def _keep(commit: Commit, creation: Creation) -> None:
-    commit.accept()
-    creation.records.extend(commit.records)

@@ -13,10 +13,11 @@ from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState, Result
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.chance import CommittedDice, dice_key, secret_from_seed
-from dungeonlog.core.table.commands.commit import MAX_EVENTS, Commit
+from dungeonlog.core.table.commands.commit import MAX_EVENTS
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
 from dungeonlog.core.table.commands.environment import SeededEnvironment
-from dungeonlog.core.table.commands.play import act, resign
+from dungeonlog.core.table.commands.execution import execute
+from dungeonlog.core.table.commands.play import Act, Resign
 from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.model.roles import bot_role, seat_role
 from dungeonlog.replays.bots.loading import choose, is_built_in
@@ -108,15 +109,11 @@ class Playout:
         for seat, action in self.moves:
             # The server has no such bot, so to the log it is a program that holds the seat.
             role = bot_role(seat) if seats[seat].bot else seat_role(seat)
-            commit = Commit(history, role, environment)
+            command = Resign() if action is None else Act(history.table.version, action)
             try:
-                if action is None:
-                    resign(commit)
-                else:
-                    act(commit, history.table.version, action)
+                execute(history, role, command, environment).accept()
             except RuleCrash as crash:
                 return replay_of(history, Pending(seat, action, crash.draws, crash.error))
             except Refusal as refusal:
                 return replay_of(history, Pending(seat, action, (), refusal.detail))
-            commit.accept()
         return replay_of(history)

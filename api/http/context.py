@@ -6,7 +6,7 @@ from typing import TypeVar
 from litestar.types import HTTPScope
 from msgspec import Struct
 
-from dungeonlog.api.http.idempotency import idempotency_key, request_digest
+from dungeonlog.api.http.idempotency import idempotency_key
 from dungeonlog.api.http.requests import bearer_token, header
 from dungeonlog.api.server.callers import NOBODY, Caller
 from dungeonlog.api.server.services import Services
@@ -14,11 +14,13 @@ from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.engine.viewers import Shown
+from dungeonlog.core.table.commands.command import Command
 from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.execution import execute
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.log.records import RequestDigest
-from dungeonlog.core.table.model.events import Erased, Left, TokenReplaced
-from dungeonlog.core.table.model.roles import REFEREE, Role, seat_role
+from dungeonlog.core.table.log.idempotency import IdempotencyKey
+from dungeonlog.core.table.model.events import Erased
+from dungeonlog.core.table.model.roles import Role
 from dungeonlog.core.table.views.game import GameView, show_event, show_game
 
 T = TypeVar("T")
@@ -49,6 +51,9 @@ class RequestContext(Struct, frozen=True):
     @property
     def token(self) -> str | None:
         return bearer_token(self.scope)
+
+    def key(self, body: Struct) -> IdempotencyKey | None:
+        return idempotency_key(self.scope, self.token, body)
 
     @property
     def caller(self) -> Caller:
@@ -92,10 +97,17 @@ class GameContext(RequestContext, frozen=True):
         offloader = self.services.games.offloader
         return await offloader.run(history, lambda history: build(history, role), slow=slow)
 
-    async def submit(
-        self, body: Struct, command: Callable[[Commit], None], *, slow: bool = False
-    ) -> Outcome:
-        return await self.outcome_of(await self.change(body, command, slow=slow))
+    async def submit(self, command: Command, sent: Struct | None = None) -> Outcome:
+        """`sent` is the request's body, where that is not the command itself."""
+        return await self.outcome_of(await self.execute(command, self.key(sent or command)))
+
+    async def execute(self, command: Command, key: IdempotencyKey | None) -> Commit:
+        caller, environment = self.caller, self.services.environment
+
+        def decide(history: History) -> Commit:
+            return execute(self._own(history), caller, command, environment, key=key)
+
+        return await self.services.games.change(self.game, decide, slow=command.slow)
 
     async def outcome_of(
         self, commit: Commit, *, labels: bool = False, with_state: bool = True
@@ -114,54 +126,6 @@ class GameContext(RequestContext, frozen=True):
 
         return await self.services.games.offloader.run(commit.history, build)
 
-    async def change(
-        self,
-        body: Struct,
-        command: Callable[[Commit], None],
-        *,
-        invite: str | None = None,
-        slow: bool = False,
-    ) -> Commit:
-        """Carry out a command once, however often it is sent under its idempotency key."""
-        token = self.token if invite is None else invite
-
-        def decide(history: History) -> Commit:
-            request = request_digest(self.scope, token, body, self._own(history))
-            try:
-                role = (
-                    self.caller.role_in(history)
-                    if invite is None
-                    else history.credentials.invited_role(invite)
-                )
-            except Refusal:
-                if not (role_then := request and _role_before_own_revocation(history, request)):
-                    raise
-                role = role_then
-            commit = Commit(history, role, self.services.environment)
-            try:
-                if request and (answered := history.answered_at(request)):
-                    commit.table, commit.is_repeat = history.at(answered), True
-                    return commit
-                command(commit)
-            except Refusal as refusal:
-                refusal.version = history.table.version
-                raise
-            if request and commit.records:
-                commit.remember(request)
-            return commit
-
-        return await self.services.games.change(self.game, decide, slow=slow)
-
-    def token_maker(self, credential: str | None) -> Callable[[Commit], str]:
-        """Gives the token that this request issues, and a repeat of it the same one."""
-        unkeyed = self.services.environment.random_hex(16)
-
-        def make(commit: Commit) -> str:
-            key = idempotency_key(self.scope, credential, commit.history) or unkeyed
-            return commit.history.credentials.derive_token(credential or "", key)
-
-        return make
-
     def _own(self, history: History) -> History:
         if history.ruleset is not self.ruleset:
             raise Refusal(
@@ -174,13 +138,3 @@ def _role_after(commit: Commit) -> Role:
     """Whoever gave up their seat only watches, as another may have it by now."""
     table, role = commit.table, commit.role
     return table.watcher if role.seat in table.open_seats else table.role_now(role)
-
-
-def _role_before_own_revocation(history: History, request: RequestDigest) -> Role | None:
-    """A request that ended its own token can still be repeated with it."""
-    match (version := history.answered_at(request)) and history.event(version):
-        case Left(seat=seat):
-            return seat_role(seat)
-        case TokenReplaced(seat=None, actor=REFEREE.name):
-            return REFEREE
-    return None

@@ -12,18 +12,12 @@ from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.text.documents import MAX_NESTING, as_utf8, read_json
 from dungeonlog.core.engine.text.languages import tr
+from dungeonlog.core.table.commands.validation import NO_NUL
 
 T = TypeVar("T")
 
-# PostgreSQL and C strings cannot hold a NUL.
-NO_NUL = r"^[^\x00]*$"
-Name = Annotated[str, Meta(min_length=1, max_length=80, pattern=NO_NUL)]
-Reason = Annotated[str, Meta(min_length=1, max_length=2_000, pattern=NO_NUL)]
-Phrase = Annotated[str, Meta(max_length=256, pattern=NO_NUL)]
-Version = Annotated[int, Meta(ge=1, lt=2**31)]
 After = Annotated[int, Meta(ge=0, lt=2**31, description="The last version that you have.")]
 Labels = Annotated[bool, Meta(description="Whether the view is to have a label for each action.")]
-SeatNumber = Annotated[int, Meta(ge=0, le=63)]
 _TYPED_BY_A_PERSON = re.compile(r"\.(name|reason|claim|text|description|seed|entropy)`$")
 
 

@@ -1,4 +1,4 @@
-"""Who is calling, and what that makes them in a game. No other place reads a credential."""
+"""Who is calling. No other place reads a credential."""
 
 import asyncio
 import hmac
@@ -6,7 +6,6 @@ import math
 import time
 
 from cachetools import LRUCache
-from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.text.languages import tr
@@ -14,62 +13,16 @@ from dungeonlog.core.store.feed.entries import Audience
 from dungeonlog.core.store.log.locks import FailFastLock
 from dungeonlog.core.store.side.apps import APP_KEY, PLAYER_TOKEN, Apps, PlayerGrant, token_id
 from dungeonlog.core.table.log.credentials import digest
-from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.log.identity import SEAT_TOKEN, Identity
 from dungeonlog.core.table.model.events import App
-from dungeonlog.core.table.model.roles import APP, OPERATOR, SPECTATOR, Role, seat_role
 
-SEAT_TOKEN = "dls_"
-"""How a seat's token begins if a player token obtained it. That token's id follows."""
 RECHECK_SECONDS = 1
 """How long a process may go on trusting a key or token that another has revoked."""
 _REMEMBERED = 20_000
 
 
-class Caller(Struct, frozen=True, kw_only=True):
-    """With no field set, someone who sent no credential."""
-
-    credential: str | None = None
-    """The digest of what they sent. If no other field is set, it can only be one game's token."""
-    is_operator: bool = False
-    app: App | None = None
-    player: str | None = None
-    basis: str | None = None
-    """Names the row of the side store whose revocation ends this credential. It is no secret."""
-
-    @property
-    def is_app(self) -> bool:
-        return self.app is not None and self.player is None
-
-    @property
-    def token_prefix(self) -> str:
-        """For a seat's token that they obtain, so that it is revoked with their player token."""
-        if self.basis is None or self.is_app:
-            return ""
-        return f"{SEAT_TOKEN}{self.basis[len(SEAT_TOKEN) :]}_"
-
-    def role_in(self, history: History) -> Role:
-        return history.table.role_now(self.standing_in(history))
-
-    def standing_in(self, history: History) -> Role:
-        """Their role, even if they have since handed their seat to a bot."""
-        table = history.table
-        if self.is_operator:
-            return OPERATOR
-        if self.credential and not self.app:
-            role = history.credentials.role_of(self.credential)
-            return table.watcher if role == SPECTATOR else role
-        at_home = self.app and table.created.app and self.app.id == table.created.app.id
-        if at_home and self.is_app:
-            return APP
-        for seat in table.seats if at_home else ():
-            if seat.player == self.player:
-                return seat_role(seat.seat)
-        if table.created.visibility == "private":
-            raise Refusal(
-                Code.BAD_TOKEN,
-                tr("This game is private. It takes one of its tokens or invites to see it."),
-            )
-        return table.watcher if at_home else SPECTATOR
+class Caller(Identity, frozen=True, kw_only=True):
+    """What they may do outside a game."""
 
     def outside_games(self) -> "Caller":
         if self.credential and not (self.is_operator or self.app):

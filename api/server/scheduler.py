@@ -15,12 +15,13 @@ from itertools import count
 
 from dungeonlog.api.server.settings import Settings
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.store.log.allowance import is_anonymous
 from dungeonlog.core.store.log.event_log import CommitNotice
 from dungeonlog.core.store.repository.games import GameRepository
-from dungeonlog.core.table.commands import automatic_moves
+from dungeonlog.core.table.commands.automatic_moves import RunDue
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.environment import Environment
+from dungeonlog.core.table.commands.execution import execute
+from dungeonlog.core.table.commands.schedule import next_due
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.roles import CLOCK
 from dungeonlog.core.table.model.timestamps import parse_timestamp
@@ -114,7 +115,7 @@ class Scheduler:
             self._without_people.discard(game)
             if not _has_people(history):
                 self._without_people.add(game)
-            due = automatic_moves.next_due(history, self._pause)
+            due = next_due(history, self._pause)
             self.on_commit(CommitNotice(game, history.table.version, due))
         except Exception as error:
             # A fail-over may have lost the game.
@@ -132,13 +133,7 @@ class Scheduler:
             self.on_commit(CommitNotice(game, 0, self._now() + wait * 1000))
 
     def _decide(self, history: History) -> Commit:
-        commit = Commit(history, CLOCK, self._environment)
-        since = self._serving_since
-        if is_anonymous(history.table):
-            # Nobody loses on time because their moves were refused.
-            since = max(since, int(self._games.allowance.play_resumes * 1000))
-        automatic_moves.run_due(commit, self._pause, since)
-        return commit
+        return execute(history, CLOCK, RunDue(self._pause, self._serving_since), self._environment)
 
     def _now(self) -> int:
         return parse_timestamp(self._environment.now())
@@ -147,4 +142,4 @@ class Scheduler:
 def _has_people(history: History) -> bool:
     table = history.table
     seated = any(not seat.bot and seat.seat not in table.undoable.resigned for seat in table.seats)
-    return seated and table.version - history.last_by_a_person < ABANDONED_AFTER
+    return seated and table.version - history.indexes.last_by_a_person < ABANDONED_AFTER

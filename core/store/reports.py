@@ -27,7 +27,7 @@ from dungeonlog.core.store.log.group_commit import GroupCommit
 from dungeonlog.core.store.log.locks import FailFastLock
 from dungeonlog.core.store.side.tables import change_side_store
 from dungeonlog.core.store.side.texts import erase_texts
-from dungeonlog.core.table.commands.words import require_words
+from dungeonlog.core.table.commands.validation import require_words
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.log.idempotency import is_repeat, salted

@@ -98,7 +98,7 @@ def _had_a_free_undo(history: History, table: Table) -> bool:
         isinstance(event := history.event(version), Rewound)
         and event.basis == "unopposed"
         and history.at(version - 1).undoable.dice != history.at(version).undoable.dice
-        for version in history.branches.rewinds
+        for version in history.indexes.branches.rewinds
         if version <= table.version
     )
 

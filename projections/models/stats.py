@@ -84,7 +84,9 @@ def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
         throws = Counter(_throws(history, events))
         counts.update({key("die", *throw): times for throw, times in throws.items()})
     if not table.undoable.declared:
-        standing = [events[version - 1] for version in history.branches.line_to(table.version)]
+        standing = [
+            events[version - 1] for version in history.indexes.branches.line_to(table.version)
+        ]
         counts[key("actions")] = sum(isinstance(event, Played) for event in standing)
         counts.update(_outcome(history, standing, table.result))
     scopes = [Scope(is_operator=True)]

@@ -127,7 +127,7 @@ def replay_of(
 ) -> Replay:
     """Unless it is told otherwise, it has the game's secrets only once the game is over."""
     secrets = history.table.result is not None if secrets is None else secrets
-    replay = replay_from(history.json, history.texts.known, secrets=secrets)
+    replay = replay_from(history.json, history.indexes.texts.known, secrets=secrets)
     return replace(replay, pending=msgspec.to_builtins(pending))
 
 

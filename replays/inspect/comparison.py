@@ -79,10 +79,10 @@ def _same_but_for_absent_texts(first: Side, second: Side, version: int) -> bool:
     ours, theirs = (
         json.loads(history.json[version - 1]) | {"secret": None} for history in (one, other)
     )
-    known = one.texts.known.keys() & other.texts.known.keys()
+    known = one.indexes.texts.known.keys() & other.indexes.texts.known.keys()
     return bool(ours == theirs) and all(
-        one.texts.known[digest] == other.texts.known[digest]
-        for digest in known.intersection(one.texts.named_at(version))
+        one.indexes.texts.known[digest] == other.indexes.texts.known[digest]
+        for digest in known.intersection(one.indexes.texts.named_at(version))
     )
 
 

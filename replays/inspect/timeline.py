@@ -106,7 +106,9 @@ def event_at(history: History, version: int, viewer: Viewer) -> Shown:
 
 def entry_at(history: History, version: int, viewer: Viewer) -> TimelineEntry:
     shown = event_at(history, version, viewer)
-    return TimelineEntry(version, history.branches.undone_by(version), narrate(shown), shown)
+    return TimelineEntry(
+        version, history.indexes.branches.undone_by(version), narrate(shown), shown
+    )
 
 
 def view_at(history: History, version: int, viewer: Viewer) -> VersionView:
@@ -123,7 +125,7 @@ def view_at(history: History, version: int, viewer: Viewer) -> VersionView:
         ruleset=table.ruleset.id,
         names=table.names,
         version=version,
-        undone_by=history.branches.undone_by(version),
+        undone_by=history.indexes.branches.undone_by(version),
         status=table.status,
         to_act=game.to_act,
         board=board,

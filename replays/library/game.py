@@ -17,15 +17,17 @@ from dungeonlog.core.engine.text.languages import speaking
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
 from dungeonlog.core.store.environment import SystemEnvironment
 from dungeonlog.core.table.commands.automatic_moves import bot_action
+from dungeonlog.core.table.commands.command import Command
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
-from dungeonlog.core.table.commands.erasure import erase_person
-from dungeonlog.core.table.commands.play import act
-from dungeonlog.core.table.commands.undo import undo
+from dungeonlog.core.table.commands.erasure import Erase
+from dungeonlog.core.table.commands.execution import execute
+from dungeonlog.core.table.commands.play import Act
+from dungeonlog.core.table.commands.undo import Undo
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.model.names import seat_name
-from dungeonlog.core.table.model.roles import OPERATOR, bot_role, seat_role
+from dungeonlog.core.table.model.roles import OPERATOR, Role, bot_role, seat_role
 from dungeonlog.core.table.views.game import show_version
 from dungeonlog.replays.bots.position import Position, imagined
 from dungeonlog.replays.format.arguments import JsonObject, read_argument
@@ -126,10 +128,8 @@ class Game:
         self._require_secret()
         chosen = read_argument("action", action, union(table.ruleset.action_types))
         role = bot_role(seat) if table.seats[seat].bot else seat_role(seat)
-        commit = Commit(self._history, role, SystemEnvironment())
         try:
-            with _speaking(self._lang):
-                act(commit, self.version, chosen)
+            commit = self._execute(role, Act(self.version, chosen))
         except RuleCrash as crash:
             self._pending = plain(Pending(seat, chosen, crash.draws, crash.error))
             raise
@@ -139,23 +139,19 @@ class Game:
         """Return to any version. The dice stay the same, unless the game's end published them."""
         self._require_secret()
         history, then = self._history, self._history.at(_version(to_version))
-        if history.table.is_published(then.undoable.dice) and not history.credentials.next_secret:
+        if (
+            history.table.is_published(then.undoable.dice)
+            and not history.indexes.credentials.next_secret
+        ):
             raise UnusableInput(
                 "This undo needs fresh dice, and a replay never holds their secret. "
                 "Look back with `view(version=...)`, or play on with `dungeonlog fork`."
             )
-        commit = Commit(history, OPERATOR, SystemEnvironment())
-        with _speaking(self._lang):
-            undo(commit, self.version, to_version, exact=True)
-        self._accept(commit)
+        self._accept(self._execute(OPERATOR, Undo(self.version, to_version, exact=True)))
 
     def erase(self, seat: int) -> None:
         """Erase the seat's name and all that it wrote."""
-        person = seat_role(self._seat(seat))
-        commit = Commit(self._history, OPERATOR, SystemEnvironment())
-        with _speaking(self._lang):
-            erase_person(commit, person)
-        commit.accept()
+        self._execute(OPERATOR, Erase(self._seat(seat))).accept()
 
     def save(self, path: str | PathLike[str]) -> None:
         """Write the replay, over any file of that name. It holds every hand, and the secret."""
@@ -167,6 +163,10 @@ class Game:
             Path(path).write_bytes(encode_replay(replay))
         except OSError as error:
             raise UnusableInput(f"{path} cannot be written: {error.strerror}.") from error
+
+    def _execute(self, role: Role, command: Command) -> Commit:
+        with _speaking(self._lang):
+            return execute(self._history, role, command, SystemEnvironment())
 
     def _accept(self, commit: Commit) -> None:
         self._pending = None

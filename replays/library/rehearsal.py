@@ -15,13 +15,15 @@ from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.chance import DrawMismatch
 from dungeonlog.core.engine.runtime.exact_types import ExactTypes
 from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.table.commands.command import Command
+from dungeonlog.core.table.commands.undo import Undo
 from dungeonlog.core.table.model.events import Decided
 from dungeonlog.core.table.model.roles import CLOCK, OPERATOR, REFEREE, Role, seat_role
 from dungeonlog.replays.format.arguments import JsonObject, read_argument
 from dungeonlog.replays.format.file import Pending, as_json
 from dungeonlog.replays.library.game import Game, plain
 from dungeonlog.replays.shrink.dice_flaw import dice_flaw
-from dungeonlog.replays.shrink.requests import Request, Undo
+from dungeonlog.replays.shrink.requests import read_request
 from dungeonlog.replays.shrink.script import ScriptedTable, Setting, Step
 from dungeonlog.replays.shrink.trace import Move, Setup
 from dungeonlog.replays.verify.rule_checks import flaw_in
@@ -83,7 +85,7 @@ class Rehearsal(Game):
     def undo(self, to_version: int) -> None:
         """Return to any version, as the operator."""
         version = read_argument("version", to_version, int, Code.UNKNOWN_VERSION)
-        self._take(Undo(version), OPERATOR, None)
+        self._take(Undo(self.version, version), OPERATOR, None)
 
     def request(
         self,
@@ -94,7 +96,7 @@ class Rehearsal(Game):
         """Ask for anything but a move, such as `{"type": "undo", "to_version": 4}`."""
         who = read_argument("by", by, int | Literal["referee", "operator", "clock"])
         role = seat_role(self._seat(who)) if isinstance(who, int) else _ROLES[who]
-        self._take(read_argument("request", request, Request), role, draws)
+        self._take(read_request(request), role, draws)
 
     def wait(self, seconds: float) -> None:
         """Let time pass. Nothing happens by itself, not even a time-out."""
@@ -108,7 +110,7 @@ class Rehearsal(Game):
     @property
     def facts(self) -> list[JsonObject]:
         """Those of the last move in force, as a replay has them."""
-        line = self._history.branches.line_to(self.version)
+        line = self._history.indexes.branches.line_to(self.version)
         events = map(self._history.event, reversed(line))
         return list(map(plain, next(one for one in events if isinstance(one, Decided)).facts))
 
@@ -118,7 +120,7 @@ class Rehearsal(Game):
         history = self._history
         return flaw_in(history.ruleset, history.table.undoable.state) or dice_flaw(history)
 
-    def _take(self, deed: Move | Request, role: Role | None, draws: Draws | None) -> None:
+    def _take(self, deed: Move | Command, role: Role | None, draws: Draws | None) -> None:
         try:
             with _named(draws) as chance:
                 self._accept(self._table.decide(Step(deed, role), chance))

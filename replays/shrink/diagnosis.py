@@ -125,7 +125,7 @@ def _is_disallowed(history: History, event: Event) -> bool:
 
 def _follows_a_wrong_rewind(history: History, event: Event) -> bool:
     """Whether it is the first move after one, and fits only where that did not lead."""
-    version, branches = history.branches.last_rewind, history.branches
+    version, branches = history.indexes.branches.last_rewind, history.indexes.branches
     if not version or branches.step_at(version) != branches.step_at(history.table.version):
         return False
     rewind = history.event(version)

@@ -20,6 +20,7 @@ from dungeonlog.replays.shrink.failures import (
     WrongFact,
 )
 from dungeonlog.replays.shrink.forced_draws import Outcomes, RecordingChance
+from dungeonlog.replays.shrink.requests import as_request
 from dungeonlog.replays.shrink.script import ScriptedTable, Setting, Step, forced
 from dungeonlog.replays.shrink.table_failures import Disallowed, stored
 from dungeonlog.replays.shrink.trace import Move, Setup, Trace
@@ -187,7 +188,10 @@ def _calls(step: Step) -> list[str]:
         return [*waits, _call(Move(deed.seat, deed.action, step.outcomes), *by)]
     role = role or OPERATOR
     who = _literal(role.name if role.seat is None else role.seat)
-    return [*waits, f"game.request({', '.join([who, _literal(deed), *_draws(step.outcomes)])})"]
+    return [
+        *waits,
+        f"game.request({', '.join([who, _literal(as_request(deed)), *_draws(step.outcomes)])})",
+    ]
 
 
 def _draws(outcomes: Outcomes) -> list[str]:

@@ -11,10 +11,13 @@ from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.play import Chance
 from dungeonlog.core.engine.runtime.chance import DrawMismatch, RecordedDraws
 from dungeonlog.core.table.commands import schedule
+from dungeonlog.core.table.commands.automatic_moves import EndFreeze, ExtendDeadline, TimeOut
+from dungeonlog.core.table.commands.command import Command
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
 from dungeonlog.core.table.commands.environment import SeededEnvironment
-from dungeonlog.core.table.commands.play import act, resign
+from dungeonlog.core.table.commands.execution import execute
+from dungeonlog.core.table.commands.undo import Undo
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.clocks import deadlines
 from dungeonlog.core.table.model.events import (
@@ -41,15 +44,7 @@ from dungeonlog.core.table.model.roles import (
 )
 from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
 from dungeonlog.replays.shrink.forced_draws import ForcedChance, Outcomes, RecordingChance
-from dungeonlog.replays.shrink.requests import (
-    EndFreeze,
-    ExtendDeadline,
-    Request,
-    TimeOut,
-    carry_out,
-    renumbered,
-    request_behind,
-)
+from dungeonlog.replays.shrink.requests import renumbered, request_behind
 from dungeonlog.replays.shrink.trace import Move, Setup
 
 STARTED = 2
@@ -72,7 +67,7 @@ class Setting(Struct, frozen=True, forbid_unknown_fields=True):
 class Step(Struct, frozen=True):
     """A move or a request. A move has a `role` only if an official made it."""
 
-    deed: Move | Request
+    deed: Move | Command
     role: Role | None = None
     outcomes: Outcomes = ()
     wait: int | None = 0
@@ -140,18 +135,17 @@ class ScriptedTable:
             self.history.table.require_seat(role.seat)
         if role == REFEREE and not self.history.table.referee:
             raise Refusal(Code.FORBIDDEN, "This game has no referee. Give its `table` one.")
-        commit = Commit(self.history, role, self.environment, chance)
+        version = self.history.table.version
+        command = deed.command(version) if isinstance(deed, Move) else deed
+        if isinstance(command, Undo):
+            command = replace(command, expected_version=version)
         self.environment.elapsed += step.wait or 0
         try:
-            if not isinstance(deed, Move):
-                carry_out(commit, deed)
-            elif deed.action is None:
-                resign(commit)
-            else:
-                act(commit, commit.table.version, deed.action, deed.seat)
+            return execute(
+                self.history, role, command, self.environment, script=chance, purpose="rehearse"
+            )
         finally:
             self.environment.elapsed = before
-        return commit
 
     def accept(self, step: Step, commit: Commit) -> None:
         commit.accept()
@@ -177,7 +171,7 @@ class ScriptedTable:
             return due
         return bot_role(move.seat) if is_bots else seat_role(move.seat)
 
-    def _until_due(self, deed: Move | Request) -> int:
+    def _until_due(self, deed: Move | Command) -> int:
         table, now = self.history.table, parse_timestamp(self.environment.now())
         due = schedule.freeze_ends_at(table) if isinstance(deed, EndFreeze) else None
         if isinstance(deed, TimeOut | ExtendDeadline):
@@ -214,7 +208,7 @@ def _steps(history: History, events: Sequence[Event]) -> list[Step]:
     roles = {one.name: one for one in (CLOCK, REFEREE, *map(seat_role, range(len(table.seats))))}
     roles |= {OPERATOR.name: OPERATOR, APP.name: OPERATOR}
     for event, following in zip(events[1:], [*events[2:], None], strict=False):
-        role, deed = roles.get(event.actor), request_behind(event, following)
+        role, deed = roles.get(event.actor), request_behind(event, following, table)
         now, outcomes = max(then, parse_timestamp(event.at)), _outcomes(history, event)
         wait: int | None = now - then if table.created.clock else 0
         # An anonymised game keeps only the order of its times.

@@ -11,11 +11,13 @@ from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.recorded import STAND_IN_TEXT
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.sealing import seal, with_hashed_entropy
 from dungeonlog.core.table.model.clocks import clocks_of
 from dungeonlog.core.table.model.events import Decided, Event, Played, Rewound, UndoRequested
 from dungeonlog.core.table.model.roles import APP, OPERATOR, seat_role
+from dungeonlog.core.table.model.table import Table
 from dungeonlog.replays.format.file import Replay, StoredJson, as_json, replay_of
 from dungeonlog.replays.format.rehashing import with_events
 from dungeonlog.replays.shrink.requests import request_behind, versions_in
@@ -108,8 +110,8 @@ class WrongDice(TableFailure):
                 since = min(since, event.to_version)
                 suspects.add(("undoes a draw", _kind(event)))
                 break
-        started = history.branches.line_to(history.table.version)[0]
-        return suspects | _kinds(events[max(since, started) :])
+        started = history.indexes.branches.line_to(history.table.version)[0]
+        return suspects | _kinds(events[max(since, started) :], history.table)
 
 
 @dataclass
@@ -157,7 +159,7 @@ class Disallowed(TableFailure):
     def _candidates(self, table: ScriptedTable) -> Iterable[Event]:
         now, old = table.history.table, self.event
         fields = stored(old)
-        texts = {name: "Rehearsed." for name in ("reason", "claim") if name in fields}
+        texts = {name: STAND_IN_TEXT for name in ("reason", "claim") if name in fields}
         event = replace(
             old,
             **versions_in(fields, table.version_for),
@@ -202,16 +204,16 @@ def _standing(history: History) -> object:
         (table.status, table.paused, bool(table.disputes)),
         undo and (undo.chance, bool(undo.awaiting), bool(undo.approved)),
         any(clock.expired for clock in clocks_of(table)),
-        _kinds([history.event(table.version)]),
+        _kinds([history.event(table.version)], table),
     )
 
 
-def _kinds(events: Iterable[Event]) -> set[object]:
+def _kinds(events: Iterable[Event], table: Table) -> set[object]:
     """Of those that bear on play, and are no moves."""
     return {
         _kind(event)
         for event in events
-        if isinstance(event, Rewound) or request_behind(event, None)
+        if isinstance(event, Rewound) or request_behind(event, None, table)
     }
 
 

@@ -9,9 +9,10 @@ from msgspec.structs import asdict, replace
 
 from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.table.commands.automatic_moves import TimeOut
+from dungeonlog.core.table.commands.undo import CastVote, Undo
 from dungeonlog.core.table.model.roles import CLOCK, OPERATOR, bot_role, seat_role
 from dungeonlog.replays.format.file import Replay
-from dungeonlog.replays.shrink.requests import TimeOut, Undo, Vote
 from dungeonlog.replays.shrink.script import STARTED, Script, ScriptedTable, Setting, Step, forced
 from dungeonlog.replays.shrink.search import simpler
 from dungeonlog.replays.shrink.table_failures import TableFailure
@@ -140,6 +141,6 @@ def _ways(table: ScriptedTable, step: Step, rng: Random) -> Iterator[tuple[Step,
         if isinstance(deed, TimeOut):
             yield from ((replace(step, deed=TimeOut(s)), False) for s in now.people_deciding)
         elif step.role and step.role.seat is not None:
-            voters = now.undo.awaiting if now.undo and isinstance(deed, Vote) else ()
+            voters = now.undo.awaiting if now.undo and isinstance(deed, CastVote) else ()
             for seat in voters or range(len(now.seats)):
                 yield replace(step, role=seat_role(seat)), False

@@ -12,10 +12,10 @@ from dungeonlog.core.engine.play import Chance, Play
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.chance import DrawMismatch, RecordedDraws
-from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
 from dungeonlog.core.table.commands.environment import SeededEnvironment
-from dungeonlog.core.table.commands.play import act, resign
+from dungeonlog.core.table.commands.execution import execute
+from dungeonlog.core.table.commands.play import Act, Resign
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Decided, Played, Resigned, Seat
 from dungeonlog.core.table.model.roles import seat_role
@@ -43,6 +43,9 @@ class Move(Struct, frozen=True):
     action: Action | None
     outcomes: Outcomes = ()
 
+    def command(self, version: int) -> Act | Resign:
+        return Resign() if self.action is None else Act(version, self.action, self.seat)
+
     def make(self, ruleset: AnyRuleset, state: GameState, chance: Chance) -> Play[GameState]:
         if self.action is None:
             return runner.resign(ruleset, state, self.seat, chance)
@@ -61,7 +64,7 @@ def trace_of(history: History, last: Pending | None = None) -> Trace:
     """The moves that are in force, and perhaps one more, which need not succeed."""
     table, ruleset = history.table, history.ruleset
     setup = Setup(ruleset, len(table.seats), table.created.options, table.created.content)
-    line = map(history.event, history.branches.line_to(table.version))
+    line = map(history.event, history.indexes.branches.line_to(table.version))
     decided = [event for event in line if isinstance(event, Decided)]
     if not decided:
         raise UnusableInput("This game never started, so it has no moves to work on.")
@@ -101,16 +104,12 @@ def replay_of_trace(trace: Trace, source: str) -> Replay:
         None,
     )
     for move in trace.moves:
-        commit = Commit(history, seat_role(move.seat), environment, _exactly(move.outcomes))
+        command, chance = move.command(history.table.version), _exactly(move.outcomes)
         try:
-            if move.action is None:
-                resign(commit)
-            else:
-                act(commit, history.table.version, move.action)
+            execute(history, seat_role(move.seat), command, environment, script=chance).accept()
         except RuleCrash as crash:
             pending = Pending(move.seat, move.action, crash.draws, crash.error)
             break
-        commit.accept()
     return replay_of(history, pending, secrets=False)
 
 

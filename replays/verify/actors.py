@@ -1,44 +1,36 @@
-"""Asks of each recorded event what the server asks of a request: was its actor allowed to?"""
+"""Executes the command behind a recorded event: was it allowed, and does it lead there?"""
 
 from collections.abc import Iterator
+from functools import cache
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.table.commands import authorisation, erasure_policy, schedule
+from dungeonlog.core.table.commands import erasure_policy, schedule
+from dungeonlog.core.table.commands.execution import execute
+from dungeonlog.core.table.commands.recorded import command_behind
 from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.log.sealing import WRITTEN
+from dungeonlog.core.table.model import roles
 from dungeonlog.core.table.model.events import (
-    Aborted,
-    Adjudicated,
     Claimed,
     DeadlineExtended,
-    Disputed,
-    DisputeWithdrawn,
     Erased,
     Event,
     Expired,
-    Forfeited,
     FreezeEnded,
-    HandedOver,
-    Left,
-    Noted,
-    Paused,
     Played,
-    RematchOffered,
     Resigned,
-    Resumed,
     Rewound,
     Ruled,
     Started,
     TimedOut,
-    TimeGiven,
-    TokenReplaced,
-    UndoRequested,
-    Voted,
 )
 from dungeonlog.core.table.model.roles import (
     ANONYMOUS,
     APP,
-    BOT,
     CLOCK,
     OPERATOR,
     REFEREE,
@@ -46,132 +38,72 @@ from dungeonlog.core.table.model.roles import (
     bot_role,
     seat_role,
 )
-from dungeonlog.core.table.model.table import DeferredErasure, Table, UndoTerms
-from dungeonlog.core.table.model.timestamps import parse_timestamp
+from dungeonlog.core.table.model.table import DeferredErasure, Table
 
 _MOVES = (Played, Resigned)
+# Other checks see to these, or they are the sender's own.
+_NOT_COMPARED = frozenset(
+    {"version", "at", "salt", "hash", "deadline", "clocks", "rules_version", "facts", "draws"}
+    | {"secret", "next_commitment", "entropy", "name", *WRITTEN}
+)
+
+
+class _Then(Struct):
+    """The environment in which a recorded event was decided, but for its randomness."""
+
+    at: str
+
+    def now(self) -> str:
+        return self.at
+
+    def random_hex(self, size: int) -> str:
+        return "00" * size
 
 
 def check_actor(history: History, event: Event) -> None:
     """Raises the refusal that the event should have met."""
     table, role = history.table, _actor(history, event)
     match event:
-        case Played():
-            authorisation.allow_action(table, role, event.seat)
-            # Release 0.1.0 let a bot attest.
-            is_true = event.attested == event.action.attested or (
-                role.name == BOT and not event.attested
-            )
-            _require(is_true, "a person's report, and nothing else, is `attested`")
-        case Forfeited():
-            authorisation.allow_forfeit(table, role, event.seat)
-            table.require_started()
-        case Adjudicated():
-            authorisation.allow_adjudication(table, role, event.winners)
-        case Paused():
-            authorisation.allow_pause(table, role)
-        case Resumed():
-            authorisation.allow_resumption(table, role)
-        case DeadlineExtended():
-            late = event.seat in schedule.overdue_seats(table, event.at)
-            _require(role == CLOCK and late, "the seat's time had not run out")
-            is_due = event.seconds == schedule.extension_after_outage(table)
-            _require(is_due, "an outage does not give that much time")
-        case TimeGiven():
-            authorisation.allow_giving_time(table, role, event.seat)
-        case Noted():
-            authorisation.allow_note(history, role, event.about)
-        case FreezeEnded():
-            _require(
-                role == CLOCK and _has_waited(table, schedule.freeze_ends_at(table), event),
-                "the dispute had not waited so long",
-            )
-            _require(
-                bool(table.freeze and table.freeze.dispute == event.dispute),
-                "it names another dispute than the oldest",
-            )
-        case Resigned():
-            _require_own(event.seat, authorisation.allow_resignation(table, role))
-        case HandedOver():
-            _require_own(event.seat, authorisation.allow_hand_over(table, role, event.bot))
-        case Started():
-            ready = authorisation.is_ready_to_start(table)
-            _require(ready, "a game starts once, when every seat is claimed")
-        case Aborted():
-            authorisation.allow_abort(table, role)
-        case Claimed() if event.seat in table.absent:
-            _require_own(event.seat, authorisation.allow_check_in(table, role, event.seat))
-            _require(event.player is None, "only an open seat takes a `player`")
-        case Claimed():
-            _require_own(event.seat, authorisation.allow_claim(table, role))
-            joins = event.seat is not None and table.seats[event.seat].open
-            _require(joins or event.player is None, "only an open seat takes a `player`")
-        case TokenReplaced():
-            authorisation.allow_token_replacement(table, role, event.seat)
-        case TimedOut():
-            late = event.seat in schedule.overdue_seats(table, event.at)
-            _require(role == CLOCK and late, "the seat's time had not run out")
-        case UndoRequested():
-            terms = authorisation.allow_undo(history, role, event.to_version, event.chance)
-            _require_own(event.seat, role.seat)
-            _require(event.awaiting == terms.awaiting != (), "it asks the wrong seats' consent")
-        case Voted():
-            seat = authorisation.allow_vote(history, role, event.request, approve=event.approve)
-            _require_own(event.seat, seat)
-        case Rewound():
-            _check_rewind(history, role, event)
-        case Disputed():
-            seat = authorisation.allow_dispute(history, role, event.disputed_version)
-            _require_own(event.seat, seat)
-        case DisputeWithdrawn():
-            authorisation.allow_withdrawal(history, role, event.dispute)
-        case Ruled():
-            authorisation.allow_ruling(
-                history, role, event.dispute, event.verdict, event.to_version
-            )
-        case Left():
-            allowed = authorisation.allow_leaving(
-                table, role, event.seat if role.officiates else None
-            )
-            _require((event.seat, event.cancels) == allowed, "it is not what leaving did here")
-        case Expired():
-            late = _has_waited(table, schedule.expires_at(table), event)
-            _require(role == CLOCK and late, "the game had not waited so long")
-        case RematchOffered():
-            _require_own(event.seat, authorisation.allow_rematch(table, role))
-            _require(table.rematch is None, "the game has a rematch already")
         case Erased():
-            _check_erasure(history, role, event)
-        case _:
-            raise Refusal(Code.FORBIDDEN, f"nobody may add a `{type_of(event)}` event to a game.")
+            return _check_erasure(history, role, event)
+        case Rewound(basis="consent"):
+            return _check_consent(table, event)
+        case Rewound(basis="ruling"):
+            ruling = history.event(event.version - 1)
+            ordered = isinstance(ruling, Ruled) and ruling.to_version == event.to_version
+            _require(ordered, "no ruling ordered it")
+            event = replace(event, basis="referee")
+        case Claimed(seat=int(seat)) if seat in table.open_seats and table.seats[seat].open:
+            # Whoever joins brings their label.
+            event = replace(event, player=None)
+        case Played(actor=roles.BOT, attested=True) if event.action.attested:
+            # Release 0.1.0 let a bot attest.
+            event = replace(event, attested=False)
+    if (command := command_behind(event, table)) is None:
+        raise Refusal(Code.FORBIDDEN, f"nobody may add a `{type_of(event)}` event to a game.")
+    due = execute(history, role, command, _Then(event.at), purpose="verify").events
+    _require(bool(due) and type_of(due[0]) == type_of(event), "its request leads to no such event")
+    for name in _compared(type(due[0])):
+        is_same = getattr(event, name) == getattr(due[0], name)
+        _require(is_same, f"its `{name}` is not what its request leads to")
+    return None
 
 
-def _has_waited(table: Table, due: int | None, event: Event) -> bool:
-    """An anonymised game keeps only the order of its times."""
-    return due is not None and bool(table.created.derived_from or due <= parse_timestamp(event.at))
+@cache
+def _compared(kind: type[Event]) -> list[str]:
+    return [name for name in kind.__struct_fields__ if name not in _NOT_COMPARED]
 
 
-def _check_rewind(history: History, role: Role, event: Rewound) -> None:
-    if event.basis == "consent":
-        undo = history.table.undo
-        agreed = undo and not undo.awaiting and (undo.to_version, undo.chance)
-        _require(agreed == (event.to_version, event.chance), "the seats did not agree to it")
-        supplied = undo.entropy if undo and event.chance == "fresh" else None
-        _require(event.entropy == supplied, "its entropy is not what the seats supplied")
-        return
-    basis = event.basis
-    if basis == "ruling":
-        ruling, basis = history.event(event.version - 1), "referee"
-        ordered = isinstance(ruling, Ruled) and ruling.to_version == event.to_version
-        _require(ordered, "no ruling ordered it")
-    terms = authorisation.allow_undo(history, role, event.to_version, event.chance)
-    _require(
-        terms == UndoTerms(event.to_version, event.chance, basis), "it lacks the consent it needs"
-    )
+def _check_consent(table: Table, event: Rewound) -> None:
+    undo = table.undo
+    agreed = undo and not undo.awaiting and (undo.to_version, undo.chance)
+    _require(agreed == (event.to_version, event.chance), "the seats did not agree to it")
+    supplied = undo.entropy if undo and event.chance == "fresh" else None
+    _require(event.entropy == supplied, "its entropy is not what the seats supplied")
 
 
 def _check_erasure(history: History, role: Role, event: Erased) -> None:
-    table, texts = history.table, history.texts
+    table, texts = history.table, history.indexes.texts
     named = {*event.digests, *event.deferred}
     _require(bool(named) and named <= texts.uses.keys() - texts.erased, "it names no stored text")
     kept = erasure_policy.kept_from(role, table, texts)
@@ -221,10 +153,6 @@ def _roles(history: History, event: Event) -> Iterator[Role]:
         yield REFEREE
     if isinstance(event, TimedOut | Expired | DeadlineExtended | FreezeEnded):
         yield CLOCK
-
-
-def _require_own(recorded: int | None, actors: int | None) -> None:
-    _require(recorded == actors, "it names another seat than its actor's")
 
 
 def _require(condition: bool, otherwise: str) -> None:

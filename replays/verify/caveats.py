@@ -43,9 +43,9 @@ def _entropies(history: History) -> Iterator[tuple[str, ...]]:
     """
     table = history.table
     if table.created.chance == "committed" and table.undoable.started:
-        seating = map(history.event, range(2, history.branches.line_to(table.version)[0]))
+        seating = map(history.event, range(2, history.indexes.branches.line_to(table.version)[0]))
         actors = {event.seat: event.actor for event in seating if isinstance(event, Claimed)}
         yield tuple(one for s, one in enumerate(table.entropy) if actors.get(s) != OPERATOR.name)
-    for event in map(history.event, history.branches.rewinds):
+    for event in map(history.event, history.indexes.branches.rewinds):
         if isinstance(event, Rewound) and event.chance == "fresh":
             yield () if event.actor == OPERATOR.name else event.entropy or ()

@@ -56,14 +56,14 @@ def check_event(history: History, event: Event) -> None:
     _compare(event, play, cause)
 
 
-def check_clocks(history: History, event: Event) -> None:
+def check_clocks(history: History, event: Event, after: Table) -> None:
     """Release 0.1.0 recorded only a deadline, and an anonymised game has no true times."""
     table = history.table
     recorded = event.clocks is not None or (table.timing and table.timing.clocks is not None)
     if not recorded or table.created.derived_from:
         return
     try:
-        due = with_clocks(history, table, replace(event, clocks=None, deadline=None))
+        due, _ = with_clocks(history, table, replace(event, clocks=None, deadline=None), after)
     except Exception as error:
         raise DamagedLog(event.version, error) from error
     if (due.clocks, due.deadline) != (event.clocks, event.deadline):
@@ -79,7 +79,7 @@ def check_final_state(history: History, rules_changed: Collection[int]) -> None:
     if not (undoable.started and flaw_in(history.ruleset, undoable.state)):
         return
     excused: set[str] = set()
-    for version in history.branches.line_to(history.table.version):
+    for version in history.indexes.branches.line_to(history.table.version):
         flaws = {
             _NUMBERS.sub("", f): f
             for f in _flaws(history.ruleset, history.at(version).undoable.state)

@@ -139,10 +139,11 @@ def _check_events(
             findings.of(check_event, history, event)
             if isinstance(event, Decided):
                 is_current = event.rules_version == ruleset.rules_version
+            after = history.folded(record, event)
             # Older rules may have awaited other seats.
             if is_current:
-                findings.of(check_clocks, history, event)
-            history.take(record, event)
+                findings.of(check_clocks, history, event, after)
+            history.add(record, event, after)
     except (msgspec.DecodeError, UnicodeError, DamagedLog) as error:
         why = error.why if isinstance(error, DamagedLog) else str(error)
         cause: Cause = "dice" if "$.secret" in why else "rules"

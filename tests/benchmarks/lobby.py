@@ -12,9 +12,9 @@ from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.environment import SystemEnvironment
 from dungeonlog.core.store.log.event_log import Append
-from dungeonlog.core.table.commands import play
-from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
+from dungeonlog.core.table.commands.execution import execute
+from dungeonlog.core.table.commands.play import Resign
 from dungeonlog.core.table.model import events
 from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.model.roles import seat_role
@@ -53,10 +53,9 @@ def fill(folder, games):
                     tags=(f"round {number // 100}",),
                 )
                 sitting = create_and_start(ruleset, plan, environment)
-                commit = Commit(sitting.history, seat_role(1), environment)
                 if number % 2:
-                    play.resign(commit)
-                appends.append(Append(commit.table.id, [*sitting.records, *commit.records]))
+                    sitting.accept(execute(sitting.history, seat_role(1), Resign(), environment))
+                appends.append(Append(sitting.history.table.id, sitting.records))
             log.append(appends)
     return clubs[0].key
 

@@ -5,7 +5,7 @@ import time
 from random import Random
 
 from dungeonlog.core.engine.runtime.registry import find_ruleset, installed_rulesets
-from dungeonlog.core.table.commands import undo
+from dungeonlog.core.table.commands.undo import Undo
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.roles import REFEREE
 from tests.support.sitting import Sitting
@@ -23,7 +23,7 @@ def rewound_game(ruleset, rewinds):
         target, chance = rng.choice(live), rng.choice([None, "fresh"])
         if not sitting.table.result:
             live.append(sitting.version)
-        sitting.do(REFEREE, undo.undo, sitting.version, target, chance=chance)
+        sitting.do(REFEREE, Undo(sitting.version, target, chance=chance))
     return sitting.records
 
 

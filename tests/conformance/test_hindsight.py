@@ -7,9 +7,10 @@ import msgspec
 from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.engine.runtime.chance import DrawMismatch, RecordedDraws
 from dungeonlog.core.engine.runtime.registry import find_ruleset
-from dungeonlog.core.table.commands import creation, play, undo
-from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.environment import SeededEnvironment
+from dungeonlog.core.table.commands.execution import execute
+from dungeonlog.core.table.commands.recorded import command_behind
+from dungeonlog.core.table.commands.undo import Undo
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Played, Started
 from dungeonlog.core.table.model.roles import OPERATOR, REFEREE, seat_role
@@ -24,12 +25,8 @@ def ending_with(sitting, event):
     """The game up to this event, which is decided anew from its action and draws."""
     history = History.load(sitting.records[: event.version - 1], find_ruleset)
     role = seat_role(event.seat) if isinstance(event, Played) else OPERATOR
-    commit = Commit(history, role, SeededEnvironment("twin"), RecordedDraws(event.draws))
-    if isinstance(event, Started):
-        creation.start_if_seated(commit)
-    else:
-        play.act(commit, history.table.version, event.action)
-    commit.accept()
+    command, draws = command_behind(event, history.table), RecordedDraws(event.draws)
+    execute(history, role, command, SeededEnvironment("twin"), script=draws).accept()
     return history
 
 
@@ -72,9 +69,8 @@ def test_twins_look_alike_in_hindsight_before_and_after_an_undo(ruleset):
             unaware = [s for s in seats if told(pair[0], version, s) == told(pair[1], version, s)]
             for undone in (False, True)[: version - 1]:
                 for history in pair if undone else ():
-                    commit = Commit(history, REFEREE, SeededEnvironment("undo"))
-                    undo.undo(commit, version, version - 1, exact=True)
-                    commit.accept()
+                    undo = Undo(version, version - 1, exact=True)
+                    execute(history, REFEREE, undo, SeededEnvironment("undo")).accept()
                 for seat in unaware:
                     assert hindsight(pair[0], version, seat) == hindsight(pair[1], version, seat)
                     compared += 1

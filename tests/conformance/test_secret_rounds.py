@@ -4,7 +4,7 @@ from itertools import pairwise
 
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.viewers import Viewer
-from dungeonlog.core.table.commands import undo
+from dungeonlog.core.table.commands.undo import Undo
 from dungeonlog.core.table.model.events import Played
 from dungeonlog.core.table.model.roles import REFEREE
 from dungeonlog.core.table.views.game import show_game
@@ -13,7 +13,7 @@ from tests.conformance.games import games_with_secrets
 
 def refusal_of(sitting, to_version):
     try:
-        undo.undo(sitting.commit(REFEREE), sitting.version, to_version)
+        sitting.decide(REFEREE, Undo(sitting.version, to_version))
     except Refusal as refusal:
         return refusal
     return None

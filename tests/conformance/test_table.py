@@ -10,7 +10,9 @@ from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
-from dungeonlog.core.table.commands import automatic_moves, play
+from dungeonlog.core.table.commands.automatic_moves import RunDue
+from dungeonlog.core.table.commands.officials import Abort
+from dungeonlog.core.table.commands.play import Act
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Clock, Played
 from dungeonlog.core.table.model.roles import CLOCK, REFEREE
@@ -42,7 +44,7 @@ def test_a_game_whose_rules_all_raise_can_be_audited_exported_and_aborted(rulese
     with refusal(Code.RULE_CRASHED):
         sitting.act(seat, action)
     audited = audit(sitting.history, version, ALL_SEEING)
-    sitting.do(REFEREE, play.abort)
+    sitting.do(REFEREE, Abort())
 
     assert audited.event["facts"]
     assert "ZeroDivisionError" in audited.fault
@@ -56,7 +58,7 @@ def test_a_time_out_is_in_the_log_and_its_undo_starts_the_clock_afresh(ruleset, 
     before = sitting.table
     sitting.environment.now = lambda: "2000-01-01T01:00:00.000Z"
 
-    sitting.do(CLOCK, automatic_moves.run_due, 0)
+    sitting.do(CLOCK, RunDue(0))
 
     assert [record.type for record in sitting.records[before.version :]] == ["timed_out", outcome]
     assert History.load(sitting.records, find_ruleset).table == sitting.table
@@ -71,7 +73,12 @@ def test_a_time_out_is_in_the_log_and_its_undo_starts_the_clock_afresh(ruleset, 
 def test_nothing_that_foretells_the_dice_leaves_a_live_game(ruleset):
     sitting = under_way(ruleset, seed="the-seed-itself")
     history, dice = sitting.history, sitting.table.undoable.dice
-    secrets = ["the-seed-itself", dice.secret, dice.key.hex(), history.credentials.next_secret]
+    secrets = [
+        "the-seed-itself",
+        dice.secret,
+        dice.key.hex(),
+        history.indexes.credentials.next_secret,
+    ]
     assert sitting.table.status == "playing"
 
     outputs = [sitting.document()]
@@ -95,7 +102,7 @@ def test_a_refusal_leaves_the_table_and_its_dice_as_they_were(ruleset):
         with refusal(Code.ILLEGAL_ACTION):
             sitting.act(seat, action)
     with refusal(Code.STALE_VERSION):
-        sitting.do(seat, play.act, 1, listed[0])
+        sitting.do(seat, Act(1, listed[0]))
 
     assert sitting.table == untried.table
     assert sitting.act(seat, listed[0]) == untried.act(seat, listed[0])
@@ -122,6 +129,6 @@ def test_secret_picks_from_one_version_both_land_in_either_order(ruleset):
             sitting = under_way(ruleset)
             sitting.history = History.load(records, find_ruleset)
             for event in order:
-                sitting.do(event.seat, play.act, len(records), event.action)
+                sitting.do(event.seat, Act(len(records), event.action))
             states.append(sitting.state)
         assert states[0] == states[1]

@@ -6,7 +6,10 @@ from random import Random
 import pytest
 
 from dungeonlog.core.engine.errors import Refusal
-from dungeonlog.core.table.commands import automatic_moves, disputes, officials, play
+from dungeonlog.core.table.commands import schedule
+from dungeonlog.core.table.commands.disputes import OpenDispute, Rule, Withdraw
+from dungeonlog.core.table.commands.officials import Forfeit, GiveTime, LeaveNote, Pause, Resume
+from dungeonlog.core.table.commands.play import Resign
 from dungeonlog.core.table.model.roles import REFEREE
 from tests.support.forgery import verdict_on
 from tests.support.timed import PAUSE, WEEK, Timed
@@ -81,9 +84,9 @@ def meddle(table, seat, rng):
             case "undo":
                 table.undo(seat, back)
             case "dispute":
-                table.do(seat, disputes.dispute, back, "Hm")
+                table.do(seat, OpenDispute(back, "Hm"))
             case "withdraw" if view.dispute:
-                table.do(seat, disputes.withdraw, view.dispute.version)
+                table.do(seat, Withdraw(view.dispute.version))
             case "vote" if view.undo:
                 table.vote(seat, view.undo, rng.random() < 0.5)
 
@@ -92,15 +95,15 @@ def officiate(table, seat, rng):
     view = table.view()
     with suppress(Refusal):
         if view.paused:
-            table.do(REFEREE, officials.resume)
+            table.do(REFEREE, Resume())
         elif view.dispute:
-            table.do(REFEREE, disputes.rule, view.dispute.version, "upheld", "So")
+            table.do(REFEREE, Rule("upheld", "So", version=view.dispute.version))
         else:
             rng.choice(
                 [
-                    lambda: table.do(REFEREE, officials.pause),
-                    lambda: table.do(REFEREE, officials.give_time, seat, rng.randint(1, 30)),
-                    lambda: table.do(REFEREE, officials.note, "Noted"),
+                    lambda: table.do(REFEREE, Pause()),
+                    lambda: table.do(REFEREE, GiveTime(seat, rng.randint(1, 30))),
+                    lambda: table.do(REFEREE, LeaveNote("Noted")),
                     lambda: table.undo(REFEREE, max(2, table.version - 3)),
                 ]
             )()
@@ -125,9 +128,7 @@ def test_no_seat_loses_time_that_it_could_not_use_or_gains_any(ruleset, seed):
             officiate(table, seat, rng)
         else:
             with suppress(Refusal):
-                table.do(seat, play.resign) if seed % 2 else table.do(
-                    REFEREE, officials.forfeit, seat, "Out"
-                )
+                table.do(seat, Resign()) if seed % 2 else table.do(REFEREE, Forfeit(seat, "Out"))
         for version in range(before + 1, table.version + 1):
             account.follow(version, bank)
         if table.view().status == "playing":
@@ -142,7 +143,7 @@ def test_no_one_seat_keeps_the_others_from_finishing(ruleset, on_expiry, has_res
     """Seat 0 moves only to take the move back, and the referee never comes back to rule."""
     rng, table = Random(on_expiry), Timed(3, on_expiry, ruleset, SECONDS, seed=on_expiry)
     if has_resigned:
-        table.do(0, play.resign)
+        table.do(0, Resign())
     moves = 0
 
     while not table.table.result:
@@ -157,8 +158,10 @@ def test_no_one_seat_keeps_the_others_from_finishing(ruleset, on_expiry, has_res
             with suppress(Refusal):
                 table.undo(0, table.version - 1)
         elif not table.table.result:
-            due = automatic_moves.next_due(table.history, PAUSE)
+            due = schedule.next_due(table.history, PAUSE)
             table.at(max(table.now, (due - table.zero) / 1000)).run_due()
-        steps = len(table.history.branches.line_to(table.version)) if moves % 50 == 0 else None
+        steps = (
+            len(table.history.indexes.branches.line_to(table.version)) if moves % 50 == 0 else None
+        )
         assert steps is None or table.now <= 4 * WEEK + 2 * SECONDS * steps
         assert table.version < 20_000

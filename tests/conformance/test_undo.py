@@ -3,7 +3,6 @@
 import json
 import tempfile
 from collections import Counter
-from functools import partial
 from pathlib import Path
 
 from hypothesis import HealthCheck, Phase, settings
@@ -22,9 +21,10 @@ from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.log.event_log import Append
-from dungeonlog.core.table.commands import disputes, officials
-from dungeonlog.core.table.commands import play as play_commands
-from dungeonlog.core.table.commands import undo as undo_commands
+from dungeonlog.core.table.commands.disputes import OpenDispute, Rule, Withdraw
+from dungeonlog.core.table.commands.officials import Abort, Adjudicate, Forfeit, Pause, Resume
+from dungeonlog.core.table.commands.play import Act, Resign
+from dungeonlog.core.table.commands.undo import CastVote, Undo
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import OPEN_POLICY, Referee, Rewound
 from dungeonlog.core.table.model.roles import OPERATOR, REFEREE
@@ -34,8 +34,6 @@ from tests.replays import independent_verifier
 from tests.support.forgery import verdict_on
 from tests.support.sitting import random_sitting
 
-# The model knows no rounds of picks. `test_secret_rounds.py` holds those.
-undo_exactly = partial(undo_commands.undo, exact=True)
 ANY = st.integers(0, 10**6)
 BACK = st.integers(1, 3) | st.integers(0, 100)
 CHANCE = st.sampled_from([None, None, "keep", "fresh"])
@@ -73,10 +71,11 @@ class Table(RuleBasedStateMachine):
         actions = [runner.legal_actions(self.ruleset, state, seat) for seat in range(self.seats)]
         return {"state": state, "actions": actions, "over": bool(self.sitting.table.result)}
 
-    def attempt(self, objection, who, command, *args, **kwargs):
+    def attempt(self, objection, who, command):
         """Run a command, which must meet exactly the objection that the model has."""
         try:
-            event = self.sitting.do(who, command, *args, **kwargs)
+            # The model knows no rounds of picks. `test_secret_rounds.py` holds those.
+            event = self.sitting.do(who, command, purpose="rehearse")
         except Refusal as refusal:
             assert refusal.code == objection, refusal.__cause__ or refusal
             self.seen[objection] += 1
@@ -111,20 +110,19 @@ class Table(RuleBasedStateMachine):
     @rule()
     def play_while_frozen(self):
         seat, actions = next((s, some) for s, some in enumerate(self.model.now.actions) if some)
-        self.attempt("game_frozen", seat, play_commands.act, self.sitting.version, actions[0])
+        self.attempt("game_frozen", seat, Act(self.sitting.version, actions[0]))
 
     @rule(seat=ANY)
     def resign(self, seat):
         seat, resigned = seat % self.seats, self.model.now.resigned
         objection = self.halted() or ("illegal_action" if seat in resigned else None)
-        if event := self.attempt(objection, seat, play_commands.resign):
+        if event := self.attempt(objection, seat, Resign()):
             self.moved(seat, event, resigned=resigned | {seat})
 
     @precondition(lambda self: self.model.version % 5 == 0 and not self.model.now.over)
     @rule(adjudicated=st.booleans())
     def abort(self, adjudicated):
-        ending = (officials.adjudicate, [0], "So.") if adjudicated else (play_commands.abort,)
-        self.attempt(None, self.official, *ending)
+        self.attempt(None, self.official, Adjudicate((0,), "So.") if adjudicated else Abort())
         self.model.step(None, over=True, aborted=True)
 
     @precondition(lambda self: self.model.version % 5 == 1 and not self.model.now.over)
@@ -132,7 +130,7 @@ class Table(RuleBasedStateMachine):
     def forfeit(self, seat):
         seat, now = seat % self.seats, self.model.now
         objection = "illegal_action" if seat in now.resigned else None
-        if event := self.attempt(objection, self.official, officials.forfeit, seat, "Out."):
+        if event := self.attempt(objection, self.official, Forfeit(seat, "Out.")):
             forfeits = (*now.forfeits, event.version)
             self.moved(seat, event, resigned=now.resigned | {seat}, forfeits=forfeits)
 
@@ -141,9 +139,7 @@ class Table(RuleBasedStateMachine):
     def pause_or_resume(self):
         model = self.model
         objection = "game_finished" if model.now.over and not model.paused else None
-        if self.attempt(
-            objection, self.official, officials.resume if model.paused else officials.pause
-        ):
+        if self.attempt(objection, self.official, Resume() if model.paused else Pause()):
             model.paused = not model.paused
             model.log()
 
@@ -151,22 +147,20 @@ class Table(RuleBasedStateMachine):
     def undo_as_official(self, back, chance):
         model, target = self.model, self.target(back)
         objection = model.objection(None, target, chance)
-        if self.attempt(
-            objection, self.official, undo_exactly, model.version, target, chance=chance
-        ):
+        if self.attempt(objection, self.official, Undo(model.version, target, chance=chance)):
             model.rewind(target, model.chance(target, chance))
 
     @rule(seat=ANY, back=BACK, chance=CHANCE)
     def undo(self, seat, back, chance):
         model, seat, target = self.model, seat % self.seats, self.target(back)
-        ask = (seat, undo_exactly, model.version, target)
+        ask = Undo(model.version, target, chance=chance, entropy="mine")
         if objection := model.objection(seat, target, chance):
-            self.attempt(objection, *ask, chance=chance)
+            self.attempt(objection, seat, ask)
             return
         if model.request:
             # One request at a time: the seat that made the last one calls it off.
             self.vote(model.request.seat, False)
-        event = self.attempt(None, *ask, chance=chance, entropy="mine")
+        event = self.attempt(None, seat, ask)
         chance, others = model.chance(target, chance), model.others(seat, target)
         if isinstance(event, Rewound):
             assert not others or model.may_be_alone(seat, target, chance)
@@ -183,7 +177,7 @@ class Table(RuleBasedStateMachine):
         parties = request.awaiting | (set() if approve else {request.seat, *request.approved})
         objection = None if seat in parties else "forbidden"
         objection = objection or ("game_frozen" if approve and model.frozen else None)
-        if not self.attempt(objection, seat, undo_commands.vote, request.version, approve=approve):
+        if not self.attempt(objection, seat, CastVote(version=request.version, approve=approve)):
             return
         model.log()
         request.awaiting.discard(seat)
@@ -205,7 +199,7 @@ class Table(RuleBasedStateMachine):
         request = self.model.request
         self.play(1)
         self.attempt(
-            "undo_closed", min(request.awaiting), undo_commands.vote, request.version, approve=True
+            "undo_closed", min(request.awaiting), CastVote(version=request.version, approve=True)
         )
 
     @rule(seat=ANY)
@@ -215,7 +209,7 @@ class Table(RuleBasedStateMachine):
             objection = "dispute_pending"
         elif model.failed.count(seat) >= 3:
             objection = "too_many_disputes"
-        if self.attempt(objection, seat, disputes.dispute, model.version, "Wrong!"):
+        if self.attempt(objection, seat, OpenDispute(model.version, "Wrong!")):
             model.log()
             model.disputes[model.version], model.request = seat, None
 
@@ -223,7 +217,7 @@ class Table(RuleBasedStateMachine):
     @rule()
     def withdraw(self):
         version, seat = self.model.disputes.popitem()
-        self.attempt(None, seat, disputes.withdraw, version)
+        self.attempt(None, seat, Withdraw(version))
         self.model.failed.append(seat)
         self.model.log()
 
@@ -236,7 +230,7 @@ class Table(RuleBasedStateMachine):
         objection = target and model.objection(None, target, chance)
         verdict = "upheld" if upheld else "rejected"
         if self.attempt(
-            objection, self.official, disputes.rule, version, verdict, "So.", exact=True, **how
+            objection, self.official, Rule(verdict, "So.", version=version, exact=True, **how)
         ):
             seat = model.disputes.pop(version)
             model.failed += [] if upheld else [seat]
@@ -280,7 +274,7 @@ class Table(RuleBasedStateMachine):
         assert dice.number == model.now.secret
         assert dice.counters == Counter(stream for stream, _, _ in model.now.drawn)
         assert model.now.over or model.now.secret not in model.published
-        marks = {v: history.branches.undone_by(v) for v in range(1, model.version + 1)}
+        marks = {v: history.indexes.branches.undone_by(v) for v in range(1, model.version + 1)}
         assert {version: by for version, by in marks.items() if by} == model.undone_by
         assert history.json == [record.json for record in self.sitting.records]
 
@@ -289,7 +283,7 @@ class Table(RuleBasedStateMachine):
         self.folder.cleanup()
         if self.sitting:
             if not self.sitting.table.result:
-                self.sitting.do(self.official, play_commands.abort)
+                self.sitting.do(self.official, Abort())
             document = self.sitting.document()
             verdict = verdict_on(document)
             assert (verdict.ok, verdict.dice) == (True, "checked"), verdict

@@ -11,7 +11,7 @@ from dungeonlog.core.engine.errors import Code, Refusal, UnusableInput
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.svg import as_svg
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
-from dungeonlog.core.table.commands.play import resign
+from dungeonlog.core.table.commands.play import Resign
 from dungeonlog.core.table.views.game import narrator_of, show_game, show_state
 from dungeonlog.replays.verify.rule_checks import flaw_in
 from tests.fuzz.cases import Cases
@@ -72,7 +72,7 @@ def play(ruleset, pack, rng):
         if rng.random() < 0.2:
             look(sitting, rng.choice([Viewer(awaited), Viewer(awaited), SPECTATOR]))
         if rng.random() < 0.003:
-            sitting.do(awaited, resign)
+            sitting.do(awaited, Resign())
         else:
             sitting.step(rng, ruleset.bot_names[-1] if rng.random() < skill else "random")
     look(sitting, ALL_SEEING)

@@ -14,11 +14,15 @@ from dungeonlog.api.cli.parser import build_parser
 from dungeonlog.api.cli.terminal import FINDING, FINE, UNUSABLE
 from dungeonlog.core.engine.errors import DungeonlogError
 from dungeonlog.core.engine.runtime import runner
-from dungeonlog.core.table.commands import automatic_moves, disputes, erasure, officials, play
-from dungeonlog.core.table.commands.seats import claim, replace_token
+from dungeonlog.core.table.commands.automatic_moves import RunDue
+from dungeonlog.core.table.commands.disputes import OpenDispute, Rule, Withdraw
+from dungeonlog.core.table.commands.erasure import Erase
+from dungeonlog.core.table.commands.officials import Abort, GiveTime, LeaveNote, Pause, Resume
+from dungeonlog.core.table.commands.play import Resign
+from dungeonlog.core.table.commands.seats import Claim, ReplaceToken
 from dungeonlog.core.table.log.chain import link_json
 from dungeonlog.core.table.model.events import App, Clock, Seat
-from dungeonlog.core.table.model.roles import CLOCK, REFEREE, seat_role
+from dungeonlog.core.table.model.roles import CLOCK, REFEREE
 from tests.fuzz.cases import SCALE, Cases
 from tests.fuzz.mangling import by_name, copied, mangle, mangled_bytes
 from tests.support.sitting import Sitting, random_game
@@ -30,30 +34,30 @@ def eventful(ruleset, **plan):
     """A short game with most types of event."""
     seats, rng = (Seat(0, "Ann", False, "ann"), Seat(1, "Bob", True)), Random(0)
     sitting = Sitting(ruleset, seats, clock=Clock(60, "bot", bank=60), **plan)
-    sitting.do(1, claim, "token", "Zoë", "entropy")
+    sitting.do(1, Claim("an invite", "Zoë", "entropy"))
     for chance in ("keep", "fresh"):
         before = sitting.version
         sitting.step(rng), sitting.step(rng)
         sitting.undo(REFEREE, before, chance=chance)
     sitting.step(rng)
     sitting.vote(1, sitting.undo(0, before, chance="fresh", entropy="mine"), entropy="yours")
-    sitting.do(0, disputes.withdraw, sitting.do(0, disputes.dispute, 3, "A slip").version)
+    sitting.do(0, Withdraw(sitting.do(0, OpenDispute(3, "A slip")).version))
     before, played = sitting.version, sitting.step(rng)
-    opened = sitting.do(1, disputes.dispute, played.version, "Out of turn")
-    sitting.do(REFEREE, disputes.rule, opened.version, "upheld", "So", to_version=before)
-    sitting.do(REFEREE, replace_token, 0, "another")
-    sitting.do(REFEREE, officials.pause, "Lunch")
-    sitting.do(REFEREE, officials.give_time, 0, 30)
-    sitting.do(REFEREE, officials.note, "Noted", 3)
-    sitting.do(REFEREE, officials.resume)
+    opened = sitting.do(1, OpenDispute(played.version, "Out of turn"))
+    sitting.do(REFEREE, Rule("upheld", "So", version=opened.version, to_version=before))
+    sitting.do(REFEREE, ReplaceToken(0))
+    sitting.do(REFEREE, Pause("Lunch"))
+    sitting.do(REFEREE, GiveTime(0, 30))
+    sitting.do(REFEREE, LeaveNote("Noted", 3))
+    sitting.do(REFEREE, Resume())
     if sitting.history.erasable:
-        sitting.do(1, erasure.erase_person, seat_role(1))
+        sitting.do(1, Erase(1))
     sitting.environment.now = lambda: "2000-01-01T01:00:00.000Z"
-    sitting.do(CLOCK, automatic_moves.run_due, 0)
-    sitting.do(1, play.hand_over, "random")
-    sitting.do(0, play.resign, "Enough")
+    sitting.do(CLOCK, RunDue(0))
+    sitting.do(1, Resign(bot="random"))
+    sitting.do(0, Resign("Enough"))
     if not sitting.table.result:
-        sitting.do(REFEREE, play.abort)
+        sitting.do(REFEREE, Abort())
     return sitting.document()
 
 

@@ -13,7 +13,9 @@ from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.games.dungeon_noob.facts.endings import BelongingsLost
 from dungeonlog.core.games.dungeon_noob.rules import hearts
-from dungeonlog.core.table.commands import automatic_moves, disputes, undo
+from dungeonlog.core.table.commands import undo
+from dungeonlog.core.table.commands.automatic_moves import RunDue
+from dungeonlog.core.table.commands.disputes import OpenDispute, Rule
 from dungeonlog.core.table.model import reducer
 from dungeonlog.core.table.model.events import Clock, TimedOut
 from dungeonlog.core.table.model.roles import CLOCK, REFEREE
@@ -178,13 +180,13 @@ def play_eventfully(sitting, rng, actions):
                     while sitting.table.undo:
                         sitting.vote(sitting.table.undo.awaiting[0], request, rng.random() < 0.9)
                 case 2:
-                    dispute = sitting.do(seat, disputes.dispute, back, "That was wrong.")
+                    dispute = sitting.do(seat, OpenDispute(back, "That was wrong."))
                     if sitting.table.status == "playing":
                         sitting.step(rng, "greedy")
-                    sitting.do(REFEREE, disputes.rule, dispute.version, "upheld", "It was.")
+                    sitting.do(REFEREE, Rule("upheld", "It was.", version=dispute.version))
                 case 3 if deadline := sitting.table.deadline:
                     sitting.environment.now = lambda at=deadline: at
-                    sitting.do(CLOCK, automatic_moves.run_due, 0)
+                    sitting.do(CLOCK, RunDue(0))
 
 
 def third_heart_costs_4():
@@ -208,21 +210,23 @@ def time_out_resets_the_counters():
     def faulty(table, event, table_at):
         if isinstance(event, TimedOut):
             dice = replace(table.undoable.dice, counters={})
-            table = replace(table, position=replace(table.undoable, dice=dice))
+            table = replace(table, undoable=replace(table.undoable, dice=dice))
         return apply(table, event, table_at)
 
     return patch.object(reducer, "_apply", faulty)
 
 
 def one_vote_is_enough():
-    vote = undo.vote
+    decide = undo.CastVote.decide
 
-    def faulty(commit, request, **how):
-        vote(commit, request, **how)
+    def faulty(vote, commit):
+        yield from decide(vote, commit)
         if asked := commit.table.undo:
-            undo.rewind(commit, UndoTerms(asked.to_version, asked.chance, "consent"), (), None)
+            yield undo.rewind(
+                commit, UndoTerms(asked.to_version, asked.chance, "consent"), (), None
+            )
 
-    return patch.object(undo, "vote", faulty)
+    return patch.object(undo.CastVote, "decide", faulty)
 
 
 def dispute_freezes_nothing():

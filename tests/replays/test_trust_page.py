@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 from showdown import RULESET
 
-from dungeonlog.core.table.commands import seats
+from dungeonlog.core.table.commands.seats import Claim
 from dungeonlog.core.table.model.events import Seat
 from tests.replays import independent_verifier
 from tests.replays.independent_verifier import Invalid
@@ -85,7 +85,7 @@ def test_a_game_that_an_older_release_created_as_plain_passes_too():
     people = (Seat(0, "Ann", invited=True), Seat(1, "Bob", invited=True))
     sitting = Sitting(RULESET, people, seed=None, plain=True)
     for seat in (0, 1):
-        sitting.do(seat, seats.claim, f"token {seat}", None, "🎲")
+        sitting.do(seat, Claim("an invite", None, "🎲"))
     document = sitting.finish().document()
 
     assert (document["format_version"], "texts" in document) == (1, False)

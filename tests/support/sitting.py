@@ -12,15 +12,16 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.viewers import Viewer
-from dungeonlog.core.table.commands import play, undo
-from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.creation import (
     GamePlan,
     create_and_start,
     create_game,
-    start_if_seated,
 )
 from dungeonlog.core.table.commands.environment import SeededEnvironment
+from dungeonlog.core.table.commands.execution import execute
+from dungeonlog.core.table.commands.play import Act, Resign
+from dungeonlog.core.table.commands.start import Start, is_ready_to_start
+from dungeonlog.core.table.commands.undo import CastVote, Undo
 from dungeonlog.core.table.commands.undo_policy import undo_terms
 from dungeonlog.core.table.log.chain import link
 from dungeonlog.core.table.log.history import History
@@ -38,10 +39,10 @@ def create_plain(ruleset, plan, environment, script=None):
     made = create_game(ruleset, plan, environment, scripted=script is not None)
     created = replace(made.history.table.created, erasable=False, hash="")
     first = EventRecord(1, "created", link(created, "")[1], made.records[0].private)
-    commit = Commit(History(ruleset, first), plan.creator, environment, script)
-    start_if_seated(commit)
-    commit.accept()
-    return replace(made, history=commit.history, records=[first, *commit.records])
+    made = replace(made, history=History(ruleset, first), records=[first])
+    if is_ready_to_start(made.history.table):
+        made.accept(execute(made.history, plan.creator, Start(), environment, script=script))
+    return made
 
 
 class Sitting:
@@ -71,26 +72,26 @@ class Sitting:
     def state(self):
         return self.table.undoable.state
 
-    def commit(self, who):
-        role = seat_role(who) if isinstance(who, int) else who
-        return Commit(self.history, role, self.environment, self.script)
+    def decide(self, who, command, **how):
+        """As a seat, a role or an identity. Nothing changes."""
+        caller = seat_role(who) if isinstance(who, int) else who
+        return execute(self.history, caller, command, self.environment, script=self.script, **how)
 
-    def do(self, who, command, /, *args, **kwargs):
-        """Run a command as a seat or role, and give the last event that it led to."""
-        commit = self.commit(who)
-        command(commit, *args, **kwargs)
+    def do(self, who, command, **how):
+        """Gives the last event that the command led to."""
+        commit = self.last_commit = self.decide(who, command, **how)
         commit.accept()
         self.records += commit.records
         return self.history.event(self.version)
 
     def act(self, seat, action):
-        return self.do(seat, play.act, self.version, action)
+        return self.do(seat, Act(self.version, action))
 
     def undo(self, who, to_version, **how):
-        return self.do(who, undo.undo, self.version, to_version, **how)
+        return self.do(who, Undo(self.version, to_version, **how))
 
     def vote(self, seat, request, approve=True, **how):
-        return self.do(seat, undo.vote, request.version, approve=approve, **how)
+        return self.do(seat, CastVote(version=request.version, approve=approve, **how))
 
     def actions(self, seat):
         return self.view(seat).actions
@@ -138,7 +139,7 @@ def random_game(ruleset, seed):
     while not sitting.table.result:
         if rng.random() < resigning:
             staying = set(range(len(sitting.table.seats))) - set(sitting.table.undoable.resigned)
-            sitting.do(rng.choice(sorted(staying)), play.resign)
+            sitting.do(rng.choice(sorted(staying)), Resign())
         else:
             sitting.step(rng, ruleset.bot_names[-1] if rng.random() < skill else "random")
         tables.append(sitting.table)

@@ -3,7 +3,7 @@
 from showdown import RULESET
 
 from dungeonlog.core.engine.runtime.registry import find_ruleset
-from dungeonlog.core.table.commands import automatic_moves
+from dungeonlog.core.table.commands.automatic_moves import RunDue
 from dungeonlog.core.table.model.events import Clock
 from dungeonlog.core.table.model.roles import CLOCK
 from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
@@ -40,7 +40,7 @@ class Timed(Sitting):
     def run_due(self, serving_since=-1):
         """The type and actor of each event that falls due now."""
         before = self.version
-        self.do(CLOCK, automatic_moves.run_due, PAUSE, self.zero + serving_since * 1000)
+        self.do(CLOCK, RunDue(PAUSE, self.zero + serving_since * 1000))
         shown = map(self.shown, range(before + 1, self.version + 1))
         return [(event["type"], event["actor"]) for event in shown]
 

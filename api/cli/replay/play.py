@@ -16,7 +16,7 @@ from cyclopts import Parameter
 from dungeonlog.api.cli.flags import Lang, Minor, RulesetId
 from dungeonlog.api.cli.replay.setups import DEFAULT_SETUP, Setup, read_content, read_options
 from dungeonlog.api.cli.terminal import FINDING, FINE, complain, require_other_file, say
-from dungeonlog.api.http.inputs import Name, Phrase, fault_in_text
+from dungeonlog.api.http.inputs import fault_in_text
 from dungeonlog.core.engine.agenda import AgendaState, decision_of
 from dungeonlog.core.engine.errors import RuleCrash, UnusableInput
 from dungeonlog.core.engine.ruleset import AnyRuleset
@@ -27,6 +27,7 @@ from dungeonlog.core.engine.text.narrators import series
 from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.store.environment import SystemEnvironment
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
+from dungeonlog.core.table.commands.validation import Name, Phrase
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.views.game import narrator_of, show_logged, show_state

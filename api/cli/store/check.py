@@ -13,7 +13,6 @@ from msgspec.structs import asdict, replace
 from dungeonlog.api.cli.findings import in_lines
 from dungeonlog.api.cli.flags import AsJson
 from dungeonlog.api.cli.terminal import FINDING, FINE, say
-from dungeonlog.api.http.inputs import Reason
 from dungeonlog.api.server.settings import DEFAULT_STORE, StoreSettings
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.engine.narration import counted
@@ -21,7 +20,7 @@ from dungeonlog.core.store.backends.connect import open_existing_log, open_log
 from dungeonlog.core.store.log.event_log import EventLog
 from dungeonlog.core.store.side import known_faults
 from dungeonlog.core.store.side.known_faults import acknowledgements
-from dungeonlog.core.table.commands.words import require_words
+from dungeonlog.core.table.commands.validation import Reason, require_words
 from dungeonlog.replays.format.arguments import read_argument
 from dungeonlog.replays.verify.result import Discrepancy, Verification
 from dungeonlog.replays.verify.stored import AffectedGame, check_game

@@ -9,12 +9,12 @@ from cyclopts import Parameter
 
 from dungeonlog.api.cli.flags import AsJson
 from dungeonlog.api.cli.terminal import FINE, say, say_json
-from dungeonlog.api.http.inputs import Name
 from dungeonlog.api.server.settings import DEFAULT_STORE, StoreSettings
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.store.backends.connect import open_existing_log, open_log
 from dungeonlog.core.store.side.apps import Apps
 from dungeonlog.core.store.side.signing_keys import rotate_key
+from dungeonlog.core.table.commands.validation import Name
 from dungeonlog.core.table.model.user_text import inline
 from dungeonlog.replays.format.arguments import read_argument
 

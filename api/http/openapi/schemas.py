@@ -13,6 +13,13 @@ from dungeonlog.api.http.field_docs import field_docs
 from dungeonlog.api.http.openapi.normalising import REFERENCE, Json, normalise, rewritten
 from dungeonlog.api.http.openapi.view_types import SEALED, kind_of
 from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.core.engine.runtime.diffs import FieldDiff
+from dungeonlog.core.table.commands.disputes import OpenDispute
+from dungeonlog.core.table.commands.erasure import Erase
+from dungeonlog.core.table.commands.officials import Abort, Adjudicate, GiveTime, LeaveNote
+from dungeonlog.core.table.commands.play import Resign
+from dungeonlog.core.table.commands.seats import Join, ReplaceToken
+from dungeonlog.core.table.commands.undo import Undo
 
 # A type from anywhere else is a game's own, or was derived for one.
 _COMMON = re.compile(
@@ -20,7 +27,19 @@ _COMMON = re.compile(
     r"|api\.(?!http\.openapi\.view_types))"
 )
 _DERIVED = ("dungeonlog.core.engine.runtime.exact_types", "dungeonlog.api.http.openapi.view_types")
-_PUBLISHED = {"FieldDiff": "Change"}
+_PUBLISHED: dict[type, str] = {
+    Abort: "Leaving",
+    Adjudicate: "Adjudication",
+    Erase: "ErasureRequest",
+    FieldDiff: "Change",
+    GiveTime: "TimeGift",
+    Join: "Joining",
+    LeaveNote: "Note",
+    OpenDispute: "NewDispute",
+    ReplaceToken: "Replacement",
+    Resign: "Resignation",
+    Undo: "UndoRequest",
+}
 """Schemas keep the names under which they were released."""
 
 _UNIONS = {
@@ -90,7 +109,7 @@ class Schemas:
         if cls not in self._names:
             owner = "" if _COMMON.match(cls.__module__) else game
             module = cls.__module__.rpartition(".")[2].title().replace("_", "")
-            stem = _PUBLISHED.get(cls.__name__, cls.__name__) + kind_of(cls)
+            stem = _PUBLISHED.get(cls, cls.__name__) + kind_of(cls)
             self._names[cls] = self._unused(owner + stem, owner + module + stem)
 
     def _unused(self, *wanted: str) -> str:

@@ -8,11 +8,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from dungeonlog.api.http.context import RequestContext, T
-from dungeonlog.api.http.inputs import Name, Nothing
+from dungeonlog.api.http.inputs import Nothing
 from dungeonlog.api.http.operations import Operations
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.store.side.apps import KeyedApp
+from dungeonlog.core.table.commands.validation import Name
 from dungeonlog.core.table.model.events import App, Time
 from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
 

@@ -10,12 +10,9 @@ from msgspec.structs import replace
 
 from dungeonlog.api.http.context import GameContext
 from dungeonlog.api.http.idempotency import (
-    idempotency_key,
-    request_digest,
     require_recent,
-    require_unguessable_key,
+    require_unguessable,
 )
-from dungeonlog.api.http.inputs import NO_NUL, Name, Phrase
 from dungeonlog.api.http.operations import Operations
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data, Pack
@@ -25,10 +22,10 @@ from dungeonlog.core.store.side import packs
 from dungeonlog.core.table.commands.creation import (
     Creation,
     GamePlan,
-    Repeatable,
     create_and_start,
     repeat_of,
 )
+from dungeonlog.core.table.commands.validation import NO_NUL, Name, Phrase
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Clock, Policy, Referee, Seat, Started, Visibility
@@ -142,9 +139,11 @@ async def create_game(context: GameContext, body: NewGame) -> CreatedGame:
             "A seat with a `player` takes an app's key or the operator's. Send one, or no label."
         )
         raise Refusal(Code.FORBIDDEN, detail)
-    repeatable = _repeatable(context, body, is_known)
+    # Stored digests were taken of a body that always had a `reopen`.
+    policy = replace(body.policy, reopen=body.policy.reopen or "consent")
+    require_unguessable(key := context.key(replace(body, policy=policy)))
     plan = GamePlan(
-        id=digest(f"game\n{repeatable.secret}")[:32] if repeatable else None,
+        id=digest(f"game\n{key.secret}")[:32] if key else None,
         seats=tuple(starmap(_seat, enumerate(body.seats))),
         options=body.options,
         content=await _content(context, body.content) if is_known else body.content,
@@ -157,11 +156,11 @@ async def create_game(context: GameContext, body: NewGame) -> CreatedGame:
         creator=APP if caller.app else OPERATOR if is_known else ANONYMOUS,
         app=caller.app,
         tags=tuple(dict.fromkeys(body.tags)),
-        repeatable=repeatable,
+        key=key,
     )
     creation = await created_from(context, plan)
-    if not await games.create(creation) and repeatable:
-        creation = repeat_of(await games.read(creation.history.table.id), repeatable)
+    if not await games.create(creation) and key:
+        creation = repeat_of(await games.read(creation.history.table.id), key)
         if not is_known:
             require_recent(creation.history.table.created.at, context.services.environment.now())
 
@@ -210,17 +209,6 @@ def _seat(number: int, asked: NewSeat) -> Seat:
         detail = f'Seat {number} needs a `name`, or else `"open": true`.'
         raise Refusal(Code.MALFORMED_REQUEST, detail)
     return Seat(number, asked.name, asked.invite, asked.player, asked.bot)
-
-
-def _repeatable(context: GameContext, body: NewGame, is_known: bool) -> Repeatable | None:
-    token = context.token
-    if not is_known:
-        require_unguessable_key(context.scope)
-    # Stored digests were taken of a body that always had a `reopen`.
-    policy = replace(body.policy, reopen=body.policy.reopen or "consent")
-    request = request_digest(context.scope, token, replace(body, policy=policy), None)
-    key = idempotency_key(context.scope, token, None)
-    return Repeatable(request, f"{token}\n{key}") if request else None
 
 
 async def _content(context: GameContext, content: str | Pack | None) -> str | Pack | None:

@@ -1,12 +1,12 @@
 """Erasing personal text: from one game, or a player's from all."""
 
 import asyncio
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from dungeonlog.api.http.context import GameContext, RequestContext
-from dungeonlog.api.http.inputs import Name, Nothing, SeatNumber, Version
+from dungeonlog.api.http.inputs import Nothing
 from dungeonlog.api.http.operations import CHANGING, GAME, Operations
 from dungeonlog.api.http.routes.player_paths import (
     PLAYER,
@@ -15,29 +15,18 @@ from dungeonlog.api.http.routes.player_paths import (
 )
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data
-from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.engine.viewers import Shown
 from dungeonlog.core.store.database.interface import Database, reading
 from dungeonlog.core.store.repository import erasure as store_erasure
 from dungeonlog.core.store.side.apps import Apps
 from dungeonlog.core.store.side.players import has_player
-from dungeonlog.core.table.commands import erasure
-from dungeonlog.core.table.commands.commit import Commit
-from dungeonlog.core.table.model.roles import APP, MEMBER, OPERATOR, OPERATORS, holder_of
+from dungeonlog.core.table.commands.erasure import Erase
+from dungeonlog.core.table.commands.validation import Name
+from dungeonlog.core.table.model.roles import APP, MEMBER, OPERATOR
 from dungeonlog.core.table.views.game import GameView
 
 operations: Operations[GameContext] = Operations("erasures")
 across_games: Operations[RequestContext] = Operations("server")
-
-
-class ErasureRequest(Data, frozen=True):
-    """With no field, your own name and all that you wrote in this game.
-
-    An official may instead name a `seat`, or the `version` of one event, whose names then stay.
-    """
-
-    seat: SeatNumber | Literal["referee"] | None = None
-    version: Version | None = None
 
 
 class PlayerToErase(Data, frozen=True):
@@ -54,32 +43,15 @@ class Erasure(Struct, frozen=True):
 @operations.add(
     "POST",
     f"{GAME}/erasures",
-    takes=ErasureRequest,
+    takes=Erase,
     answers=Erasure,
     refuses=(*CHANGING, Code.NOT_ERASABLE, Code.UNKNOWN_SEAT, Code.UNKNOWN_VERSION),
 )
-async def erase(context: GameContext, body: ErasureRequest) -> Erasure:
+async def erase(context: GameContext, body: Erase) -> Erasure:
     """Erase personal text from a game. Every receipt still holds, and play goes on."""
-    if body.seat is not None and body.version is not None:
-        raise Refusal(Code.MALFORMED_REQUEST, "Name a `seat` or a `version`, not both.")
-    role = context.caller.standing_in(await context.history())
-    person = role if body.seat is None else holder_of(None if body.seat == "referee" else body.seat)
-    if person in OPERATORS and body.version is None:
-        raise Refusal(
-            Code.FORBIDDEN, tr("You have no name in this game. Add a `seat` or a `version`.")
-        )
-
-    def command(commit: Commit) -> None:
-        commit.role = context.caller.standing_in(commit.history)
-        if body.version is None:
-            erasure.erase_person(commit, person)
-        else:
-            erasure.erase_event(commit, body.version)
-
-    commit = await context.change(body, command)
-    games = context.services.games
+    commit, games = await context.execute(body, context.key(body)), context.services.games
     if body.version is None:
-        await asyncio.to_thread(games.reports.erase, context.game, person.name)
+        await asyncio.to_thread(games.reports.erase, context.game, body.person(commit.role).name)
     # Also for a repeat, in case the first request was cut short.
     await games.purge()
     outcome = await context.outcome_of(commit)

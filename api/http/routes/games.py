@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from dungeonlog.api.http.context import GameContext
 from dungeonlog.api.http.downloads import replay_download
-from dungeonlog.api.http.inputs import After, Labels, Nothing, SeatNumber, Version
+from dungeonlog.api.http.inputs import After, Labels, Nothing
 from dungeonlog.api.http.operations import GAME, READING, SVG, TEXT, Operations
 from dungeonlog.api.http.requests import list_header
 from dungeonlog.core.engine.errors import Code
@@ -19,6 +19,7 @@ from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.text.guides import Named
 from dungeonlog.core.engine.text.languages import N_
 from dungeonlog.core.engine.viewers import Shown, Viewer
+from dungeonlog.core.table.commands.validation import SeatNumber, Version
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.roles import Role
 from dungeonlog.core.table.views.game import (

@@ -9,7 +9,6 @@ from typing import Annotated, TypeVar
 from msgspec import Meta
 
 from dungeonlog.api.http.context import RequestContext
-from dungeonlog.api.http.inputs import NO_NUL, Name
 from dungeonlog.api.http.operations import Operations
 from dungeonlog.api.http.routes.player_paths import (
     PLAYER,
@@ -21,6 +20,7 @@ from dungeonlog.api.server.read_model_threads import in_read_model_thread
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.table.commands.validation import NO_NUL, Name
 from dungeonlog.core.table.model.table import Status
 from dungeonlog.projections.models import disputes, lobby, players, stats
 from dungeonlog.projections.store.entries import Projection

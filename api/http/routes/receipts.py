@@ -6,11 +6,12 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from dungeonlog.api.http.context import GameContext, RequestContext
-from dungeonlog.api.http.inputs import Nothing, Version
+from dungeonlog.api.http.inputs import Nothing
 from dungeonlog.api.http.operations import GAME, READING, Operations
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.store.side.signing_keys import PublicKey, public_keys, sign
+from dungeonlog.core.table.commands.validation import Version
 from dungeonlog.core.table.log.chain import Receipt
 
 operations: Operations[GameContext] = Operations("receipts", refuses=READING)

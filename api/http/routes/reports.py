@@ -8,14 +8,14 @@ from msgspec import Meta, Struct
 
 from dungeonlog.api.http.context import GameContext, RequestContext
 from dungeonlog.api.http.downloads import replay_download
-from dungeonlog.api.http.idempotency import request_digest
-from dungeonlog.api.http.inputs import Nothing, Reason
+from dungeonlog.api.http.inputs import Nothing
 from dungeonlog.api.http.operations import GAME, READING, Operations
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.engine.play import Draw
 from dungeonlog.core.engine.text.languages import N_
 from dungeonlog.core.store.reports import Report, ReportStatus
+from dungeonlog.core.table.commands.validation import Reason
 from dungeonlog.core.table.log.records import PersonalText
 from dungeonlog.core.table.log.sealing import texts_of
 
@@ -111,12 +111,12 @@ async def file_report(context: GameContext, body: NewReport) -> FiledReport:
     The game does not change, and the other players are not told.
     """
     history, role = await context.read()
-    request = request_digest(context.scope, context.token, body, history)
+    request = key.stored if (key := context.key(body)) else None
     if role.seat is None and not role.officiates:
         raise role.forbidden(N_("Only a player or an official can report a bug."))
     if request:
         # This refuses a key that one of the game's events has used.
-        history.answered_at(request)
+        history.indexes.answered_at(request)
     report = await context.services.games.reports.file(
         history, role.name, body.description, request
     )

@@ -1,36 +1,23 @@
 """Who sits where: claims, check-ins, open seats, rematches and lost tokens."""
 
-from collections.abc import Callable
-from functools import partial
-from typing import Literal
-
 from msgspec import Struct
 
 from dungeonlog.api.http.context import GameContext, Outcome
-from dungeonlog.api.http.idempotency import require_recent, require_unguessable_key
-from dungeonlog.api.http.inputs import Name, Phrase, Reason, SeatNumber
+from dungeonlog.api.http.idempotency import idempotency_key, require_recent, require_unguessable
 from dungeonlog.api.http.operations import CHANGING, GAME, READING, Operations
 from dungeonlog.api.http.routes.creation import created_from
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.engine.text.languages import tr
-from dungeonlog.core.table.commands import rematch, seats
 from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.execution import execute
+from dungeonlog.core.table.commands.rematch import AcceptRematch, OfferRematch, rematch_plan
+from dungeonlog.core.table.commands.seats import CheckIn, Claim, Join, ReplaceToken, joiners_token
+from dungeonlog.core.table.commands.validation import Phrase
 from dungeonlog.core.table.log.credentials import digest
-from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.model.roles import Role
-from dungeonlog.core.table.model.table import Table
 from dungeonlog.core.table.views.game import GameView
 
 operations: Operations[GameContext] = Operations("seating")
-
-
-class Claim(Data, frozen=True):
-    """An invite to take up. A seat's `entropy` is any text, and is mixed into the dice."""
-
-    invite: Phrase
-    name: Name | None = None
-    entropy: Phrase = ""
 
 
 class ClaimedPlace(Struct, frozen=True):
@@ -41,31 +28,10 @@ class ClaimedPlace(Struct, frozen=True):
     token: str
 
 
-class CheckIn(Data, frozen=True):
-    """`entropy` is any text, and is mixed into the dice. An official adds `seat`."""
-
-    entropy: Phrase = ""
-    seat: SeatNumber | None = None
-
-
-class Joining(Data, frozen=True):
-    """The name to play under. `entropy` is any text, and is mixed into the dice."""
-
-    name: Name
-    entropy: Phrase = ""
-
-
 class RematchCall(Data, frozen=True):
     """`entropy` is any text, and is mixed into the new game's dice."""
 
     entropy: Phrase = ""
-
-
-class Replacement(Data, frozen=True):
-    """Whose token or invite to revoke: a seat's, or the referee's."""
-
-    seat: SeatNumber | Literal["referee"]
-    reason: Reason | None = None
 
 
 class ReplacedToken(Outcome, frozen=True, omit_defaults=True):
@@ -87,14 +53,8 @@ async def claim_invite(context: GameContext, body: Claim) -> ClaimedPlace:
 
     Read the game's `commitment` first, with the invite as your token, and then choose your entropy.
     """
-    token = context.token_maker(body.invite)
-    commit = await context.change(
-        body,
-        lambda c: seats.claim(c, token(c), body.name, body.entropy),
-        invite=body.invite,
-    )
-    outcome = await context.outcome_of(commit)
-    return ClaimedPlace(outcome.game, commit.role.seat, token(commit))
+    commit = await context.execute(body, idempotency_key(context.scope, body.invite, body))
+    return await _place(context, commit, commit.token)
 
 
 @operations.add(
@@ -116,36 +76,32 @@ async def check_in(context: GameContext, body: CheckIn) -> Outcome:
 
     Read the game's `commitment` first, and then choose your entropy.
     """
-    return await context.submit(body, lambda c: seats.check_in(c, body.entropy, body.seat))
+    return await context.submit(body)
 
 
 @operations.add(
     "POST",
     f"{GAME}/tokens",
-    takes=Replacement,
+    takes=ReplaceToken,
     answers=ReplacedToken,
     refuses=(*CHANGING, Code.UNKNOWN_SEAT),
 )
-async def replace_token(context: GameContext, body: Replacement) -> ReplacedToken:
+async def replace_token(context: GameContext, body: ReplaceToken) -> ReplacedToken:
     """Revoke a lost or leaked token and issue another, as an official.
 
     This also gives a seat that a bot took over back to a person.
     """
-    seat = None if body.seat == "referee" else body.seat
-    token = context.token_maker(context.token)
-    commit = await context.change(
-        body, lambda c: seats.replace_token(c, seat, token(c), body.reason)
-    )
+    commit = await context.execute(body, context.key(body))
     outcome = await context.outcome_of(commit)
-    if seat in commit.table.unclaimed:
-        return ReplacedToken(outcome.event, outcome.game, invite=token(commit))
-    return ReplacedToken(outcome.event, outcome.game, token=token(commit))
+    if body.place in commit.table.unclaimed:
+        return ReplacedToken(outcome.event, outcome.game, invite=commit.token)
+    return ReplacedToken(outcome.event, outcome.game, token=commit.token)
 
 
 @operations.add(
     "POST",
     f"{GAME}/join",
-    takes=Joining,
+    takes=Join,
     answers=ClaimedPlace,
     refuses=(
         *CHANGING,
@@ -155,31 +111,17 @@ async def replace_token(context: GameContext, body: Replacement) -> ReplacedToke
         Code.RULE_CRASHED,
     ),
 )
-async def join_game(context: GameContext, body: Joining) -> ClaimedPlace:
+async def join_game(context: GameContext, body: Join) -> ClaimedPlace:
     """Take the first open seat. An app's game needs one of its player tokens."""
-    caller, make_token = context.caller, context.token_maker(context.token)
-    if caller.credential is None:
-        require_unguessable_key(context.scope)
-    if caller.is_app and (await context.history()).table.created.app == caller.app:
-        detail = "An app's key takes no seat. Join with a token from /v1/player-tokens."
-        raise Refusal(Code.FORBIDDEN, detail)
-
-    def player_in(table: Table) -> str | None:
-        return caller.player if caller.app and table.created.app == caller.app else None
-
-    def token(commit: Commit) -> str:
-        return (caller.token_prefix if player_in(commit.table) else "") + make_token(commit)
-
-    commit = await context.change(
-        body, lambda c: seats.join(c, token(c), body.name, player_in(c.table), body.entropy)
-    )
+    require_unguessable(key := context.key(body))
+    commit = await context.execute(body, key)
+    history, token = commit.history, joiners_token(commit)
     if commit.is_repeat:
-        if caller.credential is None:
-            require_recent(
-                commit.history.event(commit.table.version).at, context.services.environment.now()
-            )
-        commit.role = commit.history.credentials.role_of(digest(token(commit)))
-    return ClaimedPlace((await context.outcome_of(commit)).game, commit.role.seat, token(commit))
+        if context.token is None:
+            first = history.event(commit.table.version)
+            require_recent(first.at, context.services.environment.now())
+        commit.role = history.indexes.credentials.role_of(digest(token))
+    return await _place(context, commit, token)
 
 
 @operations.add(
@@ -203,7 +145,7 @@ async def call_for_rematch(context: GameContext, body: RematchCall) -> ClaimedPl
     A repeat gets the same token, and needs no `Idempotency-Key`.
     """
     (history, role), games = await context.read(), context.services.games
-    plan = rematch.rematch_plan(history, role)
+    plan = rematch_plan(history, role)
     if context.services.settings.closed and plan.app is None:
         raise Refusal(
             Code.FORBIDDEN, tr("This server is closed, so ask its operator for a new game.")
@@ -212,26 +154,13 @@ async def call_for_rematch(context: GameContext, body: RematchCall) -> ClaimedPl
     game = history.table.rematch or plan.id or ""
     if history.table.rematch is None:
         await games.create(await created_from(context, plan))
-        await games.change(
-            context.game, partial(_as, context, role, lambda c: rematch.note_rematch(c, game))
-        )
-
-    def token(commit: Commit) -> str:
-        derived = commit.history.credentials.derive_token(context.token or "", "rematch")
-        return context.caller.token_prefix + derived
-
-    def take_seat(commit: Commit) -> None:
-        held = commit.history.credentials.grant_of(role.seat)
-        if not (held and held.digest == digest(token(commit))):
-            seats.claim(commit, token(commit), None, body.entropy)
-
-    commit = await games.change(game, partial(_as, context, role, take_seat))
-    return ClaimedPlace((await context.outcome_of(commit)).game, role.seat, token(commit))
+        await context.execute(OfferRematch(game), None)
+    credentials = (await games.read(game)).indexes.credentials
+    token = context.caller.token_prefix + credentials.derive_token(context.token or "", "rematch")
+    accept, environment = AcceptRematch(token, body.entropy), context.services.environment
+    commit = await games.change(game, lambda new: execute(new, role, accept, environment))
+    return await _place(context, commit, token)
 
 
-def _as(
-    context: GameContext, role: Role, command: Callable[[Commit], None], history: History
-) -> Commit:
-    commit = Commit(history, role, context.services.environment)
-    command(commit)
-    return commit
+async def _place(context: GameContext, commit: Commit, token: str) -> ClaimedPlace:
+    return ClaimedPlace((await context.outcome_of(commit)).game, commit.role.seat, token)

@@ -14,7 +14,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from dungeonlog.api.http.context import GameContext, Outcome
-from dungeonlog.api.http.inputs import After, Labels, Nothing, Phrase, read_query
+from dungeonlog.api.http.inputs import After, Labels, Nothing, read_query
 from dungeonlog.api.http.operations import EVENT_STREAM, GAME, READING, Operations
 from dungeonlog.api.http.requests import client_of
 from dungeonlog.api.server.callers import RECHECK_SECONDS, Caller
@@ -24,6 +24,7 @@ from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.store.repository.games import YIELD_SECONDS
+from dungeonlog.core.table.commands.validation import Phrase
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
 from dungeonlog.core.table.views.game import show_logged, show_version
@@ -95,7 +96,7 @@ async def follow_game(context: GameContext, query: StreamQuery) -> ASGIResponse:
 
 def _ticket(history: History, credential: str, basis: str | None, expires: object) -> str:
     named = f".{basis}" if basis else ""
-    proof = history.credentials.derive_token(credential, f"ticket until {expires}{named}")
+    proof = history.indexes.credentials.derive_token(credential, f"ticket until {expires}{named}")
     return f"{expires}.{proof}{named}"
 
 
@@ -105,7 +106,11 @@ async def _holder(context: GameContext, history: History, ticket: str) -> Caller
         [*ticket.split("."), "", ""],
     )
     if expires.isdecimal() and int(expires) > parse_timestamp(context.services.environment.now()):
-        for credential in ("", *history.credentials.digests(), authenticator.operator_credential):
+        for credential in (
+            "",
+            *history.indexes.credentials.digests(),
+            authenticator.operator_credential,
+        ):
             if hmac.compare_digest(
                 ticket.encode(), _ticket(history, credential, basis, expires).encode()
             ):

@@ -2,15 +2,16 @@
 
 from typing import Annotated
 
-from msgspec import UNSET, Meta, UnsetType
+from msgspec import Meta
+from msgspec.structs import asdict
 
 from dungeonlog.api.http.context import GameContext, Outcome
-from dungeonlog.api.http.inputs import Phrase, Reason, Version
 from dungeonlog.api.http.operations import CHANGING, GAME, READING, REWINDING, Operations
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
-from dungeonlog.core.table.commands import undo
+from dungeonlog.core.table.commands.undo import CastVote, Undo, Vote
 from dungeonlog.core.table.commands.undo_policy import undo_terms
+from dungeonlog.core.table.commands.validation import Version
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Redraw
 from dungeonlog.core.table.model.roles import Role
@@ -22,29 +23,6 @@ operations: Operations[GameContext] = Operations("undoing")
 class PreviewQuery(Data, frozen=True):
     to_version: Annotated[Version, Meta(description="The version to return to.")]
     chance: Annotated[Redraw | None, Meta(description="As in the undo itself.")] = None
-
-
-class UndoRequest(Data, frozen=True):
-    """Return the game to how it was after `to_version`, which may lie on an undone branch.
-
-    With `keep` the same dice fall again, and with `fresh` new ones, mixed with `entropy`. The
-    default is `keep`, unless that secret has been published.
-    """
-
-    expected_version: Version
-    to_version: Version
-    reason: Reason | None = None
-    chance: Redraw | None = None
-    entropy: Phrase | None = None
-    exact: bool | UnsetType = UNSET
-    """An official insists on a target between the secret picks of a round that was revealed."""
-
-
-class Vote(Data, frozen=True):
-    """Consent to an undo, or turn it down. `entropy` is mixed into fresh dice."""
-
-    approve: bool
-    entropy: Phrase | None = None
 
 
 @operations.add(
@@ -67,7 +45,7 @@ async def preview_undo(context: GameContext, query: PreviewQuery) -> UndoPreview
 @operations.add(
     "POST",
     f"{GAME}/undos",
-    takes=UndoRequest,
+    takes=Undo,
     answers=Outcome,
     refuses=(
         *CHANGING,
@@ -78,24 +56,12 @@ async def preview_undo(context: GameContext, query: PreviewQuery) -> UndoPreview
         Code.TOO_MANY_UNDOS,
     ),
 )
-async def request_undo(context: GameContext, body: UndoRequest) -> Outcome:
+async def request_undo(context: GameContext, body: Undo) -> Outcome:
     """Undo, or ask the other seats to.
 
     The event is `rewound` if it applied at once, and otherwise `undo_requested`.
     """
-    return await context.submit(
-        body,
-        lambda commit: undo.undo(
-            commit,
-            body.expected_version,
-            body.to_version,
-            chance=body.chance,
-            entropy=body.entropy,
-            reason=body.reason,
-            exact=bool(body.exact) and commit.role.officiates,
-        ),
-        slow=True,
-    )
+    return await context.submit(body)
 
 
 @operations.add(
@@ -110,6 +76,4 @@ async def vote_on_undo(context: GameContext, body: Vote) -> Outcome:
 
     The event is `rewound` after the last approval, and otherwise `voted`.
     """
-    return await context.submit(
-        body, lambda c: undo.vote(c, context.version, approve=body.approve, entropy=body.entropy)
-    )
+    return await context.submit(CastVote(**asdict(body), version=context.version), body)

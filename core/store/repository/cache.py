@@ -74,8 +74,10 @@ class RecentCommits:
 
 def memory_of(history: History) -> int:
     """An estimate, from measurements of the three games: the events, and the tables kept."""
-    tables = history.table.version // CHECKPOINT_EVERY + len(history.branches.rewinds)
-    return _table_memory(history) + history.size + 400 * history.table.version + 4_000 * tables
+    tables = history.table.version // CHECKPOINT_EVERY + len(history.indexes.branches.rewinds)
+    return (
+        _table_memory(history) + history.indexes.size + 400 * history.table.version + 4_000 * tables
+    )
 
 
 def _table_memory(history: History) -> int:

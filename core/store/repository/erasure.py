@@ -11,8 +11,9 @@ from dungeonlog.core.store.log.event_log import EventLog
 from dungeonlog.core.store.repository.games import GameRepository
 from dungeonlog.core.store.side.apps import Apps
 from dungeonlog.core.store.side.players import candidate_games
-from dungeonlog.core.table.commands import erasure
 from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.erasure import ErasePlayer
+from dungeonlog.core.table.commands.execution import execute
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.roles import OPERATORS, Role
 
@@ -30,9 +31,7 @@ async def erase_player(
     """One game at a time, so that other play goes on. After a crash, a repeat does the rest."""
 
     def decide(history: History) -> Commit:
-        commit = Commit(history, role, SystemEnvironment())
-        erasure.erase_player(commit, player)
-        return commit
+        return execute(history, role, ErasePlayer(player), SystemEnvironment())
 
     erased, not_erasable = 0, []
     with reading():
@@ -51,7 +50,7 @@ async def erase_player(
             continue
         if not history.erasable and any(seat.player == player for seat in table.seats):
             not_erasable.append(game)
-        elif holders := history.texts.holders(player):
+        elif holders := history.indexes.texts.holders(player):
             # Their reports first: once the label is gone, a repeat would not find this game.
             for holder in holders:
                 await asyncio.to_thread(games.reports.erase, game, holder.owner)

@@ -18,9 +18,9 @@ from dungeonlog.core.store.reports import ReportRepository
 from dungeonlog.core.store.repository.cache import GameCache, RecentCommits
 from dungeonlog.core.store.repository.limits import MIB, Limits
 from dungeonlog.core.store.repository.offloading import Offloader
-from dungeonlog.core.table.commands.automatic_moves import earliest_due
 from dungeonlog.core.table.commands.commit import ALWAYS_ALLOWED, Commit
 from dungeonlog.core.table.commands.creation import Creation
+from dungeonlog.core.table.commands.schedule import earliest_due
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import EventRecord
 from dungeonlog.core.table.model.table import Table

@@ -8,7 +8,7 @@ from msgspec import Meta
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.table.commands.commit import ALWAYS_ALLOWED, Commit
-from dungeonlog.core.table.log.history import undo_text_length
+from dungeonlog.core.table.log.indexes import undo_text_length
 
 MIB = 2**20
 
@@ -33,7 +33,7 @@ class Limits:
 
     def check(self, commit: Commit) -> None:
         history = commit.history
-        size = history.size + sum(record.size for record in commit.records)
+        size = history.indexes.size + sum(record.size for record in commit.records)
         for event in commit.events:
             if size > self.max_game_mib * MIB and not isinstance(event, ALWAYS_ALLOWED):
                 raise Refusal(
@@ -45,7 +45,7 @@ class Limits:
                     ),
                 )
             written = undo_text_length(event)
-            if written and written + history.undo_text[event.actor] > self.max_undo_text:
+            if written and written + history.indexes.undo_text[event.actor] > self.max_undo_text:
                 raise Refusal(
                     Code.TOO_MANY_UNDOS,
                     tr(

@@ -1,1 +1,1 @@
-"""The commands that decide a game's next events, and who may give each."""
+"""The commands that decide a game's next events, and the one function that executes them."""

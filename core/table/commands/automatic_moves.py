@@ -1,107 +1,101 @@
-"""What happens without a request: a bot's move, or a time-out."""
+"""What happens without a request: a bot's move, or what the clock does."""
 
 from random import Random
 
 from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.viewers import Viewer
-from dungeonlog.core.table.commands import play
-from dungeonlog.core.table.commands.commit import MAX_EVENTS, Commit
+from dungeonlog.core.table.commands.command import Command, Events
+from dungeonlog.core.table.commands.commit import Commit, Stamp
+from dungeonlog.core.table.commands.play import Act, Resign
 from dungeonlog.core.table.commands.schedule import (
     expires_at,
     extension_after_outage,
     freeze_ends_at,
+    next_due,
     overdue_seats,
     role_after_time_out,
     seats_for_bots,
 )
-from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import (
     DeadlineExtended,
     Expired,
     FreezeEnded,
-    Rewound,
     TimedOut,
 )
-from dungeonlog.core.table.model.roles import bot_role
+from dungeonlog.core.table.model.roles import (
+    BOT,
+    CLOCK,
+    bot_role,
+)
 from dungeonlog.core.table.model.table import Table
 from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
 from dungeonlog.core.table.views.game import show_state
 
-PAUSES_FOR_A_VOTE = 6
-"""A bot's move would make a request for an undo lapse, so it waits this many times longer."""
 
-
-def earliest_due(table: Table) -> int | None:
-    """A time before which the table surely needs nothing. None if it will not at all."""
-    status = table.status
-    if status == "waiting":
-        return expires_at(table)
-    if table.version >= MAX_EVENTS - 1:
-        return None
-    if status == "frozen":
-        return freeze_ends_at(table)
-    if seats_for_bots(table):
-        return 0
-    return parse_timestamp(table.deadline) if table.deadline else None
-
-
-def next_due(history: History, pause: int) -> int | None:
-    """When the next automatic move is due. Bots wait `pause` milliseconds after an undo."""
-    table, due = history.table, earliest_due(history.table)
-    if due != 0:
-        return due
-    moves_at = _bots_move_at(history, pause)
-    return min(moves_at, parse_timestamp(table.deadline)) if table.deadline else moves_at
-
-
-def run_due(commit: Commit, pause: int, serving_since: int = 0) -> None:
-    """Do the one thing that is due now, if any is.
+class RunDue(Command, frozen=True):
+    """Do the one thing that is due now, if any is. Bots wait `pause` milliseconds after an undo.
 
     The caller has been able to take moves since `serving_since`. A deadline from before that passed
     in an outage, or a server would have seen to it.
     """
-    table, now, due = commit.table, commit.environment.now(), next_due(commit.history, pause)
-    if due is None or due > parse_timestamp(now):
-        return
-    if table.status == "waiting":
-        commit.add(Expired(**commit.stamp()))
-    elif freeze := table.freeze:
-        commit.add(FreezeEnded(**commit.stamp(), dispute=freeze.dispute))
-    elif missed := overdue_seats(table, min(now, format_timestamp(serving_since))):
-        for seat in missed:
-            seconds = extension_after_outage(table)
-            commit.add(DeadlineExtended(**commit.stamp(), seat=seat, seconds=seconds))
-    elif overdue := overdue_seats(table, now):
-        _time_out(commit, overdue[0])
-    elif bots := seats_for_bots(table):
-        commit.role = bot_role(bots[0])
-        _play_for(commit, bots[0], table.seats[bots[0]].bot)
+
+    pause: int
+    serving_since: int = 0
+
+    def decide(self, commit: Commit) -> Events:
+        table, now = commit.table, commit.environment.now()
+        if (due := next_due(commit.history, self.pause)) is None or due > parse_timestamp(now):
+            return
+        if table.status == "waiting":
+            yield from Expire().decide(commit)
+        elif table.freeze:
+            yield from EndFreeze().decide(commit)
+        elif missed := overdue_seats(table, min(now, format_timestamp(self.serving_since))):
+            for seat in missed:
+                yield from ExtendDeadline(seat).decide(commit)
+        elif overdue := overdue_seats(table, now):
+            yield from TimeOut(seat := overdue[0]).decide(commit)
+            if stand_in := role_after_time_out(commit.table, seat):
+                commit.role = stand_in
+                move = _bots_move(commit, seat, None) if stand_in.name == BOT else Resign()
+                yield from move.decide(commit)
+        elif bots := seats_for_bots(table):
+            commit.role = bot_role(bots[0])
+            yield from _bots_move(commit, bots[0], table.seats[bots[0]].bot).decide(commit)
 
 
-def _bots_move_at(history: History, pause: int) -> int:
-    table, rewound = history.table, history.branches.last_rewind
-    # Only for a seat's first request since the game moved on, or it could keep them waiting.
-    if table.undo and table.undo_askers.count(table.undo.seat) == 1:
-        return parse_timestamp(history.event(table.undo.version).at) + PAUSES_FOR_A_VOTE * pause
-    if rewound >= history.branches.step_at(table.version) and history.holds(rewound, Rewound):
-        return parse_timestamp(history.event(rewound).at) + pause
-    return 0
+class Expire(Command, frozen=True):
+    def decide(self, commit: Commit) -> Events:
+        stamp = _by_the_clock(commit)
+        _require_waited(commit, expires_at(commit.table), stamp["at"])
+        yield Expired(**stamp)
 
 
-def _time_out(commit: Commit, seat: int) -> None:
-    commit.add(TimedOut(**commit.stamp(), seat=seat))
-    if (stand_in := role_after_time_out(commit.table, seat)) is None:
-        return
-    commit.role = stand_in
-    if commit.role == bot_role(seat):
-        _play_for(commit, seat, None)
-    else:
-        play.resign(commit)
+class EndFreeze(Command, frozen=True):
+    def decide(self, commit: Commit) -> Events:
+        stamp, freeze = _by_the_clock(commit), commit.table.freeze
+        if freeze is None:
+            raise Refusal(Code.UNKNOWN_DISPUTE, "No dispute has frozen the game. Open one first.")
+        if commit.purpose != "rehearse":
+            _require_waited(commit, freeze_ends_at(commit.table), stamp["at"])
+        yield FreezeEnded(**stamp, dispute=freeze.dispute)
 
 
-def _play_for(commit: Commit, seat: int, bot: str | None) -> None:
-    play.act(commit, commit.history.table.version, bot_action(commit.table, seat, bot))
+class TimeOut(Command, frozen=True):
+    seat: int
+
+    def decide(self, commit: Commit) -> Events:
+        yield TimedOut(**_once_overdue(commit, self.seat), seat=self.seat)
+
+
+class ExtendDeadline(Command, frozen=True):
+    seat: int
+
+    def decide(self, commit: Commit) -> Events:
+        stamp, seconds = _once_overdue(commit, self.seat), extension_after_outage(commit.table)
+        yield DeadlineExtended(**stamp, seat=self.seat, seconds=seconds)
 
 
 def bot_action(table: Table, seat: int, bot: str | None) -> Action:
@@ -113,3 +107,26 @@ def bot_action(table: Table, seat: int, bot: str | None) -> Action:
     actions = runner.legal_actions(ruleset, table.undoable.state, seat)
     action: Action = runner.guarded(choose, show_state(table, Viewer(seat)), actions, rng)
     return action
+
+
+def _bots_move(commit: Commit, seat: int, bot: str | None) -> Act:
+    return Act(commit.history.table.version, bot_action(commit.table, seat, bot))
+
+
+def _by_the_clock(commit: Commit) -> Stamp:
+    if commit.role != CLOCK:
+        raise Refusal(Code.FORBIDDEN, 'Only the clock does that. Make the request as "clock".')
+    return commit.stamp()
+
+
+def _once_overdue(commit: Commit, seat: int) -> Stamp:
+    stamp = _by_the_clock(commit)
+    if seat not in overdue_seats(commit.table, stamp["at"]):
+        raise Refusal(Code.FORBIDDEN, "That seat's time has not run out. `wait` for its deadline.")
+    return stamp
+
+
+def _require_waited(commit: Commit, due: int | None, now: str) -> None:
+    """An anonymised game keeps only the order of its times."""
+    if due is None or not (commit.table.created.derived_from or due <= parse_timestamp(now)):
+        raise Refusal(Code.FORBIDDEN, "The game has not waited so long.")

@@ -22,7 +22,6 @@ from dungeonlog.core.table.model.events import (
     TimedOut,
     TimeGiven,
 )
-from dungeonlog.core.table.model.reducer import fold
 from dungeonlog.core.table.model.roles import seat_role
 from dungeonlog.core.table.model.table import Table
 from dungeonlog.core.table.model.timestamps import parse_timestamp
@@ -31,14 +30,16 @@ MAX_TIMED_REPORTS = 50
 """A seat's own word could keep it at play for ever. Past so many reports its clock runs on."""
 
 
-def with_clocks(history: History, before: Table, event: E) -> E:
-    after, clock = fold(before, event, history.at), before.created.clock
+def with_clocks(history: History, before: Table, event: E, after: Table) -> tuple[E, Table]:
+    """The event and the table that it folds to, both with the clocks as they now stand."""
+    clock = before.created.clock
     if clock is None or after.timing is None or not after.undoable.started:
-        return event
+        return event, after
     every = _clocks_after(history, clock, before, event, after)
     clocks = tuple(one for one in every if one != SeatClock(one.seat))
-    due = deadlines(replace(after, timing=replace(after.timing, clocks=clocks)))
-    return replace(event, clocks=clocks, deadline=min((one.at for one in due), default=None))
+    after = replace(after, timing=replace(after.timing, clocks=clocks, left=None))
+    deadline = min((one.at for one in deadlines(after)), default=None)
+    return replace(event, clocks=clocks, deadline=deadline), replace(after, deadline=deadline)
 
 
 def taken_back(now: Table, then: Table, seat: int, at: int) -> SeatClock:
@@ -107,7 +108,7 @@ def _with_more(clock: Clock, mine: SeatClock, more: int) -> SeatClock:
 def _is_still_deciding(history: History, before: Table, event: Played, after: Table) -> bool:
     """Whether the seat's action, after which it is still awaited, brought no new decision."""
     seat, old, new = event.seat, before.undoable.state, after.undoable.state
-    if before.has_company(seat) and history.reports_in_a_row[seat] >= MAX_TIMED_REPORTS:
+    if before.has_company(seat) and history.indexes.reports_in_a_row[seat] >= MAX_TIMED_REPORTS:
         return True
     others = set(before.people_deciding) & set(after.people_deciding) - {seat}
     if not (others or event.action.attested):

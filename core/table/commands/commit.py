@@ -1,7 +1,9 @@
 """The events of one request: hashed, and waiting to be stored together or not at all."""
 
 from collections import ChainMap
-from typing import TypedDict
+from collections.abc import Callable
+from functools import cached_property
+from typing import Literal, TypeAlias, TypedDict
 
 import msgspec
 from msgspec.structs import replace
@@ -9,14 +11,16 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.play import Chance, Draw, Play
-from dungeonlog.core.engine.ruleset import AnyFact, S
+from dungeonlog.core.engine.ruleset import AnyFact, GameState
 from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.table.commands.clocks import with_clocks
 from dungeonlog.core.table.commands.environment import Environment
-from dungeonlog.core.table.commands.words import require_words
+from dungeonlog.core.table.commands.validation import require_words
 from dungeonlog.core.table.log.chain import E, link, link_json
+from dungeonlog.core.table.log.credentials import TOKEN_BYTES
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.log.idempotency import salted
+from dungeonlog.core.table.log.idempotency import IdempotencyKey, salted
+from dungeonlog.core.table.log.identity import NOBODY, Identity
 from dungeonlog.core.table.log.records import NOTHING_PRIVATE, EventRecord, Private, RequestDigest
 from dungeonlog.core.table.log.sealing import may_name, seal, texts_of, with_hashed_entropy
 from dungeonlog.core.table.model.dice import Dice
@@ -39,6 +43,11 @@ from dungeonlog.core.table.model.table import Table
 MAX_EVENTS = 100_000
 ALWAYS_ALLOWED = (Resigned, Aborted, Adjudicated, Resumed, Erased, Expired)
 """The events that a game takes past its limits."""
+
+Purpose: TypeAlias = Literal["play", "rehearse", "verify"]
+"""A rehearsal may replay, and `verify` must pass, what an older release allowed. So a limit that
+came later names the purposes for which it holds. To `verify` is to decide the first event alone.
+"""
 
 
 class Stamp(TypedDict):
@@ -67,32 +76,51 @@ class Commit:
     """`table` is how things will stand if it is stored. `script` replaces the committed dice."""
 
     def __init__(
-        self, history: History, role: Role, environment: Environment, script: Chance | None = None
+        self,
+        history: History,
+        role: Role,
+        environment: Environment,
+        script: Chance | None = None,
+        caller: Identity = NOBODY,
+        key: IdempotencyKey | None = None,
+        purpose: Purpose = "play",
     ) -> None:
         self.history = history
         self.role = role
         self.environment = environment
+        self.caller = caller
+        self.purpose = purpose
         self.table = history.table
+        self.events: list[Event] = []
         self.records: list[EventRecord] = []
-        self._folded: list[tuple[Event, Table]] = []
+        self.private = NOTHING_PRIVATE
+        """What is to be stored beside the next event."""
         self.is_repeat = False
         """If so it has no records, and `table` is as the first request left it."""
-        self._script = script
+        self._tables: list[Table] = []
+        self._script, self._key = script, key
+
+    @cached_property
+    def token(self) -> str:
+        """The one that this request issues, if it issues any. A repeat gets the same."""
+        if key := self._key:
+            return self.history.indexes.credentials.derive_token(key.token or "", key.key)
+        return self.environment.random_hex(TOKEN_BYTES)
 
     def stamp(self) -> Stamp:
         return stamp(self.table.version + 1, self.role, self.environment)
 
-    def chance(self, dice: Dice) -> Chance:
-        return self._script or dice.chance()
-
-    def decided(self, play: Play[S]) -> DecidedFields:
+    def decided(self, rules: Callable[[Chance], Play[GameState]], dice: Dice) -> DecidedFields:
+        """`verify` runs the rules by itself, as it must tell a corrected rule from a fault."""
+        version = self.table.ruleset.rules_version
+        if self.purpose == "verify":
+            return DecidedFields(rules_version=version, facts=(), draws=())
+        play = rules(self._script or dice.chance())
         return DecidedFields(
-            rules_version=self.table.ruleset.rules_version,
-            facts=tuple(play.facts),
-            draws=tuple(play.draws),
+            rules_version=version, facts=tuple(play.facts), draws=tuple(play.draws)
         )
 
-    def add(self, event: Event, private: Private = NOTHING_PRIVATE) -> None:
+    def add(self, event: Event) -> None:
         if event.version > MAX_EVENTS and not isinstance(event, ALWAYS_ALLOWED):
             raise Refusal(
                 Code.GAME_TOO_LONG,
@@ -103,41 +131,41 @@ class Commit:
                 ),
             )
         _require_words(event)
-        if self.table.created.clock:
-            event = with_clocks(self.history, self.table, event)
-        if self.history.erasable and not isinstance(event, Played):
-            event = with_hashed_entropy(event)
+        before, private = self.table, self.private
+        is_sealed = self.history.erasable and not isinstance(event, Played)
+        event = with_hashed_entropy(event) if is_sealed else event
+        after = fold(before, event, self.history.at)
+        if before.created.clock:
+            event, after = with_clocks(self.history, before, event, after)
+        if is_sealed:
             event, record = sealed_record(
-                event, self.table.head, private, self.environment, self._copied(event)
+                event, before.head, private, self.environment, self._copied(event)
             )
         else:
-            event, json = link(event, self.table.head)
+            event, json = link(event, before.head)
             record = EventRecord(event.version, type_of(event), json, private)
-        self.table = fold(self.table, event, self.history.at)
+        self.table, self.private = replace(after, head=event.hash), NOTHING_PRIVATE
+        self.events.append(event)
         self.records.append(record)
-        self._folded.append((event, self.table))
-
-    @property
-    def events(self) -> list[Event]:
-        return [event for event, _ in self._folded]
+        self._tables.append(self.table)
 
     def remember(self, request: RequestDigest) -> None:
         """Store the request with the last event, so that a repeat finds its first answer."""
         if named := [digest for record in self.records for digest in may_name(record.json)]:
-            known = ChainMap(texts_of(self.records), self.history.texts.known)
+            known = ChainMap(texts_of(self.records), self.history.indexes.texts.known)
             request = salted(request, {one: known[one] for one in named if one in known})
         last = self.records[-1]
         self.records[-1] = replace(last, private=replace(last.private, request=request))
 
     def accept(self) -> None:
         """Make it part of the history, once it is stored, unless a reader has done so first."""
-        for record, (event, table) in zip(self.records, self._folded, strict=True):
+        for record, event, table in zip(self.records, self.events, self._tables, strict=True):
             if record.version > self.history.table.version:
                 self.history.add(record, event, table)
 
     def _copied(self, event: Event) -> str | None:
         """The digest of the event's text, if it repeats an earlier event's."""
-        table, texts = self.table, self.history.texts
+        table, texts = self.table, self.history.indexes.texts
         match event:
             case Rewound(basis="consent") if table.undo:
                 return next(iter(texts.named_at(table.undo.version)), None)

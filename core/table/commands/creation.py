@@ -11,13 +11,14 @@ from dungeonlog.core.engine.play import Chance
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.chance import commitment_to, secret_from_seed
-from dungeonlog.core.table.commands.authorisation import is_ready_to_start
 from dungeonlog.core.table.commands.commit import Commit, sealed_record, stamp
 from dungeonlog.core.table.commands.environment import Environment
+from dungeonlog.core.table.commands.execution import execute
+from dungeonlog.core.table.commands.start import Start, is_ready_to_start
 from dungeonlog.core.table.log.credentials import TOKEN_BYTES, derived_token, digest
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.log.idempotency import salted
-from dungeonlog.core.table.log.records import EventRecord, Grant, Private, RequestDigest
+from dungeonlog.core.table.log.idempotency import IdempotencyKey, salted
+from dungeonlog.core.table.log.records import EventRecord, Grant, Private
 from dungeonlog.core.table.model.events import (
     OPEN_POLICY,
     App,
@@ -26,18 +27,9 @@ from dungeonlog.core.table.model.events import (
     Policy,
     Referee,
     Seat,
-    Started,
     Visibility,
 )
-from dungeonlog.core.table.model.reducer import starting_dice
 from dungeonlog.core.table.model.roles import OPERATOR, Role
-
-
-class Repeatable(Struct, frozen=True):
-    """A creation that may be repeated. Its tokens come from `secret`, which is not stored."""
-
-    request: RequestDigest
-    secret: str
 
 
 class GamePlan(Struct, frozen=True, kw_only=True):
@@ -59,7 +51,8 @@ class GamePlan(Struct, frozen=True, kw_only=True):
     rematch_of: str | None = None
     id: str | None = None
     """By default, a random one."""
-    repeatable: Repeatable | None = None
+    key: IdempotencyKey | None = None
+    """With one, the tokens are derived from it, so that a repeat gets the same."""
     referee_grant: Grant | None = None
     """In place of a new token or invite for the referee."""
 
@@ -72,15 +65,19 @@ class Creation(Struct, frozen=True):
     tokens: dict[int | None, str]
     invites: dict[int | None, str]
 
+    def accept(self, commit: Commit) -> None:
+        commit.accept()
+        self.records.extend(commit.records)
+
 
 def create_and_start(
     ruleset: AnyRuleset, plan: GamePlan, environment: Environment, script: Chance | None = None
 ) -> Creation:
     creation = create_game(ruleset, plan, environment, scripted=script is not None)
-    commit = Commit(creation.history, plan.creator, environment, script)
-    start_if_seated(commit)
-    commit.accept()
-    creation.records.extend(commit.records)
+    if is_ready_to_start(creation.history.table):
+        creation.accept(
+            execute(creation.history, plan.creator, Start(), environment, script=script)
+        )
     return creation
 
 
@@ -123,23 +120,26 @@ def create_game(
     places = _places_with_keys(created)
     keys = {seat: environment.random_hex(TOKEN_BYTES) for seat in places}
     pepper = environment.random_hex(16)
-    if plan.repeatable:
-        keys = {seat: derived_token(pepper, plan.repeatable.secret, str(seat)) for seat in places}
+    if plan.key:
+        keys = {seat: derived_token(pepper, plan.key.secret, str(seat)) for seat in places}
     grants = [Grant(digest(key), seat, places[seat].invited) for seat, key in keys.items()]
     grants += [plan.referee_grant] if plan.referee_grant else []
     private = Private(grants=tuple(grants), next_secret=next_secret, pepper=pepper)
     first = sealed_record(created, "", private, environment)[1]
-    if plan.repeatable:
-        request = salted(plan.repeatable.request, first.texts)
+    if plan.key:
+        request = salted(plan.key.stored, first.texts)
         first = replace(first, private=replace(private, request=request))
     return _creation(History(ruleset, first), [first], keys)
 
 
-def repeat_of(history: History, repeatable: Repeatable) -> Creation:
+def repeat_of(history: History, key: IdempotencyKey) -> Creation:
     """What the first such request was given. It has no records, as they are stored already."""
-    history.answered_at(repeatable.request)
-    derive, places = history.credentials.derive_token, _places_with_keys(history.table.created)
-    return _creation(history, [], {seat: derive(repeatable.secret, str(seat)) for seat in places})
+    history.indexes.answered_at(key.stored)
+    derive, places = (
+        history.indexes.credentials.derive_token,
+        _places_with_keys(history.table.created),
+    )
+    return _creation(history, [], {seat: derive(key.secret, str(seat)) for seat in places})
 
 
 def _creation(
@@ -176,11 +176,3 @@ def _check_seats(ruleset: AnyRuleset, plan: GamePlan) -> None:
         earlier = [other.player for other in plan.seats[: seat.seat]]
         if plan.app and seat.player and seat.player in earlier:
             refuse(seat, "has the same `player` as an earlier one. A player takes one seat at most")
-
-
-def start_if_seated(commit: Commit) -> None:
-    table = commit.table
-    if not is_ready_to_start(table):
-        return
-    play = runner.start(table.ruleset, table.undoable.state, commit.chance(starting_dice(table)))
-    commit.add(Started(**commit.stamp(), **commit.decided(play)))

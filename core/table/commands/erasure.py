@@ -1,70 +1,106 @@
-"""Erasing personal text from an erasable game."""
+"""Erasing personal text from a game."""
 
 from collections.abc import Iterable
 from itertools import groupby
+from typing import Literal
 
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.text.languages import tr
+from dungeonlog.core.table.commands.command import Command, Events
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.erasure_policy import (
     allow_erasure,
     kept_from,
     needed_by_disputes,
 )
-from dungeonlog.core.table.model.events import Erased
-from dungeonlog.core.table.model.roles import Role, seat_role
+from dungeonlog.core.table.commands.validation import SeatNumber, Version
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.log.identity import Identity
+from dungeonlog.core.table.log.sealing import WRITTEN
+from dungeonlog.core.table.model.events import (
+    Erased,
+)
+from dungeonlog.core.table.model.roles import (
+    OPERATORS,
+    Role,
+    holder_of,
+    seat_role,
+)
 
 
-def erase_person(commit: Commit, person: Role) -> None:
-    """Their names, and all that they wrote. A `player` stays, or a loss could be hidden.
+class Erase(Command, frozen=True):
+    """With no field, your own name and all that you wrote in this game.
 
-    An official also erases those who had that seat before and gave it up.
+    An official may instead name a `seat`, or the `version` of one event, whose names then stay.
     """
-    allow_erasure(commit.table, commit.role, person)
-    texts = commit.history.texts
-    theirs = texts.of_person(
-        person.name, None if commit.role.officiates else texts.turnover[person.name]
-    )
-    _erase(commit, (digest for digest in theirs if texts.uses[digest].key != "player"))
+
+    seat: SeatNumber | Literal["referee"] | None = None
+    version: Version | None = None
+
+    def role_of(self, caller: Identity, history: History) -> Role:
+        return caller.standing_in(history)
+
+    def person(self, asker: Role) -> Role:
+        if self.seat is None:
+            return asker
+        return holder_of(None if self.seat == "referee" else self.seat)
+
+    def decide(self, commit: Commit) -> Events:
+        """A `player` stays, or a loss could be hidden."""
+        texts, role, person = commit.history.indexes.texts, commit.role, self.person(commit.role)
+        if self.seat is not None and self.version is not None:
+            raise Refusal(Code.MALFORMED_REQUEST, "Name a `seat` or a `version`, not both.")
+        if self.version is not None:
+            allow_erasure(commit.table, role, None)
+            commit.history.require(self.version)
+            named = texts.named_at(self.version)
+            yield from _erase(commit, (d for d in named if texts.uses[d].key in (*WRITTEN, "tags")))
+            return
+        if person in OPERATORS:
+            detail = tr("You have no name in this game. Add a `seat` or a `version`.")
+            raise Refusal(Code.FORBIDDEN, detail)
+        allow_erasure(commit.table, role, person)
+        # An official also erases those who had that seat before and gave it up.
+        theirs = texts.of_person(
+            person.name, None if role.officiates else texts.turnover[person.name]
+        )
+        yield from _erase(commit, (d for d in theirs if texts.uses[d].key != "player"))
 
 
-def erase_event(commit: Commit, version: int) -> None:
-    allow_erasure(commit.table, commit.role, None)
-    commit.history.require(version)
-    texts = commit.history.texts
-    _erase(
-        commit, (d for d in texts.named_at(version) if texts.uses[d].key not in ("name", "player"))
-    )
-
-
-def erase_player(commit: Commit, player: str) -> None:
+class ErasePlayer(Command, frozen=True):
     """All that is theirs, in an event for each seat that they have had.
 
-    With no official's role, each event is that seat's own, and the label stays, or a loss could be
-    hidden.
+    With no official's role, each event is that seat's own, and the label stays.
     """
-    texts, with_label = commit.history.texts, commit.role.officiates
-    for held in texts.holders(player):
-        if not with_label:
-            commit.role = seat_role(int(held.owner.removeprefix("seat:")))
-        theirs = texts.of_person(held.owner, held.turnover)
-        _erase(commit, (d for d in theirs if with_label or texts.uses[d].key != "player"))
+
+    player: str
+
+    def decide(self, commit: Commit) -> Events:
+        texts, with_label = commit.history.indexes.texts, commit.role.officiates
+        for held in texts.holders(self.player):
+            if not with_label:
+                commit.role = seat_role(int(held.owner.removeprefix("seat:")))
+            theirs = texts.of_person(held.owner, held.turnover)
+            due = (d for d in theirs if with_label or texts.uses[d].key != "player")
+            yield from _erase(commit, due)
 
 
-def finish_deferred(commit: Commit) -> None:
+def finish_deferred(commit: Commit) -> Events:
     """For a commit that closes a dispute. Each event names the actor who asked for the erasure."""
-    needed = needed_by_disputes(commit.table, commit.history.texts)
+    needed = needed_by_disputes(commit.table, commit.history.indexes.texts)
     due = [one for one in commit.table.deferred_erasures if one.digest not in needed]
     for (request, actor), asked in groupby(due, lambda one: (one.request, one.actor)):
         stamp = commit.stamp()
         stamp["actor"] = actor
-        commit.add(Erased(**stamp, digests=tuple(one.digest for one in asked), request=request))
+        yield Erased(**stamp, digests=tuple(one.digest for one in asked), request=request)
 
 
-def _erase(commit: Commit, digests: Iterable[str]) -> None:
-    table, texts = commit.table, commit.history.texts
+def _erase(commit: Commit, digests: Iterable[str]) -> Events:
+    table, texts = commit.table, commit.history.indexes.texts
     wanted = [digest for digest in digests if digest not in texts.erased]
     kept = kept_from(commit.role, table, texts)
     waiting = {one.digest for one in table.deferred_erasures}
     now = tuple(digest for digest in wanted if digest not in kept)
     later = tuple(digest for digest in wanted if digest in kept - waiting)
     if now or later:
-        commit.add(Erased(**commit.stamp(), digests=now, deferred=later))
+        yield Erased(**commit.stamp(), digests=now, deferred=later)

@@ -1,56 +1,132 @@
-"""What only an official does: forfeits, adjudication, pauses, time and notes."""
+"""What only an official does: forfeits, endings, pauses, time and notes."""
 
-from collections.abc import Sequence
+from typing import Annotated
+
+from msgspec import Meta
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.table.commands import authorisation, seats
+from dungeonlog.core.engine.text.languages import N_, tr
+from dungeonlog.core.table.commands.command import Command, Events
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.play import without_seat
+from dungeonlog.core.table.commands.seats import leaving
+from dungeonlog.core.table.commands.validation import Reason, SeatNumber, Version
 from dungeonlog.core.table.model.events import (
+    Aborted,
     Adjudicated,
     Forfeited,
     Noted,
     Paused,
     Resumed,
+    Seconds,
     TimeGiven,
 )
 
 MAX_GIVEN_SECONDS = 3_650 * 86_400
 
 
-def forfeit(commit: Commit, seat: int, reason: str) -> None:
-    if commit.table.status == "waiting":
-        seats.leave(commit, reason, seat)
-        return
-    authorisation.allow_forfeit(commit.table, commit.role, seat)
-    commit.add(Forfeited(**commit.stamp(), **without_seat(commit, seat), seat=seat, reason=reason))
+class Forfeit(Command, frozen=True):
+    """The seat to remove, and why. Everyone who may see the game can read the `reason`."""
+
+    seat: SeatNumber
+    reason: Reason
+
+    def decide(self, commit: Commit) -> Events:
+        """Also in a frozen game, which is when one is most likely called for."""
+        table, seat = commit.table, self.seat
+        commit.role.require_official(N_("Only an official can remove a seat."))
+        table.require_seat(seat)
+        table.require_unfinished()
+        if seat in table.undoable.resigned or table.seats[seat].open:
+            detail = tr("Nobody plays at that seat any more. Name another.")
+            raise Refusal(Code.ILLEGAL_ACTION, detail)
+        if table.status == "waiting":
+            yield leaving(commit, seat, self.reason)
+        else:
+            stamp, outcome = commit.stamp(), without_seat(commit, seat)
+            yield Forfeited(**stamp, **outcome, seat=seat, reason=self.reason)
 
 
-def adjudicate(commit: Commit, winners: Sequence[int], reason: str) -> None:
-    in_order = tuple(sorted(winners))
-    authorisation.allow_adjudication(commit.table, commit.role, in_order)
-    commit.add(Adjudicated(**commit.stamp(), winners=in_order, reason=reason))
+class Abort(Command, frozen=True):
+    """Why the game is left or ended. Everyone who may see the game can read it."""
+
+    reason: Reason | None = None
+
+    def decide(self, commit: Commit) -> Events:
+        commit.role.require_official(N_("Only an official can abort a game."))
+        commit.table.require_unfinished()
+        yield Aborted(**commit.stamp(), reason=self.reason)
 
 
-def pause(commit: Commit, reason: str | None = None) -> None:
-    authorisation.allow_pause(commit.table, commit.role)
-    commit.add(Paused(**commit.stamp(), reason=reason))
+class Adjudicate(Command, frozen=True):
+    """The seats that win, which may be none, and why."""
+
+    winners: Annotated[tuple[SeatNumber, ...], Meta(max_length=64)]
+    reason: Reason
+
+    def decide(self, commit: Commit) -> Events:
+        commit.role.require_official(N_("Only an official can adjudicate a game."))
+        commit.table.require_unfinished()
+        for seat in self.winners:
+            commit.table.require_seat(seat)
+        if len(set(self.winners)) < len(self.winners):
+            detail = tr("A winner is named twice. Name each seat once.")
+            raise Refusal(Code.MALFORMED_REQUEST, detail)
+        yield Adjudicated(**commit.stamp(), winners=tuple(sorted(self.winners)), reason=self.reason)
 
 
-def resume(commit: Commit) -> None:
-    authorisation.allow_resumption(commit.table, commit.role)
-    commit.add(Resumed(**commit.stamp()))
+class Pause(Command, frozen=True):
+    """Why play stops. Everyone who may see the game can read it."""
+
+    reason: Reason | None = None
+
+    def decide(self, commit: Commit) -> Events:
+        commit.role.require_official(N_("Only an official can pause a game."))
+        commit.table.require_unfinished()
+        commit.table.require_started()
+        if commit.table.paused:
+            raise Refusal(Code.GAME_FROZEN, tr("The game is paused already. Resume it to play on."))
+        yield Paused(**commit.stamp(), reason=self.reason)
 
 
-def give_time(commit: Commit, seat: int, seconds: int) -> None:
-    authorisation.allow_giving_time(commit.table, commit.role, seat)
-    given = commit.table.timing.given[seat] if commit.table.timing else 0
-    if abs(given // 1000 + seconds) > MAX_GIVEN_SECONDS:
-        detail = "A seat can be given ten years in all, or lose as much. Name fewer seconds."
-        raise Refusal(Code.MALFORMED_REQUEST, detail)
-    commit.add(TimeGiven(**commit.stamp(), seat=seat, seconds=seconds))
+class Resume(Command, frozen=True):
+    def decide(self, commit: Commit) -> Events:
+        commit.role.require_official(N_("Only an official can resume a game."))
+        if not commit.table.paused:
+            detail = tr("The game is not paused. If a dispute has frozen it, rule on that.")
+            raise Refusal(Code.NOT_PAUSED, detail)
+        yield Resumed(**commit.stamp())
 
 
-def note(commit: Commit, text: str, about: int | None = None) -> None:
-    authorisation.allow_note(commit.history, commit.role, about)
-    commit.add(Noted(**commit.stamp(), note=text, about=about))
+class GiveTime(Command, frozen=True):
+    """The `seconds` to give to a seat, or to take if they are below zero."""
+
+    seat: SeatNumber
+    seconds: Seconds
+
+    def decide(self, commit: Commit) -> Events:
+        table = commit.table
+        commit.role.require_official(N_("Only an official can give time."))
+        table.require_seat(self.seat)
+        table.require_unfinished()
+        table.require_started()
+        if table.timing is None:
+            detail = tr("This game has no clock, so every seat has all the time.")
+            raise Refusal(Code.NO_CLOCK, detail)
+        if abs(table.timing.given[self.seat] // 1000 + self.seconds) > MAX_GIVEN_SECONDS:
+            detail = "A seat can be given ten years in all, or lose as much. Name fewer seconds."
+            raise Refusal(Code.MALFORMED_REQUEST, detail)
+        yield TimeGiven(**commit.stamp(), seat=self.seat, seconds=self.seconds)
+
+
+class LeaveNote(Command, frozen=True):
+    """A remark that all can read, on the game or on the event at `version`."""
+
+    text: Reason
+    version: Version | None = None
+
+    def decide(self, commit: Commit) -> Events:
+        commit.role.require_official(N_("Only an official can leave a note."))
+        if self.version is not None:
+            commit.history.require(self.version)
+        yield Noted(**commit.stamp(), note=self.text, about=self.version)

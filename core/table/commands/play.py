@@ -1,74 +1,111 @@
-"""Acting, resigning and aborting."""
+"""Acting and resigning."""
+
+from functools import partial
 
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
+from dungeonlog.core.engine.play import Chance, Play
+from dungeonlog.core.engine.ruleset import GameState
 from dungeonlog.core.engine.runtime import runner
-from dungeonlog.core.engine.text.languages import tr
-from dungeonlog.core.table.commands.authorisation import (
-    acting_seat,
-    allow_abort,
-    allow_action,
-    allow_hand_over,
-    allow_resignation,
-)
+from dungeonlog.core.engine.text.languages import N_, tr
+from dungeonlog.core.table.commands.command import Command, Events
 from dungeonlog.core.table.commands.commit import Commit, DecidedFields
+from dungeonlog.core.table.commands.seats import acting_seat, leaving
 from dungeonlog.core.table.commands.staleness import require_current
-from dungeonlog.core.table.model.events import Aborted, HandedOver, Played, Resigned
-from dungeonlog.core.table.model.roles import BOT, seat_role
+from dungeonlog.core.table.commands.validation import Name, Reason, SeatNumber, Version
+from dungeonlog.core.table.model.events import (
+    HandedOver,
+    Played,
+    Resigned,
+)
+from dungeonlog.core.table.model.roles import (
+    BOT,
+    seat_role,
+)
+from dungeonlog.core.table.model.table import Table
 
 MAX_REPORTS_IN_A_ROW = 1_000
 
 
-def act(commit: Commit, expected_version: int, action: Action, seat: int | None = None) -> None:
-    table, undoable = commit.table, commit.table.undoable
-    require_current(commit.history, expected_version, acting_seat(table, commit.role, seat))
-    seat = allow_action(table, commit.role, seat)
-    if action.attested:
-        _require_room_for_a_report(commit, seat)
+class Act(Command, frozen=True):
+    expected_version: Version
+    action: Action
+    seat: SeatNumber | None = None
+
+    def decide(self, commit: Commit) -> Events:
+        table, action = commit.table, self.action
+        seat = acting_seat(table, commit.role, self.seat)
+        require_current(commit.history, self.expected_version, seat)
+        table.require_playing()
+        if action.attested and commit.purpose != "verify":
+            _require_room_for_a_report(commit, seat)
+        outcome = commit.decided(partial(_play, table, seat, action), table.undoable.dice)
+        # A bot throws no real die, so it vouches for nothing.
+        attested = action.attested and commit.role.name != BOT
+        yield Played(**commit.stamp(), **outcome, seat=seat, action=action, attested=attested)
+
+
+class Resign(Command, frozen=True):
+    """With `bot`, the seat plays on in that bot's hands, and your token can only watch."""
+
+    reason: Reason | None = None
+    bot: Name | None = None
+
+    def decide(self, commit: Commit) -> Events:
+        if self.bot:
+            yield self._hand_over(commit, self.bot)
+        elif commit.table.status == "waiting":
+            seat = commit.role.require_seat(N_("Only a player can give up a seat."))
+            yield leaving(commit, seat, self.reason)
+        else:
+            seat = commit.role.require_seat(N_("Only a player can resign."))
+            _require_in_play(commit.table, seat)
+            stamp, outcome = commit.stamp(), without_seat(commit, seat)
+            yield Resigned(**stamp, **outcome, seat=seat, reason=self.reason)
+
+    def _hand_over(self, commit: Commit, bot: str) -> HandedOver:
+        table = commit.table
+        seat = commit.role.require_seat(N_("Only a player can hand a seat to a bot."))
+        table.require_playing()
+        table.ruleset.bot(bot)
+        if not table.policy.hand_over:
+            detail = tr("This game's policy lets nobody hand a seat to a bot. Play on, or resign.")
+            raise Refusal(Code.FORBIDDEN, detail)
+        _require_in_play(table, seat)
+        return HandedOver(**commit.stamp(), seat=seat, bot=bot, reason=self.reason)
+
+
+def without_seat(commit: Commit, seat: int) -> DecidedFields:
+    """What the rules make of a seat's leaving."""
+    return commit.decided(partial(_play, commit.table, seat, None), commit.table.undoable.dice)
+
+
+def _play(table: Table, seat: int, action: Action | None, chance: Chance) -> Play[GameState]:
+    ruleset, state = table.ruleset, table.undoable.state
     try:
-        play = runner.act(table.ruleset, undoable.state, seat, action, commit.chance(undoable.dice))
-        runner.look_ahead(table.ruleset, play)
+        if action is None:
+            return runner.resign(ruleset, state, seat, chance)
+        runner.look_ahead(ruleset, play := runner.act(ruleset, state, seat, action, chance))
     except RuleCrash as crash:
         crash.attempt = seat, action
         raise
-    decided = commit.decided(play)
-    # A bot throws no real die, so it vouches for nothing.
-    attested = action.attested and commit.role.name != BOT
-    commit.add(Played(**commit.stamp(), **decided, seat=seat, action=action, attested=attested))
+    return play
+
+
+def _require_in_play(table: Table, seat: int) -> None:
+    table.require_playing()
+    if seat in table.undoable.resigned:
+        raise Refusal(
+            Code.ILLEGAL_ACTION, tr("You have left this game already, and can only watch.")
+        )
 
 
 def _require_room_for_a_report(commit: Commit, seat: int) -> None:
     """Or one seat could fill the log, and nobody could play on."""
-    is_full = commit.history.reports_in_a_row[seat] >= MAX_REPORTS_IN_A_ROW
+    is_full = commit.history.indexes.reports_in_a_row[seat] >= MAX_REPORTS_IN_A_ROW
     if is_full and commit.role == seat_role(seat) and commit.table.has_company(seat):
         detail = tr(
             "You have made {limit} reports in a row. Ask an official to act.",
             limit=MAX_REPORTS_IN_A_ROW,
         )
         raise Refusal(Code.GAME_TOO_LONG, detail)
-
-
-def resign(commit: Commit, reason: str | None = None) -> None:
-    seat = allow_resignation(commit.table, commit.role)
-    commit.add(Resigned(**commit.stamp(), **without_seat(commit, seat), seat=seat, reason=reason))
-
-
-def without_seat(commit: Commit, seat: int) -> DecidedFields:
-    """What the rules make of a seat's leaving."""
-    table, undoable = commit.table, commit.table.undoable
-    try:
-        play = runner.resign(table.ruleset, undoable.state, seat, commit.chance(undoable.dice))
-    except RuleCrash as crash:
-        crash.attempt = seat, None
-        raise
-    return commit.decided(play)
-
-
-def hand_over(commit: Commit, bot: str, reason: str | None = None) -> None:
-    seat = allow_hand_over(commit.table, commit.role, bot)
-    commit.add(HandedOver(**commit.stamp(), seat=seat, bot=bot, reason=reason))
-
-
-def abort(commit: Commit, reason: str | None = None) -> None:
-    allow_abort(commit.table, commit.role)
-    commit.add(Aborted(**commit.stamp(), reason=reason))

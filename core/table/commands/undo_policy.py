@@ -25,7 +25,9 @@ def undo_terms(history: History, role: Role, to_version: int, chance: Redraw | N
     if not then.undoable.started:
         detail = tr("An undo reaches back to the start of the game at most. Name a later version.")
         raise Refusal(Code.CANNOT_UNDO, detail)
-    same = history.branches.step_at(to_version) == history.branches.step_at(now.version)
+    same = history.indexes.branches.step_at(to_version) == history.indexes.branches.step_at(
+        now.version
+    )
     if same and (chance != "fresh" or now.result):
         detail = tr(
             "The game stands as it did at version {version}. Name one before the action.",
@@ -44,7 +46,6 @@ def undo_terms(history: History, role: Role, to_version: int, chance: Redraw | N
 
 
 def require_whole_rounds(history: History, to_version: int) -> None:
-    """`verify` does not ask this, as an official may insist, and older releases let anyone."""
     if not splits_revealed_round(history, to_version):
         return
     suggested = suggested_version(history, to_version)
@@ -72,7 +73,7 @@ def _chance(now: Table, then: Table, asked: Redraw | None) -> Redraw:
 
 
 def _require_within_a_players_reach(history: History, role: Role, then: Table) -> None:
-    now, step_at = history.table, history.branches.step_at
+    now, step_at = history.table, history.indexes.branches.step_at
     if now.policy.undo == "officials":
         role.require_official(N_("Only an official can undo in this game."))
     if now.result and now.policy.reopen == "officials":
@@ -87,6 +88,6 @@ def _require_within_a_players_reach(history: History, role: Role, then: Table) -
 
 
 def _own_and_harmless(history: History, role: Role, to_version: int) -> bool:
-    undone, restored = history.branches.way_to(to_version)
+    undone, restored = history.indexes.branches.way_to(to_version)
     events = map(history.event, undone)
     return not restored and all(e.actor == role.name and is_harmless(history, e) for e in events)

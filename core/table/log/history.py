@@ -1,6 +1,5 @@
 """A game's whole log in memory, and its table at any version."""
 
-from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from copy import copy
 
@@ -10,30 +9,21 @@ from msgspec import Struct
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.text.languages import tr
-from dungeonlog.core.table.log.branches import Branches
-from dungeonlog.core.table.log.credentials import Credentials
-from dungeonlog.core.table.log.idempotency import AnsweredRequests
+from dungeonlog.core.table.log.indexes import Indexes
 from dungeonlog.core.table.log.records import (
     NO_TEXTS,
-    NOTHING_PRIVATE,
     EventRecord,
-    RequestDigest,
     Texts,
     event_decoder,
 )
-from dungeonlog.core.table.log.sealing import GameTexts, labelled_seats, opened
+from dungeonlog.core.table.log.sealing import labelled_seats, opened
 from dungeonlog.core.table.model.events import (
     Created,
     Erased,
     Event,
-    Left,
-    Noted,
-    Played,
     Rewound,
-    UndoRequested,
 )
 from dungeonlog.core.table.model.reducer import fold, initial_table
-from dungeonlog.core.table.model.roles import AUTOMATIC_ACTORS
 from dungeonlog.core.table.model.table import Table
 
 # Events stay as JSON to save memory. An old table is rebuilt from the checkpoint before it.
@@ -63,20 +53,8 @@ class History:
     ) -> None:
         """`withheld` are the digests of texts that a replay lacks, though nobody erased them."""
         self.ruleset = ruleset
-        self.credentials = Credentials()
-        self.requests = AnsweredRequests()
-        self.branches = Branches()
         self.json: list[bytes] = []
-        self.size = 0
-        """The bytes that its events and their texts take in a replay."""
-        self.last_by_a_person = 1
-        self.undo_text: Counter[str] = Counter()
-        """By actor, the characters that they have sent with undos."""
-        self.reports_in_a_row: Counter[int] = Counter()
-        """By seat, its attested actions since another seat played."""
-        self.notes: dict[int, tuple[int, ...]] = {}
-        """By the version that they are about, the versions of officials' notes."""
-        self.texts = GameTexts(withheld)
+        self.indexes = Indexes(withheld)
         self._decoder = event_decoder(ruleset)
         self._checkpoints: dict[int, Table] = {}
         try:
@@ -120,45 +98,28 @@ class History:
                 event = self.decode(record)
             except Exception as error:
                 raise DamagedLog(self.table.version + 1, error) from error
-            self.take(record, event)
+            self.add(record, event, self.folded(record, event))
 
-    def take(self, record: EventRecord, event: Event) -> None:
-        """Fold in the next record, whose event is decoded already."""
+    def folded(self, record: EventRecord, event: Event) -> Table:
+        """The table after the next record, whose event is decoded already."""
         due = self.table.version + 1
         try:
             if event.version != due or record.version != due:
                 raise ValueError(f"event {event.version} stands in its place")
-            table = fold(self.table, event, self.at)
+            return fold(self.table, event, self.at)
         except Exception as error:
             raise DamagedLog(due, error) from error
-        self.add(record, event, table)
 
     def add(self, record: EventRecord, event: Event, table: Table) -> None:
         """Take in the next record, with its event and the table that it folds to."""
         self.json.append(record.json)
-        self.size += record.size
-        if self.erasable:
-            self.texts.note(record, event)
-        if event.actor not in AUTOMATIC_ACTORS:
-            self.last_by_a_person = event.version
-        self.undo_text[event.actor] += undo_text_length(event)
-        if record.private is not NOTHING_PRIVATE:
-            self.credentials.note(record)
-            self.requests.note(record)
-        if isinstance(event, Left):
-            self.credentials.revoke(event.seat)
-        if isinstance(event, Played) and (event.attested or self.reports_in_a_row):
-            count = self.reports_in_a_row[event.seat] + event.attested
-            self.reports_in_a_row = Counter({event.seat: count} if count else {})
-        if isinstance(event, Noted) and event.about:
-            self.notes[event.about] = (*self.notes.get(event.about, ()), event.version)
-        self.branches.note(event)
+        self.indexes.note(record, event)
         # With the table after each rewind cached, `at` never has to follow a rewind.
         if table.version % CHECKPOINT_EVERY == 1 or isinstance(event, Rewound):
             self._checkpoints[table.version] = table
         self._latest, self._at_hand = event, self.table
         self.table = table
-        if isinstance(event, Erased) and self.texts.erase(event.digests):
+        if isinstance(event, Erased) and self.indexes.texts.erase(event.digests):
             self._fold_again()
 
     def decode(self, record: EventRecord) -> Event:
@@ -167,7 +128,8 @@ class History:
 
     def _decode(self, json: bytes, texts: Texts = NO_TEXTS) -> Event:
         if self.erasable:
-            json = opened(json, texts, self.texts.known, withheld=self.texts.withheld)
+            own = self.indexes.texts
+            json = opened(json, texts, own.known, withheld=own.withheld)
         return self._decoder(json)
 
     def _first_table(self, json: bytes, texts: Texts = NO_TEXTS) -> Table:
@@ -189,9 +151,7 @@ class History:
         """A copy for another thread to read, which stays as it is while this one grows."""
         frozen = copy(self)
         frozen.json, frozen._checkpoints = self.json.copy(), self._checkpoints.copy()
-        frozen.branches, frozen.requests = self.branches.copy(), self.requests.copy()
-        frozen.credentials, frozen.texts = self.credentials.copy(), self.texts.copy()
-        frozen.notes = self.notes.copy()
+        frozen.indexes = self.indexes.copy()
         return frozen
 
     def event(self, version: int) -> Event:
@@ -217,9 +177,6 @@ class History:
         self._at_hand = table
         return table
 
-    def answered_at(self, request: RequestDigest) -> int | None:
-        return self.requests.answered_at(request, self.texts.known)
-
     def first_that_fit(self, versions: Iterable[int]) -> list[int]:
         """As many as one answer should hold, and at least one. A pack can make events huge."""
         fitting, size = [], 0
@@ -239,12 +196,3 @@ class History:
                 Code.UNKNOWN_VERSION,
                 tr("This game has versions 1 to {last} only.", last=self.table.version),
             )
-
-
-def undo_text_length(event: Event) -> int:
-    """Of what its own actor wrote. An agreed rewind only repeats the request and the votes."""
-    if isinstance(event, UndoRequested):
-        return len(event.reason or "") + len(event.entropy or "")
-    if isinstance(event, Rewound) and event.basis in ("own", "unopposed"):
-        return len(event.reason or "") + sum(map(len, event.entropy or ()))
-    return 0

@@ -1,8 +1,29 @@
 """Which requests a game has carried out, by their idempotency keys."""
 
+from hashlib import sha256
+
+from msgspec import Struct
+
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.records import EventRecord, RequestDigest, Texts
+
+
+class IdempotencyKey(Struct, frozen=True, gc=False):
+    """A request's `key`, with the `token` that it came under and what it `asked`."""
+
+    token: str | None
+    key: str
+    asked: bytes
+
+    @property
+    def secret(self) -> str:
+        return f"{self.token}\n{self.key}"
+
+    @property
+    def stored(self) -> RequestDigest:
+        """Part of a digest is ample to tell requests apart, and is stored with every action."""
+        return RequestDigest(digest(self.secret)[:32], sha256(self.asked).hexdigest()[:16])
 
 
 class AnsweredRequests:
@@ -13,9 +34,6 @@ class AnsweredRequests:
         other = AnsweredRequests()
         other._answered = self._answered.copy()
         return other
-
-    def __contains__(self, key: str) -> bool:
-        return key in self._answered
 
     def note(self, record: EventRecord) -> None:
         if request := record.private.request:

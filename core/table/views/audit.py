@@ -77,7 +77,7 @@ def audit(history: History, version: int, viewer: Viewer) -> Audit:
         related_rules={n: r for n, r in rules.items() if r.section in sections and n not in cited},
         notes=[
             show_logged(history, at, viewer)
-            for at in history.first_that_fit(history.notes.get(version, ()))
+            for at in history.first_that_fit(history.indexes.notes.get(version, ()))
         ],
         fault=(actors_view or before).fault or after.fault,
         rules_changed=False,

@@ -26,7 +26,7 @@ def splits_revealed_round(history: History, target: int) -> bool:
 
 def _was_revealed(history: History, before: int) -> bool:
     """The round's first pick is the event after that version."""
-    branches, still_secret = history.branches, {before + 1}
+    branches, still_secret = history.indexes.branches, {before + 1}
     for version in range(before + 2, history.table.version + 1):
         if branches.step_at(version) == version and branches.parent_of(version) in still_secret:
             if _before_the_picks(history, version) != before or history.at(version).result:
@@ -58,7 +58,7 @@ def _before_the_report(history: History, target: int) -> int | None:
 
 
 def _moves_back_from(history: History, version: int) -> Iterator[Played]:
-    events = map(history.event, reversed(history.branches.line_to(version)))
+    events = map(history.event, reversed(history.indexes.branches.line_to(version)))
     return (event for event in events if isinstance(event, Played))
 
 

@@ -109,7 +109,7 @@ class GameView(Struct, frozen=True, kw_only=True):
 
 def shown_texts(history: History, viewer: Viewer) -> Texts:
     """Those that a replay holds for this viewer. It counts the others as withheld."""
-    texts = history.texts
+    texts = history.indexes.texts
     if not is_stranger(history.table, viewer):
         return texts.known
     return {digest: one for digest, one in texts.known.items() if texts.uses[digest].key == "name"}
@@ -216,7 +216,7 @@ def show_version(
     history: History, version: int, viewer: Viewer, *, labels: bool = False
 ) -> GameView:
     """Every view that may be of an old version is built here."""
-    table, now, step_at = history.at(version), history.table, history.branches.step_at
+    table, now, step_at = history.at(version), history.table, history.indexes.branches.step_at
     # Today's rules do apply where a live game now stands.
     goes_on = not now.result and step_at(version) == step_at(now.version)
     if goes_on or table.undoable.rules_version in (None, table.ruleset.rules_version):
@@ -252,6 +252,6 @@ def _shown_fields(kind: type[Event], is_over: bool) -> tuple[str, ...]:
 def show_logged(history: History, version: int, viewer: Viewer) -> Shown:
     """An event as it is shown now, marked if it has been undone."""
     shown = show_event(history, history.event(version), history.table, viewer)
-    if rewind := history.branches.undone_by(version):
+    if rewind := history.indexes.branches.undone_by(version):
         shown["undone_by"] = rewind
     return shown

@@ -42,7 +42,7 @@ class UndoPreview(Struct, frozen=True, kw_only=True):
 
 
 def preview(history: History, terms: UndoTerms, viewer: Viewer) -> UndoPreview:
-    undone, restored = history.branches.way_to(terms.to_version)
+    undone, restored = history.indexes.branches.way_to(terms.to_version)
     detailed = history.first_that_fit(undone[:MAX_DETAILED])
     return UndoPreview(
         version=history.table.version,

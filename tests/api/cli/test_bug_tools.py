@@ -7,8 +7,11 @@ import pytest
 from showdown import RULESET, Cheer, Gamble
 
 from dungeonlog.core.engine.runtime.registry import find_ruleset
-from dungeonlog.core.table.commands import automatic_moves, disputes, officials, play
-from dungeonlog.core.table.commands.seats import claim
+from dungeonlog.core.table.commands.automatic_moves import RunDue
+from dungeonlog.core.table.commands.disputes import OpenDispute, Rule
+from dungeonlog.core.table.commands.officials import Forfeit
+from dungeonlog.core.table.commands.play import Resign
+from dungeonlog.core.table.commands.seats import Claim
 from dungeonlog.core.table.log.sealing import places
 from dungeonlog.core.table.model.events import Clock, Referee, Seat
 from dungeonlog.core.table.model.roles import CLOCK, REFEREE
@@ -84,19 +87,16 @@ def test_anonymise_leaves_no_name_text_time_or_id_and_the_game_still_verifies(tm
     seats = (Seat(0, "Private", True, "Private"), Seat(1, "Private", False))
     sitting = Sitting(RULESET, seats, referee=Referee("Private", False), clock=Clock(60, "bot"))
     sitting.environment.now = lambda: "2031-05-05T05:05:05.000Z"
-    sitting.do(0, claim, "token", "Private", "Private")
+    sitting.do(0, Claim("an invite", "Private", "Private"))
     sitting.act(0, Gamble())
     sitting.vote(1, sitting.undo(0, 3, chance="fresh", entropy="Private", reason="Private"))
     sitting.do(
         REFEREE,
-        disputes.rule,
-        sitting.do(0, disputes.dispute, 3, "Private").version,
-        "rejected",
-        "Private",
+        Rule("rejected", "Private", version=sitting.do(0, OpenDispute(3, "Private")).version),
     )
     sitting.environment.now = lambda: "2031-05-05T06:05:05.000Z"
-    sitting.do(CLOCK, automatic_moves.run_due, 0)
-    sitting.do(0, play.resign, "Private")
+    sitting.do(CLOCK, RunDue(0))
+    sitting.do(0, Resign("Private"))
     document = sitting.document()
 
     text = run_cli("anonymise", saved(tmp_path, document)).stdout
@@ -147,13 +147,13 @@ def test_a_fork_is_as_visible_as_its_source_and_has_none_of_its_text(server, tmp
     seats = tuple(Seat(seat, "Personal", seat == 0, f"Personal {seat}") for seat in range(4))
     plan = {"referee": Referee("Personal", False), "tags": ("Personal",)}
     sitting = Sitting(find_ruleset("dungeonquest"), seats, visibility=visibility, **plan)
-    sitting.do(0, claim, "token", "Personal", "Personal")
+    sitting.do(0, Claim("an invite", "Personal", "Personal"))
     sitting.step(Random(0))
     sitting.undo(REFEREE, 3, chance="fresh", entropy="Personal", reason="Personal")
-    dispute = sitting.do(0, disputes.dispute, 3, "Personal")
-    sitting.do(REFEREE, disputes.rule, dispute.version, "rejected", "Personal")
-    sitting.do(2, play.resign, "Personal")
-    sitting.do(REFEREE, officials.forfeit, 3, "Personal")
+    dispute = sitting.do(0, OpenDispute(3, "Personal"))
+    sitting.do(REFEREE, Rule("rejected", "Personal", version=dispute.version))
+    sitting.do(2, Resign("Personal"))
+    sitting.do(REFEREE, Forfeit(3, "Personal"))
 
     game, replay = fork_of(saved(tmp_path, sitting.document()), server)
 

@@ -4,8 +4,9 @@ import pytest
 import showdown
 from showdown import Cheer, Pick, Report
 
-from dungeonlog.core.table.commands import disputes, play
+from dungeonlog.core.table.commands.disputes import OpenDispute
 from dungeonlog.core.table.commands.environment import SeededEnvironment
+from dungeonlog.core.table.commands.play import Resign
 from tests.support.cli import run_cli
 from tests.support.forgery import sealed_anew
 from tests.support.sitting import Sitting
@@ -67,7 +68,7 @@ def test_two_games_part_at_their_first_different_move(diff):
 def test_a_game_parts_from_its_own_beginning_where_that_ends(diff, flags):
     sitting = game((0, Cheer()))
     beginning = sitting.document()
-    sitting.do(1, play.resign)
+    sitting.do(1, Resign())
 
     parting = json.loads(diff([beginning, sitting.document()], "--json", *flags, status=1))[
         "parting"
@@ -115,7 +116,7 @@ def test_an_older_rule_parts_where_it_first_decided_otherwise(diff):
 
 def test_a_claim_stays_text(diff):
     sitting = game((0, Cheer()))
-    sitting.do(1, disputes.dispute, 3, '\x1b[2J\n"; import os')
+    sitting.do(1, OpenDispute(3, '\x1b[2J\n"; import os'))
 
     told = diff([cheered(), sitting.document()], status=1)
 

@@ -4,7 +4,10 @@ import pytest
 import showdown
 from showdown import RULESET, Cheer, Pick, Report
 
-from dungeonlog.core.table.commands import disputes, play, seats
+from dungeonlog.core.table.commands.disputes import OpenDispute, Rule, Withdraw
+from dungeonlog.core.table.commands.officials import Abort
+from dungeonlog.core.table.commands.play import Resign
+from dungeonlog.core.table.commands.seats import Claim, ReplaceToken
 from dungeonlog.core.table.model.events import EVENT_TYPES, Seat
 from dungeonlog.core.table.model.roles import REFEREE
 from dungeonlog.core.table.views.narration import narrate_event
@@ -34,17 +37,17 @@ def after_anns_pick():
 
 def test_a_quarrel_is_told_from_the_first_claim_to_the_abort(show):
     sitting = Sitting(showdown.RULESET, (Seat(0, "Ann", False), Seat(1, "Guest", True)))
-    sitting.do(1, seats.claim, "token", "Bob")
+    sitting.do(1, Claim("an invite", "Bob"))
     sitting.act(0, Report(1))
     sitting.act(1, Cheer())
     sitting.vote(1, sitting.undo(0, 4, chance="keep", reason="Too fast"))
-    sitting.do(1, disputes.dispute, 4, "It was tails")
-    sitting.do(REFEREE, disputes.rule, 9, "rejected", "I saw heads")
-    sitting.do(0, disputes.dispute, 3, "A bad deal")
-    sitting.do(0, disputes.withdraw, 11)
-    sitting.do(REFEREE, seats.replace_token, 0, "another")
-    sitting.do(1, play.hand_over, "random")
-    sitting.do(REFEREE, play.abort)
+    sitting.do(1, OpenDispute(4, "It was tails"))
+    sitting.do(REFEREE, Rule("rejected", "I saw heads", version=9))
+    sitting.do(0, OpenDispute(3, "A bad deal"))
+    sitting.do(0, Withdraw(11))
+    sitting.do(REFEREE, ReplaceToken(0))
+    sitting.do(1, Resign(bot="random"))
+    sitting.do(REFEREE, Abort())
 
     lines = show(sitting.document()).splitlines()
 
@@ -73,7 +76,7 @@ def test_a_quarrel_is_told_from_the_first_claim_to_the_abort(show):
 
 def test_a_time_out_and_the_resignation_after_it_are_told(show):
     sitting = Sitting(showdown.RULESET)
-    sitting.do(1, play.resign)
+    sitting.do(1, Resign())
     document = sitting.document()
     resigned = document["events"].pop()
     stamp = {name: resigned[name] for name in ("version", "at", "salt")}
@@ -162,7 +165,7 @@ def test_names_and_claims_stay_text(show):
     name = "[2J 9 \"'{0}__import__('os')"
     claim = name.replace('"', "'")
     sitting = Sitting(showdown.RULESET, (Seat(0, text, False), Seat(1, "Bob", False)))
-    sitting.do(0, disputes.dispute, 2, text)
+    sitting.do(0, OpenDispute(2, text))
     document = sitting.document()
 
     told = show(document, "--seat", 0)

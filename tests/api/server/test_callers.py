@@ -12,7 +12,7 @@ from dungeonlog.api.server.callers import NOBODY, Authenticator
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.side.apps import Apps
-from dungeonlog.core.table.commands import play
+from dungeonlog.core.table.commands.play import Resign
 from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.model.roles import APP, MEMBER, OPERATOR, SPECTATOR, seat_role
 from tests.support.sitting import Sitting, refusal
@@ -78,7 +78,7 @@ def test_a_private_game_is_closed_to_the_apps_other_players(club):
 
 def test_a_player_who_handed_over_only_watches_but_keeps_their_standing(club):
     game = club.game(seats=(Seat(0, "Ann", False, player="ann"), Seat(1, "Bob", False)))
-    game.do(0, play.hand_over, "random")
+    game.do(0, Resign(bot="random"))
     ann = club.caller("ann")
 
     assert (ann.role_in(game.history), ann.standing_in(game.history)) == (MEMBER, seat_role(0))

@@ -10,9 +10,9 @@ from dungeonlog.core.store.log.event_log import Append
 from dungeonlog.core.store.log.group_commit import GroupCommit
 from dungeonlog.core.store.repository.games import GameRepository
 from dungeonlog.core.store.repository.limits import Limits
-from dungeonlog.core.table.commands import play
-from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.environment import SeededEnvironment
+from dungeonlog.core.table.commands.execution import execute
+from dungeonlog.core.table.commands.play import Act
 from dungeonlog.core.table.model.roles import seat_role
 from tests.support.sitting import Sitting
 
@@ -27,9 +27,7 @@ def log(tmp_path):
 
 def acting(version, seat, action):
     def decide(history):
-        commit = Commit(history, seat_role(seat), SeededEnvironment("store"))
-        play.act(commit, version, action)
-        return commit
+        return execute(history, seat_role(seat), Act(version, action), SeededEnvironment("store"))
 
     return decide
 

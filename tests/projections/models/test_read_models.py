@@ -5,8 +5,9 @@ import pytest
 from showdown import RULESET, Cheer, Gamble, Options
 
 from dungeonlog.core.engine.runtime.registry import find_ruleset
-from dungeonlog.core.table.commands import disputes, play
+from dungeonlog.core.table.commands.disputes import OpenDispute, Rule
 from dungeonlog.core.table.commands.environment import SeededEnvironment
+from dungeonlog.core.table.commands.play import Resign
 from dungeonlog.core.table.model.events import App, Seat
 from dungeonlog.core.table.model.roles import REFEREE
 from dungeonlog.core.table.model.timestamps import format_timestamp
@@ -40,7 +41,7 @@ def game(seats=SEATS, ruleset=RULESET, **plan):
 
 
 def resigned(sitting, seat=1):
-    sitting.do(seat, play.resign)
+    sitting.do(seat, Resign())
     return sitting
 
 
@@ -210,9 +211,9 @@ def test_a_reopened_game_is_no_longer_finished_nor_a_win(site):
 def test_the_queue_holds_open_disputes_oldest_first(site):
     first, second, settled = game(visibility="private"), game(referee=None), game()
     for sitting in (second, first, settled):
-        sitting.do(0, disputes.dispute, 2, "Bad deal")
+        sitting.do(0, OpenDispute(2, "Bad deal"))
     site.append(first, second, settled).catch_up()
-    settled.do(REFEREE, disputes.rule, 3, "rejected", "No")
+    settled.do(REFEREE, Rule("rejected", "No", version=3))
     site.append(settled).catch_up()
 
     queue = site.ask(DISPUTES, list_disputes, None, None, 50).disputes

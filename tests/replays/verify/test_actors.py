@@ -4,17 +4,23 @@ import pytest
 from showdown import RULESET, Cheer, Gamble, Report
 
 from dungeonlog.core.engine.actions import type_of
-from dungeonlog.core.table.commands import (
-    automatic_moves,
-    disputes,
-    erasure,
-    officials,
-    play,
-    rematch,
-    seats,
+from dungeonlog.core.table.commands.automatic_moves import RunDue
+from dungeonlog.core.table.commands.disputes import OpenDispute, Rule, Withdraw
+from dungeonlog.core.table.commands.erasure import Erase, ErasePlayer
+from dungeonlog.core.table.commands.officials import (
+    Abort,
+    Adjudicate,
+    Forfeit,
+    GiveTime,
+    LeaveNote,
+    Pause,
+    Resume,
 )
+from dungeonlog.core.table.commands.play import Act, Resign
+from dungeonlog.core.table.commands.rematch import OfferRematch
+from dungeonlog.core.table.commands.seats import Claim, Join, ReplaceToken
 from dungeonlog.core.table.model.events import EVENT_TYPES, Clock, Referee, Seat
-from dungeonlog.core.table.model.roles import CLOCK, OPERATOR, REFEREE, SPECTATOR, seat_role
+from dungeonlog.core.table.model.roles import CLOCK, OPERATOR, REFEREE, SPECTATOR
 from tests.support.forgery import fault_in, sealed_anew, verdict_on
 from tests.support.sitting import Sitting
 from tests.support.timed import WEEK, Timed
@@ -31,13 +37,13 @@ def the_game_is_created():
 
 def ann_claims_her_seat():
     table = the_game_is_created()
-    table.do(0, seats.claim, "Ann's token")
+    table.do(0, Claim("an invite"))
     return table
 
 
 def the_referee_claims():
     table = Sitting(RULESET, 3, referee=Referee("Ref", invited=True))
-    table.do(REFEREE, seats.claim, "the referee's token")
+    table.do(REFEREE, Claim("an invite"))
     return table
 
 
@@ -45,42 +51,42 @@ def the_game_starts():
     return Sitting(RULESET, 3)
 
 
-def then(moment, who, command, *args, **kwargs):
+def then(moment, who, command):
     table = moment()
-    table.do(who, command, *args, **kwargs)
+    table.do(who, command)
     return table
 
 
 def ann_cheers():
-    return then(the_game_starts, 0, play.act, 2, Cheer())
+    return then(the_game_starts, 0, Act(2, Cheer()))
 
 
 def ann_gambles():
-    return then(the_game_starts, 0, play.act, 2, Gamble())
+    return then(the_game_starts, 0, Act(2, Gamble()))
 
 
 def ann_resigns():
-    return then(the_game_starts, 0, play.resign)
+    return then(the_game_starts, 0, Resign())
 
 
 def ann_hands_her_seat_to_a_bot():
-    return then(the_game_starts, 0, play.hand_over, "random")
+    return then(the_game_starts, 0, Resign(bot="random"))
 
 
 def the_bot_plays_for_ann():
-    return then(ann_hands_her_seat_to_a_bot, CLOCK, automatic_moves.run_due, 0)
+    return then(ann_hands_her_seat_to_a_bot, CLOCK, RunDue(0))
 
 
 def the_game_is_aborted():
-    return then(the_game_starts, REFEREE, play.abort)
+    return then(the_game_starts, REFEREE, Abort())
 
 
 def anns_token_is_replaced():
-    return then(the_game_starts, REFEREE, seats.replace_token, 0, "new")
+    return then(the_game_starts, REFEREE, ReplaceToken(0))
 
 
 def the_referees_token_is_replaced():
-    return then(the_game_starts, OPERATOR, seats.replace_token, None, "new")
+    return then(the_game_starts, OPERATOR, ReplaceToken("referee"))
 
 
 def ann_takes_back_her_cheer():
@@ -118,26 +124,26 @@ def cat_agrees_too():
 
 
 def ann_disputes():
-    return then(ann_gambles, 0, disputes.dispute, 3, "Cocked die")
+    return then(ann_gambles, 0, OpenDispute(3, "Cocked die"))
 
 
 def ann_withdraws():
-    return then(ann_disputes, 0, disputes.withdraw, 4)
+    return then(ann_disputes, 0, Withdraw(4))
 
 
 def the_dispute_is_rejected():
-    return then(ann_disputes, REFEREE, disputes.rule, 4, "rejected", "It lay flat")
+    return then(ann_disputes, REFEREE, Rule("rejected", "It lay flat", version=4))
 
 
 def the_ruling_rewinds():
-    return then(ann_disputes, REFEREE, disputes.rule, 4, "upheld", "So it was", to_version=2)
+    return then(ann_disputes, REFEREE, Rule("upheld", "So it was", version=4, to_version=2))
 
 
 def anns_time_runs_out(on_expiry="bot"):
     table = Sitting(RULESET, 3, clock=Clock(60, on_expiry))
     deadline = table.view().deadline
     table.environment.now = lambda: deadline
-    table.do(CLOCK, automatic_moves.run_due, 0)
+    table.do(CLOCK, RunDue(0))
     return table
 
 
@@ -146,41 +152,41 @@ def the_clock_resigns_for_ann():
 
 
 def ann_erases_her_name():
-    return then(lambda: Sitting(RULESET, 3), 0, erasure.erase_person, seat_role(0))
+    return then(lambda: Sitting(RULESET, 3), 0, Erase(0))
 
 
 def a_player_is_erased():
     people = (Seat(0, "Ann", False, "ann"), Seat(1, "Bob", False), Seat(2, "Cat", False))
-    return then(lambda: Sitting(RULESET, people), OPERATOR, erasure.erase_player, "ann")
+    return then(lambda: Sitting(RULESET, people), OPERATOR, ErasePlayer("ann"))
 
 
 def ann_joins():
     places = (Seat(0, "Player 1", True, open=True), Seat(1, "Bob", False), Seat(2, "Cat", True))
     table = Sitting(RULESET, places)
-    table.do(SPECTATOR, seats.join, "Ann's token", "Ann", None, "")
+    table.do(SPECTATOR, Join("Ann", ""))
     return table
 
 
 def ann_leaves():
-    return then(ann_joins, 0, seats.leave)
+    return then(ann_joins, 0, Resign())
 
 
 def a_week_passes():
     table = ann_joins()
     table.environment.now = lambda: "2000-01-08T00:00:00.000Z"
-    table.do(CLOCK, automatic_moves.run_due, 0)
+    table.do(CLOCK, RunDue(0))
     return table
 
 
 def ann_calls_for_a_rematch():
-    return then(the_game_is_aborted, 0, rematch.note_rematch, "0" * 32)
+    return then(the_game_is_aborted, 0, OfferRematch("0" * 32))
 
 
-def the_referee(command, *args, moment=the_game_starts):
+def the_referee(command, moment=the_game_starts):
     def happened():
-        return then(moment, REFEREE, command, *args)
+        return then(moment, REFEREE, command)
 
-    happened.__name__ = f"the_referee_uses_{command.__name__}"
+    happened.__name__ = f"the_referee_uses_{type(command).__name__}"
     return happened
 
 
@@ -192,7 +198,7 @@ def an_outage_passes():
 
 def nobody_rules():
     table = Timed(3)
-    table.do(0, disputes.dispute, 2, "Bad deal")
+    table.do(0, OpenDispute(2, "Bad deal"))
     table.at(WEEK).run_due()
     return table
 
@@ -227,16 +233,16 @@ FORBIDDEN = [
     ("handed_over", ann_hands_her_seat_to_a_bot, all_but(ANN)),
     ("erased", ann_erases_her_name, all_but(ANN, *OFFICIALS)),
     ("erased", a_player_is_erased, all_but("operator")),
-    ("forfeited", the_referee(officials.forfeit, 0, "Out"), all_but(*OFFICIALS)),
-    ("adjudicated", the_referee(officials.adjudicate, [0], "So"), all_but(*OFFICIALS)),
-    ("paused", the_referee(officials.pause), all_but(*OFFICIALS)),
+    ("forfeited", the_referee(Forfeit(0, "Out")), all_but(*OFFICIALS)),
+    ("adjudicated", the_referee(Adjudicate([0], "So")), all_but(*OFFICIALS)),
+    ("paused", the_referee(Pause()), all_but(*OFFICIALS)),
     (
         "resumed",
-        the_referee(officials.resume, moment=the_referee(officials.pause)),
+        the_referee(Resume(), moment=the_referee(Pause())),
         all_but(*OFFICIALS),
     ),
-    ("time_given", the_referee(officials.give_time, 0, 5, moment=Timed), all_but(*OFFICIALS)),
-    ("noted", the_referee(officials.note, "Hm"), all_but(*OFFICIALS)),
+    ("time_given", the_referee(GiveTime(0, 5), moment=Timed), all_but(*OFFICIALS)),
+    ("noted", the_referee(LeaveNote("Hm")), all_but(*OFFICIALS)),
     ("deadline_extended", an_outage_passes, all_but("clock")),
     ("freeze_ended", nobody_rules, all_but("clock")),
     ("claimed", ann_joins, all_but(ANN)),
@@ -279,9 +285,17 @@ def test_an_event_by_an_actor_who_may_not_make_it_fails_at_its_version(kind, mom
 
 def test_a_game_without_a_referee_is_not_aborted_by_one():
     table = Sitting(RULESET, referee=None)
-    table.do(OPERATOR, play.abort)
+    table.do(OPERATOR, Abort())
 
     assert_caught(table, "aborted", actor="referee")
+
+
+def test_a_seat_is_not_given_up_once_the_game_has_started():
+    document = ann_resigns().document()
+    stamp = {name: last(document, "resigned")[name] for name in ("version", "at", "actor", "salt")}
+    document["events"][-1] = stamp | {"type": "left", "seat": 0, "cancels": True}
+
+    assert fault_in(sealed_anew(document)) == ("rules", 3)
 
 
 def test_a_seat_does_not_claim_anothers_invite():
@@ -320,8 +334,8 @@ def test_a_rewind_by_consent_goes_to_the_version_that_was_agreed():
 def test_a_rewind_by_ruling_goes_to_the_version_that_was_ordered():
     table = ann_cheers()
     table.act(0, Gamble())
-    opened = table.do(0, disputes.dispute, 4, "Cocked die")
-    table.do(REFEREE, disputes.rule, opened.version, "upheld", "So it was", to_version=3)
+    opened = table.do(0, OpenDispute(4, "Cocked die"))
+    table.do(REFEREE, Rule("upheld", "So it was", version=opened.version, to_version=3))
 
     assert_caught(table, "rewound", to_version=2)
 
@@ -369,7 +383,7 @@ def test_nobody_creates_or_starts_a_game_a_second_time(kind, actor):
 
 def test_whoever_left_their_seat_to_a_bot_only_watches():
     table = ann_hands_her_seat_to_a_bot()
-    table.do(1, disputes.dispute, 2, "Bad deal")
+    table.do(1, OpenDispute(2, "Bad deal"))
 
     assert_caught(table, "disputed", actor=ANN, seat=0)
 

@@ -1,7 +1,8 @@
 import pytest
 from showdown import RULESET, Gamble
 
-from dungeonlog.core.table.commands import play, seats
+from dungeonlog.core.table.commands.officials import Abort
+from dungeonlog.core.table.commands.seats import Claim, ReplaceToken
 from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.model.roles import OPERATOR, REFEREE
 from tests.support.forgery import verdict_on
@@ -11,22 +12,22 @@ from tests.support.sitting import Sitting
 def by_invite(entropy="owl", seed=None, **plan):
     people = (Seat(0, "Ann", True), Seat(1, "Bob", True), Seat(2, "Bot", False, bot="random"))
     table = Sitting(RULESET, people, seed=seed, **plan)
-    table.do(0, seats.claim, "a", entropy=entropy)
-    table.do(1, seats.claim, "b")
+    table.do(0, Claim("an invite", entropy=entropy))
+    table.do(1, Claim("an invite"))
     table.act(0, Gamble())
     return table
 
 
 def reopened(by=REFEREE, **how):
     table = by_invite()
-    table.do(REFEREE, play.abort)
+    table.do(REFEREE, Abort())
     table.undo(by, 5, **how)
     return table
 
 
 def with_a_new_token():
     table = by_invite()
-    table.do(REFEREE, seats.replace_token, 1, "new")
+    table.do(REFEREE, ReplaceToken(1))
     return table
 
 
@@ -46,7 +47,7 @@ def with_a_new_token():
 )
 def test_a_stranger_is_warned_of_what_the_replay_does_not_prove(game, codes):
     table = game()
-    table.do(REFEREE, play.abort)
+    table.do(REFEREE, Abort())
 
     verdict = verdict_on(table.document())
 

@@ -7,8 +7,8 @@ import pytest
 from showdown import RULESET
 
 from dungeonlog.core.engine.errors import Code, UnusableInput
-from dungeonlog.core.table.commands import play
 from dungeonlog.core.table.commands.environment import SeededEnvironment
+from dungeonlog.core.table.commands.officials import Abort
 from dungeonlog.core.table.model.events import Referee
 from dungeonlog.core.table.model.roles import OPERATOR
 from dungeonlog.replays.fork import fork
@@ -46,7 +46,7 @@ def test_seats_that_do_not_count_from_0_are_refused(numbers):
 
 def test_a_referee_who_has_not_claimed_the_place_does_nothing():
     table = Sitting(RULESET, referee=Referee("Ref", invited=True))
-    table.do(OPERATOR, play.abort)
+    table.do(OPERATOR, Abort())
     document = table.document()
     document["events"][2]["actor"] = "referee"
 

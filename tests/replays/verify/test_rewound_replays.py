@@ -8,7 +8,9 @@ from random import Random
 import pytest
 from showdown import RULESET, Gamble
 
-from dungeonlog.core.table.commands import disputes, play, seats
+from dungeonlog.core.table.commands.disputes import OpenDispute, Rule
+from dungeonlog.core.table.commands.play import Resign
+from dungeonlog.core.table.commands.seats import Claim
 from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.model.roles import REFEREE
 from tests.replays import independent_verifier
@@ -18,8 +20,8 @@ from tests.support.sitting import Sitting
 
 def rewound_sitting():
     sitting = Sitting(RULESET, (Seat(0, "Ann", True), Seat(1, "Bob", False), Seat(2, "Cat", True)))
-    sitting.do(2, seats.claim, "token 2", "Zoë", "🎲")
-    sitting.do(0, seats.claim, "token 0", None, "abc")
+    sitting.do(2, Claim("an invite", "Zoë", "🎲"))
+    sitting.do(0, Claim("an invite", None, "abc"))
     rng = Random(0)
     for round_number in range(30):
         before = sitting.version
@@ -30,8 +32,8 @@ def rewound_sitting():
             sitting.vote(0, request, entropy="agreed")
             sitting.vote(2, request)
         elif round_number % 3 == 1:
-            opened = sitting.do(0, disputes.dispute, before + 1, "No")
-            sitting.do(REFEREE, disputes.rule, opened.version, "upheld", "So", to_version=before)
+            opened = sitting.do(0, OpenDispute(before + 1, "No"))
+            sitting.do(REFEREE, Rule("upheld", "So", version=opened.version, to_version=before))
         else:
             sitting.undo(REFEREE, 4, chance=chance)
     return sitting
@@ -131,7 +133,7 @@ def test_an_event_without_its_authority_fails_the_rules(game, which, forged):
 
 def test_a_return_to_a_published_secret_fails_the_dice():
     sitting = Sitting(RULESET)
-    sitting.do(0, play.resign)
+    sitting.do(0, Resign())
     sitting.undo(REFEREE, 2)
     document = sitting.document()
     rewound = document["events"][-1]

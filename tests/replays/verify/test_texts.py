@@ -6,8 +6,8 @@ import pytest
 from showdown import RULESET, Gamble
 
 import dungeonlog
-from dungeonlog.core.table.commands import disputes, erasure
-from dungeonlog.core.table.model.roles import seat_role
+from dungeonlog.core.table.commands.disputes import OpenDispute, Withdraw
+from dungeonlog.core.table.commands.erasure import Erase
 from dungeonlog.replays.format.file import encode_replay, replay_of
 from tests.support import server as running
 from tests.support.forgery import fault_in, sealed_anew, verdict_on
@@ -18,9 +18,9 @@ from tests.support.sitting import Sitting
 def table():
     sitting = Sitting(RULESET)
     sitting.act(0, Gamble())
-    sitting.do(1, disputes.dispute, 3, "Call 555")
-    sitting.do(1, disputes.withdraw, 4)
-    sitting.do(0, erasure.erase_person, seat_role(0))
+    sitting.do(1, OpenDispute(3, "Call 555"))
+    sitting.do(1, Withdraw(4))
+    sitting.do(0, Erase(0))
     return sitting
 
 
@@ -90,8 +90,8 @@ def test_an_event_that_the_server_would_not_write_fails(table, version, change):
 
 
 def test_a_seat_cannot_erase_the_claim_of_its_open_dispute(table):
-    table.do(1, disputes.dispute, 3, "Again")
-    table.do(1, erasure.erase_person, seat_role(1))
+    table.do(1, OpenDispute(3, "Again"))
+    table.do(1, Erase(1))
     document = table.document()
     document["events"][-1]["digests"] += document["events"][-1].pop("deferred")
 

@@ -6,8 +6,12 @@ import pytest
 from showdown import RULESET, Cheer, Gamble, Report
 
 from dungeonlog.core.engine.errors import Code
-from dungeonlog.core.table.commands import automatic_moves, disputes, play
-from dungeonlog.core.table.commands.seats import replace_token
+from dungeonlog.core.table.commands import schedule
+from dungeonlog.core.table.commands.automatic_moves import RunDue
+from dungeonlog.core.table.commands.disputes import OpenDispute, Rule, Withdraw
+from dungeonlog.core.table.commands.officials import Abort
+from dungeonlog.core.table.commands.play import Resign
+from dungeonlog.core.table.commands.seats import ReplaceToken
 from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.model.roles import CLOCK, REFEREE
 from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
@@ -61,13 +65,13 @@ def test_a_time_out_before_its_time_fails_verification():
 
 def test_a_dispute_stops_the_clock_and_the_time_left_is_taken_up_again():
     table = Timed()
-    table.at(40).do(0, disputes.dispute, 2, "Hm")
-    table.at(100).do(1, disputes.dispute, 2, "Hm")
+    table.at(40).do(0, OpenDispute(2, "Hm"))
+    table.at(100).do(1, OpenDispute(2, "Hm"))
 
     assert (table.deadline, table.at(500).run_due()) == (None, [])
-    table.do(0, disputes.withdraw, 3)
+    table.do(0, Withdraw(3))
     assert table.deadline is None
-    table.at(1000).do(REFEREE, disputes.rule, 4, "rejected", "No")
+    table.at(1000).do(REFEREE, Rule("rejected", "No", version=4))
     assert table.deadline == 1020
 
 
@@ -80,8 +84,8 @@ def test_an_undo_that_was_consented_or_ruled_starts_the_clock_afresh():
     table.at(50).vote(1, request)
     assert table.deadline == 110
 
-    opened = table.at(100).do(0, disputes.dispute, 3, "Redo it")
-    table.at(200).do(REFEREE, disputes.rule, opened.version, "upheld", "So", to_version=3)
+    opened = table.at(100).do(0, OpenDispute(3, "Redo it"))
+    table.at(200).do(REFEREE, Rule("upheld", "So", version=opened.version, to_version=3))
     assert table.deadline == 260
 
 
@@ -109,10 +113,10 @@ def test_a_bot_moves_at_once_and_is_not_timed():
 @pytest.mark.parametrize(("most_events", "due"), [(3, None), (4, 0)])
 def test_nothing_falls_due_without_room_for_a_time_out_and_its_move(monkeypatch, most_events, due):
     table = Timed(WITH_A_BOT)
-    monkeypatch.setattr(automatic_moves, "MAX_EVENTS", most_events)
+    monkeypatch.setattr(schedule, "MAX_EVENTS", most_events)
 
     assert table.version == 2
-    assert automatic_moves.next_due(table.history, PAUSE) == due
+    assert schedule.next_due(table.history, PAUSE) == due
 
 
 def test_after_an_undo_a_bot_waits_unless_the_person_plays_first():
@@ -133,7 +137,7 @@ def test_a_bot_leaves_time_for_a_vote_but_not_for_ever():
     table.act(0, Gamble())
     request = table.undo(0, 2)
 
-    assert automatic_moves.next_due(table.history, PAUSE) == parse_timestamp(request.at) + 60_000
+    assert schedule.next_due(table.history, PAUSE) == parse_timestamp(request.at) + 60_000
 
 
 @pytest.mark.parametrize("bot", ["random", "nobody"])
@@ -143,9 +147,9 @@ def test_a_seat_is_handed_only_to_a_bot_that_exists_and_an_undo_does_not_take_it
 
     if bot == "nobody":
         with refusal(Code.INVALID_SEATS, "it has random"):
-            table.do(0, play.hand_over, bot)
+            table.do(0, Resign(bot=bot))
         return
-    table.do(0, play.hand_over, bot)
+    table.do(0, Resign(bot=bot))
     table.undo(REFEREE, 2)
 
     assert table.at(10).run_due() == [("played", "bot")]
@@ -154,10 +158,10 @@ def test_a_seat_is_handed_only_to_a_bot_that_exists_and_an_undo_does_not_take_it
 
 def test_what_else_happens_in_a_frozen_game_costs_and_gives_no_time():
     table = Timed()
-    table.at(40).do(0, disputes.dispute, 2, "Hm")
-    table.at(50).do(REFEREE, replace_token, 1, "new")
+    table.at(40).do(0, OpenDispute(2, "Hm"))
+    table.at(50).do(REFEREE, ReplaceToken(1))
 
-    table.at(100).do(0, disputes.withdraw, 3)
+    table.at(100).do(0, Withdraw(3))
 
     assert table.deadline == 120
 
@@ -165,9 +169,9 @@ def test_what_else_happens_in_a_frozen_game_costs_and_gives_no_time():
 def test_a_dispute_does_not_save_a_seat_whose_time_had_run_out():
     table = Timed(on_expiry="resign")
     table.pick(1)
-    opened = table.at(70).do(0, disputes.dispute, 2, "Wait!")
+    opened = table.at(70).do(0, OpenDispute(2, "Wait!"))
 
-    table.at(100).do(0, disputes.withdraw, opened.version)
+    table.at(100).do(0, Withdraw(opened.version))
 
     assert table.run_due() == [("timed_out", "clock"), ("resigned", "clock")]
 
@@ -175,10 +179,10 @@ def test_a_dispute_does_not_save_a_seat_whose_time_had_run_out():
 def test_after_an_undo_in_a_frozen_game_the_clock_starts_afresh_when_it_thaws():
     table = Timed()
     table.act(0, Gamble())
-    opened = table.at(40).do(1, disputes.dispute, 3, "Hm")
+    opened = table.at(40).do(1, OpenDispute(3, "Hm"))
     table.at(50).undo(REFEREE, 2)
 
-    table.at(100).do(1, disputes.withdraw, opened.version)
+    table.at(100).do(1, Withdraw(opened.version))
 
     assert table.deadline == 160
 
@@ -196,8 +200,8 @@ def test_a_seat_is_played_by_the_bot_that_it_names_and_a_time_out_by_the_best():
     seats = (Seat(0, "Ann", False), Seat(1, "Bot", False, bot="timid"))
     table = Timed(seats, ruleset=replace(RULESET, bots=bots))
 
-    named = table.do(CLOCK, automatic_moves.run_due, PAUSE)
-    standing_in = table.at(60).do(CLOCK, automatic_moves.run_due, PAUSE)
+    named = table.do(CLOCK, RunDue(PAUSE))
+    standing_in = table.at(60).do(CLOCK, RunDue(PAUSE))
 
     assert (named.seat, named.action) == (1, Cheer())
     assert (standing_in.seat, standing_in.action) == (0, Report(7))
@@ -215,8 +219,8 @@ def test_a_game_whose_rules_crash_times_nobody_and_can_still_be_aborted():
     crashing.append(True)
 
     assert table.at(60).run_due() == []
-    table.do(0, disputes.dispute, 2, "It is stuck")
-    table.do(REFEREE, play.abort)
+    table.do(0, OpenDispute(2, "It is stuck"))
+    table.do(REFEREE, Abort())
     assert table.table.status == "finished"
 
 

@@ -7,7 +7,12 @@ from showdown import RULESET, Cheer, Gamble
 
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.runtime.registry import find_ruleset
-from dungeonlog.core.table.commands import disputes, erasure, play, seats
+from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.disputes import OpenDispute, Rule, Withdraw
+from dungeonlog.core.table.commands.erasure import Erase, ErasePlayer
+from dungeonlog.core.table.commands.play import Act, Resign
+from dungeonlog.core.table.commands.seats import Claim, Join, ReplaceToken
+from dungeonlog.core.table.log.identity import Identity
 from dungeonlog.core.table.log.sealing import places
 from dungeonlog.core.table.model.events import (
     EVENT_TYPES,
@@ -47,7 +52,7 @@ def stored(table, version):
 
 
 def test_a_text_stands_as_the_hash_of_its_salt_and_itself(table):
-    table.do(0, play.resign, "Épuisée")
+    table.do(0, Resign("Épuisée"))
 
     digest = stored(table, 3)["reason"]["sealed"]
     salt = table.document()["texts"][digest]["salt"]
@@ -70,8 +75,8 @@ def test_the_fields_that_are_sealed_are_those_that_are_declared_personal():
 
 def test_entropy_is_recorded_as_its_hash_and_none_stays_empty():
     table = erasable(seats=(Seat(0, "Ann", True), Seat(1, "Bob", True)))
-    table.do(0, seats.claim, "a", entropy="my cat's name")
-    table.do(1, seats.claim, "b")
+    table.do(0, Claim("an invite", entropy="my cat's name"))
+    table.do(1, Claim("an invite"))
     table.act(0, Gamble())
     request = table.undo(0, 4, chance="fresh", entropy="asked")
     rewound = table.vote(1, request, entropy="agreed")
@@ -91,7 +96,7 @@ def test_a_person_erases_their_own_name_and_words_but_not_their_label_or_another
     table.vote(1, table.undo(0, 2, reason="Oops"), approve=False)
     table.undo(1, 2, reason="Oops")
 
-    table.do(0, erasure.erase_person, ANN)
+    table.do(0, Erase(0))
 
     assert texts(table) == ["Bob", "Oops", "Ref", "ann", "bob"]
     assert table.history.at(2).names == table.table.names == ["Player 1", "Bob"]
@@ -104,36 +109,36 @@ def test_a_copy_in_a_later_event_goes_with_its_original(table, who):
     if who == ANN:
         table.vote(1, table.undo(0, 2, reason="Call me"))
     else:
-        table.do(1, disputes.dispute, 3, "?")
-        table.do(REFEREE, disputes.rule, 4, "upheld", "Call me", to_version=2)
+        table.do(1, OpenDispute(3, "?"))
+        table.do(REFEREE, Rule("upheld", "Call me", version=4, to_version=2))
     assert texts(table).count("Call me") == 1
 
-    table.do(who, erasure.erase_person, who)
+    table.do(who, Erase(who.seat))
 
     assert table.shown(6)["reason"] == "[erased]"
 
 
 def test_a_claim_that_keeps_the_name_keeps_its_digest():
     table = erasable(seats=(Seat(0, "Ann", True), Seat(1, "Bob", True)))
-    table.do(0, seats.claim, "a")
-    table.do(1, seats.claim, "b", name="Robert")
+    table.do(0, Claim("an invite"))
+    table.do(1, Claim("an invite", name="Robert"))
 
     assert texts(table) == ["Ann", "Bob", "Ref", "Robert"]
-    table.do(1, erasure.erase_person, BOB)
+    table.do(1, Erase(1))
     assert texts(table) == ["Ann", "Ref"]
 
 
 def test_an_events_text_is_erased_without_its_names(table):
-    table.do(REFEREE, seats.replace_token, 0, "new", "Her number is 555")
+    table.do(REFEREE, ReplaceToken(0, "Her number is 555"))
 
-    table.do(REFEREE, erasure.erase_event, 1)
+    table.do(REFEREE, Erase(version=1))
     assert table.version == 3, "erasing nothing appends nothing"
-    table.do(REFEREE, erasure.erase_event, 3)
+    table.do(REFEREE, Erase(version=3))
     assert texts(table) == ["Ann", "Bob", "Ref", "ann", "bob"]
 
 
 def test_an_erased_player_loses_their_label_too(table):
-    table.do(OPERATOR, erasure.erase_player, "bob")
+    table.do(OPERATOR, ErasePlayer("bob"))
 
     assert table.view().seats[1] == Seat(1, "Player 2", False, player=None)
 
@@ -142,22 +147,22 @@ def test_an_erased_player_loses_their_label_too(table):
 def test_an_open_disputes_evidence_stays_until_it_closes(table, close):
     table.act(0, Cheer())
     table.undo(0, 2, reason="An insult")
-    table.do(1, disputes.dispute, 4, "She insulted me")
+    table.do(1, OpenDispute(4, "She insulted me"))
 
     for person in (ANN, BOB):
-        table.do(person, erasure.erase_person, person)
-    table.do(REFEREE, erasure.erase_event, 5)
+        table.do(person, Erase(person.seat))
+    table.do(REFEREE, Erase(version=5))
     assert (table.version, texts(table)) == (
         7,
         ["An insult", "Ref", "She insulted me", "ann", "bob"],
     )
     if close == "operator":
         for version in (4, 5):
-            table.do(OPERATOR, erasure.erase_event, version)
+            table.do(OPERATOR, Erase(version=version))
     elif close == "ruling":
-        table.do(REFEREE, disputes.rule, 5, "upheld", "So", to_version=3)
+        table.do(REFEREE, Rule("upheld", "So", version=5, to_version=3))
     else:
-        table.do(1, disputes.withdraw, 5)
+        table.do(1, Withdraw(5))
 
     assert {"An insult", "She insulted me"}.isdisjoint(texts(table))
     last = [table.history.event(table.version - back).actor for back in (1, 0)]
@@ -170,15 +175,15 @@ def test_an_erasure_changes_no_deadline_or_vote_and_makes_no_version_stale():
     request, deadline = table.undo(0, 2), table.view().deadline
     table.environment.now = lambda: "2000-01-01T00:00:30.000Z"
 
-    table.do(0, erasure.erase_person, ANN)
+    table.do(0, Erase(0))
 
     assert (table.view().deadline, table.view().undo.version) == (deadline, request.version)
-    table.do(1, play.act, request.version, Cheer())
+    table.do(1, Act(request.version, Cheer()))
 
 
 def test_an_erasure_is_never_rewound(table):
     table.act(0, Gamble())
-    table.do(0, erasure.erase_person, ANN)
+    table.do(0, Erase(0))
 
     table.undo(REFEREE, 2)
 
@@ -187,35 +192,39 @@ def test_an_erasure_is_never_rewound(table):
 
 
 def test_a_finished_game_past_the_limit_of_events_is_erased(table, monkeypatch):
-    table.do(0, play.resign)
+    table.do(0, Resign())
     monkeypatch.setattr("dungeonlog.core.table.commands.commit.MAX_EVENTS", 3)
 
-    assert table.do(1, erasure.erase_person, BOB).version == 4
+    assert table.do(1, Erase(1)).version == 4
 
 
 def test_only_an_official_erases_for_others_and_only_in_an_erasable_game(table):
-    for who, command, what in [
-        (BOB, erasure.erase_person, ANN),
-        (BOB, erasure.erase_person, REFEREE),
-        (BOB, erasure.erase_event, 1),
-        (SPECTATOR, erasure.erase_person, SPECTATOR),
+    for who, command in [
+        (BOB, Erase(0)),
+        (BOB, Erase("referee")),
+        (BOB, Erase(version=1)),
+        (SPECTATOR, Erase()),
     ]:
         with refusal(Code.FORBIDDEN):
-            table.do(who, command, what)
+            table.do(who, command)
     with refusal(Code.UNKNOWN_SEAT):
-        table.do(REFEREE, erasure.erase_person, seat_role(2))
+        table.do(REFEREE, Erase(2))
     with refusal(Code.NOT_ERASABLE):
-        Sitting(RULESET, plain=True).do(0, erasure.erase_person, ANN)
+        Sitting(RULESET, plain=True).do(0, Erase(0))
 
 
 def test_an_erased_label_does_not_hide_that_the_app_could_play_its_seat():
     people = (Seat(0, "Ann", True, player="ann"), Seat(1, "Bob", True))
     table = erasable(seats=people, app=App("id", "Club"), creator=APP)
 
-    table.do(APP, erasure.erase_player, "ann")
+    table.do(APP, ErasePlayer("ann"))
 
     assert [seat.invited for seat in table.view().seats] == [False, True]
     assert "shared_token" in [one.code for one in verdict_on(table.document()).warnings]
+
+
+def join(table, name):
+    table.do(Identity(app=table.table.created.app, player=name.lower()), Join(name))
 
 
 @pytest.fixture
@@ -225,44 +234,42 @@ def moved():
     people = (Seat(0, "Ann", False, player="ann"), *vacant)
     table = Sitting(find_ruleset("dungeon-noob"), people, app=App("id", "Club"))
     for name in ("Bob", "Eve"):
-        table.do(MEMBER, seats.join, name, name, name.lower(), "")
+        join(table, name)
     for seat in (1, 2):
-        table.do(seat, seats.leave)
+        table.do(seat, Resign())
     for name in ("Eve", "Fay"):
-        table.do(MEMBER, seats.join, name, name, name.lower(), "")
+        join(table, name)
     return table
 
 
 def test_a_player_who_had_two_seats_erases_both_names_and_the_game_verifies(moved):
-    moved.do(MEMBER, erasure.erase_player, "eve")
+    moved.do(MEMBER, ErasePlayer("eve"))
 
     assert {"Eve", "eve", "Fay", "fay"}.intersection(texts(moved)) == {"eve", "Fay", "fay"}
     assert verdict_on(moved.document()).ok
 
 
 def test_a_game_in_which_a_player_erased_their_own_label_still_verifies(moved):
-    def as_release_0_2_0_did(commit):
-        commit.add(
-            Erased(**commit.stamp(), digests=tuple(commit.history.texts.of_person("seat:0", 0)))
-        )
-
-    moved.do(0, as_release_0_2_0_did)
+    commit = Commit(moved.history, ANN, moved.environment)
+    theirs = tuple(moved.history.indexes.texts.of_person("seat:0", 0))
+    commit.add(Erased(**commit.stamp(), digests=theirs))
+    commit.accept()
 
     assert "ann" not in texts(moved)
     assert verdict_on(moved.document()).ok
 
 
 def test_an_erasure_is_not_told_as_that_of_the_seats_next_holder(moved):
-    erased = moved.do(MEMBER, erasure.erase_player, "bob")
-    moved.do(1, seats.leave)
-    moved.do(MEMBER, seats.join, "token", "Gus", "gus", "")
+    erased = moved.do(MEMBER, ErasePlayer("bob"))
+    moved.do(1, Resign())
+    join(moved, "Gus")
 
     assert moved.shown(erased.version)["text"] == "Player 2 erases personal text."
 
 
 def test_a_seat_erases_only_its_own_name_and_an_official_those_before_it_too(moved):
-    moved.do(1, erasure.erase_person, seat_role(1))
+    moved.do(1, Erase(1))
     assert (texts(moved).count("Eve"), "Bob" in texts(moved)) == (1, True)
 
-    moved.do(REFEREE, erasure.erase_person, seat_role(1))
+    moved.do(REFEREE, Erase(1))
     assert "Bob" not in texts(moved)

@@ -10,8 +10,12 @@ from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.shapes import union
-from dungeonlog.core.games.dungeon_fighter.actions import ReportToss
-from dungeonlog.core.table.commands import clocks, disputes, officials, play, seats
+from dungeonlog.core.games.dungeon_fighter.model.actions import ReportToss
+from dungeonlog.core.table.commands import clocks, play
+from dungeonlog.core.table.commands.disputes import OpenDispute, Rule, Withdraw
+from dungeonlog.core.table.commands.officials import GiveTime, Pause, Resume
+from dungeonlog.core.table.commands.play import Resign
+from dungeonlog.core.table.commands.seats import Claim
 from dungeonlog.core.table.model.events import Referee, Seat
 from dungeonlog.core.table.model.roles import REFEREE
 from dungeonlog.replays.anonymise import anonymise
@@ -55,8 +59,8 @@ def test_a_seat_that_inherits_a_decision_gets_its_full_time():
 def test_a_freeze_is_not_charged_to_one_who_then_takes_back_a_move():
     table = turn_by_turn(seconds=10)
     table.at(1).pick(0)
-    opened = table.do(1, disputes.dispute, 3, "Hm")
-    table.at(6).do(1, disputes.withdraw, opened.version)
+    opened = table.do(1, OpenDispute(3, "Hm"))
+    table.at(6).do(1, Withdraw(opened.version))
 
     table.undo(0, 2)
 
@@ -66,8 +70,8 @@ def test_a_freeze_is_not_charged_to_one_who_then_takes_back_a_move():
 
 def test_undoing_to_a_frozen_version_wins_no_time():
     table = turn_by_turn(seconds=10)
-    opened = table.at(2).do(0, disputes.dispute, 2, "Hm")
-    table.do(0, disputes.withdraw, opened.version)
+    opened = table.at(2).do(0, OpenDispute(2, "Hm"))
+    table.do(0, Withdraw(opened.version))
 
     for now in (5, 9):
         table.at(now).pick(0)
@@ -117,15 +121,15 @@ def test_a_bank_is_used_after_the_decisions_time_and_no_undo_refills_it():
 
 def test_time_is_given_and_taken_and_no_undo_rewinds_that():
     table = turn_by_turn()
-    table.do(REFEREE, officials.give_time, 0, 30)
-    table.do(REFEREE, officials.give_time, 1, -20)
+    table.do(REFEREE, GiveTime(0, 30))
+    table.do(REFEREE, GiveTime(1, -20))
     assert table.deadlines == {0: 90}
 
     table.at(10).pick(0)
     assert table.deadlines == {1: 50}
     table.undo(0, 2)
     assert table.deadlines == {0: 90}
-    table.do(REFEREE, officials.give_time, 0, -500)
+    table.do(REFEREE, GiveTime(0, -500))
     assert table.run_due()[0] == ("timed_out", "clock")
     assert_verifies(table)
 
@@ -133,7 +137,7 @@ def test_time_is_given_and_taken_and_no_undo_rewinds_that():
 def test_time_goes_to_the_bank_or_else_to_the_present_decision_alone():
     banked, plain = turn_by_turn(bank=10), turn_by_turn()
     for table in (banked, plain):
-        table.do(REFEREE, officials.give_time, 0, 30)
+        table.do(REFEREE, GiveTime(0, 30))
         table.pick(0)
 
     assert (banked.view().banks, plain.view().banks) == ([40, 10], [0, 0])
@@ -142,7 +146,7 @@ def test_time_goes_to_the_bank_or_else_to_the_present_decision_alone():
 def test_time_taken_after_a_move_is_owed_by_the_decision_that_is_taken_back():
     table = turn_by_turn()
     table.pick(0)
-    table.do(REFEREE, officials.give_time, 0, -20)
+    table.do(REFEREE, GiveTime(0, -20))
 
     table.undo(0, 2)
 
@@ -161,18 +165,18 @@ def test_a_system_clock_that_steps_back_gives_an_undo_no_time():
 def test_a_pause_stops_the_clocks_and_outlasts_an_undo_and_a_ruling():
     table = Timed()
     table.act(0, Cheer())
-    opened = table.at(10).do(1, disputes.dispute, 3, "Hm")
-    table.do(REFEREE, officials.pause)
-    table.at(100).do(REFEREE, disputes.rule, opened.version, "rejected", "No")
+    opened = table.at(10).do(1, OpenDispute(3, "Hm"))
+    table.do(REFEREE, Pause())
+    table.at(100).do(REFEREE, Rule("rejected", "No", version=opened.version))
 
     assert (table.view().status, table.deadlines, table.at(2 * WEEK).run_due()) == (
         "frozen",
         {},
         [],
     )
-    table.do(REFEREE, officials.resume)
+    table.do(REFEREE, Resume())
     assert table.deadlines == {0: 2 * WEEK + 50, 1: 2 * WEEK + 50}
-    table.do(REFEREE, officials.pause)
+    table.do(REFEREE, Pause())
     table.undo(REFEREE, 2)
     assert table.view().paused
 
@@ -213,24 +217,24 @@ def test_clocks_that_do_not_follow_fail_verification(forged):
 
 def test_nothing_is_frozen_for_a_referee_who_has_not_come():
     table = Timed(referee=Referee("Ref", invited=True))
-    table.at(10).do(0, disputes.dispute, 2, "Hm")
+    table.at(10).do(0, OpenDispute(2, "Hm"))
     assert (table.view().status, table.deadline) == ("playing", 60)
 
-    table.at(20).do(REFEREE, seats.claim, "a token")
+    table.at(20).do(REFEREE, Claim("an invite"))
     assert table.view().status == "frozen"
 
 
 def test_a_seat_that_has_left_freezes_nothing():
     table = Timed(3, ruleset=QUEST)
-    table.do(0, play.resign)
-    table.do(0, disputes.dispute, 2, "Hm")
+    table.do(0, Resign())
+    table.do(0, OpenDispute(2, "Hm"))
 
     assert table.view().status == "playing"
 
 
 def test_a_dispute_that_nobody_rules_on_freezes_play_for_a_week():
     table = Timed()
-    table.at(10).do(0, disputes.dispute, 2, "Hm")
+    table.at(10).do(0, OpenDispute(2, "Hm"))
 
     assert table.at(WEEK + 9).run_due() == []
     assert table.at(WEEK + 10).run_due() == [("freeze_ended", "clock")]
@@ -264,7 +268,9 @@ def at_a_toss():
 
 def test_reporting_failed_tosses_wins_no_time_and_cannot_fill_the_log(monkeypatch):
     table, seat = at_a_toss()
-    monkeypatch.setattr(play, "MAX_REPORTS_IN_A_ROW", table.history.reports_in_a_row[seat] + 3)
+    monkeypatch.setattr(
+        play, "MAX_REPORTS_IN_A_ROW", table.history.indexes.reports_in_a_row[seat] + 3
+    )
 
     for now in (10, 20, 30):
         table.at(now).act(seat, ReportToss(False, False))
@@ -277,7 +283,9 @@ def test_reporting_failed_tosses_wins_no_time_and_cannot_fill_the_log(monkeypatc
 @pytest.mark.parametrize(("room", "deadline"), [(1, 70), (0, 60)])
 def test_past_the_limit_of_reports_a_new_decision_brings_no_time(monkeypatch, room, deadline):
     table, seat = at_a_toss()
-    monkeypatch.setattr(clocks, "MAX_TIMED_REPORTS", table.history.reports_in_a_row[seat] + room)
+    monkeypatch.setattr(
+        clocks, "MAX_TIMED_REPORTS", table.history.indexes.reports_in_a_row[seat] + room
+    )
 
     table.at(10).act(seat, ReportToss(True, False))
 
@@ -327,7 +335,7 @@ def test_a_preview_suggests_the_version_before_a_report_that_is_not_settled():
 def test_time_is_not_given_without_bound():
     table, month = Timed(), 30 * 86_400
     for _ in range(121):
-        table.do(REFEREE, officials.give_time, 0, month)
+        table.do(REFEREE, GiveTime(0, month))
 
     with refusal(Code.MALFORMED_REQUEST, "ten years"):
-        table.do(REFEREE, officials.give_time, 0, month)
+        table.do(REFEREE, GiveTime(0, month))

@@ -2,7 +2,7 @@
 
 import json
 
-from dungeonlog.core.table.commands import disputes
+from dungeonlog.core.table.commands.disputes import OpenDispute, Withdraw
 from dungeonlog.core.table.model.roles import REFEREE
 from dungeonlog.replays.format.file import decode_replay
 from dungeonlog.replays.format.loading import history_of
@@ -21,12 +21,12 @@ def upgrade(table):
 
 def test_a_game_that_was_frozen_takes_up_the_time_that_was_left():
     table = Timed()
-    table.at(40).do(0, disputes.dispute, 2, "Hm")
-    table.at(70).do(1, disputes.dispute, 2, "Hm")
+    table.at(40).do(0, OpenDispute(2, "Hm"))
+    table.at(70).do(1, OpenDispute(2, "Hm"))
     upgrade(table)
 
-    table.at(100).do(0, disputes.withdraw, 3)
-    table.at(200).do(1, disputes.withdraw, 4)
+    table.at(100).do(0, Withdraw(3))
+    table.at(200).do(1, Withdraw(4))
 
     assert table.deadlines == {0: 220, 1: 220}
     assert verdict_on(table.document()).ok
@@ -35,19 +35,19 @@ def test_a_game_that_was_frozen_takes_up_the_time_that_was_left():
 def test_a_game_that_was_rewound_while_frozen_starts_afresh():
     table = Timed()
     table.pick(0)
-    table.at(40).do(1, disputes.dispute, 3, "Hm")
+    table.at(40).do(1, OpenDispute(3, "Hm"))
     table.undo(REFEREE, 2)
     upgrade(table)
 
-    table.at(100).do(1, disputes.withdraw, 4)
+    table.at(100).do(1, Withdraw(4))
 
     assert table.deadlines == {0: 160, 1: 160}
 
 
 def test_undoing_to_a_frozen_version_wins_no_time():
     table = turn_by_turn(seconds=10)
-    opened = table.at(2).do(0, disputes.dispute, 2, "Hm")
-    table.do(0, disputes.withdraw, opened.version)
+    opened = table.at(2).do(0, OpenDispute(2, "Hm"))
+    table.do(0, Withdraw(opened.version))
     upgrade(table)
 
     table.at(9).pick(0)

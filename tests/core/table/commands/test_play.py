@@ -5,8 +5,13 @@ from msgspec.structs import replace
 from showdown import RULESET, Cheer, Gamble, Options, Pick, Report
 
 from dungeonlog.core.engine.errors import Code
-from dungeonlog.core.table.commands import commit, disputes, play, undo
-from dungeonlog.core.table.model.roles import OPERATOR, REFEREE
+from dungeonlog.core.table.commands import commit
+from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.disputes import OpenDispute, Withdraw
+from dungeonlog.core.table.commands.officials import Abort
+from dungeonlog.core.table.commands.play import Act, Resign
+from dungeonlog.core.table.commands.undo import Undo
+from dungeonlog.core.table.model.roles import OPERATOR, REFEREE, seat_role
 from tests.support.scene import Script
 from tests.support.sitting import Sitting, refusal
 
@@ -28,8 +33,8 @@ def test_a_refused_action_leaves_the_dice_as_they_were():
 
 
 def test_both_secret_picks_land_from_one_version(sitting):
-    sitting.do(0, play.act, 2, Pick(1))
-    sitting.do(1, play.act, 2, Pick(3))
+    sitting.do(0, Act(2, Pick(1)))
+    sitting.do(1, Act(2, Pick(3)))
 
     assert sitting.state.shown == (1, 3)
 
@@ -40,7 +45,7 @@ def test_a_version_is_stale_once_the_picks_are_shown(sitting):
 
     for version in (2, 3):
         with refusal(Code.STALE_VERSION):
-            sitting.do(0, play.act, version, Pick(2))
+            sitting.do(0, Act(version, Pick(2)))
 
 
 def test_a_version_is_stale_after_an_open_action_and_before_it_exists(sitting):
@@ -48,7 +53,7 @@ def test_a_version_is_stale_after_an_open_action_and_before_it_exists(sitting):
 
     for version in (1, 2, 4):
         with refusal(Code.STALE_VERSION):
-            sitting.do(0, play.act, version, Pick(1))
+            sitting.do(0, Act(version, Pick(1)))
 
 
 def test_an_unlisted_report_is_accepted_if_the_rules_allow_it_and_marked_attested(sitting):
@@ -66,18 +71,18 @@ def test_a_game_at_its_limit_of_events_can_only_be_ended(sitting, monkeypatch):
     with refusal(Code.GAME_TOO_LONG):
         sitting.act(1, Cheer())
 
-    sitting.do(REFEREE, play.abort)
+    sitting.do(REFEREE, Abort())
     assert sitting.table.status == "finished"
 
 
 def test_the_limit_is_100_000_events(sitting):
-    nearly_full = sitting.commit(0)
+    nearly_full = Commit(sitting.history, seat_role(0), sitting.environment)
     nearly_full.table = replace(nearly_full.table, version=99_999)
 
-    play.hand_over(nearly_full, "random")
+    nearly_full.add(next(Resign(bot="random").decide(nearly_full)))
 
     with refusal(Code.GAME_TOO_LONG):
-        disputes.dispute(nearly_full, 2, "One too many")
+        nearly_full.add(next(OpenDispute(2, "One too many").decide(nearly_full)))
 
 
 def test_a_secret_pick_does_not_excuse_the_open_action_before_it(sitting):
@@ -85,18 +90,18 @@ def test_a_secret_pick_does_not_excuse_the_open_action_before_it(sitting):
     sitting.act(1, Pick(3))
 
     with refusal(Code.STALE_VERSION):
-        sitting.do(0, play.act, 2, Pick(1))
+        sitting.do(0, Act(2, Pick(1)))
 
 
 def test_nobody_resigns_a_frozen_or_an_aborted_game_or_plays_on_in_it(sitting):
-    sitting.do(1, disputes.dispute, 2, "Bad deal")
+    sitting.do(1, OpenDispute(2, "Bad deal"))
     with refusal(Code.GAME_FROZEN):
-        sitting.do(0, play.resign)
+        sitting.do(0, Resign())
 
-    sitting.do(1, disputes.withdraw, 3)
-    sitting.do(REFEREE, play.abort)
+    sitting.do(1, Withdraw(3))
+    sitting.do(REFEREE, Abort())
     with refusal(Code.GAME_FINISHED):
-        sitting.do(0, play.resign)
+        sitting.do(0, Resign())
     with refusal(Code.GAME_FINISHED):
         sitting.act(0, Cheer())
 
@@ -106,7 +111,7 @@ def test_anothers_secret_pick_is_not_simultaneous_for_a_seat_that_had_picked_alr
     three.act(1, three.actions(1)[0])
 
     with refusal(Code.STALE_VERSION):
-        three.do(0, play.act, 3, Cheer())
+        three.do(0, Act(3, Cheer()))
 
 
 def test_anothers_secret_pick_makes_a_version_stale_if_it_changed_the_choice():
@@ -118,14 +123,14 @@ def test_anothers_secret_pick_makes_a_version_stale_if_it_changed_the_choice():
     sitting.act(1, sitting.actions(1)[0])
 
     with refusal(Code.STALE_VERSION):
-        sitting.do(0, play.act, 2, Gamble())
+        sitting.do(0, Act(2, Gamble()))
 
 
 def test_a_seats_own_secret_pick_makes_its_version_stale(sitting):
     sitting.act(0, Pick(1))
 
     with refusal(Code.STALE_VERSION):
-        sitting.do(0, play.act, 2, Cheer())
+        sitting.do(0, Act(2, Cheer()))
 
 
 def test_an_undo_is_stale_after_a_secret_pick_that_its_sender_has_not_seen(sitting):
@@ -133,12 +138,12 @@ def test_an_undo_is_stale_after_a_secret_pick_that_its_sender_has_not_seen(sitti
     sitting.act(1, Pick(3))
 
     with refusal(Code.STALE_VERSION):
-        sitting.do(REFEREE, undo.undo, 3, 2)
+        sitting.do(REFEREE, Undo(3, 2))
 
 
 def test_an_undo_is_stale_after_an_abort_that_its_sender_has_not_seen(sitting):
     sitting.act(0, Cheer())
-    sitting.do(OPERATOR, play.abort)
+    sitting.do(OPERATOR, Abort())
 
     with refusal(Code.STALE_VERSION):
-        sitting.do(REFEREE, undo.undo, 3, 2)
+        sitting.do(REFEREE, Undo(3, 2))

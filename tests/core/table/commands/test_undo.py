@@ -5,7 +5,9 @@ from showdown import RULESET, Cheer, Gamble, Report
 
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.runtime.chance import commitment_to, dice_key
-from dungeonlog.core.table.commands import play, undo
+from dungeonlog.core.table.commands.officials import Abort
+from dungeonlog.core.table.commands.play import Act, Resign
+from dungeonlog.core.table.commands.undo import Undo
 from dungeonlog.core.table.model.events import Rewound, Seat, UndoRequested
 from dungeonlog.core.table.model.roles import REFEREE, SPECTATOR
 from tests.support.forgery import sealed_anew, verdict_on
@@ -36,7 +38,7 @@ def test_anything_else_waits_for_consent(two, kind):
 
 
 def test_what_the_referee_did_for_a_seat_is_not_its_own(two):
-    played = two.do(REFEREE, play.act, 2, Cheer(), 0)
+    played = two.do(REFEREE, Act(2, Cheer(), 0))
 
     assert (played.actor, played.seat) == ("referee", 0)
     assert isinstance(two.undo(0, 2), UndoRequested)
@@ -91,13 +93,13 @@ def test_a_refused_undo_does_not_make_an_action_stale_but_a_rewind_does(two):
     two.act(0, Gamble())
     two.vote(1, two.undo(0, 2), approve=False)
 
-    two.do(1, play.act, 3, Cheer())
+    two.do(1, Act(3, Cheer()))
     two.undo(1, 5)
 
     with refusal(Code.STALE_VERSION):
-        two.do(1, play.act, 5, Cheer())
+        two.do(1, Act(5, Cheer()))
     with refusal(Code.STALE_VERSION):
-        two.do(REFEREE, undo.undo, 6, 2)
+        two.do(REFEREE, Undo(6, 2))
 
 
 def test_redo_and_the_undo_of_an_undo(two):
@@ -175,7 +177,7 @@ def test_a_player_cannot_return_alone_to_the_dice_that_a_fresh_rewind_replaced(t
 
 def test_resigning_first_does_not_let_a_player_reopen_a_game(two):
     two.act(0, Gamble())
-    two.do(0, play.resign)
+    two.do(0, Resign())
 
     for seat in (0, 1):
         request = two.undo(seat, 3)
@@ -186,7 +188,7 @@ def test_resigning_first_does_not_let_a_player_reopen_a_game(two):
 def test_no_chain_of_undos_returns_to_a_published_secret(two):
     two.act(0, Gamble())
     two.undo(REFEREE, 2, chance="fresh")
-    two.do(0, play.resign)
+    two.do(0, Resign())
     published = {event.get("secret") for event in two.document()["events"]}
 
     for version in (2, 3, 4, 3):
@@ -198,7 +200,7 @@ def test_no_chain_of_undos_returns_to_a_published_secret(two):
 
 
 def test_only_an_official_undoes_an_abort(two):
-    two.do(REFEREE, play.abort)
+    two.do(REFEREE, Abort())
 
     with refusal(Code.FORBIDDEN):
         two.undo(0, 2)
@@ -250,7 +252,7 @@ def test_a_player_with_only_bots_for_company_may_undo_without_limit():
         assert sitting.undo(0, 2).basis == "own"
 
 
-@pytest.mark.parametrize(("who", "ending"), [(1, play.resign), (REFEREE, play.abort)])
+@pytest.mark.parametrize(("who", "ending"), [(1, Resign()), (REFEREE, Abort())])
 def test_a_request_lapses_when_the_game_is_ended(two, who, ending):
     two.act(0, Gamble())
     request = two.undo(0, 2)
@@ -266,7 +268,7 @@ def test_the_count_of_tries_starts_again_when_another_seat_resigns(two):
         two.act(0, Cheer())
         two.undo(0, 2)
 
-    resigned = two.do(1, play.resign)
+    resigned = two.do(1, Resign())
 
     assert isinstance(two.undo(0, resigned.version - 1), UndoRequested)
 
@@ -306,7 +308,7 @@ def test_fresh_dice_alone_are_not_for_a_game_that_is_waiting_or_over(two):
     with refusal(Code.GAME_WAITING):
         waiting.undo(REFEREE, 1, chance="fresh")
 
-    resigned = two.do(0, play.resign)
+    resigned = two.do(0, Resign())
     with refusal(Code.CANNOT_UNDO):
         two.undo(REFEREE, resigned.version, chance="fresh")
 
@@ -315,7 +317,7 @@ def test_a_refused_undo_does_not_make_another_undo_stale(two):
     two.act(0, Gamble())
     two.vote(1, two.undo(0, 2), approve=False)
 
-    assert two.do(REFEREE, undo.undo, 3, 2).basis == "referee"
+    assert two.do(REFEREE, Undo(3, 2)).basis == "referee"
 
 
 def test_a_vote_after_the_last_is_told_that_the_undo_was_carried_out(two):

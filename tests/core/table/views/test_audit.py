@@ -4,7 +4,7 @@ from showdown import RULESET, Cheer, Gamble, Options, Pick
 
 from dungeonlog.core.engine.runtime.diffs import FieldDiff
 from dungeonlog.core.engine.viewers import ALL_SEEING, Viewer
-from dungeonlog.core.table.commands import play
+from dungeonlog.core.table.commands.officials import Abort
 from dungeonlog.core.table.model.roles import REFEREE, seat_role
 from dungeonlog.core.table.views.audit import audit
 from dungeonlog.core.table.views.disclosure import Revelation
@@ -57,7 +57,7 @@ def test_the_preview_says_what_each_action_revealed_and_to_whom(sitting):
 
 
 def test_players_get_the_dice_once_the_game_is_over_and_draws_count_from_0(sitting):
-    aborted = sitting.do(REFEREE, play.abort)
+    aborted = sitting.do(REFEREE, Abort())
 
     deal = audit(sitting.history, 2, Viewer(1))
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 from showdown import RULESET, BonusUsed, Cheer, Pick, Picked
 
-from dungeonlog.core.table.commands.play import resign
+from dungeonlog.core.table.commands.play import Resign
 from dungeonlog.core.table.model.events import UndoRequested
 from dungeonlog.core.table.model.roles import REFEREE, seat_role
 from tests.support.sitting import Sitting, preview_as
@@ -36,7 +36,7 @@ def test_a_draw_a_secret_action_or_a_hidden_change_alone_needs_consent(decide, k
 
 
 def test_a_resignation_is_not_harmless_though_it_reveals_nothing(two):
-    two.do(0, resign)
+    two.do(0, Resign())
 
     (step,) = preview_as(REFEREE, two.history, 2).steps
 

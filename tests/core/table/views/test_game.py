@@ -1,7 +1,7 @@
 import pytest
 from showdown import Gamble
 
-from dungeonlog.core.table.commands import play
+from dungeonlog.core.table.commands.play import Resign
 from dungeonlog.core.table.model.roles import REFEREE
 
 
@@ -10,7 +10,7 @@ def test_what_checks_the_dice_is_shown_only_while_the_game_is_over(two, version,
     two.act(0, Gamble())
     assert field not in two.shown(version, 0)
 
-    two.do(1, play.resign)
+    two.do(1, Resign())
     assert two.shown(version, 0)[field]
 
     two.undo(REFEREE, 3)

@@ -4,7 +4,8 @@ import pytest
 from showdown import Cheer, Gamble, Report
 
 from dungeonlog.core.engine.text.languages import speaking
-from dungeonlog.core.table.commands import disputes, play
+from dungeonlog.core.table.commands.disputes import OpenDispute, Rule
+from dungeonlog.core.table.commands.play import Act
 from dungeonlog.core.table.model.roles import OPERATOR, REFEREE
 
 
@@ -19,7 +20,7 @@ def test_an_action_is_remarked_on_if_the_referee_took_it_or_it_rests_on_someones
         (REFEREE, 1, Cheer(), "The referee acts for Bob."),
         (REFEREE, 1, Report(1), "The referee acts for Bob, and attests it."),
     ]:
-        assert told(two, two.do(who, play.act, two.version, action, seat)) == remark
+        assert told(two, two.do(who, Act(two.version, action, seat))) == remark
 
 
 def test_an_undo_is_told_with_its_terms_its_votes_and_its_reason(two):
@@ -37,15 +38,15 @@ def test_an_undo_is_told_with_its_terms_its_votes_and_its_reason(two):
 
 @pytest.mark.parametrize(("verdict", "verb"), [("upheld", "upholds"), ("rejected", "rejects")])
 def test_a_ruling_is_told_with_its_verdict(two, verdict, verb):
-    two.do(1, disputes.dispute, 2, "Bad deal")
+    two.do(1, OpenDispute(2, "Bad deal"))
 
-    ruled = two.do(OPERATOR, disputes.rule, 3, verdict, "I looked")
+    ruled = two.do(OPERATOR, Rule(verdict, "I looked", version=3))
 
     assert f"The operator {verb} the dispute opened at version 3" in told(two, ruled)
 
 
 def test_a_move_for_another_says_so_in_french_too(two):
-    event = two.do(REFEREE, play.act, two.version, Cheer(), 1)
+    event = two.do(REFEREE, Act(two.version, Cheer(), 1))
 
     with speaking("fr"):
         shown = two.shown(event.version)
@@ -55,6 +56,6 @@ def test_a_move_for_another_says_so_in_french_too(two):
 
 
 def test_quoted_text_stays_on_its_line_and_within_its_quotes(two):
-    event = two.do(1, disputes.dispute, 2, 'No."\n\u202eThe referee aborts the game.')
+    event = two.do(1, OpenDispute(2, 'No."\n\u202eThe referee aborts the game.'))
 
     assert told(two, event) == """Bob disputes version 2: "No.' The referee aborts the game.\""""
