@@ -72,7 +72,7 @@ class Worker:
 
     def step(self) -> bool:
         """Give each projection one page of the log, and say whether there is more to do."""
-        end = self._log.position()
+        end = self._log.offset()
         self._pages.clear()
         self._last_versions.clear()
         self._to_purge.clear()
@@ -129,7 +129,7 @@ class Worker:
         if state.next and state.next.position >= end:
             if not self._store.counts(state.next.id, HEALTH).get(DEFERRED):
                 self._write(projection, stored, state.promoting(state.next))
-            elif state.next.position >= self._log.position():
+            elif state.next.position >= self._log.offset():
                 # The log has lost the event that a game was deferred to.
                 self._write(projection, stored, state.starting_over(projection))
             return True
@@ -155,7 +155,7 @@ class Worker:
         return build.position < end and time.monotonic() >= self._retry_at.get(build.id, 0)
 
     def _feed(self, projection: Projection, build: Build, *, is_live: bool) -> bool:
-        page = [(one.position, one.last) for one in self._page_after(build) or () if one.last]
+        page = [(one.offset, one.last) for one in self._page_after(build) or () if one.last]
         latest = {notice.game: notice for _, notice in page if is_game(notice.game)}
         entries = self._store.entries(build.id, list(latest)) if latest else []
         stored = zip(latest, entries, strict=True)

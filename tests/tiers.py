@@ -9,19 +9,11 @@ from pathlib import Path
 import pytest
 
 TESTS = Path(__file__).parent
-YET_TO_MOVE = (
-    "api/http/test_connections.py",
-    "conformance/test_log.py",
-    "core/games/dungeonquest/rules/test_scarcity.py",
-    "replays/library/test_game.py",
-    "replays/test_trust_page.py",
-    "replays/verify/test_texts.py",
-)
 _STARTERS = (subprocess, "Popen"), (BaseProcess, "start"), (os, "system"), (os, "fork")
 
 
 def may_start_processes(path):
-    return any(path.is_relative_to(TESTS / place) for place in ("system", *YET_TO_MOVE))
+    return path.is_relative_to(TESTS / "system")
 
 
 @contextmanager

@@ -15,8 +15,7 @@ from dungeonlog.core.store.feed.entries import Feed
 from dungeonlog.core.store.log.event_log import PAGE, EventLog, is_game
 from dungeonlog.core.store.side.copying import copy_side_store
 from dungeonlog.core.store.side.feed_index import index_changes
-from dungeonlog.core.store.side.players import index_stored, rewritten_labels
-from dungeonlog.core.store.side.rewritten_labels import index_if_rewritten
+from dungeonlog.core.store.side.players import index_if_rewritten, index_stored, rewritten_labels
 from dungeonlog.core.store.side.tables import last_changed
 from dungeonlog.core.store.side.webhooks import Webhooks
 from dungeonlog.core.table.log.history import DamagedLog

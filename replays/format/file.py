@@ -12,14 +12,13 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.actions import Action, type_of
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.engine.play import Draw
-from dungeonlog.core.engine.text.documents import MAX_NESTING
+from dungeonlog.core.engine.text.documents import MAX_NESTING, CutShort, parse, read_until_cut
 from dungeonlog.core.table.log.chain import link_json
 from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.log.records import PersonalText, Texts
 from dungeonlog.core.table.log.sealing import places
 from dungeonlog.core.table.model.events import Erased, Event
-from dungeonlog.replays.format.json_input import OUT_OF_MEMORY, CutShort, parse, read_bytes, unwrap
-from dungeonlog.replays.format.truncated import read_until_cut
+from dungeonlog.replays.format.json_input import OUT_OF_MEMORY, read_bytes, unwrap
 
 FORMAT = "dungeonlog-replay"
 FORMAT_VERSION = 2

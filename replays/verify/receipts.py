@@ -7,10 +7,10 @@ import msgspec
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import UnusableInput
-from dungeonlog.core.engine.text.documents import MAX_NESTING
+from dungeonlog.core.engine.text.documents import MAX_NESTING, parse
 from dungeonlog.core.table.log.chain import Receipt
 from dungeonlog.replays.format.file import Replay
-from dungeonlog.replays.format.json_input import parse, read_bytes, unwrap
+from dungeonlog.replays.format.json_input import read_bytes, unwrap
 from dungeonlog.replays.verify.result import Finding
 
 

@@ -57,7 +57,7 @@ def rebuild_rate(folder):
         for ruleset in installed_rulesets():
             games = [game for _, game in ordinary_games(ruleset, 30_000, ruleset.id)]
             log.append([Append(game.table.id, game.records) for game in games])
-        events = log.position()
+        events = log.offset()
     seconds = median(rebuild(folder, None)[0] for _ in range(RUNS))
     print(f"| Rebuild of {events:,} events | {events / seconds:,.0f} per CPU-second |")
 

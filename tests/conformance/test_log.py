@@ -1,9 +1,6 @@
 import json
 import re
-import subprocess
-import sys
 
-import msgspec
 import pytest
 
 from dungeonlog.core.engine.actions import type_of
@@ -13,9 +10,7 @@ from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.views.game import show_event
 from dungeonlog.replays.format.file import decode_replay, encode_replay, replay_of
 from dungeonlog.replays.verify.verifier import verify
-from tests.conformance import fold_elsewhere
 from tests.conformance.games import games
-from tests.support.server import environment
 
 
 def test_folding_the_stored_events_gives_the_live_state_at_every_version(ruleset):
@@ -23,21 +18,6 @@ def test_folding_the_stored_events_gives_the_live_state_at_every_version(ruleset
         loaded = History.load(sitting.records, find_ruleset)
         for live in tables:
             assert loaded.at(live.version) == live
-
-
-@pytest.mark.parametrize("hash_seed", ["1", "2"])
-def test_another_process_folds_the_same_states(ruleset, hash_seed, tmp_path):
-    stored = tmp_path / "records.json"
-    stored.write_bytes(msgspec.json.encode([s.records for s, _ in games(ruleset)], enc_hook=dict))
-
-    printed = subprocess.check_output(
-        [sys.executable, fold_elsewhere.__file__, stored],
-        env=environment(PYTHONHASHSEED=hash_seed),
-        text=True,
-    )
-
-    live = [fold_elsewhere.fingerprint(table) for _, tables in games(ruleset) for table in tables]
-    assert printed.split() == live
 
 
 def test_every_replay_verifies(ruleset):

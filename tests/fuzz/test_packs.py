@@ -6,7 +6,7 @@ from xml.etree import ElementTree
 
 import msgspec
 
-from dungeonlog.api.cli.setups import read_content
+from dungeonlog.api.cli.replay.setups import read_content
 from dungeonlog.core.engine.errors import Code, Refusal, UnusableInput
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.svg import as_svg

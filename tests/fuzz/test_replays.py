@@ -3,14 +3,12 @@
 import json
 from collections import Counter
 from contextlib import redirect_stderr, redirect_stdout, suppress
-from functools import cache
-from importlib import import_module
 from io import BytesIO, TextIOWrapper
 from random import Random
 
 import msgspec
 
-from dungeonlog.api.cli.parser import build_parser
+from dungeonlog.api.cli.main import app
 from dungeonlog.api.cli.terminal import FINDING, FINE, UNUSABLE
 from dungeonlog.core.engine.errors import DungeonlogError
 from dungeonlog.core.engine.runtime import runner
@@ -26,8 +24,6 @@ from dungeonlog.core.table.model.roles import CLOCK, REFEREE
 from tests.fuzz.cases import SCALE, Cases
 from tests.fuzz.mangling import by_name, copied, mangle, mangled_bytes
 from tests.support.sitting import Sitting, random_game
-
-parser = cache(build_parser)
 
 
 def eventful(ruleset, **plan):
@@ -137,12 +133,12 @@ def commands(path, sound, version, rng):
 
 
 def status_of(argv):
-    args, nowhere = parser().parse_args(map(str, argv)), TextIOWrapper(BytesIO(), "utf-8")
+    command, given, _ = app.parse_args(map(str, argv))
     # `shrink` diagnoses and writes its first candidate, but does not search.
-    args.seconds = 0
-    command = import_module(f"dungeonlog.api.cli.{args.command.replace('-', '_')}")
+    more = {"seconds": 0} if argv[0] == "shrink" else {}
+    nowhere = TextIOWrapper(BytesIO(), "utf-8")
     with redirect_stdout(nowhere), redirect_stderr(nowhere), suppress(DungeonlogError):
-        return command.run(args)
+        return command(*given.args, **given.kwargs, **more)
     return UNUSABLE
 
 

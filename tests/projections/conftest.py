@@ -36,7 +36,7 @@ class Site:
         def asking(model, read):
             return question(model, read, *args, **kwargs)
 
-        return query_model(self.store, projection, self.log.position(), asking)
+        return query_model(self.store, projection, self.log.offset(), asking)
 
 
 @pytest.fixture

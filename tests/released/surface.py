@@ -2,14 +2,13 @@
 
 import inspect
 import re
-from argparse import _SubParsersAction
 from contextlib import suppress
 from pkgutil import resolve_name
-from unittest.mock import patch
 
 import dungeonlog
 from dungeonlog import rules
-from dungeonlog.api.cli.parser import build_parser
+from dungeonlog.api.cli.flags import variable_of
+from dungeonlog.api.cli.main import app
 from tests.support.server import ROOT
 
 # A program is handed these, or catches them, and never makes one.
@@ -19,21 +18,23 @@ MADE_BY_US |= {"DungeonlogError", "Refusal", "RuleCrash", "UnusableInput"}
 
 def command_line():
     """Each command's flags, and its arguments by their place."""
-    with patch.dict("os.environ", clear=True):
-        (commands,) = (a for a in build_parser()._actions if isinstance(a, _SubParsersAction))
-    found = {}
-    for name, command in commands.choices.items():
-        arguments = [action for action in command._actions if not action.option_strings]
-        found[name] = {}
-        for action in command._actions:
-            for flag in action.option_strings or [f"argument {arguments.index(action)}"]:
-                variable = re.search(r"DUNGEONLOG_\w+", action.help or "")
-                found[name][flag] = {
-                    "required": action.required,
-                    "takes a value": action.nargs != 0,
-                    "variable": variable and variable[0],
-                }
+    return {name: _flags(app[name]) for name in app if name not in app.help_flags}
+
+
+def _flags(command):
+    found = dict.fromkeys(command.help_flags, _flag(takes_a_value=False))
+    if command.default_command is None:
+        return found | {"argument 0": _flag(required=True)}
+    for argument in command.assemble_argument_collection():
+        if argument.parse and not argument.children:
+            names = argument.names if argument.index is None else [f"argument {argument.index}"]
+            about = _flag(argument.required, not argument.is_flag(), variable_of(argument))
+            found |= dict.fromkeys(names, about)
     return found
+
+
+def _flag(required=False, takes_a_value=True, variable=None):
+    return {"required": required, "takes a value": takes_a_value, "variable": variable}
 
 
 def agenda_names():

@@ -13,8 +13,9 @@ from dungeonlog.core.table.commands.seats import Claim
 from dungeonlog.core.table.model.events import Seat
 from tests.replays import independent_verifier
 from tests.replays.independent_verifier import Invalid
+from tests.support.cli import run_cli
 from tests.support.forgery import fault_in, sealed_anew, verdict_on
-from tests.support.server import dungeonlog, ok
+from tests.support.server import ok
 from tests.support.sitting import Sitting
 
 TEXTS = {"Ann", "Bob", "Ref", "Zoë 0", "Zoë 1", "member-7", "Call 555 0100", "Granted"}
@@ -190,7 +191,7 @@ def test_the_warnings_follow_from_the_page(server, document, tmp_path):
     fresh = {"to_version": 4, "chance": "fresh", "entropy": "chosen"}
     ok(redrawn.post("/undos", "operator", expected_version=11, **fresh))
     (tmp_path / "game.json").write_text(json.dumps(document))
-    anonymised = json.loads(dungeonlog("anonymise", tmp_path / "game.json").stdout)
+    anonymised = json.loads(run_cli("anonymise", tmp_path / "game.json").stdout)
 
     assert agreed(replay(seeded))["warnings"] == {"seeded", "no_entropy", "shared_token"}
     assert agreed(replay(replaced))["warnings"] == {"shared_token"}

@@ -16,7 +16,8 @@ from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime.pack_faults import rule_faults
 from dungeonlog.core.engine.runtime.registry import find_ruleset, installed_rulesets
 from dungeonlog.core.engine.runtime.shape_faults import Fault, shape_faults
-from dungeonlog.replays.format.json_input import parse_as, read_bytes, unwrap
+from dungeonlog.core.engine.text.documents import parse_as
+from dungeonlog.replays.format.json_input import read_bytes, unwrap
 
 LINE = 100
 

@@ -13,8 +13,8 @@ from msgspec.json import Decoder
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.ruleset import AnyRuleset
-from dungeonlog.core.engine.text.documents import UNTYPED, read_json
-from dungeonlog.replays.format.json_input import OUT_OF_MEMORY, parse_as, read_bytes, unwrap
+from dungeonlog.core.engine.text.documents import UNTYPED, parse_as, read_json
+from dungeonlog.replays.format.json_input import OUT_OF_MEMORY, read_bytes, unwrap
 
 
 @Parameter(name="*")

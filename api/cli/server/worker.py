@@ -74,7 +74,7 @@ def rebuild(
             if settled and len(stopped) == len(building):
                 break
             if building and time.monotonic() > shown + PROGRESS_SECONDS:
-                shown, end = time.monotonic(), max(log.position(), 1)
+                shown, end = time.monotonic(), max(log.offset(), 1)
                 say(
                     ", ".join(f"{n} {b.position / end:.0%}" for n, b in building.items()),
                     sys.stderr,

@@ -82,7 +82,7 @@ async def follow_feed(context: RequestContext, query: FeedStreamQuery) -> ASGIRe
     The stream begins after `Last-Event-ID`, or else after `after`.
     """
     reader = _Reader(context, context.header(b"last-event-id") or query.after, query.types)
-    await asyncio.to_thread(context.services.feed.position_of, reader.cursor)
+    await asyncio.to_thread(context.services.feed.offset_of, reader.cursor)
     messages = _messages(reader)
     # Its place is taken, or refused, before the answer begins.
     await anext(messages)

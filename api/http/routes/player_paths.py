@@ -6,8 +6,7 @@ from urllib.parse import unquote_to_bytes
 from dungeonlog.api.http.context import RequestContext
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.store.database.interface import reading
-from dungeonlog.core.store.side.players import is_ambiguous
-from dungeonlog.core.store.side.rewritten_labels import PLAYERS_PATH, normalised
+from dungeonlog.core.store.side.players import PLAYERS_PATH, is_ambiguous, normalised
 
 PLAYER = PLAYERS_PATH + "{player:path}"
 _REMEDY = (

@@ -240,7 +240,7 @@ async def _answer(
 async def _end_of_log(context: RequestContext, query: WaitQuery, *projections: Projection) -> int:
     """With `wait`, once the projections have read that far."""
     store, until = context.services.read_models, time.monotonic() + WAIT_SECONDS
-    end = await in_read_model_thread(context.services.log.position)
+    end = await in_read_model_thread(context.services.log.offset)
     for projection in projections:
         while query.wait and time.monotonic() < until:
             build = await in_read_model_thread(live_build, store, projection)

@@ -113,7 +113,7 @@ async def note_gauges(services: Services) -> None:
 
 def _note_projections(services: Services) -> None:
     try:
-        end = services.log.position()
+        end = services.log.offset()
         for projection in PROJECTIONS:
             state = decode_build_state(services.read_models.build_state(projection.name))
             lag = max(0, end - (state.live.position if state.live else 0))

@@ -93,7 +93,7 @@ class Sender:
     def _due(self) -> list[tuple[Webhook, int]]:
         if not (webhooks := self._webhooks.due(self._id, _now())):
             return []
-        latest = self._webhooks.latest_offsets() | {"": self._log.position()}
+        latest = self._webhooks.latest_offsets() | {"": self._log.offset()}
         self._idle = {one.id: idle for one in webhooks if (idle := self._idle.get(one.id))}
         due = ((one, latest.get(one.app, 0)) for one in webhooks)
         return [(one, end) for one, end in due if self._idle.get(one.id) != (one.reached, end)]

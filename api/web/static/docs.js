@@ -102,9 +102,8 @@ function parameterRow({ name, schema, description = schema.description, required
 }
 
 function contentRows(content = {}, name = "") {
-  // A stream's body is text, so the type of its messages stands in an extension.
   return Object.entries(content).map(([media, body]) =>
-    schemaRow(body["x-data-schema"] ?? body.schema ?? {}, name, media),
+    schemaRow(body.schema ?? {}, name, media),
   );
 }
 

@@ -3,16 +3,16 @@
 from dungeonlog.core.games.dungeon_fighter import facts, rules
 from dungeonlog.core.games.dungeon_fighter.bot.determinization import imagine
 from dungeonlog.core.games.dungeon_fighter.bot.greedy import greedy
+from dungeonlog.core.games.dungeon_fighter.facts.statistics import DICE, chronicle
 from dungeonlog.core.games.dungeon_fighter.model import actions, content, options
 from dungeonlog.core.games.dungeon_fighter.model.content import DEFAULT_PACK, PACKAGE, PACKS
-from dungeonlog.core.games.dungeon_fighter.model.invariants import broken_invariants
-from dungeonlog.core.games.dungeon_fighter.model.pack_check import check_pack
 from dungeonlog.core.games.dungeon_fighter.model.state import State, initial
-from dungeonlog.core.games.dungeon_fighter.model.statistics import DICE, chronicle
 from dungeonlog.core.games.dungeon_fighter.model.view import FighterView
 from dungeonlog.core.games.dungeon_fighter.picture.table import picture
 from dungeonlog.core.games.dungeon_fighter.picture.text_board import text_board
 from dungeonlog.core.games.dungeon_fighter.rules import decisions, endings, setup
+from dungeonlog.core.games.dungeon_fighter.rules.invariants import broken_invariants
+from dungeonlog.core.games.dungeon_fighter.rules.pack_check import check_pack
 from dungeonlog.core.games.dungeon_fighter.rules.view import WORKED_OUT, view
 from dungeonlog.core.games.dungeon_fighter.words.facts.party import ending
 from dungeonlog.core.games.dungeon_fighter.words.form import form

@@ -6,21 +6,21 @@ from typing import get_args
 from dungeonlog.core.games.dungeon_noob import facts
 from dungeonlog.core.games.dungeon_noob.bot.determinization import imagine
 from dungeonlog.core.games.dungeon_noob.bot.greedy import greedy
+from dungeonlog.core.games.dungeon_noob.facts.statistics import DICE, chronicle
 from dungeonlog.core.games.dungeon_noob.model.actions import NoobAction
 from dungeonlog.core.games.dungeon_noob.model.content import DEFAULT_PACK, PACKAGE, PACKS, NoobPack
-from dungeonlog.core.games.dungeon_noob.model.invariants import broken_invariants
 from dungeonlog.core.games.dungeon_noob.model.options import (
     NoobOptions,
     check_options,
     random_options,
 )
-from dungeonlog.core.games.dungeon_noob.model.pack_check import check_pack
 from dungeonlog.core.games.dungeon_noob.model.state import State, initial
-from dungeonlog.core.games.dungeon_noob.model.statistics import DICE, chronicle
 from dungeonlog.core.games.dungeon_noob.model.view import NoobView
 from dungeonlog.core.games.dungeon_noob.picture.table import picture
 from dungeonlog.core.games.dungeon_noob.picture.text_board import text_board
 from dungeonlog.core.games.dungeon_noob.rules import decisions, endings, objections, setup, turns
+from dungeonlog.core.games.dungeon_noob.rules.invariants import broken_invariants
+from dungeonlog.core.games.dungeon_noob.rules.pack_check import check_pack
 from dungeonlog.core.games.dungeon_noob.rules.view import WORKED_OUT, view
 from dungeonlog.core.games.dungeon_noob.words.facts import sentences
 from dungeonlog.core.games.dungeon_noob.words.facts.endings import ending

@@ -5,21 +5,21 @@ from functools import partial
 from dungeonlog.core.games.dungeonquest import facts, rules
 from dungeonlog.core.games.dungeonquest.bot.determinization import imagine
 from dungeonlog.core.games.dungeonquest.bot.greedy import greedy
+from dungeonlog.core.games.dungeonquest.facts.statistics import DICE, chronicle
 from dungeonlog.core.games.dungeonquest.model import actions
 from dungeonlog.core.games.dungeonquest.model.content import DEFAULT_PACK, PACKS, QuestPack
-from dungeonlog.core.games.dungeonquest.model.invariants import broken_invariants
 from dungeonlog.core.games.dungeonquest.model.options import (
     QuestOptions,
     check_options,
     random_options,
 )
-from dungeonlog.core.games.dungeonquest.model.pack_check import check_pack
 from dungeonlog.core.games.dungeonquest.model.state import State, initial
-from dungeonlog.core.games.dungeonquest.model.statistics import DICE, chronicle
 from dungeonlog.core.games.dungeonquest.model.view import QuestView
 from dungeonlog.core.games.dungeonquest.picture.table import picture
 from dungeonlog.core.games.dungeonquest.picture.text_board import text_board
 from dungeonlog.core.games.dungeonquest.rules import endings, setup
+from dungeonlog.core.games.dungeonquest.rules.invariants import broken_invariants
+from dungeonlog.core.games.dungeonquest.rules.pack_check import check_pack
 from dungeonlog.core.games.dungeonquest.rules.view import view
 from dungeonlog.core.games.dungeonquest.words.catalogue import PACKAGE
 from dungeonlog.core.games.dungeonquest.words.context import public_context

@@ -103,7 +103,7 @@ class Feed:
         entries: list[FeedEntry] = []
         histories: dict[str, History | None] = {}
         with reading():
-            offset, cursor, scanned = self.position_of(after), after, 0
+            offset, cursor, scanned = self.offset_of(after), after, 0
             while scanned < MAX_PAGE or cursor == after:
                 size = max(limit - len(entries), min(scanned, 100))
                 rows = self._rows_after(audience, offset, size)
@@ -136,7 +136,7 @@ class Feed:
     def knows(self, cursor: str) -> bool:
         return self._find(cursor) is not None
 
-    def position_of(self, cursor: str) -> int:
+    def offset_of(self, cursor: str) -> int:
         if (offset := self._find(cursor)) is None:
             raise Refusal(
                 Code.UNKNOWN_CURSOR,

@@ -7,7 +7,7 @@ from typing import Annotated, NamedTuple
 
 import msgspec
 from eventsourcing.persistence import StoredEvent
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.actions import type_of
@@ -71,7 +71,7 @@ class CommitNotice(Struct, frozen=True, gc=False):
 class Cursor(Struct, frozen=True, gc=False):
     """How far a reader has read, and the event there, by which it would notice another log."""
 
-    position: Annotated[int, Meta(ge=0, lt=2**62)] = 0
+    offset: Annotated[int, Meta(ge=0, lt=2**62)] = field(default=0, name="position")
     last: CommitNotice | None = None
 
 
@@ -131,20 +131,20 @@ class EventLog:
 
         None if the log does not hold the cursor's event: it has lost events, or is another log.
         """
-        overlap = [cursor] if cursor.position else []
+        overlap = [cursor] if cursor.offset else []
         with reading():
-            events = self._recorder.select_notifications(cursor.position, PAGE + len(overlap))
+            events = self._recorder.select_notifications(cursor.offset, PAGE + len(overlap))
         page = [Cursor(event.id, _notice_of(event)) for event in events]
         return page[len(overlap) :] if page[: len(overlap)] == overlap else None
 
-    def position(self) -> int:
+    def offset(self) -> int:
         """That of the last event stored."""
         with reading():
             return self._recorder.max_notification_id() or 0
 
     def stored_events(self) -> Iterator[StoredEvent]:
         """All that was committed when the reading began, in the order stored, a page at a time."""
-        start, stop = 1, self.position()
+        start, stop = 1, self.offset()
         with reading():
             while page := self._recorder.select_notifications(start, PAGE, stop):
                 for e in page:

@@ -7,8 +7,7 @@ from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.store.database.interface import Database, Executor, reading, select, writing
-from dungeonlog.core.store.side.players import bucket_of
-from dungeonlog.core.store.side.rewritten_labels import index_if_rewritten
+from dungeonlog.core.store.side.players import bucket_of, index_if_rewritten
 from dungeonlog.core.store.side.tables import change_side_store, last_changed, note_change
 from dungeonlog.core.table.log.credentials import TOKEN_BYTES, digest
 from dungeonlog.core.table.model.events import App

@@ -4,8 +4,7 @@ from eventsourcing.persistence import StoredEvent
 
 from dungeonlog.core.store.database.interface import Executor, select
 from dungeonlog.core.store.side.feed_index import create_feed_index
-from dungeonlog.core.store.side.players import index_stored, rewritten_labels
-from dungeonlog.core.store.side.rewritten_labels import index_if_rewritten
+from dungeonlog.core.store.side.players import index_if_rewritten, index_stored, rewritten_labels
 from dungeonlog.core.store.side.tables import create_tables
 
 _CREATED = """

@@ -1,5 +1,6 @@
 """Finds the games that a `player` label stands in, without storing the label again."""
 
+import posixpath
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
@@ -11,7 +12,6 @@ from msgspec import Struct
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.store.database.codec import decode_record
 from dungeonlog.core.store.database.interface import Executor, select
-from dungeonlog.core.store.side.rewritten_labels import index_if_rewritten, normalised, path_bucket
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import DamagedLog
 from dungeonlog.core.table.log.records import EventRecord
@@ -21,6 +21,7 @@ from dungeonlog.core.table.model.events import App, Created
 _FIRST = "SELECT state FROM stored_events WHERE originator_id = ? AND originator_version = 1"
 _IN_GAMES = "SELECT id, game, text FROM player_games LEFT JOIN personal_texts ON digest = id WHERE"
 _IN_TOKENS = "SELECT digest, app, player FROM player_tokens WHERE player IS NOT NULL AND"
+PLAYERS_PATH = "/v1/players/"
 _REWRITTEN = "(SELECT id FROM rewritten_labels WHERE bucket = ?)"
 
 
@@ -138,3 +139,22 @@ def _created(database: Executor, game: str) -> _Created:
     """Raises `ValueError` if the event is missing."""
     ((state,),) = select(database, tuple[bytes], _FIRST, game)
     return msgspec.json.decode(decode_record(1, "", state).json, type=_Created)
+
+
+def normalised(player: str) -> str:
+    """With slashes merged, and `.` and `..` resolved, as nginx does under a path prefix."""
+    path = posixpath.normpath(PLAYERS_PATH + player)
+    is_folder = player.rpartition("/")[2] in ("", ".", "..")
+    return (path + "/" * is_folder).removeprefix(PLAYERS_PATH)
+
+
+def path_bucket(app: str | None, player: str) -> str:
+    """Too short to confirm a guess at the label."""
+    return digest(f"{app}\n{normalised(player)}")[:4]
+
+
+def index_if_rewritten(transaction: Executor, row: str, app: str | None, player: str) -> None:
+    """By what a proxy makes of it in a path. `row` is its key in its own table."""
+    if normalised(player) != player:
+        sql = "INSERT INTO rewritten_labels VALUES (?, ?) ON CONFLICT DO NOTHING"
+        transaction.execute(sql, (row, path_bucket(app, player)))

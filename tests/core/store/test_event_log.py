@@ -78,7 +78,7 @@ def test_an_append_needs_the_very_event_that_it_was_decided_from(logs, append):
         one.append(append)
     one.append(events("a", 3, 3, said("a", 2)))
 
-    assert one.position() == 3
+    assert one.offset() == 3
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,5 @@
 import json
 import re
-import subprocess
-import sys
 from types import MappingProxyType
 
 import pytest
@@ -20,10 +18,6 @@ def finish(game):
     while not game.result:
         step(game)
     return game
-
-
-def python(script, folder):
-    return subprocess.check_output([sys.executable, "-c", script], cwd=folder, text=True)
 
 
 def test_the_public_names_are_these_and_all_are_documented():
@@ -56,18 +50,6 @@ def test_the_public_names_are_these_and_all_are_documented():
     assert [name for name in dir(dungeonlog.Game) if name[0] != "_"] == members
     assert [n for n in classes + functions + members if not re.search(f"[`.]{n}\\b", page)] == []
     assert not hasattr(dungeonlog, "History")
-
-
-def test_importing_the_package_loads_nothing_else(tmp_path):
-    script = "import sys, dungeonlog; print([m for m in sys.modules if 'dungeonlog.' in m])"
-
-    assert python(script, tmp_path) == "[]\n"
-
-
-def test_the_page_runs(tmp_path):
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"), re.S)
-
-    assert python("\n".join(blocks), tmp_path).endswith("\ngame_finished\n")
 
 
 def test_a_game_saved_midway_is_played_on_to_its_end_and_verifies(ruleset, tmp_path):

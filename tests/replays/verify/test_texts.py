@@ -9,7 +9,7 @@ import dungeonlog
 from dungeonlog.core.table.commands.disputes import OpenDispute, Withdraw
 from dungeonlog.core.table.commands.erasure import Erase
 from dungeonlog.replays.format.file import encode_replay, replay_of
-from tests.support import server as running
+from tests.support.cli import run_cli
 from tests.support.forgery import fault_in, sealed_anew, verdict_on
 from tests.support.sitting import Sitting
 
@@ -100,7 +100,7 @@ def test_a_seat_cannot_erase_the_claim_of_its_open_dispute(table):
 
 def test_every_tool_reads_it(table, tmp_path):
     def run(*command, status=0):
-        done = running.dungeonlog(*command, cwd=tmp_path)
+        done = run_cli(*command, cwd=tmp_path)
         assert done.returncode == status, done.stderr
         return done.stdout + done.stderr
 
@@ -120,7 +120,7 @@ def test_every_tool_reads_it(table, tmp_path):
     assert "1 erased, 3 withheld" in run("verify", "anon.json")
     assert "seats" in run("diff", "game.json", "anon.json", status=1)
     game = json.loads(run("fork", "game.json", "--data", "data", "--json"))["game"]["id"]
-    fork = json.loads(running.dungeonlog("export", game, "--data", tmp_path / "data").stdout)
+    fork = json.loads(run_cli("export", game, "--data", tmp_path / "data").stdout)
     assert "Bob" not in [one["text"] for one in fork["texts"].values()]
     assert fork["texts"].keys().isdisjoint(document["texts"])
 
@@ -139,7 +139,7 @@ def test_the_python_api_erases_saves_and_loads(tmp_path):
 
 def test_diff_takes_an_erased_text_as_the_same_and_a_changed_one_as_different(tmp_path):
     def parting(other):
-        done = running.dungeonlog("diff", "before.json", other, "--json", cwd=tmp_path)
+        done = run_cli("diff", "before.json", other, "--json", cwd=tmp_path)
         return json.loads(done.stdout)["parting"]["version"]
 
     game = dungeonlog.new_game("showdown", ["Ann", "Bob"])

@@ -166,18 +166,6 @@ def test_each_command_checks_once_at_start(tmp_path, own_redis, command):
     assert "swordfish" not in done.stderr
 
 
-def test_the_untagged_keys_of_the_release_are_deleted_and_no_others(own_redis):
-    for key in ("dungeonlog:label:games", "dungeonlog:0a1b2c3d:entries", "dungeonlog:mine"):
-        own_redis.send("SET", key, "")
-
-    assert_works(own_redis.url)
-
-    assert set(own_redis.send("KEYS", "*")) == {
-        b"dungeonlog:mine",
-        b"dungeonlog:{models}:label:games",
-    }
-
-
 @contextmanager
 def endpoint(leads_to):
     """As a managed service's name: open connections stay with the node that they reached."""

@@ -15,7 +15,7 @@ from dungeonlog.core.games.dungeon_fighter.model.content import (
     Room,
     Specials,
 )
-from dungeonlog.core.games.dungeon_fighter.model.pack_check import check_pack
+from dungeonlog.core.games.dungeon_fighter.rules.pack_check import check_pack
 
 PACK = read_packs("dungeonlog.core.games.dungeon_fighter", FighterPack)["dungeon-fighter-1"]
 # The reference, without its marks of where a value comes from.

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from dungeonlog.core.games.dungeonquest.bot.determinization import imagine
 from dungeonlog.core.games.dungeonquest.effects.effects import Heal, May
 from dungeonlog.core.games.dungeonquest.model.actions import PlayCard, Search
-from dungeonlog.core.games.dungeonquest.model.invariants import broken_invariants
+from dungeonlog.core.games.dungeonquest.rules.invariants import broken_invariants
 from tests.core.games.dungeonquest.dungeon import PACK, Dungeon
 from tests.core.games.dungeonquest.fights import Lair
 

@@ -7,7 +7,7 @@ from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import read_packs
 from dungeonlog.core.games.dungeonquest.effects.effects import Cancel, Heal, Keep, Loot, Strike
 from dungeonlog.core.games.dungeonquest.model.content import DECKS, QuestPack
-from dungeonlog.core.games.dungeonquest.model.pack_check import check_pack
+from dungeonlog.core.games.dungeonquest.rules.pack_check import check_pack
 
 PACK = read_packs("dungeonlog.core.games.dungeonquest", QuestPack)["dungeonquest-1"]
 

@@ -9,7 +9,7 @@ from dungeonlog.core.engine.piles import minus
 from dungeonlog.core.games.dungeonquest.ruleset import RULESET
 from tests.core.games.dungeonquest.dungeon import PACK
 from tests.core.games.dungeonquest.fights import Lair
-from tests.support.server import dungeonlog
+from tests.support.cli import run_cli
 
 
 def scarce_pack():
@@ -37,7 +37,7 @@ def test_play_goes_on_when_the_bag_the_pool_and_the_decks_run_out(tmp_path):
     (tmp_path / "pack.json").write_text(json.dumps(scarce_pack()))
     flags = ("--games", 40, "--vary", "--seats", 4, "--content", "pack.json", "--json")
 
-    report = json.loads(dungeonlog("simulate", "dungeonquest", *flags, cwd=tmp_path).stdout)
+    report = json.loads(run_cli("simulate", "dungeonquest", *flags, cwd=tmp_path).stdout)
 
     assert report["failed"] == []
     assert {"action take_token", "fact combat_deck_remade", "fact deck_remade"} <= set(

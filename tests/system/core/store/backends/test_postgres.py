@@ -27,7 +27,7 @@ def asked(log, question):
 def test_many_may_create_the_log_at_once(tmp_path, url, in_postgres):
     def create(_):
         with closing(open_log(tmp_path / "data", url if in_postgres else None, create=True)) as log:
-            return log.position()
+            return log.offset()
 
     assert at_once(8, create) == [0] * 8
     assert (tmp_path / "data").is_dir()
@@ -88,7 +88,7 @@ def test_a_connection_that_hangs_is_given_up_for_a_new_one(tmp_path, url, monkey
         backend = asked(log, "pg_backend_pid()")
         os.kill(backend, signal.SIGSTOP)
         try:
-            assert log.position() == 0
+            assert log.offset() == 0
         finally:
             os.kill(backend, signal.SIGCONT)
 

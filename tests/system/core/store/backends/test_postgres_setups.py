@@ -26,11 +26,11 @@ def assert_works(folder, url):
         closing(open_log(folder, url, create=True)) as one,
         closing(open_log(folder, url, create=True)) as other,
     ):
-        before = one.position()
+        before = one.offset()
         at_once(8, lambda n: (one, other)[n % 2].append(events(f"game{before + n}", 1, 2)))
         one.database.check_writable()
 
-        assert other.position() == before + 16
+        assert other.offset() == before + 16
         assert [record.version for record in other.read(f"game{before}")] == [1, 2]
 
 
@@ -73,7 +73,7 @@ def test_a_schema_that_is_made_later_does_not_hide_the_log(tmp_path, url):
 
     assert_works(tmp_path, url)
     with closing(open_log(tmp_path, url)) as log:
-        assert log.position() == 32
+        assert log.offset() == 32
 
 
 def test_a_sequence_that_replication_left_behind_does_no_harm(tmp_path, url):
@@ -146,7 +146,7 @@ def test_appends_neither_wait_for_vacuum_nor_keep_it_out(tmp_path, url):
             run(url, "VACUUM stored_events")
 
         log.database.write(append_beside_vacuum)
-        assert log.position() == 2
+        assert log.offset() == 2
 
 
 def test_a_follower_misses_nothing_while_many_append(tmp_path, url):
@@ -156,7 +156,7 @@ def test_a_follower_misses_nothing_while_many_append(tmp_path, url):
             for version in range(1, 41) if n else ():
                 log.append(events(f"game{n}", version, version))
             seen = [Cursor()]
-            while not n and seen[-1].position < 160:
+            while not n and seen[-1].offset < 160:
                 seen += log.page_after(seen[-1])
             return seen
 

@@ -50,7 +50,7 @@ def test_the_log_is_read_but_neither_written_nor_checkpointed(tmp_path):
             for write in writes:
                 with pytest.raises(PersistenceError, match="locked"):
                     write()
-            assert log.position() == 0
+            assert log.offset() == 0
         assert wal.read_bytes() == before != b""
 
         for write in writes:
