@@ -98,7 +98,9 @@ def test_a_seat_cannot_erase_the_claim_of_its_open_dispute(table):
     assert fault_in(sealed_anew(document)) == ("rules", 8)
 
 
-def test_every_tool_reads_it(table, tmp_path):
+def test_every_tool_reads_it(table, tmp_path, monkeypatch):
+    monkeypatch.setattr("subprocess.call", lambda *_, **__: 0)  # The command that `shrink` tries.
+
     def run(*command, status=0):
         done = run_cli(*command, cwd=tmp_path)
         assert done.returncode == status, done.stderr

@@ -66,7 +66,7 @@ def test_a_ticket_opens_the_stream_as_its_seat_and_nothing_else(server):
 def ticket_until(time, game, who):
     """Signed as the server would have, with what it has stored of the game."""
     with closing(open_log(game.server.data)) as log:
-        credentials = History.load(log.read(game.id), find_ruleset).credentials
+        credentials = History.load(log.read(game.id), find_ruleset).indexes.credentials
     expires = parse_timestamp(time)
     mac = credentials.derive_token(digest(game.tokens[who]), f"ticket until {expires}")
     return f"{expires}.{mac}"
