@@ -29,7 +29,7 @@ def rewound_game(ruleset, rewinds):
 
 def seconds_to_load(records):
     start = time.process_time()
-    History.load(records, find_ruleset).branches.undone_by(1)
+    History.load(records, find_ruleset).indexes.branches.undone_by(1)
     return time.process_time() - start
 
 

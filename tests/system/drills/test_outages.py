@@ -112,7 +112,7 @@ class Player:
         version = game["version"]
         if game["result"] or (len(self.receipts[self.path]) > 3 and self.rng.random() < 0.1):
             back = {"to_version": 2 if game["result"] else version - 1, "chance": "fresh"}
-            return self.post(game, "/undos", referee, expected_version=version, **back)
+            return self.post(game, "/undos", referee, expected_version=version, exact=True, **back)
         seat = game["to_act"][0]
         view = ok(self.send("GET", self.path, params={"seat": seat}))
         assert view["version"] == version, "a read missed an acknowledged write"
