@@ -90,7 +90,7 @@ def listed_game(table: Table) -> ListedGame:
         deadline=table.deadline,
         result=table.result,
         app=table.created.app,
-        tags=table.created.tags,
+        tags=table.tags,
     )
 
 

@@ -44,7 +44,7 @@ _MOVES = (Played, Resigned)
 # Other checks see to these, or they are the sender's own.
 _NOT_COMPARED = frozenset(
     {"version", "at", "salt", "hash", "deadline", "clocks", "rules_version", "facts", "draws"}
-    | {"secret", "next_commitment", "entropy", "name", *WRITTEN}
+    | {"secret", "next_commitment", "entropy", "name", "tags", *WRITTEN}
 )
 
 

@@ -25,7 +25,7 @@ from dungeonlog.core.table.commands.creation import (
     create_and_start,
     repeat_of,
 )
-from dungeonlog.core.table.commands.validation import NO_NUL, Name, Phrase
+from dungeonlog.core.table.commands.validation import Name, Phrase, Tags
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Clock, Policy, Referee, Seat, Started, Visibility
@@ -37,8 +37,6 @@ operations: Operations[GameContext] = Operations(
     "creation",
     refuses=(Code.BAD_TOKEN, Code.FORBIDDEN, Code.INVALID_CONTENT, Code.STORE_UNAVAILABLE),
 )
-
-Tag = Annotated[str, Meta(min_length=1, max_length=40, pattern=NO_NUL)]
 
 
 class NewSeat(Data, frozen=True):
@@ -79,7 +77,7 @@ class NewGame(Data, frozen=True):
     visibility: Visibility = "unlisted"
     clock: Clock | None = None
     policy: Policy = Policy()
-    tags: Annotated[tuple[Tag, ...], Meta(max_length=8)] = ()
+    tags: Tags = ()
     erasable: bool = False
     """Every game is erasable, whatever this says."""
     check_in: bool | UnsetType = UNSET

@@ -11,6 +11,7 @@ from dungeonlog.core.table.commands.officials import (
     LeaveNote,
     Pause,
     Resume,
+    Retag,
 )
 
 operations: Operations[GameContext] = Operations("refereeing", refuses=CHANGING)
@@ -31,7 +32,11 @@ async def forfeit_seat(context: GameContext, body: Forfeit) -> Outcome:
 
 
 @operations.add(
-    "POST", f"{GAME}/adjudication", takes=Adjudicate, answers=Outcome, refuses=_OF_A_SEAT
+    "POST",
+    f"{GAME}/adjudication",
+    takes=Adjudicate,
+    answers=Outcome,
+    refuses=(*_OF_A_SEAT, Code.ILLEGAL_ACTION),
 )
 async def adjudicate(context: GameContext, body: Adjudicate) -> Outcome:
     """End the game with these winners, as an official. Only an official can undo that."""
@@ -50,7 +55,9 @@ async def pause_game(context: GameContext, body: Pause) -> Outcome:
     return await context.submit(body)
 
 
-@operations.add("POST", f"{GAME}/resume", answers=Outcome, refuses=(Code.NOT_PAUSED,))
+@operations.add(
+    "POST", f"{GAME}/resume", answers=Outcome, refuses=(Code.NOT_PAUSED, Code.GAME_FINISHED)
+)
 async def resume_game(context: GameContext, body: Nothing) -> Outcome:
     """End a pause, as an official."""
     return await context.submit(Resume())
@@ -76,4 +83,10 @@ async def give_time(context: GameContext, body: GiveTime) -> Outcome:
 )
 async def leave_note(context: GameContext, body: LeaveNote) -> Outcome:
     """Leave a note, as an official."""
+    return await context.submit(body)
+
+
+@operations.add("POST", f"{GAME}/tags", takes=Retag, answers=Outcome)
+async def retag_game(context: GameContext, body: Retag) -> Outcome:
+    """Replace the game's tags, as an official. Standings and results follow."""
     return await context.submit(body)

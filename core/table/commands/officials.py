@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.text.languages import N_, tr
@@ -10,7 +10,7 @@ from dungeonlog.core.table.commands.command import Command, Events
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.play import without_seat
 from dungeonlog.core.table.commands.seats import leaving
-from dungeonlog.core.table.commands.validation import Reason, SeatNumber, Version
+from dungeonlog.core.table.commands.validation import Reason, SeatNumber, Tags, Version
 from dungeonlog.core.table.model.events import (
     Aborted,
     Adjudicated,
@@ -18,11 +18,13 @@ from dungeonlog.core.table.model.events import (
     Noted,
     Paused,
     Resumed,
+    Retagged,
     Seconds,
     TimeGiven,
 )
 
 MAX_GIVEN_SECONDS = 3_650 * 86_400
+Score = Annotated[int, Meta(ge=-(10**9), le=10**9)]
 
 
 class Forfeit(Command, frozen=True):
@@ -59,10 +61,11 @@ class Abort(Command, frozen=True):
 
 
 class Adjudicate(Command, frozen=True):
-    """The seats that win, which may be none, and why."""
+    """The seats that win, which may be none, and why. `scores` has one for each seat."""
 
     winners: Annotated[tuple[SeatNumber, ...], Meta(max_length=64)]
     reason: Reason
+    scores: Annotated[tuple[Score, ...], Meta(max_length=64)] | UnsetType = UNSET
 
     def decide(self, commit: Commit) -> Events:
         commit.role.require_official(N_("Only an official can adjudicate a game."))
@@ -72,7 +75,30 @@ class Adjudicate(Command, frozen=True):
         if len(set(self.winners)) < len(self.winners):
             detail = tr("A winner is named twice. Name each seat once.")
             raise Refusal(Code.MALFORMED_REQUEST, detail)
-        yield Adjudicated(**commit.stamp(), winners=tuple(sorted(self.winners)), reason=self.reason)
+        if commit.purpose == "play" and (
+            gone := set(self.winners) & {*commit.table.undoable.resigned}
+        ):
+            detail = tr(
+                "{name} has left the game, and cannot win it. Undo that first, or name another.",
+                name=commit.table.names[min(gone)],
+            )
+            raise Refusal(Code.ILLEGAL_ACTION, detail)
+        scores = None if self.scores is UNSET else self.scores
+        if scores is not None and len(scores) != len(commit.table.seats):
+            detail = tr("Give one score for each seat, in the seats' order, or none.")
+            raise Refusal(Code.MALFORMED_REQUEST, detail)
+        winners = tuple(sorted(self.winners))
+        yield Adjudicated(**commit.stamp(), winners=winners, reason=self.reason, scores=scores)
+
+
+class Retag(Command, frozen=True):
+    """The game's `tags` from now on."""
+
+    tags: Tags
+
+    def decide(self, commit: Commit) -> Events:
+        commit.role.require_official(N_("Only an official can change a game's tags."))
+        yield Retagged(**commit.stamp(), tags=tuple(dict.fromkeys(self.tags)))
 
 
 class Pause(Command, frozen=True):
@@ -92,6 +118,8 @@ class Pause(Command, frozen=True):
 class Resume(Command, frozen=True):
     def decide(self, commit: Commit) -> Events:
         commit.role.require_official(N_("Only an official can resume a game."))
+        if commit.purpose == "play":
+            commit.table.require_unfinished()
         if not commit.table.paused:
             detail = tr("The game is not paused. If a dispute has frozen it, rule on that.")
             raise Refusal(Code.NOT_PAUSED, detail)
@@ -113,6 +141,9 @@ class GiveTime(Command, frozen=True):
         if table.timing is None:
             detail = tr("This game has no clock, so every seat has all the time.")
             raise Refusal(Code.NO_CLOCK, detail)
+        if commit.purpose == "play" and not self.seconds:
+            detail = tr("That gives no time. Name some seconds, or a negative number to take them.")
+            raise Refusal(Code.MALFORMED_REQUEST, detail)
         if abs(table.timing.given[self.seat] // 1000 + self.seconds) > MAX_GIVEN_SECONDS:
             detail = "A seat can be given ten years in all, or lose as much. Name fewer seconds."
             raise Refusal(Code.MALFORMED_REQUEST, detail)

@@ -1,5 +1,7 @@
 """The command behind a recorded event, for `verify` and `shrink` to execute again."""
 
+from msgspec import UNSET
+
 from dungeonlog.core.table.commands.automatic_moves import (
     EndFreeze,
     Expire,
@@ -16,6 +18,7 @@ from dungeonlog.core.table.commands.officials import (
     LeaveNote,
     Pause,
     Resume,
+    Retag,
 )
 from dungeonlog.core.table.commands.play import Act, Resign
 from dungeonlog.core.table.commands.rematch import OfferRematch
@@ -65,7 +68,9 @@ def command_behind(event: events.Event, before: Table) -> Command | None:
         case events.Aborted():
             return Abort()
         case events.Adjudicated():
-            return Adjudicate(event.winners, text)
+            return Adjudicate(event.winners, text, UNSET if event.scores is None else event.scores)
+        case events.Retagged():
+            return Retag(())
         case events.Paused():
             return Pause()
         case events.Resumed():

@@ -13,6 +13,10 @@ NO_NUL = r"^[^\x00]*$"
 Name = Annotated[str, Meta(min_length=1, max_length=80, pattern=NO_NUL)]
 Reason = Annotated[str, Meta(min_length=1, max_length=2_000, pattern=NO_NUL)]
 Phrase = Annotated[str, Meta(max_length=256, pattern=NO_NUL)]
+Tags = Annotated[
+    tuple[Annotated[str, Meta(min_length=1, max_length=40, pattern=NO_NUL)], ...],
+    Meta(max_length=8),
+]
 Version = Annotated[int, Meta(ge=1, lt=2**31)]
 SeatNumber = Annotated[int, Meta(ge=0, le=63)]
 

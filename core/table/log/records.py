@@ -50,6 +50,7 @@ class CommitSummary(Struct, frozen=True, array_like=True, omit_defaults=True, gc
     app: str | None = None
     deadline: str | None = None
     result: Result | None = None
+    to_vote: tuple[int, ...] = ()
 
 
 class Private(Struct, frozen=True, omit_defaults=True, gc=False):

@@ -168,6 +168,13 @@ class Adjudicated(Event, frozen=True, kw_only=True, tag="adjudicated"):
 
     winners: tuple[int, ...]
     reason: Personal
+    scores: tuple[int, ...] | None = None
+
+
+class Retagged(Event, frozen=True, kw_only=True, tag="retagged"):
+    """An official gave the game these `tags`, in place of those that it had."""
+
+    tags: tuple[Personal, ...]
 
 
 class Paused(Event, frozen=True, kw_only=True, tag="paused"):
@@ -357,4 +364,5 @@ EVENT_TYPES: tuple[type[Event], ...] = (
     DeadlineExtended,
     Noted,
     FreezeEnded,
+    Retagged,
 )

@@ -32,6 +32,7 @@ from dungeonlog.core.table.model.events import (
     RematchOffered,
     Resigned,
     Resumed,
+    Retagged,
     Rewound,
     Ruled,
     Seat,
@@ -78,6 +79,7 @@ def initial_table(ruleset: AnyRuleset, created: Created, labelled: Container[int
         undoable=UndoableState(state, Dice(created.commitment, created.secret)),
         seats=tuple(_as_held(seat, created, labelled) for seat in created.seats),
         referee=created.referee,
+        tags=created.tags,
         unclaimed=tuple(unclaimed),
         absent=tuple(s.seat for s in created.seats if created.check_in and not (s.bot or s.open)),
         entropy=("",) * len(created.seats),
@@ -145,8 +147,10 @@ def _apply(table: Table, event: Event, table_at: Callable[[int], Table]) -> Tabl
         case Adjudicated():
             for winner in event.winners:
                 table.require_seat(winner)
-            result = Result(event.winners, "adjudicated")
+            result = Result(event.winners, "adjudicated", event.scores)
             return _moved_on(table, replace(undoable, declared=result))
+        case Retagged():
+            return replace(table, tags=event.tags)
         case Paused() | Resumed():
             return replace(table, paused=isinstance(event, Paused))
         case FreezeEnded():

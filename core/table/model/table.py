@@ -129,6 +129,7 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
 
     seats: tuple[Seat, ...]
     referee: Referee | None
+    tags: tuple[str, ...]
     unclaimed: tuple[int | None, ...]
     """The seats whose invites are out, with None for the referee's."""
     absent: tuple[int, ...] = ()
@@ -167,6 +168,10 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     @property
     def to_check_in(self) -> tuple[int, ...]:
         return () if self.result else self.absent
+
+    @property
+    def to_vote(self) -> tuple[int, ...]:
+        return self.undo.awaiting if self.undo else ()
 
     @property
     def result(self) -> Result | None:

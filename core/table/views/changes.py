@@ -27,7 +27,13 @@ def change_of(before: Table | None, events: Collection[str], after: Table) -> Co
     to_act, app = after.awaited, after.created.app
     kind = _type_of(before, events, after, to_act) if before else "created"
     return CommitSummary(
-        kind, after.status, to_act, app.id if app else None, after.deadline, after.result
+        kind,
+        after.status,
+        to_act,
+        app.id if app else None,
+        after.deadline,
+        after.result,
+        after.to_vote,
     )
 
 

@@ -45,7 +45,7 @@ ALWAYS_SHOWN = frozenset(
     | {"disputed_version", "claim", "dispute", "verdict"}
     | {"erasable", "digests", "deferred"}
     | {"app", "tags", "player", "cancels", "rematch", "rematch_of"}
-    | {"policy", "winners", "seconds", "note", "about", "clocks", "check_in"}
+    | {"policy", "winners", "seconds", "note", "about", "clocks", "check_in", "scores"}
 )
 SHOWN_AT_THE_END = frozenset({"salt", "draws", "secret"})
 
@@ -166,7 +166,7 @@ def show_game(
         exposed=table.exposed,
         erasable=table.created.erasable,
         app=table.created.app,
-        tags=table.created.tags,
+        tags=table.tags,
         pack=table.pack,
         rematch=table.rematch,
         derived_from=table.created.derived_from,

@@ -190,6 +190,8 @@ def _officiating(event: events.Event, names: Names) -> str | None:
             return by(N_("{official:The} ends the game with no winner."))
         case events.Aborted():
             return by(N_("{official:The} aborts the game."))
+        case events.Retagged():
+            return by(N_("{official:The} changes the game's tags."))
         case events.Paused():
             return by(N_("{official:The} pauses the game."))
         case events.Resumed():
