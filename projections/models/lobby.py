@@ -62,6 +62,8 @@ class ListedGame(Struct, frozen=True, kw_only=True):
     open_seats: tuple[int, ...]
     referee: Referee | None
     to_act: tuple[int, ...]
+    to_vote: tuple[int, ...]
+    to_check_in: tuple[int, ...]
     deadline: Time | None
     result: Result | None
     app: App | None
@@ -87,6 +89,8 @@ def listed_game(table: Table) -> ListedGame:
         open_seats=table.open_seats if table.status == "waiting" else (),
         referee=table.referee,
         to_act=tuple(sorted(table.awaited)),
+        to_vote=tuple(sorted(table.to_vote)),
+        to_check_in=table.to_check_in,
         deadline=table.deadline,
         result=table.result,
         app=table.created.app,
@@ -103,8 +107,9 @@ def players_of(game: ListedGame) -> set[str]:
     return {seat.player for seat in game.seats if seat.player}
 
 
-def players_at(game: ListedGame, seats: tuple[int, ...]) -> set[str]:
-    """A seat that was handed to a bot neither awaits its player nor wins for them."""
+def awaited_players(game: ListedGame) -> set[str]:
+    """To act, vote or check in. A seat that was handed to a bot does not await its player."""
+    seats = {*game.to_act, *game.to_vote, *game.to_check_in}
     return {one.player for one in game.seats if one.player and one.seat in seats and not one.bot}
 
 
@@ -113,7 +118,7 @@ def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
     app = game.app.id if game.app else None
     terms = [_Term("all"), _Term("app", app)] if app else [_Term("all")]
     terms += [_Term("player", app, player) for player in players_of(game)]
-    terms += [_Term("awaiting", app, player) for player in players_at(game, game.to_act)]
+    terms += [_Term("awaiting", app, player) for player in awaited_players(game)]
     for tag in game.tags:
         terms += [_Term("tag", app, tag), _Term("any_tag", None, tag)]
     part = game.visibility == "public", game.ruleset, game.status
@@ -121,7 +126,7 @@ def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
     return GameEntry(row_of(game), tuple(listings), game.created)
 
 
-GAMES = Projection("games", 3, _entry)
+GAMES = Projection("games", 4, _entry)
 
 
 def list_games(
@@ -148,8 +153,7 @@ def _listings(scope: Scope, filters: Filters) -> set[str]:
     elif scope.app or scope.is_operator:
         sources.append((term, False))
     rulesets = [filters.ruleset] if filters.ruleset else ruleset_ids()
-    possible = ["playing"] if filters.awaiting else get_args(Status)
-    statuses = [status for status in possible if filters.status in (None, status)]
+    statuses = [filters.status] if filters.status else get_args(Status)
     return {
         short_key(*source, is_public, ruleset, status)
         for (source, is_public), ruleset, status in product(sources, rulesets, statuses)
@@ -171,7 +175,7 @@ def _matches(game: ListedGame, filters: Filters) -> bool:
         (not filters.open or bool(game.open_seats))
         and (not filters.tag or filters.tag in game.tags)
         and (not filters.player or filters.player in players_of(game))
-        and (not filters.awaiting or filters.awaiting in players_at(game, game.to_act))
+        and (not filters.awaiting or filters.awaiting in awaited_players(game))
     )
 
 

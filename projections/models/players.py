@@ -4,6 +4,7 @@ from collections.abc import Callable
 from itertools import product
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Rewound
@@ -12,10 +13,15 @@ from dungeonlog.projections.models.lobby import (
     Filters,
     ListedGame,
     Scope,
+    awaited_players,
     list_games,
     listed_game,
-    players_at,
-    players_of,
+)
+from dungeonlog.projections.models.results import (
+    SeatResult,
+    counted_seats,
+    listed_results,
+    seat_results,
 )
 from dungeonlog.projections.store.entries import GameEntry, Projection, key, short_key
 from dungeonlog.projections.store.queries import Progress, ReadModel
@@ -60,33 +66,52 @@ class Standings(Struct, frozen=True):
 
 
 def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
-    if table.undoable.cancelled or not any(seat.player for seat in table.seats):
+    labels = sorted(set(counted_seats(table).values()))
+    if table.undoable.cancelled or not labels:
         return GameEntry()
     game = listed_game(table)
     app = game.app.id if game.app else None
-    labels = sorted(players_of(game))
     scopes = [Scope(app=app, is_operator=app is None)]
     if app is None and game.visibility != "private":
         scopes.append(Scope())
     tallies = {_tally(scope, player): player for scope in scopes for player in labels}
     if game.result is None:
-        awaited = players_at(game, game.to_act)
+        awaited = awaited_players(game)
         return GameEntry(
             counts={t: {"live": 1, "to_act": int(p in awaited)} for t, p in tallies.items()}
         )
     fair = table.has_honest_dice and not _had_a_free_undo(load(), table)
     if table.undoable.aborted or not fair:
         return GameEntry(counts={t: {"aborted" if fair else "left_out": 1} for t in tallies})
-    winners = players_at(game, game.result.winners)
-    counts = {t: {"won" if p in winners else "not_won": 1} for t, p in tallies.items()}
-    if app is None:
-        return GameEntry(counts=counts)
-    filters = product((None, game.ruleset), dict.fromkeys((None, *game.tags)))
-    return GameEntry(
-        counts=counts,
-        rankings=tuple(short_key(app, ruleset, tag) for ruleset, tag in filters),
-        results={player: player in winners for player in labels},
+    results = seat_results(table, game.result, load())
+    # A player with several seats counts once, with the best of them.
+    best = {one.player: one for one in sorted(results, key=lambda one: -one.place)}
+    entry = replace(
+        listed_results(table, results),
+        counts={t: {_column(best[player]): 1} for t, player in tallies.items()},
     )
+    if app is None:
+        return entry
+    filters = product((None, game.ruleset), dict.fromkeys((None, *game.tags)))
+    return replace(
+        entry,
+        rankings=tuple(short_key(app, ruleset, tag) for ruleset, tag in filters),
+        results={player: _standing(result) for player, result in best.items()},
+    )
+
+
+def _column(result: SeatResult) -> str:
+    return "not_won" if result.outcome == "lost" else "won"
+
+
+def _standing(result: SeatResult) -> dict[str, int]:
+    counts = {
+        _column(result): 1,
+        "shared": int(result.outcome == "shared"),
+        "score": result.score or 0,
+        "disputed": int(result.disputed),
+    }
+    return {field: n for field, n in counts.items() if n}
 
 
 def _tally(scope: Scope, player: str) -> str:
@@ -103,7 +128,7 @@ def _had_a_free_undo(history: History, table: Table) -> bool:
     )
 
 
-PLAYERS = Projection("players", 4, _entry)
+PLAYERS = Projection("players", 5, _entry)
 
 
 def show_record(

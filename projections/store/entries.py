@@ -27,8 +27,9 @@ class GameEntry(Struct, frozen=True, omit_defaults=True):
     counts: Mapping[str, Mapping[str, int]] = {}
     """What it adds to each tally, by field."""
     rankings: tuple[str, ...] = ()
-    """Those in which each player of `results` has won or not."""
-    results: Mapping[str, bool] = {}
+    """Those that `results` count in."""
+    results: Mapping[str, Mapping[str, int]] = {}
+    """What it adds to each player's standing, by field."""
     version: int = 0
 
 
@@ -68,8 +69,8 @@ class Changes:
     listed: list[tuple[str, str]] = field(default_factory=list)
     unlisted: list[tuple[str, str]] = field(default_factory=list)
     counts: Counter[tuple[str, str]] = field(default_factory=Counter)
-    results: Counter[tuple[str, str, bool]] = field(default_factory=Counter)
-    """By ranking, player and whether they won. `update_rankings` turns them into the rest."""
+    results: Counter[tuple[str, str, str]] = field(default_factory=Counter)
+    """By ranking, player and field. `update_rankings` turns them into the rest."""
 
     def replace(self, game: str, old: GameEntry | None, new: GameEntry) -> None:
         old = old or GameEntry()
@@ -83,7 +84,8 @@ class Changes:
             for tally, counts in entry.counts.items():
                 self.counts.update({(tally, name): sign * n for name, n in counts.items()})
             for ranking in entry.rankings:
-                self.results.update({(ranking, *result): sign for result in entry.results.items()})
+                for player, counts in entry.results.items():
+                    self.results.update({(ranking, player, f): sign * n for f, n in counts.items()})
 
 
 decode_entry = msgspec.json.Decoder(GameEntry).decode

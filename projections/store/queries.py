@@ -48,8 +48,10 @@ class ReadModel:
             stored = self.store.entries(self.build.id, [game_in(member) for member in members])
             for member, encoded in zip(members, stored, strict=True):
                 entry = decode_entry(encoded or b"{}")
-                # A game may have left the listings between the two reads.
-                is_listed = not listings.isdisjoint(entry.listings)
+                # A game may have left the listings, or moved in them, between the two reads.
+                is_listed = member.startswith(entry.rank) and not listings.isdisjoint(
+                    entry.listings
+                )
                 if is_listed and wanted(one := msgspec.json.decode(entry.row, type=row)):
                     if len(rows) == limit:
                         return rows, cursor

@@ -6,16 +6,25 @@ from dungeonlog.projections.store.entries import Changes, key
 from dungeonlog.projections.store.interface import ReadModelStore
 from dungeonlog.projections.store.queries import ReadModel
 
-_FIELDS = {True: "won", False: "not_won"}
 _MOST_WINS = 9_999_999_999
 
 
 class Standing(Struct, frozen=True):
-    """A player's results, in the finished games that count."""
+    """A player's results, in the finished games that count.
+
+    `shared` are those of `won` that were shared, `score` is the sum of their scores, and
+    `disputed` are the games with an open dispute.
+    """
 
     player: str
     won: int = 0
     not_won: int = 0
+    shared: int = 0
+    score: int = 0
+    disputed: int = 0
+
+
+_FIELDS = [field for field in Standing.__struct_fields__ if field != "player"]
 
 
 def update_rankings(store: ReadModelStore, build: str, changes: Changes) -> None:
@@ -24,8 +33,8 @@ def update_rankings(store: ReadModelStore, build: str, changes: Changes) -> None
     tallies = store.tallies(build, [key(*one) for one in moved]) if moved else []
     for (ranking, player), before in zip(moved, tallies, strict=True):
         after = {}
-        for won, field in _FIELDS.items():
-            change = changes.results[ranking, player, won]
+        for field in _FIELDS:
+            change = changes.results[ranking, player, field]
             changes.counts[key(ranking, player), field] = change
             after[field] = before.get(field, 0) + change
         if before:

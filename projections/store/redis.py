@@ -45,12 +45,13 @@ class RedisStore:
         self, projection: str, expected: bytes | None, state: bytes, build: str, changes: Changes
     ) -> bool:
         # A count of 0 is deleted, as its key may hold an erased player's label.
-        lowered = [(*place, n) for place, n in changes.counts.items() if n < 0]
-        stored = self.tallies(build, [tally for tally, _, _ in lowered]) if lowered else []
+        names = list({tally for (tally, _), n in changes.counts.items() if n})
+        stored = zip(names, self.tallies(build, names) if names else [], strict=True)
         emptied = {
             (tally, field)
-            for (tally, field, n), counts in zip(lowered, stored, strict=True)
-            if counts.get(field) == -n
+            for tally, counts in stored
+            for field, n in counts.items()
+            if changes.counts[tally, field] == -n
         }
         where = _key("label", projection)
         with self._reachable(), self._redis.pipeline() as batch:

@@ -69,7 +69,7 @@ class SqliteStore:
             )
             database.executemany(
                 "DELETE FROM counts WHERE (build, tally, field, n) = (?, ?, ?, 0)",
-                ((build, *place) for place, n in changes.counts.items() if n < 0),
+                ((build, *place) for place, n in changes.counts.items() if n),
             )
             return True
 

@@ -1,4 +1,4 @@
-"""A lobby page, a rebuild, a start and an action, as the log grows tenfold. A Linux program."""
+"""Pages, a rebuild, a start and an action, as the log grows tenfold. A Linux program."""
 
 import os
 import statistics
@@ -27,9 +27,10 @@ from tests.support.server import DUNGEONLOG, Server, ok
 SIZES = (2_000, 20_000)
 RUNS, REQUESTS = 3, 200
 PAGES = (
-    {},
-    {"status": "playing", "player": "p2"},
-    {"player": "p2", "tag": "no game has this"},
+    ("games", {}, 50),
+    ("games", {"status": "playing", "player": "p2"}, 50),
+    ("games", {"player": "p2", "tag": "no game has this"}, 0),
+    ("results", {}, 50),
 )
 
 
@@ -89,14 +90,14 @@ def rebuild(folder, redis):
     return seconds, usage.ru_maxrss / 1024, size
 
 
-def page_milliseconds(server, redis, key, query):
+def page_milliseconds(server, redis, key, route, query, rows):
     def seconds():
         return load.cpu_seconds(server.process.pid) + redis_seconds(redis)
 
     start = seconds()
     for _ in range(REQUESTS):
-        page = ok(server.http.get("/v1/games", params=query, headers=bearer(key)))
-        assert len(page["games"]) == (0 if "tag" in query else 50)
+        page = ok(server.http.get(f"/v1/{route}", params=query, headers=bearer(key)))
+        assert len(page[route]) == rows
     return (seconds() - start) * 1000 / REQUESTS
 
 
@@ -106,7 +107,7 @@ def measure(folder, games, key, backend):
         seconds, peak, size = map(statistics.median, zip(*runs, strict=True))
         with Server(folder, *flags_for(redis)) as server:
             load.wait_until_idle(server)
-            pages = [f"{page_milliseconds(server, redis, key, query):.1f} ms" for query in PAGES]
+            pages = [f"{page_milliseconds(server, redis, key, *page):.1f} ms" for page in PAGES]
     print(
         f"| {backend} | {games:,} | {seconds:.1f} s | {seconds / games * 1000:.2f} ms "
         f"| {peak:.0f} MB | {size / games / 1000:.1f} KB | {' | '.join(pages)} |",

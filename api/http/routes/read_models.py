@@ -1,11 +1,13 @@
-"""The read models: the lobby, the queue of disputes, players, standings and statistics."""
+"""The read models: the lobby, the queue of disputes, players, standings, results and statistics."""
 
 import asyncio
 import time
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable
+from datetime import UTC, datetime
 from functools import partial
-from typing import Annotated, TypeVar
+from typing import Annotated, Literal, TypeVar
 
+from litestar.response.streaming import ASGIStreamingResponse
 from msgspec import Meta
 
 from dungeonlog.api.http.context import RequestContext
@@ -22,7 +24,8 @@ from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.table.commands.validation import NO_NUL, Name
 from dungeonlog.core.table.model.table import Status
-from dungeonlog.projections.models import disputes, lobby, players, stats
+from dungeonlog.projections.models import disputes, lobby, players, results, stats
+from dungeonlog.projections.models.results_csv import csv_heading, csv_rows
 from dungeonlog.projections.store.entries import Projection
 from dungeonlog.projections.store.interface import ReadModelStore
 from dungeonlog.projections.store.queries import Progress, ReadModel, live_build, query_model
@@ -34,6 +37,8 @@ operations: Operations[RequestContext] = Operations(
 )
 
 WAIT_SECONDS = 5
+CSV_PAGE = 500
+CSV_HEADERS = {"Content-Disposition": 'attachment; filename="results.csv"'}
 
 # It holds a label, so it is longer than one.
 StandingsCursor = Annotated[str, Meta(min_length=1, max_length=100, pattern=NO_NUL)]
@@ -59,7 +64,9 @@ class GamesQuery(Paging, frozen=True, kw_only=True):
     status: Annotated[Status | None, Meta(description="Only games that stand so.")] = None
     player: Annotated[Name | None, Meta(description="Only games with this label at a seat.")] = None
     open: Annotated[bool, Meta(description="Only games with a seat to claim.")] = False
-    awaiting: Annotated[Name | None, Meta(description="Only games that await this player.")] = None
+    awaiting: Annotated[
+        Name | None, Meta(description="Only games that await this player's move, vote or check-in.")
+    ] = None
     tag: Annotated[Name | None, Meta(description="Only games with this tag.")] = None
 
 
@@ -68,6 +75,23 @@ class StandingsQuery(WaitQuery, frozen=True, kw_only=True):
     tag: Annotated[Name | None, Meta(description="Count only games with this tag.")] = None
     cursor: Annotated[StandingsCursor | None, Meta(description="The last page's `next`.")] = None
     limit: Annotated[int, Meta(ge=1, le=200, description="The most players on a page.")] = 50
+
+
+class ResultsQuery(WaitQuery, frozen=True, kw_only=True):
+    ruleset: Annotated[Name | None, Meta(description="Only this ruleset's games.")] = None
+    tag: Annotated[Name | None, Meta(description="Only games with this tag.")] = None
+    since: Annotated[
+        Name | None,
+        Meta(description="Only games that ended at this ISO 8601 date or time, or later."),
+    ] = None
+    until: Annotated[
+        Name | None, Meta(description="Only games that ended before this ISO 8601 date or time.")
+    ] = None
+    cursor: Annotated[Name | None, Meta(description="The last page's `next`.")] = None
+    limit: Annotated[int, Meta(ge=1, le=200, description="The most rows on a page.")] = 50
+    format: Annotated[
+        Literal["json", "csv"], Meta(description="`csv` gives every page as one `text/csv` file.")
+    ] = "json"
 
 
 @operations.add(
@@ -146,6 +170,66 @@ async def list_standings(
             m, read, app, ruleset=ruleset, tag=query.tag, cursor=query.cursor, limit=query.limit
         ),
     )
+
+
+@operations.add(
+    "GET",
+    "/v1/results",
+    takes=ResultsQuery,
+    answers=results.Results,
+    refuses=(Code.BAD_TOKEN, Code.FORBIDDEN, Code.UNKNOWN_RULESET),
+)
+async def list_results(
+    context: RequestContext, query: ResultsQuery
+) -> results.Results | ASGIStreamingResponse:
+    """List each player's result in each game that counts, oldest first.
+
+    An app and its players get that app's, and the operator all.
+    """
+    scope = _scope(context)
+    if not (scope.app or scope.is_operator):
+        detail = (
+            "You cannot read results. That takes a player token, or an app's or the operator's key."
+        )
+        raise Refusal(Code.FORBIDDEN, detail)
+    filters = results.ResultFilters(
+        ruleset=query.ruleset and find_ruleset(query.ruleset).id,
+        tag=query.tag,
+        since=query.since and _time("since", query.since),
+        until=query.until and _time("until", query.until),
+    )
+
+    async def page(waiting: WaitQuery, cursor: str | None, limit: int) -> results.Results:
+        ask = partial(
+            results.list_results, scope=scope, filters=filters, cursor=cursor, limit=limit
+        )
+        return await _answer(context, players.PLAYERS, waiting, ask)
+
+    async def file(found: results.Results) -> AsyncIterator[bytes]:
+        yield csv_heading() + csv_rows(found.results)
+        while found.next:
+            found = await page(WaitQuery(), found.next, CSV_PAGE)
+            yield csv_rows(found.results)
+
+    if query.format == "json":
+        return await page(query, query.cursor, query.limit)
+    # The first page is read, or refused, before the answer begins.
+    chunks = file(await page(query, None, CSV_PAGE))
+    return ASGIStreamingResponse(iterator=chunks, media_type="text/csv", headers=CSV_HEADERS)
+
+
+def _time(parameter: str, text: str) -> str:
+    """As events write it, so that the two compare as text."""
+    try:
+        given = datetime.fromisoformat(text)
+        in_utc = given.replace(tzinfo=given.tzinfo or UTC).astimezone(UTC)
+    except (ValueError, OverflowError) as error:
+        raise Refusal(
+            Code.MALFORMED_REQUEST,
+            f"`{parameter}` is not a date or a time. Write it as 2026-12-25 or "
+            "2026-12-25T10:00:00Z, and a + as %2B.",
+        ) from error
+    return in_utc.isoformat(timespec="milliseconds").replace("+00:00", "Z")
 
 
 @operations.add(

@@ -44,7 +44,7 @@ class Audience(NamedTuple):
 
 
 class AwaitedSeat(Struct, frozen=True):
-    """A seat that is to act. Its `player` is null if it has none, or that was erased."""
+    """A seat that is to act or vote. Its `player` is null if it has none, or that was erased."""
 
     seat: int
     player: str | None
@@ -61,6 +61,7 @@ class FeedEntry(Struct, frozen=True, kw_only=True):
     type: ChangeType
     status: Status
     to_act: list[AwaitedSeat]
+    to_vote: list[AwaitedSeat]
     deadline: Time | None
     result: Result | None
     tags: tuple[str, ...]
@@ -211,7 +212,8 @@ def _entry(event: _Event, change: CommitSummary, roster: Roster) -> FeedEntry:
         type=change.type,
         status=change.status,
         to_act=[AwaitedSeat(seat, players.get(seat)) for seat in change.to_act],
+        to_vote=[AwaitedSeat(seat, players.get(seat)) for seat in change.to_vote],
         deadline=change.deadline,
         result=change.result,
-        tags=roster.tags,
+        tags=roster.tags_at(event.version),
     )

@@ -1,6 +1,7 @@
 """Games' players and tags, read without loading the games, and so without what was erased."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain
 from typing import NamedTuple
@@ -15,10 +16,14 @@ from dungeonlog.core.store.side.texts import find_texts
 from dungeonlog.core.table.log.history import DamagedLog
 from dungeonlog.core.table.log.records import Texts
 from dungeonlog.core.table.log.sealing import ERASED_TEXT, Sealed, may_name
-from dungeonlog.core.table.model.events import Claimed, Left, Started
+from dungeonlog.core.table.model.events import Claimed, Left, Retagged, Started
 
 _FIRST = """
 SELECT originator_id, state FROM stored_events WHERE originator_version = 1 AND originator_id IN {}
+"""
+_RETAGGED = f"""
+SELECT originator_id, state FROM stored_events
+WHERE topic = '{type_of(Retagged)}' AND originator_id IN {{}}
 """
 _END = 2**31
 # Seats change hands only before the start.
@@ -42,6 +47,12 @@ class _Created(Struct):
     ruleset: str
     seats: list[_Seat]
     tags: tuple[str | Sealed, ...] = ()
+    rematch_of: str | None = None
+
+
+class _Retagged(Struct):
+    version: int
+    tags: tuple[str | Sealed, ...]
 
 
 class _Seating(Struct):
@@ -64,36 +75,49 @@ class Tenure(NamedTuple):
 
 class Roster(NamedTuple):
     ruleset: str
-    tags: tuple[str, ...]
+    tags: dict[int, tuple[str, ...]]
+    """By the version that gave them."""
     tenures: list[Tenure]
+
+    def tags_at(self, version: int) -> tuple[str, ...]:
+        return self.tags[max(given for given in self.tags if given <= version)]
 
     def players_at(self, version: int) -> dict[int, str | None]:
         return {one.seat: one.player for one in self.tenures if one.first <= version <= one.last}
 
 
-def read_rosters(database: Executor, games: Iterable[str]) -> dict[str, Roster]:
+def read_rosters(database: Executor, games: Collection[str]) -> dict[str, Roster]:
     """A damaged game has none."""
-    found, digests = {}, list[str]()
-    for game, state in _first_events(database, games):
+    found, digests, retagged = {}, list[str](), defaultdict(list)
+    for game, state in _events(database, _RETAGGED, games):
+        retagged[game].append(state)
+    for game, state in _events(database, _FIRST, games):
         with suppress(DamagedLog, ValueError):
             json = decode_record(1, "", state).json
             created, later = msgspec.json.decode(json, type=_Created), []
-            if any(seat.open for seat in created.seats):
+            if created.rematch_of or any(seat.open for seat in created.seats):
                 rows = select(database, tuple[bytes], _SEATING, game, game)
                 later = [decode_record(0, "", row).json for (row,) in rows]
-            found[game] = created, [msgspec.json.decode(one, type=_Seating) for one in later]
-            digests += chain.from_iterable(map(may_name, [json, *later]))
+            retags = [decode_record(0, "", row).json for row in retagged[game]]
+            found[game] = (
+                created,
+                [msgspec.json.decode(one, type=_Seating) for one in later],
+                [msgspec.json.decode(one, type=_Retagged) for one in retags],
+            )
+            digests += chain.from_iterable(map(may_name, [json, *later, *retags]))
     texts = find_texts(database, digests)
-    return {game: _roster(created, seatings, texts) for game, (created, seatings) in found.items()}
+    return {game: _roster(*events, texts) for game, events in found.items()}
 
 
-def _first_events(database: Executor, games: Iterable[str]) -> Iterator[tuple[str, bytes]]:
+def _events(database: Executor, query: str, games: Iterable[str]) -> Iterator[tuple[str, bytes]]:
     for some in in_batches(list(games)):
-        sql = _FIRST.format(placeholders(1, len(some)))
+        sql = query.format(placeholders(1, len(some)))
         yield from select(database, tuple[str, bytes], sql, *some)
 
 
-def _roster(created: _Created, seatings: list[_Seating], texts: Texts) -> Roster:
+def _roster(
+    created: _Created, seatings: list[_Seating], retags: list[_Retagged], texts: Texts
+) -> Roster:
     def opened(text: str | Sealed | None) -> str | None:
         if isinstance(text, Sealed):
             return texts[text.sealed].text if text.sealed in texts else None
@@ -102,11 +126,14 @@ def _roster(created: _Created, seatings: list[_Seating], texts: Texts) -> Roster
     held, ended = {seat.seat: Tenure(seat.seat, opened(seat.player)) for seat in created.seats}, []
     open_seats = [seat.seat for seat in created.seats if seat.open]
     for event in seatings:
-        if (seat := event.seat) is None or seat not in open_seats:
+        if (seat := event.seat) is None:
             continue
         if event.type == type_of(Claimed):
-            held[seat] = Tenure(seat, opened(event.player), event.version)
-        elif seat in held:
+            # Only an open seat's claim, or a rematch's, brings a label.
+            if event.player:
+                held[seat] = Tenure(seat, opened(event.player), event.version)
+        elif seat in open_seats and seat in held:
             ended.append(held.pop(seat)._replace(last=event.version))
-    tags = tuple(opened(tag) or ERASED_TEXT for tag in created.tags)
+    given = {1: created.tags} | {event.version: event.tags for event in retags}
+    tags = {at: tuple(opened(tag) or ERASED_TEXT for tag in some) for at, some in given.items()}
     return Roster(created.ruleset, tags, [*ended, *held.values()])

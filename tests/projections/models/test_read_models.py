@@ -7,6 +7,7 @@ from showdown import RULESET, Cheer, Gamble, Options
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.table.commands.disputes import OpenDispute, Rule
 from dungeonlog.core.table.commands.environment import SeededEnvironment
+from dungeonlog.core.table.commands.officials import Adjudicate
 from dungeonlog.core.table.commands.play import Resign
 from dungeonlog.core.table.model.events import App, Seat
 from dungeonlog.core.table.model.roles import REFEREE
@@ -21,8 +22,10 @@ from dungeonlog.projections.models.players import (
     show_player,
     show_record,
 )
+from dungeonlog.projections.models.results import ResultFilters, list_results
 from dungeonlog.projections.models.stats import STATS, show_stats
 from dungeonlog.projections.store import queries
+from dungeonlog.projections.store.sqlite import SqliteStore
 from tests.support.sitting import Sitting
 
 SEATS = (Seat(0, "Ann", False, "ann"), Seat(1, "Bob", False, "bob"))
@@ -301,3 +304,31 @@ def test_the_fairness_test_agrees_with_the_chi_squared_table(value, freedom, tai
 def test_an_even_die_passes_and_a_loaded_one_fails():
     assert p_value([100] * 6) == 1
     assert p_value([80] * 5 + [200]) < 1e-6
+
+
+def test_an_undone_result_leaves_no_row_and_no_tally_even_with_a_score_below_zero(site):
+    def players(cursor):
+        page = site.ask(PLAYERS, list_results, Scope(app="a"), ResultFilters(), cursor, 1)
+        return [one.player for one in page.results], page.next
+
+    sitting = game(app=App("a", "A"))
+    sitting.do(REFEREE, Adjudicate((0,), "Time", (4, -3)))
+    site.append(sitting).catch_up()
+    first, cursor = players(None)
+    assert (first, players(cursor)) == (["ann"], (["bob"], None))
+    assert "score" in tallies_in(site.store)
+
+    sitting.undo(REFEREE, 2)
+    site.append(sitting).catch_up()
+
+    assert players(None) == ([], None)
+    assert "score" not in tallies_in(site.store)
+
+
+def tallies_in(store):
+    """The stored fields, with any that are 0, which would keep an erased label in their key."""
+    if isinstance(store, SqliteStore):
+        with store._database() as database:
+            return {field for (field,) in database.execute("SELECT field FROM counts")}
+    names = store._redis.keys("*:tally:*")
+    return {field.decode() for name in names for field in store._redis.hkeys(name)}

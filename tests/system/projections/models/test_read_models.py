@@ -5,6 +5,7 @@ from tests.projections.models.test_read_models import (  # noqa: F401
     test_a_players_page_counts_no_private_game_for_a_stranger_and_names_only_public_ones,
     test_a_record_leaves_out_seeded_games_and_a_draw_undone_with_nobody_to_ask,
     test_a_reopened_game_is_no_longer_finished_nor_a_win,
+    test_an_undone_result_leaves_no_row_and_no_tally_even_with_a_score_below_zero,
     test_any_caller_and_filters_find_the_right_games_however_short_the_scan,
     test_dice_are_counted_once_each_and_only_in_finished_unseeded_games,
     test_heroes_deaths_and_dice_add_up_in_every_game,
