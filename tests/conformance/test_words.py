@@ -13,10 +13,14 @@ from dungeonlog.core.engine.facts import Fact
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.text.languages import ENGLISH, languages, speaking
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
+from dungeonlog.core.table.commands.officials import Forfeit
+from dungeonlog.core.table.commands.play import Resign
+from dungeonlog.core.table.model.roles import REFEREE
 from dungeonlog.core.table.views.game import narrator_of, show_game, show_logged
 from dungeonlog.core.table.views.narration import tell_result
 from dungeonlog.core.table.views.picture import draw_game
 from tests.conformance.games import actions_played, games
+from tests.support.sitting import Sitting
 
 # An id, a parameter that was not filled in, Python's own words, or a seat counted from 0.
 RAW = re.compile(
@@ -130,3 +134,35 @@ def test_every_id_and_option_is_named_and_the_guide_fits_a_screen(game, language
     assert all(one.name and one.text for one in names.values())
     assert guide.goal and len(guide.glossary) > 5
     assert 100 < len(" ".join(guide.how_to_play).split()) < 400
+
+
+def said_of(sitting):
+    """The last event's sentences, and what the awaited seat then reads."""
+    table = sitting.table
+    yield from (fact["text"] for fact in sitting.shown(table.version)["facts"])
+    if not table.result:
+        view = show_game(table, Viewer(table.awaited[0]), labels=True)
+        yield from view.labels
+        yield sitting.ruleset.picture(view.state, narrator_of(table), view.actions).caption
+
+
+@pytest.mark.parametrize(("language", "is_removed"), [("en", True), ("fr", False)])
+def test_nothing_is_said_to_be_done_by_a_player_who_has_left(game, language, is_removed):
+    rng = Random(language)
+    sitting = Sitting(game, 3, seed=language, options=game.random_options(3, rng))
+    for _ in range(12):
+        sitting.step(rng, game.bot_names[-1])
+    gone = sitting.table.awaited[0]
+    sitting.do(*((REFEREE, Forfeit(seat=gone, reason="Late")) if is_removed else (gone, Resign())))
+
+    said = []
+    while len(said) < 500 and not sitting.table.result:
+        sitting.step(rng, game.bot_names[-1])
+        with speaking(language):
+            said += said_of(sitting)
+
+    named = [
+        [text for text in said if re.search(rf"\b{name}\b", text)] for name in sitting.table.names
+    ]
+    assert named.pop(gone) == []
+    assert any(named)

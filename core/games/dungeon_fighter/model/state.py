@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from dungeonlog.core.games.dungeon_fighter.model import content
 from dungeonlog.core.games.dungeon_fighter.model.options import PILES, FighterOptions
 from dungeonlog.core.games.dungeon_fighter.model.throws import Die, Observation, Tile
-from dungeonlog.rules import Pile, Stock, agenda, put
+from dungeonlog.rules import Pile, Stock, agenda, clockwise, put
 
 DeckName: TypeAlias = Literal["equipment", "power"]
 Wealth: TypeAlias = Literal["gold", "white_dice", "xp"]
@@ -106,6 +106,13 @@ class LastThrow(Struct, frozen=True, gc=False):
     die: Die
     observation: Observation
     hit: bool
+
+
+def next_player(hero: int, seats: int, resigned: tuple[int, ...]) -> int | None:
+    """The hero's own seat or, if that has resigned, the next one clockwise that has not."""
+    if hero not in resigned:
+        return hero
+    return next((seat for seat in clockwise(hero, seats) if seat not in resigned), None)
 
 
 class State(agenda.AgendaState, frozen=True, kw_only=True):

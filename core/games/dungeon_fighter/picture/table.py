@@ -10,6 +10,7 @@ from dungeonlog.core.games.dungeon_fighter.picture.fight import fight_legend, fi
 from dungeonlog.core.games.dungeon_fighter.words import effects, terms, wording
 from dungeonlog.core.games.dungeon_fighter.words.entries import called
 from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, tr
+from dungeonlog.core.games.dungeon_fighter.words.players import player_name
 from dungeonlog.rules import (
     BLUE,
     FAINT,
@@ -49,7 +50,7 @@ def _caption(view: FighterView, narrator: FighterNarrator) -> str:
             if wording.boss_beaten(view)
             else tr("The party has lost")
         )
-    sentence = wording.awaited(view, view.decision, narrator)
+    sentence = wording.awaited(view.decision, narrator)
     return f"{wording.party_location(view).words} {sentence}" if view.maps else sentence
 
 
@@ -100,12 +101,17 @@ def _hero(view: FighterView, seat: int, narrator: FighterNarrator) -> Panel:
     hero = view.heroes[seat]
     active = view.decision is not None and view.decision.seat == seat
     if hero.sheet is None:
-        return Panel(narrator[seat], [tr("No hero yet")], seat, active)
+        return Panel(player_name(narrator, seat), [tr("No hero yet")], seat, active)
     condition = wording.condition(view, seat, narrator)
     lines = [tr("{hero}: {condition}", hero=hero.sheet.name, condition=condition)]
     life = Meter(tr("Life"), hero.life, hero.max_life, RED)
     return Panel(
-        narrator[seat], lines, seat, active, [life], list(_rows(narrator.pack, hero, hero.sheet))
+        player_name(narrator, seat),
+        lines,
+        seat,
+        active,
+        [life],
+        list(_rows(narrator.pack, hero, hero.sheet)),
     )
 
 

@@ -6,6 +6,7 @@ from dungeonlog.core.games.dungeon_fighter.model.content import FighterPack
 from dungeonlog.core.games.dungeon_fighter.model.view import FighterView, FightView
 from dungeonlog.core.games.dungeon_fighter.words import wording
 from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, tr
+from dungeonlog.core.games.dungeon_fighter.words.players import player_name
 from dungeonlog.core.games.dungeon_fighter.words.terms import room_words
 from dungeonlog.core.games.dungeon_fighter.words.wording import party_location
 from dungeonlog.rules import wrap_lines
@@ -33,7 +34,7 @@ def text_board(view: FighterView, narrator: FighterNarrator) -> list[str]:
         _fight(view, view.fight, narrator) if view.fight else (),
         [
             *([wording.last_throw(view.last_throw, narrator)] if view.last_throw else ()),
-            wording.awaited(view, decision, narrator) if decision else tr("The game is over."),
+            wording.awaited(decision, narrator) if decision else tr("The game is over."),
         ],
     )
     return [line for section in sections for line in _paragraph(section)][1:]
@@ -72,12 +73,12 @@ def _dungeon(pack: FighterPack, view: FighterView) -> Iterator[str]:
 def _hero(view: FighterView, seat: int, narrator: FighterNarrator) -> Iterator[str]:
     hero = view.heroes[seat]
     if hero.sheet is None:
-        yield tr("{number} {name}: no hero yet", number=seat + 1, name=narrator[seat])
+        yield tr("{number} {name}: no hero yet", number=seat + 1, name=player_name(narrator, seat))
         return
     yield tr(
         "{number} {name} as {hero}: {condition}",
         number=seat + 1,
-        name=narrator[seat],
+        name=narrator[seat if hero.player is None else hero.player],
         hero=hero.sheet.name,
         condition=wording.condition(view, seat, narrator),
     )

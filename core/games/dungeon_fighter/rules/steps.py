@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from typing import ClassVar, TypeAlias, TypeVar
 
-from dungeonlog.core.games.dungeon_fighter.model.state import State
+from dungeonlog.core.games.dungeon_fighter.model.state import State, next_player
 from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, tr
+from dungeonlog.core.games.dungeon_fighter.words.players import player_name
 from dungeonlog.core.games.dungeon_fighter.words.prompts import PROMPTS
-from dungeonlog.rules import Action, Play, agenda, clockwise, type_of
+from dungeonlog.rules import Action, Play, agenda, type_of
 
 A = TypeVar("A", bound=Action)
 
@@ -14,10 +15,11 @@ FighterPlay: TypeAlias = Play[State]
 
 
 def player_of(state: State, hero: int) -> int:
-    """The hero's own seat or, if that has resigned, the next one clockwise that has not."""
-    if hero not in state.resigned:
-        return hero
-    return next(seat for seat in clockwise(hero, state.seats) if seat not in state.resigned)
+    """The seat that decides for a hero, while any is left."""
+    player = next_player(hero, state.seats, state.resigned)
+    if player is None:
+        raise LookupError("every seat has resigned")
+    return player
 
 
 class Task(agenda.Step[State], frozen=True):
@@ -38,9 +40,11 @@ class Choice(agenda.Decision[State, A], frozen=True):
     def tell(self, seats: Sequence[int], narrator: FighterNarrator) -> str:
         # Nearly every event ends with this, and one seat is all that the rules ever await.
         is_one = len(seats) == 1 and 0 <= seats[0] < len(narrator)
-        return tr(
-            PROMPTS[type_of(self)].told, name=narrator[seats[0]] if is_one else narrator.of(seats)
-        )
+        name = self.named(seats[0], narrator) if is_one else narrator.of(seats)
+        return tr(PROMPTS[type_of(self)].told, name=name)
+
+    def named(self, decider: int, narrator: FighterNarrator) -> str:
+        return narrator[decider] if decider == self.seat else player_name(narrator, self.seat)
 
 
 class PartyChoice(Choice[A], frozen=True):
@@ -48,3 +52,6 @@ class PartyChoice(Choice[A], frozen=True):
 
     def decider(self, state: State) -> int:
         return player_of(state, state.leader)
+
+    def named(self, decider: int, narrator: FighterNarrator) -> str:
+        return narrator[decider]

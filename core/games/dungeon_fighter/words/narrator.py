@@ -20,6 +20,7 @@ class Context(Struct, frozen=True, gc=False):
     toad: bool
     fire_die_is_due: bool
     heroes: tuple[Hero, ...]
+    resigned: tuple[int, ...]
 
 
 FighterNarrator: TypeAlias = Narrator[FighterPack, Context]
@@ -31,5 +32,5 @@ def public_context(state: State) -> Context:
             fire_die_is_due = state.fire_die_is_due
         except LookupError:  # An edited file's map or monster may not be in the pack.
             fire_die_is_due = False
-        return Context(fight.monster, fight.toad, fire_die_is_due, state.heroes)
-    return Context(None, False, False, state.heroes)
+        return Context(fight.monster, fight.toad, fire_die_is_due, state.heroes, state.resigned)
+    return Context(None, False, False, state.heroes, state.resigned)

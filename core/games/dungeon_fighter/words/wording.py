@@ -19,13 +19,13 @@ from dungeonlog.core.games.dungeon_fighter.model.view import (
 )
 from dungeonlog.core.games.dungeon_fighter.words import effects, entries, terms
 from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, tr, trn
+from dungeonlog.core.games.dungeon_fighter.words.players import hero_name, hero_names, player_name
 from dungeonlog.core.games.dungeon_fighter.words.prompts import PROMPTS
 from dungeonlog.rules import N_, Names
 
 
-def awaited(view: FighterView, decision: DecisionView, names: Names) -> str:
-    player = view.heroes[decision.seat].player
-    return tr(PROMPTS[decision.type].told, name=names[decision.seat if player is None else player])
+def awaited(decision: DecisionView, narrator: FighterNarrator) -> str:
+    return tr(PROMPTS[decision.type].told, name=player_name(narrator, decision.seat))
 
 
 def _monster(pack: content.FighterPack, card: content.Monster, life: int) -> str:
@@ -138,7 +138,8 @@ def either(things: Iterable[str]) -> str:
     return reduce(lambda one, other: tr("{one} or {other}", one=one, other=other), things)
 
 
-def in_force(fight: FightView, names: Names) -> Iterator[str]:
+def in_force(fight: FightView, narrator: FighterNarrator) -> Iterator[str]:
+    names = hero_names(narrator)
     notes = (
         fight.burn and terms.burn_tokens(fight.burn),
         *(tr("{tile} on the target", tile=terms.TILES[tile]) for tile in fight.tiles),
@@ -209,7 +210,8 @@ def last_throw(throw: LastThrow, narrator: FighterNarrator) -> str:
         if throw.hit
         else N_("Last throw: {name} missed ({notes})")
     )
-    return tr(message, name=narrator[throw.seat], notes=notes)
+    # The view does not say whether the throw came before the hero changed hands.
+    return tr(message, name=hero_name(narrator, throw.seat), notes=notes)
 
 
 class Location(Struct, frozen=True):

@@ -3,8 +3,15 @@ import pytest
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.text.languages import languages, speaking
+from dungeonlog.core.engine.text.telling import show_facts
+from dungeonlog.core.engine.viewers import SPECTATOR
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import DamagePart, MonsterHurt
-from dungeonlog.core.games.dungeon_fighter.model.actions import BuyCard, ResolveThrow
+from dungeonlog.core.games.dungeon_fighter.model.actions import (
+    BuyCard,
+    ReportThrow,
+    ResolveThrow,
+    Throw,
+)
 from dungeonlog.core.games.dungeon_fighter.model.content import Effect, FighterPack
 from dungeonlog.core.games.dungeon_fighter.picture.monster_card import monster_card
 from dungeonlog.core.games.dungeon_fighter.ruleset import RULESET
@@ -149,3 +156,24 @@ def test_every_built_in_monsters_name_fits_its_card(language):
 
     with speaking(language):
         assert [card for card, view in views.items() if "…" in monster_card(PACK, view)[0]] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "throws", "is_hurt"),
+    [
+        ("en", "Bob (for {hero}) misses the target.", "{hero} takes "),
+        ("fr", "Bob (pour {hero}) rate la cible.", "{hero} subit "),
+    ],
+)
+def test_the_next_player_throws_for_a_hero_whose_player_left(language, throws, is_hurt):
+    party = Party("torm", "dagna").fight("mummy").set(resigned=(0,)).play(Throw("red", ()))
+    before = party.state
+    party.play(ReportThrow(bounced=True, zone="off", contact="table", face="blank"))
+
+    with speaking(language):
+        told = show_facts(RULESET, PACK, ["Ann", "Bob"], lambda: before, party.facts, SPECTATOR)
+        said = " ".join(shown["text"] for _, shown in told)
+
+    hero = PACK.hero["torm"].name
+    assert throws.format(hero=hero) in said and is_hurt.format(hero=hero) in said
+    assert "Ann" not in said

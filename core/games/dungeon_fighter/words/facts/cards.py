@@ -4,6 +4,7 @@ from dungeonlog.core.games.dungeon_fighter.facts import cards as facts
 from dungeonlog.core.games.dungeon_fighter.words import terms
 from dungeonlog.core.games.dungeon_fighter.words.entries import card_name, card_names
 from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, sentences, tr
+from dungeonlog.core.games.dungeon_fighter.words.players import hero_name, player_name
 from dungeonlog.rules import N_, Pile
 
 
@@ -52,11 +53,12 @@ def equipment_moved(fact: facts.EquipmentMoved, narrator: FighterNarrator) -> st
     origin, to, cards = fact.origin, fact.to, card_names(narrator.pack, fact.cards)
     if isinstance(to, int):
         if isinstance(origin, int):
-            name, other = narrator[origin], narrator[to]
+            name, other = hero_name(narrator, origin), hero_name(narrator, to)
             return tr("{name} gives {cards} to {other}.", name=name, cards=cards, other=other)
-        return tr("{name} takes {cards}.", name=narrator[to], cards=cards)
+        return tr("{name} takes {cards}.", name=hero_name(narrator, to), cards=cards)
     if isinstance(origin, int):
-        return tr(_why_given_up(fact, narrator, origin), name=narrator[origin], cards=cards)
+        named = hero_name if fact.rule in ("DF-14", "DF-58") else player_name
+        return tr(_why_given_up(fact, narrator, origin), name=named(narrator, origin), cards=cards)
     if to == "pool":
         price = sum(
             narrator.pack.card[card].price for card in fact.cards if card in narrator.pack.card
@@ -85,7 +87,7 @@ def _why_given_up(fact: facts.EquipmentMoved, narrator: FighterNarrator, seat: i
 @sentences.tell
 def power_learnt(fact: facts.PowerLearnt, narrator: FighterNarrator) -> str:
     card = card_name(narrator.pack, fact.card)
-    return tr("{name} learns {card:the}, for 1 XP.", name=narrator[fact.seat], card=card)
+    return tr("{name} learns {card:the}, for 1 XP.", name=hero_name(narrator, fact.seat), card=card)
 
 
 @sentences.tell
@@ -95,7 +97,7 @@ def powers_discarded(fact: facts.PowersDiscarded, narrator: FighterNarrator) -> 
         return tr("The shop discards {cards}.", cards=cards)
     return tr(
         "{name} forgets {cards}, to make room for the new power.",
-        name=narrator[fact.seat],
+        name=hero_name(narrator, fact.seat),
         cards=cards,
     )
 
@@ -107,5 +109,5 @@ def powers_discarded_is_minor(fact: facts.PowersDiscarded, narrator: FighterNarr
 
 @sentences.tell
 def charmed_released(fact: facts.CharmedReleased, narrator: FighterNarrator) -> str:
-    name, monster = narrator[fact.seat], card_name(narrator.pack, fact.monster)
+    name, monster = player_name(narrator, fact.seat), card_name(narrator.pack, fact.monster)
     return tr("{name} lets a charmed monster loose: {monster:the}.", name=name, monster=monster)

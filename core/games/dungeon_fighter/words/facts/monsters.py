@@ -8,6 +8,7 @@ from dungeonlog.core.games.dungeon_fighter.words import terms
 from dungeonlog.core.games.dungeon_fighter.words.effects import specials
 from dungeonlog.core.games.dungeon_fighter.words.entries import card_name
 from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, sentences, tr
+from dungeonlog.core.games.dungeon_fighter.words.players import hero_name, player_name
 from dungeonlog.rules import N_, Noun, spoken
 
 _RINGS = {str(zone): ZONE_VALUE[zone] for zone in ZONES if zone.startswith("ring")}
@@ -91,7 +92,7 @@ def monster_hurt(fact: facts.MonsterHurt, narrator: FighterNarrator) -> str:
 def killed_outright(fact: facts.KilledOutright, narrator: FighterNarrator) -> str:
     return tr(
         "A bullseye with the hero symbol: {name} kills {monster:the} outright.",
-        name=narrator[fact.seat],
+        name=player_name(narrator, fact.seat),
         monster=_fought(narrator),
     )
 
@@ -118,12 +119,12 @@ def burn_changed(fact: facts.BurnChanged, narrator: FighterNarrator) -> str:
     if is_lit:
         return tr(
             "{name} catches fire from the monster, and has {tokens}.",
-            name=narrator[fact.seat],
+            name=hero_name(narrator, fact.seat),
             tokens=tokens,
         )
     if fact.tokens:
-        return tr("{name} has {tokens} left.", name=narrator[fact.seat], tokens=tokens)
-    return tr("{name} has no burn token left.", name=narrator[fact.seat])
+        return tr("{name} has {tokens} left.", name=hero_name(narrator, fact.seat), tokens=tokens)
+    return tr("{name} has no burn token left.", name=hero_name(narrator, fact.seat))
 
 
 @sentences.is_minor
@@ -140,7 +141,7 @@ def fight_won(fact: facts.FightWon, narrator: FighterNarrator) -> str:
     return tr(
         "{monster:The} is beaten, and follows {name}, charmed.",
         monster=monster,
-        name=narrator[fact.charmer],
+        name=hero_name(narrator, fact.charmer),
     )
 
 

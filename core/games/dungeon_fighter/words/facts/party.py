@@ -1,11 +1,12 @@
 """The sentences about the party, and who won."""
 
 from dungeonlog.core.games.dungeon_fighter.facts import party as facts
-from dungeonlog.core.games.dungeon_fighter.model.state import TOAD_RELIEF
+from dungeonlog.core.games.dungeon_fighter.model.state import TOAD_RELIEF, next_player
 from dungeonlog.core.games.dungeon_fighter.words import terms
 from dungeonlog.core.games.dungeon_fighter.words.entries import called, map_called
 from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, sentences, tr, trn
-from dungeonlog.rules import N_, GameEnded, Result, series, spoken
+from dungeonlog.core.games.dungeon_fighter.words.players import hero_name, player_name
+from dungeonlog.rules import N_, Result, series, spoken
 
 _ENTRANCES = {
     "plain": N_("The party enters room {room} of level {level}."),
@@ -59,7 +60,7 @@ _HURTS = {
 
 @sentences.tell
 def hero_chosen(fact: facts.HeroChosen, narrator: FighterNarrator) -> str:
-    return tr("{name} plays {hero}.", name=narrator[fact.seat], hero=fact.name)
+    return tr("{name} plays {hero}.", name=player_name(narrator, fact.seat), hero=fact.name)
 
 
 @sentences.tell
@@ -71,12 +72,12 @@ def maps_laid(fact: facts.MapsLaid, narrator: FighterNarrator) -> str:
 
 @sentences.tell
 def leader_named(fact: facts.LeaderNamed, narrator: FighterNarrator) -> str:
-    return tr("{name} leads the party.", name=narrator[fact.seat])
+    return tr("{name} leads the party.", name=player_name(narrator, fact.seat))
 
 
 @sentences.tell
 def starter_named(fact: facts.StarterNamed, narrator: FighterNarrator) -> str:
-    return tr("{name} will start the next fight.", name=narrator[fact.seat])
+    return tr("{name} will start the next fight.", name=hero_name(narrator, fact.seat))
 
 
 @sentences.tell
@@ -108,7 +109,7 @@ def treasury_changed_is_minor(fact: facts.TreasuryChanged, narrator: FighterNarr
 
 @sentences.tell
 def hero_hurt(fact: facts.HeroHurt, narrator: FighterNarrator) -> str:
-    name, damage = narrator[fact.seat], terms.damage(fact.damage)
+    name, damage = hero_name(narrator, fact.seat), terms.damage(fact.damage)
     if fact.cause != "miss":
         return tr(_HURTS.get(fact.cause, _HURT), name=name, damage=damage, life=fact.life)
     context = narrator.context
@@ -147,19 +148,19 @@ def hero_healed(fact: facts.HeroHealed, narrator: FighterNarrator) -> str:
         message = N_("{name} regains {n} life at the fountain, and has {life}.")
     else:
         message = N_("{name} regains {n} life, and has {life}.")
-    return tr(message, name=narrator[fact.seat], n=fact.healed, life=fact.life)
+    return tr(message, name=hero_name(narrator, fact.seat), n=fact.healed, life=fact.life)
 
 
 @sentences.tell
 def hero_fainted(fact: facts.HeroFainted, narrator: FighterNarrator) -> str:
-    return tr("{name} faints, and is out of this fight.", name=narrator[fact.seat])
+    return tr("{name} faints, and is out of this fight.", name=hero_name(narrator, fact.seat))
 
 
 @sentences.tell
 def hero_scarred(fact: facts.HeroScarred, narrator: FighterNarrator) -> str:
     return tr(
         "{name} revives with {life} life, and loses {ability:the} to a scar.",
-        name=narrator[fact.seat],
+        name=hero_name(narrator, fact.seat),
         life=fact.life,
         ability=terms.ABILITIES[fact.colour],
     )
@@ -167,15 +168,18 @@ def hero_scarred(fact: facts.HeroScarred, narrator: FighterNarrator) -> str:
 
 @sentences.tell
 def hero_eliminated(fact: facts.HeroEliminated, narrator: FighterNarrator) -> str:
-    return tr("A third scar eliminates {name}.", name=narrator[fact.seat])
+    return tr("A third scar eliminates {name}.", name=hero_name(narrator, fact.seat))
 
 
 @sentences.tell
 def seat_resigned(fact: facts.SeatResigned, narrator: FighterNarrator) -> str:
-    if any(isinstance(f, GameEnded) for f in narrator.later[:1]):
+    heir = next_player(fact.seat, len(narrator), (*narrator.context.resigned, fact.seat))
+    if heir is None:
         return tr("{name} leaves the game.", name=narrator[fact.seat])
     return tr(
-        "{name} leaves the game. The next player takes over that hero.", name=narrator[fact.seat]
+        "{name} leaves the game. {other} takes over that hero.",
+        name=narrator[fact.seat],
+        other=narrator[heir],
     )
 
 

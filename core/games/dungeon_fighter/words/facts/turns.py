@@ -20,22 +20,23 @@ from dungeonlog.core.games.dungeon_fighter.words.entries import (
     style_name,
 )
 from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, sentences, tr, trn
+from dungeonlog.core.games.dungeon_fighter.words.players import player_name
 from dungeonlog.rules import N_
 
 
 @sentences.tell
 def turn_began(fact: facts.TurnBegan, narrator: FighterNarrator) -> str:
-    return tr("{name} has the turn.", name=narrator[fact.seat])
+    return tr("{name} has the turn.", name=player_name(narrator, fact.seat))
 
 
 @sentences.tell
 def dice_recalled(fact: facts.DiceRecalled, narrator: FighterNarrator) -> str:
-    return tr("{name} recalls the three coloured dice.", name=narrator[fact.seat])
+    return tr("{name} recalls the three coloured dice.", name=player_name(narrator, fact.seat))
 
 
 @sentences.tell
 def throw_declared(fact: facts.ThrowDeclared, narrator: FighterNarrator) -> str:
-    throw, pack, name = fact.declared, narrator.pack, narrator[fact.seat]
+    throw, pack, name = fact.declared, narrator.pack, player_name(narrator, fact.seat)
     die = terms.DICE[throw.die]
     if throw.weapons:
         weapons = card_names(pack, throw.weapons)
@@ -56,7 +57,9 @@ def throw_declared(fact: facts.ThrowDeclared, narrator: FighterNarrator) -> str:
 @sentences.tell
 def throw_observed(fact: facts.ThrowObserved, narrator: FighterNarrator) -> str:
     return " ".join(
-        _throw_sentences(narrator.pack, narrator[fact.seat], fact.observation, fact.hit)
+        _throw_sentences(
+            narrator.pack, player_name(narrator, fact.seat), fact.observation, fact.hit
+        )
     )
 
 
@@ -70,12 +73,12 @@ def tile_tossed(fact: facts.TileTossed, narrator: FighterNarrator) -> str:
         message = N_(
             "{name} tosses {tile:the}, but it does not turn in the air and does not count."
         )
-    return tr(message, name=narrator[fact.seat], tile=terms.TILES[fact.tile])
+    return tr(message, name=player_name(narrator, fact.seat), tile=terms.TILES[fact.tile])
 
 
 @sentences.tell
 def ability_used(fact: facts.AbilityUsed, narrator: FighterNarrator) -> str:
-    name, ability = narrator[fact.seat], terms.ABILITIES[fact.colour]
+    name, ability = player_name(narrator, fact.seat), terms.ABILITIES[fact.colour]
     effect = effect_name(fact.effect)
     return tr("{name} uses {ability:the}, {effect}.", name=name, ability=ability, effect=effect)
 
@@ -85,7 +88,7 @@ def power_used(fact: facts.PowerUsed, narrator: FighterNarrator) -> str:
     paid = (f for f in narrator.earlier[:1] if type(f) is TreasuryChanged and f.rule == fact.rule)
     return tr(
         "{name} casts {card:the}, for {n} XP.",
-        name=narrator[fact.seat],
+        name=player_name(narrator, fact.seat),
         card=card_name(narrator.pack, fact.card),
         n=-sum(f.change for f in paid),
     )
@@ -93,7 +96,7 @@ def power_used(fact: facts.PowerUsed, narrator: FighterNarrator) -> str:
 
 @sentences.tell
 def effect_noted(fact: facts.EffectNoted, narrator: FighterNarrator) -> str:
-    return tr(EFFECTS[fact.effect].noted, name=narrator[fact.seat])
+    return tr(EFFECTS[fact.effect].noted, name=player_name(narrator, fact.seat))
 
 
 def _throw_sentences(pack: FighterPack, name: str, seen: Observation, hit: bool) -> Iterator[str]:
