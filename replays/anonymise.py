@@ -55,12 +55,14 @@ def anonymise(replay: Replay) -> Replay:
                 event[name] = [""] * len(value) if isinstance(value, list) else ""
         return event
 
-    created, *others = map(stripped, replay.events)
+    created, *others = events = [stripped(event) for event in replay.events]
     # A tag that was erased keeps its digest, which the `erased` event must find.
     erased = {digests[digest] for digest in replay.erased}
-    kept = [tag.get() for tag in places(created) if tag.key == "tags" and tag.digest in erased]
-    created = {name: value for name, value in created.items() if name != "tags"}
-    created |= {"tags": kept} if kept else {}
+    for event in events:
+        if "tags" in event:
+            tags = (place for place in places(event) if place.key == "tags")
+            event["tags"] = [tag.get() for tag in tags if tag.digest in erased]
+    created = {name: value for name, value in created.items() if name != "tags" or value}
     created |= {"chance": "scripted", "derived_from": replay.head}
     return with_events(replace(replay, texts={}), [created, *others])
 
