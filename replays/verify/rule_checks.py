@@ -16,6 +16,7 @@ from dungeonlog.core.engine.runtime.exact_types import ExactTypes
 from dungeonlog.core.table.commands.clocks import with_clocks
 from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.log.redeciding import decide_again
+from dungeonlog.core.table.model.clocks import clocks_of
 from dungeonlog.core.table.model.events import Decided, Event
 from dungeonlog.core.table.model.table import Table
 from dungeonlog.replays.format.file import Pending, StoredJson
@@ -66,7 +67,11 @@ def check_clocks(history: History, event: Event, after: Table) -> None:
         due, _ = with_clocks(history, table, replace(event, clocks=None, deadline=None), after)
     except Exception as error:
         raise DamagedLog(event.version, error) from error
-    if (due.clocks, due.deadline) != (event.clocks, event.deadline):
+    allowed = [due.clocks]
+    if not any(one.given or one.lapsed for one in clocks_of(table)):
+        # Release 0.2.0 did not record which part of a decision's time was an official's doing.
+        allowed.append(due.clocks and tuple(replace(one, given=0) for one in due.clocks))
+    if event.clocks not in allowed or event.deadline != due.deadline:
         raise Finding(event.version, "rules", "its clocks do not follow from the events before it")
 
 

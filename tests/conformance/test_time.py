@@ -26,10 +26,20 @@ class Account:
         self.left = dict.fromkeys(table.view().to_act, SECONDS)
         self.given = [0] * len(self.banks)
         self.then = {}
+        # The seat and seconds of each gift to a decision, and those whose decision is over.
+        self.gifts, self.used = {}, set()
+        self.used_then = {table.version: set()}
         self.note()
 
     def total(self, seat):
         return self.left[seat] + self.banks[seat]
+
+    def allowance(self, seat):
+        waiting = (gift for version, gift in self.gifts.items() if version not in self.used)
+        return SECONDS + sum(seconds for to, seconds in waiting if to == seat)
+
+    def end_decision(self, seat):
+        self.used = self.used | {version for version, (to, _) in self.gifts.items() if to == seat}
 
     def note(self):
         """For each seat, the time in play by which it must decide, had it been given none."""
@@ -49,10 +59,16 @@ class Account:
         event, table = self.table.shown(version), self.table.history.at(version)
         state, seat = table.undoable.state, event.get("seat")
         awaited = () if table.result else table.ruleset.to_act(state)
+        if event["type"] == "rewound":
+            self.used = self.used_then[event["to_version"]]
+        else:
+            for done in self.left.keys() - set(awaited):
+                self.end_decision(done)
         if event["type"] == "time_given":
             self.given[seat] += event["seconds"]
             if seat in self.left and not has_bank:
                 self.left[seat] += event["seconds"]
+                self.gifts[version] = (seat, event["seconds"])
             else:
                 self.banks[seat] += event["seconds"]
         elif event["type"] == "rewound" and event["basis"] == "own":
@@ -69,9 +85,11 @@ class Account:
         elif event["type"] == "played":
             # Its own move may bring it a new decision, and nothing else may.
             mine = next((c for c in event["clocks"] if c["seat"] == seat), {})
-            if mine.get("left") == SECONDS * 1000:
+            if mine.get("left") == SECONDS * 1000 and not mine.get("given"):
+                self.end_decision(seat)
                 self.left[seat] = SECONDS
-        self.left = {seat: self.left.get(seat, SECONDS) for seat in awaited}
+        self.left = {seat: self.left.get(seat, self.allowance(seat)) for seat in awaited}
+        self.used_then[version] = self.used
         self.then[version] = {s: self.in_play + self.total(s) - self.given[s] for s in self.left}
 
 

@@ -59,38 +59,61 @@ def _clocks_after(
 ) -> Iterator[SeatClock]:
     now, people = parse_timestamp(event.at), after.people_deciding
     for one in clocks_at(before, now):
-        # A bank below zero is time that was taken while the seat had no decision to make.
-        afresh = SeatClock(
-            one.seat, max(0, clock.seconds * 1000 + min(0, one.bank)), max(0, one.bank)
-        )
         match event:
             case DeadlineExtended() if event.seat == one.seat:
-                yield SeatClock(one.seat, event.seconds * 1000)
+                yield replace(one, left=event.seconds * 1000, bank=0, expired=False)
             case TimeGiven() if event.seat == one.seat:
                 yield _with_more(clock, one, event.seconds * 1000)
-            case _ if one.seat not in people:
-                yield SeatClock(one.seat, bank=one.bank)
-            case Rewound(basis="own"):
-                then = history.at(event.to_version)
-                if event.actor == seat_role(one.seat).name:
-                    one = taken_back(before, then, one.seat, now)
-                elif one.left is None:
-                    one = replace(clocks_of(then)[one.seat], bank=max(0, one.bank))
-                yield afresh if one.left is None else one
             case Rewound():
-                yield afresh
+                then = history.at(event.to_version)
+                yield _rewound(clock, one, before, then, event, is_awaited=one.seat in people)
+            case _ if one.seat not in people:
+                yield one if one.left is None else _decided(one)
             case _ if one.left is None:
-                yield afresh
+                yield _afresh(clock, one)
             case TimedOut() if event.seat == one.seat:
-                yield SeatClock(one.seat, 0, expired=True)
+                yield replace(one, left=0, bank=0, expired=True)
             case Played() if (
                 event.seat == one.seat and one.expired and clock.on_expiry != "nothing"
             ):
-                yield one if clock.on_expiry == "bot_turn" else afresh
+                yield one if clock.on_expiry == "bot_turn" else _afresh(clock, _decided(one))
             case Played() if event.seat == one.seat:
-                yield one if _is_still_deciding(history, before, event, after) else afresh
+                goes_on = _is_still_deciding(history, before, event, after)
+                yield one if goes_on else _afresh(clock, _decided(one))
             case _:
                 yield one
+
+
+def _afresh(clock: Clock, mine: SeatClock) -> SeatClock:
+    """A bank below zero is time that was taken while the seat had no decision to make."""
+    usual = clock.seconds * 1000
+    left = max(0, usual + mine.given + min(0, mine.bank))
+    return replace(mine, left=left, bank=max(0, mine.bank), expired=False, given=left - usual)
+
+
+def _decided(mine: SeatClock) -> SeatClock:
+    return SeatClock(mine.seat, bank=mine.bank, lapsed=mine.lapsed + mine.given)
+
+
+def _rewound(
+    clock: Clock, mine: SeatClock, now: Table, then: Table, event: Rewound, *, is_awaited: bool
+) -> SeatClock:
+    """What officials gave to the undone decisions, or took, goes to the seat's next one."""
+    old = clocks_of(then)[mine.seat]
+    kept = replace(mine, given=mine.given + mine.lapsed - old.lapsed, lapsed=old.lapsed)
+    if not is_awaited:
+        return replace(kept, left=None, expired=False)
+    if event.basis != "own":
+        return _afresh(clock, kept)
+    if old.left is not None and event.actor == seat_role(mine.seat).name:
+        back = taken_back(now, then, mine.seat, parse_timestamp(event.at))
+        return replace(back, given=kept.given + min(0, mine.bank), lapsed=kept.lapsed)
+    if mine.left is not None:
+        return mine
+    if old.left is None:
+        return _afresh(clock, kept)
+    left = old.left + kept.given - old.given
+    return replace(kept, left=left, bank=max(0, mine.bank), expired=old.expired)
 
 
 def _with_more(clock: Clock, mine: SeatClock, more: int) -> SeatClock:
@@ -98,11 +121,15 @@ def _with_more(clock: Clock, mine: SeatClock, more: int) -> SeatClock:
     if mine.left is None:
         return replace(mine, bank=mine.bank + more)
     left = max(0, mine.left)
-    if more > 0:
-        to_bank = more if clock.bank else 0
-        return SeatClock(mine.seat, left + more - to_bank, mine.bank + to_bank)
-    from_bank = min(mine.bank, -more)
-    return replace(mine, bank=mine.bank - from_bank, left=max(0, left + more + from_bank))
+    to_bank = (more if clock.bank else 0) if more > 0 else max(more, -mine.bank)
+    to_decision = max(more - to_bank, -left)
+    return replace(
+        mine,
+        left=left + to_decision,
+        bank=mine.bank + to_bank,
+        expired=mine.expired and more <= 0,
+        given=mine.given + to_decision,
+    )
 
 
 def _is_still_deciding(history: History, before: Table, event: Played, after: Table) -> bool:

@@ -52,3 +52,8 @@ def deadlines(table: Table) -> tuple[Deadline, ...]:
         for one in clocks_of(table)
         if one.left is not None and not one.expired
     )
+
+
+def banks(table: Table) -> list[int] | None:
+    """In seconds. Time that a seat owes is not shown here, as its next decision pays it."""
+    return [max(0, one.bank) // 1000 for one in clocks_of(table)] if table.created.clock else None

@@ -67,12 +67,16 @@ class SeatClock(Data, frozen=True, omit_defaults=True):
     """A seat's time as its event happened, in milliseconds.
 
     `left` is for the decision that it has before it, if any, and is `expired` after a time-out.
+    `given` is what officials added to that decision, or took from it. It becomes `lapsed` when the
+    decision is made, until an undo brings the decision back.
     """
 
     seat: int
     left: Milliseconds | None = None
     bank: Milliseconds = 0
     expired: bool = False
+    given: Milliseconds = 0
+    lapsed: Milliseconds = 0
 
 
 class Policy(Data, frozen=True):

@@ -18,7 +18,7 @@ from dungeonlog.core.engine.viewers import Shown, Viewer, show_action
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import Texts
 from dungeonlog.core.table.log.redeciding import goes_otherwise_today
-from dungeonlog.core.table.model.clocks import Deadline, clocks_of, deadlines
+from dungeonlog.core.table.model.clocks import Deadline, banks, deadlines
 from dungeonlog.core.table.model.events import (
     App,
     Clock,
@@ -182,7 +182,7 @@ def show_game(
         clock=table.created.clock,
         deadline=table.deadline,
         deadlines=deadlines(table),
-        banks=[one.bank // 1000 for one in clocks_of(table)] if table.created.clock else None,
+        banks=banks(table),
         paused=table.paused,
         policy=table.policy,
         result=table.result,

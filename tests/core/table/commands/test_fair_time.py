@@ -13,13 +13,13 @@ from dungeonlog.core.engine.shapes import union
 from dungeonlog.core.games.dungeon_fighter.model.actions import ReportToss
 from dungeonlog.core.table.commands import clocks, play
 from dungeonlog.core.table.commands.disputes import OpenDispute, Rule, Withdraw
-from dungeonlog.core.table.commands.officials import GiveTime, Pause, Resume
+from dungeonlog.core.table.commands.officials import Abort, GiveTime, Pause, Resume, Retag
 from dungeonlog.core.table.commands.play import Resign
 from dungeonlog.core.table.commands.seats import Claim
 from dungeonlog.core.table.model.events import Referee, Seat
 from dungeonlog.core.table.model.roles import REFEREE
 from dungeonlog.replays.anonymise import anonymise
-from dungeonlog.replays.format.file import replay_of
+from dungeonlog.replays.format.file import encode_replay, replay_of
 from dungeonlog.replays.verify.verifier import verify
 from tests.support.forgery import fault_in, sealed_anew, verdict_on
 from tests.support.sitting import preview_as, refusal
@@ -339,3 +339,78 @@ def test_time_is_not_given_without_bound():
 
     with refusal(Code.MALFORMED_REQUEST, "ten years"):
         table.do(REFEREE, GiveTime(0, month))
+
+
+@pytest.mark.parametrize("seconds", [30, -20])
+@pytest.mark.parametrize("has_moved", [False, True])
+def test_a_decision_that_an_undo_restarts_keeps_what_was_given_or_taken(seconds, has_moved):
+    table = turn_by_turn()
+    table.pick(0)
+    table.pick(1)
+    start = table.version
+    table.pick(0)
+    table.do(REFEREE, GiveTime(0, seconds))
+    if has_moved:
+        table.act(0, table.actions(0)[-1])
+
+    for now in (10, 20):
+        table.at(now).undo(REFEREE, start)
+        assert table.deadlines == {0: now + 60 + seconds}
+        table.pick(0)
+    assert_verifies(table)
+
+
+@pytest.mark.parametrize("seconds", [30, -20])
+@pytest.mark.parametrize("undoer", [0, REFEREE])
+def test_time_given_to_a_decision_that_is_undone_waits_for_the_next_alone(seconds, undoer):
+    table = turn_by_turn()
+    table.pick(0)
+    table.do(REFEREE, GiveTime(1, seconds))
+
+    table.undo(undoer, 2)
+    table.pick(0)
+
+    assert table.deadlines == {1: 60 + seconds}
+    table.pick(1)
+    while table.view().to_act == (0,):
+        table.step(Random(table.version), "greedy")
+    assert table.deadlines == {1: 60}
+    assert_verifies(table)
+
+
+def test_time_that_a_seat_owes_is_in_no_bank_and_no_undo_forgives_it():
+    table = turn_by_turn()
+    table.do(REFEREE, GiveTime(1, -20))
+    assert table.view().banks == [0, 0]
+
+    table.pick(0)
+    table.undo(REFEREE, 2)
+    table.pick(0)
+
+    assert table.deadlines == {1: 40}
+    assert_verifies(table)
+
+
+def test_giving_no_time_is_refused():
+    with refusal(Code.MALFORMED_REQUEST, "gives no time"):
+        Timed().do(REFEREE, GiveTime(0, 0))
+
+
+def test_a_game_that_ended_in_a_pause_cannot_be_resumed():
+    table = Timed()
+    table.do(REFEREE, Pause())
+    table.do(REFEREE, Abort())
+
+    with refusal(Code.GAME_FINISHED):
+        table.do(REFEREE, Resume())
+
+
+@pytest.mark.parametrize("plain", [False, True])
+def test_anonymising_drops_the_tags_that_were_given_later(plain):
+    table = Timed(plain=plain)
+    table.do(REFEREE, Retag(("club night",)))
+
+    replay = anonymise(replay_of(table.history))
+
+    assert replay.events[-1]["tags"] == [] and b"club night" not in encode_replay(replay)
+    assert verify(replay).ok

@@ -1,8 +1,9 @@
-"""Timed games of release 0.1.0, whose events record one deadline and no `clocks`."""
+"""Timed games of old releases: 0.1.0 recorded no `clocks`, and 0.2.0 no `given` in them."""
 
 import json
 
 from dungeonlog.core.table.commands.disputes import OpenDispute, Withdraw
+from dungeonlog.core.table.commands.officials import GiveTime
 from dungeonlog.core.table.model.roles import REFEREE
 from dungeonlog.replays.format.file import decode_replay
 from dungeonlog.replays.format.loading import history_of
@@ -63,3 +64,17 @@ def test_a_deadline_covers_every_awaited_seat():
     assert table.deadlines == {0: 60, 1: 60}
     table.at(20).pick(0)
     assert table.deadlines == {1: 60}
+
+
+def test_an_undo_that_took_back_given_time_in_0_2_0_still_verifies():
+    table = turn_by_turn()
+    table.do(REFEREE, GiveTime(0, 30))
+    table.pick(0)
+    table.undo(REFEREE, 2)
+    document = table.document()
+    started, given, picked, rewound = document["events"][1:]
+    given["clocks"] = [{"seat": 0, "left": 90_000}]
+    picked["clocks"] = [{"seat": 1, "left": 60_000}]
+    rewound |= {"clocks": [{"seat": 0, "left": 60_000}], "deadline": started["deadline"]}
+
+    assert verdict_on(sealed_anew(document)).ok
