@@ -67,6 +67,8 @@ MEANINGS: dict[Code, tuple[int, str]] = {
     Code.NO_OPEN_SEAT: (409, "The game has no open seat, or none is left."),
     Code.ALREADY_SEATED: (409, "The player has a seat in this game already."),
     Code.GAME_UNFINISHED: (409, "A rematch needs a game that was played to an end."),
+    Code.CANNOT_REMATCH: (409, "Someone cannot play again, or no rematch is on offer."),
+    Code.TOO_MANY_DEVICES: (409, "The place has its limit of tokens."),
     Code.NOT_PAUSED: (409, "The game is not paused."),
     Code.NO_CLOCK: (409, "The game has no clock."),
     Code.BODY_TOO_LARGE: (413, "The body is larger than 1 MiB."),

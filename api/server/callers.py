@@ -12,8 +12,8 @@ from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.store.feed.entries import Audience
 from dungeonlog.core.store.log.locks import FailFastLock
 from dungeonlog.core.store.side.apps import APP_KEY, PLAYER_TOKEN, Apps, PlayerGrant, token_id
-from dungeonlog.core.table.log.credentials import digest
-from dungeonlog.core.table.log.identity import SEAT_TOKEN, Identity
+from dungeonlog.core.table.log.credentials import SEAT_TOKEN, digest
+from dungeonlog.core.table.log.identity import Identity
 from dungeonlog.core.table.model.events import App
 
 RECHECK_SECONDS = 1

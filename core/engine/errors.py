@@ -52,6 +52,8 @@ class Code(StrEnum):
     NO_OPEN_SEAT = "no_open_seat"
     ALREADY_SEATED = "already_seated"
     GAME_UNFINISHED = "game_unfinished"
+    CANNOT_REMATCH = "cannot_rematch"
+    TOO_MANY_DEVICES = "too_many_devices"
     NOT_PAUSED = "not_paused"
     NO_CLOCK = "no_clock"
     BODY_TOO_LARGE = "body_too_large"

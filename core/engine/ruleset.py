@@ -65,6 +65,8 @@ class Ruleset(Generic[S, A, V, Opt, P]):
     id: str
     name: str
     seats: range
+    cooperative: bool = False
+    """Whether the seats win together, so that a win with several winners is no draw."""
     rules: Mapping[str, Rule]
     rules_version: int
     """Rises whenever the same state, action and draws can give other facts than before."""

@@ -127,10 +127,14 @@ class ReportRepository:
         except Exception:
             logger.exception("No report could be filed of %s.", crash.fault)
 
-    def erase(self, game: str, reporter: str) -> None:
-        """The descriptions of their reports, in an erasable game."""
-        records = self._log.read(_tally(game, reporter))
-        if digests := [name for record in records for name in record.texts]:
+    def erase(self, game: str, reporter: str, versions: range) -> None:
+        """The descriptions of the reports that were filed from that place at those versions."""
+        digests: list[str] = []
+        for record in self._log.read(_tally(game, reporter)):
+            stored = self._stored(_decoded(record, _Counted).id) if record.texts else None
+            if stored is None or stored[0].report.version in versions:
+                digests += record.texts
+        if digests:
             with writing():
                 self._log.database.write(lambda transaction: erase_texts(transaction, digests))
 

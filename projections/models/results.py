@@ -79,7 +79,7 @@ def seat_results(table: Table, result: Result, history: History) -> list[SeatRes
     finished = history.event(branches.step_at(table.version)).at
     left = _departures(table, history)
     winners = {seat for seat in result.winners if left.get(seat) != "handed_over"}
-    win: Outcome = "shared" if len(result.winners) > 1 else "won"
+    win: Outcome = "shared" if len(result.winners) > 1 and not table.ruleset.cooperative else "won"
     stayed: How = "adjudicated" if table.undoable.declared else "played"
     scores = result.scores or (0,) * len(table.seats)
     merits = [(seat in winners, seat not in left, score) for seat, score in enumerate(scores)]

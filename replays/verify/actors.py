@@ -15,6 +15,7 @@ from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.sealing import WRITTEN
 from dungeonlog.core.table.model import roles
 from dungeonlog.core.table.model.events import (
+    CalledOff,
     Claimed,
     DeadlineExtended,
     Erased,
@@ -22,6 +23,7 @@ from dungeonlog.core.table.model.events import (
     Expired,
     FreezeEnded,
     Played,
+    RematchEnded,
     Resigned,
     Rewound,
     Ruled,
@@ -41,6 +43,8 @@ from dungeonlog.core.table.model.roles import (
 from dungeonlog.core.table.model.table import DeferredErasure, Table
 
 _MOVES = (Played, Resigned)
+_BEFORE_ARRIVAL = (Claimed, Erased, RematchEnded)
+"""What a referee can do with an invite, or from a game that a rematch links to this one."""
 # Other checks see to these, or they are the sender's own.
 _NOT_COMPARED = frozenset(
     {"version", "at", "salt", "hash", "deadline", "clocks", "rules_version", "facts", "draws"}
@@ -73,8 +77,7 @@ def check_actor(history: History, event: Event) -> None:
             ordered = isinstance(ruling, Ruled) and ruling.to_version == event.to_version
             _require(ordered, "no ruling ordered it")
             event = replace(event, basis="referee")
-        case Claimed(seat=int(seat)) if seat in table.open_seats and table.seats[seat].open:
-            # Whoever joins brings their label.
+        case Claimed(seat=int(seat)) if _brings_a_label(table, seat):
             event = replace(event, player=None)
         case Played(actor=roles.BOT, attested=True) if event.action.attested:
             # Release 0.1.0 let a bot attest.
@@ -87,6 +90,11 @@ def check_actor(history: History, event: Event) -> None:
         is_same = getattr(event, name) == getattr(due[0], name)
         _require(is_same, f"its `{name}` is not what its request leads to")
     return None
+
+
+def _brings_a_label(table: Table, seat: int) -> bool:
+    """Whoever joins does, and whoever accepts a rematch."""
+    return seat in table.open_seats and bool(table.seats[seat].open or table.created.rematch_of)
 
 
 @cache
@@ -112,8 +120,10 @@ def _check_erasure(history: History, role: Role, event: Erased) -> None:
     if event.request is not None:
         asked = {DeferredErasure(digest, event.actor, event.request) for digest in named}
         _require(asked <= set(table.deferred_erasures), "that erasure was not asked for")
-    for key, owner, _ in (texts.uses[digest] for digest in named):
-        erasure_policy.allow_erasure(table, role, role if owner == role.name else None)
+    own = [role, *(erasure_policy.never_came(table) if role == ANONYMOUS else ())]
+    for key, (owner, _) in (texts.uses[digest] for digest in named):
+        is_own = any(owner == one.name for one in own)
+        erasure_policy.allow_erasure(table, role, role if is_own else None)
         allowed = erasure_policy.may_erase_label(table, role, owner) or table.created.derived_from
         _require(key != "player" or bool(allowed), "it may not erase a `player`")
 
@@ -147,11 +157,11 @@ def _roles(history: History, event: Event) -> Iterator[Role]:
     yield OPERATOR
     if table.created.app:
         yield APP
-    if isinstance(event, Started) and table.created.actor == ANONYMOUS.name:
+    if isinstance(event, Started | CalledOff | Erased) and table.created.actor == ANONYMOUS.name:
         yield ANONYMOUS
-    if table.referee and (None not in table.unclaimed or isinstance(event, Claimed)):
+    if table.referee and (None not in table.unclaimed or isinstance(event, _BEFORE_ARRIVAL)):
         yield REFEREE
-    if isinstance(event, TimedOut | Expired | DeadlineExtended | FreezeEnded):
+    if isinstance(event, TimedOut | Expired | DeadlineExtended | FreezeEnded | RematchEnded):
         yield CLOCK
 
 

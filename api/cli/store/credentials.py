@@ -1,20 +1,27 @@
 """`dungeonlog apps` and `dungeonlog keys`."""
 
 import json
+from collections.abc import Callable
 from contextlib import closing
+from functools import partial
 from typing import Annotated, Literal
 
 import msgspec
 from cyclopts import Parameter
 
 from dungeonlog.api.cli.flags import AsJson
+from dungeonlog.api.cli.store.offline import with_games
 from dungeonlog.api.cli.terminal import FINE, say, say_json
 from dungeonlog.api.server.settings import DEFAULT_STORE, StoreSettings
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.store.backends.connect import open_existing_log, open_log
-from dungeonlog.core.store.side.apps import Apps
+from dungeonlog.core.store.environment import SystemEnvironment
+from dungeonlog.core.store.log.event_log import EventLog
+from dungeonlog.core.store.repository.app_removal import remove_app
+from dungeonlog.core.store.side.apps import Apps, KeyedApp
 from dungeonlog.core.store.side.signing_keys import rotate_key
 from dungeonlog.core.table.commands.validation import Name
+from dungeonlog.core.table.model.events import App
 from dungeonlog.core.table.model.user_text import inline
 from dungeonlog.replays.format.arguments import read_argument
 
@@ -40,7 +47,12 @@ def apps(
         log = open_existing_log(store.data, store.postgres)
     with closing(log):
         apps = Apps(log.database)
-        change = {"add": apps.add, "rotate": apps.rotate, "remove": apps.remove}.get(action)
+        changes: dict[str, Callable[[str], App | KeyedApp]] = {
+            "add": apps.add,
+            "rotate": apps.rotate,
+            "remove": partial(_remove, log),
+        }
+        change = changes.get(action)
         found = msgspec.to_builtins([change(app)] if change and app is not None else apps.all())
     if as_json:
         say_json(found[0] if change else {"apps": found})
@@ -48,6 +60,10 @@ def apps(
         for one in found:
             say("  ".join(map(inline, one.values())))
     return FINE
+
+
+def _remove(log: EventLog, app: str) -> App:
+    return with_games(log, lambda games: remove_app(games, log, SystemEnvironment(), app))
 
 
 def keys(

@@ -1,20 +1,18 @@
 """`dungeonlog erase`."""
 
-import asyncio
 from contextlib import closing
 from typing import Annotated
 
 from cyclopts import Parameter
 
 from dungeonlog.api.cli.flags import AsJson
+from dungeonlog.api.cli.store.offline import with_games
 from dungeonlog.api.cli.terminal import FINE, say, say_json
 from dungeonlog.api.server.settings import DEFAULT_STORE, StoreSettings
 from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.store.backends.connect import open_existing_log
-from dungeonlog.core.store.log.event_log import EventLog
-from dungeonlog.core.store.repository.erasure import ErasedPlayer, erase_player
-from dungeonlog.core.store.repository.games import GameRepository
-from dungeonlog.core.store.repository.limits import Limits
+from dungeonlog.core.store.environment import SystemEnvironment
+from dungeonlog.core.store.repository.erasure import Eraser
 from dungeonlog.core.store.side.apps import Apps
 from dungeonlog.core.table.model.roles import OPERATOR
 from dungeonlog.projections.models.registry import PROJECTIONS
@@ -35,7 +33,12 @@ def run(
         apps = Apps(log.database)
         app = app and apps.find(app, even_if_removed=True).id
         skips_apps = not app and bool(apps.all())
-        erased = asyncio.run(_erase(log, app, player))
+        erased = with_games(
+            log,
+            lambda games: Eraser(games, SystemEnvironment(), OPERATOR).erase_player(
+                log.database, app, player
+            ),
+        )
         # With no server running, nothing else would take the player out of the read models.
         with closing(open_store(store.data, store.redis)) as read_models:
             Worker(log, read_models, PROJECTIONS).catch_up()
@@ -48,11 +51,3 @@ def run(
         if skips_apps:
             say("no app's games were searched; for an app's player, add --app ID")
     return FINE
-
-
-async def _erase(log: EventLog, app: str | None, player: str) -> ErasedPlayer:
-    games = GameRepository(log, Limits(cache_events=1))
-    try:
-        return await erase_player(games, log, OPERATOR, app, player)
-    finally:
-        await games.close()

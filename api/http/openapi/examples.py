@@ -29,6 +29,9 @@ _IN_ANY_GAME: dict[str, Json] = {
     "erase": {},
     "join_game": {"name": "Ben", "entropy": "owl"},
     "call_for_rematch": {"entropy": "owl"},
+    "refuse_rematch": {},
+    "link_device": {},
+    "retag_game": {"tags": ["spring-league", "round-2"]},
     "file_report": {"description": "The monster struck twice in one round."},
 }
 

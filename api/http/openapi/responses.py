@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 from http import HTTPStatus
+from typing import get_type_hints
 
 from dungeonlog.api.http.openapi.normalising import REFERENCE, Json
-from dungeonlog.api.http.operations import EVENT_STREAM, SVG, TEXT, Context, Operation
+from dungeonlog.api.http.operations import CSV, EVENT_STREAM, SVG, TEXT, Context, Operation
 from dungeonlog.api.http.problems import MEANINGS, MEDIA_TYPE, Problem
 from dungeonlog.core.engine.errors import Code
 
@@ -53,6 +54,8 @@ def _success(operation: Operation[Context], answer: Json) -> Json:
         # Generated clients know no picture, and would otherwise leave the operation out.
         kinds = (SVG, TEXT) if operation.media_type == SVG else (operation.media_type,)
         content = {kind: {"schema": answer} for kind in kinds}
+        if "format" in get_type_hints(operation.takes):
+            content[CSV] = {"schema": {"type": "string"}}
         return {"description": f"{HTTPStatus(operation.status).phrase}.", "content": content}
     # OpenAPI 3.1 has no keyword for one message, and generators that read streams take `schema`
     # for it.

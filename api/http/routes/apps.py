@@ -12,6 +12,7 @@ from dungeonlog.api.http.inputs import Nothing
 from dungeonlog.api.http.operations import Operations
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.store.repository import app_removal
 from dungeonlog.core.store.side.apps import KeyedApp
 from dungeonlog.core.table.commands.validation import Name
 from dungeonlog.core.table.model.events import App, Time
@@ -86,11 +87,15 @@ async def rotate_app_key(context: RequestContext, body: Nothing) -> KeyedApp:
 
 @operations.add("DELETE", _APP, answers=App, refuses=(Code.UNKNOWN_APP,))
 async def remove_app(context: RequestContext, query: Nothing) -> App:
-    """Remove an app, as the operator. Its key, player tokens and webhooks stop; its games stay."""
+    """Remove an app, as the operator. Its key, player tokens and webhooks stop.
+
+    Its games stay, and those that cannot go on without it are aborted.
+    """
     context.caller.require_operator("remove an app")
-    return await _revoking(
-        context, context.services.apps.remove, context.scope["path_params"]["app"]
-    )
+    services, app = context.services, context.scope["path_params"]["app"]
+    removed = await app_removal.remove_app(services.games, services.log, services.environment, app)
+    services.authenticator.forget()
+    return removed
 
 
 @operations.add("POST", "/v1/player-tokens", takes=NewPlayerToken, answers=PlayerToken, status=201)

@@ -99,6 +99,8 @@ class CreatedGame(Struct, frozen=True, omit_defaults=True):
     seats: list[SeatKey]
     referee_token: str | None = None
     referee_invite: str | None = None
+    creator_token: str | None = None
+    """For a creator with no key and no other token: it watches, and aborts before the start."""
 
 
 class StoredPack(Struct, frozen=True):
@@ -172,7 +174,7 @@ async def create_game(context: GameContext, body: NewGame) -> CreatedGame:
         creation.invites,
     )
     seats = [SeatKey(n, tokens.get(n), invites.get(n)) for n in range(len(game.seats))]
-    return CreatedGame(game, seats, tokens.get(None), invites.get(None))
+    return CreatedGame(game, seats, tokens.get(None), invites.get(None), creation.creator_token)
 
 
 @operations.add(

@@ -3,7 +3,7 @@
 import asyncio
 from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from dungeonlog.api.http.context import GameContext, RequestContext
 from dungeonlog.api.http.inputs import Nothing
@@ -22,7 +22,9 @@ from dungeonlog.core.store.side.apps import Apps
 from dungeonlog.core.store.side.players import has_player
 from dungeonlog.core.table.commands.erasure import Erase
 from dungeonlog.core.table.commands.validation import Name
-from dungeonlog.core.table.model.roles import APP, MEMBER, OPERATOR
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.log.identity import Identity
+from dungeonlog.core.table.model.roles import APP, MEMBER, OPERATOR, Role
 from dungeonlog.core.table.views.game import GameView
 
 operations: Operations[GameContext] = Operations("erasures")
@@ -34,10 +36,14 @@ class PlayerToErase(Data, frozen=True):
 
 
 class Erasure(Struct, frozen=True):
-    """The `erased` event, which is null if the game's events had no such text left."""
+    """The `erased` event, which is null if the game's events had no such text left.
+
+    `not_erasable` lists the linked games that keep the text, as an older release made them.
+    """
 
     event: Shown | None
     game: GameView
+    not_erasable: list[str] | UnsetType = UNSET
 
 
 @operations.add(
@@ -48,14 +54,25 @@ class Erasure(Struct, frozen=True):
     refuses=(*CHANGING, Code.NOT_ERASABLE, Code.UNKNOWN_SEAT, Code.UNKNOWN_VERSION),
 )
 async def erase(context: GameContext, body: Erase) -> Erasure:
-    """Erase personal text from a game. Every receipt still holds, and play goes on."""
-    commit, games = await context.execute(body, context.key(body)), context.services.games
-    if body.version is None:
-        await asyncio.to_thread(games.reports.erase, context.game, body.person(commit.role).name)
+    """Erase personal text from a game. Every receipt still holds, and play goes on.
+
+    A person's texts also go from the games that rematches link to this one.
+    """
+    commit, services = await context.execute(body, context.key(body)), context.services
     # Also for a repeat, in case the first request was cut short.
-    await games.purge()
+    eraser = store_erasure.Eraser(services.games, services.environment, commit.role)
+    await eraser.complete(commit.history, body.people(commit))
+    commit.role = _role_now(context.caller, commit.history)
     outcome = await context.outcome_of(commit)
-    return Erasure(outcome.event if commit.records or commit.is_repeat else None, outcome.game)
+    event = outcome.event if commit.records or commit.is_repeat else None
+    return Erasure(event, outcome.game, eraser.not_erasable or UNSET)
+
+
+def _role_now(caller: Identity, history: History) -> Role:
+    """Whoever erases what they left at a seat sees nothing of the seat's present player."""
+    if caller.credential in history.indexes.credentials.given_up:
+        return history.table.watcher
+    return caller.role_in(history)
 
 
 @across_games.add(
@@ -99,7 +116,8 @@ async def _erase_player(
             await require_unambiguous(context, player)
     role = OPERATOR if caller.is_operator else APP if caller.is_app else MEMBER
     app = caller.app.id if caller.app else None
-    erased = await store_erasure.erase_player(services.games, services.log, role, app, player)
+    eraser = store_erasure.Eraser(services.games, services.environment, role)
+    erased = await eraser.erase_player(services.log.database, app, player)
     services.authenticator.forget()
     if caller.is_operator and not (erased.games or erased.not_erasable):
         await asyncio.to_thread(_require_in_no_app, services.log.database, player)

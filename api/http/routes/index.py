@@ -15,6 +15,7 @@ from dungeonlog.api.http.routes import (
     play,
     read_models,
     receipts,
+    rematches,
     reports,
     rulesets,
     seats,
@@ -40,6 +41,7 @@ def mounts(ruleset: AnyRuleset) -> Iterator[tuple[str, Operations[GameContext]]]
     for subject in (
         creation,
         seats,
+        rematches,
         games,
         streams,
         play,

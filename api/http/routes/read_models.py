@@ -11,7 +11,7 @@ from litestar.response.streaming import ASGIStreamingResponse
 from msgspec import Meta
 
 from dungeonlog.api.http.context import RequestContext
-from dungeonlog.api.http.operations import Operations
+from dungeonlog.api.http.operations import CSV, Operations
 from dungeonlog.api.http.routes.player_paths import (
     PLAYER,
     has_player_in_path,
@@ -215,7 +215,7 @@ async def list_results(
         return await page(query, query.cursor, query.limit)
     # The first page is read, or refused, before the answer begins.
     chunks = file(await page(query, None, CSV_PAGE))
-    return ASGIStreamingResponse(iterator=chunks, media_type="text/csv", headers=CSV_HEADERS)
+    return ASGIStreamingResponse(iterator=chunks, media_type=CSV, headers=CSV_HEADERS)
 
 
 def _time(parameter: str, text: str) -> str:

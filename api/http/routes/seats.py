@@ -1,19 +1,15 @@
-"""Who sits where: claims, check-ins, open seats, rematches and lost tokens."""
+"""Who sits where: claims, check-ins, open seats, more devices and lost tokens."""
 
 from msgspec import Struct
 
 from dungeonlog.api.http.context import GameContext, Outcome
 from dungeonlog.api.http.idempotency import idempotency_key, require_recent, require_unguessable
+from dungeonlog.api.http.inputs import Nothing
 from dungeonlog.api.http.operations import CHANGING, GAME, READING, Operations
-from dungeonlog.api.http.routes.creation import created_from
-from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.packs import Data
-from dungeonlog.core.engine.text.languages import tr
+from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.table.commands.commit import Commit
-from dungeonlog.core.table.commands.execution import execute
-from dungeonlog.core.table.commands.rematch import AcceptRematch, OfferRematch, rematch_plan
+from dungeonlog.core.table.commands.device_links import DeviceLink, new_link
 from dungeonlog.core.table.commands.seats import CheckIn, Claim, Join, ReplaceToken, joiners_token
-from dungeonlog.core.table.commands.validation import Phrase
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.views.game import GameView
 
@@ -28,12 +24,6 @@ class ClaimedPlace(Struct, frozen=True):
     token: str
 
 
-class RematchCall(Data, frozen=True):
-    """`entropy` is any text, and is mixed into the new game's dice."""
-
-    entropy: Phrase = ""
-
-
 class ReplacedToken(Outcome, frozen=True, omit_defaults=True):
     """The new token, or the new invite if the place is still unclaimed."""
 
@@ -46,15 +36,21 @@ class ReplacedToken(Outcome, frozen=True, omit_defaults=True):
     f"{GAME}/claims",
     takes=Claim,
     answers=ClaimedPlace,
-    refuses=(*CHANGING, Code.INVITE_CLAIMED, Code.GAME_FINISHED, Code.RULE_CRASHED),
+    refuses=(
+        *CHANGING,
+        Code.INVITE_CLAIMED,
+        Code.GAME_FINISHED,
+        Code.TOO_MANY_DEVICES,
+        Code.RULE_CRASHED,
+    ),
 )
 async def claim_invite(context: GameContext, body: Claim) -> ClaimedPlace:
-    """Take up an invite, once.
+    """Take up an invite or a device link, once.
 
     Read the game's `commitment` first, with the invite as your token, and then choose your entropy.
     """
     commit = await context.execute(body, idempotency_key(context.scope, body.invite, body))
-    return await _place(context, commit, commit.token)
+    return await claimed_place(context, commit, body.token(commit))
 
 
 @operations.add(
@@ -121,46 +117,19 @@ async def join_game(context: GameContext, body: Join) -> ClaimedPlace:
             first = history.event(commit.table.version)
             require_recent(first.at, context.services.environment.now())
         commit.role = history.indexes.credentials.role_of(digest(token))
-    return await _place(context, commit, token)
+    return await claimed_place(context, commit, token)
 
 
 @operations.add(
     "POST",
-    f"{GAME}/rematch",
-    takes=RematchCall,
-    answers=ClaimedPlace,
-    refuses=(
-        *READING,
-        Code.FORBIDDEN,
-        Code.GAME_TOO_LONG,
-        Code.GAME_UNFINISHED,
-        Code.GAME_FINISHED,
-        Code.INVITE_CLAIMED,
-        Code.RULE_CRASHED,
-    ),
+    f"{GAME}/device-links",
+    answers=DeviceLink,
+    refuses=(*READING, Code.FORBIDDEN, Code.GAME_WAITING, Code.TOO_MANY_DEVICES),
 )
-async def call_for_rematch(context: GameContext, body: RematchCall) -> ClaimedPlace:
-    """Take your seat in a rematch of a finished game. It starts when every person has called.
-
-    A repeat gets the same token, and needs no `Idempotency-Key`.
-    """
-    (history, role), games = await context.read(), context.services.games
-    plan = rematch_plan(history, role)
-    if context.services.settings.closed and plan.app is None:
-        raise Refusal(
-            Code.FORBIDDEN, tr("This server is closed, so ask its operator for a new game.")
-        )
-    # Each step can be repeated, so a call that is cut short is completed by the next.
-    game = history.table.rematch or plan.id or ""
-    if history.table.rematch is None:
-        await games.create(await created_from(context, plan))
-        await context.execute(OfferRematch(game), None)
-    credentials = (await games.read(game)).indexes.credentials
-    token = context.caller.token_prefix + credentials.derive_token(context.token or "", "rematch")
-    accept, environment = AcceptRematch(token, body.entropy), context.services.environment
-    commit = await games.change(game, lambda new: execute(new, role, accept, environment))
-    return await _place(context, commit, token)
+async def link_device(context: GameContext, body: Nothing) -> DeviceLink:
+    """Get a code that gives one more token for your place. Your own token goes on working."""
+    return new_link(await context.history(), context.caller, context.services.environment)
 
 
-async def _place(context: GameContext, commit: Commit, token: str) -> ClaimedPlace:
+async def claimed_place(context: GameContext, commit: Commit, token: str) -> ClaimedPlace:
     return ClaimedPlace((await context.outcome_of(commit)).game, commit.role.seat, token)

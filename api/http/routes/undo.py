@@ -10,7 +10,7 @@ from dungeonlog.api.http.operations import CHANGING, GAME, READING, REWINDING, O
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.table.commands.undo import CastVote, Undo, Vote
-from dungeonlog.core.table.commands.undo_policy import undo_terms
+from dungeonlog.core.table.commands.undo_policy import require_a_part_in, undo_terms
 from dungeonlog.core.table.commands.validation import Version
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Redraw
@@ -37,6 +37,7 @@ async def preview_undo(context: GameContext, query: PreviewQuery) -> UndoPreview
 
     def build(history: History, role: Role) -> UndoPreview:
         terms = undo_terms(history, role, query.to_version, query.chance)
+        require_a_part_in(history, role, query.to_version)
         return preview(history, terms, role.viewer)
 
     return await context.show(build, slow=True)

@@ -28,6 +28,7 @@ RULESET: Ruleset[State, Action, FighterView, options.FighterOptions, content.Fig
     id="dungeon-fighter",
     name="Dungeon Fighter",
     seats=range(1, 7),
+    cooperative=True,
     rules=read_reference(PACKAGE),
     rules_version=2,
     options_type=options.FighterOptions,

@@ -20,9 +20,12 @@ from dungeonlog.core.store.repository.limits import MIB, Limits
 from dungeonlog.core.store.repository.offloading import Offloader
 from dungeonlog.core.table.commands.commit import ALWAYS_ALLOWED, Commit
 from dungeonlog.core.table.commands.creation import Creation
+from dungeonlog.core.table.commands.execution import execute
+from dungeonlog.core.table.commands.rematch import EndOffer
 from dungeonlog.core.table.commands.schedule import earliest_due
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import EventRecord
+from dungeonlog.core.table.model.events import Aborted, Expired, Left
 from dungeonlog.core.table.model.table import Table
 from dungeonlog.core.table.views.changes import change_of
 
@@ -101,16 +104,31 @@ class GameRepository:
             self.cache.keep(history)
             return history
 
+    async def find(self, game: str) -> History | None:
+        """None if it is not stored, as a game that a fork or an import names may not be."""
+        return await self.read(game) if await self._is_stored(game) else None
+
     async def change(
         self, game: str, decide: Callable[[History], Commit], *, slow: bool = False
     ) -> Commit:
         """Store what `decide` makes of the game. It is asked again if the game moves meanwhile."""
         commit = await self.commit(game, decide, slow=slow)
+        await self.end_offer(commit)
         if any(record.erases for record in commit.records):
             await self.purge()
             commit.history = await self.read(game)
             commit.table = commit.history.at(commit.table.version)
         return commit
+
+    async def end_offer(self, commit: Commit) -> None:
+        """If that commit cancelled a rematch, the game before it says so and can offer another."""
+        table, before = commit.table, commit.table.created.rematch_of
+        cancels = any(isinstance(event, Left | Expired | Aborted) for event in commit.events)
+        if before and cancels and table.never_started and await self._is_stored(before):
+            ending = EndOffer(table.id)
+            await self.commit(
+                before, lambda old: execute(old, commit.role, ending, commit.environment)
+            )
 
     async def purge(self) -> None:
         with writing():

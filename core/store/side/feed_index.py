@@ -6,6 +6,7 @@ Offsets differ from log to log, so this table is never copied: it is written wit
 from collections.abc import Iterable, Sequence
 
 from dungeonlog.core.store.database.interface import (
+    Database,
     Executor,
     Transaction,
     in_batches,
@@ -69,3 +70,12 @@ def buckets_in(database: Executor, games: Sequence[str]) -> list[tuple[str, str]
         for some in in_batches(games)
         for row in select(database, tuple[str, str], sql.format(placeholders(1, len(some))), *some)
     ]
+
+
+def last_changes(database: Database, app: str) -> list[tuple[str, int]]:
+    """Each of the app's games, with the version of its last change."""
+    sql = (
+        "SELECT originator_id, max(originator_version) FROM feed_index JOIN stored_events "
+        f"ON stored_events.{database.offset_column} = place WHERE audience = ? GROUP BY 1"
+    )
+    return select(database, tuple[str, int], sql, app)

@@ -21,6 +21,11 @@ def migrate(transaction: Executor, found: int) -> None:
         while rows := select(transaction, tuple[str, int, str, bytes], _CREATED, after):
             index_stored(transaction, (StoredEvent(*row) for row in rows))
             after = rows[-1][0]
+    if found < 3:
+        transaction.execute(
+            "CREATE INDEX stored_events_retagged ON stored_events (originator_id) "
+            "WHERE topic = 'retagged'"
+        )
     if found == 2:
         for label in rewritten_labels(transaction):
             index_if_rewritten(transaction, *label)

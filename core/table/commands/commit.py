@@ -27,11 +27,13 @@ from dungeonlog.core.table.model.dice import Dice
 from dungeonlog.core.table.model.events import (
     Aborted,
     Adjudicated,
+    CalledOff,
     Claimed,
     Erased,
     Event,
     Expired,
     Played,
+    RematchEnded,
     Resigned,
     Resumed,
     Rewound,
@@ -41,7 +43,7 @@ from dungeonlog.core.table.model.roles import Role, holder_of
 from dungeonlog.core.table.model.table import Table
 
 MAX_EVENTS = 100_000
-ALWAYS_ALLOWED = (Resigned, Aborted, Adjudicated, Resumed, Erased, Expired)
+ALWAYS_ALLOWED = (Resigned, Aborted, Adjudicated, Resumed, Erased, Expired, CalledOff, RematchEnded)
 """The events that a game takes past its limits."""
 
 Purpose: TypeAlias = Literal["play", "rehearse", "verify"]
@@ -171,7 +173,7 @@ class Commit:
                 return next(iter(texts.named_at(table.undo.version)), None)
             case Rewound(basis="ruling"):
                 return next(iter(self.records[-1].texts), None)
-            case Claimed(seat=int(seat)) if table.seats[seat].open:
+            case Claimed(seat=int(seat)) if table.seats[seat].open or event.player:
                 return None
             case Claimed() if (holder := table.holder(event.seat)) and holder.name == event.name:
                 return texts.name_of(holder_of(event.seat))

@@ -29,7 +29,7 @@ from dungeonlog.core.table.model.events import (
     Seat,
     Visibility,
 )
-from dungeonlog.core.table.model.roles import OPERATOR, Role
+from dungeonlog.core.table.model.roles import ANONYMOUS, OPERATOR, Role
 
 
 class GamePlan(Struct, frozen=True, kw_only=True):
@@ -53,8 +53,10 @@ class GamePlan(Struct, frozen=True, kw_only=True):
     """By default, a random one."""
     key: IdempotencyKey | None = None
     """With one, the tokens are derived from it, so that a repeat gets the same."""
-    referee_grant: Grant | None = None
+    referee_grants: tuple[Grant, ...] = ()
     """In place of a new token or invite for the referee."""
+    secret: str | None = None
+    """The dice's, if it has been promised already."""
 
 
 class Creation(Struct, frozen=True):
@@ -64,6 +66,7 @@ class Creation(Struct, frozen=True):
     records: list[EventRecord]
     tokens: dict[int | None, str]
     invites: dict[int | None, str]
+    creator_token: str | None = None
 
     def accept(self, commit: Commit) -> None:
         commit.accept()
@@ -89,7 +92,8 @@ def create_game(
     content = ruleset.default_pack if plan.content is None else plan.content
     runner.check_setup(ruleset, len(plan.seats), options, content)
     _check_seats(ruleset, plan)
-    secret = environment.random_hex(32) if plan.seed is None else secret_from_seed(plan.seed)
+    seeded = None if plan.seed is None else secret_from_seed(plan.seed)
+    secret = seeded or plan.secret or environment.random_hex(32)
     next_secret = environment.random_hex(32)
     has_officials = plan.app or plan.referee
     reopen = plan.policy.reopen or ("officials" if has_officials else "consent")
@@ -123,32 +127,46 @@ def create_game(
     if plan.key:
         keys = {seat: derived_token(pepper, plan.key.secret, str(seat)) for seat in places}
     grants = [Grant(digest(key), seat, places[seat].invited) for seat, key in keys.items()]
-    grants += [plan.referee_grant] if plan.referee_grant else []
+    grants += plan.referee_grants
+    creator = None
+    if _creator_needs_token(created):
+        basis = plan.key.secret if plan.key else environment.random_hex(TOKEN_BYTES)
+        creator = derived_token(pepper, basis, "creator")
+        grants.append(Grant(digest(creator), creator=True))
     private = Private(grants=tuple(grants), next_secret=next_secret, pepper=pepper)
     first = sealed_record(created, "", private, environment)[1]
     if plan.key:
         request = salted(plan.key.stored, first.texts)
         first = replace(first, private=replace(private, request=request))
-    return _creation(History(ruleset, first), [first], keys)
+    return _creation(History(ruleset, first), [first], keys, creator)
 
 
 def repeat_of(history: History, key: IdempotencyKey) -> Creation:
     """What the first such request was given. It has no records, as they are stored already."""
     history.indexes.answered_at(key.stored)
-    derive, places = (
-        history.indexes.credentials.derive_token,
-        _places_with_keys(history.table.created),
+    credentials = history.indexes.credentials
+    places = _places_with_keys(history.table.created)
+    keys = {seat: credentials.derive_token(key.secret, str(seat)) for seat in places}
+    creator = credentials.derive_token(key.secret, "creator")
+    return _creation(
+        history, [], keys, creator if digest(creator) in credentials.digests() else None
     )
-    return _creation(history, [], {seat: derive(key.secret, str(seat)) for seat in places})
 
 
 def _creation(
-    history: History, records: list[EventRecord], keys: dict[int | None, str]
+    history: History, records: list[EventRecord], keys: dict[int | None, str], creator: str | None
 ) -> Creation:
     places = _places_with_keys(history.table.created)
     tokens = {seat: key for seat, key in keys.items() if not places[seat].invited}
     invites = {seat: key for seat, key in keys.items() if places[seat].invited}
-    return Creation(history, records, tokens, invites)
+    return Creation(history, records, tokens, invites, creator)
+
+
+def _creator_needs_token(created: Created) -> bool:
+    """To call off a game that waits, if they have no key and get no other token."""
+    has_none = all(place.invited for place in _places_with_keys(created).values())
+    waits = any(seat.invited for seat in created.seats)
+    return created.actor == ANONYMOUS.name and has_none and waits
 
 
 def _places_with_keys(created: Created) -> dict[int | None, Seat | Referee]:

@@ -12,6 +12,7 @@ from dungeonlog.core.table.commands.erasure_policy import (
     allow_erasure,
     kept_from,
     needed_by_disputes,
+    never_came,
 )
 from dungeonlog.core.table.commands.validation import SeatNumber, Version
 from dungeonlog.core.table.log.history import History
@@ -21,10 +22,11 @@ from dungeonlog.core.table.model.events import (
     Erased,
 )
 from dungeonlog.core.table.model.roles import (
+    ANONYMOUS,
     OPERATORS,
+    Person,
     Role,
     holder_of,
-    seat_role,
 )
 
 
@@ -38,16 +40,22 @@ class Erase(Command, frozen=True):
     version: Version | None = None
 
     def role_of(self, caller: Identity, history: History) -> Role:
-        return caller.standing_in(history)
+        people = caller.people_in(history)
+        return people[-1].role if people else caller.standing_in(history)
 
-    def person(self, asker: Role) -> Role:
-        if self.seat is None:
-            return asker
-        return holder_of(None if self.seat == "referee" else self.seat)
+    def people(self, commit: Commit) -> list[Person]:
+        """Whose texts. An official also erases those who had that seat before and gave it up."""
+        history, role, texts = commit.history, commit.role, commit.history.indexes.texts
+        if self.version is not None:
+            return []
+        if (place := self._place(role)) != role:
+            return texts.holders(place.name)
+        if role == ANONYMOUS:
+            return [Person(one.name) for one in (role, *never_came(history.table))]
+        return commit.caller.people_in(history) or [texts.holder(role.name)]
 
     def decide(self, commit: Commit) -> Events:
-        """A `player` stays, or a loss could be hidden."""
-        texts, role, person = commit.history.indexes.texts, commit.role, self.person(commit.role)
+        texts, role = commit.history.indexes.texts, commit.role
         if self.seat is not None and self.version is not None:
             raise Refusal(Code.MALFORMED_REQUEST, "Name a `seat` or a `version`, not both.")
         if self.version is not None:
@@ -56,33 +64,39 @@ class Erase(Command, frozen=True):
             named = texts.named_at(self.version)
             yield from _erase(commit, (d for d in named if texts.uses[d].key in (*WRITTEN, "tags")))
             return
-        if person in OPERATORS:
+        if (place := self._place(role)) in OPERATORS:
             detail = tr("You have no name in this game. Add a `seat` or a `version`.")
             raise Refusal(Code.FORBIDDEN, detail)
-        allow_erasure(commit.table, role, person)
-        # An official also erases those who had that seat before and gave it up.
-        theirs = texts.of_person(
-            person.name, None if role.officiates else texts.turnover[person.name]
-        )
-        yield from _erase(commit, (d for d in theirs if texts.uses[d].key != "player"))
+        allow_erasure(commit.table, role, place)
+        yield from ErasePeople(tuple(self.people(commit))).decide(commit)
+
+    def _place(self, asker: Role) -> Role:
+        if self.seat is None:
+            return asker
+        return holder_of(None if self.seat == "referee" else self.seat)
 
 
-class ErasePlayer(Command, frozen=True):
-    """All that is theirs, in an event for each seat that they have had.
+class ErasePeople(Command, frozen=True):
+    """All that is theirs. When players ask for themselves, each seat's event is that seat's own.
 
-    With no official's role, each event is that seat's own, and the label stays.
+    A `player` stays unless its app or the operator asks, or a loss could be hidden.
     """
 
-    player: str
+    people: tuple[Person, ...]
+    with_labels: bool = False
 
     def decide(self, commit: Commit) -> Events:
-        texts, with_label = commit.history.indexes.texts, commit.role.officiates
-        for held in texts.holders(self.player):
-            if not with_label:
-                commit.role = seat_role(int(held.owner.removeprefix("seat:")))
-            theirs = texts.of_person(held.owner, held.turnover)
-            due = (d for d in theirs if with_label or texts.uses[d].key != "player")
+        texts, asker = commit.history.indexes.texts, commit.role
+        by_actor: dict[Role, set[Person]] = {}
+        for person in self.people:
+            actor = asker if asker.officiates or asker == ANONYMOUS else person.role
+            by_actor.setdefault(actor, set()).add(person)
+        for actor, people in by_actor.items():
+            commit.role = actor
+            theirs = texts.of_people(people)
+            due = (d for d in theirs if self.with_labels or texts.uses[d].key != "player")
             yield from _erase(commit, due)
+        commit.role = asker
 
 
 def finish_deferred(commit: Commit) -> Events:

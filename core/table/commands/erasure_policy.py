@@ -3,13 +3,13 @@
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.text.languages import N_, tr
 from dungeonlog.core.table.log.sealing import GameTexts
-from dungeonlog.core.table.model.roles import OPERATORS, Role
+from dungeonlog.core.table.model.roles import OPERATORS, SPECTATOR, Role, holder_of
 from dungeonlog.core.table.model.table import Table
 
 
 def allow_erasure(table: Table, role: Role, person: Role | None) -> None:
     """Of one person's texts, or with None of anyone's."""
-    if role.seat is None and not role.officiates:
+    if role.name == SPECTATOR.name:
         raise role.forbidden(N_("Only a player or an official can erase text."))
     if role != person:
         role.require_official(N_("Only an official can erase another person's text."))
@@ -21,6 +21,15 @@ def allow_erasure(table: Table, role: Role, person: Role | None) -> None:
             "are part of its hashes."
         )
         raise Refusal(Code.NOT_ERASABLE, detail)
+
+
+def never_came(table: Table) -> list[Role]:
+    """The places that still bear what the game's creator typed for them."""
+    return [
+        holder_of(seat)
+        for seat in table.unclaimed
+        if seat is None or not table.created.seats[seat].open
+    ]
 
 
 def may_erase_label(table: Table, role: Role, owner: str) -> bool:

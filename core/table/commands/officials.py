@@ -14,7 +14,9 @@ from dungeonlog.core.table.commands.validation import Reason, SeatNumber, Tags, 
 from dungeonlog.core.table.model.events import (
     Aborted,
     Adjudicated,
+    CalledOff,
     Forfeited,
+    Left,
     Noted,
     Paused,
     Resumed,
@@ -22,6 +24,7 @@ from dungeonlog.core.table.model.events import (
     Seconds,
     TimeGiven,
 )
+from dungeonlog.core.table.model.roles import ANONYMOUS
 
 MAX_GIVEN_SECONDS = 3_650 * 86_400
 Score = Annotated[int, Meta(ge=-(10**9), le=10**9)]
@@ -42,11 +45,7 @@ class Forfeit(Command, frozen=True):
         if seat in table.undoable.resigned or table.seats[seat].open:
             detail = tr("Nobody plays at that seat any more. Name another.")
             raise Refusal(Code.ILLEGAL_ACTION, detail)
-        if table.status == "waiting":
-            yield leaving(commit, seat, self.reason)
-        else:
-            stamp, outcome = commit.stamp(), without_seat(commit, seat)
-            yield Forfeited(**stamp, **outcome, seat=seat, reason=self.reason)
+        yield removal(commit, seat, self.reason)
 
 
 class Abort(Command, frozen=True):
@@ -55,6 +54,9 @@ class Abort(Command, frozen=True):
     reason: Reason | None = None
 
     def decide(self, commit: Commit) -> Events:
+        if commit.role == ANONYMOUS and commit.table.status == "waiting":
+            yield CalledOff(**commit.stamp(), reason=self.reason)
+            return
         commit.role.require_official(N_("Only an official can abort a game."))
         commit.table.require_unfinished()
         yield Aborted(**commit.stamp(), reason=self.reason)
@@ -161,3 +163,9 @@ class LeaveNote(Command, frozen=True):
         if self.version is not None:
             commit.history.require(self.version)
         yield Noted(**commit.stamp(), note=self.text, about=self.version)
+
+
+def removal(commit: Commit, seat: int, reason: str | None) -> Left | Forfeited:
+    if commit.table.status == "waiting":
+        return leaving(commit, seat, reason)
+    return Forfeited(**commit.stamp(), **without_seat(commit, seat), seat=seat, reason=reason)

@@ -9,6 +9,7 @@ from dungeonlog.core.table.commands.automatic_moves import (
     TimeOut,
 )
 from dungeonlog.core.table.commands.command import Command
+from dungeonlog.core.table.commands.device_links import LinkDevice
 from dungeonlog.core.table.commands.disputes import OpenDispute, Rule, Withdraw
 from dungeonlog.core.table.commands.officials import (
     Abort,
@@ -21,7 +22,7 @@ from dungeonlog.core.table.commands.officials import (
     Retag,
 )
 from dungeonlog.core.table.commands.play import Act, Resign
-from dungeonlog.core.table.commands.rematch import OfferRematch
+from dungeonlog.core.table.commands.rematch import EndOffer, OfferRematch
 from dungeonlog.core.table.commands.seats import CheckIn, Claim, ReplaceToken
 from dungeonlog.core.table.commands.start import Start
 from dungeonlog.core.table.commands.undo import CastVote, Undo
@@ -53,6 +54,10 @@ def command_behind(event: events.Event, before: Table) -> Command | None:
             return ReplaceToken("referee" if event.seat is None else event.seat)
         case events.RematchOffered():
             return OfferRematch(event.rematch)
+        case events.RematchEnded():
+            return EndOffer(event.rematch)
+        case events.DeviceLinked():
+            return LinkDevice("")
         case events.UndoRequested() | events.Rewound(basis="own" | "unopposed" | "referee"):
             return Undo(
                 seen, event.to_version, chance=event.chance, entropy=stand_in(event.entropy)
@@ -65,7 +70,7 @@ def command_behind(event: events.Event, before: Table) -> Command | None:
             return Withdraw(event.dispute)
         case events.Ruled():
             return Rule(event.verdict, text, event.to_version, version=event.dispute)
-        case events.Aborted():
+        case events.Aborted() | events.CalledOff():
             return Abort()
         case events.Adjudicated():
             return Adjudicate(event.winners, text, UNSET if event.scores is None else event.scores)

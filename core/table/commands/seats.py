@@ -6,9 +6,15 @@ from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.text.languages import N_, tr
 from dungeonlog.core.table.commands.command import Command, Events
 from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.device_links import (
+    LinkDevice,
+    is_link,
+    linked_role,
+    linked_token,
+)
 from dungeonlog.core.table.commands.start import start_if_seated
 from dungeonlog.core.table.commands.validation import Name, Phrase, Reason, SeatNumber
-from dungeonlog.core.table.log.credentials import digest
+from dungeonlog.core.table.log.credentials import digest, grant_for
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.identity import Identity
 from dungeonlog.core.table.log.records import Grant, Private
@@ -27,17 +33,32 @@ from dungeonlog.core.table.model.table import Table
 
 
 class Claim(Command, frozen=True):
-    """An invite to take up. A seat's `entropy` is any text, and is mixed into the dice."""
+    """An invite to take up, or a device link's code.
+
+    A seat's `entropy` is any text, and is mixed into the dice.
+    """
 
     invite: Phrase
     name: Name | None = None
     entropy: Phrase = ""
 
     def role_of(self, caller: Identity, history: History) -> Role:
-        return history.indexes.credentials.invited_role(self.invite)
+        invite = self.invite
+        if role := history.indexes.credentials.invited_role(invite) or linked_role(history, invite):
+            return role
+        detail = tr(
+            "That invite is not this game's, or has been replaced. Ask for the current one."
+        )
+        raise Refusal(Code.BAD_TOKEN, detail)
+
+    def token(self, commit: Commit) -> str:
+        return linked_token(commit, self.invite) if is_link(self.invite) else commit.token
 
     def decide(self, commit: Commit) -> Events:
-        yield from claiming(commit, commit.token, self.name, self.entropy)
+        if is_link(self.invite):
+            yield from LinkDevice(self.invite).decide(commit)
+        else:
+            yield from claiming(commit, commit.token, self.name, self.entropy)
 
 
 class CheckIn(Command, frozen=True):
@@ -78,7 +99,7 @@ class Join(Command, frozen=True):
         player = _player_of(commit)
         seat = _first_open_seat(commit.table, player)
         commit.role = seat_role(seat)
-        commit.private = Private(grants=(Grant(digest(joiners_token(commit)), seat),))
+        commit.private = Private(grants=(grant_for(joiners_token(commit), seat),))
         stamp = commit.stamp()
         yield Claimed(**stamp, seat=seat, name=self.name, entropy=self.entropy, player=player)
         yield from start_if_seated(commit)
@@ -101,6 +122,9 @@ class ReplaceToken(Command, frozen=True):
         if seat is not None:
             table.require_seat(seat)
             is_held = not (table.created.seats[seat].bot or table.seats[seat].open)
+            if commit.purpose == "play" and table.created.rematch_of:
+                # An invite would let someone else pass for that seat's person.
+                is_held &= seat not in table.unclaimed
         else:
             is_held = table.referee is not None
         if not is_held:
@@ -125,7 +149,9 @@ def acting_seat(table: Table, role: Role, named: int | None) -> int:
     return named
 
 
-def claiming(commit: Commit, token: str, name: str | None, entropy: str) -> Events:
+def claiming(
+    commit: Commit, token: str, name: str | None, entropy: str, player: str | None = None
+) -> Events:
     """The commit's role is the one that the invite is for."""
     table, role, seat = commit.table, commit.role, commit.role.seat
     if role != holder_of(seat) or seat not in table.unclaimed:
@@ -139,9 +165,9 @@ def claiming(commit: Commit, token: str, name: str | None, entropy: str) -> Even
     if seat is not None:
         table.require_unfinished()
     holder = table.holder(seat)
-    commit.private = Private(grants=(Grant(digest(token), seat),))
+    commit.private = Private(grants=(grant_for(token, seat),))
     name = name or (holder.name if holder else "")
-    yield Claimed(**commit.stamp(), seat=seat, name=name, entropy=entropy)
+    yield Claimed(**commit.stamp(), seat=seat, name=name, entropy=entropy, player=player)
     if seat is not None:
         yield from start_if_seated(commit)
 

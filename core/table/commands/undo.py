@@ -14,6 +14,7 @@ from dungeonlog.core.table.commands.command import Command, Events
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.staleness import require_current
 from dungeonlog.core.table.commands.undo_policy import (
+    require_a_part_in,
     require_whole_rounds,
     undo_terms,
     undoing_seat,
@@ -59,6 +60,8 @@ class Undo(Command, frozen=True):
             table.require_unfrozen()
             _require_tries_left(table, seat)
         terms = undo_terms(history, commit.role, self.to_version, self.chance)
+        if commit.purpose == "play":
+            require_a_part_in(history, commit.role, self.to_version)
         if terms.awaiting and table.undo:
             detail = tr(
                 "The undo asked for at version {version} is open. Vote on it first.",

@@ -45,6 +45,13 @@ def undo_terms(history: History, role: Role, to_version: int, chance: Redraw | N
     return UndoTerms(to_version, chance, "consent" if others else "unopposed", others)
 
 
+def require_a_part_in(history: History, role: Role, to_version: int) -> None:
+    """A seat that has left may ask to come back, and has no say in the play since."""
+    now, then = history.table.undoable, history.at(to_version).undoable
+    if role.seat in now.resigned and role.seat in then.resigned:
+        raise role.forbidden(N_("You had left the game by then, so that is not yours to undo."))
+
+
 def require_whole_rounds(history: History, to_version: int) -> None:
     if not splits_revealed_round(history, to_version):
         return

@@ -4,12 +4,18 @@ from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.text.languages import tr
+from dungeonlog.core.table.log.credentials import SEAT_TOKEN
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import App
-from dungeonlog.core.table.model.roles import APP, OPERATOR, SPECTATOR, Role, seat_role
-
-SEAT_TOKEN = "dls_"
-"""How a seat's token begins if a player token obtained it. That token's id follows."""
+from dungeonlog.core.table.model.roles import (
+    APP,
+    OPERATOR,
+    SPECTATOR,
+    Person,
+    Role,
+    holder_of,
+    seat_role,
+)
 
 
 class Identity(Struct, frozen=True, kw_only=True):
@@ -57,6 +63,17 @@ class Identity(Struct, frozen=True, kw_only=True):
                 tr("This game is private. It takes one of its tokens or invites to see it."),
             )
         return table.watcher if at_home else SPECTATOR
+
+    def people_in(self, history: History) -> list[Person]:
+        """Who they are or have been in this game: also if they have left, or have yet to come."""
+        credentials, texts = history.indexes.credentials, history.indexes.texts
+        if self.player and self.app == history.table.created.app:
+            return texts.labelled(self.player)
+        if person := credentials.given_up.get(self.credential or ""):
+            return [person]
+        invite = credentials.open_invite(self.credential)
+        role = holder_of(invite.seat) if invite else self.standing_in(history)
+        return [] if role.name == SPECTATOR.name else [texts.holder(role.name)]
 
 
 NOBODY = Identity()

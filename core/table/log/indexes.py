@@ -10,7 +10,7 @@ from dungeonlog.core.table.log.idempotency import AnsweredRequests
 from dungeonlog.core.table.log.records import NOTHING_PRIVATE, EventRecord, RequestDigest
 from dungeonlog.core.table.log.sealing import GameTexts
 from dungeonlog.core.table.model.events import Event, Left, Noted, Played, Rewound, UndoRequested
-from dungeonlog.core.table.model.roles import AUTOMATIC_ACTORS
+from dungeonlog.core.table.model.roles import AUTOMATIC_ACTORS, seat_role
 
 
 class Indexes:
@@ -47,10 +47,10 @@ class Indexes:
                 count = self.reports_in_a_row[event.seat] + event.attested
                 self.reports_in_a_row = Counter({event.seat: count} if count else {})
             return
-        self.texts.note(record, event)
         self.undo_text[event.actor] += undo_text_length(event)
         if isinstance(event, Left):
-            self.credentials.revoke(event.seat)
+            self.credentials.give_up(event.seat, self.texts.holder(seat_role(event.seat).name))
+        self.texts.note(record, event)
         if isinstance(event, Noted) and event.about:
             self.notes[event.about] = (*self.notes.get(event.about, ()), event.version)
 

@@ -20,11 +20,14 @@ from dungeonlog.core.table.model.table import Status
 
 
 class Grant(Struct, frozen=True, omit_defaults=True):
-    """The hash of a token or invite for a seat, or else for the referee. It ends the last."""
+    """The hash of a token or invite for a seat, or else for the referee or the `creator`."""
 
     digest: str
     seat: int | None = None
     invite: bool = False
+    creator: bool = False
+    revocable: bool = False
+    """A player token obtained it, and it ends with that."""
 
 
 class RequestDigest(Struct, frozen=True, array_like=True, omit_defaults=True, gc=False):

@@ -6,7 +6,6 @@ strings, so only the commit that seals them and the history that opens them need
 
 import hashlib
 import re
-from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator
 from typing import NamedTuple, TypeAlias
 
@@ -26,7 +25,7 @@ from dungeonlog.core.table.model.events import (
     Voted,
 )
 from dungeonlog.core.table.model.names import seat_name
-from dungeonlog.core.table.model.roles import Role, holder_of
+from dungeonlog.core.table.model.roles import Person, Role, holder_of
 
 ERASED_TEXT = N_("[erased]")
 WITHHELD_TEXT = N_("[withheld]")
@@ -170,9 +169,7 @@ class Use(NamedTuple):
     """What a text is, and whose."""
 
     key: str
-    owner: str
-    turnover: int
-    """How many had given up the owner's seat before, as an open one can change hands."""
+    person: Person
 
 
 class GameTexts:
@@ -185,7 +182,7 @@ class GameTexts:
         self.erased: set[str] = set()
         self._by_version: dict[int, tuple[str, ...]] = {}
         self._names: dict[str, str] = {}
-        self.turnover: Counter[str] = Counter()
+        self._left_at: dict[str, tuple[int, ...]] = {}
 
     def copy(self) -> "GameTexts":
         other = GameTexts()
@@ -196,13 +193,14 @@ class GameTexts:
         for place in places_in(record.json):
             digest = place.digest or ""
             self._by_version[record.version] = (*self.named_at(record.version), digest)
-            self.uses.setdefault(digest, Use(place.key, place.owner, self.turnover[place.owner]))
+            self.uses.setdefault(digest, Use(place.key, self.holder(place.owner)))
             if place.key == "name":
                 self._names[place.owner] = digest
             if digest in record.texts and digest not in self.erased:
                 self.known[digest] = record.texts[digest]
         if isinstance(event, Left):
-            self.turnover[holder_of(event.seat).name] += 1
+            owner = holder_of(event.seat).name
+            self._left_at[owner] = (*self._left_at.get(owner, ()), event.version)
 
     def erase(self, digests: Iterable[str]) -> bool:
         """Whether any of them now reads differently."""
@@ -213,15 +211,25 @@ class GameTexts:
             self.known.pop(digest, None)
         return bool(changed)
 
-    def of_person(self, owner: str, turnover: int | None) -> list[str]:
-        """The texts of one of a place's holders, or with None of them all."""
-        uses = self.uses.items()
-        return [d for d, use in uses if use.owner == owner and turnover in (None, use.turnover)]
+    def holder(self, owner: str) -> Person:
+        """Whoever has that place now, or will have it next."""
+        return Person(owner, len(self._left_at.get(owner, ())))
 
-    def holders(self, player: str) -> list[Use]:
+    def holders(self, owner: str) -> list[Person]:
+        return [Person(owner, n) for n in range(self.holder(owner).turnover + 1)]
+
+    def tenure(self, person: Person) -> range:
+        """The versions at which nobody else had their place."""
+        changes = (0, *self._left_at.get(person.owner, ()), 2**31)
+        return range(changes[person.turnover], changes[person.turnover + 1])
+
+    def of_people(self, people: Container[Person]) -> list[str]:
+        return [digest for digest, use in self.uses.items() if use.person in people]
+
+    def labelled(self, player: str) -> list[Person]:
         """Wherever that label has sat."""
-        labels = (digest for digest, one in self.known.items() if one.text == player)
-        return [use for use in map(self.uses.__getitem__, labels) if use.key == "player"]
+        labels = (self.uses[digest] for digest, one in self.known.items() if one.text == player)
+        return [use.person for use in labels if use.key == "player"]
 
     def named_at(self, version: int) -> tuple[str, ...]:
         return self._by_version.get(version, ())

@@ -249,6 +249,24 @@ class RematchOffered(Event, frozen=True, kw_only=True, tag="rematch_offered"):
     rematch: str
 
 
+class RematchEnded(Event, frozen=True, kw_only=True, tag="rematch_ended"):
+    """The rematch with this id was declined, withdrawn or cancelled. Another may be offered."""
+
+    rematch: str
+
+
+class CalledOff(Event, frozen=True, kw_only=True, tag="called_off"):
+    """The game's creator, who has no seat, cancelled it before its start."""
+
+    reason: Personal | None = None
+
+
+class DeviceLinked(Event, frozen=True, kw_only=True, tag="device_linked"):
+    """A seat, or else the referee, got one more token."""
+
+    seat: int | None
+
+
 class TokenReplaced(Event, frozen=True, kw_only=True, tag="token_replaced"):
     """A seat's token or invite, or else the referee's, was revoked and a new one issued.
 
@@ -369,4 +387,7 @@ EVENT_TYPES: tuple[type[Event], ...] = (
     Noted,
     FreezeEnded,
     Retagged,
+    RematchEnded,
+    CalledOff,
+    DeviceLinked,
 )

@@ -12,10 +12,12 @@ from dungeonlog.core.table.model.dice import Dice
 from dungeonlog.core.table.model.events import (
     Aborted,
     Adjudicated,
+    CalledOff,
     Claimed,
     Created,
     DeadlineExtended,
     Decided,
+    DeviceLinked,
     Disputed,
     DisputeWithdrawn,
     Erased,
@@ -29,6 +31,7 @@ from dungeonlog.core.table.model.events import (
     Paused,
     Played,
     Referee,
+    RematchEnded,
     RematchOffered,
     Resigned,
     Resumed,
@@ -177,13 +180,15 @@ def _apply(table: Table, event: Event, table_at: Callable[[int], Table]) -> Tabl
             return replace(table, seats=put(table.seats, event.seat, seat), undo=None)
         case Left():
             return _left(table, event)
-        case Expired():
+        case Expired() | CalledOff():
             return replace(table, undoable=replace(undoable, declared=CANCELLED))
         case RematchOffered():
-            return replace(table, rematch=event.rematch)
+            return replace(table, rematch=event.rematch, offers=(*table.offers, event))
+        case RematchEnded():
+            return replace(table, rematch=None)
         case Erased():
             return _erased(table, event)
-        case TimedOut() | TimeGiven() | Noted():
+        case TimedOut() | TimeGiven() | Noted() | DeviceLinked():
             return table
         case TokenReplaced():
             return _token_replaced(table, event.seat)
@@ -279,6 +284,8 @@ def _claimed(table: Table, event: Claimed) -> Table:
     if seat.open:
         # An erased `player` reads as none, but the app could still act for the seat.
         seat = replace(seat, open=False, player=event.player, invited=not table.created.app)
+    elif event.player:
+        seat = replace(seat, player=event.player)
     seats = put(table.seats, event.seat, seat)
     return replace(table, seats=seats, entropy=put(table.entropy, event.seat, event.entropy))
 

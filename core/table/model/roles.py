@@ -1,5 +1,7 @@
 """Who is asking."""
 
+from typing import NamedTuple
+
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
@@ -49,7 +51,7 @@ CLOCK = Role("clock")
 SPECTATOR = Role("spectator")
 MEMBER = Role(SPECTATOR.name, in_app=True)
 ANONYMOUS = Role("anonymous")
-"""Whoever creates a game with no credential."""
+"""Whoever creates a game with no credential, and later holds its creator's token."""
 BOT = "bot"
 AUTOMATIC_ACTORS = (BOT, CLOCK.name)
 
@@ -65,3 +67,17 @@ def holder_of(seat: int | None) -> Role:
 
 def bot_role(seat: int) -> Role:
     return Role(BOT, seat)
+
+
+class Person(NamedTuple):
+    """One of a place's holders. An open seat can change hands, so a seat does not say who."""
+
+    owner: str
+    """The name of their role."""
+    turnover: int = 0
+    """How many had given that place up before them."""
+
+    @property
+    def role(self) -> Role:
+        seat = self.owner.removeprefix("seat:")
+        return seat_role(int(seat)) if seat.isdecimal() else Role(self.owner)

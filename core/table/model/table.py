@@ -17,6 +17,7 @@ from dungeonlog.core.table.model.events import (
     Policy,
     Redraw,
     Referee,
+    RematchOffered,
     Seat,
     SeatClock,
 )
@@ -151,6 +152,8 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     ruled_at: int = 0
     """The version at which the last ruling took effect."""
     rematch: str | None = None
+    offers: tuple[RematchOffered, ...] = ()
+    """Every rematch that has been offered, ended or not."""
     deferred_erasures: tuple[DeferredErasure, ...] = ()
 
     @property
@@ -176,6 +179,10 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     @property
     def result(self) -> Result | None:
         return self.undoable.declared or self.undoable.state.result
+
+    @property
+    def never_started(self) -> bool:
+        return self.result is not None and not self.undoable.started
 
     @property
     def policy(self) -> Policy:

@@ -183,7 +183,7 @@ def show_game(
         deadline=table.deadline,
         deadlines=deadlines(table),
         banks=banks(table),
-        paused=table.paused,
+        paused=table.paused and not table.result,
         policy=table.policy,
         result=table.result,
         fault=fault,

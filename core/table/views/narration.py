@@ -8,7 +8,7 @@ from dungeonlog.core.engine.text.telling import narrator_at
 from dungeonlog.core.table.log.sealing import ERASED_TEXT, WITHHELD_TEXT
 from dungeonlog.core.table.model import events
 from dungeonlog.core.table.model.names import ACTORS, shown_name, shown_names
-from dungeonlog.core.table.model.roles import BOT, CLOCK
+from dungeonlog.core.table.model.roles import ANONYMOUS, BOT, CLOCK
 from dungeonlog.core.table.model.table import Table
 from dungeonlog.core.table.model.user_text import inline
 
@@ -153,6 +153,12 @@ def _seating(event: events.Event, table: Table, names: Names) -> str | None:
             return _leaving(event, names)
         case events.Expired():
             return tr("The game is cancelled, as it has waited 7 days for its players.")
+        case events.CalledOff():
+            return tr("The game is called off by whoever created it.")
+        case events.DeviceLinked(seat=int(seat)):
+            return tr("{name} links another device.", name=name_of(names, seat))
+        case events.DeviceLinked():
+            return tr("The referee links another device.")
         case events.Started():
             return tr("The game starts.")
     return None
@@ -273,6 +279,10 @@ def _other(event: events.Event, names: Names) -> str:
             return tr("{name} runs out of time.", name=name_of(names, event.seat))
         case events.RematchOffered():
             return tr("{name} calls for a rematch.", name=name_of(names, event.seat))
+        case events.RematchEnded():
+            return tr("The rematch is off.")
+        case events.Erased(actor=ANONYMOUS.name):
+            return tr("Whoever created the game erases personal text.")
         case events.Erased() if event.request:
             return tr(
                 "The erasure that was asked for at version {version} is completed.",

@@ -5,8 +5,9 @@ from showdown import RULESET, Cheer, Gamble, Report
 
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.table.commands.automatic_moves import RunDue
+from dungeonlog.core.table.commands.device_links import LinkDevice
 from dungeonlog.core.table.commands.disputes import OpenDispute, Rule, Withdraw
-from dungeonlog.core.table.commands.erasure import Erase, ErasePlayer
+from dungeonlog.core.table.commands.erasure import Erase, ErasePeople
 from dungeonlog.core.table.commands.officials import (
     Abort,
     Adjudicate,
@@ -15,12 +16,13 @@ from dungeonlog.core.table.commands.officials import (
     LeaveNote,
     Pause,
     Resume,
+    Retag,
 )
 from dungeonlog.core.table.commands.play import Act, Resign
-from dungeonlog.core.table.commands.rematch import OfferRematch
+from dungeonlog.core.table.commands.rematch import EndOffer, OfferRematch
 from dungeonlog.core.table.commands.seats import Claim, Join, ReplaceToken
 from dungeonlog.core.table.model.events import EVENT_TYPES, Clock, Referee, Seat
-from dungeonlog.core.table.model.roles import CLOCK, OPERATOR, REFEREE, SPECTATOR
+from dungeonlog.core.table.model.roles import ANONYMOUS, CLOCK, OPERATOR, REFEREE, SPECTATOR, Person
 from tests.support.forgery import fault_in, sealed_anew, verdict_on
 from tests.support.sitting import Sitting
 from tests.support.timed import WEEK, Timed
@@ -157,7 +159,11 @@ def ann_erases_her_name():
 
 def a_player_is_erased():
     people = (Seat(0, "Ann", False, "ann"), Seat(1, "Bob", False), Seat(2, "Cat", False))
-    return then(lambda: Sitting(RULESET, people), OPERATOR, ErasePlayer("ann"))
+    return then(
+        lambda: Sitting(RULESET, people),
+        OPERATOR,
+        ErasePeople((Person("seat:0"),), with_labels=True),
+    )
 
 
 def ann_joins():
@@ -180,6 +186,19 @@ def a_week_passes():
 
 def ann_calls_for_a_rematch():
     return then(the_game_is_aborted, 0, OfferRematch("0" * 32))
+
+
+def ann_withdraws_her_call():
+    return then(ann_calls_for_a_rematch, 0, EndOffer("0" * 32))
+
+
+def ann_links_a_device():
+    return then(the_game_starts, 0, LinkDevice(f".{2**60}.code"))
+
+
+def the_creator_calls_the_game_off():
+    places = [Seat(seat, f"Player {seat + 1}", True, open=True) for seat in range(3)]
+    return then(lambda: Sitting(RULESET, tuple(places), creator=ANONYMOUS), ANONYMOUS, Abort())
 
 
 def the_referee(command, moment=the_game_starts):
@@ -249,6 +268,10 @@ FORBIDDEN = [
     ("left", ann_leaves, all_but(ANN, *OFFICIALS)),
     ("expired", a_week_passes, all_but("clock")),
     ("rematch_offered", ann_calls_for_a_rematch, all_but(ANN)),
+    ("rematch_ended", ann_withdraws_her_call, [a for a in STRANGERS if a != "clock"]),
+    ("device_linked", ann_links_a_device, all_but(ANN)),
+    ("called_off", the_creator_calls_the_game_off, all_but("anonymous")),
+    ("retagged", the_referee(Retag(("cup",))), all_but(*OFFICIALS)),
     ("timed_out", anns_time_runs_out, all_but("clock")),
 ]
 # Nobody may add one of these to a game that has begun.

@@ -47,7 +47,7 @@ def test_each_change_gives_one_entry_of_the_first_type_that_applies(either):
     ok(game.post("/undos/5/votes", 1, approve=True))
     ok(game.post("/disputes", 1, version=3, claim="No"))
     ok(game.post("/disputes/8/ruling", "referee", verdict="rejected", reason="Yes"))
-    ok(game.post("/erasures", 1))
+    ok(game.post("/erasures", "referee"))
     ok(game.post("/resign", 1))
     ok(game.post("/rematch", 0))
 

@@ -67,8 +67,8 @@ def test_an_adjudication_counts_in_the_standings_until_it_is_undone(server):
     ok(game.post("/adjudication", "app", winners=[1], reason="Ann never came"))
 
     assert ok(app.get("/v1/players", wait="true"))["players"] == [
-        {"player": "bob", "won": 1, "not_won": 0},
-        {"player": "ann", "won": 0, "not_won": 1},
+        {"player": "bob", "won": 1, "not_won": 0, "shared": 0, "score": 0, "disputed": 0},
+        {"player": "ann", "won": 0, "not_won": 1, "shared": 0, "score": 0, "disputed": 0},
     ]
     ok(undo(game, "app", 2))
     assert ok(app.get("/v1/players", wait="true"))["players"] == []

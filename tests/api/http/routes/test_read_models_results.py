@@ -166,3 +166,9 @@ def test_a_game_awaits_a_players_vote_or_check_in(host, club):
     }
     assert listed(host, club.key, awaiting="ann") == [voting.id]
     assert feed(host, club.key)[-1]["to_vote"] == [{"seat": 1, "player": "bob"}]
+
+
+def test_a_cooperative_win_is_not_shared(club):
+    adjudicate(club.create("ann", "bob", "cat", ruleset="dungeon-fighter"), 0, 1, 2)
+
+    assert rows(club, "outcome", "place") == [("won", 1)] * 3

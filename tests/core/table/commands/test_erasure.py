@@ -9,7 +9,7 @@ from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.disputes import OpenDispute, Rule, Withdraw
-from dungeonlog.core.table.commands.erasure import Erase, ErasePlayer
+from dungeonlog.core.table.commands.erasure import Erase, ErasePeople
 from dungeonlog.core.table.commands.play import Act, Resign
 from dungeonlog.core.table.commands.seats import Claim, Join, ReplaceToken
 from dungeonlog.core.table.log.identity import Identity
@@ -24,7 +24,15 @@ from dungeonlog.core.table.model.events import (
     Seat,
 )
 from dungeonlog.core.table.model.names import seat_name
-from dungeonlog.core.table.model.roles import APP, MEMBER, OPERATOR, REFEREE, SPECTATOR, seat_role
+from dungeonlog.core.table.model.roles import (
+    APP,
+    MEMBER,
+    OPERATOR,
+    REFEREE,
+    SPECTATOR,
+    Person,
+    seat_role,
+)
 from tests.support.forgery import verdict_on
 from tests.support.sitting import Sitting, refusal
 
@@ -137,8 +145,13 @@ def test_an_events_text_is_erased_without_its_names(table):
     assert texts(table) == ["Ann", "Bob", "Ref", "ann", "bob"]
 
 
+def erase_player(table, role, player):
+    people = tuple(table.history.indexes.texts.labelled(player))
+    return table.do(role, ErasePeople(people, with_labels=role.officiates))
+
+
 def test_an_erased_player_loses_their_label_too(table):
-    table.do(OPERATOR, ErasePlayer("bob"))
+    erase_player(table, OPERATOR, "bob")
 
     assert table.view().seats[1] == Seat(1, "Player 2", False, player=None)
 
@@ -217,7 +230,7 @@ def test_an_erased_label_does_not_hide_that_the_app_could_play_its_seat():
     people = (Seat(0, "Ann", True, player="ann"), Seat(1, "Bob", True))
     table = erasable(seats=people, app=App("id", "Club"), creator=APP)
 
-    table.do(APP, ErasePlayer("ann"))
+    erase_player(table, APP, "ann")
 
     assert [seat.invited for seat in table.view().seats] == [False, True]
     assert "shared_token" in [one.code for one in verdict_on(table.document()).warnings]
@@ -243,7 +256,7 @@ def moved():
 
 
 def test_a_player_who_had_two_seats_erases_both_names_and_the_game_verifies(moved):
-    moved.do(MEMBER, ErasePlayer("eve"))
+    erase_player(moved, MEMBER, "eve")
 
     assert {"Eve", "eve", "Fay", "fay"}.intersection(texts(moved)) == {"eve", "Fay", "fay"}
     assert verdict_on(moved.document()).ok
@@ -251,7 +264,7 @@ def test_a_player_who_had_two_seats_erases_both_names_and_the_game_verifies(move
 
 def test_a_game_in_which_a_player_erased_their_own_label_still_verifies(moved):
     commit = Commit(moved.history, ANN, moved.environment)
-    theirs = tuple(moved.history.indexes.texts.of_person("seat:0", 0))
+    theirs = tuple(moved.history.indexes.texts.of_people([Person("seat:0")]))
     commit.add(Erased(**commit.stamp(), digests=theirs))
     commit.accept()
 
@@ -260,7 +273,7 @@ def test_a_game_in_which_a_player_erased_their_own_label_still_verifies(moved):
 
 
 def test_an_erasure_is_not_told_as_that_of_the_seats_next_holder(moved):
-    erased = moved.do(MEMBER, ErasePlayer("bob"))
+    erased = erase_player(moved, MEMBER, "bob")
     moved.do(1, Resign())
     join(moved, "Gus")
 

@@ -10,6 +10,7 @@ from dungeonlog.core.table.commands.seats import Claim, ReplaceToken
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.idempotency import IdempotencyKey
+from dungeonlog.core.table.log.identity import NOBODY
 from dungeonlog.core.table.model.events import Referee, Seat
 from dungeonlog.core.table.model.roles import REFEREE, SPECTATOR, seat_role
 from tests.support.sitting import Sitting, refusal
@@ -59,7 +60,7 @@ def test_an_invite_is_a_spectators_token_until_it_is_claimed(waiting):
 
 def test_a_token_is_no_invite(waiting):
     with refusal(Code.BAD_TOKEN):
-        waiting.history.indexes.credentials.invited_role(waiting.creation.tokens[0])
+        Claim(waiting.creation.tokens[0]).role_of(NOBODY, waiting.history)
 
 
 def test_replacing_a_token_revokes_the_invite_that_it_was_claimed_with(waiting):
@@ -70,7 +71,7 @@ def test_replacing_a_token_revokes_the_invite_that_it_was_claimed_with(waiting):
     waiting.do(REFEREE, ReplaceToken(1))
 
     with refusal(Code.BAD_TOKEN):
-        credentials.invited_role(invite)
+        Claim(invite).role_of(NOBODY, waiting.history)
 
 
 def test_an_idempotency_key_answers_only_the_request_that_it_came_with(two):
@@ -96,7 +97,8 @@ def test_a_rematch_has_the_referees_token_and_not_the_invite_that_it_was_claimed
     token = table.last_commit.token
     table.do(0, Resign())
 
-    assert rematch_plan(table.history, seat_role(0)).referee_grant.digest == digest(token)
+    (grant,) = rematch_plan(table.history, seat_role(0)).referee_grants
+    assert grant.digest == digest(token)
 
 
 def test_a_stored_request_gives_no_way_to_guess_its_text():

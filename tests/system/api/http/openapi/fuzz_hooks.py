@@ -51,20 +51,23 @@ def stage(ruleset, route):
             ok(game.post("/pause", "referee"))
         case "rematch":
             ok(game.post("/abort", "referee"))
+        case "refusal":
+            ok(game.post("/abort", "referee"))
+            ok(game.post("/rematch", 1))
         case "ruling" | "withdrawal":
             ok(game.post("/disputes", 0, version=3, claim="No"))
             ruling = {"verdict": "upheld", "reason": "So", "to_version": 2, "expected_version": 4}
             return (game, "referee", 4, ruling) if route == "ruling" else (game, 0, 4, {})
-    who = 0 if route in ("disputes", "resign", "undos", "rematch") else "referee"
+    who = 0 if route in ("disputes", "resign", "undos", "rematch", "refusal") else "referee"
     fields = {
         "undos": {"expected_version": 3, "to_version": 2},
         "preview": {"to_version": 2},
         "disputes": {"version": 3},
         "resign": {"bot": None},
         "tokens": {"seat": 0},
-        "time": {"seat": 0},
+        "time": {"seat": 0, "seconds": 5},
         "forfeits": {"seat": 0, "reason": "So"},
-        "adjudication": {"winners": [0], "reason": "So"},
+        "adjudication": {"winners": [0], "reason": "So", "scores": [1, 0]},
         "notes": {"version": 3},
         "erasures": {"seat": 0, "version": None},
         "receipt": {"version": 2},
@@ -107,7 +110,9 @@ def before_call(context, case, kwargs):
         if positive and RNG.random() < 0.3:
             ruleset = find_ruleset(parts[2])
             case.body = json.loads(msgspec.json.encode(ruleset.packs[ruleset.default_pack]))
-    elif parts[1] == "v1" and parts[2] in ("games", "disputes", "apps", "stats"):
+    elif parts[1] == "v1" and parts[2] in ("games", "disputes", "apps", "stats", "results"):
+        if parts[2] == "results" and case.query and positive and RNG.random() < 0.8:
+            case.query = {k: v for k, v in case.query.items() if k in ("tag", "format", "limit")}
         if "{app}" in parts and positive and RNG.random() < 0.8:
             case.path_parameters["app"] = App(SERVER).id
         case.headers["Authorization"] = f"Bearer {OPERATOR_KEY}"
