@@ -42,6 +42,7 @@ drill: .venv/dev-ready
 
 soak: .venv/dev-ready
 	CONFORMANCE_GAMES=100 $(BIN)/pytest -n auto tests/conformance
+	PEOPLE_SEEDS=200 $(BIN)/pytest -n auto tests/api/http/routes/people
 	for game in $$(ls core/games | grep -v __ | tr _ -); do \
 		$(BIN)/dungeonlog simulate $$game --games 2000 --vary --bot random --bot greedy || exit; \
 	done

@@ -22,6 +22,7 @@ from dungeonlog.core.table.model.events import (
     Event,
     Expired,
     FreezeEnded,
+    Left,
     Played,
     RematchEnded,
     Resigned,
@@ -43,8 +44,6 @@ from dungeonlog.core.table.model.roles import (
 from dungeonlog.core.table.model.table import DeferredErasure, Table
 
 _MOVES = (Played, Resigned)
-_BEFORE_ARRIVAL = (Claimed, Erased, RematchEnded)
-"""What a referee can do with an invite, or from a game that a rematch links to this one."""
 # Other checks see to these, or they are the sender's own.
 _NOT_COMPARED = frozenset(
     {"version", "at", "salt", "hash", "deadline", "clocks", "rules_version", "facts", "draws"}
@@ -120,6 +119,8 @@ def _check_erasure(history: History, role: Role, event: Erased) -> None:
     if event.request is not None:
         asked = {DeferredErasure(digest, event.actor, event.request) for digest in named}
         _require(asked <= set(table.deferred_erasures), "that erasure was not asked for")
+        # It was allowed when it was asked for, and a place may have been claimed since.
+        return
     own = [role, *(erasure_policy.never_came(table) if role == ANONYMOUS else ())]
     for key, (owner, _) in (texts.uses[digest] for digest in named):
         is_own = any(owner == one.name for one in own)
@@ -159,10 +160,17 @@ def _roles(history: History, event: Event) -> Iterator[Role]:
         yield APP
     if isinstance(event, Started | CalledOff | Erased) and table.created.actor == ANONYMOUS.name:
         yield ANONYMOUS
-    if table.referee and (None not in table.unclaimed or isinstance(event, _BEFORE_ARRIVAL)):
+    if table.referee and (None not in table.unclaimed or _precedes_arrival(table, event)):
         yield REFEREE
     if isinstance(event, TimedOut | Expired | DeadlineExtended | FreezeEnded | RematchEnded):
         yield CLOCK
+
+
+def _precedes_arrival(table: Table, event: Event) -> bool:
+    """What a referee can do with an invite, or from a game that a rematch links to this one."""
+    if isinstance(event, Left):
+        return table.created.rematch_of is not None
+    return isinstance(event, Claimed | Erased | RematchEnded)
 
 
 def _require(condition: bool, otherwise: str) -> None:

@@ -41,6 +41,7 @@ class Eraser:
 
     async def complete(self, history: History, people: Sequence[Person]) -> None:
         """After their texts in that game's events: their reports, and the linked games."""
+        await self._stop_waiting(history, people)
         await self._erase_reports(history, people)
         await self._follow_links(history, people)
         await self._games.purge()
@@ -102,9 +103,8 @@ class Eraser:
         for role in (person.role for person in people):
             if table.created.rematch_of and role.seat is not None:
                 actor = self._asker if self._asker.officiates else role
-                await self._execute(
-                    table.id, actor, DeclineRematch(role.seat, unless_accepted=True)
-                )
+                # Even if they have accepted, as now nobody else can.
+                await self._execute(table.id, actor, DeclineRematch(role.seat))
         if self._with_labels:
             # A fault in the rules is reported, and must not hold an erasure up.
             with suppress(RuleCrash):

@@ -25,7 +25,7 @@ from dungeonlog.core.table.commands.rematch import EndOffer
 from dungeonlog.core.table.commands.schedule import earliest_due
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import EventRecord
-from dungeonlog.core.table.model.events import Aborted, Expired, Left
+from dungeonlog.core.table.model.events import Aborted, Adjudicated, Expired, Left
 from dungeonlog.core.table.model.table import Table
 from dungeonlog.core.table.views.changes import change_of
 
@@ -121,10 +121,10 @@ class GameRepository:
         return commit
 
     async def end_offer(self, commit: Commit) -> None:
-        """If that commit cancelled a rematch, the game before it says so and can offer another."""
+        """If that commit ended a waiting rematch, the game before it can offer another."""
         table, before = commit.table, commit.table.created.rematch_of
-        cancels = any(isinstance(event, Left | Expired | Aborted) for event in commit.events)
-        if before and cancels and table.never_started and await self._is_stored(before):
+        ends = any(isinstance(one, Left | Expired | Aborted | Adjudicated) for one in commit.events)
+        if before and ends and table.never_started and await self._is_stored(before):
             ending = EndOffer(table.id)
             await self.commit(
                 before, lambda old: execute(old, commit.role, ending, commit.environment)

@@ -56,14 +56,12 @@ class AcceptRematch(Command, frozen=True):
 
 
 class DeclineRematch(Command, frozen=True):
-    """In the rematch, unless it has started. With `unless_accepted`, only if it waits for them."""
+    """In the rematch, unless it has started."""
 
     seat: int
-    unless_accepted: bool = False
 
     def decide(self, commit: Commit) -> Events:
-        table = commit.table
-        if table.status == "waiting" and (self.seat in table.unclaimed or not self.unless_accepted):
+        if commit.table.status == "waiting":
             yield leaving(commit, self.seat, None)
 
 
