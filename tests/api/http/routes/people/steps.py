@@ -172,6 +172,11 @@ def adjudicate(club, game):
     game.end("adjudicated", winners)
 
 
+@step(2, seats, lambda place: place.player and not place.accepted and not place.game.ending)
+def adjudicate_without(club, place):
+    adjudicate(club, place.game)
+
+
 @step(0.5, games, lambda game: not game.ending)
 def abort(club, game):
     token, texts = official(club, game)
