@@ -3,8 +3,6 @@
 import asyncio
 from functools import partial
 
-from msgspec import Struct
-
 from dungeonlog.api.http.context import GameContext, Outcome
 from dungeonlog.api.http.inputs import Nothing
 from dungeonlog.api.http.operations import CHANGING, GAME, READING, Operations
@@ -13,7 +11,7 @@ from dungeonlog.api.http.routes.seats import ClaimedPlace, claimed_place
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.engine.text.languages import tr
-from dungeonlog.core.store.repository.rematches import Rematches
+from dungeonlog.core.store.repository.rematches import Rematches, RematchTerms
 from dungeonlog.core.table.commands.validation import Phrase
 from dungeonlog.core.table.model.events import App
 
@@ -26,12 +24,6 @@ class RematchCall(Data, frozen=True):
     entropy: Phrase = ""
 
 
-class RematchTerms(Struct, frozen=True):
-    """The `commitment` to the rematch's dice."""
-
-    commitment: str
-
-
 @operations.add(
     "GET",
     f"{GAME}/rematch",
@@ -40,7 +32,7 @@ class RematchTerms(Struct, frozen=True):
 )
 async def read_rematch_terms(context: GameContext, query: Nothing) -> RematchTerms:
     """Read the commitment to a rematch's dice, before you call for it with your entropy."""
-    return RematchTerms(await (await _rematches(context)).commitment())
+    return await (await _rematches(context)).terms()
 
 
 @operations.add(

@@ -2,6 +2,8 @@
 
 from collections.abc import Awaitable, Callable
 
+from msgspec import Struct
+
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.runtime.chance import commitment_to
 from dungeonlog.core.engine.text.languages import N_, tr
@@ -17,6 +19,13 @@ from dungeonlog.core.table.log.idempotency import IdempotencyKey
 from dungeonlog.core.table.model.roles import Role
 
 
+class RematchTerms(Struct, frozen=True):
+    """The id of the `game` that a call would take you to, and the `commitment` to its dice."""
+
+    game: str
+    commitment: str
+
+
 class Rematches:
     """For one seat of the finished `game`."""
 
@@ -25,13 +34,12 @@ class Rematches:
     ) -> None:
         self._games, self._environment, self._game, self._role = games, environment, game, role
 
-    async def commitment(self) -> str:
-        """To the dice of the rematch that a call would take them to."""
+    async def terms(self) -> RematchTerms:
         old, offered = await self._current()
         rematch.calling_seat(old.table, self._role)
         if offered:
-            return offered.table.created.commitment
-        return commitment_to(rematch.next_secret(old))
+            return RematchTerms(offered.table.id, offered.table.created.commitment)
+        return RematchTerms(rematch.next_id(old), commitment_to(rematch.next_secret(old)))
 
     async def offer(self, create: Callable[[GamePlan], Awaitable[Creation]]) -> History:
         """The rematch that is on offer, which is made if there is none.

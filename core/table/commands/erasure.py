@@ -40,7 +40,9 @@ class Erase(Command, frozen=True):
     version: Version | None = None
 
     def role_of(self, caller: Identity, history: History) -> Role:
-        people = caller.people_in(history)
+        # An invite erases what was typed for its place, and makes nobody an official.
+        is_own = self.seat is None and self.version is None
+        people = caller.people_in(history) if is_own else []
         return people[-1].role if people else caller.standing_in(history)
 
     def people(self, commit: Commit) -> list[Person]:

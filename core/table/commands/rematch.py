@@ -78,7 +78,7 @@ def rematch_plan(history: History, role: Role) -> GamePlan:
         raise Refusal(Code.CANNOT_REMATCH, detail)
     grants = history.indexes.credentials.grants_of(None)
     return GamePlan(
-        id=_derived(history, "rematch")[:32],
+        id=next_id(history),
         secret=next_secret(history),
         seats=tuple(_empty(table, seat) for seat in table.seats),
         options=created.options,
@@ -97,6 +97,10 @@ def rematch_plan(history: History, role: Role) -> GamePlan:
 def acceptance(table: Table, seat: int, token: str, entropy: str) -> AcceptRematch:
     """What that seat of the finished game brings to the rematch."""
     return AcceptRematch(token, table.seats[seat].name, _label(table, seat), entropy)
+
+
+def next_id(history: History) -> str:
+    return _derived(history, "rematch")[:32]
 
 
 def next_secret(history: History) -> str:

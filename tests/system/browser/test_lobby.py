@@ -228,6 +228,19 @@ def test_a_guest_gives_up_a_seat_and_the_host_calls_the_game_off(server, visit):
         visitor.forgive(401)
 
 
+def test_a_creator_who_took_no_seat_calls_the_game_off(server, visit):
+    host = visit(server.url)
+    choose(host.page, dict.fromkeys(["Seat 1", "Seat 2"], "A person invited by link"))
+    host.press("Start the game")
+    game = game_at(host, server)
+
+    host.press("Call the game off")
+    host.answer("Call the game off")
+
+    expect(host.page.get_by_role("heading", name="New game")).to_be_visible()
+    assert game.view()["result"]["reason"] == "cancelled"
+
+
 def test_no_token_displaces_or_locks_out_another(server, visit):
     game = server.create(visibility="private")
     ann = visit(server.url)

@@ -147,7 +147,7 @@ export class NewGame {
     const [key, token] = [this.keysByRequest.get(request), this.key.value.trim()];
     const created = await call(`v1/${ruleset.id}/games`, { body, key, token });
     const held = { tokens: byPlace(created, "token"), invites: byPlace(created, "invite") };
-    remember(created.game, held);
+    remember(created.game, { ...held, creator: created.creator_token });
     location.hash = address("game", created.game);
   }
 }

@@ -61,13 +61,15 @@ function joinLink({ view, seat }) {
 
 function cancelButton(game) {
   const { view, seat, api } = game;
-  if (view.status !== "waiting" || (seat === null && !game.officiates)) return null;
+  const creator = seat === null && !game.officiates && recall(view.id).creator;
+  if (view.status !== "waiting" || (seat === null && !game.officiates && !creator)) return null;
   const others = view.seats.filter(
     (one) => one.seat !== seat && !one.bot && !view.open_seats.includes(one.seat),
   );
   const reopens = seat !== null && game.events[0].seats[seat].open && others.length > 0;
   async function leave() {
-    await api.post(seat === null ? "/abort" : "/resign", {});
+    const asker = creator ? new GameApi(view.ruleset, view.id, creator) : api;
+    await asker.post(seat === null ? "/abort" : "/resign", {});
     forgetToken(view.id, api.token);
     if (!reopens || !Object.keys(recall(view.id).tokens).length) forgetGame(view.id);
     location.hash = "#/";
@@ -86,19 +88,17 @@ function rematchOffer(game) {
   // The referee's token holds in the rematch too.
   const { referee } = kept.tokens;
   async function call() {
-    // The first call makes the game, so its commitment cannot be seen before that.
-    const isReadable = next.id && view.visibility !== "private";
-    let seen = isReadable ? await new GameApi(next.ruleset, next.id).get("") : null;
+    const { game: id, commitment } = await game.api.get("/rematch");
+    const promised = { ...view, id, commitment, status: "waiting" };
     for (const held of heldSeats(kept).filter((one) => !view.seats[one].bot)) {
       const api = new GameApi(view.ruleset, view.id, kept.tokens[held]);
-      const entropy = seen ? entropyFor(seen) : "";
+      const entropy = entropyFor(promised);
       const answer = await api.post("/rematch", { entropy }).catch((error) => {
         if (held === seat || error.code !== "bad_token") throw error;
       });
       if (!answer) continue;
       remember(answer.game, { tokens: { [held]: answer.token, referee } });
-      seen = answer.game;
-      next.id = seen.id;
+      next.id = answer.game.id;
     }
     location.hash = address("game", next, seat);
   }
@@ -111,5 +111,9 @@ function rematchOffer(game) {
     return view.rematch && button(tr("Go to the rematch"), follow);
   }
   const label = view.rematch ? tr("Accept the rematch") : tr("Rematch");
-  return button(label, attempt(call), ".primary");
+  const decline = attempt(() => game.api.post("/rematch/refusal", {}));
+  return [
+    button(label, attempt(call), ".primary"),
+    view.rematch && button(tr("Decline the rematch"), decline),
+  ];
 }
