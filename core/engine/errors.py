@@ -54,6 +54,8 @@ class Code(StrEnum):
     GAME_UNFINISHED = "game_unfinished"
     CANNOT_REMATCH = "cannot_rematch"
     TOO_MANY_DEVICES = "too_many_devices"
+    READ_ONLY = "read_only"
+    UNKNOWN_PACK = "unknown_pack"
     NOT_PAUSED = "not_paused"
     NO_CLOCK = "no_clock"
     BODY_TOO_LARGE = "body_too_large"

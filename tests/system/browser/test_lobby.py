@@ -193,7 +193,7 @@ def test_an_open_seat_is_joined_and_leads_to_a_rematch_and_an_erasure(server, vi
     late = visit(f"{server.url}/#/join/showdown/{game.id}")
     expect(late.page.locator("main")).to_contain_text("This game has no open seat now.")
 
-    ok(game.post("/forfeits", "operator", seat=0, reason="Gone"))
+    ok(game.post("/abort", "operator"))
     ann.press("Rematch")
     bob.press("Accept the rematch")
     for visitor in (ann, bob):
