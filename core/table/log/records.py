@@ -67,6 +67,8 @@ class Private(Struct, frozen=True, omit_defaults=True, gc=False):
     change: CommitSummary | None = None
     """The last record of a commit has it, and the others are `continued`. Old ones have neither."""
     continued: bool = False
+    imported: bool = False
+    """On the first record of a game that was played on another server."""
 
 
 NOTHING_PRIVATE = Private()
