@@ -98,6 +98,13 @@ class Webhooks:
             raise Refusal(Code.UNKNOWN_WEBHOOK, detail)
         change_side_store(self._database, "DELETE FROM webhooks WHERE id = ?", webhook)
 
+    def suspend_all(self, cause: str) -> None:
+        """Until each is resumed. A sender that is at work loses its lease."""
+        sql = "UPDATE webhooks SET retry_at = NULL, failed_at = ?, failure = ?, sender = ''"
+        values = time.time_ns() // 1_000_000, cause
+        with writing():
+            self._database.write(lambda transaction: transaction.execute(sql, values))
+
     def move(self, webhook: Webhook, cursor: str) -> None:
         self._update(webhook, "reached = ?", [cursor], "reached = ?", [webhook.reached])
 
@@ -117,7 +124,8 @@ class Webhooks:
             webhook,
             "sender = ?, leased_until = ?",
             [sender, until],
-            "reached = ? AND failures = ? AND (sender = ? OR leased_until < ?)",
+            "reached = ? AND failures = ? AND retry_at IS NOT NULL "
+            "AND (sender = ? OR leased_until < ?)",
             [webhook.reached, webhook.failures, sender, now],
         )
 
