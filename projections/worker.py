@@ -213,7 +213,7 @@ class Worker:
         load = partial(self._history, notice)
         try:
             table = self._recent.table(notice.hash) or load().at(notice.version)
-            entry = projection.entry_of(table, load)
+            entry = GameEntry() if table.imported else projection.entry_of(table, load)
         except DamagedLog as damage:
             # The log cannot be repaired, so waiting for this game would stop everything for ever.
             logger.error(

@@ -31,13 +31,13 @@ app = App(
 )
 
 
-def _add(where: str, does: str, example: str) -> None:
+def _add(where: str, does: str, example: str, name: str = "") -> None:
     """A command is a module's `run`, or `module:function`, and its parameters are its flags.
 
-    It has the name of that module or function, and is imported only when it is asked for.
+    By default it has that module's or function's name. It is imported only when it is asked for.
     """
     module, _, function = where.partition(":")
-    name = (function or module.rpartition(".")[2]).replace("_", "-")
+    name = name or (function or module.rpartition(".")[2]).replace("_", "-")
     path = f"dungeonlog.api.cli.{module}:{function or 'run'}"
     epilogue = f"example: dungeonlog {name} {example}"
     app.command(path, name, help=does, help_epilogue=epilogue)
@@ -46,7 +46,8 @@ def _add(where: str, does: str, example: str) -> None:
 _add("server.serve", "Run the server.", "--port 8000 --data ./data")
 _add("server.worker:worker", "Update read models, send webhooks.", "--postgres URL")
 _add("server.worker:rebuild", "Build the read models anew.", "--only stats")
-_add("store.export", "Write a stored game's replay.", "GAME_ID --out game.json")
+_add("store.export", "Write stored games' replays.", "GAME_ID --out game.json")
+_add("store.importing", "Store finished games from replays.", "./replays", name="import")
 _add("store.check:check", "Verify every stored game.", "--data ./data")
 _add("store.check:acknowledge", "Set a game's known faults apart.", "GAME_ID --reason TEXT")
 _add("store.backup:backup", "Copy the log, while it is live.", "--data ./data --out ./backup")

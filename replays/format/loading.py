@@ -17,14 +17,18 @@ def history_of(replay: Replay, ruleset: AnyRuleset | None = None) -> History:
     if not replay.events:
         raise UnusableInput("The replay holds no event. Export it again.")
     try:
-        texts = replay.readable_texts()
-        records = [record_of(n, e, canonical(e), texts) for n, e in enumerate(replay.events, 1)]
+        records = records_of(replay)
         return History.load(records, lambda name: ruleset or find_ruleset(name), replay.withheld)
     except (DamagedLog, DecodeError, UnicodeError) as error:
         why = f"event {error.version}: {error.why}" if isinstance(error, DamagedLog) else error
         raise UnusableInput(
             f"The replay cannot be loaded ({why}). Try `dungeonlog verify`."
         ) from error
+
+
+def records_of(replay: Replay) -> list[EventRecord]:
+    texts = replay.readable_texts()
+    return [record_of(n, e, canonical(e), texts) for n, e in enumerate(replay.events, 1)]
 
 
 def record_of(version: int, event: StoredJson, json: bytes, texts: Texts) -> EventRecord:

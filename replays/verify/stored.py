@@ -10,7 +10,8 @@ from dungeonlog.core.store.log.event_log import EventLog
 from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.log.sealing import texts_of
 from dungeonlog.core.table.model.table import Status
-from dungeonlog.replays.format.file import replay_from
+from dungeonlog.replays.format.file import Replay, replay_from
+from dungeonlog.replays.format.loading import records_of
 from dungeonlog.replays.verify.result import Discrepancy, Verification
 from dungeonlog.replays.verify.verifier import verify
 
@@ -43,7 +44,11 @@ def check_game(log: EventLog, game: str) -> CheckedGame:
         fault = Discrepancy(version=damage.version or 1, cause="hash", detail=detail)
         verdict = Verification(ok=False, game=game, events=0, dice="withheld", warnings=[])
         return CheckedGame(replace(verdict, **asdict(fault)), [fault])
-    verdict = verify(replace(replay, game=game), everything=True)
+    return check_replay(replace(replay, game=game))
+
+
+def check_replay(replay: Replay) -> CheckedGame:
+    verdict = verify(replay, everything=True)
     found = verdict.findings or []
     if not any(one.cause == "rules_changed" for one in found):
         return CheckedGame(verdict, found)
@@ -52,10 +57,12 @@ def check_game(log: EventLog, game: str) -> CheckedGame:
     if any(event.get("rules_version", 1) not in released for event in replay.events):
         return CheckedGame(verdict, found)
     changed = [one for one in found if one.cause == "rules_changed"]
+    records = records_of(replay)
     history = History.load(records[:1], find_ruleset)
     with suppress(DamagedLog):
         history.extend(records)
     rules = sorted({one.rule for one in changed if one.rule})
     versions = [one.version for one in changed]
-    affected = AffectedGame(game, replay.ruleset, history.table.status, versions, rules, changed)
+    status = history.table.status
+    affected = AffectedGame(replay.game, replay.ruleset, status, versions, rules, changed)
     return CheckedGame(verdict, [one for one in found if one.cause != "rules_changed"], affected)

@@ -13,6 +13,7 @@ from cyclopts import Parameter
 from msgspec import Meta, Struct
 
 from dungeonlog.api.cli.flags import AsJson, Jobs, RulesetId
+from dungeonlog.api.cli.progress import progress
 from dungeonlog.api.cli.replay.jobs import parallel_map
 from dungeonlog.api.cli.replay.setups import DEFAULT_SETUP, Setup, read_content, read_options
 from dungeonlog.api.cli.terminal import FINDING, FINE, say, write_file
@@ -77,7 +78,8 @@ def run(
     endings: Counter[str] = Counter()
     wins: Counter[str] = Counter()
     seen: Counter[str] = Counter()
-    for played in parallel_map(partial(_play, match_for, out), range(1, games + 1), jobs):
+    playing = parallel_map(partial(_play, match_for, out), range(1, games + 1), jobs)
+    for played in progress(playing, "games", games):
         report.games += 1
         report.actions += played.actions
         seen.update(played.kinds)

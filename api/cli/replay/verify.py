@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
-from typing import Annotated, NoReturn
+from typing import Annotated
 
 import msgspec
 from cyclopts import Parameter
@@ -16,15 +16,13 @@ from msgspec import Struct
 from dungeonlog.api.cli.findings import details, in_lines
 from dungeonlog.api.cli.flags import AsJson, Jobs
 from dungeonlog.api.cli.replay.jobs import parallel_map
+from dungeonlog.api.cli.replay_files import replays_in
 from dungeonlog.api.cli.terminal import FINDING, FINE, UNUSABLE, complain, say, say_json
 from dungeonlog.core.engine.errors import Refusal, UnusableInput
 from dungeonlog.replays.format.file import Replay, TruncatedReplay, read_replay
 from dungeonlog.replays.format.json_input import OUT_OF_MEMORY, STANDARD_INPUT
 from dungeonlog.replays.verify.result import Verification
 from dungeonlog.replays.verify.verifier import verify
-
-# macOS's attributes of a file, and Emacs's lock on it. Any other hidden file may be a replay.
-_SIDECARS = ("._", ".#")
 
 
 class _Unusable(Struct, omit_defaults=True):
@@ -65,7 +63,7 @@ def run(
     )
     for named in files:
         try:
-            paths += _replays_in(named)
+            paths += replays_in(named)
         except UnusableInput as error:
             statuses[_report(named, _Unusable(str(error)), as_json=as_json)] += 1
     # Another process would have neither our standard input nor a shell's pipe.
@@ -94,27 +92,6 @@ def _signed(signed: str, keys: Path) -> Callable[[Replay], None]:
     with suppress(msgspec.DecodeError, UnicodeError):
         signed = msgspec.json.decode(signed, type=_ReceiptAnswer).receipt
     return partial(check_signed, signed=signed.strip(' \r\n"'), keys=read_keys(keys))
-
-
-def _replays_in(named: Path) -> list[Path]:
-    try:
-        if named == STANDARD_INPUT or not named.is_dir():
-            return [named]
-    except OSError as error:
-        _unlisted(error)
-    paths = sorted(
-        Path(folder, name)
-        for folder, _, names in os.walk(named, onerror=_unlisted)
-        for name in names
-        if name.lower().endswith((".json", ".json.gz")) and not name.startswith(_SIDECARS)
-    )
-    if not paths:
-        raise UnusableInput(f"{named} holds no .json or .json.gz file. Name the replays instead.")
-    return paths
-
-
-def _unlisted(error: OSError) -> NoReturn:
-    raise UnusableInput(f"{error.filename} cannot be read: {error.strerror}.") from error
 
 
 def _examine(check: Callable[[Replay], Verification], path: Path) -> Verification | _Unusable:

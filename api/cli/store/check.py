@@ -12,6 +12,7 @@ from msgspec.structs import asdict, replace
 
 from dungeonlog.api.cli.findings import in_lines
 from dungeonlog.api.cli.flags import AsJson
+from dungeonlog.api.cli.progress import progress
 from dungeonlog.api.cli.terminal import FINDING, FINE, say
 from dungeonlog.api.server.settings import DEFAULT_STORE, StoreSettings
 from dungeonlog.core.engine.errors import UnusableInput
@@ -61,7 +62,7 @@ def check(
 
 def _check(log: EventLog) -> _Summary:
     summary, known = _Summary(), acknowledgements(log.database)
-    for game in log.game_ids():
+    for game in progress(list(log.game_ids()), "games"):
         checked = check_game(log, game)
         summary.games += 1
         summary.events += checked.verdict.events

@@ -32,7 +32,7 @@ def run(
     with closing(open_existing_log(store.data, store.postgres)) as log:
         apps = Apps(log.database)
         app = app and apps.find(app, even_if_removed=True).id
-        skips_apps = not app and bool(apps.all())
+        skips_apps = not app and bool(apps.all(even_if_removed=True))
         erased = with_games(
             log,
             lambda games: Eraser(games, SystemEnvironment(), OPERATOR).erase_player(

@@ -1,4 +1,4 @@
-"""Creating a game, and storing a pack to create games with."""
+"""Creating a game."""
 
 import asyncio
 from functools import partial
@@ -16,7 +16,6 @@ from dungeonlog.api.http.idempotency import (
 from dungeonlog.api.http.operations import Operations
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data, Pack
-from dungeonlog.core.engine.runtime.pack_faults import rule_faults
 from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.store.side import packs
 from dungeonlog.core.table.commands.creation import (
@@ -103,12 +102,6 @@ class CreatedGame(Struct, frozen=True, omit_defaults=True):
     """For a creator with no key and no other token: it watches, and aborts before the start."""
 
 
-class StoredPack(Struct, frozen=True):
-    """What to give as `content`. It is the pack's own id, unless that names another pack."""
-
-    id: str
-
-
 @operations.add(
     "POST",
     "/games",
@@ -175,22 +168,6 @@ async def create_game(context: GameContext, body: NewGame) -> CreatedGame:
     )
     seats = [SeatKey(n, tokens.get(n), invites.get(n)) for n in range(len(game.seats))]
     return CreatedGame(game, seats, tokens.get(None), invites.get(None), creation.creator_token)
-
-
-@operations.add(
-    "POST", "/packs", takes=Pack, answers=StoredPack, status=201, refuses=(Code.RULE_CRASHED,)
-)
-async def store_pack(context: GameContext, body: Pack) -> StoredPack:
-    """Store a pack for your own games, as an app or the operator. It never changes afterwards."""
-    owner = context.caller.require_app_or_operator("store a pack") or OPERATOR.name
-    services, ruleset = context.services, context.ruleset
-    check = partial(rule_faults, ruleset, body)
-    if faults := await services.games.offloader.in_thread(check, custom=True):
-        path, detail, rule = faults[0]
-        raise Refusal(Code.INVALID_CONTENT, f"{detail} - at `{path}`", rule=rule)
-    return StoredPack(
-        await asyncio.to_thread(packs.store_pack, services.log.database, owner, ruleset, body)
-    )
 
 
 async def created_from(context: GameContext, plan: GamePlan) -> Creation:

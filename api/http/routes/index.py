@@ -12,6 +12,7 @@ from dungeonlog.api.http.routes import (
     feed,
     games,
     officials,
+    packs,
     play,
     read_models,
     receipts,
@@ -40,6 +41,7 @@ def mounts(ruleset: AnyRuleset) -> Iterator[tuple[str, Operations[GameContext]]]
     yield f"/v1/rulesets/{ruleset.id}", rulesets.operations
     for subject in (
         creation,
+        packs,
         seats,
         rematches,
         games,

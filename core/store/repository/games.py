@@ -54,7 +54,8 @@ def append_of(
     *first, last = records
     version = records[0].version - 1
     before, previous = (history.at(version), history.json[version - 1]) if history else (None, None)
-    change = change_of(before, [record.type for record in records], table)
+    types = [record.type for record in records]
+    change = None if table.imported else change_of(before, types, table)
     first = [replace(one, private=replace(one.private, continued=True)) for one in first]
     last = replace(last, private=replace(last.private, due=earliest_due(table), change=change))
     return Append(table.id, [*first, last], previous)

@@ -132,6 +132,8 @@ class Commit:
                     limit=MAX_EVENTS,
                 ),
             )
+        if not isinstance(event, Erased):
+            self.table.require_own()
         _require_words(event)
         before, private = self.table, self.private
         is_sealed = self.history.erasable and not isinstance(event, Played)

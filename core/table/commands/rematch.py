@@ -110,6 +110,7 @@ def next_secret(history: History) -> str:
 
 def calling_seat(table: Table, role: Role) -> int:
     seat = role.require_seat(N_("Only a player can call for a rematch."))
+    table.require_own()
     if not (table.result and table.undoable.started):
         raise Refusal(
             Code.GAME_UNFINISHED, tr("A rematch follows a game that was played to an end.")

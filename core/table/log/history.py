@@ -5,6 +5,7 @@ from copy import copy
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.ruleset import AnyRuleset
@@ -56,6 +57,7 @@ class History:
         self.json: list[bytes] = []
         self.indexes = Indexes(withheld)
         self._decoder = event_decoder(ruleset)
+        self._imported = first.private.imported
         self._checkpoints: dict[int, Table] = {}
         try:
             self.erasable = msgspec.json.decode(first.json, type=_Heading).erasable
@@ -136,7 +138,8 @@ class History:
         created = self._decode(json, texts)
         if not isinstance(created, Created) or created.version != 1:
             raise ValueError("a game begins with `created`, at version 1")
-        return initial_table(self.ruleset, created, labelled_seats(json) if created.app else ())
+        table = initial_table(self.ruleset, created, labelled_seats(json) if created.app else ())
+        return replace(table, imported=self._imported)
 
     def _fold_again(self) -> None:
         """The tables that are kept may hold an erased text."""

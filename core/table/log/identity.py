@@ -57,7 +57,7 @@ class Identity(Struct, frozen=True, kw_only=True):
         for seat in table.seats if at_home else ():
             if seat.player == self.player:
                 return seat_role(seat.seat)
-        if table.created.visibility == "private":
+        if table.visibility == "private":
             raise Refusal(
                 Code.BAD_TOKEN,
                 tr("This game is private. It takes one of its tokens or invites to see it."),

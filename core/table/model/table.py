@@ -20,6 +20,7 @@ from dungeonlog.core.table.model.events import (
     RematchOffered,
     Seat,
     SeatClock,
+    Visibility,
 )
 from dungeonlog.core.table.model.names import shown_names
 from dungeonlog.core.table.model.roles import MEMBER, SPECTATOR, Role
@@ -126,6 +127,8 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     undoable: UndoableState
     deadline: str | None = None
     timing: Timing | None = None
+    imported: bool = False
+    """It was played on another server. Here it is private, and can only be erased from."""
     paused: bool = False
 
     seats: tuple[Seat, ...]
@@ -179,6 +182,10 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     @property
     def result(self) -> Result | None:
         return self.undoable.declared or self.undoable.state.result
+
+    @property
+    def visibility(self) -> Visibility:
+        return "private" if self.imported else self.created.visibility
 
     @property
     def never_started(self) -> bool:
@@ -253,6 +260,11 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
             # Only a program can ask for one, so this counts as the API does.
             detail = tr("This game has seats 0 to {last} only.", last=len(self.seats) - 1)
             raise Refusal(Code.UNKNOWN_SEAT, detail)
+
+    def require_own(self) -> None:
+        if self.imported:
+            detail = tr("This game was imported, and stays as it is. Fork it to play on.")
+            raise Refusal(Code.READ_ONLY, detail)
 
     def require_unfinished(self) -> None:
         if self.result:

@@ -82,6 +82,8 @@ class GameView(Struct, frozen=True, kw_only=True):
     rematch: str | None
     """The id of this game's rematch, once a seat has called for one."""
     derived_from: str | None
+    imported: bool
+    """It was played on another server."""
     viewer: Viewer
     to_act: tuple[int, ...]
     state: Struct | None
@@ -154,7 +156,7 @@ def show_game(
         version=table.version,
         head=table.head,
         status=table.status,
-        visibility=table.created.visibility,
+        visibility=table.visibility,
         seats=table.seats,
         names=table.names,
         open_seats=table.open_seats,
@@ -170,6 +172,7 @@ def show_game(
         pack=table.pack,
         rematch=table.rematch,
         derived_from=table.created.derived_from,
+        imported=table.imported,
         viewer=viewer,
         to_act=to_act,
         state=state if with_state else None,

@@ -117,3 +117,19 @@ def test_a_changed_pack_under_a_built_in_id_is_told_apart(server):
 
     assert plain.view()["pack"] == original
     assert changed.view()["pack"] == original | {"sha256": sha256(pack), "built_in": False}
+
+
+def test_an_app_lists_and_deletes_only_its_own_packs_and_their_games_go_on(server):
+    app, other = App(server), App(server)
+    for name in ("second", "first"):
+        ok(app.post("/v1/showdown/packs", id=name, cards=[1] * 12), 201)
+    game = app.create("ann", "bob", content="first")
+
+    listed = ok(app.get("/v1/showdown/packs"))["packs"]
+    refused(other.delete("/v1/showdown/packs/first"), 404, "unknown_pack")
+    ok(app.delete("/v1/showdown/packs/first"))
+
+    assert [one["id"] for one in listed] == ["first", "second"]
+    assert listed[0]["sha256"] == game.view()["pack"]["sha256"]
+    assert [ok(one.get("/v1/showdown/packs"))["packs"] for one in (app, other)] == [listed[1:], []]
+    ok(game.act(0, "cheer"))

@@ -1,0 +1,77 @@
+"""Stores a finished game that was played elsewhere, with its own id and hashes."""
+
+import secrets
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import partial
+from itertools import chain
+
+import msgspec
+from msgspec.structs import replace
+
+from dungeonlog.core.engine.errors import UnusableInput
+from dungeonlog.core.store.database.interface import (
+    Transaction,
+    in_batches,
+    placeholders,
+    reading,
+    writing,
+)
+from dungeonlog.core.store.log.event_log import Append, EventLog, VersionConflict
+from dungeonlog.core.table.log.records import EventRecord, Private
+from dungeonlog.core.table.log.sealing import may_name
+from dungeonlog.core.table.model.events import App
+from dungeonlog.core.table.model.table import Table
+
+MAX_ID_LENGTH = 64
+
+
+def import_game(log: EventLog, table: Table, records: Sequence[EventRecord]) -> bool:
+    """False if the store has it already. A later export of an imported game brings what is new."""
+    if not (table.id.isascii() and table.id.isalnum() and len(table.id) <= MAX_ID_LENGTH):
+        raise UnusableInput("its id is not one that a server gives")
+    while True:
+        held = log.read(table.id)
+        shared = min(len(held), len(records))
+        if held and _hash(held[shared - 1]) != _hash(records[shared - 1]):
+            raise UnusableInput(f"another game is stored under its id, {table.id}")
+        if shared == len(records):
+            return False
+        if held and not held[0].private.imported:
+            raise UnusableInput(f"it goes on past the game that is stored as {table.id}")
+        if app := table.created.app:
+            with writing():
+                log.database.write(partial(_note_app, app))
+        new = _as_stored(log, records, shared)
+        with suppress(VersionConflict):
+            log.append([Append(table.id, new, held[-1].json if held else None)])
+            return True
+
+
+def _hash(record: EventRecord) -> object:
+    return msgspec.json.decode(record.json).get("hash")
+
+
+def _as_stored(log: EventLog, records: Sequence[EventRecord], after: int) -> list[EventRecord]:
+    """Each text comes with the first event that names it."""
+    known = set(chain.from_iterable(may_name(record.json) for record in records[:after]))
+    new, brought = [], list[str]()
+    for record in records[after:]:
+        first = [digest for digest in dict.fromkeys(may_name(record.json)) if digest not in known]
+        known.update(first)
+        brought += first
+        new.append(replace(record, texts={d: record.texts[d] for d in first if d in record.texts}))
+    for some in in_batches(brought):
+        sql = f"SELECT digest FROM personal_texts WHERE digest IN {placeholders(1, len(some))}"
+        with reading():
+            if log.database.execute(sql, some):
+                raise UnusableInput("it names a personal text of another stored game")
+    if not after:
+        new[0] = replace(new[0], private=Private(pepper=secrets.token_hex(16), imported=True))
+    return new
+
+
+def _note_app(app: App, transaction: Transaction) -> None:
+    """As a removed one, unless the store knows it, so that its players can be erased."""
+    sql = "INSERT INTO apps VALUES (?, ?, NULL, 0) ON CONFLICT DO NOTHING"
+    transaction.execute(sql, (app.id, app.name.encode()))
