@@ -1,5 +1,6 @@
 """One request: who is calling, and the way to the game that it names."""
 
+import asyncio
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -14,6 +15,7 @@ from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.engine.viewers import Shown
+from dungeonlog.core.store.side.answers import FirstAnswer
 from dungeonlog.core.table.commands.command import Command
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.execution import execute
@@ -54,6 +56,11 @@ class RequestContext(Struct, frozen=True):
 
     def key(self, body: Struct) -> IdempotencyKey | None:
         return idempotency_key(self.scope, self.token, body)
+
+    async def once(self, body: Struct, shape: type[T], make: Callable[[], T], game: str = "") -> T:
+        """The first answer under the request's key. `make` runs in a thread, and may run twice."""
+        answer = FirstAnswer(self.services.log.database, self.key(body), shape, game)
+        return await asyncio.to_thread(answer.or_make, make)
 
     @property
     def caller(self) -> Caller:

@@ -34,10 +34,13 @@ class _Handler(BaseHTTPRequestHandler):
         if answer == HANG:
             receiver.released.wait()
             answer = 204
+        answer, headers = answer if isinstance(answer, tuple) else (answer, {})
         self.close_connection = answer is None
         if answer:
             with suppress(OSError):
                 self.send_response(answer)
+                for header in headers.items():
+                    self.send_header(*header)
                 self.send_header("Location", "/elsewhere")
                 self.send_header("Content-Length", "0")
                 self.end_headers()
@@ -50,7 +53,10 @@ class _Handler(BaseHTTPRequestHandler):
 
 
 class Receiver(ThreadingHTTPServer):
-    """It gives `answers` in turn, and then 204. Each is a status, HANG, or None to hang up."""
+    """It gives `answers` in turn, and then 204.
+
+    Each is a status, a status with headers, HANG, or None to hang up.
+    """
 
     def __init__(self, *answers, certificate=None):
         super().__init__(("127.0.0.1", 0), _Handler)

@@ -38,6 +38,8 @@ _IN_ANY_GAME: dict[str, Json] = {
 _ACROSS_GAMES: dict[str, Json] = {
     "add_app": {"name": "Club bot"},
     "add_webhook": {"url": "https://club.example.org/turns"},
+    "resume_webhook": {},
+    "replace_webhook_secret": {},
     "close_report": {"resolution": "Corrected in rules version 2."},
     "rotate_app_key": {},
     "issue_player_token": {"player": "ann"},

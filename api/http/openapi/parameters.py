@@ -20,6 +20,7 @@ _IN_PATH = {
     "version": "The version of the event that is meant.",
     "app": "The app's id.",
     "webhook": "The webhook's id.",
+    "pack": "The stored pack's id.",
     "report": "The bug report's id.",
 }
 

@@ -7,7 +7,8 @@ from dungeonlog.core.store.feed.entries import FeedEntry
 _HEADERS = {
     "webhook-id": "The same on every try of this entry.",
     "webhook-timestamp": "When this try was signed, in seconds since 1970.",
-    "webhook-signature": "`v1,` and the HMAC-SHA256 of id, timestamp and body, in base 64.",
+    "webhook-signature": "`v1,` and the HMAC-SHA256 of id, timestamp and body, in base 64. "
+    "After a change of secret there is one for each, with spaces between them.",
 }
 
 
@@ -28,6 +29,12 @@ def describe_webhooks() -> Json:
             "required": True,
             "content": {JSON: {"schema": {"$ref": REFERENCE + FeedEntry.__name__}}},
         },
-        "responses": {"2XX": {"description": "Received. After any other answer it comes again."}},
+        "responses": {
+            "2XX": {
+                "description": "Received. After any other answer it comes again, "
+                "no sooner than `Retry-After` asks."
+            },
+            "410": {"description": "Suspends the webhook, until it is resumed."},
+        },
     }
     return {"feed_entry": {"post": post}}

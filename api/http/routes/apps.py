@@ -6,6 +6,7 @@ from functools import partial
 from typing import Annotated
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from dungeonlog.api.http.context import RequestContext, T
 from dungeonlog.api.http.inputs import Nothing
@@ -62,11 +63,13 @@ class RevokedPlayer(Struct, frozen=True):
     player: str
 
 
-@operations.add("POST", "/v1/apps", takes=NewApp, answers=KeyedApp, status=201)
+@operations.add(
+    "POST", "/v1/apps", takes=NewApp, answers=KeyedApp, status=201, refuses=(Code.KEY_REUSED,)
+)
 async def add_app(context: RequestContext, body: NewApp) -> KeyedApp:
     """Admit an app, as the operator."""
     context.caller.require_operator("add an app")
-    return await asyncio.to_thread(context.services.apps.add, body.name)
+    return await asyncio.to_thread(context.services.apps.add, body.name, context.key(body))
 
 
 @operations.add("GET", "/v1/apps", answers=AppList)
@@ -76,13 +79,18 @@ async def list_apps(context: RequestContext, query: Nothing) -> AppList:
     return AppList(await asyncio.to_thread(context.services.apps.all))
 
 
-@operations.add("POST", f"{_APP}/keys", answers=KeyedApp, status=201, refuses=(Code.UNKNOWN_APP,))
+@operations.add(
+    "POST",
+    f"{_APP}/keys",
+    answers=KeyedApp,
+    status=201,
+    refuses=(Code.UNKNOWN_APP, Code.KEY_REUSED),
+)
 async def rotate_app_key(context: RequestContext, body: Nothing) -> KeyedApp:
     """Give an app a new key, as the operator. The old one stops working."""
     context.caller.require_operator("replace an app's key")
-    return await _revoking(
-        context, context.services.apps.rotate, context.scope["path_params"]["app"]
-    )
+    rotate = partial(context.services.apps.rotate, key=context.key(body))
+    return await _revoking(context, rotate, context.scope["path_params"]["app"])
 
 
 @operations.add("DELETE", _APP, answers=App, refuses=(Code.UNKNOWN_APP,))
@@ -98,12 +106,22 @@ async def remove_app(context: RequestContext, query: Nothing) -> App:
     return removed
 
 
-@operations.add("POST", "/v1/player-tokens", takes=NewPlayerToken, answers=PlayerToken, status=201)
+@operations.add(
+    "POST",
+    "/v1/player-tokens",
+    takes=NewPlayerToken,
+    answers=PlayerToken,
+    status=201,
+    refuses=(Code.KEY_REUSED,),
+)
 async def issue_player_token(context: RequestContext, body: NewPlayerToken) -> PlayerToken:
     """Get a token for one of your players, as an app."""
     app, services = context.caller.require_app("issue a player token"), context.services
     expires = parse_timestamp(services.environment.now()) + body.seconds * 1000
-    token = await asyncio.to_thread(services.apps.issue_token, app.id, body.player, expires)
+    key = context.key(replace(body, player=""))
+    token = await asyncio.to_thread(services.apps.issue_token, app.id, body.player, expires, key)
+    if key:
+        expires = await asyncio.to_thread(services.apps.expiry_of, token)
     return PlayerToken(token, format_timestamp(expires))
 
 

@@ -43,6 +43,7 @@ async def read_rematch_terms(context: GameContext, query: Nothing) -> RematchTer
     refuses=(
         *READING,
         Code.FORBIDDEN,
+        Code.KEY_REUSED,
         Code.GAME_TOO_LONG,
         Code.GAME_UNFINISHED,
         Code.GAME_FINISHED,
@@ -54,14 +55,16 @@ async def read_rematch_terms(context: GameContext, query: Nothing) -> RematchTer
 async def call_for_rematch(context: GameContext, body: RematchCall) -> ClaimedPlace:
     """Take your seat in a rematch of a finished game. It starts when every person has called.
 
-    A repeat gets the same token, and needs no `Idempotency-Key`.
+    Calling again gets the same token. Under the same `Idempotency-Key`, it also makes no new offer
+    if this one has been turned down.
     """
-    rematches = await _rematches(context)
-    await _require_a_host(context, (await context.history()).table.created.app)
-    offered = await rematches.offer(partial(created_from, context))
+    rematches, key = await _rematches(context), context.key(body)
+    if not (offered := await rematches.accepted_under(key)):
+        await _require_a_host(context, (await context.history()).table.created.app)
+        offered = await rematches.offer(partial(created_from, context))
     token = offered.indexes.credentials.derive_token(context.token or "", "rematch")
     token = context.caller.token_prefix + token
-    commit = await rematches.accept(offered.table.id, token, body.entropy)
+    commit = await rematches.accept(offered.table.id, token, body.entropy, key)
     return await claimed_place(context, commit, token)
 
 

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from litestar.response.base import ASGIResponse
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from dungeonlog.api.http.context import GameContext, RequestContext
 from dungeonlog.api.http.downloads import replay_download
@@ -14,7 +15,7 @@ from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.engine.play import Draw
 from dungeonlog.core.engine.text.languages import N_
-from dungeonlog.core.store.reports import Report, ReportStatus
+from dungeonlog.core.store.reports import Closing, Report, ReportStatus
 from dungeonlog.core.table.commands.validation import Reason
 from dungeonlog.core.table.log.records import PersonalText
 from dungeonlog.core.table.log.sealing import texts_of
@@ -136,13 +137,22 @@ async def list_reports(context: RequestContext, query: ReportsQuery) -> ReportPa
     "/v1/reports/{report:str}/closing",
     takes=Resolution,
     answers=Report,
-    refuses=(Code.UNKNOWN_REPORT,),
+    refuses=(Code.UNKNOWN_REPORT, Code.KEY_REUSED),
 )
 async def close_report(context: RequestContext, body: Resolution) -> Report:
-    """Close a bug report, as the operator or its game's app. A repeat replaces the resolution."""
+    """Close a bug report, as the operator or its game's app. A later closing replaces this one."""
     app = context.caller.require_app_or_operator("close a bug report")
-    close, report = context.services.games.reports.close, context.scope["path_params"]["report"]
-    return await asyncio.to_thread(close, app, report, body.resolution)
+    reports, report = context.services.games.reports, context.scope["path_params"]["report"]
+
+    def close() -> Closing:
+        closing = reports.close(app, report, body.resolution).closing
+        assert closing
+        return closing
+
+    # Only the closing is kept for a repeat, as the description may be erased.
+    closing = await context.once(body, Closing, close)
+    stored = await asyncio.to_thread(reports.find, app, report)
+    return Report(**asdict(stored.report), status="closed", closing=closing)
 
 
 @operator_operations.add(

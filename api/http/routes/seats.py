@@ -1,5 +1,7 @@
 """Who sits where: claims, check-ins, open seats, more devices and lost tokens."""
 
+from functools import partial
+
 from msgspec import Struct
 
 from dungeonlog.api.http.context import GameContext, Outcome
@@ -124,11 +126,13 @@ async def join_game(context: GameContext, body: Join) -> ClaimedPlace:
     "POST",
     f"{GAME}/device-links",
     answers=DeviceLink,
-    refuses=(*READING, Code.FORBIDDEN, Code.GAME_WAITING, Code.TOO_MANY_DEVICES),
+    refuses=(*READING, Code.FORBIDDEN, Code.KEY_REUSED, Code.GAME_WAITING, Code.TOO_MANY_DEVICES),
 )
 async def link_device(context: GameContext, body: Nothing) -> DeviceLink:
     """Get a code that gives one more token for your place. Your own token goes on working."""
-    return new_link(await context.history(), context.caller, context.services.environment)
+    history, _ = await context.read()
+    link = partial(new_link, history, context.caller, context.services.environment)
+    return await context.once(body, DeviceLink, link, context.game)
 
 
 async def claimed_place(context: GameContext, commit: Commit, token: str) -> ClaimedPlace:

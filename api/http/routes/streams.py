@@ -50,7 +50,12 @@ class StreamTicket(Struct, frozen=True):
     expires: str
 
 
-@operations.add("POST", f"{GAME}/stream-tickets", answers=StreamTicket, refuses=(Code.FORBIDDEN,))
+@operations.add(
+    "POST",
+    f"{GAME}/stream-tickets",
+    answers=StreamTicket,
+    refuses=(Code.FORBIDDEN, Code.KEY_REUSED),
+)
 async def make_stream_ticket(context: GameContext, body: Nothing) -> StreamTicket:
     """Get a ticket for a browser's `EventSource`, which cannot send a token."""
     history, _ = await context.read()
@@ -62,7 +67,8 @@ async def make_stream_ticket(context: GameContext, body: Nothing) -> StreamTicke
     expires = parse_timestamp(context.services.environment.now()) + TICKET_SECONDS * 1000
     # An app's key and a player token are not the game's, and are found again by their basis.
     ticket = _ticket(history, "" if caller.app else caller.credential, caller.basis, expires)
-    return StreamTicket(ticket, format_timestamp(expires))
+    made = StreamTicket(ticket, format_timestamp(expires))
+    return await context.once(body, StreamTicket, lambda: made, context.game)
 
 
 @operations.add(

@@ -8,22 +8,22 @@ import asyncio
 import logging
 import secrets
 import threading
-import time
 from collections.abc import Awaitable, Iterator, Sequence
-from contextlib import aclosing, contextmanager
+from contextlib import aclosing, contextmanager, suppress
 from typing import TypeVar
 
+from cachetools import LRUCache
 from msgspec.structs import replace
 
+from dungeonlog.api.server.webhooks.addresses import Addresses
+from dungeonlog.api.server.webhooks.retries import CannotSend, Failure, after_failure
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.store.feed.entries import START, Audience, Feed, Page
 from dungeonlog.core.store.log.event_log import EventLog
-from dungeonlog.core.store.side.webhooks import Webhook, Webhooks
+from dungeonlog.core.store.side.webhooks import Webhook, Webhooks, now_ms
 
 POLL_SECONDS = 0.2
 LEASE_SECONDS, RENEW_SECONDS = 6, 2
-LONGEST_PAUSE_SECONDS = 3_600
-PATIENCE_SECONDS = 3 * 86_400
 FAULT_SECONDS = 5
 STOP_SECONDS = 2
 
@@ -47,19 +47,9 @@ def sending_webhooks(log: EventLog, networks: Sequence[str]) -> Iterator[None]:
         thread.join(STOP_SECONDS)
 
 
-def after_failure(webhook: Webhook, why: str, now: int) -> Webhook:
-    """The pause doubles from a second. The last try is when patience runs out."""
-    since = now if webhook.failing_since is None else webhook.failing_since
-    last_try = since + PATIENCE_SECONDS * 1000
-    pause = min(2**webhook.failures, LONGEST_PAUSE_SECONDS) * 1000
-    return replace(
-        webhook,
-        failures=webhook.failures + 1,
-        failing_since=since,
-        failed_at=now,
-        failure=why,
-        retry_at=min(now + pause, last_try) if now < last_try else None,
-    )
+def surviving_cursor(webhook: Webhook, webhooks: Webhooks, feed: Feed) -> str:
+    """Its cursor, or else the latest earlier one whose entry the log has not lost."""
+    return next(filter(feed.knows, webhooks.cursors(webhook)), START)
 
 
 class _LeaseLost(Exception):
@@ -74,6 +64,7 @@ class Sender:
         self._tasks: dict[str, asyncio.Task[None]] = {}
         self._idle: dict[str, tuple[str, int]] = {}
         """By webhook: its cursor and its owner's last offset, when it had nothing to send."""
+        self._addresses = LRUCache[str, Addresses](10_000)
 
     async def run(self, stop: threading.Event) -> None:
         """Until it is stopped, through any outage of the log."""
@@ -91,7 +82,7 @@ class Sender:
             await asyncio.sleep(POLL_SECONDS)
 
     def _due(self) -> list[tuple[Webhook, int]]:
-        if not (webhooks := self._webhooks.due(self._id, _now())):
+        if not (webhooks := self._webhooks.due(self._id, now_ms())):
             return []
         latest = self._webhooks.latest_offsets() | {"": self._log.offset()}
         self._idle = {one.id: idle for one in webhooks if (idle := self._idle.get(one.id))}
@@ -104,11 +95,27 @@ class Sender:
                 self._idle[webhook.id] = cursor, latest
         except _LeaseLost:
             pass
-        except Exception:
+        except Exception as error:
             logger.exception("Webhook %s is held up, and will be tried again.", webhook.id)
-            await asyncio.sleep(FAULT_SECONDS)
+            await self._note_fault(webhook, error)
         finally:
             del self._tasks[webhook.id]
+
+    async def _note_fault(self, webhook: Webhook, error: Exception) -> None:
+        """For its owner's list, if the log can take it."""
+        cause = f"it met an unforeseen {type(error).__name__}"
+        if isinstance(error, CannotSend):
+            cause = str(error)
+        elif isinstance(error, Refusal) and error.code == Code.STORE_UNAVAILABLE:
+            cause = "its database was unavailable"
+        failure = Failure(f"The server could not send: {cause}. Its operator's log has more.")
+        try:
+            for current in await asyncio.to_thread(self._webhooks.of, webhook.app):
+                if current.id == webhook.id:
+                    with suppress(_LeaseLost):
+                        await self._fail(current, failure)
+        except Refusal:
+            await asyncio.sleep(FAULT_SECONDS)
 
     async def _catch_up(self, webhook: Webhook) -> str | None:
         """Gives the cursor at the end of its feed, unless a delivery failed."""
@@ -119,11 +126,13 @@ class Sender:
         from dungeonlog.api.server.webhooks.endpoint import Endpoint
 
         await self._lease(webhook)
-        async with aclosing(Endpoint(webhook, self._networks)) as endpoint:
+        addresses = self._addresses.setdefault(webhook.id, Addresses())
+        async with aclosing(Endpoint(webhook, self._networks, addresses)) as endpoint:
             while page.next != webhook.reached:
                 for entry in page.entries:
-                    if why := await self._while_leased(webhook, endpoint.post(entry)):
-                        await self._fail(webhook, why)
+                    posting = endpoint.post(entry, await self._secrets(webhook))
+                    if failure := await self._while_leased(webhook, posting):
+                        await self._fail(webhook, failure)
                         return None
                 webhook = replace(webhook, reached=page.next, failures=0, failing_since=None)
                 await self._save(webhook)
@@ -138,8 +147,15 @@ class Sender:
         except Refusal as refusal:
             if refusal.code != Code.UNKNOWN_CURSOR:
                 raise
-        logger.warning("The log lacks webhook %s's last entry, so it begins again.", webhook.id)
-        await asyncio.to_thread(self._webhooks.move, webhook, START)
+        logger.warning("The log lacks webhook %s's last entry, so it goes back.", webhook.id)
+        cursor = await asyncio.to_thread(surviving_cursor, webhook, self._webhooks, self._feed)
+        await asyncio.to_thread(self._webhooks.move, webhook, cursor)
+        raise _LeaseLost
+
+    async def _secrets(self, webhook: Webhook) -> list[str]:
+        """Read for each entry, so that a new one holds in the middle of a backlog."""
+        if found := await asyncio.to_thread(self._webhooks.signing_secrets, webhook.id, now_ms()):
+            return found
         raise _LeaseLost
 
     async def _while_leased(self, webhook: Webhook, work: Awaitable[T]) -> T:
@@ -153,21 +169,19 @@ class Sender:
             task.cancel()
 
     async def _lease(self, webhook: Webhook) -> None:
-        now = _now()
+        now = now_ms()
         until = now + LEASE_SECONDS * 1000
         if not await asyncio.to_thread(self._webhooks.lease, webhook, self._id, now, until):
             raise _LeaseLost
 
     async def _save(self, webhook: Webhook) -> None:
-        until = _now() + LEASE_SECONDS * 1000
+        until = now_ms() + LEASE_SECONDS * 1000
         if not await asyncio.to_thread(self._webhooks.save, webhook, self._id, until):
             raise _LeaseLost
 
-    async def _fail(self, webhook: Webhook, why: str) -> None:
-        await self._save(failed := after_failure(webhook, why, _now()))
+    async def _fail(self, webhook: Webhook, failure: Failure) -> None:
+        # The lease is lost if it has been resumed meanwhile, so its failures are counted afresh.
+        await self._lease(webhook)
+        await self._save(failed := after_failure(webhook, failure, now_ms()))
         if failed.retry_at is None:
-            logger.warning("Webhook %s is suspended. %s", webhook.id, why)
-
-
-def _now() -> int:
-    return time.time_ns() // 1_000_000
+            logger.warning("Webhook %s is suspended. %s", webhook.id, failure.reason)

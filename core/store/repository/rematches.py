@@ -58,10 +58,25 @@ class Rematches:
             await self._games.create(creation)
             await self._execute(self._game, rematch.OfferRematch(creation.history.table.id))
 
-    async def accept(self, offered: str, token: str, entropy: str) -> Commit:
+    async def accepted_under(self, key: IdempotencyKey | None) -> History | None:
+        """The rematch that an earlier call with this key led to, even if it is off by now."""
+        if key:
+            old = await self._games.read(self._game)
+            # This refuses a key that one of the finished game's events has used.
+            old.indexes.answered_at(key.stored)
+            for offer in old.table.offers:
+                offered = await self._games.find(offer.rematch)
+                if offered and offered.indexes.answered_at(key.stored):
+                    return offered
+        return None
+
+    async def accept(
+        self, offered: str, token: str, entropy: str, key: IdempotencyKey | None = None
+    ) -> Commit:
         old = await self._games.read(self._game)
         seat = rematch.calling_seat(old.table, self._role)
-        return await self._execute(offered, rematch.acceptance(old.table, seat, token, entropy))
+        acceptance = rematch.acceptance(old.table, seat, token, entropy)
+        return await self._execute(offered, acceptance, key)
 
     async def refuse(self, key: IdempotencyKey | None) -> Commit:
         seat = self._role.require_seat(N_("Only a player can turn a rematch down."))

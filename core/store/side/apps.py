@@ -7,9 +7,12 @@ from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.store.database.interface import Database, Executor, reading, select, writing
+from dungeonlog.core.store.side.answers import FirstAnswer, key_reused
 from dungeonlog.core.store.side.players import bucket_of, index_if_rewritten
 from dungeonlog.core.store.side.tables import change_side_store, last_changed, note_change
+from dungeonlog.core.store.side.webhooks import delete_webhooks
 from dungeonlog.core.table.log.credentials import TOKEN_BYTES, digest
+from dungeonlog.core.table.log.idempotency import IdempotencyKey
 from dungeonlog.core.table.model.events import App
 
 APP_KEY, PLAYER_TOKEN = "dla_", "dlp_"
@@ -44,13 +47,16 @@ class Apps:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def add(self, name: str) -> KeyedApp:
+    def add(self, name: str, key: IdempotencyKey | None = None) -> KeyedApp:
         app = KeyedApp(secrets.token_hex(8), name, _new(APP_KEY))
         row = app.id, name.encode(), digest(app.key), time.time_ns() // 1_000
-        change_side_store(
-            self._database, "INSERT INTO apps VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", *row
-        )
-        return app
+
+        def insert(transaction: Executor) -> KeyedApp:
+            transaction.execute("INSERT INTO apps VALUES (?, ?, ?, ?) ON CONFLICT DO NOTHING", row)
+            note_change(transaction)
+            return app
+
+        return FirstAnswer(self._database, key, KeyedApp).or_write(insert)
 
     def all(self, *, even_if_removed: bool = False) -> list[App]:
         """The oldest first."""
@@ -68,33 +74,54 @@ class Apps:
     def with_key(self, key_digest: str) -> App | None:
         return next(iter(self._apps("key_digest = ?", key_digest)), None)
 
-    def rotate(self, app: str) -> KeyedApp:
+    def rotate(self, app: str, key: IdempotencyKey | None = None) -> KeyedApp:
+        answer = FirstAnswer(self._database, key, KeyedApp)
+        if first := answer.find():
+            return first
         keyed = KeyedApp(app, self.find(app).name, _new(APP_KEY))
-        sql = "UPDATE apps SET key_digest = ? WHERE id = ? AND key_digest IS NOT NULL"
-        change_side_store(self._database, sql, digest(keyed.key), app)
-        return keyed
+
+        def update(transaction: Executor) -> KeyedApp:
+            sql = "UPDATE apps SET key_digest = ? WHERE id = ? AND key_digest IS NOT NULL"
+            transaction.execute(sql, [digest(keyed.key), app])
+            note_change(transaction)
+            return keyed
+
+        return answer.or_write(update)
 
     def remove(self, app: str) -> App:
         """Its row stays, as its games do."""
         found = self.find(app)
         self._revoke("app = ?", app)
-        change_side_store(self._database, "DELETE FROM webhooks WHERE app = ?", app)
+        with writing():
+            self._database.write(lambda transaction: delete_webhooks(transaction, "app", app))
         change_side_store(self._database, "UPDATE apps SET key_digest = NULL WHERE id = ?", app)
         return found
 
-    def issue_token(self, app: str, player: str, expires: int) -> str:
+    def issue_token(
+        self, app: str, player: str, expires: int, key: IdempotencyKey | None = None
+    ) -> str:
+        """What the key `asked` must leave out the label, so that only the token's row has it."""
         token = _new(PLAYER_TOKEN)
         row = token_id(token), app, bucket_of(app, player), player.encode(), expires
 
-        def store(transaction: Executor) -> None:
+        def store(transaction: Executor) -> str:
             sql = "INSERT INTO player_tokens VALUES (?, ?, ?, ?, ?) ON CONFLICT DO NOTHING"
             transaction.execute(sql, row)
             index_if_rewritten(transaction, row[0], app, player)
             note_change(transaction)
+            return token
 
-        with writing():
-            self._database.write(store)
-        return token
+        issued = FirstAnswer(self._database, key, str).or_write(store)
+        first = self.player_grant(token_id(issued)) if issued != token else None
+        if first and first.player != player:
+            raise key_reused()
+        return issued
+
+    def expiry_of(self, token: str) -> int:
+        """Of one that was issued, even if it has been revoked."""
+        sql = "SELECT expires FROM player_tokens WHERE digest = ?"
+        with reading():
+            return select(self._database, tuple[int], sql, token_id(token))[0][0]
 
     def player_grant(self, token: str) -> PlayerGrant | None:
         """Of the player token with that id, unless it is revoked. It may have expired."""

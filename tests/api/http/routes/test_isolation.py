@@ -104,6 +104,8 @@ ROUTES = {
     "GET /v1/feed/stream": Route(BACKENDS | PLAYERS, {"after": "nowhere"}),
     "POST /v1/webhooks": Route(BACKENDS, {"url": "http://127.0.0.1:1/"}),
     "GET /v1/webhooks": Route(BACKENDS),
+    "POST /v1/webhooks/{webhook}/resumption": Route(BACKENDS),
+    "POST /v1/webhooks/{webhook}/secrets": Route(BACKENDS),
     "DELETE /v1/webhooks/{webhook}": Route(BACKENDS),
     "POST /v1/apps": Route({"operator"}, {"name": "New"}),
     "GET /metrics": Route({"operator"}),

@@ -90,6 +90,9 @@ def before_call(context, case, kwargs):
         # No webhook may lead off this server. A body that was malformed stays so, by its length.
         path = "healthz" if positive else "x" * 2_000
         case.body = case.body | {"url": f"{os.environ['FUZZ_URL']}/{path}"}
+    if positive and "Idempotency-Key" in (case.headers or {}) and "{id}" not in parts:
+        # The operator's key is the same for every case, and generated keys often are too.
+        case.headers["Idempotency-Key"] = RNG.randbytes(16).hex()
     # A stream never ends, so only its refusals can be fuzzed.
     if parts[-2:] == ["feed", "stream"]:
         case.headers.pop("Authorization", None)
@@ -102,7 +105,7 @@ def before_call(context, case, kwargs):
         case.headers["Authorization"] = f"Bearer {app.key}"
         if parts[2] == "feed" and case.query and positive:
             case.query = {k: v for k, v in case.query.items() if k not in ("after", "types")}
-        if parts[-1] == "{webhook}" and positive:
+        if "{webhook}" in parts and positive:
             made = app.post("/v1/webhooks", url=f"{os.environ['FUZZ_URL']}/healthz")
             case.path_parameters["webhook"] = ok(made, 201)["id"]
     elif parts[-1] == "packs":

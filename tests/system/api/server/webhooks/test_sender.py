@@ -6,10 +6,10 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from dungeonlog.api.server.webhooks.sender import after_failure
+from dungeonlog.api.server.webhooks.endpoint import authorities
 from dungeonlog.core.store.backends.connect import open_log
-from dungeonlog.core.store.side.webhooks import Webhook, Webhooks
-from tests.support.apps import App
+from dungeonlog.core.store.side.webhooks import Webhooks
+from tests.support.apps import App, bearer
 from tests.support.certificates import self_signed
 from tests.support.receiver import HANG, LOOPBACK, Receiver
 from tests.support.server import (
@@ -22,8 +22,6 @@ from tests.support.server import (
     refused,
 )
 from tests.support.wire import eventually
-
-DAY = 86_400_000
 
 
 @pytest.fixture(scope="module")
@@ -143,6 +141,14 @@ def test_a_certificate_is_checked_against_the_name_in_the_url(sending, certifica
         ok(app.delete(f"/v1/webhooks/{listed(app)[0]['id']}"))
 
 
+def test_a_private_authority_is_trusted_beside_the_public_ones(certificate, monkeypatch):
+    def trusted(file):
+        monkeypatch.setenv("SSL_CERT_FILE", str(file))
+        return authorities.__wrapped__().cert_store_stats()["x509"]
+
+    assert trusted(certificate[0]) == trusted("") + 1 > 50
+
+
 def test_loopback_is_refused_by_default_also_behind_a_name(server):
     app = App(server)
     with Receiver() as receiver:
@@ -153,15 +159,6 @@ def test_loopback_is_refused_by_default_also_behind_a_name(server):
         assert "--webhook-networks" in eventually(lambda: listed(app)[0]["last_failure"])["reason"]
         ok(app.delete(f"/v1/webhooks/{receiver.id}"))
     assert receiver.tries == []
-
-
-def test_pauses_double_up_to_an_hour_and_end_after_three_days():
-    webhook, tries = Webhook("id", "", "url", "", "secret", "0"), [0]
-    while (webhook := after_failure(webhook, "No.", tries[-1])).retry_at is not None:
-        tries.append(webhook.retry_at)
-
-    assert tries[:4] == [0, 1_000, 3_000, 7_000]
-    assert (tries[-2] - tries[-3], tries[-1]) == (3_600_000, 3 * DAY)
 
 
 def test_a_webhook_that_has_failed_for_three_days_is_suspended(sending):
@@ -194,6 +191,9 @@ def test_of_two_workers_one_sends_and_the_other_goes_on_when_it_is_killed(store,
 
         app = App(server)
         held = running.enter_context(Receiver(204, HANG).subscribe(app))
+        path, keyed = f"/v1/webhooks/{held.id}/secrets", bearer(app.key) | {"Idempotency-Key": "a"}
+        first, repeat = (ok(server.http.post(path, headers=keyed), 201) for _ in range(2))
+        assert first == repeat
         app.create("ann", "bob").finish()
         doomed = worker()
         held.entries(2)
@@ -226,6 +226,8 @@ def test_a_restore_carries_webhooks_and_is_not_stopped_by_their_progress(tmp_pat
         assert dungeonlog("restore", backup, "--data", new).returncode == 0
 
         with Server(new, *LOOPBACK) as app.server:
+            for one in listed(app):
+                ok(app.post(f"/v1/webhooks/{one['id']}/resumption"))
             caught_up(app)
             assert (receiver.entries(1), ahead.tries) == (feed(app), [])
 
