@@ -13,7 +13,8 @@ from msgspec import Meta, Struct
 from dungeonlog.api.http.context import RequestContext
 from dungeonlog.api.http.operations import EVENT_STREAM, Operations
 from dungeonlog.api.http.requests import client_of
-from dungeonlog.api.http.routes.streams import STREAM_HEADERS, wait_while_valid
+from dungeonlog.api.http.routes.streams import STREAM_HEADERS
+from dungeonlog.api.server.feed_reads import PageQuery
 from dungeonlog.api.server.streams import Subscription
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Data
@@ -68,7 +69,7 @@ async def read_feed(context: RequestContext, query: FeedQuery) -> FeedPage:
         with reader.subscribe() as subscription, suppress(TimeoutError):
             async with asyncio.timeout(query.wait):
                 while not (entries := await reader.read(query.limit)) and reader.is_open:
-                    await reader.wait(subscription)
+                    await subscription.wait(query.wait)
     return FeedPage(entries, reader.cursor)
 
 
@@ -82,7 +83,7 @@ async def follow_feed(context: RequestContext, query: FeedStreamQuery) -> ASGIRe
     The stream begins after `Last-Event-ID`, or else after `after`.
     """
     reader = _Reader(context, context.header(b"last-event-id") or query.after, query.types)
-    await asyncio.to_thread(context.services.feed.offset_of, reader.cursor)
+    await reader.require_known_cursor()
     messages = _messages(reader)
     # Its place is taken, or refused, before the answer begins.
     await anext(messages)
@@ -92,9 +93,11 @@ async def follow_feed(context: RequestContext, query: FeedStreamQuery) -> ASGIRe
 class _Reader:
     def __init__(self, context: RequestContext, cursor: str, types: str | None) -> None:
         self.cursor = cursor
+        self.is_behind = True
         self._services, self._caller = context.services, context.caller
+        self._reads = self._services.feed_waker.reads
         self._audience = self._caller.audience()
-        self._types = types.strip().split(",") if types else []
+        self._types = frozenset(types.strip().split(",") if types else ())
         is_app = self._caller.is_app
         self._address = self._audience.key if is_app else client_of(context.scope)
 
@@ -103,22 +106,27 @@ class _Reader:
         return not self._services.streams.closed
 
     def subscribe(self) -> AbstractContextManager[Subscription]:
-        return self._services.feed_waker.subscribe(self._audience, self._address)
+        waker = self._services.feed_waker
+        return waker.subscribe(self._audience, self._caller.basis, self._address)
+
+    async def require_known_cursor(self) -> None:
+        await self._reads.page(PageQuery(self._audience, self.cursor, 1, frozenset()))
 
     async def read(self, limit: int) -> list[FeedEntry]:
         """The next entries, however far off the filter puts them."""
-        services, caller = self._services, self._caller
         while True:
-            await services.authenticator.resume(caller.credential, caller.basis)
-            page = await asyncio.to_thread(
-                services.feed.page, self._audience, self.cursor, limit, self._types
+            page = await self._reads.page(
+                PageQuery(self._audience, self.cursor, limit, self._types)
             )
-            self.cursor = page.next
+            # After the read, which may have waited its turn until they were revoked.
+            await self._reads.check(self._services.authenticator, self._caller)
+            self.cursor, self.is_behind = page.next, page.more
             if page.entries or not page.more:
                 return page.entries
 
     async def wait(self, subscription: Subscription) -> bool:
-        return await wait_while_valid(self._services, self._caller, subscription)
+        """False if nothing happened until a heartbeat is due."""
+        return await subscription.wait(self._services.settings.heartbeat_seconds)
 
 
 async def _messages(reader: _Reader) -> AsyncIterator[bytes]:
@@ -130,7 +138,7 @@ async def _messages(reader: _Reader) -> AsyncIterator[bytes]:
             while reader.is_open:
                 if entries := await reader.read(_USUAL_PAGE):
                     yield b"".join(map(_message, entries))
-                elif not await reader.wait(subscription):
+                while not (reader.is_behind or await reader.wait(subscription)):
                     yield b": still here\n\n"
 
 

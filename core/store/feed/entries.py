@@ -10,17 +10,18 @@ from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.ruleset import Result
-from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.database.codec import decode_record
 from dungeonlog.core.store.database.interface import reading, select
-from dungeonlog.core.store.feed.rosters import Roster, read_rosters
-from dungeonlog.core.store.log.event_log import REPORTS, EventLog, is_game
+from dungeonlog.core.store.log.event_log import REPORTS, EventLog
+from dungeonlog.core.store.side.inferred_changes import find_changes, lacks_summary
 from dungeonlog.core.store.side.players import bucket_of
-from dungeonlog.core.table.log.history import DamagedLog, History
-from dungeonlog.core.table.log.records import ChangeType, CommitSummary, Private
+from dungeonlog.core.store.side.rosters import Roster, find_rosters
+from dungeonlog.core.store.side.texts import find_texts
+from dungeonlog.core.table.log.history import DamagedLog
+from dungeonlog.core.table.log.records import ChangeType, CommitSummary, Private, Texts
+from dungeonlog.core.table.log.sealing import ERASED_TEXT, Sealed
 from dungeonlog.core.table.model.events import Time
 from dungeonlog.core.table.model.table import Status
-from dungeonlog.core.table.views.changes import inferred_change
 
 START = "0"
 """The cursor before every entry."""
@@ -88,6 +89,10 @@ class _Event(NamedTuple):
     """It names the event and not its offset, which a restore may change."""
     private: Private
 
+    @property
+    def key(self) -> tuple[str, int]:
+        return self.game, self.version
+
 
 _Row = tuple[int, str, int, bytes]
 _decode_stamp = msgspec.json.Decoder(_Stamp).decode
@@ -102,21 +107,15 @@ class Feed:
     def page(self, audience: Audience, after: str, limit: int, types: Collection[str] = ()) -> Page:
         """It may be short, or empty, if `types` leaves out much. Its `next` has then moved on."""
         entries: list[FeedEntry] = []
-        histories: dict[str, History | None] = {}
         with reading():
             offset, cursor, scanned = self.offset_of(after), after, 0
             while scanned < MAX_PAGE or cursor == after:
                 size = max(limit - len(entries), min(scanned, 100))
                 rows = self._rows_after(audience, offset, size)
-                events = list(_decoded(rows))
-                rosters = read_rosters(self._log.database, {event.game for event in events})
-                for event in events:
-                    roster = rosters.get(event.game)
-                    if roster is None or not _is_theirs(roster, audience.player, event.version):
-                        continue
-                    cursor, change = event.cursor, self._change_of(event, histories)
-                    if change and (not types or change.type in types):
-                        entries.append(_entry(event, change, roster))
+                for cursor_after, entry in self._entries(list(_decoded(rows)), audience.player):
+                    cursor = cursor_after
+                    if entry and (not types or entry.type in types):
+                        entries.append(entry)
                         if len(entries) == limit:
                             return Page(entries, cursor, more=True)
                 if len(rows) < size:
@@ -156,7 +155,8 @@ class Feed:
 
     def _rows_after(self, audience: Audience, offset: int, size: int) -> list[_Row]:
         if audience.app is None:
-            return self._select("{0} > ? ORDER BY {0} LIMIT ?", offset, size)
+            condition = "{0} > ? AND originator_id NOT LIKE ? ORDER BY {0} LIMIT ?"
+            return self._select(condition, offset, f"{REPORTS}%", size)
         condition = _INDEXED + "AND place > ? GROUP BY place ORDER BY place LIMIT ?) ORDER BY {0}"
         return self._select(condition, audience.key, offset, size)
 
@@ -166,43 +166,42 @@ class Feed:
         sql = (_EVENTS + condition).format(database.offset_column)
         return select(database, tuple[int, str, int, bytes], sql, *values)
 
-    def _change_of(
-        self, event: _Event, histories: dict[str, History | None]
-    ) -> CommitSummary | None:
-        """Only an event that an earlier release stored needs its game loaded."""
-        if event.private.change or event.private.continued:
-            return event.private.change
-        history = histories.get(event.game)
-        if event.game not in histories or (history and history.table.version < event.version):
-            history = histories[event.game] = self._load(event.game)
-        return inferred_change(history, event.version) if history else None
-
-    def _load(self, game: str) -> History | None:
-        try:
-            return History.load(self._log.read(game), find_ruleset)
-        except Refusal as refusal:
-            if refusal.code == Code.STORE_UNAVAILABLE:
-                raise
-            return None
+    def _entries(
+        self, events: list[_Event], player: str | None
+    ) -> Iterator[tuple[str, FeedEntry | None]]:
+        """The cursor of each event that the reader may pass, with its entry if it has one."""
+        database = self._log.database
+        rosters = find_rosters(database, (event.key for event in events))
+        texts = find_texts(database, {one for roster in rosters.values() for one in roster.digests})
+        old = (one.key for one in events if one.key in rosters and lacks_summary(one.private))
+        inferred = find_changes(database, old)
+        for event in events:
+            roster = rosters.get(event.key)
+            labels = roster.players.values() if roster else ()
+            if player is None or any(_opened(label, texts) == player for label in labels):
+                change = event.private.change or inferred.get(event.key)
+                entry = _entry(event, change, roster, texts) if change and roster else None
+                yield event.cursor, entry
 
 
 def _decoded(rows: list[_Row]) -> Iterator[_Event]:
-    """Without reports, and without damaged events, which must not stop the feed for ever."""
+    """Without damaged events, which must not stop the feed for ever."""
     for offset, game, version, state in rows:
-        if is_game(game):
-            with suppress(DamagedLog, ValueError):
-                record = decode_record(version, "", state)
-                stamp = _decode_stamp(record.json)
-                cursor = f"{game}-{version}-{stamp.hash[:12]}"
-                yield _Event(offset, game, version, stamp.at, cursor, record.private)
+        with suppress(DamagedLog, ValueError):
+            record = decode_record(version, "", state)
+            stamp = _decode_stamp(record.json)
+            cursor = f"{game}-{version}-{stamp.hash[:12]}"
+            yield _Event(offset, game, version, stamp.at, cursor, record.private)
 
 
-def _is_theirs(roster: Roster, player: str | None, version: int) -> bool:
-    return player is None or player in roster.players_at(version).values()
+def _opened(text: str | Sealed, texts: Texts) -> str | None:
+    if isinstance(text, Sealed):
+        return texts[text.sealed].text if text.sealed in texts else None
+    return text
 
 
-def _entry(event: _Event, change: CommitSummary, roster: Roster) -> FeedEntry:
-    players = roster.players_at(event.version)
+def _entry(event: _Event, change: CommitSummary, roster: Roster, texts: Texts) -> FeedEntry:
+    players = {seat: _opened(label, texts) for seat, label in roster.players.items()}
     return FeedEntry(
         cursor=event.cursor,
         game=event.game,
@@ -215,5 +214,5 @@ def _entry(event: _Event, change: CommitSummary, roster: Roster) -> FeedEntry:
         to_vote=[AwaitedSeat(seat, players.get(seat)) for seat in change.to_vote],
         deadline=change.deadline,
         result=change.result,
-        tags=roster.tags_at(event.version),
+        tags=tuple(_opened(tag, texts) or ERASED_TEXT for tag in roster.tags),
     )

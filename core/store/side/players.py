@@ -58,15 +58,21 @@ def index_players(transaction: Executor, game: str, record: EventRecord) -> None
     app = created.app.id if created.app else None
     for seat in seats:
         match seat.player:
-            case str(label):
-                key = f"{game}:{seat.seat}"
+            case str(text):
+                label = text
             case Sealed(name) if name in record.texts:
-                key, label = name, record.texts[name].text
+                label = record.texts[name].text
             case _:
                 continue
+        key = label_key(game, seat.seat, seat.player)
         row = key, bucket_of(app, label), game
         transaction.execute("INSERT INTO player_games VALUES (?, ?, ?) ON CONFLICT DO NOTHING", row)
         index_if_rewritten(transaction, key, app, label)
+
+
+def label_key(game: str, seat: int | None, player: str | Sealed) -> str:
+    """The id of its row in `player_games`."""
+    return player.sealed if isinstance(player, Sealed) else f"{game}:{seat}"
 
 
 def index_stored(transaction: Executor, events: Iterable[StoredEvent]) -> None:
@@ -130,8 +136,10 @@ def _label(database: Executor, row: _Row) -> str | None:
         return row.label.decode(errors="replace")
     with suppress(DamagedLog, ValueError):
         for seat in _created(database, row.owner).seats:
-            if row.key == f"{row.owner}:{seat.seat}" and isinstance(seat.player, str):
-                return seat.player
+            if isinstance(label := seat.player, str) and row.key == label_key(
+                row.owner, seat.seat, label
+            ):
+                return label
     return None
 
 

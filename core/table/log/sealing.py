@@ -182,7 +182,8 @@ class GameTexts:
         self.erased: set[str] = set()
         self._by_version: dict[int, tuple[str, ...]] = {}
         self._names: dict[str, str] = {}
-        self._left_at: dict[str, tuple[int, ...]] = {}
+        self._turnover: dict[str, int] = {}
+        self._left_at: dict[Person, int] = {}
 
     def copy(self) -> "GameTexts":
         other = GameTexts()
@@ -199,8 +200,8 @@ class GameTexts:
             if digest in record.texts and digest not in self.erased:
                 self.known[digest] = record.texts[digest]
         if isinstance(event, Left):
-            owner = holder_of(event.seat).name
-            self._left_at[owner] = (*self._left_at.get(owner, ()), event.version)
+            leaver = self.holder(holder_of(event.seat).name)
+            self._left_at[leaver], self._turnover[leaver.owner] = event.version, leaver.turnover + 1
 
     def erase(self, digests: Iterable[str]) -> bool:
         """Whether any of them now reads differently."""
@@ -213,15 +214,15 @@ class GameTexts:
 
     def holder(self, owner: str) -> Person:
         """Whoever has that place now, or will have it next."""
-        return Person(owner, len(self._left_at.get(owner, ())))
+        return Person(owner, self._turnover.get(owner, 0))
 
     def holders(self, owner: str) -> list[Person]:
         return [Person(owner, n) for n in range(self.holder(owner).turnover + 1)]
 
     def tenure(self, person: Person) -> range:
         """The versions at which nobody else had their place."""
-        changes = (0, *self._left_at.get(person.owner, ()), 2**31)
-        return range(changes[person.turnover], changes[person.turnover + 1])
+        before = Person(person.owner, person.turnover - 1)
+        return range(self._left_at.get(before, 0), self._left_at.get(person, 2**31))
 
     def of_people(self, people: Container[Person]) -> list[str]:
         return [digest for digest, use in self.uses.items() if use.person in people]
