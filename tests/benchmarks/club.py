@@ -24,8 +24,6 @@ from tests.support.wire import connect, head, metric
 
 SIZES = [int(size) for size in sys.argv[1:]] or [10_000, 100_000]
 FOLLOWERS, GAMES_EACH, TIMES = 1_000, 20, 200
-IDLE_SECONDS = 15
-"""Long enough for each follower to get a heartbeat."""
 NOOB = find_ruleset("dungeon-noob")
 
 
@@ -70,19 +68,17 @@ def measure(server, app, unplayed, round_):
     while (page := ok(app.get("/v1/feed", after=cursor, limit=1000, types="erased")))["entries"]:
         cursor = page["next"]
     cursor, figures = page["next"], {}
-    with ExitStack() as followers:
+    with ExitStack() as followers, Receiver().subscribe(app) as receiver:
         for member in range(FOLLOWERS):
             token = f"Authorization: Bearer {app.token(f'm{member}')}"
             followers.enter_context(
                 connect(server, head("GET", f"/v1/feed/stream?after={cursor}", token))
             )
-        load.wait_until_idle(server)
+        time.sleep(5)
         before = load.cpu_seconds(server.process.pid)
-        time.sleep(IDLE_SECONDS)
-        idle = (load.cpu_seconds(server.process.pid) - before) / IDLE_SECONDS
-        figures["The followers, idle"] = f"{idle:.1%} of a core"
-        figures["An action, with its followers"] = cost(server, [act] * TIMES)
-        receiver = followers.enter_context(Receiver().subscribe(app))
+        time.sleep(10)
+        idle = (load.cpu_seconds(server.process.pid) - before) / 10
+        figures["The followers, idle"] = f"{idle:.0%} of a core"
         before, start = load.cpu_seconds(server.process.pid), time.monotonic()
         for _ in range(TIMES):
             act()
@@ -123,7 +119,7 @@ if __name__ == "__main__":
                 with closing(open_log(data, create=True)) as store:
                     ids = fill(store, club, range(made, made := size))
                 # The followers' games are among the first.
-                unplayed = unplayed or Random(0).sample(list(ids.values()), 2 * TIMES * len(SIZES))
+                unplayed = unplayed or Random(0).sample(list(ids.values()), TIMES * len(SIZES))
                 running.start()
                 columns.append(measure(running, club, unplayed, place))
         for row in columns[0]:

@@ -3,8 +3,7 @@
 Working that out takes the whole game, so it is done once, when the events are migrated or copied.
 """
 
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable
 from typing import TypeAlias
 
 import msgspec
@@ -13,7 +12,6 @@ from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.database.codec import decode_record
 from dungeonlog.core.store.database.interface import (
-    Database,
     Executor,
     in_batches,
     placeholders,
@@ -58,15 +56,13 @@ def note_unsummarised(transaction: Executor, games: Iterable[str]) -> None:
         )
 
 
-def summarise_migrated(transaction: Executor) -> None:
-    for game, changes in _unsummarised(transaction):
-        _store(game, changes, transaction)
-
-
-def summarise_copied(database: Database) -> None:
-    """Each game is loaded outside its transaction, which PostgreSQL would cut off."""
-    for game, changes in _unsummarised(database):
-        database.write(partial(_store, game, changes))
+def summarise_old_games(transaction: Executor) -> None:
+    """Once all their events are stored."""
+    game = ""
+    while rows := select(transaction, tuple[str], _UNSUMMARISED, game):
+        ((game,),) = rows
+        if changes := _infer(transaction, game):
+            _store(transaction, game, changes)
 
 
 def find_changes(database: Executor, events: Iterable[tuple[str, int]]) -> Changes:
@@ -88,14 +84,6 @@ def find_changes(database: Executor, events: Iterable[tuple[str, int]]) -> Chang
     return found
 
 
-def _unsummarised(database: Executor) -> Iterator[tuple[str, Changes]]:
-    game = ""
-    while rows := select(database, tuple[str], _UNSUMMARISED, game):
-        ((game,),) = rows
-        if changes := _infer(database, game):
-            yield game, changes
-
-
 def _infer(database: Executor, game: str, only: set[tuple[str, int]] | None = None) -> Changes:
     """Nothing, if the game cannot be loaded."""
     rows = select(database, tuple[int, str, bytes], _GAME, game)
@@ -108,7 +96,7 @@ def _infer(database: Executor, game: str, only: set[tuple[str, int]] | None = No
     return {one: inferred_change(history, one[1]) for one in events if only is None or one in only}
 
 
-def _store(game: str, changes: Changes, transaction: Executor) -> None:
+def _store(transaction: Executor, game: str, changes: Changes) -> None:
     for some in in_batches(list(changes.items())):
         transaction.execute(
             f"INSERT INTO inferred_changes VALUES {placeholders(len(some), 3)} "

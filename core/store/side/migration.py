@@ -7,7 +7,7 @@ from eventsourcing.persistence import StoredEvent
 from dungeonlog.core.store.database.codec import decode_record
 from dungeonlog.core.store.database.interface import Transaction, select
 from dungeonlog.core.store.side.feed_index import create_feed_index, index_changes
-from dungeonlog.core.store.side.inferred_changes import create_inferred_changes, summarise_migrated
+from dungeonlog.core.store.side.inferred_changes import create_inferred_changes, summarise_old_games
 from dungeonlog.core.store.side.players import index_if_rewritten, index_stored, rewritten_labels
 from dungeonlog.core.store.side.rosters import create_rosters
 from dungeonlog.core.store.side.tables import create_tables
@@ -50,4 +50,4 @@ def _index_feed(transaction: Transaction) -> None:
                 readable.append((game, decode_record(version, topic, state)))
         index_changes(transaction, readable)
         after = rows[-1][0]
-    summarise_migrated(transaction)
+    summarise_old_games(transaction)
