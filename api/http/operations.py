@@ -113,6 +113,8 @@ class Operations(Generic[Context]):
     ) -> Callable[[Callable[[Context, Input], Awaitable[object]]], None]:
         def declare(handler: Callable[[Context, Input], Awaitable[object]]) -> None:
             codes = (Code.MALFORMED_REQUEST, *self.refuses, *refuses)
+            if method != "GET":
+                codes += (Code.READ_ONLY,)
             if method == "POST":
                 codes += (Code.BODY_TOO_LARGE,)
             self.declared.append(

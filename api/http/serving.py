@@ -6,7 +6,7 @@ import signal
 import socket
 import sys
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -23,8 +23,8 @@ from dungeonlog.api.server.services import Services
 from dungeonlog.api.server.settings import Settings
 from dungeonlog.api.server.supervisor import Job, Supervisor
 from dungeonlog.core.engine.errors import UnusableInput
-from dungeonlog.core.store.backends.connect import open_log, require_writable
-from dungeonlog.core.store.data_folder import operator_key
+from dungeonlog.core.store.backends.connect import require_writable, serving_log
+from dungeonlog.core.store.data_folder import is_backup, operator_key
 from dungeonlog.core.store.database.interface import writing
 from dungeonlog.core.store.side.signing_keys import ensure_key
 from dungeonlog.projections.store.connect import check_store
@@ -43,9 +43,11 @@ def serve(settings: Settings) -> None:
         settings = settings.listening_on(bound)
         address = f"[{host}]" if ":" in host else host
         line = f"dungeonlog is serving http://{address}:{port} from {data}"
+        if is_backup(data):
+            line += ", a backup, read-only"
         announce = partial(print, line, flush=True)
         # Set up here once, so that several processes do not race to do it.
-        with closing(open_log(data, settings.postgres, create=True)) as log:
+        with serving_log(data, settings.postgres) as log:
             if settings.postgres:
                 require_writable(log)
             with writing():
@@ -86,7 +88,7 @@ def _run_supervised(
 
 
 def _run(settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> None:
-    with closing(open_log(settings.data, settings.postgres, create=True)) as log:
+    with serving_log(settings.data, settings.postgres) as log:
         services = Services(settings, log, settings.operator_key or operator_key(settings.data))
         server = Server(_config(services), services.streams.close)
         # uvicorn raises the signal again when it has stopped, which must not cut the exit short.

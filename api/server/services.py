@@ -7,6 +7,8 @@ import threading
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import ExitStack, asynccontextmanager
 from dataclasses import fields
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from dungeonlog.api.server.callers import Authenticator
 from dungeonlog.api.server.feed_waker import FeedWaker
@@ -15,7 +17,7 @@ from dungeonlog.api.server.scheduler import Scheduler
 from dungeonlog.api.server.settings import Settings
 from dungeonlog.api.server.streams import Streams
 from dungeonlog.api.server.webhooks.sender import sending_webhooks
-from dungeonlog.core.store.data_folder import CHECKPOINT_FILE
+from dungeonlog.core.store.data_folder import CHECKPOINT_FILE, is_backup
 from dungeonlog.core.store.environment import SystemEnvironment
 from dungeonlog.core.store.feed.entries import Feed
 from dungeonlog.core.store.log.commit_watcher import CommitWatcher
@@ -60,25 +62,30 @@ class Services:
         self.apps = Apps(log.database)
         self.authenticator = Authenticator(self.apps, operator_key)
         self.environment = environment or SystemEnvironment()
+        self._shows_backup = is_backup(settings.data)
+        self._scratch, caches = ExitStack(), settings.data
+        if self._shows_backup:
+            # In the backup, read models would keep text that the next `backup` erases.
+            caches = Path(self._scratch.enter_context(TemporaryDirectory(prefix="dungeonlog-")))
         self.commits = CommitWatcher(
-            log, settings.data / CHECKPOINT_FILE, settings.poll_seconds, settings.redis
+            log, caches / CHECKPOINT_FILE, settings.poll_seconds, settings.redis
         )
         limits = Limits(**{field.name: getattr(settings, field.name) for field in fields(Limits)})
         self.games = GameRepository(log, limits, self.commits.announce)
         self.streams = Streams(settings.max_streams, settings.streams_per_address)
         self.readiness = Readiness(log.database)
         self.scheduler = Scheduler(self.games, self.environment, settings, self.streams.is_watched)
-        self.read_models = open_store(settings.data, settings.redis)
+        self.read_models = open_store(caches, settings.redis)
         self.feed, self.webhooks = Feed(log), Webhooks(log.database)
         self.feed_waker = FeedWaker(self.streams, log.database)
         self.commits.listeners += [self.games, self.streams, self.scheduler, self.feed_waker]
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        tasks = [
-            asyncio.create_task(restart_on_failure(w))
-            for w in (self.commits.follow, self.scheduler.work, self.feed_waker.work)
-        ]
+        work = [self.commits.follow, self.feed_waker.work]
+        if not self._shows_backup:
+            work.append(self.scheduler.work)
+        tasks = [asyncio.create_task(restart_on_failure(one)) for one in work]
         # The loop waits this long for the interpreter each time that a busy thread has it.
         sys.setswitchinterval(0.001)
         stop = threading.Event()
@@ -89,7 +96,8 @@ class Services:
         sending = ExitStack()
         if not self.settings.no_projections:
             projecting.start()
-            sending.enter_context(sending_webhooks(self.log, self.settings.webhook_networks))
+            if not self._shows_backup:
+                sending.enter_context(sending_webhooks(self.log, self.settings.webhook_networks))
         try:
             yield
         finally:
@@ -102,3 +110,4 @@ class Services:
             if projecting.is_alive():
                 await asyncio.to_thread(projecting.join, STOP_SECONDS)
             self.read_models.close()
+            self._scratch.close()

@@ -10,12 +10,36 @@ from dungeonlog.core.engine.errors import UnusableInput
 LOG_FILE = "log.sqlite"
 KEY_FILE = "operator-key"
 CHECKPOINT_FILE = "alarms.json"
+BACKUP_FILE = "is-backup"
+POSTGRES_FILE = "uses-postgres"
+
+
+def is_backup(folder: Path) -> bool:
+    return os.access(folder / BACKUP_FILE, os.F_OK)
+
+
+def uses_postgres(folder: Path) -> bool:
+    return os.access(folder / POSTGRES_FILE, os.F_OK)
+
+
+def was_served(folder: Path) -> bool:
+    return any(
+        os.access(folder / name, os.F_OK) for name in (CHECKPOINT_FILE, "read-models.sqlite")
+    )
+
+
+def mark(folder: Path, name: str) -> None:
+    try:
+        if not (folder / name).exists():
+            (folder / name).touch(mode=0o600)
+    except OSError as error:
+        raise unusable_folder(folder, error) from error
 
 
 def operator_key(folder: Path) -> str:
     """The folder's key, which is made on first use."""
     while (key := stored_key(folder)) is None:
-        _store_key(folder, secrets.token_hex(24), replace=False)
+        store_key(folder, secrets.token_hex(24), replace=False)
     return key
 
 
@@ -32,12 +56,7 @@ def stored_key(folder: Path) -> str | None:
     return key
 
 
-def copy_key(source: Path, target: Path, *, replace: bool) -> None:
-    if key := stored_key(source):
-        _store_key(target, key, replace=replace)
-
-
-def _store_key(folder: Path, key: str, *, replace: bool) -> None:
+def store_key(folder: Path, key: str, *, replace: bool) -> None:
     """It is put into place whole, so that two servers that start together share one key."""
     path, draft = folder / KEY_FILE, folder / f"{KEY_FILE}.{secrets.token_hex(8)}"
     try:

@@ -1,14 +1,13 @@
 """`dungeonlog worker` and `dungeonlog rebuild`."""
 
 import signal
-import sys
 import threading
-import time
 from collections.abc import Sequence
 from contextlib import closing
 from typing import Annotated
 
 from cyclopts import Parameter
+from tqdm import tqdm
 
 from dungeonlog.api.cli.flags import AsJson
 from dungeonlog.api.cli.terminal import FINDING, FINE, say, say_json
@@ -16,25 +15,27 @@ from dungeonlog.api.server.logs import start_logging
 from dungeonlog.api.server.settings import DEFAULT_STORE, StoreSettings, WorkerSettings
 from dungeonlog.api.server.webhooks.sender import sending_webhooks
 from dungeonlog.core.engine.errors import UnusableInput
-from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.backends.connect import open_log, require_no_backup, serving_log
 from dungeonlog.projections.models.registry import PROJECTIONS
 from dungeonlog.projections.store.builds import decode_build_state
 from dungeonlog.projections.store.connect import check_store, open_store
 from dungeonlog.projections.worker import Worker
 
-PROGRESS_SECONDS = 1
 _DEFAULTS = WorkerSettings()
 
 
 def worker(*, settings: WorkerSettings = _DEFAULTS) -> int:
     start_logging(settings.log_level)
+    require_no_backup(settings.data)
     check_store(settings.redis)
     stop = threading.Event()
     for name in (signal.SIGINT, signal.SIGTERM):
         signal.signal(name, lambda *_: stop.set())
     # On PostgreSQL a worker may start before any server has made the table.
-    log = open_log(settings.data, settings.postgres, create=settings.postgres is not None)
-    with closing(log), closing(open_store(settings.data, settings.redis)) as store:
+    with (
+        serving_log(settings.data, settings.postgres, create=settings.postgres is not None) as log,
+        closing(open_store(settings.data, settings.redis)) as store,
+    ):
         print("dungeonlog is keeping the read models current", flush=True)
         with sending_webhooks(log, settings.webhook_networks):
             Worker(log, store, PROJECTIONS).run(stop)
@@ -55,12 +56,14 @@ def rebuild(
             f"There is no projection {min(unknown)!r}. Name one of {', '.join(names)}."
         )
     chosen = [projection for projection in PROJECTIONS if projection.name in (only or names)]
+    require_no_backup(store.data)
     check_store(store.redis)
     with (
         closing(open_log(store.data, store.postgres)) as log,
         closing(open_store(store.data, store.redis)) as read_models,
+        tqdm(total=log.offset(), unit=" events", disable=None, leave=False) as bar,
     ):
-        worker, shown = Worker(log, read_models, chosen), 0.0
+        worker = Worker(log, read_models, chosen)
         for projection in chosen:
             worker.start_over(projection)
         while True:
@@ -73,12 +76,8 @@ def rebuild(
             )
             if settled and len(stopped) == len(building):
                 break
-            if building and time.monotonic() > shown + PROGRESS_SECONDS:
-                shown, end = time.monotonic(), max(log.offset(), 1)
-                say(
-                    ", ".join(f"{n} {b.position / end:.0%}" for n, b in building.items()),
-                    sys.stderr,
-                )
+            if going := [build.position for build in building.values() if not build.stopped]:
+                bar.update(min(going) - bar.n)
     rebuilt = [name for name in states if name not in stopped]
     if as_json:
         say_json({"ok": not stopped, "rebuilt": rebuilt, "stopped": stopped})

@@ -4,9 +4,10 @@ Nothing here outlives a transaction, so that it works behind a pooler such as Pg
 """
 
 import re
+import time
 import zlib
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 
 from eventsourcing.persistence import OperationalError, PersistenceError, StoredEvent
 from eventsourcing.postgres import PostgresApplicationRecorder
@@ -68,6 +69,18 @@ SELECT id, version, topic, state, n + (SELECT coalesce(max(notification_id), 0) 
 FROM unnest(?::text[], ?::bigint[], ?::text[], %b::bytea[])
 WITH ORDINALITY AS new (id, version, topic, state, n)
 """
+_SNAPSHOT = """
+SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY;
+SET LOCAL idle_in_transaction_session_timeout = 60000
+"""
+# A server keeps polling, while a pooler's connection may lie idle under its last client's name.
+_OTHER_CLIENTS = """
+SELECT 1 FROM pg_stat_activity
+WHERE datname = current_database() AND pid <> pg_backend_pid()
+AND application_name = current_setting('application_name')
+AND coalesce(state_change > now() - interval '30 seconds', true)
+AND EXISTS (SELECT 1 FROM signing_keys)
+"""
 
 
 class _Transaction:
@@ -107,6 +120,26 @@ class PostgresDatabase:
     def write(self, work: Callable[[Transaction], T]) -> T:
         with self._transaction() as transaction:
             return work(transaction)
+
+    def long_write(self) -> AbstractContextManager[Transaction]:
+        return self._transaction(may_take_long=True)
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Executor]:
+        with (
+            self._datastore.get_connection(may_take_long=True) as connection,
+            connection.transaction(),
+        ):
+            connection.execute(_SNAPSHOT)
+            yield _Transaction(connection)
+
+    def has_other_clients(self) -> bool:
+        # A connection is still listed for a moment after it is closed.
+        for _ in range(10):
+            if not self.execute(_OTHER_CLIENTS):
+                return False
+            time.sleep(0.1)
+        return True
 
     def check_writable(self) -> None:
         sql = """

@@ -19,10 +19,12 @@ from eventsourcing.sqlite import (
 )
 from eventsourcing.utils import retry
 
+from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.store.backends.sqlite_lock import WriteLock
 from dungeonlog.core.store.database.interface import (
     APPEND_ONLY,
     FORMAT,
+    Executor,
     T,
     Transaction,
     in_batches,
@@ -83,10 +85,23 @@ class SqliteDatabase:
         self.recorder.max_notification_id()
 
     def write(self, work: Callable[[Transaction], T]) -> T:
+        with self.long_write() as transaction:
+            return work(transaction)
+
+    @contextmanager
+    def long_write(self) -> Iterator[Transaction]:
         with self._writing() as connection, connection.transaction(commit=True) as cursor:
             # Only a transaction that begins with a write waits for the lock.
             cursor.execute("INSERT INTO stored_events SELECT * FROM stored_events WHERE 0")
-            return work(_Transaction(cursor))
+            yield _Transaction(cursor)
+
+    @contextmanager
+    def snapshot(self) -> Iterator[Executor]:
+        with self.recorder.datastore.transaction(commit=False) as cursor:
+            yield _Transaction(cursor)
+
+    def has_other_clients(self) -> bool:
+        return False
 
     def execute(self, sql: str, parameters: Sequence[object] = ()) -> list[tuple[object, ...]]:
         with self.recorder.datastore.transaction(commit=False) as cursor:
@@ -177,6 +192,21 @@ class SqliteDatabase:
             migrate(_Transaction(cursor), found)
             cursor.execute(f"PRAGMA user_version = {FORMAT}")
         self.format = FORMAT
+
+
+class ReadOnlyDatabase(SqliteDatabase):
+    """A backup that is being served. Every change of any kind ends here."""
+
+    def write(self, work: Callable[[Transaction], T]) -> T:
+        raise Refusal(
+            Code.READ_ONLY,
+            "This server shows a backup, which cannot be changed. To play on from it, its "
+            "operator must run `dungeonlog restore`.",
+        )
+
+    def check_writable(self) -> None:
+        """It is ready as long as it can be read."""
+        self.recorder.max_notification_id()
 
 
 def _format_of(cursor: SQLiteCursor) -> int:

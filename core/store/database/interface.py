@@ -1,7 +1,7 @@
 """What the store needs of a database. Each call may raise eventsourcing's `PersistenceError`."""
 
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from typing import Protocol, TypeVar
 
 import msgspec
@@ -45,6 +45,15 @@ class Database(Executor, Protocol):
 
         If the connection is lost it is done again, and may then meet its own commit.
         """
+
+    def long_write(self) -> AbstractContextManager[Transaction]:
+        """One transaction that may take any time, while no other writer runs."""
+
+    def snapshot(self) -> AbstractContextManager[Executor]:
+        """Reads that all see one moment. Writers go on, but `purge` may have to wait for it."""
+
+    def has_other_clients(self) -> bool:
+        """Whether the database server knows of another dungeonlog that is using it."""
 
     def check_writable(self) -> None:
         """Commit something that is no event, and that fails whenever an append would."""

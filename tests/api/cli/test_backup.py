@@ -3,6 +3,7 @@
 import json
 
 from tests.support.cli import run_cli
+from tests.support.server import OPERATOR_KEY
 
 
 def reported(*args):
@@ -39,3 +40,21 @@ def test_the_target_may_not_be_the_source_nor_hold_other_events(own_server, serv
     assert "--out" in complaint("backup", "--data", data, "--out", data / "log.sqlite")
     assert "holds no log.sqlite" in complaint("restore", tmp_path / "typo", "--data", data)
     assert reported("check", "--data", data) == before
+
+
+def test_only_backup_changes_a_backup_and_a_restore_makes_a_server_of_it(own_server, tmp_path):
+    own_server.create()
+    backup, new = tmp_path / "backup", tmp_path / "new"
+    reported("backup", "--data", own_server.data, "--out", backup)
+
+    for command in (
+        ["keys", "rotate"],
+        ["apps", "add", "A"],
+        ["rebuild"],
+        ["restore", own_server.data],
+    ):
+        assert "is a backup" in complaint(*command, "--data", backup)
+    assert "--postgres none" in complaint("check", "--data", backup, "--postgres", "dbname=live")
+    assert "later erasures" in run_cli("restore", backup, "--data", new).stdout
+    reported("keys", "rotate", "--data", new)
+    assert (new / "operator-key").read_text().strip() == OPERATOR_KEY

@@ -1,13 +1,14 @@
 """`backup` and `restore` under a running server, and with PostgreSQL."""
 
 import json
+import time
 from concurrent.futures import ThreadPoolExecutor
 from threading import Event
 
 import pytest
 
 from tests.api.cli.test_backup import complaint, reported
-from tests.support.server import Game, Server, dungeonlog, ok
+from tests.support.server import Game, Server, dungeonlog, ok, refused
 
 OWN_KEY = {"DUNGEONLOG_OPERATOR_KEY": ""}
 
@@ -55,10 +56,41 @@ def test_a_backup_taken_during_play_is_restored_and_played_on(tmp_path, postgres
     assert "holds events that" in complaint("restore", backup, "--data", restored, *new)
 
 
-def test_a_data_folder_moves_to_postgres_in_place(own_server, postgres):
-    own_server.create()
-    move = ("restore", own_server.data, "--data", own_server.data)
-    move += ("--postgres", postgres.new_database())
+def test_a_data_folder_moves_to_postgres_in_place_once_its_server_has_stopped(tmp_path, postgres):
+    data, backup, database = (
+        tmp_path / "data",
+        tmp_path / "b",
+        ("--postgres", postgres.new_database()),
+    )
+    move = ("restore", data, "--data", data, *database)
+    with Server(data) as server:
+        server.create()
+        reported("backup", "--data", data, "--out", backup)
+        assert "Stop it first" in complaint(*move)
+        assert "Stop it first" in complaint("restore", backup, "--data", data)
 
     assert reported(*move) == {"added": 2, "events": 2, "operator_key": False}
     assert reported(*move) == {"added": 0, "events": 2, "operator_key": False}
+    for command in (["check"], ["backup", "--out", backup], ["keys", "rotate"], ["rebuild"]):
+        assert "is in PostgreSQL" in complaint(*command, "--data", data)
+    with Server(tmp_path / "other", *database):
+        assert "database open" in complaint("restore", backup, "--data", data, *database)
+    assert "is in PostgreSQL" in complaint("check", "--data", tmp_path / "other")
+
+
+def test_a_served_backup_runs_no_clock_and_takes_no_change(own_server, tmp_path):
+    backup = tmp_path / "backup"
+    timed = own_server.create(clock={"seconds": 1, "on_expiry": "resign"})
+    still = own_server.create()
+    held = reported("backup", "--data", own_server.data, "--out", backup)["events"]
+
+    with Server(backup, "--redis", "redis://127.0.0.1:1") as server:
+        time.sleep(1)
+        ok(server.http.get("/readyz"))
+        ok(Game(server, timed.created).get("/receipt"))
+        ok(Game(server, timed.created).get(""))
+        assert ok(server.http.get("/v1/games?wait=true"))["read"]["behind"] == 0
+        refused(Game(server, still.created).act(0, "cheer"), 409, "read_only")
+        refused(Game(server, still.created).post("/erasures", 0), 409, "read_only")
+        assert reported("check", "--data", backup)["events"] == held
+    assert not list(backup.glob("read-models*"))

@@ -5,31 +5,62 @@ from eventsourcing.persistence import StoredEvent
 
 from dungeonlog.core.store import backup
 from dungeonlog.core.store.backends.connect import open_log
-from dungeonlog.core.store.backup import Copied, OtherEvents, copy_log, insert_unchecked
+from dungeonlog.core.store.backup import Copied, LogCopy, insert_unchecked
+from dungeonlog.core.store.side.copying import copy_side_store
 
 
-def commit_of(game):
-    return [StoredEvent(game, version, "played", b"{}") for version in (1, 2, 3)]
+def store_game(log, game):
+    def insert(transaction):
+        insert_unchecked(transaction, [StoredEvent(game, n, "played", b"{}") for n in range(1, 81)])
+        transaction.execute("INSERT INTO personal_texts VALUES (?, 'salt', ?)", [game, b"Ann"])
+
+    log.database.write(insert)
 
 
-def test_an_interrupted_copy_holds_whole_commits_and_carries_on(tmp_path, url, monkeypatch):
-    events = [event for game in range(800) for event in commit_of(f"game{game}")]
+def contents(log):
+    texts = log.database.execute("SELECT digest FROM personal_texts ORDER BY 1")
+    return list(log.stored_events()), texts
+
+
+def silent(events, total):
+    return events
+
+
+def test_an_interrupted_copy_changes_nothing(tmp_path, url):
+    def interrupt(events, total):
+        for number, event in enumerate(events):
+            if number == 150:
+                raise KeyboardInterrupt
+            yield event
+
     with (
         closing(open_log(tmp_path, create=True)) as source,
         closing(open_log(tmp_path, url, create=True)) as target,
     ):
-        insert_unchecked(source, events)
+        for game in "abc":
+            store_game(source, game)
+        with pytest.raises(KeyboardInterrupt):
+            LogCopy(source, target, interrupt).run()
+        assert contents(target) == ([], [])
 
-        def insert_and_stop(log, batch):
-            insert_unchecked(log, batch)
-            raise KeyboardInterrupt
+        assert LogCopy(source, target, silent).run() == Copied(added=240, events=240)
+        assert contents(target) == contents(source)
 
-        with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-            patch.setattr(backup, "insert_unchecked", insert_and_stop)
-            copy_log(source, target)
-        assert list(target.stored_events()) == events[:1002]
-        with pytest.raises(OtherEvents):
-            insert_unchecked(target, [*commit_of("other"), events[0]])
 
-        assert copy_log(source, target) == Copied(added=1398, events=2400)
-        assert list(target.stored_events()) == events
+@pytest.mark.parametrize("store", ["sqlite", "postgres"])
+def test_a_copy_is_one_moment_of_a_busy_source(tmp_path, url, monkeypatch, store):
+    with (
+        closing(open_log(tmp_path, url if store == "postgres" else None, create=True)) as source,
+        closing(open_log(tmp_path / "copy", create=True)) as target,
+    ):
+        store_game(source, "early")
+        moment = contents(source)
+
+        def copy_after_a_commit(*arguments):
+            store_game(source, "late")
+            copy_side_store(*arguments)
+
+        monkeypatch.setattr(backup, "copy_side_store", copy_after_a_commit)
+        LogCopy(source, target, silent).run()
+
+        assert contents(target) == moment != contents(source)

@@ -86,7 +86,8 @@ def test_commands_that_only_read_change_nothing_and_a_backup_is_of_the_new_forma
 
     assert contents(old) == before
     assert before[0] == 1
-    with Server(tmp_path / "copy") as server:
+    assert dungeonlog("restore", tmp_path / "copy", "--data", tmp_path / "new").returncode == 0
+    with Server(tmp_path / "new") as server:
         assert_migrated(server)
 
 
