@@ -4,7 +4,7 @@ LOWEST := .venv-lowest
 BENCHMARKS := speed growth club isolation erasure webhooks lobby cluster rewinds streams \
 	narration shrinking viewer
 
-.PHONY: serve check test lowest clients openapi messages drill soak fuzz bench lint lint-scripts format constraints
+.PHONY: serve check test lowest clients openapi messages drill long-drill soak fuzz bench lint lint-scripts format constraints
 
 serve: .venv/serve-ready
 	$(BIN)/dungeonlog serve $(ARGS)
@@ -39,6 +39,10 @@ messages: .venv/dev-ready
 # The long versions of what `make test` runs small.
 drill: .venv/dev-ready
 	DRILL_KILLS=20 DRILL_ROUNDS=5 $(BIN)/pytest -s tests/system/drills
+
+# 1,000 faults: each of the mixed drill's eight, 125 times.
+long-drill: .venv/dev-ready
+	DRILL_ROUNDS=125 $(BIN)/pytest -s tests/system/drills/test_outages.py
 
 soak: .venv/dev-ready
 	CONFORMANCE_GAMES=100 $(BIN)/pytest -n auto tests/conformance

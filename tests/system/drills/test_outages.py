@@ -1,16 +1,18 @@
 """Two API processes, two workers, PostgreSQL and Redis, each failing under concurrent play.
 
-`make drill` goes through the faults five times, in a seeded random order.
+`make drill` goes through the faults five times, in a seeded random order, and `make long-drill`
+125 times.
 """
 
 import json
 import os
 import signal
+import sqlite3
 import subprocess
 import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
+from contextlib import ExitStack, closing, suppress
 from itertools import count
 from random import Random
 
@@ -99,19 +101,28 @@ class Player:
             seats = [{"name": "P", "player": f"p{self.number}"}, {"name": "Q", "player": "q"}]
             body = {"seats": seats, "referee": {"name": "R"}, "visibility": "public"}
             games = f"/v1/{self.rng.choice(RULESETS)}/games"
+            body["check_in"] = self.rng.random() < 0.5
             created = ok(self.send("POST", games, json=body), 201)
-            self.path = f"{games}/{created['game']['id']}"
-            self.receipts[self.path] = {2: created["game"]["head"]}
-            game = created["game"]
+            game, tokens = created["game"], [seat["token"] for seat in created["seats"]]
+            path = f"{games}/{game['id']}"
+            for token in tokens if body["check_in"] else ():
+                sent = {"token": token, "key": next(self.keys), "json": {"entropy": "e" * 32}}
+                game = ok(self.send("POST", f"{path}/check-in", **sent))["game"]
+            assert game["to_act"], "a check-in was lost"
+            self.path, start = path, game["version"]
+            self.receipts[path] = {start: game["head"]}
             while not stop.is_set() and (not game["result"] or self.rng.random() < 0.3):
                 game = self.move(game, created["referee_token"])
             if self.rng.random() < 0.5:
-                self.post(game, "/disputes", created["seats"][0]["token"], version=2, claim="?")
+                game = self.post(game, "/disputes", tokens[0], version=start, claim="?")
+            if self.rng.random() < 0.5:
+                game = self.post(game, "/erasures", tokens[0])
+                assert game["seats"][0]["name"] != "P", "an erasure was lost"
 
     def move(self, game, referee):
-        version = game["version"]
+        version, start = game["version"], min(self.receipts[self.path])
         if game["result"] or (len(self.receipts[self.path]) > 3 and self.rng.random() < 0.1):
-            back = {"to_version": 2 if game["result"] else version - 1, "chance": "fresh"}
+            back = {"to_version": start if game["result"] else version - 1, "chance": "fresh"}
             return self.post(game, "/undos", referee, expected_version=version, exact=True, **back)
         seat = game["to_act"][0]
         view = ok(self.send("GET", self.path, params={"seat": seat}))
@@ -209,7 +220,17 @@ def fail_over(cluster, rng, play_goes_on):
         cluster.postgres.fail_over(standby)
 
 
+def back_up(cluster, rng, play_goes_on):
+    backup = cluster.folder / "backup"
+    done = dungeonlog("backup", "--data", cluster.folder / "a", *cluster.flags, "--out", backup)
+    assert done.returncode == 0, done
+    with closing(sqlite3.connect(backup / "log.sqlite")) as log:
+        strays = "SELECT game FROM player_games EXCEPT SELECT originator_id FROM stored_events"
+        assert log.execute(strays).fetchall() == []
+
+
 FAULTS = [
+    back_up,
     kill_an_api_process,
     kill_a_worker,
     stop_redis,
@@ -269,13 +290,14 @@ def test_nothing_is_lost_or_doubled_whatever_fails(tmp_path):
         for player in players:
             for path, receipts in player.receipts.items():
                 stored = [e["hash"] for e in ok(player.send("GET", f"{path}/replay"))["events"]]
-                assert dict(enumerate(stored[1:], 2)) == receipts
+                assert dict(list(enumerate(stored, 1))[min(receipts) - 1 :]) == receipts
                 assert player.streamed[path] == stored
         live = read_models(cluster)
         assert live[0]["games"]
         assert dungeonlog("rebuild", "--data", tmp_path / "a", *cluster.flags).returncode == 0
         assert read_models(cluster) == live
         assert dungeonlog("check", "--data", tmp_path / "a", *cluster.flags).returncode == 0
+        assert dungeonlog("check", "--data", tmp_path / "backup").returncode == 0
     print(
         f"{sum(player.moves for player in players)} changes survived {ROUNDS * len(FAULTS)} "
         f"faults, with {cluster.retries} retries"
