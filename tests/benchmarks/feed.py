@@ -52,28 +52,35 @@ def a_crowd(data):
         print(f"A change with {CROWD} followers of one player", longest_wait(server, change))
 
 
+def share_of_a_core(pid, seconds):
+    before = load.cpu_seconds(pid)
+    time.sleep(seconds)
+    return (load.cpu_seconds(pid) - before) / seconds
+
+
 def a_thousand_players(data):
     with Server(data, "--max-streams-per-address", "2000") as server, ExitStack() as followers:
         app, pid = App(server), server.process.pid
         games = [
             app.create(f"m{n}", f"m{n + 1}", ruleset="dungeon-noob", options={"first_seat": 0})
-            for n in range(0, 200, 2)
+            for n in (*range(0, 200, 2), *range(1_000, 1_200, 2))
         ]
+        load.wait_until_idle(server)
+        print(f"No followers: {share_of_a_core(pid, 4):.1%} of a core")
         for member in range(1_000):
             token = f"Authorization: Bearer {app.token(f'm{member}')}"
             followers.enter_context(connect(server, head("GET", "/v1/feed/stream", token)))
         load.wait_until_idle(server)
-        before = load.cpu_seconds(pid)
-        time.sleep(15)  # Each gets a heartbeat.
-        idle = (load.cpu_seconds(pid) - before) / 15
+        idle = share_of_a_core(pid, 15)  # Each gets a heartbeat.
         print(f"1,000 idle followers: {idle:.1%} of a core")
-        before, start = load.cpu_seconds(pid), time.monotonic()
         move = {"seat": 0, "expected_version": 2, "action": {"type": "choose_hero", "hero": "elf"}}
-        for game in games:
-            ok(app.post(f"{game.path}/actions", **move))
-        load.wait_until_idle(server)
-        used = load.cpu_seconds(pid) - before - idle * (time.monotonic() - start)
-        print(f"An action with them: {used * 1000 / len(games):.1f} ms")
+        for whose, some in (("nobody", games[100:]), ("both players", games[:100])):
+            before, start = load.cpu_seconds(pid), time.monotonic()
+            for game in some:
+                ok(app.post(f"{game.path}/actions", **move))
+            load.wait_until_idle(server)
+            used = load.cpu_seconds(pid) - before - idle * (time.monotonic() - start)
+            print(f"An action that {whose} followed: {used * 1000 / len(some):.1f} ms")
 
 
 if __name__ == "__main__":
