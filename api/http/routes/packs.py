@@ -38,7 +38,7 @@ class PackList(Struct, frozen=True):
     takes=Pack,
     answers=StoredPack,
     status=201,
-    refuses=(Code.INVALID_CONTENT, Code.RULE_CRASHED),
+    refuses=(Code.INVALID_CONTENT, Code.KEY_REUSED, Code.RULE_CRASHED),
 )
 async def store_pack(context: GameContext, body: Pack) -> StoredPack:
     """Store a pack for your own games, as an app or the operator. It never changes afterwards."""
@@ -48,9 +48,8 @@ async def store_pack(context: GameContext, body: Pack) -> StoredPack:
     if faults := await services.games.offloader.in_thread(check, custom=True):
         path, detail, rule = faults[0]
         raise Refusal(Code.INVALID_CONTENT, f"{detail} - at `{path}`", rule=rule)
-    return StoredPack(
-        await asyncio.to_thread(packs.store_pack, services.log.database, owner, ruleset, body)
-    )
+    store = partial(packs.store_pack, services.log.database, owner, ruleset, body)
+    return StoredPack(await context.once(body, str, store))
 
 
 @operations.add("GET", "/packs", answers=PackList)
