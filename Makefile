@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv-lowest
-BENCHMARKS := speed growth club isolation erasure webhooks lobby cluster rewinds streams \
+BENCHMARKS := speed growth club isolation erasure feed webhooks lobby cluster rewinds streams \
 	narration shrinking viewer
 
 .PHONY: serve check test lowest clients openapi messages drill long-drill soak fuzz bench lint lint-scripts format constraints

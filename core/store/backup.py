@@ -14,6 +14,7 @@ from dungeonlog.core.store.feed.entries import Feed
 from dungeonlog.core.store.log.event_log import EventLog
 from dungeonlog.core.store.side.copying import copy_side_store
 from dungeonlog.core.store.side.feed_index import index_changes
+from dungeonlog.core.store.side.inferred_changes import summarise_old_games
 from dungeonlog.core.store.side.players import index_if_rewritten, index_stored, rewritten_labels
 from dungeonlog.core.store.side.tables import last_changed
 from dungeonlog.core.store.side.webhooks import Webhooks
@@ -80,6 +81,7 @@ class LogCopy:
         while batch := list(islice(events, _EVENTS_AT_ONCE)):
             insert_unchecked(transaction, batch)
             added += len(batch)
+        summarise_old_games(transaction)
         if database.format == 2:
             for label in list(rewritten_labels(transaction)):
                 index_if_rewritten(transaction, *label)

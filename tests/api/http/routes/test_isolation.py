@@ -85,6 +85,8 @@ ROUTES = {
         BACKENDS | {"nobody"}, {"seats": [{"name": "A"}, {"name": "B"}]}
     ),
     "POST /v1/showdown/packs": Route(BACKENDS, {"id": "mine", "cards": [1] * 12}),
+    "GET /v1/showdown/packs": Route(BACKENDS),
+    "DELETE /v1/showdown/packs/{pack}": Route(BACKENDS),
     "GET /v1/rulesets/showdown": Route(LIVE),
     "GET /v1/rulesets": Route(LIVE),
     "GET /.well-known/jwks.json": Route(LIVE),
@@ -177,6 +179,7 @@ class Club:
             report=self.report,
             app=self.app.id,
             webhook="0",
+            pack="none",
         )
         given = {"json" if method == "POST" else "params": ROUTES[route].given or {}}
         return self.server.http.request(method, path, headers=bearer(token), **given)

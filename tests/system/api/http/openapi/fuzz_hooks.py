@@ -13,7 +13,7 @@ import msgspec
 import schemathesis
 
 from dungeonlog.core.engine.runtime.registry import find_ruleset
-from tests.support.apps import App
+from tests.support.apps import App, bearer
 from tests.support.server import OPERATOR_KEY, Server, ok
 
 RNG = Random(0)
@@ -108,11 +108,15 @@ def before_call(context, case, kwargs):
         if "{webhook}" in parts and positive:
             made = app.post("/v1/webhooks", url=f"{os.environ['FUZZ_URL']}/healthz")
             case.path_parameters["webhook"] = ok(made, 201)["id"]
-    elif parts[-1] == "packs":
+    elif "packs" in parts:
         case.headers["Authorization"] = f"Bearer {OPERATOR_KEY}"
-        if positive and RNG.random() < 0.3:
-            ruleset = find_ruleset(parts[2])
-            case.body = json.loads(msgspec.json.encode(ruleset.packs[ruleset.default_pack]))
+        ruleset = find_ruleset(parts[2])
+        pack = json.loads(msgspec.json.encode(ruleset.packs[ruleset.default_pack]))
+        if positive and "{pack}" in parts:
+            stored = SERVER.http.post("/".join(parts[:-1]), json=pack, headers=bearer(OPERATOR_KEY))
+            case.path_parameters["pack"] = ok(stored, 201)["id"]
+        elif positive and case.method.upper() == "POST" and RNG.random() < 0.3:
+            case.body = pack
     elif parts[1] == "v1" and parts[2] in ("games", "disputes", "apps", "stats", "results"):
         if parts[2] == "results" and case.query and positive and RNG.random() < 0.8:
             case.query = {k: v for k, v in case.query.items() if k in ("tag", "format", "limit")}
