@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from dungeonlog.core.store.side.tables import TABLES
 from tests.support.apps import App, bearer
 from tests.support.cli import run_cli
 from tests.support.in_process import InProcessServer
@@ -30,7 +31,9 @@ def test_the_labels_of_store_format_2_are_found(tmp_path, restored):
         app.create(URL, URL + "/../7")
         app.token("/ann")
     with closing(sqlite3.connect(data / "log.sqlite")) as log, log:
-        log.execute("DROP TABLE rewritten_labels")
+        added = [table.name for table in TABLES if table.since == 3]
+        for table in (*added, "rosters", "inferred_changes", "unsummarised_games"):
+            log.execute(f"DROP TABLE {table}")
         log.execute("PRAGMA user_version = 2")
     if restored:
         assert run_cli("restore", data, "--data", tmp_path / "new").returncode == 0

@@ -1,7 +1,6 @@
 """The read models over HTTP, and their commands."""
 
 import json
-import re
 from urllib.parse import quote
 
 import jsonschema_rs
@@ -83,7 +82,7 @@ def test_rebuild_builds_what_no_worker_did_and_the_lag_is_in_the_metrics(tmp_pat
         server.create(visibility="public")
 
         assert (rebuilt.returncode, rebuilt.stdout) == (0, "rebuilt games\n")
-        assert re.match(r"games \d+%", rebuilt.stderr)
+        assert rebuilt.stderr == "", "only a terminal shows progress"
         assert ok(server.http.get("/v1/games"))["read"] == {
             "position": 2,
             "behind": 2,
