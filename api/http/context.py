@@ -117,7 +117,7 @@ class GameContext(RequestContext, frozen=True):
         return await self.services.games.change(self.game, decide, slow=command.slow)
 
     async def outcome_of(
-        self, commit: Commit, *, labels: bool = False, with_state: bool = True
+        self, commit: Commit, *, labels: bool = False, with_state: bool = True, frames: bool = False
     ) -> Outcome:
         table, viewer = commit.table, _role_after(commit).viewer
 
@@ -127,8 +127,8 @@ class GameContext(RequestContext, frozen=True):
             while isinstance(event, Erased) and event.request:
                 event = history.event(event.version - 1)
             return Outcome(
-                show_event(history, event, table, viewer),
-                show_game(table, viewer, labels=labels, with_state=with_state),
+                show_event(history, event, table, viewer, frames=frames),
+                show_game(table, viewer, history=history, labels=labels, with_state=with_state),
             )
 
         return await self.services.games.offloader.run(commit.history, build)

@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 After = Annotated[int, Meta(ge=0, lt=2**31, description="The last version that you have.")]
 Labels = Annotated[bool, Meta(description="Whether the view is to have a label for each action.")]
+Frames = Annotated[bool, Meta(description="Whether each fact is to have a `patch` of the state.")]
 _TYPED_BY_A_PERSON = re.compile(r"\.(name|reason|claim|text|description|seed|entropy)`$")
 
 

@@ -35,6 +35,11 @@ def sees_whole(viewer: Viewer, fact: Fact[S]) -> bool:
     return fact.seen_by is None or viewer.sees(*fact.seen_by)
 
 
+def is_told(viewer: Viewer, fact: Fact[S]) -> bool:
+    """Whether the viewer learns of it at all, whole or covered."""
+    return bool(fact.public) or sees_whole(viewer, fact)
+
+
 def show_fact(
     fact: Fact[S], viewer: Viewer, narrator: AnyNarrator, sentences: Sentences
 ) -> Shown | None:

@@ -1,6 +1,6 @@
 """A game's view, events and replay."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from hashlib import sha256
 from typing import Annotated
 
@@ -10,20 +10,21 @@ from msgspec import Meta, Struct
 
 from dungeonlog.api.http.context import GameContext
 from dungeonlog.api.http.downloads import replay_download
-from dungeonlog.api.http.inputs import After, Labels, Nothing
+from dungeonlog.api.http.inputs import After, Frames, Labels, Nothing
 from dungeonlog.api.http.operations import GAME, READING, SVG, TEXT, Operations
 from dungeonlog.api.http.requests import list_header
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.text.guides import Named
-from dungeonlog.core.engine.text.languages import N_
+from dungeonlog.core.engine.text.languages import N_, tr
 from dungeonlog.core.engine.viewers import Shown, Viewer
 from dungeonlog.core.table.commands.validation import SeatNumber, Version
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.roles import Role
 from dungeonlog.core.table.views.game import (
     GameView,
+    narrator_of,
     show_logged,
     show_version,
     shown_texts,
@@ -52,6 +53,7 @@ class ViewQuery(BoardQuery, frozen=True):
 class EventsQuery(Data, frozen=True):
     after: After = 0
     limit: Annotated[int, Meta(ge=1, le=1_000, description="The most events to send.")] = 200
+    frames: Frames = False
 
 
 class PackNames(Struct, frozen=True):
@@ -108,6 +110,27 @@ async def get_board(context: GameContext, query: BoardQuery) -> ASGIResponse:
     return ASGIResponse(body=picture.encode(), media_type=TEXT if as_text else SVG, headers=_INERT)
 
 
+@operations.add(
+    "GET",
+    f"{GAME}/board.txt",
+    takes=BoardQuery,
+    answers=str,
+    media_type=TEXT,
+    refuses=(*_LOOKING, Code.RULE_CRASHED),
+)
+async def get_text_board(context: GameContext, query: BoardQuery) -> ASGIResponse:
+    """See the caller's view as lines of text, for a terminal or a chat."""
+
+    def write(history: History, role: Role) -> Sequence[str]:
+        version, viewer = _asked_for(query, history, role)
+        if (state := show_version(history, version, viewer).state) is None:
+            return [tr("The game has not started")]
+        return runner.guarded(context.ruleset.board, state, narrator_of(history.at(version)))
+
+    lines = await context.show(write)
+    return ASGIResponse(body="".join(f"{line}\n" for line in lines).encode(), media_type=TEXT)
+
+
 def _asked_for(query: BoardQuery, history: History, role: Role) -> tuple[int, Viewer]:
     viewer = role.viewer
     if query.seat is not None and query.seat != role.seat:
@@ -143,10 +166,12 @@ async def list_events(context: GameContext, query: EventsQuery) -> EventPage:
         page = history.first_that_fit(
             range(query.after + 1, min(query.after + query.limit, end) + 1)
         )
-        events = [show_logged(history, version, role.viewer) for version in page]
+        events = [
+            show_logged(history, version, role.viewer, frames=query.frames) for version in page
+        ]
         return EventPage(events, page[-1] if page and page[-1] < end else None)
 
-    return await context.show(build, slow=query.limit > _QUICK_PAGE)
+    return await context.show(build, slow=query.frames or query.limit > _QUICK_PAGE)
 
 
 @operations.add(

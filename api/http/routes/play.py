@@ -1,9 +1,11 @@
 """Acting, resigning and aborting."""
 
+from urllib.parse import parse_qsl
+
 from msgspec import UNSET, UnsetType
 
 from dungeonlog.api.http.context import GameContext, Outcome
-from dungeonlog.api.http.inputs import Labels
+from dungeonlog.api.http.inputs import Frames, Labels
 from dungeonlog.api.http.operations import CHANGING, GAME, Operations
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.table.commands.officials import Abort
@@ -23,6 +25,7 @@ class ActionRequest(Act, frozen=True):
     labels: Labels = False
     state: bool | UnsetType = UNSET
     """With false, the answer's view has a null `state`, for a client that keeps its own."""
+    frames: Frames | UnsetType = UNSET
 
 
 @operations.add(
@@ -33,9 +36,12 @@ class ActionRequest(Act, frozen=True):
     refuses=(Code.STALE_VERSION, Code.UNKNOWN_SEAT, *_BY_THE_RULES),
 )
 async def post_action(context: GameContext, body: ActionRequest) -> Outcome:
-    """Play an action."""
+    """Play an action. `frames` may also stand in the query, as it does for a stream."""
+    frames = body.frames is True or (b"frames", b"true") in parse_qsl(context.scope["query_string"])
     commit = await context.execute(body, context.key(body))
-    return await context.outcome_of(commit, labels=body.labels, with_state=body.state is not False)
+    return await context.outcome_of(
+        commit, labels=body.labels, with_state=body.state is not False, frames=frames
+    )
 
 
 @operations.add(

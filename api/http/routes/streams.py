@@ -14,7 +14,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from dungeonlog.api.http.context import GameContext, Outcome
-from dungeonlog.api.http.inputs import After, Labels, Nothing, read_query
+from dungeonlog.api.http.inputs import After, Frames, Labels, Nothing, read_query
 from dungeonlog.api.http.operations import EVENT_STREAM, GAME, READING, Operations
 from dungeonlog.api.http.requests import client_of
 from dungeonlog.api.server.callers import RECHECK_SECONDS, Caller
@@ -40,7 +40,16 @@ STREAM_HEADERS = {"Cache-Control": "no-store", "X-Accel-Buffering": "no"}
 class StreamQuery(Data, frozen=True):
     after: After = 0
     labels: Labels = False
+    frames: Frames = False
+    state: Annotated[bool, Meta(description="With false, each view has a null `state`.")] = True
     ticket: Annotated[Phrase | None, Meta(description="In place of the token's header.")] = None
+
+
+class StreamMessage(Outcome, frozen=True):
+    """An event, and the game just after it."""
+
+    caught_up: bool
+    """Whether no later event was stored when it was sent."""
 
 
 class StreamTicket(Struct, frozen=True):
@@ -75,7 +84,7 @@ async def make_stream_ticket(context: GameContext, body: Nothing) -> StreamTicke
     "GET",
     f"{GAME}/stream",
     takes=StreamQuery,
-    answers=Outcome,
+    answers=StreamMessage,
     media_type=EVENT_STREAM,
     refuses=(Code.UNKNOWN_VERSION, Code.TOO_MANY_STREAMS),
 )
@@ -94,7 +103,7 @@ async def follow_game(context: GameContext, query: StreamQuery) -> ASGIResponse:
         query = replace(query, after=read_query([("after", resumed)], StreamQuery).after)
     if query.after:
         history.require(query.after)
-    messages = _messages(context, caller, query.labels, _Sent(history, query.after))
+    messages = _messages(context, caller, query, _Sent(history, query.after))
     # Its place is taken, or refused, before any other request can run.
     await anext(messages)
     return ASGIStreamingResponse(iterator=messages, media_type=EVENT_STREAM, headers=STREAM_HEADERS)
@@ -150,7 +159,7 @@ class _Sent:
 
 
 async def _messages(
-    context: GameContext, caller: Caller, labels: bool, sent: _Sent
+    context: GameContext, caller: Caller, query: StreamQuery, sent: _Sent
 ) -> AsyncIterator[bytes]:
     """Made one at a time as the reader takes them, so a slow one costs no memory."""
     services = context.services
@@ -167,7 +176,7 @@ async def _messages(
                     None if subscription.must_check else max(subscription.latest, sent.version)
                 )
                 subscription.must_check = False
-                if message := await _next_message(context, caller, labels, sent, at_least):
+                if message := await _next_message(context, caller, query, sent, at_least):
                     yield message
                     # A long backlog must not keep other requests waiting.
                     await asyncio.sleep(0 if sent.version % 8 else YIELD_SECONDS)
@@ -193,7 +202,7 @@ async def wait_while_valid(services: Services, caller: Caller, subscription: Sub
 
 
 async def _next_message(
-    context: GameContext, caller: Caller, labels: bool, sent: _Sent, at_least: int | None
+    context: GameContext, caller: Caller, query: StreamQuery, sent: _Sent, at_least: int | None
 ) -> bytes | None:
     games, history = context.services.games, await context.history(at_least)
     viewer, version = caller.role_in(history).viewer, sent.next_in(history)
@@ -201,8 +210,9 @@ async def _next_message(
         return None
 
     def build(history: History) -> bytes:
-        game = show_version(history, version, viewer, labels=labels)
-        data = msgspec.json.encode(Outcome(show_logged(history, version, viewer), game))
+        game = show_version(history, version, viewer, labels=query.labels, with_state=query.state)
+        event = show_logged(history, version, viewer, frames=query.frames)
+        data = msgspec.json.encode(StreamMessage(event, game, version == history.table.version))
         return b"id: %d\ndata: %s\n\n" % (version, data)
 
     return await games.offloader.run(history, build)

@@ -60,11 +60,13 @@ class Branches:
 
     def line_to(self, version: int) -> list[int]:
         """The steps that were in force at that version, from the start on."""
-        line, step = [], self._step[version]
+        return list(self.steps_back_from(version))[::-1]
+
+    def steps_back_from(self, version: int) -> Iterator[int]:
+        step = self._step[version]
         while step != BEFORE_THE_START:
-            line.append(step)
+            yield step
             step = self._parent[step]
-        return line[::-1]
 
     def undone_by(self, version: int) -> int | None:
         """The rewind that last took this step off the line, if it is off it now."""

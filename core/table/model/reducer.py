@@ -52,6 +52,7 @@ from dungeonlog.core.table.model.table import (
     DeferredErasure,
     Dispute,
     Freeze,
+    Move,
     PackSummary,
     PendingUndo,
     Table,
@@ -79,7 +80,9 @@ def initial_table(ruleset: AnyRuleset, created: Created, labelled: Container[int
         pack=PackSummary(pack.id, pack.sha256, built_in=isinstance(created.content, str)),
         version=created.version,
         head=created.hash,
-        undoable=UndoableState(state, Dice(created.commitment, created.secret)),
+        undoable=UndoableState(
+            state, Dice(created.commitment, created.secret), (None,) * len(created.seats)
+        ),
         seats=tuple(_as_held(seat, created, labelled) for seat in created.seats),
         referee=created.referee,
         tags=created.tags,
@@ -200,7 +203,12 @@ def _after(undoable: UndoableState, event: Decided) -> UndoableState:
     for fact in event.facts:
         state = fact.reduce(state)
     dice = undoable.dice.after(event.draws) if event.draws else undoable.dice
-    return replace(undoable, state=state, dice=dice, rules_version=event.rules_version)
+    moves = undoable.last_moves
+    if isinstance(event, Played):
+        moves = put(moves, event.seat, Move(event.version, event.action.secret))
+    return replace(
+        undoable, state=state, dice=dice, last_moves=moves, rules_version=event.rules_version
+    )
 
 
 def _moved_on(table: Table, undoable: UndoableState, by: int | None = None) -> Table:

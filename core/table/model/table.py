@@ -1,6 +1,6 @@
 """A table as it stands at one version."""
 
-from typing import Literal, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias
 
 from msgspec import Struct
 
@@ -31,11 +31,18 @@ ABORTED = Result(winners=(), reason="aborted")
 CANCELLED = Result(winners=(), reason="cancelled")
 
 
+class Move(NamedTuple):
+    version: int
+    is_secret: bool
+
+
 class UndoableState(Struct, frozen=True, gc=False):
     """The part of a table that play changes, and that an undo takes back."""
 
     state: GameState
     dice: Dice
+    last_moves: tuple[Move | None, ...]
+    """By seat."""
     started: bool = False
     resigned: tuple[int, ...] = ()
     rules_version: int | None = None

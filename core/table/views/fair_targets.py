@@ -11,6 +11,22 @@ from dungeonlog.core.table.model.events import Played
 from dungeonlog.core.table.model.table import Table
 
 
+def undo_target(history: History, table: Table, seat: int) -> int | None:
+    """What takes back the seat's last move at that table, if a player may go back so far."""
+    move, undoable, policy = table.undoable.last_moves[seat], table.undoable, table.policy
+    if move is None or table.imported or undoable.declared or policy.undo == "officials":
+        return None
+    if table.result and policy.reopen == "officials":
+        return None
+    if max(table.ruled_at, 0, *undoable.forfeits) > move.version:
+        return None
+    with suppress(RuleCrash):
+        before = _before_the_picks(history, move.version - 1) if move.is_secret else None
+        if before and (table.result or before != _before_the_picks(history, table.version)):
+            return before
+    return move.version - 1
+
+
 def suggested_version(history: History, target: int) -> int:
     return _before_the_picks(history, target) or _before_the_report(history, target) or target
 
@@ -58,7 +74,7 @@ def _before_the_report(history: History, target: int) -> int | None:
 
 
 def _moves_back_from(history: History, version: int) -> Iterator[Played]:
-    events = map(history.event, reversed(history.indexes.branches.line_to(version)))
+    events = map(history.event, history.indexes.branches.steps_back_from(version))
     return (event for event in events if isinstance(event, Played))
 
 

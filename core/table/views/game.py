@@ -32,6 +32,8 @@ from dungeonlog.core.table.model.events import (
     Visibility,
 )
 from dungeonlog.core.table.model.table import Dispute, PackSummary, PendingUndo, Status, Table
+from dungeonlog.core.table.views.fair_targets import undo_target
+from dungeonlog.core.table.views.frames import patch, views_between
 from dungeonlog.core.table.views.narration import marked_names, narrate_event
 from dungeonlog.core.table.views.strangers import for_strangers, is_stranger
 
@@ -91,6 +93,8 @@ class GameView(Struct, frozen=True, kw_only=True):
     labels: list[str] | None
     form: Form | None
     undo: PendingUndo | None
+    undo_to: int | None
+    """The `to_version` that takes back this seat's last move, if it has one that it may undo."""
     dispute: Dispute | None
     disputes: tuple[Dispute, ...]
     clock: Clock | None
@@ -129,8 +133,14 @@ def narrator_of(table: Table) -> AnyNarrator:
 
 
 def show_game(
-    table: Table, viewer: Viewer, *, labels: bool = False, with_state: bool = True
+    table: Table,
+    viewer: Viewer,
+    *,
+    labels: bool = False,
+    with_state: bool = True,
+    history: History | None = None,
 ) -> GameView:
+    """Only with its `history` does it have an `undo_to`."""
     state, fault, words, form = None, None, None, None
     to_act: tuple[int, ...] = ()
     actions: Sequence[Action] = ()
@@ -180,6 +190,9 @@ def show_game(
         labels=words,
         form=form,
         undo=table.undo,
+        undo_to=undo_target(history, table, viewer.seat)
+        if history and viewer.seat is not None
+        else None,
         dispute=table.disputes[0] if table.disputes else None,
         disputes=table.disputes,
         clock=table.created.clock,
@@ -216,22 +229,24 @@ def show_facts(
 
 
 def show_version(
-    history: History, version: int, viewer: Viewer, *, labels: bool = False
+    history: History, version: int, viewer: Viewer, *, labels: bool = False, with_state: bool = True
 ) -> GameView:
     """Every view that may be of an old version is built here."""
     table, now, step_at = history.at(version), history.table, history.indexes.branches.step_at
     # Today's rules do apply where a live game now stands.
     goes_on = not now.result and step_at(version) == step_at(now.version)
     if goes_on or table.undoable.rules_version in (None, table.ruleset.rules_version):
-        return show_game(table, viewer, labels=labels)
-    game = show_game(table, viewer)
+        return show_game(table, viewer, history=history, labels=labels, with_state=with_state)
+    game = show_game(table, viewer, history=history, with_state=with_state)
     state, worked_out = game.state, table.ruleset.worked_out
     if state and worked_out and goes_otherwise_today(history, version):
         state = blanked(state, worked_out)
     return replace(game, state=state, actions=(), labels=[] if labels else None, rules_changed=True)
 
 
-def show_event(history: History, event: Event, table: Table, viewer: Viewer) -> Shown:
+def show_event(
+    history: History, event: Event, table: Table, viewer: Viewer, *, frames: bool = False
+) -> Shown:
     """The event as it may be shown while the game stands as `table` does."""
     if is_stranger(table, viewer):
         event = for_strangers(event)
@@ -241,9 +256,33 @@ def show_event(history: History, event: Event, table: Table, viewer: Viewer) -> 
     shown["text"] = narrate_event(event, table)
     if isinstance(event, Played):
         shown["action"] = show_action(event.action, event.seat, viewer)
+    facts: list[Shown] = []
     if isinstance(event, Decided):
-        shown["facts"] = [told for _, told in show_facts(history, event, table, viewer)]
+        facts = shown["facts"] = [told for _, told in show_facts(history, event, table, viewer)]
+    if frames:
+        _add_patches(history, event, viewer, facts, shown)
     return shown
+
+
+def _add_patches(
+    history: History, event: Event, viewer: Viewer, facts: Sequence[Shown], shown: Shown
+) -> None:
+    """They lead from the view before to the view after, exactly as each is served."""
+    if event.version == 1:
+        return
+    before, after = (show_version(history, v, viewer) for v in (event.version - 1, event.version))
+    state = before.state
+    if not (facts and isinstance(event, Decided)):
+        if state != after.state:
+            shown["patch"] = patch(state, after.state)
+        return
+    start = history.at(event.version - 1).undoable.state
+    between = views_between(history.ruleset, start, event.facts, viewer)
+    for fact in facts[:-1]:
+        # Today's rules may misdescribe what older ones passed through.
+        reached = (None if after.rules_changed else next(between)) or state
+        fact["patch"], state = patch(state, reached), reached
+    facts[-1]["patch"] = patch(state, after.state)
 
 
 @cache
@@ -252,9 +291,9 @@ def _shown_fields(kind: type[Event], is_over: bool) -> tuple[str, ...]:
     return tuple(name for name in kind.__struct_fields__ if name in allowed)
 
 
-def show_logged(history: History, version: int, viewer: Viewer) -> Shown:
+def show_logged(history: History, version: int, viewer: Viewer, *, frames: bool = False) -> Shown:
     """An event as it is shown now, marked if it has been undone."""
-    shown = show_event(history, history.event(version), history.table, viewer)
+    shown = show_event(history, history.event(version), history.table, viewer, frames=frames)
     if rewind := history.indexes.branches.undone_by(version):
         shown["undone_by"] = rewind
     return shown

@@ -11,9 +11,10 @@ HIDDEN = re.compile(r"(?<![\w:.-])77(?![\w:-])")
 
 ROUTES = {
     ("GET", ""): [{}, {"version": 2}, {"version": 3}, {"seat": 0}],
-    ("GET", "/events"): [{}],
+    ("GET", "/events"): [{}, {"frames": True}],
     ("GET", "/names"): [{}],
     ("GET", "/role"): [{}],
+    ("GET", "/board.txt"): [{}, {"version": 3}, {"seat": 0}],
     ("GET", "/board.svg"): [{}, {"version": 3}, {"seat": 0}],
     # A stream never ends, so only its refusals can be tried here; its messages are the events.
     ("GET", "/stream"): [{"after": 99}],
@@ -115,7 +116,7 @@ def test_a_spectator_or_another_seat_learns_nothing_and_oversteps_nothing(game, 
         assert answer.status_code < 500
         # The pack is public, and lists the card.
         assert not HIDDEN.search(answer.text.replace('"cards":[77,', ""))
-        if "svg" in answer.headers["content-type"] or not answer.json().get("game", {}).get(
+        if "json" not in answer.headers["content-type"] or not answer.json().get("game", {}).get(
             "result"
         ):
             assert not re.search('"(salt|draws|secret)":', answer.text)

@@ -47,6 +47,7 @@ ROUTES = {
     f"GET {G}/names": Route(WATCHERS),
     f"GET {G}/role": Route(WATCHERS),
     f"GET {G}/events": Route(WATCHERS),
+    f"GET {G}/board.txt": Route(WATCHERS),
     f"GET {G}/board.svg": Route(WATCHERS),
     f"GET {G}/audit/{{version}}": Route(WATCHERS),
     f"GET {G}/receipt": Route(WATCHERS),
