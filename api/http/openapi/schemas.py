@@ -9,9 +9,8 @@ from msgspec import UNSET, Struct
 from msgspec.inspect import multi_type_info
 from msgspec.structs import astuple, fields
 
-from dungeonlog.api.http.field_docs import field_docs
 from dungeonlog.api.http.openapi.normalising import REFERENCE, Json, normalise, rewritten
-from dungeonlog.api.http.openapi.view_types import SEALED, kind_of
+from dungeonlog.api.http.openapi.view_types import SEALED, descriptions, kind_of
 from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime.diffs import FieldDiff
 from dungeonlog.core.table.commands.disputes import OpenDispute
@@ -148,7 +147,7 @@ def _with_fields(schema: Json, cls: type[Struct], *, sent_only: bool) -> Json:
     properties, required = schema.get("properties"), schema.get("required")
     if not isinstance(properties, dict) or not isinstance(required, list):
         return schema
-    docs = field_docs(cls)
+    docs = descriptions(cls)
     for field in fields(cls):
         if field.name in docs:
             properties[field.encode_name]["description"] = docs[field.name]

@@ -8,6 +8,7 @@ from typing import Union, get_args, get_origin
 from msgspec import UNSET, Struct, UnsetType, defstruct
 from msgspec.structs import fields
 
+from dungeonlog.api.http.field_docs import field_docs
 from dungeonlog.core.engine.actions import Action, type_of
 from dungeonlog.core.engine.agenda import Step
 from dungeonlog.core.engine.facts import Fact
@@ -17,11 +18,38 @@ from dungeonlog.core.engine.shapes import union
 from dungeonlog.core.engine.viewers import Shown
 from dungeonlog.core.table.log.sealing import Sealed
 from dungeonlog.core.table.model.events import EVENT_TYPES, Event, Personal, Referee, Seat
+from dungeonlog.core.table.views.frames import PatchOperation
 from dungeonlog.core.table.views.game import ALWAYS_SHOWN, SHOWN_AT_THE_END
 from dungeonlog.replays.format.file import ErasableEvent
 
 SEALED = "Sealed"
 """How the name of a type begins if its personal texts are sealed."""
+
+
+class _Added(Struct):
+    """What an event or a fact gains when it is shown."""
+
+    text: str
+    """What happened, in words for the caller's language. Show it, and do not parse it."""
+    minor: bool
+    """True for bookkeeping, which a log may leave out and still tell the whole story."""
+    undone_by: int
+    """The version of the `rewound` event that took this one back. Absent while it stands."""
+    patch: list[PatchOperation]
+    """With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
+
+
+def _added(*names: str) -> dict[str, object]:
+    types = {field.name: field.type for field in fields(_Added)}
+    return {name: types[name] for name in names}
+
+
+def descriptions(cls: type) -> dict[str, str]:
+    """Of a type's fields, by name. A shown type has those of the type that it shows."""
+    stored = getattr(cls, "shows", None)
+    return field_docs(_Added) | field_docs(stored) if stored else field_docs(cls)
 
 
 def response_types(ruleset: AnyRuleset) -> ExactTypes:
@@ -58,11 +86,10 @@ def _sealed(shape: object) -> object:
 
 
 def _shown_fact(fact: type[AnyFact]) -> type[Struct]:
-    types = {field.name: field.type for field in fields(fact) if field.name not in fact.unshown} | {
-        "text": str
-    }
+    types = {field.name: field.type for field in fields(fact) if field.name not in fact.unshown}
+    types |= _added("text")
     sure = {"rule", "text", *fact.public} if fact.public else set(types) - {"seen_by"}
-    return _variant(fact, types | {"minor": bool}, sure)
+    return _variant(fact, types | _added("minor", "patch"), sure)
 
 
 def _shown_action(action: type[Action]) -> type[Struct]:
@@ -75,7 +102,7 @@ def _shown_event(event: type[Event], inside: ExactTypes) -> type[Struct]:
     sure = ALWAYS_SHOWN | {"facts", "action", "text"}
     allowed = sure | SHOWN_AT_THE_END
     types = {f.name: inside.of(f.type) for f in fields(event) if f.name in allowed}
-    return _variant(event, types | {"text": str, "undone_by": int}, sure)
+    return _variant(event, types | _added("text", "undone_by", "patch"), sure)
 
 
 def _variant(stored: type[Struct], types: dict[str, object], sure: Iterable[str]) -> type[Struct]:
@@ -92,7 +119,7 @@ def _variant(stored: type[Struct], types: dict[str, object], sure: Iterable[str]
         kw_only=True,
         forbid_unknown_fields=True,
         module=__name__,
-        namespace={"__doc__": stored.__doc__},
+        namespace={"__doc__": stored.__doc__, "shows": stored},
     )
 
 
