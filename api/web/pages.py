@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Iterator
+from importlib.resources import files
 from importlib.resources.abc import Traversable
 
 import msgspec
@@ -19,6 +20,14 @@ _HEADERS = {
     "img-src 'self'; connect-src 'self'; frame-ancestors 'none'",
     "Referrer-Policy": "no-referrer",
 }
+# Swagger UI sets sanitised Markdown as markup, which Trusted Types would stop, and its style sheet
+# holds its icons as data.
+_DOCS_HEADERS = _HEADERS | {
+    "Content-Security-Policy": "default-src 'none'; base-uri 'none'; form-action 'none'; "
+    "script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src 'self'; "
+    "frame-ancestors 'none'"
+}
+_SWAGGER_UI = files("dungeonlog.api.web") / "swagger_ui"
 _MEDIA_TYPES = {
     "html": "text/html",
     "css": "text/css",
@@ -28,9 +37,10 @@ _MEDIA_TYPES = {
 
 
 def page_routes() -> list[HTTPRouteHandler]:
-    paths = {"/": "table.html", "/docs": "docs.html"}
-    paths |= {f"/static/{name}": name for name in _names(STATIC)}
-    return [*(_file_route(path, name) for path, name in paths.items()), _get_messages]
+    paths = {"/": STATIC / "table.html", "/docs": STATIC / "docs.html"}
+    paths |= {f"/static/{name}": STATIC / name for name in _names(STATIC)}
+    paths |= {f"/static/swagger_ui/{name}": _SWAGGER_UI / name for name in _names(_SWAGGER_UI)}
+    return [*(_file_route(path, file) for path, file in paths.items()), _get_messages]
 
 
 def _names(folder: Traversable) -> Iterator[str]:
@@ -51,14 +61,15 @@ async def _get_messages() -> ASGIResponse:
     return ASGIResponse(body=msgspec.json.encode(messages), headers=headers)
 
 
-def _file_route(path: str, name: str) -> HTTPRouteHandler:
-    content, media_type = (STATIC / name).read_bytes(), _MEDIA_TYPES[name.rpartition(".")[2]]
+def _file_route(path: str, file: Traversable) -> HTTPRouteHandler:
+    content, media_type = file.read_bytes(), _MEDIA_TYPES[file.name.rpartition(".")[2]]
+    headers = _DOCS_HEADERS if path == "/docs" else _HEADERS
 
     @route(path, http_method=["GET", "HEAD"])
     async def get_file(scope: Scope) -> ASGIResponse:
         if path == "/docs" and scope["raw_path"].endswith(b"/"):
             # The page's addresses are relative, and would be looked for under /docs/.
             return ASGIResponse(status_code=308, headers={"Location": "../docs"})
-        return ASGIResponse(body=content, media_type=media_type, headers=_HEADERS)
+        return ASGIResponse(body=content, media_type=media_type, headers=headers)
 
     return get_file

@@ -22,7 +22,7 @@ def test_a_page_needs_only_what_this_server_serves(server, path):
     assert page.headers["referrer-policy"] == "no-referrer"
     needed = re.findall(r'(?:src|href)="([^#].*?)"', page.text)
     assert len(needed) > 2
-    assert all(re.fullmatch(r"\w[\w./]*", p) for p in needed), "relative, for a path prefix"
+    assert all(re.fullmatch(r"\w[\w./-]*", p) for p in needed), "relative, for a path prefix"
     assert all(server.http.get(p).status_code == 200 for p in needed)
 
 
@@ -41,8 +41,11 @@ def test_the_policy_allows_no_other_host_and_nothing_inline(server, path):
     header = server.http.get(path).headers["content-security-policy"]
 
     policy = dict(directive.split(" ", 1) for directive in header.split("; "))
-    assert policy.pop("require-trusted-types-for") == "'script'"
-    assert policy.pop("trusted-types") == "picture"
+    if path == "/docs":
+        assert policy.pop("img-src") == "'self' data:"
+    else:
+        assert policy.pop("require-trusted-types-for") == "'script'"
+        assert policy.pop("trusted-types") == "picture"
     assert policy["default-src"] == policy["frame-ancestors"] == "'none'"
     assert set(policy.values()) == {"'none'", "'self'"}
 
@@ -73,4 +76,5 @@ def test_what_systems_and_editors_leave_among_the_files_is_not_served(tmp_path, 
     served = {path for route in page_routes() for path in route.paths}
 
     static = {f"/static/{name}" for name in ("table.js", "page/dom.js", "messages.json")}
+    static |= {f"/static/swagger_ui/swagger-ui{end}" for end in (".css", "-bundle.js")}
     assert served == {"/", "/docs", *static}

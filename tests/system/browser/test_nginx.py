@@ -74,9 +74,14 @@ def test_two_play_by_invite_and_read_the_api_page(server, visit, tmp_path, setup
         bob.page.close()
 
         ann.page.get_by_role("link", name="API", exact=True).click()
-        expect(ann.page.locator(".operation").first).to_be_visible()
+        expect(ann.page.locator(".opblock").first).to_be_visible()
         ann.page.goto(f"{proxy.url}/docs/")
-        expect(ann.page.locator(".operation").first).to_be_visible()
+        expect(ann.page.locator(".opblock").first).to_be_visible()
+        listing = ann.page.locator(".opblock", has=ann.page.locator('[data-path="/v1/rulesets"]'))
+        listing.locator(".opblock-summary-control").click()
+        with ann.page.expect_response(f"{proxy.url}/v1/rulesets") as answered:
+            ann.press("Execute", listing)
+        assert answered.value.ok
         ann.page.close()
 
 

@@ -208,7 +208,3 @@ def test_a_packs_text_stays_text_for_a_token_from_elsewhere(server, visit):
 
     expect(ann.page.locator(".holdings")).to_contain_text(HOSTILE)
     assert ann.page.locator("img").count() == 0
-
-
-def test_the_api_page_opens(server, visit):
-    expect(visit(f"{server.url}/docs").page.locator(".operation").first).to_be_visible()
