@@ -76,7 +76,9 @@ class Awaited(Fact[S], frozen=True):
     minor: ClassVar[bool] = True
 
     seats: tuple[int, ...]
+    """Those that must answer, in any order."""
     agenda: tuple[AnyStep, ...]
+    """What the rules have yet to do or ask, the next step first. Only replays hold it."""
 
     def reduce(self, state: S) -> S:
         return replace(state, agenda=self.agenda)

@@ -16,6 +16,7 @@ class GameEnded(Fact[S], frozen=True, tag="game_ended"):
     """The game is over."""
 
     result: Result
+    """Who won and why, as in the view's `result`."""
 
     def reduce(self, state: S) -> S:
         return replace(state, result=self.result)

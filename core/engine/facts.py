@@ -17,6 +17,7 @@ class _Audience(
     Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unknown_fields=True, gc=False
 ):
     seen_by: tuple[int, ...] | None = None
+    """The only seats that see the whole fact, besides officials. Absent if everyone does."""
 
 
 class Fact(_Audience, Generic[S], frozen=True, tag_field="type"):
@@ -33,6 +34,7 @@ class Fact(_Audience, Generic[S], frozen=True, tag_field="type"):
     """Mere bookkeeping: the other facts tell the whole story without it."""
 
     rule: str
+    """The id of the rule that made it so, among the `rules` of the ruleset's description."""
 
     def reduce(self, state: S) -> S:
         """The state once this has happened. It records, and never judges or draws.

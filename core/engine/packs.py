@@ -16,7 +16,7 @@ from dungeonlog.core.engine.text.documents import as_utf8, canonical, read_json
 
 # In Python, though not in JSON Schema, `$` also matches before a last line break.
 Id = Annotated[str, Meta(pattern=r"^[a-z0-9][a-z0-9_-]*$(?!\n)", max_length=40)]
-Title = Annotated[str, Meta(min_length=1, max_length=80)]
+Title = Annotated[str, Meta(min_length=1, max_length=80, description="The name to show players.")]
 
 
 class Data(Struct, frozen=True, forbid_unknown_fields=True):
@@ -47,6 +47,7 @@ class Pack(_WithSchemaKey, frozen=True, dict=True):
     """The base of a game's content pack. It may keep look-up tables in cached properties."""
 
     id: Id
+    """What its author calls the pack. Two different packs may have the same."""
 
     @cached_property
     def sha256(self) -> str:

@@ -29,8 +29,11 @@ class Result(Struct, frozen=True, omit_defaults=True):
     """How a game ended. `scores` is by seat, in games that have them."""
 
     winners: tuple[int, ...]
+    """The seats that won. It may be several, or none."""
     reason: str
+    """Why it ended, as an id that is not translated, such as `aborted`."""
     scores: tuple[int, ...] | None = None
+    """By seat. Absent if this ending has no scores."""
 
 
 def plain_ending(result: Result, names: AnyNarrator) -> str:

@@ -52,6 +52,12 @@ _UNIONS = {
     "Step": "Something that the rules have yet to do or ask. Only replays hold these.",
 }
 
+_SHARED_FIELDS = {
+    "Fact": {"seat": "The seat, from 0, whose hero or player did this or had it happen to them."},
+    "Event": {"seat": "The seat that it concerns, from 0. `actor` says who caused it."},
+}
+"""What a field means in every fact or event that has no docstring of its own for it."""
+
 
 def title_of(ruleset: AnyRuleset) -> str:
     """What the names of a game's schemas begin with."""
@@ -147,7 +153,9 @@ def _with_fields(schema: Json, cls: type[Struct], *, sent_only: bool) -> Json:
     properties, required = schema.get("properties"), schema.get("required")
     if not isinstance(properties, dict) or not isinstance(required, list):
         return schema
-    docs = descriptions(cls)
+    if tag := cls.__struct_config__.tag_field:
+        properties[tag]["description"] = "Says which kind this is, and so which fields it has."
+    docs = _SHARED_FIELDS.get(kind_of(getattr(cls, "shows", cls)), {}) | descriptions(cls)
     for field in fields(cls):
         if field.name in docs:
             properties[field.encode_name]["description"] = docs[field.name]

@@ -30,7 +30,9 @@ class _Added(Struct):
     """What an event or a fact gains when it is shown."""
 
     text: str
-    """What happened, in words for the caller's language. Show it, and do not parse it."""
+    """What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
     minor: bool
     """True for bookkeeping, which a log may leave out and still tell the whole story."""
     undone_by: int

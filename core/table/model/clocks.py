@@ -12,7 +12,9 @@ class Deadline(Struct, frozen=True):
     """When an awaited seat's time runs out, its bank included."""
 
     seat: int
+    """The awaited seat, from 0."""
     at: Time
+    """When its time runs out, in UTC by the server's clock."""
 
 
 def clocks_of(table: Table) -> list[SeatClock]:

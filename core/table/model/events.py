@@ -25,13 +25,18 @@ Seconds = Annotated[int, Meta(ge=-MAX_SECONDS, le=MAX_SECONDS)]
 
 
 class Seat(Data, frozen=True, omit_defaults=True):
-    """A place at the table. `invited` is false if its token passed through other hands."""
+    """A place at the table."""
 
     seat: int
+    """Its number, from 0, which is also its index in every list that is by seat."""
     name: Personal
+    """As it was sent. The view's `names` are safe to show."""
     invited: bool
+    """False if someone other than its player has seen the seat's token."""
     player: Personal | None = None
+    """The app's own label for the person. Strangers to the app do not get it."""
     bot: str | None = None
+    """The name of the bot that plays here. Absent for a person."""
     open: bool = False
     """Anyone may join here. Until then, `name` only numbers the seat."""
 
@@ -40,14 +45,18 @@ class App(Data, frozen=True):
     """A third-party client's backend, which is the operator of its own games."""
 
     id: str
+    """The id that the server gave the app."""
     name: str
+    """What the operator called it."""
 
 
 class Referee(Data, frozen=True):
     """The person who may see every hidden card, and put the game right."""
 
     name: Personal
+    """As it was sent."""
     invited: bool
+    """False if someone else has seen the referee's token."""
 
 
 class Clock(Data, frozen=True, omit_defaults=True):
@@ -59,24 +68,28 @@ class Clock(Data, frozen=True, omit_defaults=True):
     """
 
     seconds: Annotated[int, Meta(ge=1, le=MAX_SECONDS)]
+    """For each decision."""
     on_expiry: Literal["bot", "resign", "bot_turn", "nothing"]
+    """A `bot` decides once, a `bot_turn` plays on, the seat must `resign`, or `nothing`."""
     bank: Annotated[int, Meta(ge=0, le=MAX_SECONDS)] = 0
+    """Each seat's spare seconds for the whole game."""
 
 
 class SeatClock(Data, frozen=True, omit_defaults=True):
-    """A seat's time as its event happened, in milliseconds.
-
-    `left` is for the decision that it has before it, if any, and is `expired` after a time-out.
-    `given` is what officials added to that decision, or took from it. It becomes `lapsed` when the
-    decision is made, until an undo brings the decision back.
-    """
+    """A seat's time as its event happened, in milliseconds."""
 
     seat: int
+    """Whose time it is."""
     left: Milliseconds | None = None
+    """Milliseconds for the seat's decision. Absent if it has none to make."""
     bank: Milliseconds = 0
+    """Spare milliseconds. Below zero if its next decision owes time."""
     expired: bool = False
+    """Its time for this decision has run out."""
     given: Milliseconds = 0
+    """Milliseconds that officials added to this decision, or below zero took from it."""
     lapsed: Milliseconds = 0
+    """What was `given` for a decision since made, kept in case an undo brings it back."""
 
 
 class Policy(Data, frozen=True):
@@ -87,8 +100,11 @@ class Policy(Data, frozen=True):
     """
 
     undo: Literal["consent", "officials"] = "consent"
+    """Whether players may undo by `consent`, or only `officials` may."""
     hand_over: bool = True
+    """Whether a player may leave their seat to a bot."""
     reopen: Literal["consent", "officials"] | UnsetType = UNSET
+    """Whether players may undo a finished game by `consent`, or only `officials` may."""
 
 
 OPEN_POLICY = Policy(reopen="consent")
@@ -105,43 +121,73 @@ class Event(
     gc=False,
 ):
     version: int
+    """Its number in the game's log, from 1 and with no gaps. An undo never reuses one."""
     at: Time
+    """When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z."""
     actor: str
+    """Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`."""
     salt: str
+    """Keeps anyone from testing guesses against `hash`. Shown once the game is over."""
     deadline: Time | None = None
+    """In a timed game, when the first awaited seat's time would run out, in UTC."""
     clocks: tuple[SeatClock, ...] | None = None
+    """In a timed game, the seats' times as this happened."""
     hash: str = ""
+    """Of this event and the one before it. Keep it as a receipt for the log so far."""
 
 
 class Created(Event, frozen=True, kw_only=True, tag="created"):
     """The table was laid, and the server committed itself to its dice."""
 
     game: str
+    """The game's id."""
     ruleset: str
+    """Which game is played, such as `dungeon-noob`."""
     options: Data
+    """The variants and set-up that were chosen."""
     content: str | Pack
+    """The id of a built-in pack, or else the whole pack."""
     seats: tuple[Seat, ...]
+    """As they were at first, from seat 0. Later events fill or change them."""
     referee: Referee | None
+    """Null if the game has none."""
     visibility: Visibility
+    """Anyone with the id may watch an `unlisted` game. A `private` one needs a token."""
     seeded: bool
+    """The secret came from a seed, so whoever chose it can foresee the dice."""
     commitment: str
+    """The hash of `secret`, which binds the server to its dice before anyone plays."""
     next_commitment: str
+    """The hash of the secret that the first undo with `fresh` dice brings in."""
     clock: Clock | None = None
+    """The time allowed, if the game is timed."""
     secret: Secret | None = None
+    """The 32 bytes, in hex, behind the dice. Shown once the game is over."""
     chance: Literal["committed", "scripted"] = "committed"
+    """`scripted` if a test or tool supplied the draws, which then cannot be checked."""
     derived_from: str | None = None
+    """The `head` of the replay that this was forked, shrunk or anonymised from."""
     erasable: bool = False
+    """Personal texts are kept outside the hashed events, so that they can be erased."""
     app: App | None = None
+    """The app that runs the game, if any."""
     tags: tuple[Personal, ...] = ()
+    """Labels by which to find the game in lists, until a `retagged` event."""
     rematch_of: str | None = None
+    """The id of the game whose rematch this is."""
     policy: Policy | None = None
+    """What the players may do without an official. With none, they may do it all."""
     check_in: bool = False
+    """The game starts only when its people have checked in."""
 
 
 class Decided(Event, frozen=True, kw_only=True):
     rules_version: int
+    """That of the game's rules which decided it."""
     facts: tuple[AnyFact, ...]
+    """What happened, in order. A viewer gets only what it may know of them."""
     draws: tuple[Draw, ...]
+    """Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end."""
 
 
 class Started(Decided, frozen=True, kw_only=True, tag="started"):
@@ -153,7 +199,9 @@ class Played(Decided, frozen=True, kw_only=True, tag="played"):
 
     seat: int
     action: Action
+    """What the seat did. Other seats get only the `type` of a secret one."""
     attested: bool = False
+    """It reports something from a real table, such as a throw, which nobody can check."""
 
 
 class Resigned(Decided, frozen=True, kw_only=True, tag="resigned"):
@@ -161,6 +209,7 @@ class Resigned(Decided, frozen=True, kw_only=True, tag="resigned"):
 
     seat: int
     reason: Personal | None = None
+    """Why, in a person's own words."""
 
 
 class Forfeited(Resigned, frozen=True, kw_only=True, tag="forfeited"):
@@ -171,20 +220,25 @@ class Adjudicated(Event, frozen=True, kw_only=True, tag="adjudicated"):
     """An official ended the game, and named its winners."""
 
     winners: tuple[int, ...]
+    """The seats that were declared to have won."""
     reason: Personal
+    """Why, in a person's own words."""
     scores: tuple[int, ...] | None = None
+    """By seat, if the official gave any."""
 
 
 class Retagged(Event, frozen=True, kw_only=True, tag="retagged"):
     """An official gave the game these `tags`, in place of those that it had."""
 
     tags: tuple[Personal, ...]
+    """All of the game's tags from now on."""
 
 
 class Paused(Event, frozen=True, kw_only=True, tag="paused"):
     """An official stopped play and the clocks."""
 
     reason: Personal | None = None
+    """Why, in a person's own words."""
 
 
 class Resumed(Event, frozen=True, kw_only=True, tag="resumed"):
@@ -196,6 +250,7 @@ class TimeGiven(Event, frozen=True, kw_only=True, tag="time_given"):
 
     seat: int
     seconds: Seconds
+    """How much later the seat's time runs out. Below zero, how much sooner."""
 
 
 class DeadlineExtended(TimeGiven, frozen=True, kw_only=True, tag="deadline_extended"):
@@ -206,28 +261,36 @@ class Noted(Event, frozen=True, kw_only=True, tag="noted"):
     """An official's remark on the game, or on the event at version `about`."""
 
     note: Personal
+    """The official's own words."""
     about: int | None = None
+    """The version of the event that it remarks on, if not on the whole game."""
 
 
 class FreezeEnded(Event, frozen=True, kw_only=True, tag="freeze_ended"):
     """Nobody ruled on the dispute at version `dispute` in 7 days. It stays open; play goes on."""
 
     dispute: int
+    """The version of the `disputed` event that opened it."""
 
 
 class Aborted(Event, frozen=True, kw_only=True, tag="aborted"):
     """An official ended the game, with no winner."""
 
     reason: Personal | None = None
+    """Why, in a person's own words."""
 
 
 class Claimed(Event, frozen=True, kw_only=True, tag="claimed"):
     """A seat was claimed, joined or checked in, with `entropy`. With no `seat`, the referee's."""
 
     seat: int | None
+    """From 0, or null for the referee."""
     name: Personal
+    """The name that its holder goes by from now on."""
     entropy: str
+    """The holder's own text, mixed into the dice so that the server cannot choose them."""
     player: Personal | None = None
+    """The app's own label for the person. Strangers to the app do not get it."""
 
 
 class Left(Event, frozen=True, kw_only=True, tag="left"):
@@ -235,7 +298,9 @@ class Left(Event, frozen=True, kw_only=True, tag="left"):
 
     seat: int
     cancels: bool
+    """True if the game is cancelled, and false if the seat is open again."""
     reason: Personal | None = None
+    """Why, in a person's own words."""
 
 
 class Expired(Event, frozen=True, kw_only=True, tag="expired"):
@@ -247,24 +312,28 @@ class RematchOffered(Event, frozen=True, kw_only=True, tag="rematch_offered"):
 
     seat: int
     rematch: str
+    """The id of the new game."""
 
 
 class RematchEnded(Event, frozen=True, kw_only=True, tag="rematch_ended"):
     """The rematch with this id was declined, withdrawn or cancelled. Another may be offered."""
 
     rematch: str
+    """The id of the new game."""
 
 
 class CalledOff(Event, frozen=True, kw_only=True, tag="called_off"):
     """The game's creator, who has no seat, cancelled it before its start."""
 
     reason: Personal | None = None
+    """Why, in a person's own words."""
 
 
 class DeviceLinked(Event, frozen=True, kw_only=True, tag="device_linked"):
     """A seat, or else the referee, got one more token."""
 
     seat: int | None
+    """From 0, or null for the referee."""
 
 
 class TokenReplaced(Event, frozen=True, kw_only=True, tag="token_replaced"):
@@ -274,7 +343,9 @@ class TokenReplaced(Event, frozen=True, kw_only=True, tag="token_replaced"):
     """
 
     seat: int | None
+    """From 0, or null for the referee."""
     reason: Personal | None = None
+    """Why, in a person's own words."""
 
 
 class HandedOver(Event, frozen=True, kw_only=True, tag="handed_over"):
@@ -282,7 +353,9 @@ class HandedOver(Event, frozen=True, kw_only=True, tag="handed_over"):
 
     seat: int
     bot: str
+    """The name of the bot that plays the seat from now on."""
     reason: Personal | None = None
+    """Why, in a person's own words."""
 
 
 class TimedOut(Event, frozen=True, kw_only=True, tag="timed_out"):
@@ -296,10 +369,15 @@ class UndoRequested(Event, frozen=True, kw_only=True, tag="undo_requested"):
 
     seat: int
     to_version: int
+    """The game would again be as it was after this version."""
     chance: Redraw
+    """With `keep` the same dice would come again, and with `fresh` new ones."""
     awaiting: tuple[int, ...]
+    """The seats that are asked to vote."""
     entropy: str | None = None
+    """The seat's own text, to be mixed into `fresh` dice."""
     reason: Personal | None = None
+    """Why, in a person's own words."""
 
 
 class Voted(Event, frozen=True, kw_only=True, tag="voted"):
@@ -307,20 +385,30 @@ class Voted(Event, frozen=True, kw_only=True, tag="voted"):
 
     seat: int
     request: int
+    """The version of the `undo_requested` event."""
     approve: bool
+    """True for consent. One refusal ends the request."""
     entropy: str | None = None
+    """The seat's own text, to be mixed into `fresh` dice."""
 
 
 class Rewound(Event, frozen=True, kw_only=True, tag="rewound"):
     """The game is again as it was after `to_version`. A `fresh` one brings in the next secret."""
 
     to_version: int
+    """Play after this version is undone. Its events stay in the log, with `undone_by`."""
     chance: Redraw
+    """With `keep` the same dice come again, and with `fresh` new ones."""
     basis: Basis
+    """What allowed it. It is `unopposed` if there was no other person to ask."""
     reason: Personal | None = None
+    """Why, in a person's own words."""
     entropy: tuple[str, ...] | None = None
+    """If `fresh`, the texts that were given for the new dice."""
     next_commitment: str | None = None
+    """If `fresh`, the hash of the secret that the next such undo brings in."""
     secret: Secret | None = None
+    """If `fresh`, the secret behind the new dice. Shown once the game is over."""
 
 
 class Disputed(Event, frozen=True, kw_only=True, tag="disputed"):
@@ -328,22 +416,29 @@ class Disputed(Event, frozen=True, kw_only=True, tag="disputed"):
 
     seat: int
     disputed_version: int
+    """That of the contested event. This event's own `version` names the dispute."""
     claim: Personal
+    """What is wrong, in the player's words."""
 
 
 class DisputeWithdrawn(Event, frozen=True, kw_only=True, tag="dispute_withdrawn"):
     """The claimant dropped the dispute that was opened at version `dispute`."""
 
     dispute: int
+    """The version of the `disputed` event that opened it."""
 
 
 class Ruled(Event, frozen=True, kw_only=True, tag="ruled"):
     """A dispute was settled. With a `to_version`, the next event is its rewind."""
 
     dispute: int
+    """The version of the `disputed` event that opened it."""
     verdict: RulingVerdict
+    """`upheld` if the claimant was right."""
     reason: Personal
+    """Why, in the official's words."""
     to_version: int | None = None
+    """The version that the game goes back to, if the ruling rewinds it."""
 
 
 class Erased(Event, frozen=True, kw_only=True, tag="erased"):
@@ -354,8 +449,11 @@ class Erased(Event, frozen=True, kw_only=True, tag="erased"):
     """
 
     digests: tuple[Digest, ...]
+    """Of the deleted texts. Read the game again, and drop any copy of those texts."""
     deferred: tuple[Digest, ...] = ()
+    """Of texts that stay until an open dispute closes."""
     request: int | None = None
+    """The version of the earlier `erased` event that deferred these texts."""
 
 
 EVENT_TYPES: tuple[type[Event], ...] = (

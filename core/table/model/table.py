@@ -65,22 +65,34 @@ class PendingUndo(Struct, frozen=True, kw_only=True):
     """An undo that waits for the votes of the seats in `awaiting`. Its `version` names it."""
 
     version: int
+    """That of its `undo_requested` event, which a vote's path names."""
     seat: int
+    """The seat that asked for it."""
     to_version: int
+    """The game would again be as it was after this version."""
     chance: Redraw
+    """With `keep` the same dice would come again, and with `fresh` new ones."""
     reason: str | None
+    """Why, in the asking player's words."""
     awaiting: tuple[int, ...]
+    """The seats that have yet to vote."""
     approved: tuple[int, ...]
+    """The seats that have agreed so far."""
     entropy: tuple[str, ...]
+    """What the seats have given so far, to be mixed into `fresh` dice."""
 
 
 class Dispute(Struct, frozen=True):
     """An open dispute. Its `version` names it."""
 
     version: int
+    """That of its `disputed` event, which a ruling's or withdrawal's path names."""
     seat: int
+    """The seat that opened it."""
     disputed_version: int
+    """That of the contested event."""
     claim: str
+    """What is wrong, in the player's words."""
 
 
 class Freeze(Struct, frozen=True):
@@ -112,8 +124,11 @@ class PackSummary(Struct, frozen=True):
     """
 
     id: str
+    """What its author calls the pack."""
     sha256: str
+    """In hex. Games with the same hash have the same content."""
     built_in: bool
+    """Whether it comes with the ruleset."""
 
 
 class DeferredErasure(Struct, frozen=True):

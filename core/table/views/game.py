@@ -53,60 +53,88 @@ SHOWN_AT_THE_END = frozenset({"salt", "draws", "secret"})
 
 
 class GameView(Struct, frozen=True, kw_only=True):
-    """A game as one caller may see it.
-
-    `labels`, if asked for, are in the order of `actions`, and bring a `form` if a report is due.
-    `dispute` is the oldest of the open `disputes`. `fault` is set if the rules failed to describe
-    the game.
-    """
+    """A game as one caller may see it."""
 
     id: str
+    """The game's id, as it stands in paths."""
     ruleset: str
+    """Which game is played, such as `dungeon-noob`. It decides the type of `state`."""
     version: int
+    """The last event's number. Send it as `expected_version` with an action."""
     head: str
+    """The last event's hash. Keep it, to check later that the log was not rewritten."""
     status: Status
+    """`waiting` for its players, `playing`, `frozen` while play is stopped, or `finished`."""
     visibility: Visibility
+    """Anyone with the id may watch an `unlisted` game. A `private` one needs a token."""
     seats: tuple[Seat, ...]
+    """Who plays, from seat 0. Show `names`, and not the names in here."""
     names: list[str]
     """By seat, the name to show: told apart from the others, and safe in a line of text."""
     open_seats: tuple[int, ...]
+    """The seats that nobody has claimed yet."""
     to_check_in: tuple[int, ...]
     """In a game with check-in, the seats whose people it still waits for."""
     referee: Referee | None
+    """Null if the game has none."""
     commitment: str
+    """The hash of the dice secret in force, which is revealed when the game is over."""
     next_commitment: str
+    """The hash of the secret that an undo with `fresh` dice would bring in."""
     seeded: bool
+    """The dice come from a seed, so whoever chose it can foresee them."""
     exposed: bool
+    """The game was finished and then reopened, so its hidden cards may be known."""
     erasable: bool
+    """Its personal texts can be erased. False only for a game from an older release."""
     app: App | None
+    """The app that runs the game, or null."""
     tags: tuple[str, ...]
+    """Labels by which to find the game in lists. Strangers to an app's game get none."""
     pack: PackSummary
+    """Which cards, tiles and heroes it is played with."""
     rematch: str | None
     """The id of this game's rematch, once a seat has called for one."""
     derived_from: str | None
+    """The `head` of the replay that it was forked, shrunk or anonymised from, or null."""
     imported: bool
     """It was played on another server."""
     viewer: Viewer
+    """Whose view this is, which decides what is hidden in it."""
     to_act: tuple[int, ...]
+    """The seats that the game waits for. Others may still have optional `actions`."""
     state: Struct | None
+    """What is on the table, with null for what the caller may not see. Null before the start."""
     actions: Sequence[Action]
+    """What the caller's seat may do now, each ready to post unchanged."""
     labels: list[str] | None
+    """Words for each of the `actions`, in their order. Null unless `labels` was asked for."""
     form: Form | None
+    """With `labels`, the questions for a player who must report a real throw. Otherwise null."""
     undo: PendingUndo | None
+    """The undo that waits for votes, or null."""
     undo_to: int | None
     """The `to_version` that takes back this seat's last move, if it has one that it may undo."""
     dispute: Dispute | None
+    """The oldest of the `disputes`, or null."""
     disputes: tuple[Dispute, ...]
+    """The open ones, oldest first."""
     clock: Clock | None
+    """The time allowed, or null if the game is not timed."""
     deadline: Time | None
     """The earliest of the `deadlines`."""
     deadlines: tuple[Deadline, ...]
+    """One for each seat whose time is running."""
     banks: list[int] | None
     """By seat, the whole seconds in its bank at this version. Null if the game has no clock."""
     paused: bool
+    """An official has stopped play and the clocks."""
     policy: Policy
+    """What the players may do without an official."""
     result: Result | None
+    """Null until the game is over."""
     fault: str | None
+    """Null, unless the rules crashed while making this view, which is then incomplete."""
     rules_changed: bool = False
     """Older rules decided this version. It has no `actions`, and a number in `state` that rules
     compute, such as a price, is today's, or null if the game went otherwise.

@@ -28,6 +28,7 @@ class DeckRemade(Fact[State], frozen=True, tag="deck_remade"):
     minor: ClassVar[bool] = True
 
     deck: DeckName
+    """Which of the two had run out."""
 
     def reduce(self, state: State) -> State:
         state = replace(state, equipment_remade=state.equipment_remade or self.deck == "equipment")
@@ -38,8 +39,11 @@ class CardDrawn(Fact[State], frozen=True, tag="card_drawn"):
     """A card was turned up, into the party's pool or a shop's offer."""
 
     deck: DeckName
+    """Where it came from."""
     card: str
+    """The id of the equipment or power card."""
     to: Literal["pool", "offer"]
+    """The `pool` is the party's own. A card on `offer` must be bought."""
 
     def reduce(self, state: State) -> State:
         state = state.with_stock(self.deck, state.stock(self.deck).without(self.card))
@@ -50,8 +54,11 @@ class EquipmentMoved(Fact[State], frozen=True, tag="equipment_moved"):
     """Equipment was bought, handed over, used up or discarded."""
 
     cards: Pile
+    """Their ids, once for each copy."""
     origin: Place
+    """The seat of the hero who had them, or the face-up place where they lay."""
     to: Place
+    """The seat of the hero who has them now, or the face-up place where they lie."""
 
     def reduce(self, state: State) -> State:
         state = _changed(state, self.origin, lambda pile: minus(pile, *self.cards))
@@ -63,6 +70,7 @@ class PowerLearnt(Fact[State], frozen=True, tag="power_learnt"):
 
     seat: int
     card: str
+    """The power card's id."""
 
     def reduce(self, state: State) -> State:
         state = replace(state, offer=minus(state.offer, self.card))
@@ -73,7 +81,9 @@ class PowersDiscarded(Fact[State], frozen=True, tag="powers_discarded"):
     """Power cards were discarded by a hero or, with no seat, left unsold."""
 
     seat: int | None
+    """The hero who gave them up. Null for cards left in the shop."""
     cards: Pile
+    """The power cards' ids."""
 
     def reduce(self, state: State) -> State:
         state = replace(state, power=state.power.discarding(*self.cards))
@@ -87,6 +97,7 @@ class CharmedReleased(Fact[State], frozen=True, tag="charmed_released"):
 
     seat: int
     monster: str
+    """The id of the monster, whose printed damage is added to the throw."""
 
     def reduce(self, state: State) -> State:
         state = state.with_hero(

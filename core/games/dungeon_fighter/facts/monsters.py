@@ -23,9 +23,13 @@ class MonsterRevealed(Fact[State], frozen=True, tag="monster_revealed"):
     """A fight began, with the top card of a level's pile or, with no level, the boss."""
 
     level: int | None
+    """That of the pile, from 1 to 4. Null for the boss."""
     monster: str
+    """Its id in the pack."""
     name: str
+    """The monster's name, as the pack writes it."""
     life: int
+    """What it starts with, and can never heal beyond."""
 
     def reduce(self, state: State) -> State:
         if self.level is None:
@@ -39,7 +43,9 @@ class MonsterPutBack(Fact[State], frozen=True, tag="monster_put_back"):
     """The monster that the party stepped down from went under its pile."""
 
     level: int
+    """That of the pile, from 1 to 4."""
     monster: str
+    """Its id in the pack."""
 
     def reduce(self, state: State) -> State:
         return state.with_pile(
@@ -54,8 +60,11 @@ class Peeked(Fact[State], frozen=True, tag="peeked"):
 
     seat: int
     level: int | None
+    """That of the pile, from 1 to 4. Null for the boss."""
     monster: str
+    """Its id in the pack."""
     name: str
+    """The monster's name, as the pack writes it."""
 
     def reduce(self, state: State) -> State:
         if self.level is None:
@@ -74,15 +83,20 @@ class DamagePart(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     """So much damage from a zone, an effect or a card."""
 
     source: str
+    """What dealt it, such as a zone, an effect or a card's id."""
     damage: int
+    """Its share of the whole."""
 
 
 class MonsterHurt(Fact[State], frozen=True, tag="monster_hurt"):
     """The monster lost life. `parts` are what the damage was made of."""
 
     damage: int
+    """In full, even beyond the life that it had."""
     life: int
+    """What it has left. At 0 it is beaten."""
     parts: tuple[DamagePart, ...]
+    """Where the damage came from."""
 
     def reduce(self, state: State) -> State:
         return state.with_fight(life=self.life)
@@ -101,7 +115,9 @@ class MonsterHealed(Fact[State], frozen=True, tag="monster_healed"):
     """The monster regained life."""
 
     healed: int
+    """How much life it regained."""
     life: int
+    """What it has now."""
 
     def reduce(self, state: State) -> State:
         return state.with_fight(life=self.life)
@@ -111,7 +127,9 @@ class BurnChanged(Fact[State], frozen=True, tag="burn_changed"):
     """A hero, or with no seat the monster, now has so many burn tokens."""
 
     seat: int | None
+    """The burning hero. Null for the monster."""
     tokens: int
+    """How many there are now. Each turn one is removed, and deals 1 damage."""
 
     def reduce(self, state: State) -> State:
         if self.seat is None:
@@ -123,7 +141,9 @@ class FightWon(Fact[State], frozen=True, tag="fight_won"):
     """The monster is beaten, and the tiles and its tokens left. Its `charmer` keeps its card."""
 
     monster: str
+    """Its id in the pack."""
     charmer: int | None
+    """The seat of the hero who keeps the monster's card, or null."""
 
     def reduce(self, state: State) -> State:
         state = replace(state, fight=None)

@@ -14,7 +14,9 @@ class HeroChosen(Fact[State], frozen=True, tag="hero_chosen"):
 
     seat: int
     hero: str
+    """The id of the hero's sheet."""
     name: str
+    """The hero's name, as the pack writes it."""
 
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, id=self.hero)
@@ -26,6 +28,7 @@ class MapsLaid(Fact[State], frozen=True, tag="maps_laid"):
     minor: ClassVar[bool] = True
 
     maps: tuple[str, ...]
+    """Their ids, in the order in which the party crosses them."""
 
     def reduce(self, state: State) -> State:
         return replace(state, maps=self.maps)
@@ -55,8 +58,11 @@ class RoomEntered(Fact[State], frozen=True, tag="room_entered"):
     """The party moved on."""
 
     level: int
+    """Which of the three maps, from 1."""
     room: RoomName
+    """Its place on that map, from `A` to the shop at `D`."""
     kind: str
+    """That of the room, such as `dangerous`, `well` or `shop`."""
 
     def reduce(self, state: State) -> State:
         return replace(state, path=(*state.path, self.room))
@@ -66,8 +72,11 @@ class TreasuryChanged(Fact[State], frozen=True, tag="treasury_changed"):
     """The party gained or spent gold, white dice or XP, and now has `total`."""
 
     what: Wealth
+    """The field of the state's `treasury` that changed."""
     change: int
+    """Below zero if it was spent or lost."""
     total: int
+    """How much of it the party has now."""
 
     def reduce(self, state: State) -> State:
         return replace(state, treasury=replace(state.treasury, **{self.what: self.total}))
@@ -78,8 +87,11 @@ class HeroHurt(Fact[State], frozen=True, tag="hero_hurt"):
 
     seat: int
     damage: int
+    """In full, even beyond the life that he had."""
     life: int
+    """What he has left. At 0 he faints."""
     cause: str
+    """An id for what hurt him, such as `miss`, `critical`, `burn` or `explosion`."""
 
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, life=self.life)
@@ -90,7 +102,9 @@ class HeroHealed(Fact[State], frozen=True, tag="hero_healed"):
 
     seat: int
     healed: int
+    """How much life he regained."""
     life: int
+    """What he has now."""
 
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, life=self.life)
@@ -110,7 +124,9 @@ class HeroScarred(Fact[State], frozen=True, tag="hero_scarred"):
 
     seat: int
     colour: Colour
+    """That of the ability which he can no longer use."""
     life: int
+    """His new maximum, at which he revives."""
 
     def reduce(self, state: State) -> State:
         scars = (*state.heroes[self.seat].scars, self.colour)
@@ -145,11 +161,20 @@ class Scored(Fact[State], frozen=True, tag="scored"):
     """The parts of a winning party's score, and its rank from 1 to 10."""
 
     difficulty: int
+    """5 for `easy`, 10 for `normal` and 20 for `hellish`."""
     players: int
+    """1 for each seat."""
     white_dice: int
+    """2 for each one in the treasury."""
     gold: int
+    """1 for each full 2 gold."""
     never_fainted: int
+    """5 if no hero ever fainted, and otherwise 0."""
     scars: int
+    """-1 for each scar of a hero who is still in the party."""
     eliminated: int
+    """-5 for each eliminated hero."""
     total: int
+    """The sum of the parts, which is each winner's score."""
     rank: int
+    """From 1, for a total of 0 or less, to 10, for 40 or more."""

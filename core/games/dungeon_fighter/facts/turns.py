@@ -37,6 +37,7 @@ class ThrowDeclared(Fact[State], frozen=True, tag="throw_declared"):
 
     seat: int
     declared: Declared
+    """What he will throw, and how he must throw it."""
 
     def reduce(self, state: State) -> State:
         used, die = state.combat.used, self.declared.die
@@ -50,9 +51,13 @@ class ThrowObserved(Fact[State], frozen=True, tag="throw_observed"):
 
     seat: int
     die: Die
+    """The one that was thrown."""
     observation: Observation
+    """Where and how it came to rest."""
     hit: bool
+    """On a miss the monster strikes back."""
     attested: bool
+    """A player reported it from a real table. Otherwise the server simulated it."""
 
     def reduce(self, state: State) -> State:
         return replace(state, last_throw=LastThrow(self.seat, self.die, self.observation, self.hit))
@@ -63,10 +68,15 @@ class TileTossed(Fact[State], frozen=True, tag="tile_tossed"):
 
     seat: int
     tile: Tile
+    """The one that was tossed."""
     flipped: bool
+    """It turned at least 90° in the air, as it must."""
     touches_table: bool
+    """It lies beside or partly off the target, which costs the tosser 1 life."""
     landed: bool
+    """It stays on the target until the fight ends."""
     attested: bool
+    """A player reported it from a real table. Otherwise the server simulated it."""
 
     def reduce(self, state: State) -> State:
         return state.with_fight(tiles=(*state.combat.tiles, self.tile)) if self.landed else state
@@ -77,7 +87,9 @@ class AbilityUsed(Fact[State], frozen=True, tag="ability_used"):
 
     seat: int
     colour: Colour
+    """Which of his three abilities he used."""
     effect: EffectKind
+    """What that ability does (DF-7, DF-9)."""
 
 
 class PowerUsed(Fact[State], frozen=True, tag="power_used"):
@@ -85,14 +97,18 @@ class PowerUsed(Fact[State], frozen=True, tag="power_used"):
 
     seat: int
     card: str
+    """The power card's id."""
     effect: EffectKind
+    """What the chosen option does (DF-7, DF-9)."""
 
 
 class EffectNoted(Fact[State], frozen=True, tag="effect_noted"):
     """An effect that counts for the rest of the turn or fight, and the hero whom it is for."""
 
     seat: int
+    """The hero whom it is for."""
     effect: Lasting
+    """`reroll` and `burst` are spent for this turn. The others last for the fight."""
 
     def reduce(self, state: State) -> State:
         match self.effect:

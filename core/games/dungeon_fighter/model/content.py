@@ -52,7 +52,12 @@ ROOMS_WALKED = 4
 Number = Annotated[int, Meta(ge=0, le=99)]
 Positive = Annotated[int, Meta(ge=1, le=99)]
 Slots = Annotated[int, Meta(ge=0, le=4)]
-Text = Annotated[str, Meta(min_length=1, max_length=300)]
+Text = Annotated[
+    str,
+    Meta(
+        min_length=1, max_length=300, description="The pack's own words for it, shown as written."
+    ),
+]
 
 
 class _Content(Data, frozen=True, omit_defaults=True):
@@ -63,16 +68,22 @@ class Effect(_Content, frozen=True):
     """An effect of DF-7 or DF-9, with its number `n`, or for `sworn` the type it is `against`."""
 
     effect: EffectKind
+    """What it does (DF-7, DF-9)."""
     n: Number = 0
+    """How much, for an effect that takes a number, such as `extra` or `heal_one`."""
     against: Id | None = None
+    """For `sworn`, the `type` of the monsters that take 4 more damage."""
 
 
 class Style(_Content, frozen=True):
     """A way of throwing. `words` tell a player what to do."""
 
     id: Id
+    """What views, actions and facts call it."""
     difficulty: Annotated[int, Meta(ge=0, le=9)]
+    """The higher, the worse a simulated throw in this style goes."""
     words: Text
+    """How to throw, to show the player."""
     name: Title | UnsetType = UNSET
     text: Text | UnsetType = UNSET
 
@@ -81,8 +92,11 @@ class Capacity(_Content, frozen=True):
     """How many cards of each kind a hero may keep."""
 
     weapon: Slots
+    """How many weapons he may keep."""
     armour: Slots
+    """How many pieces of armour he may keep."""
     item: Slots
+    """How many items he may keep."""
 
     def of(self, kind: Kind) -> int:
         return self.weapon if kind == "weapon" else self.armour if kind == "armour" else self.item
@@ -92,12 +106,18 @@ class HeroSheet(_Content, frozen=True):
     """A hero, with an ability of each colour."""
 
     id: Id
+    """What views, actions and facts call it."""
     name: Title
     red: Effect
+    """The ability for a hero symbol on the red die."""
     green: Effect
+    """The ability for a hero symbol on the green die."""
     blue: Effect
+    """The ability for a hero symbol on the blue die."""
     slots: Capacity
+    """How much equipment he may carry."""
     fire: bool = False
+    """It is in the game only with the option `fire`."""
     text: Text | UnsetType = UNSET
 
     def ability(self, colour: Colour) -> Effect:
@@ -108,15 +128,24 @@ class Equipment(_Content, frozen=True):
     """A weapon has a `style` and a `bonus`; anything else `does` something, perhaps only `once`."""
 
     id: Id
+    """What views, actions and facts call it."""
     name: Title
     kind: Kind
+    """Which of a hero's `slots` it takes."""
     price: Number
+    """In gold, at a shop."""
     copies: Annotated[int, Meta(ge=1, le=20)] = 1
+    """How many the deck has at the start."""
     style: Id | None = None
+    """The id of the style that a throw with this weapon must respect."""
     bonus: Number = 0
+    """The damage that this weapon adds to a hit."""
     does: Effect | None = None
+    """The effect of an armour or item."""
     once: bool = False
+    """It is discarded when used."""
     fire: bool = False
+    """It is in the game only with the option `fire`."""
     text: Text | UnsetType = UNSET
 
 
@@ -124,15 +153,19 @@ class Spell(_Content, frozen=True):
     """One way to use a power card, and its cost in XP."""
 
     cost: Number
+    """The XP that the treasury pays for each use."""
     does: Effect
+    """What the XP buys."""
 
 
 class Power(_Content, frozen=True):
     """A power card."""
 
     id: Id
+    """What views, actions and facts call it."""
     name: Title
     options: Annotated[tuple[Spell, ...], Meta(min_length=1, max_length=4)]
+    """The ways to use it. `use_power` names one by its index."""
     text: Text | UnsetType = UNSET
 
 
@@ -140,29 +173,47 @@ class Specials(_Content, frozen=True):
     """What a monster has beyond its numbers (DF-14, DF-107, DF-115)."""
 
     style: Id | None = None
+    """The id of a style that every throw against it must respect."""
     small: bool = False
+    """`ring1` is a miss."""
     ban: Colour | None = None
+    """The coloured die that cannot be thrown against it."""
     breaks: bool = False
+    """After a miss, the thrower discards an equipment card."""
     regen: Number = 0
+    """The life that it regains after a miss."""
     steal: bool = False
+    """After a miss, the treasury loses 1 gold."""
     critical: bool = False
+    """A miss hurts every hero, and not only the thrower."""
     burning: Number = 0
+    """The burn tokens that a hero gets for hitting it."""
     explosive: bool = False
+    """The Explosion is tossed as the fight begins."""
     fire_first: bool = False
+    """The fight's first throw is with the fire die."""
 
 
 class Monster(_Content, frozen=True):
     """A monster of level 1 to 4, or a boss."""
 
     id: Id
+    """What views, actions and facts call it."""
     name: Title
     level: Level
+    """The pile that it belongs to, or `boss`."""
     type: Id
+    """Its kind, such as `goblin`, which a `sworn` effect may be against."""
     life: Positive
+    """The damage that it takes to beat it."""
     damage: Positive
+    """What it deals to a hero who misses, and to every hero on a recall."""
     gold: Number = 0
+    """What the treasury gains when it is beaten."""
     specials: Specials = Specials()
+    """What it has beyond its numbers."""
     fire: bool = False
+    """It is in the game only with the option `fire`."""
     text: Text | UnsetType = UNSET
 
 
@@ -170,20 +221,30 @@ class Room(_Content, frozen=True):
     """A `dangerous` room has a `style`; `gold` and `train` give `n`."""
 
     kind: Literal["plain", "dangerous", "well", "gold", "die", "card", "altar", "train", "shop"]
+    """What it adds to its fight. A `well` heals; `gold`, `die`, `card` and `train` reward."""
     style: Id | None = None
+    """In a `dangerous` room, the id of the style that every throw must respect."""
     n: Number = 0
+    """The gold of a `gold` room, or the XP of a `train` room."""
 
 
 class Map(_Content, frozen=True):
     """One side of a board. Its room A is plain, and its room D a shop."""
 
     id: Id
+    """What views, actions and facts call it."""
     b1: Room
+    """The room after A that leads to C1 and C2."""
     b2: Room
+    """The room after A that leads to C2 and C3."""
     c1: Room
+    """The room between B1 and the shop."""
     c2: Room
+    """The room between either B and the shop."""
     c3: Room
+    """The room between B2 and the shop."""
     boss: bool = False
+    """This side serves only as the last level."""
     name: Title | UnsetType = UNSET
     text: Text | UnsetType = UNSET
 
@@ -203,7 +264,9 @@ class Board(_Content, frozen=True):
     """A map board."""
 
     sides: Annotated[tuple[Map, ...], Meta(min_length=2, max_length=2)]
+    """Its two maps, of which a game uses one at most."""
     fire: bool = False
+    """It is in the game only with the option `fire`."""
 
 
 class Box(Struct, frozen=True, kw_only=True):
@@ -220,11 +283,17 @@ class FighterPack(Pack, frozen=True):
     """Dungeon Fighter's content. `styles` are in the order in which they are drawn for (DF-122)."""
 
     styles: Annotated[tuple[Style, ...], Meta(max_length=100)]
+    """The ways of throwing that weapons, monsters and rooms may require."""
     heroes: Annotated[tuple[HeroSheet, ...], Meta(max_length=50)]
+    """Those that the seats choose from."""
     equipment: Annotated[tuple[Equipment, ...], Meta(max_length=200)]
+    """The deck of weapons, armour and items."""
     powers: Annotated[tuple[Power, ...], Meta(max_length=50)]
+    """The deck of power cards, used only with the option `fire`."""
     monsters: Annotated[tuple[Monster, ...], Meta(max_length=300)]
+    """Those of every level, and the bosses."""
     boards: Annotated[tuple[Board, ...], Meta(max_length=30)]
+    """Those from which the three levels are drawn."""
 
     @cached_property
     def style(self) -> dict[str, Style]:

@@ -49,8 +49,11 @@ class Treasury(Struct, frozen=True, gc=False):
     """What the party owns together, XP included (DF-72)."""
 
     gold: int = 2
+    """Buys equipment, white dice and healing in a shop."""
     white_dice: int = 1
+    """Each is one more throw, once the coloured dice are used."""
     xp: int = 0
+    """Buys power cards, and pays for their use."""
 
 
 class MonsterPile(Struct, frozen=True, kw_only=True, gc=False):
@@ -74,9 +77,13 @@ class Declared(Struct, frozen=True, gc=False):
     """A throw as its hero announced it, with the styles that it requires."""
 
     die: Die
+    """The one to be thrown."""
     weapons: Pile
+    """The ids of those whose bonus a hit will add."""
     aim: Tile | None
+    """The tile that is aimed at in simulated mode, or null."""
     styles: tuple[str, ...]
+    """The ids of all that it must respect: the room's, the monster's and the weapons'."""
 
 
 class Fight(Struct, frozen=True, kw_only=True, gc=False):
@@ -103,9 +110,13 @@ class LastThrow(Struct, frozen=True, gc=False):
     """The last throw that was observed."""
 
     seat: int
+    """The hero who threw."""
     die: Die
+    """The one that was thrown."""
     observation: Observation
+    """Where and how it came to rest."""
     hit: bool
+    """On a miss the monster strikes back."""
 
 
 def next_player(hero: int, seats: int, resigned: tuple[int, ...]) -> int | None:

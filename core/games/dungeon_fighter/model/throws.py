@@ -36,12 +36,19 @@ class Observation(Data, frozen=True, kw_only=True):
     """What happened to a thrown die."""
 
     bounced: bool
+    """It bounced on the table before it reached the target or a tile, as a hit must."""
     zone: Zone
+    """What lies under the die. A ring is worth its number, and the bullseye 10."""
     contact: Contact
+    """`table` if it touches that at all, `tile` if only tiles, and otherwise `target`."""
     tiles: tuple[TileZone, ...]
+    """Those that it rests on, even partly."""
     face: Face
+    """The one that is up. `hero` allows an ability, and `plus1` to `plus3` add damage."""
     failed_styles: tuple[str, ...]
+    """The ids of the required styles that were not respected. Any makes it a miss."""
     wall_touched: bool
+    """It touched the Wall of Fire, which costs the thrower 1 life."""
 
 
 def faces_of(die: Die) -> tuple[Face, ...]:

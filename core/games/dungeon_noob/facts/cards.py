@@ -14,7 +14,9 @@ class CardDrawn(Fact[State], frozen=True, tag="card_drawn"):
     public: ClassVar = ("seat",)
     seat: int
     card: str
+    """Its id among the state's `cards`."""
     name: str
+    """The card's name, as the pack writes it."""
 
     def reduce(self, state: State) -> State:
         state = replace(state, deck=minus(state.deck, self.card))
@@ -26,7 +28,9 @@ class PermanentDrawn(Fact[State], frozen=True, tag="permanent_drawn"):
 
     seat: int
     card: str
+    """Its id among the state's `cards`."""
     name: str
+    """The card's name, as the pack writes it."""
 
     def reduce(self, state: State) -> State:
         state = replace(state, deck=minus(state.deck, self.card))
@@ -47,7 +51,9 @@ class CardPlayed(Fact[State], frozen=True, tag="card_played"):
 
     seat: int
     card: str
+    """Its id among the state's `cards`."""
     name: str
+    """The card's name, as the pack writes it."""
 
     def reduce(self, state: State) -> State:
         state = replace(state, discards=plus(state.discards, self.card))
@@ -60,9 +66,13 @@ class CardStolen(Fact[State], frozen=True, tag="card_stolen"):
 
     public: ClassVar = ("seat", "victim")
     seat: int
+    """The guild that has the thief, and now the card."""
     victim: int
+    """The seat that lost the card."""
     card: str
+    """Its id among the state's `cards`."""
     name: str
+    """The card's name, as the pack writes it."""
 
     def reduce(self, state: State) -> State:
         guilds = state.guilds

@@ -27,9 +27,13 @@ class BelongingsLost(Fact[State], frozen=True, tag="belongings_lost"):
 
     seat: int
     cards: Pile
+    """The ids of the cards that it had in hand and in play."""
     keys: tuple[Colour, ...]
+    """The colours of the keys that it held."""
     items: Pile
+    """The ids of its unique items, which can be taken again."""
     thief: bool
+    """Whether it had the thief."""
 
     def reduce(self, state: State) -> State:
         thief = None if self.thief else state.thief

@@ -13,9 +13,13 @@ class Moved(Fact[State], frozen=True, tag="moved"):
 
     seat: int
     path: Path
+    """The cells entered, in order, without the one that the hero started from."""
     green: int
+    """The steps paid with green pips, which go first."""
     mov: int
+    """The steps paid with Mov bonuses."""
     black: int
+    """The steps paid with black pips. After one, none is left for a fight."""
 
     def reduce(self, state: State) -> State:
         turn, trail = state.turn, (state.guilds[self.seat].at, *self.path)
@@ -33,7 +37,9 @@ class DoorOpened(Fact[State], frozen=True, tag="door_opened"):
 
     seat: int
     at: Cell
+    """The door's cell."""
     key: Colour
+    """The colour of the key that was spent, under the option `spend_keys`."""
 
     def reduce(self, state: State) -> State:
         guild = state.guilds[self.seat]
@@ -47,8 +53,11 @@ class TileRevealed(Fact[State], frozen=True, tag="tile_revealed"):
 
     seat: int
     tile: str
+    """Its id in the pack. The turn's `discovery` shows how it may be laid."""
     name: str
+    """The tile's name, as the pack writes it."""
     entrance: Cell
+    """The cell of the new tile that the hero faces."""
 
     def reduce(self, state: State) -> State:
         state = replace(state, unseen_tiles=minus(state.unseen_tiles, self.tile))
@@ -59,7 +68,9 @@ class TilePlaced(Fact[State], frozen=True, tag="tile_placed"):
     """A tile was laid face up, with its chests."""
 
     tile: PlacedTile
+    """As it now lies among the state's `tiles`."""
     chests: tuple[Chest, ...]
+    """Those on this tile, with their first counters."""
 
     def reduce(self, state: State) -> State:
         return replace(
@@ -76,7 +87,9 @@ class MovementEnded(Fact[State], frozen=True, tag="movement_ended"):
 
     seat: int
     at: Cell
+    """The cell on which the hero stopped."""
     rested: bool
+    """The hero took no step, so the cell gives nothing."""
 
     def reduce(self, state: State) -> State:
         return state.with_turn(phase="ending")

@@ -13,6 +13,7 @@ class DungeonLaidOut(Fact[State], frozen=True, tag="dungeon_laid_out"):
     """The dungeon took its shape. The first plot is the start tile's."""
 
     plots: tuple[Plot, ...]
+    """Where the tiles lie, all still face down."""
 
     def reduce(self, state: State) -> State:
         return replace(state, face_down=self.plots)
@@ -23,7 +24,9 @@ class GuildArrived(Fact[State], frozen=True, tag="guild_arrived"):
 
     seat: int
     at: Cell
+    """The start stone's cell."""
     hearts: int
+    """How many it starts with."""
 
     def reduce(self, state: State) -> State:
         return state.with_guild(self.seat, at=self.at, hearts=self.hearts)
@@ -53,6 +56,7 @@ class HeroChosen(Fact[State], frozen=True, tag="hero_chosen"):
 
     seat: int
     hero: str
+    """Its id among the state's `heroes`."""
 
     def reduce(self, state: State) -> State:
         return state.with_guild(self.seat, hero=self.hero)

@@ -14,6 +14,7 @@ class KeyTaken(Fact[State], frozen=True, tag="key_taken"):
 
     seat: int
     key: Colour
+    """Its colour, which is that of the doors that it opens."""
 
     def reduce(self, state: State) -> State:
         return state.with_guild(self.seat, keys=plus(state.guilds[self.seat].keys, self.key))
@@ -24,7 +25,9 @@ class ItemTaken(Fact[State], frozen=True, tag="item_taken"):
 
     seat: int
     item: str
+    """Its id among the state's `items`."""
     name: str
+    """The item's name, as the pack writes it."""
 
     def reduce(self, state: State) -> State:
         return state.with_guild(self.seat, items=plus(state.guilds[self.seat].items, self.item))
@@ -44,6 +47,7 @@ class ChestSearched(Fact[State], frozen=True, tag="chest_searched"):
 
     seat: int
     chest: Chest
+    """With its counter after the draws."""
 
     def reduce(self, state: State) -> State:
         searched = distinct((*state.guilds[self.seat].searched_chests, self.chest.at))
@@ -54,6 +58,7 @@ class ChestRefilled(Fact[State], frozen=True, tag="chest_refilled"):
     """The lottery's die set an empty chest's counter anew."""
 
     chest: Chest
+    """With its new counter."""
 
     def reduce(self, state: State) -> State:
         return state.with_chest(self.chest)

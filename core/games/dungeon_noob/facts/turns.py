@@ -12,7 +12,9 @@ class TurnBegan(Fact[State], frozen=True, tag="turn_began"):
 
     seat: int
     round: int
+    """From 1. Each guild has one turn in a round."""
     hero: str
+    """The id of the hero who plays this turn. A guild's heroes take turns."""
 
     def reduce(self, state: State) -> State:
         state = replace(state, round=self.round, turn=Turn(self.seat, "rolling"))
@@ -24,7 +26,9 @@ class DiceRolled(Fact[State], frozen=True, tag="dice_rolled"):
 
     seat: int
     green: int
+    """Its face: pips for steps or for a heart."""
     black: int
+    """Its face: pips for steps, for a heart or for a fight."""
 
     def reduce(self, state: State) -> State:
         green, black = self.green, self.black
@@ -38,8 +42,11 @@ class DieRerolled(Fact[State], frozen=True, tag="die_rerolled"):
 
     seat: int
     die: Die
+    """Which was thrown again."""
     face: int
+    """The new face, which replaces the old."""
     by_card: bool
+    """The reroll came from a one-shot card, and not from a lasting bonus."""
 
     def reduce(self, state: State) -> State:
         if self.by_card:
@@ -60,9 +67,13 @@ class HeartBought(Fact[State], frozen=True, tag="heart_bought"):
 
     seat: int
     ap: int
+    """The part of the price that AP bonuses paid."""
     green: int
+    """The green pips paid."""
     black: int
+    """The black pips paid."""
     hearts: int
+    """How many it has, with the new one."""
 
     def reduce(self, state: State) -> State:
         bought = state.guilds[self.seat].hearts_bought + 1

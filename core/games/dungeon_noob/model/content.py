@@ -30,10 +30,14 @@ class Tile(Data, frozen=True):
     """Five rows of five cells, north first. `key` and `item` say what its K and U stand for."""
 
     id: Id
+    """What views, actions and facts call it."""
     name: Title
     rows: Annotated[tuple[Row, ...], Meta(min_length=SIDE, max_length=SIDE)]
+    """North first. A cell is two characters, ground and feature, with a space between cells."""
     key: Colour | None = None
+    """The colour of the key on its `K` cell."""
     item: Id | None = None
+    """The id of the unique item on its `U` cell."""
     text: Text | UnsetType = UNSET
 
 
@@ -41,8 +45,10 @@ class Monster(Data, frozen=True):
     """The monster on every cell that bears its mark. N is Noob."""
 
     mark: Literal["1", "2", "3", "4", "5", "6", "7", "8", "9", "N"]
+    """The character that stands for it in the tiles' rows."""
     name: Title
     resistance: Annotated[int, Meta(ge=1, le=30)]
+    """What a fight's total is measured against."""
     text: Text | UnsetType = UNSET
 
 
@@ -50,9 +56,12 @@ class Power(Data, frozen=True):
     """A hero or a unique item, and the bonus that it gives."""
 
     id: Id
+    """What views, actions and facts call it."""
     name: Title
     effect: Bonus
+    """`ap` pays for hearts, `atk` fights, `mov` walks, `roll` rerolls, `draw` takes cards."""
     amount: Amount = 1
+    """The size of the bonus."""
     text: Text | UnsetType = UNSET
 
 
@@ -60,11 +69,16 @@ class Card(Data, frozen=True):
     """A chest card. A permanent one stays in play; any other is played once from the hand."""
 
     id: Id
+    """What views, actions and facts call it."""
     name: Title
     effect: Effect
+    """A bonus as a hero's, the `lottery` that refills a chest, or the `purple_key`."""
     amount: Amount = 1
+    """The size of the bonus."""
     permanent: bool = False
+    """It goes into play when drawn, and always acts."""
     copies: Annotated[int, Meta(ge=1, le=20)] = 1
+    """How many the deck has at the start."""
     text: Text | UnsetType = UNSET
 
 
@@ -87,10 +101,15 @@ class NoobPack(Pack, frozen=True):
     """What is in the box. The first tile is the start tile, and heroes take over in this order."""
 
     tiles: Annotated[tuple[Tile, ...], Meta(min_length=2, max_length=MAX_TILES)]
+    """The start tile first."""
     monsters: Annotated[tuple[Monster, ...], Meta(min_length=1, max_length=10)]
+    """One for each mark that the tiles use."""
     heroes: Annotated[tuple[Power, ...], Meta(min_length=1, max_length=12)]
+    """In the order in which they take over from each other."""
     items: Annotated[tuple[Power, ...], Meta(max_length=MAX_TILES)]
+    """The unique items that lie on tiles."""
     cards: Annotated[tuple[Card, ...], Meta(max_length=50)]
+    """The chest deck."""
 
     @cached_property
     def tile(self) -> dict[str, Tile]:

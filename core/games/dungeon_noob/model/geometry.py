@@ -25,7 +25,9 @@ class Plot(Struct, frozen=True, order=True, forbid_unknown_fields=True, gc=False
     """The place of one tile, whose north-west cell is at 5x, 5y."""
 
     x: Annotated[int, Meta(ge=-50, le=50)]
+    """In tiles, growing to the east."""
     y: Annotated[int, Meta(ge=-50, le=50)]
+    """In tiles, growing to the south."""
 
     def cell(self, column: int, row: int) -> "Cell":
         return _shared_cell(self.x * SIDE + column, self.y * SIDE + row)
@@ -41,7 +43,9 @@ class Cell(Struct, frozen=True, forbid_unknown_fields=True, cache_hash=True, gc=
     """One cell of the dungeon: x grows to the east, and y to the south."""
 
     x: int
+    """Grows to the east, and may be below zero. A tile is 5 cells wide."""
     y: int
+    """Grows to the south, and may be below zero."""
 
     def __str__(self) -> str:
         return f"({self.x}, {self.y})"

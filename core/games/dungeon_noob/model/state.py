@@ -34,7 +34,9 @@ class Chest(Struct, frozen=True, gc=False):
     """A chest, and how many cards it can still give."""
 
     at: Cell
+    """Its cell."""
     counter: int
+    """How many cards it can still give. At 0 it is empty."""
 
 
 class Discovery(Struct, frozen=True, gc=False):

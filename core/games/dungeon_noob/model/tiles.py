@@ -76,24 +76,36 @@ class PlacedMonster(Struct, frozen=True, gc=False):
     """A monster on its cell. A fight is won by a total of `needs` or more."""
 
     at: Cell
+    """Its cell. A hero who enters it must fight."""
     name: str
+    """As the pack writes it."""
     resistance: int
+    """Its printed strength. Compare a total with `needs`."""
     needs: int
+    """The lowest total that beats it, under this game's options."""
     is_noob: bool
+    """Beating Noob wins the game."""
 
 
 class PlacedTile(Struct, frozen=True, cache_hash=True, gc=False):
     """A face-up tile. Its rows are written as in the pack, and are already turned."""
 
     id: str
+    """Its id in the pack."""
     name: str
+    """As the pack writes it."""
     plot: Plot
+    """Where it lies. Its north-west cell is at five times these numbers."""
     rotation: Rotation
+    """The degrees by which it was turned clockwise."""
     rows: Rows
     """North first. Each has five cells, west first, with a space between; see the `legend`."""
     key: Colour | None
+    """The colour of the key on its `K` cell, or null."""
     item: str | None
+    """The id of the unique item that belongs on its `U` cell, or null."""
     monsters: tuple[PlacedMonster, ...]
+    """One for each cell that bears a monster's mark."""
 
     def cells_with(self, feature: str) -> list[Cell]:
         return [

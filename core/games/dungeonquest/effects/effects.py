@@ -34,6 +34,7 @@ class Wounds(Effect, frozen=True, tag="wounds"):
     """The hero takes `n` wounds."""
 
     n: Amount
+    """How many wounds: a number, or dice to roll."""
 
     def apply(self, play: QuestPlay, seat: int) -> None:
         taken = rules.dice.amount(play, "DQ-36", seat, "wounds", self.n)
@@ -52,6 +53,7 @@ class Heal(Effect, frozen=True, tag="heal"):
     """The hero removes up to `n` wounds."""
 
     n: Amount
+    """How many wounds: a number, or dice to roll."""
 
     interrupts = True
 
@@ -91,8 +93,11 @@ class AttributeTest(Effect, frozen=True, tag="test"):
     """One test, and then the list for its outcome."""
 
     attribute: Attribute
+    """The one that two dice must not exceed."""
     fail: Effects = ()
+    """What happens if he fails."""
     passed: Effects = field(default=(), name="pass")
+    """What happens if he passes."""
 
     def apply(self, play: QuestPlay, seat: int) -> None:
         play.then(rules.effects.CardTest(seat, self))
@@ -109,7 +114,9 @@ class Hold(Effect, frozen=True, tag="hold"):
     """A test that is repeated each turn until it is passed."""
 
     attribute: Attribute
+    """The one that two dice must not exceed."""
     fail: Effects = ()
+    """What happens when he fails."""
 
     fate = "held"
 
@@ -134,13 +141,16 @@ class Outcome(Data, frozen=True):
     """What a die does when it shows one of these faces."""
 
     faces: Annotated[tuple[Annotated[int, Meta(ge=1, le=6)], ...], Meta(min_length=1, max_length=6)]
+    """Those of the die that lead to `do`."""
     do: Effects
+    """What then happens, in order."""
 
 
 class Roll(Effect, frozen=True, tag="roll"):
     """A die is rolled, and the list for its face is done."""
 
     outcomes: Annotated[tuple[Outcome, ...], Meta(max_length=6)]
+    """A face that none of them lists does nothing."""
 
     interrupts = True
 
@@ -177,6 +187,7 @@ class May(Effect, frozen=True, tag="may"):
     """The player accepts or declines the list."""
 
     do: Effects = ()
+    """What happens if the player accepts."""
 
     def apply(self, play: QuestPlay, seat: int) -> None:
         play.then(rules.effects.AcceptOrDecline(seat, self.do))
@@ -192,6 +203,7 @@ class Draw(Effect, frozen=True, tag="draw"):
     """A card is drawn and resolved."""
 
     deck: DeckName
+    """The one to draw from."""
 
     def apply(self, play: QuestPlay, seat: int) -> None:
         rules.cards.draw(play, "DQ-36", seat, self.deck)
@@ -230,6 +242,7 @@ class Monster(Effect, frozen=True, tag="monster"):
     """The hero meets a monster."""
 
     kind: Id
+    """An id among the pack's `monsters`."""
 
     def apply(self, play: QuestPlay, seat: int) -> None:
         rules.monsters.summon(play, seat, self.kind)
@@ -247,6 +260,7 @@ class Loot(Effect, frozen=True, tag="loot"):
     """The card is kept as loot worth `n` gold. Dice are rolled at scoring."""
 
     n: Amount
+    """Its worth in gold: a number, or dice to roll."""
 
     fate = "kept"
 
@@ -285,7 +299,9 @@ class Keep(Effect, frozen=True, tag="keep"):
     """The card is kept as an item, to be used at its moment."""
 
     moment: Moment
+    """When it may be used (DQ-39)."""
     do: Effects = ()
+    """What happens when it is used."""
 
     fate = "kept"
 
@@ -332,6 +348,7 @@ class Strike(Effect, frozen=True, tag="strike"):
     """The monster has `n` less life for this meeting."""
 
     n: Amount
+    """The life that it loses: a number, or dice to roll."""
 
     interrupts = True
 

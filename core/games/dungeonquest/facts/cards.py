@@ -37,6 +37,7 @@ class DeckRemade(Fact[State], frozen=True, tag="deck_remade"):
     minor: ClassVar[bool] = True
 
     deck: DeckName
+    """The one that is whole again, but for cards still in play."""
 
     def reduce(self, state: State) -> State:
         return state.with_stock(self.deck, state.stock(self.deck).remade())
@@ -49,8 +50,11 @@ class CardDrawn(Fact[State], frozen=True, tag="card_drawn"):
 
     seat: int
     deck: DeckName
+    """The one that the card is from, which everyone sees."""
     card: str
+    """Its id in play, as `deck/id`."""
     name: str
+    """The card's name, as the pack writes it."""
 
     def reduce(self, state: State) -> State:
         place = DECKS.index(self.deck)
@@ -65,6 +69,7 @@ class CardKept(Fact[State], frozen=True, tag="card_kept"):
 
     seat: int
     kept: Kept
+    """The card, and whether it counts as loot or as an item."""
 
     def reduce(self, state: State) -> State:
         state = replace(state, resolving=minus(state.resolving, self.kept.card))
@@ -76,7 +81,9 @@ class CardResolved(Fact[State], frozen=True, tag="card_resolved"):
 
     seat: int
     card: str
+    """Its id in play, as `deck/id`."""
     to: Literal["discards", "deck", "trail"]
+    """Where it went. A `trail` is discarded when the hero's trip below ends."""
 
     def reduce(self, state: State) -> State:
         resolving = minus(state.resolving, self.card)
@@ -96,6 +103,7 @@ class HeroHeld(Fact[State], frozen=True, tag="hero_held"):
 
     seat: int
     card: str
+    """Its id in play, as `deck/id`."""
 
     def reduce(self, state: State) -> State:
         state = replace(state, resolving=minus(state.resolving, self.card))
@@ -107,6 +115,7 @@ class HeroReleased(Fact[State], frozen=True, tag="hero_released"):
 
     seat: int
     card: str
+    """Its id in play, as `deck/id`."""
 
     def reduce(self, state: State) -> State:
         state = replace(state, resolving=plus(state.resolving, self.card))
@@ -118,6 +127,7 @@ class CardsDiscarded(Fact[State], frozen=True, tag="cards_discarded"):
 
     seat: int
     cards: tuple[Kept, ...]
+    """Each went to its own deck's discards."""
 
     def reduce(self, state: State) -> State:
         return _discard(_take(state, self.seat, *self.cards), [kept.card for kept in self.cards])
@@ -139,6 +149,7 @@ class ItemUsed(Fact[State], frozen=True, tag="item_used"):
 
     seat: int
     kept: Kept
+    """The card, and whether it counts as loot or as an item."""
 
     def reduce(self, state: State) -> State:
         return _discard(_take(state, self.seat, self.kept), [self.kept.card])
@@ -149,6 +160,7 @@ class AbilityUsed(Fact[State], frozen=True, tag="ability_used"):
 
     seat: int
     uses: int
+    """How many uses he has left."""
 
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, uses=self.uses)
@@ -160,8 +172,11 @@ class LootShown(Fact[State], frozen=True, tag="loot_shown"):
     public: ClassVar[tuple[str, ...]] = ("seat", "to")
 
     seat: int
+    """The loser, whose loot it is."""
     to: int
+    """The winner's seat."""
     cards: Pile
+    """Their ids, as `deck/id`."""
 
 
 class LootTaken(Fact[State], frozen=True, tag="loot_taken"):
@@ -170,9 +185,13 @@ class LootTaken(Fact[State], frozen=True, tag="loot_taken"):
     public: ClassVar[tuple[str, ...]] = ("seat", "loser", "deck")
 
     seat: int
+    """The winner, who now has the card."""
     loser: int
+    """The seat that had it."""
     deck: DeckName
+    """The one that the card is from, which everyone sees."""
     kept: Kept
+    """The card, and whether it counts as loot or as an item."""
 
     def reduce(self, state: State) -> State:
         return _give(_take(state, self.loser, self.kept), self.seat, self.kept)

@@ -14,6 +14,7 @@ class CombatRoundBegan(Fact[State], frozen=True, tag="combat_round_began"):
     minor: ClassVar[bool] = True
 
     round: int
+    """Of this combat, from 1."""
 
     def reduce(self, state: State) -> State:
         return state.with_fight(round=self.round)
@@ -26,9 +27,13 @@ class HandDrawn(Fact[State], frozen=True, tag="hand_drawn"):
     public: ClassVar[tuple[str, ...]] = ("corner", "source", "count")
 
     corner: Corner
+    """Which side of the state's `fight`. In a duel the `foe` is the defender."""
     source: Literal["combat", "power"]
+    """The shared `combat` deck, or the side's own `power` cards."""
     count: int
+    """How many were drawn, which everyone sees."""
     cards: tuple[str, ...]
+    """Their ids, which only the side's player sees."""
 
     def reduce(self, state: State) -> State:
         fight = state.combat
@@ -47,7 +52,9 @@ class CombatDeckRemade(Fact[State], frozen=True, tag="combat_deck_remade"):
     minor: ClassVar[bool] = True
 
     from_discards: Pile
+    """The ids of the cards that came from the discards."""
     from_stack: Pile
+    """The ids of the cards that came from the combat stack."""
 
     def reduce(self, state: State) -> State:
         fight = state.combat
@@ -64,7 +71,9 @@ class CardPicked(Fact[State], frozen=True, tag="card_picked"):
     public: ClassVar[tuple[str, ...]] = ("corner",)
 
     corner: Corner
+    """Which side of the state's `fight`. In a duel the `foe` is the defender."""
     card: str
+    """The id of the combat or power card."""
 
     def reduce(self, state: State) -> State:
         fight = state.combat
@@ -77,8 +86,11 @@ class PickShown(Fact[State], frozen=True, tag="pick_shown"):
     """A side's card was turned over."""
 
     corner: Corner
+    """Which side of the state's `fight`. In a duel the `foe` is the defender."""
     card: str
+    """The id of the combat or power card."""
     total: int
+    """The side's value for the round, before powers and counterattacks."""
 
     def reduce(self, state: State) -> State:
         fight = state.combat
@@ -91,7 +103,9 @@ class EdgeGained(Fact[State], frozen=True, tag="edge_gained"):
     """A power card met the type that it has an edge against."""
 
     corner: Corner
+    """Which side of the state's `fight`. In a duel the `foe` is the defender."""
     total: int
+    """The side's value for the round, with the edge."""
 
     def reduce(self, state: State) -> State:
         return state.with_fighter(self.corner, total=self.total)
@@ -101,6 +115,7 @@ class CardBlocked(Fact[State], frozen=True, tag="card_blocked"):
     """This side's card was cancelled by the other's power."""
 
     corner: Corner
+    """The side whose card now has no value, power or counter icon."""
 
     def reduce(self, state: State) -> State:
         return state.with_fighter(self.corner, total=0, cancelled=True)
@@ -110,8 +125,11 @@ class Countered(Fact[State], frozen=True, tag="countered"):
     """A side added a card to its counterattack."""
 
     corner: Corner
+    """Which side of the state's `fight`. In a duel the `foe` is the defender."""
     card: str
+    """The id of the combat or power card."""
     total: int
+    """The side's value for the round, with this card."""
 
     def reduce(self, state: State) -> State:
         fighter = state.combat.corner(self.corner)
@@ -123,7 +141,9 @@ class TopCardPlayed(Fact[State], frozen=True, tag="top_card_played"):
     """A monster that nobody plays played the top card of the combat deck."""
 
     card: str
+    """The id of the combat or power card."""
     total: int
+    """The side's value for the round, before powers and counterattacks."""
 
     def reduce(self, state: State) -> State:
         state = state.with_fight(deck=minus(state.combat.deck, self.card))
@@ -134,6 +154,7 @@ class CardsTurnedUp(Fact[State], frozen=True, tag="cards_turned_up"):
     """Cards of the combat deck were shown, for the counterattack of a monster that nobody plays."""
 
     cards: tuple[str, ...]
+    """The ids of the cards."""
 
     def reduce(self, state: State) -> State:
         fight = state.combat
@@ -147,6 +168,7 @@ class HandDiscarded(Fact[State], frozen=True, tag="hand_discarded"):
     minor: ClassVar[bool] = True
 
     cards: Pile
+    """The ids of the cards."""
 
     def reduce(self, state: State) -> State:
         fight = state.combat
@@ -158,8 +180,11 @@ class DamageDealt(Fact[State], frozen=True, tag="damage_dealt"):
     """Cards went to this side's damage stack: those that beat it, a deathblow, or a pierce."""
 
     corner: Corner
+    """The side that is hurt. Each card is one wound."""
     source: Literal["played", "deathblow", "pierce"]
+    """The winner's `played` cards, the stack's for a `deathblow`, the deck's for a `pierce`."""
     cards: tuple[str, ...]
+    """The ids of the cards."""
 
     def reduce(self, state: State) -> State:
         fight = state.combat
@@ -179,7 +204,9 @@ class CardsSetAside(Fact[State], frozen=True, tag="cards_set_aside"):
     """A side's played cards dealt no damage, and went to the combat stack or the discards."""
 
     corner: Corner
+    """Which side of the state's `fight`. In a duel the `foe` is the defender."""
     to: Literal["stack", "discards"]
+    """Cards on the `stack` may come back as a deathblow."""
 
     def reduce(self, state: State) -> State:
         fight = state.combat
@@ -195,6 +222,7 @@ class FleeingChanged(Fact[State], frozen=True, tag="fleeing_changed"):
     """The hero declared an escape after a won round, or failed to win the next."""
 
     fleeing: bool
+    """If true, he escapes by winning the next round too."""
 
     def reduce(self, state: State) -> State:
         return state.with_fight(fleeing=self.fleeing)
@@ -204,6 +232,7 @@ class CardsPutAway(Fact[State], frozen=True, tag="cards_put_away"):
     """Under rules version 1, all cards went back and the fight went on with a die."""
 
     hurt: int
+    """The life that the monster had lost so far."""
 
     def reduce(self, state: State) -> State:
         for corner in CORNERS:

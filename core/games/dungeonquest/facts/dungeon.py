@@ -14,6 +14,7 @@ class TileDrawn(Fact[State], frozen=True, tag="tile_drawn"):
 
     seat: int
     tile: str
+    """As `kind:sides`, with the sides in the order back, left, front, right."""
 
 
 class TilePlaced(Fact[State], frozen=True, tag="tile_placed"):
@@ -22,7 +23,9 @@ class TilePlaced(Fact[State], frozen=True, tag="tile_placed"):
     minor: ClassVar[bool] = True
 
     chamber: Chamber
+    """As it now lies among the state's `chambers`."""
     tile: str | None
+    """The one that left the bag, as `kind:sides`. Null if the bag was empty."""
 
     def reduce(self, state: State) -> State:
         bag = minus(state.bag, self.tile) if self.tile else state.bag
@@ -34,7 +37,9 @@ class ChamberRotated(Fact[State], frozen=True, tag="chamber_rotated"):
 
     seat: int
     chamber: Chamber
+    """As it lies after its half turn."""
     side: Direction | None
+    """The side of the chamber on which he now stands, if any."""
 
     def reduce(self, state: State) -> State:
         return state.with_chamber(self.chamber).with_hero(self.seat, side=self.side, way_back=None)
@@ -45,9 +50,13 @@ class Entered(Fact[State], frozen=True, tag="entered"):
 
     seat: int
     cell: Cell
+    """Where he now is."""
     side: Direction | None
+    """The side of the chamber on which he now stands, if any."""
     way_back: Cell | None
+    """The cell that an escape would take him to. Null if he has none."""
     owes_encounter: bool
+    """He faces this chamber on his next turn, and not now."""
 
     def reduce(self, state: State) -> State:
         turn = state.turn
@@ -81,6 +90,7 @@ class SideTaken(Fact[State], frozen=True, tag="side_taken"):
 
     seat: int
     side: Direction
+    """Where he now stands in it."""
 
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, side=self.side, stuck=False)
@@ -91,7 +101,9 @@ class Stopped(Fact[State], frozen=True, tag="stopped"):
 
     seat: int
     by: str
+    """What stopped him: `door`, `portcullis`, `darkness`, `cave_in` or `web`."""
     stuck: bool = False
+    """A web holds him in its chamber."""
 
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, stuck=True) if self.stuck else state
@@ -108,6 +120,7 @@ class Searched(Fact[State], frozen=True, tag="searched"):
 
     seat: int
     searches: int
+    """How many times he has searched it since he came in."""
 
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, searches=self.searches)
@@ -118,6 +131,7 @@ class WayDownFound(Fact[State], frozen=True, tag="way_down_found"):
 
     seat: int
     marker: bool
+    """The chamber gets a lasting `entrance`, for any hero."""
 
     def reduce(self, state: State) -> State:
         if self.marker:
@@ -130,6 +144,7 @@ class Descended(Fact[State], frozen=True, tag="descended"):
 
     seat: int
     heading: Direction
+    """The way that his travel marker points for the whole trip."""
 
     def reduce(self, state: State) -> State:
         return state.with_hero(
@@ -149,6 +164,7 @@ class Travelled(Fact[State], frozen=True, tag="travelled"):
 
     seat: int
     depth: int
+    """The cards drawn on this trip. An exit takes him as many cells forward."""
 
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, depth=self.depth)
@@ -159,6 +175,7 @@ class MarkerMoved(Fact[State], frozen=True, tag="marker_moved"):
 
     seat: int
     cell: Cell
+    """Where the marker now is."""
 
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, at=self.cell)
@@ -168,3 +185,4 @@ class DragonWoke(Fact[State], frozen=True, tag="dragon_woke"):
     """The dragon turned on every hero in the treasure chamber."""
 
     seats: tuple[int, ...]
+    """Those whose heroes are in the treasure chamber."""

@@ -13,4 +13,6 @@ class LootScored(Fact[State], frozen=True, tag="loot_scored"):
 
     seat: int
     card: str
+    """Its id in play, as `deck/id`."""
     gold: int
+    """What it adds to the hero's score, after any dice for its worth."""

@@ -10,11 +10,17 @@ class Tested(Fact[State], frozen=True, tag="tested"):
 
     seat: int
     attribute: Attribute
+    """The one that was tested."""
     faces: tuple[int, ...]
+    """Of the two dice. Low is good."""
     load: int
+    """What was added to the dice, against the hero."""
     score: int
+    """The hero's value in that attribute."""
     determination: int
+    """The tokens that he had, each of which adds 1 to `score`."""
     passed: bool
+    """By the dice alone. An item may still turn a failure into a pass."""
 
 
 class DeterminationSet(Fact[State], frozen=True, tag="determination_set"):
@@ -22,7 +28,9 @@ class DeterminationSet(Fact[State], frozen=True, tag="determination_set"):
 
     seat: int
     tokens: int
+    """How many he has now."""
     obstacle: str | None
+    """What they were gained against, if it can be tried again. Otherwise null."""
 
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, determination=self.tokens, obstacle=self.obstacle)
@@ -33,7 +41,9 @@ class Wounded(Fact[State], frozen=True, tag="wounded"):
 
     seat: int
     wounds: int
+    """How many he took, counting none beyond his life."""
     total: int
+    """All his wounds. He is killed when they reach his life."""
 
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, wounds=self.total)
@@ -44,7 +54,9 @@ class Healed(Fact[State], frozen=True, tag="healed"):
 
     seat: int
     wounds: int
+    """How many he removed."""
     total: int
+    """The wounds that he still has."""
 
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, wounds=self.total)
@@ -55,6 +67,7 @@ class Delayed(Fact[State], frozen=True, tag="delayed"):
 
     seat: int
     turns_to_lose: int
+    """How many he will lose in all, with this one."""
 
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, turns_to_lose=self.turns_to_lose)
@@ -65,7 +78,9 @@ class DeathPutOff(Fact[State], frozen=True, tag="death_put_off"):
 
     seat: int
     cause: str
+    """What would have killed him."""
     wounds: int
+    """Those that he still has."""
 
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, wounds=self.wounds, stuck=False)
@@ -76,6 +91,7 @@ class HeroKilled(Fact[State], frozen=True, tag="hero_killed"):
 
     seat: int
     cause: str
+    """What killed him, such as `nightfall`."""
 
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, whereabouts="dead")

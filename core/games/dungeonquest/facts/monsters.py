@@ -41,9 +41,13 @@ class MonsterMet(Fact[State], frozen=True, tag="monster_met"):
 
     seat: int
     keeper: int | None
+    """The seat that plays the monster. Null if nobody does."""
     kind: str
+    """The id of its kind among the pack's `monsters`."""
     life: int
+    """The number on the token: the damage that kills the monster."""
     origin: Cell | None
+    """The cell that the token was taken from. Null for the pool."""
 
     def reduce(self, state: State) -> State:
         token, at = Token(self.kind, self.life), state.heroes[self.seat].at
@@ -56,7 +60,9 @@ class DuelBegan(Fact[State], frozen=True, tag="duel_began"):
     """A hero attacked another."""
 
     seat: int
+    """The attacker, who is the fight's `hero`."""
     defender: int
+    """The seat that is the fight's `foe`."""
 
     def reduce(self, state: State) -> State:
         return _begin(state, self.seat, _fighter(self.defender, state.sheet(self.defender)), None)
@@ -68,9 +74,13 @@ class KeeperChanged(Fact[State], frozen=True, tag="keeper_changed"):
     public: ClassVar[tuple[str, ...]] = ("keeper",)
 
     keeper: int | None
+    """The seat that plays the monster from now on. Null if nobody does."""
     life: int
+    """The number on the token: the damage that kills the monster."""
     hand: Pile
+    """The ids of the monster's cards."""
     pick: str | None
+    """The id of the card that it has laid face down, or null."""
 
     def reduce(self, state: State) -> State:
         return state.with_fighter("foe", seat=self.keeper)
@@ -80,8 +90,11 @@ class EscapeCardDrawn(Fact[State], frozen=True, tag="escape_card_drawn"):
     """A side showed a power card for an escape, and cannot use it in the combat."""
 
     corner: Corner
+    """Which side of the state's `fight` drew it."""
     card: str
+    """The power card's id."""
     escape: int
+    """Its escape value. The hero gets away unless his is the lower."""
 
     def reduce(self, state: State) -> State:
         powers = minus(state.combat.corner(self.corner).powers, self.card)
@@ -92,6 +105,7 @@ class MonsterHurt(Fact[State], frozen=True, tag="monster_hurt"):
     """A strike or a die took life from the monster, for this meeting."""
 
     damage: int
+    """What is added to the fight's `hurt`."""
 
     def reduce(self, state: State) -> State:
         return state.with_fight(hurt=state.combat.hurt + self.damage)
@@ -102,7 +116,9 @@ class MonsterKilled(Fact[State], frozen=True, tag="monster_killed"):
 
     seat: int
     kind: str
+    """The id of its kind among the pack's `monsters`."""
     life: int
+    """The number on the token: the damage that kills the monster."""
 
 
 Outcome: TypeAlias = Literal["won", "lost", "escaped", "cancelled", "broken_off"]
@@ -113,7 +129,9 @@ class FightEnded(Fact[State], frozen=True, tag="fight_ended"):
 
     seat: int
     outcome: Outcome
+    """How it went for the fight's `hero`."""
     stays: bool
+    """The monster's token remains in the chamber, with its full life."""
 
     def reduce(self, state: State) -> State:
         monster, state = state.combat.monster, replace(state, fight=None)
@@ -139,10 +157,15 @@ class TokenPlaced(Fact[State], frozen=True, tag="token_placed"):
     public: ClassVar[tuple[str, ...]] = ("kind", "origin", "cell", "moved")
 
     kind: str
+    """The id of its kind among the pack's `monsters`."""
     life: int
+    """The number on the token: the damage that kills the monster."""
     origin: Cell | None
+    """The cell that the token was taken from. Null for the pool."""
     cell: Cell
+    """Where the token now stands."""
     moved: bool
+    """It is marked as the token that was moved last (DQ-79)."""
 
     def reduce(self, state: State) -> State:
         token = Token(self.kind, self.life)

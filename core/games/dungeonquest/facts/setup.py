@@ -14,8 +14,11 @@ class HeroDealt(Fact[State], frozen=True, tag="hero_dealt"):
 
     seat: int
     hero: str
+    """The id of the hero's sheet in the pack."""
     name: str
+    """The hero's name, as the pack writes it."""
     uses: int
+    """How many times he may use his ability in the game."""
 
     def reduce(self, state: State) -> State:
         return replace(state, heroes=(*state.heroes, Hero(id=self.hero, uses=self.uses)))
@@ -45,6 +48,7 @@ class TowerChosen(Fact[State], frozen=True, tag="tower_chosen"):
 
     seat: int
     cell: Cell
+    """One of the board's four corners."""
 
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, whereabouts="inside", at=self.cell)

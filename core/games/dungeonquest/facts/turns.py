@@ -13,14 +13,18 @@ class DiceRolled(Fact[State], frozen=True, tag="dice_rolled"):
 
     seat: int
     purpose: str
+    """An id for what they decide, such as `sun`, `wounds` or `surfacing`."""
     faces: tuple[int, ...]
+    """One for each die, from 1 to 6."""
 
 
 class SunMoved(Fact[State], frozen=True, tag="sun_moved"):
     """A round began, with the sun on this space."""
 
     round: int
+    """From 1."""
     sun: int
+    """Its space on the track, up to 31. Night may fall once it is past 26."""
 
     def reduce(self, state: State) -> State:
         return replace(state, round=self.round, sun=self.sun)
@@ -45,6 +49,7 @@ class TurnLost(Fact[State], frozen=True, tag="turn_lost"):
 
     seat: int
     turns_to_lose: int
+    """How many more he will lose after this one."""
 
     def reduce(self, state: State) -> State:
         return state.with_hero(self.seat, turns_to_lose=self.turns_to_lose)

@@ -31,7 +31,9 @@ class Cell(Data, frozen=True, gc=False):
     """`x` runs from 0 to 12 eastward, and `y` from 0 to 9 southward."""
 
     x: int
+    """The column, from 0 in the west to 12 in the east."""
     y: int
+    """The row, from 0 in the north to 9 in the south."""
 
     def __str__(self) -> str:
         return f"({self.x}, {self.y})"
@@ -84,16 +86,18 @@ def borders(cell: Cell) -> list[tuple[Cell, Direction, int, int, int]]:
 
 
 class Chamber(Struct, frozen=True, gc=False):
-    """An explored cell. `sides` run north, east, south, west, in the letters of a pack's tiles.
-
-    `facing` is the direction of the tile's front, and `entrance` a marker for the catacombs.
-    """
+    """An explored cell."""
 
     cell: Cell
+    """Where it lies. The treasure chamber has two cells, each with its own entry."""
     kind: ChamberKind
+    """It decides what a hero who enters must face."""
     sides: str = "oooo"
+    """North, east, south, west: `o` open, `-` wall, `d` door, `p` portcullis."""
     facing: Direction = "north"
+    """Where the tile's front points. `sides` are already turned."""
     entrance: bool = False
+    """A marker shows a way into the catacombs. `stairs` need none."""
 
     def side(self, direction: Direction) -> str:
         return self.sides[_NUMBER[direction]]

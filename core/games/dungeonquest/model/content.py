@@ -38,7 +38,12 @@ Attack: TypeAlias = Literal["melee", "ranged", "magic"]
 DECKS: tuple[DeckName, ...] = get_args(DeckName)
 
 Copies = Annotated[int, Meta(ge=1, le=200)]
-Text = Annotated[str, Meta(min_length=1, max_length=500)]
+Text = Annotated[
+    str,
+    Meta(
+        min_length=1, max_length=500, description="The pack's own words for it, shown as written."
+    ),
+]
 Score = Annotated[int, Meta(ge=0, le=99)]
 Life = Annotated[int, Meta(ge=1, le=99)]
 
@@ -47,8 +52,11 @@ class Tile(Data, frozen=True):
     """`sides` are back, left, front, right: `o` open, `-` wall, `d` door, `p` portcullis."""
 
     kind: TileKind
+    """It decides what a hero who enters must face."""
     sides: Annotated[str, Meta(pattern="^[-odp]{4}$", max_length=4)]
+    """Back, left, front, right: `o` open, `-` wall, `d` door, `p` portcullis."""
     copies: Copies
+    """How many the bag has at the start."""
     name: Title | UnsetType = UNSET
     text: Text | UnsetType = UNSET
 
@@ -61,8 +69,10 @@ class Card(Data, frozen=True):
     """What a card does, in whichever deck it lies. In play its id is `deck/id`."""
 
     id: Id
+    """What decks call it. In play the deck's name goes before it, as `deck/id`."""
     name: Title
     effects: Effects = ()
+    """What happens to the hero who draws it, in order."""
     text: Text | UnsetType = UNSET
 
     def find(self, kind: type[E]) -> E | None:
@@ -77,14 +87,18 @@ class Entry(Data, frozen=True):
     """So many copies of a card."""
 
     card: Id
+    """An id among the pack's `cards`."""
     copies: Copies
+    """How many the deck has at the start."""
 
 
 class Deck(Data, frozen=True):
     """One of the ten decks."""
 
     id: DeckName
+    """Which of the ten it is."""
     cards: Annotated[tuple[Entry, ...], Meta(max_length=200)]
+    """What it holds at the start."""
     name: Title | UnsetType = UNSET
     text: Text | UnsetType = UNSET
 
@@ -93,17 +107,24 @@ class CombatCard(Data, frozen=True):
     """A combat or power card. `counters` is its counter icon; `against` is for edge and block."""
 
     id: Id
+    """What views, actions and facts call it."""
     attack: Attack
+    """Its type, which counter icons, powers and deathblows look at."""
     value: Score
+    """What it adds to its side's total."""
     counters: Attack | None = None
+    """Its counter icon: the type of card that it can counterattack, if any."""
     power: Literal["edge", "block", "pierce"] | None = None
+    """`edge` raises its value, `block` cancels the other card, and `pierce` adds damage."""
     against: Attack | None = None
+    """The type that the other card must have for an `edge` or `block` to act."""
 
 
 class DeckCombatCard(CombatCard, frozen=True, kw_only=True):
     """A card of the shared combat deck."""
 
     copies: Copies
+    """How many the deck has at the start."""
     name: Title | UnsetType = UNSET
     text: Text | UnsetType = UNSET
 
@@ -112,7 +133,9 @@ class PowerCard(CombatCard, frozen=True, kw_only=True):
     """A hero's or monster's own card. `damage` is what a monster deals to one who fails to flee."""
 
     escape: Score
+    """A hero gets away unless his card's is lower than the monster's."""
     damage: Score = 0
+    """On a monster's card, the wounds of a hero who fails to escape."""
     name: Title | UnsetType = UNSET
     text: Text | UnsetType = UNSET
 
@@ -124,15 +147,24 @@ class HeroSheet(Data, frozen=True, cache_hash=True):
     """A hero's attributes, ability and power cards."""
 
     id: Id
+    """What views, actions and facts call it."""
     name: Title
     life: Life
+    """The number of wounds that kills him."""
     strength: Score
+    """What two dice must not exceed in a test of strength."""
     agility: Score
+    """What two dice must not exceed in a test of agility."""
     armor: Score
+    """What two dice must not exceed in a test of armor."""
     luck: Score
+    """What two dice must not exceed in a test of luck."""
     ability: Keep
+    """His own item: when he may use it, and what it does."""
     uses: Score
+    """How many times he may use his `ability` in a game."""
     powers: Powers
+    """The cards from which one is drawn for an escape or a combat."""
     text: Text | UnsetType = UNSET
 
 
@@ -140,9 +172,12 @@ class MonsterKind(Data, frozen=True):
     """A kind of monster, with the life printed on each of its tokens."""
 
     id: Id
+    """What views, actions and facts call it."""
     name: Title
     tokens: Annotated[tuple[Life, ...], Meta(min_length=1, max_length=20)]
+    """The life on each of its tokens."""
     powers: Powers
+    """The cards from which one is drawn for an escape or a combat."""
     text: Text | UnsetType = UNSET
 
 
@@ -150,11 +185,17 @@ class QuestPack(Pack, frozen=True):
     """All of DungeonQuest's content but its board."""
 
     tiles: Annotated[tuple[Tile, ...], Meta(max_length=200)]
+    """What the bag holds at the start."""
     cards: Annotated[tuple[Card, ...], Meta(max_length=500)]
+    """Every card that the `decks` name."""
     decks: Annotated[tuple[Deck, ...], Meta(max_length=10)]
+    """Which cards each of the ten holds."""
     heroes: Annotated[tuple[HeroSheet, ...], Meta(min_length=1, max_length=50)]
+    """Those that the seats may be dealt."""
     monsters: Annotated[tuple[MonsterKind, ...], Meta(max_length=50)]
+    """Their kinds, with the tokens of the pool."""
     combat: Annotated[tuple[DeckCombatCard, ...], Meta(max_length=100)]
+    """The deck that both sides of a fight draw from."""
 
     @cached_property
     def card(self) -> dict[str, Card]:

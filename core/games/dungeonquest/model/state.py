@@ -29,8 +29,11 @@ class Kept(Struct, frozen=True, order=True, gc=False):
     """A card that a hero keeps. A potion is both loot and an item."""
 
     card: str
+    """Its id in play, as `deck/id`."""
     loot: bool
+    """It is worth gold if the hero gets out."""
     item: bool
+    """It can be used, and is then discarded."""
 
 
 class Hero(Struct, frozen=True, kw_only=True, gc=False):
