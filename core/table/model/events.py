@@ -142,7 +142,7 @@ class Created(Event, frozen=True, kw_only=True, tag="created"):
     game: str
     """The game's id."""
     ruleset: str
-    """Which game is played, such as `dungeon-noob`."""
+    """The id of the game that is played, as in `/v1/rulesets`."""
     options: Data
     """The variants and set-up that were chosen."""
     content: str | Pack

@@ -58,7 +58,7 @@ class GameView(Struct, frozen=True, kw_only=True):
     id: str
     """The game's id, as it stands in paths."""
     ruleset: str
-    """Which game is played, such as `dungeon-noob`. It decides the type of `state`."""
+    """The id of the game that is played, which decides the type of `state`."""
     version: int
     """The last event's number. Send it as `expected_version` with an action."""
     head: str

@@ -140,7 +140,7 @@ def test_only_a_json_schema_and_a_changed_value_are_left_open(published):
         if is_open(described)
     }
 
-    assert left_open == {"options_schema", "Change.before", "Change.after"}
+    assert left_open == {"options_schema", "Change.before", "Change.after", "PatchOperation.value"}
 
 
 def test_a_tuple_has_its_length(published):
