@@ -4,6 +4,7 @@ import { keptShare } from "../client/entropy.js";
 import { button, fill, h } from "../page/dom.js";
 import { notice } from "../page/forms.js";
 import { N_, tr, trn } from "../page/language.js";
+import { explained } from "./mismatches.js";
 import { keptReceipts } from "./receipts.js";
 import {
   checkChain,
@@ -12,7 +13,6 @@ import {
   checkShare,
   checkTexts,
   lacksEntropy,
-  Mismatch,
   readReceipt,
   readReplay,
   sharedSeats,
@@ -95,9 +95,7 @@ async function outcomeOf(check) {
   try {
     return await check();
   } catch (error) {
-    if (error instanceof Mismatch) return ["failed", error.message];
-    // Such as a field of the wrong type.
-    return ["failed", tr("The server did not send a replay that this page can read.")];
+    return ["failed", explained(error)];
   }
 }
 

@@ -1,0 +1,28 @@
+export { Client, type ClientOptions, type FeedOptions } from "./client.js";
+export type { Keep } from "./evidence.js";
+export { HttpTransport } from "./http.js";
+export { type Code, type Problem, Refusal } from "./refusal.js";
+export { type PlayOptions, Table, type TableOptions } from "./table.js";
+export type { Call, Transport } from "./transport.js";
+export type {
+  Action,
+  Answer,
+  Body,
+  Fact,
+  FeedEntry,
+  GameEvent,
+  KnownRuleset,
+  NewGame,
+  Options,
+  Pack,
+  Place,
+  Query,
+  Ruleset,
+  Schemas,
+  State,
+  Update,
+  View,
+} from "./types.js";
+export { factsOf } from "./types.js";
+export * from "./verifier.js";
+export { verifyWebhook } from "./webhooks.js";

@@ -1,0 +1,185 @@
+// A copy of one game's log and view, kept the same as the server's through its stream.
+
+import { Listeners } from "./listeners.js";
+import { isRefusal, isTransient, Refusal } from "./refusal.js";
+import { type Api, backoff, sleep } from "./transport.js";
+import type { GameEvent, Update, View } from "./types.js";
+
+interface Message<R> {
+  event: GameEvent<R>;
+  game: View<R>;
+  caught_up: boolean;
+}
+
+export interface Detail {
+  /** Each view has `labels` for its actions, and its `form`. */
+  labels?: boolean;
+  /** Each fact has a `patch` of the state. */
+  frames?: boolean;
+}
+
+/** How long the stream may lag behind an answer before it is opened anew. */
+const LAG_MS = 3000;
+
+export class Replica<R> {
+  events: GameEvent<R>[] = [];
+  connected = true;
+  caughtUp = true;
+  /** Why it has stopped for good, if it has. */
+  failure?: Error;
+  readonly updates = new Listeners<[Update<R>]>();
+  readonly statuses = new Listeners<[connected: boolean, failure?: Error]>();
+  /** Told after any change at all. */
+  readonly changes = new Listeners<[]>();
+  #connection = new AbortController();
+  #confirmed?: AbortController;
+
+  constructor(
+    readonly api: Api,
+    readonly detail: Detail,
+    public view: View<R>,
+  ) {}
+
+  /** Reads the events up to the view, and then follows the game. */
+  async start() {
+    this.events = (await this.#readEvents()).slice(0, this.view.version);
+    if (this.events.at(-1)?.hash !== this.view.head) await this.#rollBack();
+    void this.#follow();
+  }
+
+  stop(failure: Error) {
+    if (this.failure) return;
+    this.failure = failure;
+    this.#connection.abort();
+    this.#setConnected(false);
+  }
+
+  /** For when the copy is in doubt: a new connection begins by checking it. */
+  reconnect() {
+    this.caughtUp = false;
+    if (this.connected) this.#connection.abort();
+  }
+
+  /** Waits until the condition holds, or the copy has stopped. */
+  until(holds: () => boolean) {
+    return new Promise<void>((resolve) => {
+      const check = () => {
+        if (!this.failure && !holds()) return;
+        remove();
+        resolve();
+      };
+      const remove = this.changes.add(check);
+      check();
+    });
+  }
+
+  /** Waits for an event that the server has acknowledged. Gives false if the server then lost it. */
+  async reach({ version, hash }: GameEvent<R>) {
+    const earlier = this.#connection;
+    const arrived = () => this.events[version - 1]?.hash === hash;
+    const timer = setInterval(() => this.caughtUp && this.reconnect(), LAG_MS);
+    const checkedAnew = () =>
+      this.caughtUp && this.#connection !== earlier && this.#confirmed === this.#connection;
+    await this.until(() => arrived() || checkedAnew());
+    clearInterval(timer);
+    return arrived() || Boolean(this.failure);
+  }
+
+  async #follow() {
+    for (let failures = 0; !this.failure; ) {
+      this.#connection = new AbortController();
+      const { signal } = this.#connection;
+      let refusal: Refusal | undefined;
+      try {
+        await this.#listen(signal);
+      } catch (error) {
+        if (signal.aborted) continue;
+        const passing = isTransient(error) || isRefusal(error, "internal_error", "unknown_version");
+        if (!passing) return this.stop(error as Error);
+        refusal = error;
+      }
+      if (this.#confirmed === this.#connection && this.caughtUp) failures = 0;
+      this.caughtUp = false;
+      this.#setConnected(false);
+      await sleep(backoff(failures++, refusal), signal);
+    }
+  }
+
+  /** It asks for its last event again. If that has the same hash, so have all before it. */
+  async #listen(signal: AbortSignal) {
+    const query = { ...this.detail, after: this.view.version - 1 };
+    try {
+      for await (const message of this.api.stream<Message<R>>("/stream", query, signal)) {
+        signal.throwIfAborted();
+        if (!(await this.#take(message, signal))) return await this.#rollBack(signal);
+        this.#confirmed = this.#connection;
+        this.#setConnected(true);
+      }
+    } catch (error) {
+      if (!isRefusal(error, "unknown_version")) throw error;
+      await this.#rollBack(signal);
+    }
+  }
+
+  /** Gives false if the message does not fit the copy. */
+  async #take({ event, game: view, caught_up }: Message<R>, signal: AbortSignal) {
+    const last = this.view;
+    if (event.version <= last.version) {
+      if (this.events[event.version - 1].hash !== event.hash) return false;
+      if (event.version < last.version) return !caught_up;
+      this.caughtUp = caught_up;
+      return true;
+    }
+    if (event.version > last.version + 1) return false;
+    // An undo marks earlier events, an erasure rewords them, and the end shows their draws.
+    if (event.type === "rewound" || event.type === "erased" || (view.result && !last.result)) {
+      this.caughtUp = false;
+      const events = await this.#readEvents(signal);
+      if (events[event.version - 1]?.hash !== event.hash) return false;
+      this.events = events.slice(0, last.version);
+    }
+    this.events.push(event);
+    this.view = view;
+    this.caughtUp = caught_up;
+    this.updates.tell({ event, view });
+    return true;
+  }
+
+  /** After a fail-over, goes back to the last event that the server still has. */
+  async #rollBack(signal?: AbortSignal) {
+    this.caughtUp = false;
+    const events = await this.#readEvents(signal);
+    const version = this.events.findLastIndex(({ hash }, n) => events[n]?.hash === hash) + 1;
+    if (!version)
+      throw new Refusal({
+        status: 404,
+        code: "unknown_game",
+        detail: "The server has another game under this id.",
+      });
+    this.view = await this.api.get("", { version, labels: this.detail.labels }, signal);
+    this.events = events.slice(0, version);
+  }
+
+  async #readEvents(signal?: AbortSignal) {
+    const events: GameEvent<R>[] = [];
+    const query = { limit: 1000, frames: this.detail.frames };
+    for await (const event of this.api.rows<GameEvent<R>>(
+      "/events",
+      "events",
+      query,
+      "after",
+      signal,
+    )) {
+      events.push(event);
+    }
+    return events;
+  }
+
+  #setConnected(connected: boolean) {
+    if (connected && this.failure) return;
+    const changed = connected !== this.connected || this.failure;
+    this.connected = connected;
+    if (changed) this.statuses.tell(connected, this.failure);
+    this.changes.tell();
+  }
+}

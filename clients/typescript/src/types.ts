@@ -1,0 +1,93 @@
+// Names for the generated types. A ruleset's id chooses its own, and any other id gives open ones.
+
+import type { components } from "./schema.js";
+
+export type Schemas = components["schemas"];
+type Routes = Schemas["Routes"];
+type GameRoutes = Schemas["GameRoutes"];
+
+export type KnownRuleset = keyof GameRoutes;
+/** Any id will do. An editor suggests the known ones. */
+export type Ruleset = KnownRuleset | (string & {});
+
+/** Every route. A ruleset's have `R` for its id and `G` for a game's path. */
+type AllRoutes = Routes & GameRoutes[KnownRuleset];
+type Part<Route, Name extends string> = Route extends { [_ in Name]?: infer Type } ? Type : never;
+export type Route = keyof AllRoutes;
+export type Query<Name extends Route> = Part<AllRoutes[Name], "query">;
+export type Body<Name extends Route> = Part<AllRoutes[Name], "body">;
+export type Answer<Name extends Route> = Part<AllRoutes[Name], "answer">;
+
+type Open = { [field: string]: unknown };
+type Tagged = Open & { type: string };
+type OpenFact = Tagged & { rule: string; text: string; minor?: boolean };
+type SharedByEvents = "version" | "at" | "actor" | "hash" | "text" | "undone_by";
+type CommonEvent = Pick<Answer<"GET G/events">["events"][number], SharedByEvents> & {
+  type: string;
+};
+
+interface OpenParts {
+  state: Open;
+  action: Tagged;
+  event: CommonEvent & Open & { facts?: OpenFact[] };
+  fact: OpenFact;
+  options: Open;
+  pack: Open;
+}
+
+type EventOf<R extends KnownRuleset> = GameRoutes[R]["GET G/events"]["answer"]["events"][number];
+type KnownParts = {
+  [R in KnownRuleset]: {
+    state: NonNullable<GameRoutes[R]["GET G"]["answer"]["state"]>;
+    action: GameRoutes[R]["POST G/actions"]["body"]["action"];
+    event: EventOf<R>;
+    fact: Extract<EventOf<R>, { type: "played" }>["facts"][number];
+    options: NonNullable<GameRoutes[R]["POST /v1/R/games"]["body"]["options"]>;
+    pack: GameRoutes[R]["POST /v1/R/packs"]["body"];
+  };
+};
+type Parts<R> = R extends KnownRuleset ? KnownParts[R] : OpenParts;
+
+export type State<R = string> = Parts<R>["state"];
+export type Action<R = string> = Parts<R>["action"];
+export type GameEvent<R = string> = Parts<R>["event"];
+export type Fact<R = string> = Parts<R>["fact"];
+export type Options<R = string> = Parts<R>["options"];
+export type Pack<R = string> = Parts<R>["pack"];
+
+export interface View<R = string> extends Omit<Answer<"GET G">, "state" | "actions"> {
+  /** The game's state, with null for hidden values. Null before the game starts. */
+  state: State<R> | null;
+  /** The caller's legal actions, ready to play. */
+  actions: Action<R>[];
+}
+
+/** An event, and the game just after it. */
+export interface Update<R = string> {
+  event: GameEvent<R>;
+  view: View<R>;
+}
+
+export interface NewGame<R = string> extends Omit<Body<"POST /v1/R/games">, "options" | "content"> {
+  options?: Options<R> | null;
+  /** A pack, or the id of a built-in or stored one. */
+  content?: Pack<R> | string | null;
+}
+
+/** The answer of a ruleset's route: exact for a known ruleset. */
+export type AnswerFor<R, Name extends keyof GameRoutes[KnownRuleset]> = R extends KnownRuleset
+  ? Part<GameRoutes[R][Name], "answer">
+  : Open;
+
+export type WithGame<R, Name extends Route> = Omit<Answer<Name>, "game"> & { game: View<R> };
+export type Place<R = string> = WithGame<R, "POST G/claims">;
+export type FeedEntry = Answer<"GET /v1/feed">["entries"][number];
+export type PublicKey = Answer<"GET /.well-known/jwks.json">["keys"][number];
+
+/** An event's facts, or none if it is not of a type that has any. */
+export function factsOf<Event extends { type: string }>(event: Event) {
+  type Facts = NonNullable<
+    Event extends unknown ? ("facts" extends keyof Event ? Event["facts"] : never) : never
+  >;
+  return ("facts" in event ? event.facts : []) as Facts;
+}
