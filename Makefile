@@ -4,7 +4,7 @@ LOWEST := .venv-lowest
 BENCHMARKS := speed growth club isolation erasure feed webhooks lobby cluster rewinds streams \
 	narration shrinking viewer
 
-.PHONY: serve check test lowest clients openapi messages drill long-drill soak fuzz bench lint lint-scripts format constraints
+.PHONY: serve check test lowest clients client-files openapi messages drill long-drill soak fuzz bench lint lint-scripts format constraints
 
 serve: .venv/serve-ready
 	$(BIN)/dungeonlog serve $(ARGS)
@@ -25,9 +25,14 @@ lowest: $(BIN)/uv
 	$(LOWEST)/bin/pytest -n auto tests/api tests/core/store tests/projections \
 		tests/system/api tests/system/core tests/system/projections $(ARGS)
 
-# Generates a Python and a TypeScript client, and plays every game with each. Needs Node 20.
-clients: .venv/dev-ready tests/system/clients/node_modules/.ready
+# Checks the libraries, and plays every game with them and with generated clients. Needs Node 20.
+clients: .venv/dev-ready tests/system/clients/node_modules/.ready clients/typescript/node_modules/.ready
+	cd clients/typescript && npm test
 	$(BIN)/pytest -n 2 tests/system/clients/generated.py tests/system/clients/typescript_example.py $(ARGS)
+
+# The libraries' types, from openapi/, and the browser's bundle. Needs Node 20.
+client-files: .venv/dev-ready clients/typescript/node_modules/.ready
+	cd clients/typescript && npm run generate
 
 openapi: .venv/serve-ready
 	$(BIN)/python -m dungeonlog.api.http.openapi.files openapi

@@ -119,7 +119,7 @@ export class HttpTransport implements Transport {
           code: "unreachable",
           detail: `${this.#base} answers ${status}, and not as dungeonlog does.`,
         };
-    return new Refusal({ ...problem, status }, { retryAfter: seconds > 0 ? seconds : 0 });
+    return new Refusal({ ...problem, status }, { retryAfter: Math.max(seconds || 0, 0) });
   }
 
   /** A `Date` header is cut to the second and arrives late, so the latest that fits is the best. */

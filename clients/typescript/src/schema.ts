@@ -25,7 +25,9 @@ export interface components {
          * @description One answer to a question. `value` is what the action takes.
          */
         Answer: {
+            /** @description What goes into the action's field. */
             value: string;
+            /** @description The words to show the player. */
             label: string;
         };
         /**
@@ -33,7 +35,9 @@ export interface components {
          * @description A third-party client's backend, which is the operator of its own games.
          */
         App: {
+            /** @description The id that the server gave the app. */
             id: string;
+            /** @description What the operator called it. */
             name: string;
         };
         /**
@@ -112,10 +116,17 @@ export interface components {
          *     `bot_turn`. With `nothing`, the time-out is only recorded.
          */
         Clock: {
+            /** @description For each decision. */
             seconds: number;
-            /** @enum {string} */
+            /**
+             * @description A `bot` decides once, a `bot_turn` plays on, the seat must `resign`, or `nothing`.
+             * @enum {string}
+             */
             on_expiry: "bot" | "bot_turn" | "nothing" | "resign";
-            /** @default 0 */
+            /**
+             * @description Each seat's spare seconds for the whole game.
+             * @default 0
+             */
             bank?: number;
         };
         /**
@@ -203,8 +214,9 @@ export interface components {
          * @description When an awaited seat's time runs out, its bank included.
          */
         Deadline: {
+            /** @description The awaited seat, from 0. */
             seat: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When its time runs out, in UTC by the server's clock. */
             at: string;
         };
         /**
@@ -233,9 +245,13 @@ export interface components {
          * @description An open dispute. Its `version` names it.
          */
         Dispute: {
+            /** @description That of its `disputed` event, which a ruling's or withdrawal's path names. */
             version: number;
+            /** @description The seat that opened it. */
             seat: number;
+            /** @description That of the contested event. */
             disputed_version: number;
+            /** @description What is wrong, in the player's words. */
             claim: string;
         };
         /**
@@ -278,12 +294,15 @@ export interface components {
          */
         DungeonFighterAssignAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "assign";
+            /** @description The equipment card's id. */
             card: string;
+            /** @description The seat of the hero who gets it. */
             hero: number;
+            /** @description The seat of the hero who has it now. Null for a card in the pool. */
             holder?: number | null;
         };
         /**
@@ -321,8 +340,12 @@ export interface components {
          * @description A map board.
          */
         DungeonFighterBoard: {
+            /** @description Its two maps, of which a game uses one at most. */
             sides: components["schemas"]["DungeonFighterMap"][];
-            /** @default false */
+            /**
+             * @description It is in the game only with the option `fire`.
+             * @default false
+             */
             fire?: boolean;
         };
         /**
@@ -331,10 +354,11 @@ export interface components {
          */
         DungeonFighterBuyCardAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "buy_card";
+            /** @description An id in the state's `offer`. The card goes to the `pool`. */
             card: string;
         };
         /**
@@ -343,7 +367,7 @@ export interface components {
          */
         DungeonFighterBuyDieAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "buy_die";
@@ -354,7 +378,7 @@ export interface components {
          */
         DungeonFighterBuyHealingAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "buy_healing";
@@ -365,11 +389,13 @@ export interface components {
          */
         DungeonFighterBuyPowerAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "buy_power";
+            /** @description An id in the state's `power_offer`. */
             card: string;
+            /** @description The seat of the hero who gets it. */
             hero: number;
         };
         /**
@@ -377,8 +403,11 @@ export interface components {
          * @description How many cards of each kind a hero may keep.
          */
         DungeonFighterCapacity: {
+            /** @description How many weapons he may keep. */
             weapon: number;
+            /** @description How many pieces of armour he may keep. */
             armour: number;
+            /** @description How many items he may keep. */
             item: number;
         };
         /**
@@ -387,10 +416,11 @@ export interface components {
          */
         DungeonFighterChooseHeroAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "choose_hero";
+            /** @description The id of a hero's sheet in the pack. */
             hero: string;
         };
         /**
@@ -399,11 +429,14 @@ export interface components {
          */
         DungeonFighterChooseRoomAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "choose_room";
-            /** @enum {string} */
+            /**
+             * @description The next room, which after a shop is on the next map.
+             * @enum {string}
+             */
             room: "A" | "B1" | "B2" | "C1" | "C2" | "C3" | "D";
         };
         /**
@@ -421,7 +454,7 @@ export interface components {
          */
         DungeonFighterConcedeAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "concede";
@@ -443,7 +476,9 @@ export interface components {
          * @description So much damage from a zone, an effect or a card.
          */
         DungeonFighterDamagePart: {
+            /** @description What dealt it, such as a zone, an effect or a card's id. */
             source: string;
+            /** @description Its share of the whole. */
             damage: number;
         };
         /**
@@ -451,10 +486,15 @@ export interface components {
          * @description What the game waits for, and the tile if it is a toss.
          */
         DungeonFighterDecisionView: {
+            /** @description An id for the decision, such as `choose_room` or `resolve_throw`. */
             type: string;
+            /** @description Whose hero decides: the leader, for the party. `to_act` says who must answer. */
             seat: number;
+            /** @description The id of the rule that asks for it. */
             rule: string;
+            /** @description What is asked, in words to show. */
             prompt: string;
+            /** @description The one whose toss is to be reported, or null. */
             tile: ("explosion" | "fireball") | null;
         };
         /**
@@ -462,10 +502,16 @@ export interface components {
          * @description A throw as its hero announced it, with the styles that it requires.
          */
         DungeonFighterDeclared: {
-            /** @enum {string} */
+            /**
+             * @description The one to be thrown.
+             * @enum {string}
+             */
             die: "blue" | "green" | "red" | "fire" | "white";
+            /** @description The ids of those whose bonus a hit will add. */
             weapons: string[];
+            /** @description The tile that is aimed at in simulated mode, or null. */
             aim: ("explosion" | "fireball") | null;
+            /** @description The ids of all that it must respect: the room's, the monster's and the weapons'. */
             styles: string[];
         };
         /**
@@ -474,11 +520,13 @@ export interface components {
          */
         DungeonFighterDiscardCardAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "discard_card";
+            /** @description The equipment card's id. */
             card: string;
+            /** @description The seat of the hero who has it now. Null for a card in the pool. */
             holder?: number | null;
         };
         /**
@@ -487,10 +535,11 @@ export interface components {
          */
         DungeonFighterDiscardEquipmentAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "discard_equipment";
+            /** @description An id in the hero's `equipment`. */
             card: string;
         };
         /**
@@ -499,10 +548,11 @@ export interface components {
          */
         DungeonFighterDiscardPowerAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "discard_power";
+            /** @description The id of one of the three that the hero already had. */
             card: string;
         };
         /**
@@ -511,7 +561,7 @@ export interface components {
          */
         DungeonFighterDoneAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "done";
@@ -521,10 +571,17 @@ export interface components {
          * @description An effect of DF-7 or DF-9, with its number `n`, or for `sworn` the type it is `against`.
          */
         DungeonFighterEffect: {
-            /** @enum {string} */
+            /**
+             * @description What it does (DF-7, DF-9).
+             * @enum {string}
+             */
             effect: "beer" | "burn" | "burst" | "charm" | "divine" | "douse" | "extra" | "fire_die" | "fireball" | "focus" | "fury" | "heal_all" | "heal_one" | "no_damage" | "peek_boss" | "peek_monster" | "pickpocket" | "reduce" | "reroll" | "riposte" | "sacrifice" | "song" | "strike" | "sworn" | "theft" | "toad" | "track";
-            /** @default 0 */
+            /**
+             * @description How much, for an effect that takes a number, such as `extra` or `heal_one`.
+             * @default 0
+             */
             n?: number;
+            /** @description For `sworn`, the `type` of the monsters that take 4 more damage. */
             against?: string | null;
         };
         /**
@@ -532,21 +589,42 @@ export interface components {
          * @description A weapon has a `style` and a `bonus`; anything else `does` something, perhaps only `once`.
          */
         DungeonFighterEquipment: {
+            /** @description What views, actions and facts call it. */
             id: string;
+            /** @description The name to show players. */
             name: string;
-            /** @enum {string} */
+            /**
+             * @description Which of a hero's `slots` it takes.
+             * @enum {string}
+             */
             kind: "armour" | "item" | "weapon";
+            /** @description In gold, at a shop. */
             price: number;
-            /** @default 1 */
+            /**
+             * @description How many the deck has at the start.
+             * @default 1
+             */
             copies?: number;
+            /** @description The id of the style that a throw with this weapon must respect. */
             style?: string | null;
-            /** @default 0 */
+            /**
+             * @description The damage that this weapon adds to a hit.
+             * @default 0
+             */
             bonus?: number;
+            /** @description The effect of an armour or item. */
             does?: components["schemas"]["DungeonFighterEffect"] | null;
-            /** @default false */
+            /**
+             * @description It is discarded when used.
+             * @default false
+             */
             once?: boolean;
-            /** @default false */
+            /**
+             * @description It is in the game only with the option `fire`.
+             * @default false
+             */
             fire?: boolean;
+            /** @description The pack's own words for it, shown as written. */
             text?: string;
         };
         /**
@@ -573,80 +651,129 @@ export interface components {
          * @description A fight. Every throw requires `styles`, and each declared weapon adds its `weapon_styles`.
          */
         DungeonFighterFightView: {
+            /** @description Its card, with the printed numbers. */
             monster: components["schemas"]["DungeonFighterMonster"];
+            /** @description What the monster has left. */
             life: number;
+            /** @description The monster's burn tokens. Each turn one is removed, and deals it 1 damage. */
             burn: number;
+            /** @description The seat of the hero whose turn it is. Null before the first turn. */
             active: number | null;
+            /** @description Those that the room and the monster require of every throw. */
             styles: components["schemas"]["DungeonFighterStyle"][];
+            /** @description Those of the weapons that the active hero carries. */
             weapon_styles: components["schemas"]["DungeonFighterStyle"][];
+            /** @description The coloured dice that can still be thrown before a recall. */
             dice: ("blue" | "green" | "red")[];
+            /** @description The party took its dice back, so unused ones earn no white dice. */
             recalled: boolean;
+            /** @description Those that lie on the target. */
             tiles: ("explosion" | "fireball")[];
+            /** @description Each hit deals 1 more damage. */
             track: boolean;
+            /** @description The monster's damage is 2 lower. */
             toad: boolean;
+            /** @description The monster has lost its specials. */
             song: boolean;
+            /** @description The seat of the hero who takes no damage but a recall's, or null. */
             beer: number | null;
+            /** @description The seat of the hero who will keep the monster's card, or null. */
             charmer: number | null;
+            /** @description How many equipment cards the party will draw for `theft` after the fight. */
             thefts: number;
+            /** @description The one declared in this turn, or null. */
             throw: components["schemas"]["DungeonFighterThrowView"] | null;
         };
         /**
          * DungeonFighterGameView
          * @description A game as one caller may see it.
-         *
-         *     `labels`, if asked for, are in the order of `actions`, and bring a `form` if a report is due.
-         *     `dispute` is the oldest of the open `disputes`. `fault` is set if the rules failed to describe
-         *     the game.
          */
         DungeonFighterGameView: {
+            /** @description The game's id, as it stands in paths. */
             id: string;
+            /** @description The id of the game that is played, which decides the type of `state`. */
             ruleset: string;
+            /** @description The last event's number. Send it as `expected_version` with an action. */
             version: number;
+            /** @description The last event's hash. Keep it, to check later that the log was not rewritten. */
             head: string;
-            /** @enum {string} */
+            /**
+             * @description `waiting` for its players, `playing`, `frozen` while play is stopped, or `finished`.
+             * @enum {string}
+             */
             status: "finished" | "frozen" | "playing" | "waiting";
-            /** @enum {string} */
+            /**
+             * @description Anyone with the id may watch an `unlisted` game. A `private` one needs a token.
+             * @enum {string}
+             */
             visibility: "private" | "public" | "unlisted";
+            /** @description Who plays, from seat 0. Show `names`, and not the names in here. */
             seats: components["schemas"]["Seat"][];
             /** @description By seat, the name to show: told apart from the others, and safe in a line of text. */
             names: string[];
+            /** @description The seats that nobody has claimed yet. */
             open_seats: number[];
             /** @description In a game with check-in, the seats whose people it still waits for. */
             to_check_in: number[];
+            /** @description Null if the game has none. */
             referee: components["schemas"]["Referee"] | null;
+            /** @description The hash of the dice secret in force, which is revealed when the game is over. */
             commitment: string;
+            /** @description The hash of the secret that an undo with `fresh` dice would bring in. */
             next_commitment: string;
+            /** @description The dice come from a seed, so whoever chose it can foresee them. */
             seeded: boolean;
+            /** @description The game was finished and then reopened, so its hidden cards may be known. */
             exposed: boolean;
+            /** @description Its personal texts can be erased. False only for a game from an older release. */
             erasable: boolean;
+            /** @description The app that runs the game, or null. */
             app: components["schemas"]["App"] | null;
+            /** @description Labels by which to find the game in lists. Strangers to an app's game get none. */
             tags: string[];
+            /** @description Which cards, tiles and heroes it is played with. */
             pack: components["schemas"]["PackSummary"];
             /** @description The id of this game's rematch, once a seat has called for one. */
             rematch: string | null;
+            /** @description The `head` of the replay that it was forked, shrunk or anonymised from, or null. */
             derived_from: string | null;
             /** @description It was played on another server. */
             imported: boolean;
+            /** @description Whose view this is, which decides what is hidden in it. */
             viewer: components["schemas"]["Viewer"];
+            /** @description The seats that the game waits for. Others may still have optional `actions`. */
             to_act: number[];
+            /** @description What is on the table, with null for what the caller may not see. Null before the start. */
             state: components["schemas"]["DungeonFighterState"] | null;
+            /** @description What the caller's seat may do now, each ready to post unchanged. */
             actions: components["schemas"]["DungeonFighterAction"][];
+            /** @description Words for each of the `actions`, in their order. Null unless `labels` was asked for. */
             labels: string[] | null;
+            /** @description With `labels`, the questions for a player who must report a real throw. Otherwise null. */
             form: components["schemas"]["Form"] | null;
+            /** @description The undo that waits for votes, or null. */
             undo: components["schemas"]["PendingUndo"] | null;
             /** @description The `to_version` that takes back this seat's last move, if it has one that it may undo. */
             undo_to: number | null;
+            /** @description The oldest of the `disputes`, or null. */
             dispute: components["schemas"]["Dispute"] | null;
+            /** @description The open ones, oldest first. */
             disputes: components["schemas"]["Dispute"][];
+            /** @description The time allowed, or null if the game is not timed. */
             clock: components["schemas"]["Clock"] | null;
             /** @description The earliest of the `deadlines`. */
             deadline: string | null;
+            /** @description One for each seat whose time is running. */
             deadlines: components["schemas"]["Deadline"][];
             /** @description By seat, the whole seconds in its bank at this version. Null if the game has no clock. */
             banks: number[] | null;
+            /** @description An official has stopped play and the clocks. */
             paused: boolean;
+            /** @description What the players may do without an official. */
             policy: components["schemas"]["Policy"];
+            /** @description Null until the game is over. */
             result: components["schemas"]["Result"] | null;
+            /** @description Null, unless the rules crashed while making this view, which is then incomplete. */
             fault: string | null;
             /**
              * @description Older rules decided this version. It has no `actions`, and a number in `state` that rules
@@ -659,14 +786,24 @@ export interface components {
          * @description A hero, with an ability of each colour.
          */
         DungeonFighterHeroSheet: {
+            /** @description What views, actions and facts call it. */
             id: string;
+            /** @description The name to show players. */
             name: string;
+            /** @description The ability for a hero symbol on the red die. */
             red: components["schemas"]["DungeonFighterEffect"];
+            /** @description The ability for a hero symbol on the green die. */
             green: components["schemas"]["DungeonFighterEffect"];
+            /** @description The ability for a hero symbol on the blue die. */
             blue: components["schemas"]["DungeonFighterEffect"];
+            /** @description How much equipment he may carry. */
             slots: components["schemas"]["DungeonFighterCapacity"];
-            /** @default false */
+            /**
+             * @description It is in the game only with the option `fire`.
+             * @default false
+             */
             fire?: boolean;
+            /** @description The pack's own words for it, shown as written. */
             text?: string;
         };
         /**
@@ -674,15 +811,25 @@ export interface components {
          * @description A hero. `sheet` is null until he is chosen, and `player` is the seat that decides for him.
          */
         DungeonFighterHeroView: {
+            /** @description His abilities and slots. Null until he is chosen. */
             sheet: components["schemas"]["DungeonFighterHeroSheet"] | null;
+            /** @description The seat that decides for him: his own, or the next if it resigned. Null if all did. */
             player: number | null;
+            /** @description At 0 he has fainted, and takes no more turns in this fight. */
             life: number;
+            /** @description 9, less 3 for each scar. */
             max_life: number;
+            /** @description The colours of the abilities that he has lost. */
             scars: ("blue" | "green" | "red")[];
+            /** @description He was due a third scar, and is out of the game. */
             eliminated: boolean;
+            /** @description His burn tokens. Each turn one is removed, and deals him 1 damage. */
             burn: number;
+            /** @description The weapons, armour and items that he carries. */
             equipment: components["schemas"]["DungeonFighterEquipment"][];
+            /** @description His power cards, oldest first. */
             powers: components["schemas"]["DungeonFighterPower"][];
+            /** @description The monsters that he may discard after a throw, to add their damage. */
             charmed: components["schemas"]["DungeonFighterMonster"][];
         };
         /**
@@ -690,10 +837,16 @@ export interface components {
          * @description The last throw that was observed.
          */
         DungeonFighterLastThrow: {
+            /** @description The hero who threw. */
             seat: number;
-            /** @enum {string} */
+            /**
+             * @description The one that was thrown.
+             * @enum {string}
+             */
             die: "blue" | "green" | "red" | "fire" | "white";
+            /** @description Where and how it came to rest. */
             observation: components["schemas"]["DungeonFighterObservation"];
+            /** @description On a miss the monster strikes back. */
             hit: boolean;
         };
         /**
@@ -709,15 +862,26 @@ export interface components {
          * @description One side of a board. Its room A is plain, and its room D a shop.
          */
         DungeonFighterMap: {
+            /** @description What views, actions and facts call it. */
             id: string;
+            /** @description The room after A that leads to C1 and C2. */
             b1: components["schemas"]["DungeonFighterRoom"];
+            /** @description The room after A that leads to C2 and C3. */
             b2: components["schemas"]["DungeonFighterRoom"];
+            /** @description The room between B1 and the shop. */
             c1: components["schemas"]["DungeonFighterRoom"];
+            /** @description The room between either B and the shop. */
             c2: components["schemas"]["DungeonFighterRoom"];
+            /** @description The room between B2 and the shop. */
             c3: components["schemas"]["DungeonFighterRoom"];
-            /** @default false */
+            /**
+             * @description This side serves only as the last level.
+             * @default false
+             */
             boss?: boolean;
+            /** @description The name to show players. */
             name?: string;
+            /** @description The pack's own words for it, shown as written. */
             text?: string;
         };
         /**
@@ -725,7 +889,9 @@ export interface components {
          * @description A level of the dungeon.
          */
         DungeonFighterMapView: {
+            /** @description Its id in the pack. */
             id: string;
+            /** @description By name. A leads to B1 and B2, B1 to C1 and C2, B2 to C2 and C3, and each C to D. */
             rooms: {
                 [key: string]: components["schemas"]["DungeonFighterRoom"];
             };
@@ -735,17 +901,31 @@ export interface components {
          * @description A monster of level 1 to 4, or a boss.
          */
         DungeonFighterMonster: {
+            /** @description What views, actions and facts call it. */
             id: string;
+            /** @description The name to show players. */
             name: string;
+            /** @description The pile that it belongs to, or `boss`. */
             level: (1 | 2 | 3 | 4) | "boss";
+            /** @description Its kind, such as `goblin`, which a `sworn` effect may be against. */
             type: string;
+            /** @description The damage that it takes to beat it. */
             life: number;
+            /** @description What it deals to a hero who misses, and to every hero on a recall. */
             damage: number;
-            /** @default 0 */
+            /**
+             * @description What the treasury gains when it is beaten.
+             * @default 0
+             */
             gold?: number;
+            /** @description What it has beyond its numbers. */
             specials?: components["schemas"]["DungeonFighterSpecials"];
-            /** @default false */
+            /**
+             * @description It is in the game only with the option `fire`.
+             * @default false
+             */
             fire?: boolean;
+            /** @description The pack's own words for it, shown as written. */
             text?: string;
         };
         /**
@@ -781,15 +961,28 @@ export interface components {
          * @description What happened to a thrown die.
          */
         DungeonFighterObservation: {
+            /** @description It bounced on the table before it reached the target or a tile, as a hit must. */
             bounced: boolean;
-            /** @enum {string} */
+            /**
+             * @description What lies under the die. A ring is worth its number, and the bullseye 10.
+             * @enum {string}
+             */
             zone: "bone" | "bullseye" | "hole" | "off" | "ring1" | "ring2" | "ring3" | "ring4" | "ring5" | "ring6";
-            /** @enum {string} */
+            /**
+             * @description `table` if it touches that at all, `tile` if only tiles, and otherwise `target`.
+             * @enum {string}
+             */
             contact: "table" | "target" | "tile";
+            /** @description Those that it rests on, even partly. */
             tiles: ("explosion" | "fireball_inner" | "fireball_outer")[];
-            /** @enum {string} */
+            /**
+             * @description The one that is up. `hero` allows an ability, and `plus1` to `plus3` add damage.
+             * @enum {string}
+             */
             face: "blank" | "hero" | "plus1" | "plus2" | "plus3";
+            /** @description The ids of the required styles that were not respected. Any makes it a miss. */
             failed_styles: string[];
+            /** @description It touched the Wall of Fire, which costs the thrower 1 life. */
             wall_touched: boolean;
         };
         /**
@@ -842,12 +1035,19 @@ export interface components {
          * @description Dungeon Fighter's content. `styles` are in the order in which they are drawn for (DF-122).
          */
         DungeonFighterPack: {
+            /** @description What its author calls the pack. Two different packs may have the same. */
             id: string;
+            /** @description The ways of throwing that weapons, monsters and rooms may require. */
             styles: components["schemas"]["DungeonFighterStyle"][];
+            /** @description Those that the seats choose from. */
             heroes: components["schemas"]["DungeonFighterHeroSheet"][];
+            /** @description The deck of weapons, armour and items. */
             equipment: components["schemas"]["DungeonFighterEquipment"][];
+            /** @description The deck of power cards, used only with the option `fire`. */
             powers: components["schemas"]["DungeonFighterPower"][];
+            /** @description Those of every level, and the bosses. */
             monsters: components["schemas"]["DungeonFighterMonster"][];
+            /** @description Those from which the three levels are drawn. */
             boards: components["schemas"]["DungeonFighterBoard"][];
             /** @description Where an editor finds this schema. It is ignored, and not stored. */
             $schema?: string;
@@ -857,9 +1057,13 @@ export interface components {
          * @description A level's monster pile. `top` is null but for the seats that peeked at it.
          */
         DungeonFighterPileView: {
+            /** @description How many monsters it holds. */
             size: number;
+            /** @description The next monster, for a viewer who has peeked at it. Otherwise null. */
             top: components["schemas"]["DungeonFighterMonster"] | null;
+            /** @description The seats that know the top card. */
             peeked_by: number[];
+            /** @description The ids of the monsters put under it after a step down, uppermost first. */
             bottom: string[];
         };
         /**
@@ -868,11 +1072,14 @@ export interface components {
          */
         DungeonFighterPlaceScarAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "place_scar";
-            /** @enum {string} */
+            /**
+             * @description That of the ability to give up.
+             * @enum {string}
+             */
             colour: "blue" | "green" | "red";
         };
         /**
@@ -880,9 +1087,13 @@ export interface components {
          * @description A power card.
          */
         DungeonFighterPower: {
+            /** @description What views, actions and facts call it. */
             id: string;
+            /** @description The name to show players. */
             name: string;
+            /** @description The ways to use it. `use_power` names one by its index. */
             options: components["schemas"]["DungeonFighterSpell"][];
+            /** @description The pack's own words for it, shown as written. */
             text?: string;
         };
         /**
@@ -891,7 +1102,7 @@ export interface components {
          */
         DungeonFighterRecallAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "recall";
@@ -920,20 +1131,35 @@ export interface components {
          */
         DungeonFighterReportThrowAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "report_throw";
+            /** @description It bounced on the table before it reached the target or a tile. */
             bounced: boolean;
-            /** @enum {string} */
+            /**
+             * @description What lies under the die. `ring1` is the outermost ring.
+             * @enum {string}
+             */
             zone: "bone" | "bullseye" | "hole" | "off" | "ring1" | "ring2" | "ring3" | "ring4" | "ring5" | "ring6";
-            /** @enum {string} */
+            /**
+             * @description `table` if it touches that at all, `tile` if only tiles, and otherwise `target`.
+             * @enum {string}
+             */
             contact: "table" | "target" | "tile";
-            /** @enum {string} */
+            /**
+             * @description The one that is up. Only the fire die has `plus1` to `plus3`.
+             * @enum {string}
+             */
             face: "blank" | "hero" | "plus1" | "plus2" | "plus3";
+            /** @description Those that it rests on, even partly. */
             tiles?: ("explosion" | "fireball_inner" | "fireball_outer")[];
+            /** @description The ids of the required styles that were not respected. Any makes it a miss. */
             failed_styles?: string[];
-            /** @default false */
+            /**
+             * @description It touched the Wall of Fire, which costs the thrower 1 life.
+             * @default false
+             */
             wall_touched?: boolean;
         };
         /**
@@ -942,11 +1168,13 @@ export interface components {
          */
         DungeonFighterReportTossAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "report_toss";
+            /** @description It turned at least 90° in the air, as it must. */
             flipped: boolean;
+            /** @description It lies beside or partly off the target, which costs the tosser 1 life. */
             touches_table: boolean;
         };
         /**
@@ -955,17 +1183,21 @@ export interface components {
          */
         DungeonFighterResolveThrowAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "resolve_throw";
             /**
+             * @description What to take for a hero symbol: an `ability`, 2 `xp` with the expansion, or `none`.
              * @default none
              * @enum {string}
              */
             symbol?: "ability" | "none" | "xp";
+            /** @description Which ability. It is the die's colour, or any for a white or fire die. */
             colour?: ("blue" | "green" | "red") | null;
+            /** @description The seat of the hero whom it is for, if the effect needs one. */
             target?: number | null;
+            /** @description The ids of the equipment and charmed monsters to use with this throw. */
             cards?: string[];
         };
         /**
@@ -973,10 +1205,17 @@ export interface components {
          * @description A `dangerous` room has a `style`; `gold` and `train` give `n`.
          */
         DungeonFighterRoom: {
-            /** @enum {string} */
+            /**
+             * @description What it adds to its fight. A `well` heals; `gold`, `die`, `card` and `train` reward.
+             * @enum {string}
+             */
             kind: "altar" | "card" | "dangerous" | "die" | "gold" | "plain" | "shop" | "train" | "well";
+            /** @description In a `dangerous` room, the id of the style that every throw must respect. */
             style?: string | null;
-            /** @default 0 */
+            /**
+             * @description The gold of a `gold` room, or the XP of a `train` room.
+             * @default 0
+             */
             n?: number;
         };
         /**
@@ -1013,19 +1252,38 @@ export interface components {
          */
         DungeonFighterShownAbilityUsedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "ability_used";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
-            /** @enum {string} */
+            /**
+             * @description Which of his three abilities he used.
+             * @enum {string}
+             */
             colour: "blue" | "green" | "red";
-            /** @enum {string} */
+            /**
+             * @description What that ability does (DF-7, DF-9).
+             * @enum {string}
+             */
             effect: "beer" | "burn" | "burst" | "charm" | "divine" | "douse" | "extra" | "fire_die" | "fireball" | "focus" | "fury" | "heal_all" | "heal_one" | "no_damage" | "peek_boss" | "peek_monster" | "pickpocket" | "reduce" | "reroll" | "riposte" | "sacrifice" | "song" | "strike" | "sworn" | "theft" | "toad" | "track";
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownAbortedEvent
@@ -1033,21 +1291,38 @@ export interface components {
          */
         DungeonFighterShownAbortedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "aborted";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownAdjudicatedEvent
@@ -1055,23 +1330,42 @@ export interface components {
          */
         DungeonFighterShownAdjudicatedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "adjudicated";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seats that were declared to have won. */
             winners: number[];
+            /** @description Why, in a person's own words. */
             reason: string;
+            /** @description By seat, if the official gave any. */
             scores: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownAwaitedFact
@@ -1079,15 +1373,28 @@ export interface components {
          */
         DungeonFighterShownAwaitedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "awaited";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description Those that must answer, in any order. */
             seats: number[];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownBurnChangedFact
@@ -1095,16 +1402,30 @@ export interface components {
          */
         DungeonFighterShownBurnChangedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "burn_changed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The burning hero. Null for the monster. */
             seat: number | null;
+            /** @description How many there are now. Each turn one is removed, and deals 1 damage. */
             tokens: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownCalledOffEvent
@@ -1112,21 +1433,38 @@ export interface components {
          */
         DungeonFighterShownCalledOffEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "called_off";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownCardDrawnFact
@@ -1134,19 +1472,38 @@ export interface components {
          */
         DungeonFighterShownCardDrawnFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "card_drawn";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
-            /** @enum {string} */
+            /**
+             * @description Where it came from.
+             * @enum {string}
+             */
             deck: "equipment" | "power";
+            /** @description The id of the equipment or power card. */
             card: string;
-            /** @enum {string} */
+            /**
+             * @description The `pool` is the party's own. A card on `offer` must be bought.
+             * @enum {string}
+             */
             to: "offer" | "pool";
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownCharmedReleasedFact
@@ -1154,16 +1511,30 @@ export interface components {
          */
         DungeonFighterShownCharmedReleasedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "charmed_released";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The id of the monster, whose printed damage is added to the throw. */
             monster: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownClaimedEvent
@@ -1171,24 +1542,44 @@ export interface components {
          */
         DungeonFighterShownClaimedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "claimed";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description From 0, or null for the referee. */
             seat: number | null;
+            /** @description The name that its holder goes by from now on. */
             name: string;
+            /** @description The holder's own text, mixed into the dice so that the server cannot choose them. */
             entropy: string;
+            /** @description The app's own label for the person. Strangers to the app do not get it. */
             player: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownCreatedEvent
@@ -1196,42 +1587,82 @@ export interface components {
          */
         DungeonFighterShownCreatedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "created";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The game's id. */
             game: string;
+            /** @description The id of the game that is played, as in `/v1/rulesets`. */
             ruleset: string;
+            /** @description The variants and set-up that were chosen. */
             options: components["schemas"]["DungeonFighterOptions"];
+            /** @description The id of a built-in pack, or else the whole pack. */
             content: string | components["schemas"]["DungeonFighterPack"];
+            /** @description As they were at first, from seat 0. Later events fill or change them. */
             seats: components["schemas"]["Seat"][];
+            /** @description Null if the game has none. */
             referee: components["schemas"]["Referee"] | null;
-            /** @enum {string} */
+            /**
+             * @description Anyone with the id may watch an `unlisted` game. A `private` one needs a token.
+             * @enum {string}
+             */
             visibility: "private" | "public" | "unlisted";
+            /** @description The secret came from a seed, so whoever chose it can foresee the dice. */
             seeded: boolean;
+            /** @description The hash of `secret`, which binds the server to its dice before anyone plays. */
             commitment: string;
+            /** @description The hash of the secret that the first undo with `fresh` dice brings in. */
             next_commitment: string;
+            /** @description The time allowed, if the game is timed. */
             clock: components["schemas"]["Clock"] | null;
+            /** @description The 32 bytes, in hex, behind the dice. Shown once the game is over. */
             secret?: string | null;
-            /** @enum {string} */
+            /**
+             * @description `scripted` if a test or tool supplied the draws, which then cannot be checked.
+             * @enum {string}
+             */
             chance: "committed" | "scripted";
+            /** @description The `head` of the replay that this was forked, shrunk or anonymised from. */
             derived_from: string | null;
+            /** @description Personal texts are kept outside the hashed events, so that they can be erased. */
             erasable: boolean;
+            /** @description The app that runs the game, if any. */
             app: components["schemas"]["App"] | null;
+            /** @description Labels by which to find the game in lists, until a `retagged` event. */
             tags: string[];
+            /** @description The id of the game whose rematch this is. */
             rematch_of: string | null;
+            /** @description What the players may do without an official. With none, they may do it all. */
             policy: components["schemas"]["Policy"] | null;
+            /** @description The game starts only when its people have checked in. */
             check_in: boolean;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownDeadlineExtendedEvent
@@ -1239,22 +1670,40 @@ export interface components {
          */
         DungeonFighterShownDeadlineExtendedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "deadline_extended";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description How much later the seat's time runs out. Below zero, how much sooner. */
             seconds: number;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownDeckRemadeFact
@@ -1262,16 +1711,31 @@ export interface components {
          */
         DungeonFighterShownDeckRemadeFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "deck_remade";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
-            /** @enum {string} */
+            /**
+             * @description Which of the two had run out.
+             * @enum {string}
+             */
             deck: "equipment" | "power";
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownDeviceLinkedEvent
@@ -1279,21 +1743,38 @@ export interface components {
          */
         DungeonFighterShownDeviceLinkedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "device_linked";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description From 0, or null for the referee. */
             seat: number | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownDiceRecalledFact
@@ -1301,15 +1782,28 @@ export interface components {
          */
         DungeonFighterShownDiceRecalledFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dice_recalled";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownDisputeWithdrawnEvent
@@ -1317,21 +1811,38 @@ export interface components {
          */
         DungeonFighterShownDisputeWithdrawnEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dispute_withdrawn";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The version of the `disputed` event that opened it. */
             dispute: number;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownDisputedEvent
@@ -1339,23 +1850,42 @@ export interface components {
          */
         DungeonFighterShownDisputedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "disputed";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description That of the contested event. This event's own `version` names the dispute. */
             disputed_version: number;
+            /** @description What is wrong, in the player's words. */
             claim: string;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownEffectNotedFact
@@ -1363,17 +1893,33 @@ export interface components {
          */
         DungeonFighterShownEffectNotedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "effect_noted";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The hero whom it is for. */
             seat: number;
-            /** @enum {string} */
+            /**
+             * @description `reroll` and `burst` are spent for this turn. The others last for the fight.
+             * @enum {string}
+             */
             effect: "beer" | "burst" | "charm" | "reroll" | "song" | "theft" | "toad" | "track";
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownEquipmentMovedFact
@@ -1381,17 +1927,32 @@ export interface components {
          */
         DungeonFighterShownEquipmentMovedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "equipment_moved";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description Their ids, once for each copy. */
             cards: string[];
+            /** @description The seat of the hero who had them, or the face-up place where they lay. */
             origin: number | ("discards" | "offer" | "pool");
+            /** @description The seat of the hero who has them now, or the face-up place where they lie. */
             to: number | ("discards" | "offer" | "pool");
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownErasedEvent
@@ -1402,23 +1963,42 @@ export interface components {
          */
         DungeonFighterShownErasedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "erased";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description Of the deleted texts. Read the game again, and drop any copy of those texts. */
             digests: string[];
+            /** @description Of texts that stay until an open dispute closes. */
             deferred: string[];
+            /** @description The version of the earlier `erased` event that deferred these texts. */
             request: number | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownEvent
@@ -1431,20 +2011,36 @@ export interface components {
          */
         DungeonFighterShownExpiredEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "expired";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownFact
@@ -1457,16 +2053,30 @@ export interface components {
          */
         DungeonFighterShownFightWonFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "fight_won";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description Its id in the pack. */
             monster: string;
+            /** @description The seat of the hero who keeps the monster's card, or null. */
             charmer: number | null;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownForfeitedEvent
@@ -1474,29 +2084,50 @@ export interface components {
          */
         DungeonFighterShownForfeitedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "forfeited";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description That of the game's rules which decided it. */
             rules_version: number;
+            /** @description What happened, in order. A viewer gets only what it may know of them. */
             facts: components["schemas"]["DungeonFighterShownFact"][];
+            /** @description Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end. */
             draws?: [
                 string,
                 number,
                 number
             ][];
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownFreezeEndedEvent
@@ -1504,21 +2135,38 @@ export interface components {
          */
         DungeonFighterShownFreezeEndedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "freeze_ended";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The version of the `disputed` event that opened it. */
             dispute: number;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownGameEndedFact
@@ -1526,15 +2174,28 @@ export interface components {
          */
         DungeonFighterShownGameEndedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "game_ended";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description Who won and why, as in the view's `result`. */
             result: components["schemas"]["Result"];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownHandedOverEvent
@@ -1542,23 +2203,42 @@ export interface components {
          */
         DungeonFighterShownHandedOverEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "handed_over";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description The name of the bot that plays the seat from now on. */
             bot: string;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownHeroChosenFact
@@ -1566,17 +2246,32 @@ export interface components {
          */
         DungeonFighterShownHeroChosenFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "hero_chosen";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The id of the hero's sheet. */
             hero: string;
+            /** @description The hero's name, as the pack writes it. */
             name: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownHeroEliminatedFact
@@ -1584,15 +2279,28 @@ export interface components {
          */
         DungeonFighterShownHeroEliminatedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "hero_eliminated";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownHeroFaintedFact
@@ -1600,15 +2308,28 @@ export interface components {
          */
         DungeonFighterShownHeroFaintedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "hero_fainted";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownHeroHealedFact
@@ -1616,17 +2337,32 @@ export interface components {
          */
         DungeonFighterShownHeroHealedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "hero_healed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description How much life he regained. */
             healed: number;
+            /** @description What he has now. */
             life: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownHeroHurtFact
@@ -1634,18 +2370,34 @@ export interface components {
          */
         DungeonFighterShownHeroHurtFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "hero_hurt";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description In full, even beyond the life that he had. */
             damage: number;
+            /** @description What he has left. At 0 he faints. */
             life: number;
+            /** @description An id for what hurt him, such as `miss`, `critical`, `burn` or `explosion`. */
             cause: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownHeroScarredFact
@@ -1653,18 +2405,35 @@ export interface components {
          */
         DungeonFighterShownHeroScarredFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "hero_scarred";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
-            /** @enum {string} */
+            /**
+             * @description That of the ability which he can no longer use.
+             * @enum {string}
+             */
             colour: "blue" | "green" | "red";
+            /** @description His new maximum, at which he revives. */
             life: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownKilledOutrightFact
@@ -1672,15 +2441,28 @@ export interface components {
          */
         DungeonFighterShownKilledOutrightFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "killed_outright";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownLeaderNamedFact
@@ -1688,15 +2470,28 @@ export interface components {
          */
         DungeonFighterShownLeaderNamedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "leader_named";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownLeftEvent
@@ -1704,23 +2499,42 @@ export interface components {
          */
         DungeonFighterShownLeftEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "left";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description True if the game is cancelled, and false if the seat is open again. */
             cancels: boolean;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownMapsLaidFact
@@ -1728,15 +2542,28 @@ export interface components {
          */
         DungeonFighterShownMapsLaidFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "maps_laid";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description Their ids, in the order in which the party crosses them. */
             maps: string[];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownMonsterHealedFact
@@ -1744,16 +2571,30 @@ export interface components {
          */
         DungeonFighterShownMonsterHealedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "monster_healed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description How much life it regained. */
             healed: number;
+            /** @description What it has now. */
             life: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownMonsterHurtFact
@@ -1761,17 +2602,32 @@ export interface components {
          */
         DungeonFighterShownMonsterHurtFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "monster_hurt";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description In full, even beyond the life that it had. */
             damage: number;
+            /** @description What it has left. At 0 it is beaten. */
             life: number;
+            /** @description Where the damage came from. */
             parts: components["schemas"]["DungeonFighterDamagePart"][];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownMonsterPutBackFact
@@ -1779,16 +2635,30 @@ export interface components {
          */
         DungeonFighterShownMonsterPutBackFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "monster_put_back";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description That of the pile, from 1 to 4. */
             level: number;
+            /** @description Its id in the pack. */
             monster: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownMonsterRevealedFact
@@ -1796,18 +2666,34 @@ export interface components {
          */
         DungeonFighterShownMonsterRevealedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "monster_revealed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description That of the pile, from 1 to 4. Null for the boss. */
             level: number | null;
+            /** @description Its id in the pack. */
             monster: string;
+            /** @description The monster's name, as the pack writes it. */
             name: string;
+            /** @description What it starts with, and can never heal beyond. */
             life: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownNotedEvent
@@ -1815,22 +2701,40 @@ export interface components {
          */
         DungeonFighterShownNotedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "noted";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The official's own words. */
             note: string;
+            /** @description The version of the event that it remarks on, if not on the whole game. */
             about: number | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownPausedEvent
@@ -1838,21 +2742,38 @@ export interface components {
          */
         DungeonFighterShownPausedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "paused";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownPeekedFact
@@ -1860,18 +2781,34 @@ export interface components {
          */
         DungeonFighterShownPeekedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "peeked";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description That of the pile, from 1 to 4. Null for the boss. */
             level: number | null;
+            /** @description Its id in the pack. */
             monster?: string;
+            /** @description The monster's name, as the pack writes it. */
             name?: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownPlayedEvent
@@ -1879,30 +2816,52 @@ export interface components {
          */
         DungeonFighterShownPlayedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "played";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description That of the game's rules which decided it. */
             rules_version: number;
+            /** @description What happened, in order. A viewer gets only what it may know of them. */
             facts: components["schemas"]["DungeonFighterShownFact"][];
+            /** @description Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end. */
             draws?: [
                 string,
                 number,
                 number
             ][];
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description What the seat did. Other seats get only the `type` of a secret one. */
             action: components["schemas"]["DungeonFighterAction"];
+            /** @description It reports something from a real table, such as a throw, which nobody can check. */
             attested: boolean;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownPowerLearntFact
@@ -1910,16 +2869,30 @@ export interface components {
          */
         DungeonFighterShownPowerLearntFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "power_learnt";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The power card's id. */
             card: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownPowerUsedFact
@@ -1927,18 +2900,35 @@ export interface components {
          */
         DungeonFighterShownPowerUsedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "power_used";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The power card's id. */
             card: string;
-            /** @enum {string} */
+            /**
+             * @description What the chosen option does (DF-7, DF-9).
+             * @enum {string}
+             */
             effect: "beer" | "burn" | "burst" | "charm" | "divine" | "douse" | "extra" | "fire_die" | "fireball" | "focus" | "fury" | "heal_all" | "heal_one" | "no_damage" | "peek_boss" | "peek_monster" | "pickpocket" | "reduce" | "reroll" | "riposte" | "sacrifice" | "song" | "strike" | "sworn" | "theft" | "toad" | "track";
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownPowersDiscardedFact
@@ -1946,16 +2936,30 @@ export interface components {
          */
         DungeonFighterShownPowersDiscardedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "powers_discarded";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The hero who gave them up. Null for cards left in the shop. */
             seat: number | null;
+            /** @description The power cards' ids. */
             cards: string[];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownRematchEndedEvent
@@ -1963,21 +2967,38 @@ export interface components {
          */
         DungeonFighterShownRematchEndedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "rematch_ended";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The id of the new game. */
             rematch: string;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownRematchOfferedEvent
@@ -1985,22 +3006,40 @@ export interface components {
          */
         DungeonFighterShownRematchOfferedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "rematch_offered";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description The id of the new game. */
             rematch: string;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownResignedEvent
@@ -2008,29 +3047,50 @@ export interface components {
          */
         DungeonFighterShownResignedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "resigned";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description That of the game's rules which decided it. */
             rules_version: number;
+            /** @description What happened, in order. A viewer gets only what it may know of them. */
             facts: components["schemas"]["DungeonFighterShownFact"][];
+            /** @description Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end. */
             draws?: [
                 string,
                 number,
                 number
             ][];
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownResumedEvent
@@ -2038,20 +3098,36 @@ export interface components {
          */
         DungeonFighterShownResumedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "resumed";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownRetaggedEvent
@@ -2059,21 +3135,38 @@ export interface components {
          */
         DungeonFighterShownRetaggedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "retagged";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description All of the game's tags from now on. */
             tags: string[];
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownRewoundEvent
@@ -2081,29 +3174,56 @@ export interface components {
          */
         DungeonFighterShownRewoundEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "rewound";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description Play after this version is undone. Its events stay in the log, with `undone_by`. */
             to_version: number;
-            /** @enum {string} */
+            /**
+             * @description With `keep` the same dice come again, and with `fresh` new ones.
+             * @enum {string}
+             */
             chance: "fresh" | "keep";
-            /** @enum {string} */
+            /**
+             * @description What allowed it. It is `unopposed` if there was no other person to ask.
+             * @enum {string}
+             */
             basis: "consent" | "own" | "referee" | "ruling" | "unopposed";
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /** @description If `fresh`, the texts that were given for the new dice. */
             entropy: string[] | null;
+            /** @description If `fresh`, the hash of the secret that the next such undo brings in. */
             next_commitment: string | null;
+            /** @description If `fresh`, the secret behind the new dice. Shown once the game is over. */
             secret?: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownRoomEnteredFact
@@ -2111,18 +3231,35 @@ export interface components {
          */
         DungeonFighterShownRoomEnteredFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "room_entered";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description Which of the three maps, from 1. */
             level: number;
-            /** @enum {string} */
+            /**
+             * @description Its place on that map, from `A` to the shop at `D`.
+             * @enum {string}
+             */
             room: "A" | "B1" | "B2" | "C1" | "C2" | "C3" | "D";
+            /** @description That of the room, such as `dangerous`, `well` or `shop`. */
             kind: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownRuledEvent
@@ -2130,25 +3267,47 @@ export interface components {
          */
         DungeonFighterShownRuledEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "ruled";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The version of the `disputed` event that opened it. */
             dispute: number;
-            /** @enum {string} */
+            /**
+             * @description `upheld` if the claimant was right.
+             * @enum {string}
+             */
             verdict: "rejected" | "upheld";
+            /** @description Why, in the official's words. */
             reason: string;
+            /** @description The version that the game goes back to, if the ruling rewinds it. */
             to_version: number | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownScoredFact
@@ -2156,23 +3315,44 @@ export interface components {
          */
         DungeonFighterShownScoredFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "scored";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description 5 for `easy`, 10 for `normal` and 20 for `hellish`. */
             difficulty: number;
+            /** @description 1 for each seat. */
             players: number;
+            /** @description 2 for each one in the treasury. */
             white_dice: number;
+            /** @description 1 for each full 2 gold. */
             gold: number;
+            /** @description 5 if no hero ever fainted, and otherwise 0. */
             never_fainted: number;
+            /** @description -1 for each scar of a hero who is still in the party. */
             scars: number;
+            /** @description -5 for each eliminated hero. */
             eliminated: number;
+            /** @description The sum of the parts, which is each winner's score. */
             total: number;
+            /** @description From 1, for a total of 0 or less, to 10, for 40 or more. */
             rank: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownSeatResignedFact
@@ -2180,15 +3360,28 @@ export interface components {
          */
         DungeonFighterShownSeatResignedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "seat_resigned";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownStartedEvent
@@ -2196,27 +3389,46 @@ export interface components {
          */
         DungeonFighterShownStartedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "started";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description That of the game's rules which decided it. */
             rules_version: number;
+            /** @description What happened, in order. A viewer gets only what it may know of them. */
             facts: components["schemas"]["DungeonFighterShownFact"][];
+            /** @description Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end. */
             draws?: [
                 string,
                 number,
                 number
             ][];
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownStarterNamedFact
@@ -2224,15 +3436,28 @@ export interface components {
          */
         DungeonFighterShownStarterNamedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "starter_named";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownThrowDeclaredFact
@@ -2240,16 +3465,30 @@ export interface components {
          */
         DungeonFighterShownThrowDeclaredFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "throw_declared";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description What he will throw, and how he must throw it. */
             declared: components["schemas"]["DungeonFighterDeclared"];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownThrowObservedFact
@@ -2257,20 +3496,39 @@ export interface components {
          */
         DungeonFighterShownThrowObservedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "throw_observed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
-            /** @enum {string} */
+            /**
+             * @description The one that was thrown.
+             * @enum {string}
+             */
             die: "blue" | "green" | "red" | "fire" | "white";
+            /** @description Where and how it came to rest. */
             observation: components["schemas"]["DungeonFighterObservation"];
+            /** @description On a miss the monster strikes back. */
             hit: boolean;
+            /** @description A player reported it from a real table. Otherwise the server simulated it. */
             attested: boolean;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownTileTossedFact
@@ -2278,21 +3536,41 @@ export interface components {
          */
         DungeonFighterShownTileTossedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "tile_tossed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
-            /** @enum {string} */
+            /**
+             * @description The one that was tossed.
+             * @enum {string}
+             */
             tile: "explosion" | "fireball";
+            /** @description It turned at least 90° in the air, as it must. */
             flipped: boolean;
+            /** @description It lies beside or partly off the target, which costs the tosser 1 life. */
             touches_table: boolean;
+            /** @description It stays on the target until the fight ends. */
             landed: boolean;
+            /** @description A player reported it from a real table. Otherwise the server simulated it. */
             attested: boolean;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownTimeGivenEvent
@@ -2300,22 +3578,40 @@ export interface components {
          */
         DungeonFighterShownTimeGivenEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "time_given";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description How much later the seat's time runs out. Below zero, how much sooner. */
             seconds: number;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownTimedOutEvent
@@ -2323,21 +3619,38 @@ export interface components {
          */
         DungeonFighterShownTimedOutEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "timed_out";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownTokenReplacedEvent
@@ -2347,22 +3660,40 @@ export interface components {
          */
         DungeonFighterShownTokenReplacedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "token_replaced";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description From 0, or null for the referee. */
             seat: number | null;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownTreasuryChangedFact
@@ -2370,18 +3701,35 @@ export interface components {
          */
         DungeonFighterShownTreasuryChangedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "treasury_changed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
-            /** @enum {string} */
+            /**
+             * @description The field of the state's `treasury` that changed.
+             * @enum {string}
+             */
             what: "gold" | "white_dice" | "xp";
+            /** @description Below zero if it was spent or lost. */
             change: number;
+            /** @description How much of it the party has now. */
             total: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownTurnBeganFact
@@ -2389,15 +3737,28 @@ export interface components {
          */
         DungeonFighterShownTurnBeganFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "turn_began";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownUndoRequestedEvent
@@ -2405,27 +3766,51 @@ export interface components {
          */
         DungeonFighterShownUndoRequestedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "undo_requested";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description The game would again be as it was after this version. */
             to_version: number;
-            /** @enum {string} */
+            /**
+             * @description With `keep` the same dice would come again, and with `fresh` new ones.
+             * @enum {string}
+             */
             chance: "fresh" | "keep";
+            /** @description The seats that are asked to vote. */
             awaiting: number[];
+            /** @description The seat's own text, to be mixed into `fresh` dice. */
             entropy: string | null;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterShownVotedEvent
@@ -2433,47 +3818,93 @@ export interface components {
          */
         DungeonFighterShownVotedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "voted";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description The version of the `undo_requested` event. */
             request: number;
+            /** @description True for consent. One refusal ends the request. */
             approve: boolean;
+            /** @description The seat's own text, to be mixed into `fresh` dice. */
             entropy: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonFighterSpecials
          * @description What a monster has beyond its numbers (DF-14, DF-107, DF-115).
          */
         DungeonFighterSpecials: {
+            /** @description The id of a style that every throw against it must respect. */
             style?: string | null;
-            /** @default false */
+            /**
+             * @description `ring1` is a miss.
+             * @default false
+             */
             small?: boolean;
+            /** @description The coloured die that cannot be thrown against it. */
             ban?: ("blue" | "green" | "red") | null;
-            /** @default false */
+            /**
+             * @description After a miss, the thrower discards an equipment card.
+             * @default false
+             */
             breaks?: boolean;
-            /** @default 0 */
+            /**
+             * @description The life that it regains after a miss.
+             * @default 0
+             */
             regen?: number;
-            /** @default false */
+            /**
+             * @description After a miss, the treasury loses 1 gold.
+             * @default false
+             */
             steal?: boolean;
-            /** @default false */
+            /**
+             * @description A miss hurts every hero, and not only the thrower.
+             * @default false
+             */
             critical?: boolean;
-            /** @default 0 */
+            /**
+             * @description The burn tokens that a hero gets for hitting it.
+             * @default 0
+             */
             burning?: number;
-            /** @default false */
+            /**
+             * @description The Explosion is tossed as the fight begins.
+             * @default false
+             */
             explosive?: boolean;
-            /** @default false */
+            /**
+             * @description The fight's first throw is with the fire die.
+             * @default false
+             */
             fire_first?: boolean;
         };
         /**
@@ -2481,7 +3912,9 @@ export interface components {
          * @description One way to use a power card, and its cost in XP.
          */
         DungeonFighterSpell: {
+            /** @description The XP that the treasury pays for each use. */
             cost: number;
+            /** @description What the XP buys. */
             does: components["schemas"]["DungeonFighterEffect"];
         };
         /**
@@ -2489,26 +3922,47 @@ export interface components {
          * @description The table. `path` has the rooms entered, four to a map. `boss` is null until it is seen.
          */
         DungeonFighterState: {
+            /** @description The variants and set-up that were chosen. */
             options: components["schemas"]["DungeonFighterOptions"];
+            /** @description What the game waits for. Null once it is over. */
             decision: components["schemas"]["DungeonFighterDecisionView"] | null;
+            /** @description By seat. */
             heroes: components["schemas"]["DungeonFighterHeroView"][];
+            /** @description The seat that makes the party's decisions. */
             leader: number;
+            /** @description The seat that has the first turn of a fight. */
             starter: number;
+            /** @description What the party owns together. */
             treasury: components["schemas"]["DungeonFighterTreasury"];
+            /** @description The three levels, in the order in which the party crosses them. */
             maps: components["schemas"]["DungeonFighterMapView"][];
+            /** @description The rooms entered so far, four to a map. The party is in the last. */
             path: ("A" | "B1" | "B2" | "C1" | "C2" | "C3" | "D")[];
+            /** @description The one under way, or null. */
             fight: components["schemas"]["DungeonFighterFightView"] | null;
+            /** @description How the latest die fell. Null before the first. */
             last_throw: components["schemas"]["DungeonFighterLastThrow"] | null;
+            /** @description The face-down monsters of levels 1 to 4. The lowest pile that has any is drawn from. */
             piles: components["schemas"]["DungeonFighterPileView"][];
+            /** @description Null until it is revealed, or the viewer has peeked at it. */
             boss: components["schemas"]["DungeonFighterMonster"] | null;
+            /** @description The seats that have looked at the boss. */
             boss_peeked_by: number[];
+            /** @description The ids of the beaten monsters, without those that heroes keep charmed. */
             beaten: string[];
+            /** @description The party's equipment that no hero has been given yet. */
             pool: components["schemas"]["DungeonFighterEquipment"][];
+            /** @description The equipment for sale in the shop. */
             offer: components["schemas"]["DungeonFighterEquipment"][];
+            /** @description The power cards for sale, at 1 XP each. */
             power_offer: components["schemas"]["DungeonFighterPower"][];
+            /** @description How many equipment cards are left to draw. */
             equipment_deck: number;
+            /** @description The ids of the cards that become the equipment deck when it runs out. */
             equipment_discards: string[];
+            /** @description How many power cards are left to draw. */
             power_deck: number;
+            /** @description The ids of the cards that become the power deck when it runs out. */
             power_discards: string[];
         };
         /**
@@ -2517,10 +3971,11 @@ export interface components {
          */
         DungeonFighterStepDownAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "step_down";
+            /** @description True to pay and draw another monster, and false to fight this one. */
             accept: boolean;
         };
         /**
@@ -2528,10 +3983,15 @@ export interface components {
          * @description A way of throwing. `words` tell a player what to do.
          */
         DungeonFighterStyle: {
+            /** @description What views, actions and facts call it. */
             id: string;
+            /** @description The higher, the worse a simulated throw in this style goes. */
             difficulty: number;
+            /** @description How to throw, to show the player. */
             words: string;
+            /** @description The name to show players. */
             name?: string;
+            /** @description The pack's own words for it, shown as written. */
             text?: string;
         };
         /**
@@ -2540,13 +4000,18 @@ export interface components {
          */
         DungeonFighterThrowAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "throw";
-            /** @enum {string} */
+            /**
+             * @description One of the fight's `dice`, a white die once those are used, or the fire die.
+             * @enum {string}
+             */
             die: "blue" | "green" | "red" | "fire" | "white";
+            /** @description The ids of those to use. Each adds its bonus to a hit, and its style to the throw. */
             weapons?: string[];
+            /** @description In simulated mode, a tile on the target to aim at, which makes the throw harder. */
             aim?: ("explosion" | "fireball") | null;
         };
         /**
@@ -2554,10 +4019,16 @@ export interface components {
          * @description The declared throw. `styles` are all that it requires, with words to show its player.
          */
         DungeonFighterThrowView: {
-            /** @enum {string} */
+            /**
+             * @description The one to be thrown.
+             * @enum {string}
+             */
             die: "blue" | "green" | "red" | "fire" | "white";
+            /** @description The ids of those whose bonus a hit will add. */
             weapons: string[];
+            /** @description The tile that is aimed at in simulated mode, or null. */
             aim: ("explosion" | "fireball") | null;
+            /** @description All that the throw must respect: the room's, the monster's and the weapons'. */
             styles: components["schemas"]["DungeonFighterStyle"][];
         };
         /**
@@ -2565,8 +4036,11 @@ export interface components {
          * @description What the party owns together, XP included (DF-72).
          */
         DungeonFighterTreasury: {
+            /** @description Buys equipment, white dice and healing in a shop. */
             gold: number;
+            /** @description Each is one more throw, once the coloured dice are used. */
             white_dice: number;
+            /** @description Buys power cards, and pays for their use. */
             xp: number;
         };
         /**
@@ -2606,12 +4080,15 @@ export interface components {
          */
         DungeonFighterUseItemAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "use_item";
+            /** @description The equipment card's id. */
             card: string;
+            /** @description The seat of the hero whom it is for, if the effect needs one. */
             target?: number | null;
+            /** @description The resigned seat whose hero carries it. Null for your own hero. */
             holder?: number | null;
         };
         /**
@@ -2620,13 +4097,18 @@ export interface components {
          */
         DungeonFighterUsePowerAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "use_power";
+            /** @description The id of one of the hero's `powers`. */
             card: string;
-            /** @default 0 */
+            /**
+             * @description An index into that card's `options`, from 0.
+             * @default 0
+             */
             option?: number;
+            /** @description The seat of the hero whom it is for, if the effect needs one. */
             target?: number | null;
         };
         /**
@@ -2635,10 +4117,11 @@ export interface components {
          */
         DungeonFighterUseTomeAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "use_tome";
+            /** @description An id in the hero's `equipment`. */
             card: string;
         };
         /**
@@ -2702,11 +4185,13 @@ export interface components {
          */
         DungeonNoobBuyHeartAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "buy_heart";
+            /** @description How many green pips to pay. */
             green: number;
+            /** @description How many black pips to pay. */
             black: number;
         };
         /**
@@ -2714,15 +4199,29 @@ export interface components {
          * @description A chest card. A permanent one stays in play; any other is played once from the hand.
          */
         DungeonNoobCard: {
+            /** @description What views, actions and facts call it. */
             id: string;
+            /** @description The name to show players. */
             name: string;
-            /** @enum {string} */
+            /**
+             * @description A bonus as a hero's, the `lottery` that refills a chest, or the `purple_key`.
+             * @enum {string}
+             */
             effect: "ap" | "atk" | "draw" | "lottery" | "mov" | "purple_key" | "roll";
-            /** @default 1 */
+            /**
+             * @description The size of the bonus.
+             * @default 1
+             */
             amount?: number;
-            /** @default false */
+            /**
+             * @description It goes into play when drawn, and always acts.
+             * @default false
+             */
             permanent?: boolean;
-            /** @default 1 */
+            /**
+             * @description How many the deck has at the start.
+             * @default 1
+             */
             copies?: number;
             /** @description Shown as written, in place of the words that say what the entry does. */
             text?: string;
@@ -2732,7 +4231,9 @@ export interface components {
          * @description One cell of the dungeon: x grows to the east, and y to the south.
          */
         DungeonNoobCell: {
+            /** @description Grows to the east, and may be below zero. A tile is 5 cells wide. */
             x: number;
+            /** @description Grows to the south, and may be below zero. */
             y: number;
         };
         /**
@@ -2740,7 +4241,9 @@ export interface components {
          * @description A chest, and how many cards it can still give.
          */
         DungeonNoobChest: {
+            /** @description Its cell. */
             at: components["schemas"]["DungeonNoobCell"];
+            /** @description How many cards it can still give. At 0 it is empty. */
             counter: number;
         };
         /**
@@ -2749,10 +4252,11 @@ export interface components {
          */
         DungeonNoobChooseHeroAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "choose_hero";
+            /** @description An id among the state's `heroes`. */
             hero: string;
         };
         /**
@@ -2781,7 +4285,9 @@ export interface components {
          * @description The revealed tile in each rotation that is offered, and where the hero will step onto it.
          */
         DungeonNoobDiscoveryView: {
+            /** @description The cell of the new tile that the hero faces. */
             entrance: components["schemas"]["DungeonNoobCell"];
+            /** @description The tile as it would lie after each `place_tile` that is offered. */
             placements: components["schemas"]["DungeonNoobPlacedTile"][];
         };
         /**
@@ -2790,7 +4296,7 @@ export interface components {
          */
         DungeonNoobEndTurnAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "end_turn";
@@ -2820,11 +4326,14 @@ export interface components {
          */
         DungeonNoobExploreAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "explore";
-            /** @enum {string} */
+            /**
+             * @description Where the face-down tile lies, seen from the hero's cell.
+             * @enum {string}
+             */
             direction: "east" | "north" | "south" | "west";
         };
         /**
@@ -2832,66 +4341,101 @@ export interface components {
          * @description The fight under way, and the total with which it would be settled now.
          */
         DungeonNoobFightView: {
+            /** @description The one on the hero's cell. */
             monster: components["schemas"]["DungeonNoobPlacedMonster"];
+            /** @description The red die, the black pips kept and all Atk. It wins if it reaches the monster's `needs`. */
             total: number;
         };
         /**
          * DungeonNoobGameView
          * @description A game as one caller may see it.
-         *
-         *     `labels`, if asked for, are in the order of `actions`, and bring a `form` if a report is due.
-         *     `dispute` is the oldest of the open `disputes`. `fault` is set if the rules failed to describe
-         *     the game.
          */
         DungeonNoobGameView: {
+            /** @description The game's id, as it stands in paths. */
             id: string;
+            /** @description The id of the game that is played, which decides the type of `state`. */
             ruleset: string;
+            /** @description The last event's number. Send it as `expected_version` with an action. */
             version: number;
+            /** @description The last event's hash. Keep it, to check later that the log was not rewritten. */
             head: string;
-            /** @enum {string} */
+            /**
+             * @description `waiting` for its players, `playing`, `frozen` while play is stopped, or `finished`.
+             * @enum {string}
+             */
             status: "finished" | "frozen" | "playing" | "waiting";
-            /** @enum {string} */
+            /**
+             * @description Anyone with the id may watch an `unlisted` game. A `private` one needs a token.
+             * @enum {string}
+             */
             visibility: "private" | "public" | "unlisted";
+            /** @description Who plays, from seat 0. Show `names`, and not the names in here. */
             seats: components["schemas"]["Seat"][];
             /** @description By seat, the name to show: told apart from the others, and safe in a line of text. */
             names: string[];
+            /** @description The seats that nobody has claimed yet. */
             open_seats: number[];
             /** @description In a game with check-in, the seats whose people it still waits for. */
             to_check_in: number[];
+            /** @description Null if the game has none. */
             referee: components["schemas"]["Referee"] | null;
+            /** @description The hash of the dice secret in force, which is revealed when the game is over. */
             commitment: string;
+            /** @description The hash of the secret that an undo with `fresh` dice would bring in. */
             next_commitment: string;
+            /** @description The dice come from a seed, so whoever chose it can foresee them. */
             seeded: boolean;
+            /** @description The game was finished and then reopened, so its hidden cards may be known. */
             exposed: boolean;
+            /** @description Its personal texts can be erased. False only for a game from an older release. */
             erasable: boolean;
+            /** @description The app that runs the game, or null. */
             app: components["schemas"]["App"] | null;
+            /** @description Labels by which to find the game in lists. Strangers to an app's game get none. */
             tags: string[];
+            /** @description Which cards, tiles and heroes it is played with. */
             pack: components["schemas"]["PackSummary"];
             /** @description The id of this game's rematch, once a seat has called for one. */
             rematch: string | null;
+            /** @description The `head` of the replay that it was forked, shrunk or anonymised from, or null. */
             derived_from: string | null;
             /** @description It was played on another server. */
             imported: boolean;
+            /** @description Whose view this is, which decides what is hidden in it. */
             viewer: components["schemas"]["Viewer"];
+            /** @description The seats that the game waits for. Others may still have optional `actions`. */
             to_act: number[];
+            /** @description What is on the table, with null for what the caller may not see. Null before the start. */
             state: components["schemas"]["DungeonNoobState"] | null;
+            /** @description What the caller's seat may do now, each ready to post unchanged. */
             actions: components["schemas"]["DungeonNoobAction"][];
+            /** @description Words for each of the `actions`, in their order. Null unless `labels` was asked for. */
             labels: string[] | null;
+            /** @description With `labels`, the questions for a player who must report a real throw. Otherwise null. */
             form: components["schemas"]["Form"] | null;
+            /** @description The undo that waits for votes, or null. */
             undo: components["schemas"]["PendingUndo"] | null;
             /** @description The `to_version` that takes back this seat's last move, if it has one that it may undo. */
             undo_to: number | null;
+            /** @description The oldest of the `disputes`, or null. */
             dispute: components["schemas"]["Dispute"] | null;
+            /** @description The open ones, oldest first. */
             disputes: components["schemas"]["Dispute"][];
+            /** @description The time allowed, or null if the game is not timed. */
             clock: components["schemas"]["Clock"] | null;
             /** @description The earliest of the `deadlines`. */
             deadline: string | null;
+            /** @description One for each seat whose time is running. */
             deadlines: components["schemas"]["Deadline"][];
             /** @description By seat, the whole seconds in its bank at this version. Null if the game has no clock. */
             banks: number[] | null;
+            /** @description An official has stopped play and the clocks. */
             paused: boolean;
+            /** @description What the players may do without an official. */
             policy: components["schemas"]["Policy"];
+            /** @description Null until the game is over. */
             result: components["schemas"]["Result"] | null;
+            /** @description Null, unless the rules crashed while making this view, which is then incomplete. */
             fault: string | null;
             /**
              * @description Older rules decided this version. It has no `actions`, and a number in `state` that rules
@@ -2904,18 +4448,31 @@ export interface components {
          * @description A seat's guild. `hand` is null for the others, and `at` once it has resigned.
          */
         DungeonNoobGuildView: {
+            /** @description The id of its current hero, among `heroes`. Null until it has chosen one. */
             hero: string | null;
+            /** @description Its pawn's cell. Null once it has resigned. */
             at: components["schemas"]["DungeonNoobCell"] | null;
+            /** @description A lost fight costs one, and the guild dies with the last. */
             hearts: number;
+            /** @description What its next heart costs in pips and AP. It rises with each one bought, up to 6. */
             heart_price: number;
+            /** @description The colours of the doors that it can open. */
             keys: ("blue" | "green" | "red" | "yellow")[];
+            /** @description Under `spend_keys`, the doors that it gave a key for, which stay open to it. */
             opened_doors: components["schemas"]["DungeonNoobCell"][];
+            /** @description The ids of its unique items, among the state's `items`. */
             items: string[];
+            /** @description The ids of its permanent cards, which always act. */
             in_play: string[];
+            /** @description The ids of its one-shot cards. Null for other seats and for spectators. */
             hand: string[] | null;
+            /** @description How many one-shot cards it holds, which everyone knows. */
             hand_size: number;
+            /** @description The thief lets it `steal` from a neighbouring guild. */
             has_thief: boolean;
+            /** @description Those that it cannot draw from again until it has left their tile. */
             searched_chests: components["schemas"]["DungeonNoobCell"][];
+            /** @description It has left the game, and has no more turns. */
             resigned: boolean;
         };
         /**
@@ -2937,9 +4494,14 @@ export interface components {
          * @description The monster on every cell that bears its mark. N is Noob.
          */
         DungeonNoobMonster: {
-            /** @enum {string} */
+            /**
+             * @description The character that stands for it in the tiles' rows.
+             * @enum {string}
+             */
             mark: "1" | "2" | "3" | "4" | "5" | "6" | "7" | "8" | "9" | "N";
+            /** @description The name to show players. */
             name: string;
+            /** @description What a fight's total is measured against. */
             resistance: number;
             /** @description Shown as written, in place of the words that say what the entry does. */
             text?: string;
@@ -2950,10 +4512,11 @@ export interface components {
          */
         DungeonNoobMoveAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "move";
+            /** @description The last cell of the walk. The server finds the path. */
             to: components["schemas"]["DungeonNoobCell"];
         };
         /**
@@ -3024,11 +4587,17 @@ export interface components {
          * @description What is in the box. The first tile is the start tile, and heroes take over in this order.
          */
         DungeonNoobPack: {
+            /** @description What its author calls the pack. Two different packs may have the same. */
             id: string;
+            /** @description The start tile first. */
             tiles: components["schemas"]["DungeonNoobTile"][];
+            /** @description One for each mark that the tiles use. */
             monsters: components["schemas"]["DungeonNoobMonster"][];
+            /** @description In the order in which they take over from each other. */
             heroes: components["schemas"]["DungeonNoobPower"][];
+            /** @description The unique items that lie on tiles. */
             items: components["schemas"]["DungeonNoobPower"][];
+            /** @description The chest deck. */
             cards: components["schemas"]["DungeonNoobCard"][];
             /** @description Where an editor finds this schema. It is ignored, and not stored. */
             $schema?: string;
@@ -3039,11 +4608,14 @@ export interface components {
          */
         DungeonNoobPlaceTileAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "place_tile";
-            /** @enum {integer} */
+            /**
+             * @description That of one of the `placements` in the turn's `discovery`.
+             * @enum {integer}
+             */
             rotation: 0 | 90 | 180 | 270;
         };
         /**
@@ -3051,10 +4623,15 @@ export interface components {
          * @description A monster on its cell. A fight is won by a total of `needs` or more.
          */
         DungeonNoobPlacedMonster: {
+            /** @description Its cell. A hero who enters it must fight. */
             at: components["schemas"]["DungeonNoobCell"];
+            /** @description As the pack writes it. */
             name: string;
+            /** @description Its printed strength. Compare a total with `needs`. */
             resistance: number;
+            /** @description The lowest total that beats it, under this game's options. */
             needs: number;
+            /** @description Beating Noob wins the game. */
             is_noob: boolean;
         };
         /**
@@ -3062,15 +4639,24 @@ export interface components {
          * @description A face-up tile. Its rows are written as in the pack, and are already turned.
          */
         DungeonNoobPlacedTile: {
+            /** @description Its id in the pack. */
             id: string;
+            /** @description As the pack writes it. */
             name: string;
+            /** @description Where it lies. Its north-west cell is at five times these numbers. */
             plot: components["schemas"]["DungeonNoobPlot"];
-            /** @enum {integer} */
+            /**
+             * @description The degrees by which it was turned clockwise.
+             * @enum {integer}
+             */
             rotation: 0 | 90 | 180 | 270;
             /** @description North first. Each has five cells, west first, with a space between; see the `legend`. */
             rows: string[];
+            /** @description The colour of the key on its `K` cell, or null. */
             key: ("blue" | "green" | "red" | "yellow") | null;
+            /** @description The id of the unique item that belongs on its `U` cell, or null. */
             item: string | null;
+            /** @description One for each cell that bears a monster's mark. */
             monsters: components["schemas"]["DungeonNoobPlacedMonster"][];
         };
         /**
@@ -3079,10 +4665,11 @@ export interface components {
          */
         DungeonNoobPlayCardAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "play_card";
+            /** @description An id in the guild's `hand`. */
             card: string;
         };
         /**
@@ -3090,7 +4677,9 @@ export interface components {
          * @description The place of one tile, whose north-west cell is at 5x, 5y.
          */
         DungeonNoobPlot: {
+            /** @description In tiles, growing to the east. */
             x: number;
+            /** @description In tiles, growing to the south. */
             y: number;
         };
         /**
@@ -3098,11 +4687,19 @@ export interface components {
          * @description A hero or a unique item, and the bonus that it gives.
          */
         DungeonNoobPower: {
+            /** @description What views, actions and facts call it. */
             id: string;
+            /** @description The name to show players. */
             name: string;
-            /** @enum {string} */
+            /**
+             * @description `ap` pays for hearts, `atk` fights, `mov` walks, `roll` rerolls, `draw` takes cards.
+             * @enum {string}
+             */
             effect: "ap" | "atk" | "draw" | "mov" | "roll";
-            /** @default 1 */
+            /**
+             * @description The size of the bonus.
+             * @default 1
+             */
             amount?: number;
             /** @description Shown as written, in place of the words that say what the entry does. */
             text?: string;
@@ -3123,11 +4720,14 @@ export interface components {
          */
         DungeonNoobRerollAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "reroll";
-            /** @enum {string} */
+            /**
+             * @description Green or black before any pip is spent, or red in a fight.
+             * @enum {string}
+             */
             die: "black" | "green" | "red";
         };
         /**
@@ -3136,7 +4736,7 @@ export interface components {
          */
         DungeonNoobRollAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "roll";
@@ -3175,7 +4775,7 @@ export interface components {
          */
         DungeonNoobSettleFightAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "settle_fight";
@@ -3186,21 +4786,38 @@ export interface components {
          */
         DungeonNoobShownAbortedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "aborted";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownAdjudicatedEvent
@@ -3208,23 +4825,42 @@ export interface components {
          */
         DungeonNoobShownAdjudicatedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "adjudicated";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seats that were declared to have won. */
             winners: number[];
+            /** @description Why, in a person's own words. */
             reason: string;
+            /** @description By seat, if the official gave any. */
             scores: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownBelongingsLostFact
@@ -3232,19 +4868,36 @@ export interface components {
          */
         DungeonNoobShownBelongingsLostFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "belongings_lost";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The ids of the cards that it had in hand and in play. */
             cards: string[];
+            /** @description The colours of the keys that it held. */
             keys: ("blue" | "green" | "red" | "yellow")[];
+            /** @description The ids of its unique items, which can be taken again. */
             items: string[];
+            /** @description Whether it had the thief. */
             thief: boolean;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownCalledOffEvent
@@ -3252,21 +4905,38 @@ export interface components {
          */
         DungeonNoobShownCalledOffEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "called_off";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownCardDrawnFact
@@ -3274,17 +4944,32 @@ export interface components {
          */
         DungeonNoobShownCardDrawnFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "card_drawn";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description Its id among the state's `cards`. */
             card?: string;
+            /** @description The card's name, as the pack writes it. */
             name?: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownCardPlayedFact
@@ -3292,17 +4977,32 @@ export interface components {
          */
         DungeonNoobShownCardPlayedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "card_played";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description Its id among the state's `cards`. */
             card: string;
+            /** @description The card's name, as the pack writes it. */
             name: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownCardStolenFact
@@ -3310,18 +5010,34 @@ export interface components {
          */
         DungeonNoobShownCardStolenFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "card_stolen";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The guild that has the thief, and now the card. */
             seat: number;
+            /** @description The seat that lost the card. */
             victim: number;
+            /** @description Its id among the state's `cards`. */
             card?: string;
+            /** @description The card's name, as the pack writes it. */
             name?: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownChestRefilledFact
@@ -3329,15 +5045,28 @@ export interface components {
          */
         DungeonNoobShownChestRefilledFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "chest_refilled";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description With its new counter. */
             chest: components["schemas"]["DungeonNoobChest"];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownChestSearchedFact
@@ -3345,16 +5074,30 @@ export interface components {
          */
         DungeonNoobShownChestSearchedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "chest_searched";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description With its counter after the draws. */
             chest: components["schemas"]["DungeonNoobChest"];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownChestTileLeftFact
@@ -3362,15 +5105,28 @@ export interface components {
          */
         DungeonNoobShownChestTileLeftFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "chest_tile_left";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownClaimedEvent
@@ -3378,24 +5134,44 @@ export interface components {
          */
         DungeonNoobShownClaimedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "claimed";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description From 0, or null for the referee. */
             seat: number | null;
+            /** @description The name that its holder goes by from now on. */
             name: string;
+            /** @description The holder's own text, mixed into the dice so that the server cannot choose them. */
             entropy: string;
+            /** @description The app's own label for the person. Strangers to the app do not get it. */
             player: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownCreatedEvent
@@ -3403,42 +5179,82 @@ export interface components {
          */
         DungeonNoobShownCreatedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "created";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The game's id. */
             game: string;
+            /** @description The id of the game that is played, as in `/v1/rulesets`. */
             ruleset: string;
+            /** @description The variants and set-up that were chosen. */
             options: components["schemas"]["DungeonNoobOptions"];
+            /** @description The id of a built-in pack, or else the whole pack. */
             content: string | components["schemas"]["DungeonNoobPack"];
+            /** @description As they were at first, from seat 0. Later events fill or change them. */
             seats: components["schemas"]["Seat"][];
+            /** @description Null if the game has none. */
             referee: components["schemas"]["Referee"] | null;
-            /** @enum {string} */
+            /**
+             * @description Anyone with the id may watch an `unlisted` game. A `private` one needs a token.
+             * @enum {string}
+             */
             visibility: "private" | "public" | "unlisted";
+            /** @description The secret came from a seed, so whoever chose it can foresee the dice. */
             seeded: boolean;
+            /** @description The hash of `secret`, which binds the server to its dice before anyone plays. */
             commitment: string;
+            /** @description The hash of the secret that the first undo with `fresh` dice brings in. */
             next_commitment: string;
+            /** @description The time allowed, if the game is timed. */
             clock: components["schemas"]["Clock"] | null;
+            /** @description The 32 bytes, in hex, behind the dice. Shown once the game is over. */
             secret?: string | null;
-            /** @enum {string} */
+            /**
+             * @description `scripted` if a test or tool supplied the draws, which then cannot be checked.
+             * @enum {string}
+             */
             chance: "committed" | "scripted";
+            /** @description The `head` of the replay that this was forked, shrunk or anonymised from. */
             derived_from: string | null;
+            /** @description Personal texts are kept outside the hashed events, so that they can be erased. */
             erasable: boolean;
+            /** @description The app that runs the game, if any. */
             app: components["schemas"]["App"] | null;
+            /** @description Labels by which to find the game in lists, until a `retagged` event. */
             tags: string[];
+            /** @description The id of the game whose rematch this is. */
             rematch_of: string | null;
+            /** @description What the players may do without an official. With none, they may do it all. */
             policy: components["schemas"]["Policy"] | null;
+            /** @description The game starts only when its people have checked in. */
             check_in: boolean;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownDeadlineExtendedEvent
@@ -3446,22 +5262,40 @@ export interface components {
          */
         DungeonNoobShownDeadlineExtendedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "deadline_extended";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description How much later the seat's time runs out. Below zero, how much sooner. */
             seconds: number;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownDeckRemadeFact
@@ -3469,14 +5303,26 @@ export interface components {
          */
         DungeonNoobShownDeckRemadeFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "deck_remade";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownDeviceLinkedEvent
@@ -3484,21 +5330,38 @@ export interface components {
          */
         DungeonNoobShownDeviceLinkedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "device_linked";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description From 0, or null for the referee. */
             seat: number | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownDiceRolledFact
@@ -3506,17 +5369,32 @@ export interface components {
          */
         DungeonNoobShownDiceRolledFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dice_rolled";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description Its face: pips for steps or for a heart. */
             green: number;
+            /** @description Its face: pips for steps, for a heart or for a fight. */
             black: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownDieRerolledFact
@@ -3524,19 +5402,37 @@ export interface components {
          */
         DungeonNoobShownDieRerolledFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "die_rerolled";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
-            /** @enum {string} */
+            /**
+             * @description Which was thrown again.
+             * @enum {string}
+             */
             die: "black" | "green" | "red";
+            /** @description The new face, which replaces the old. */
             face: number;
+            /** @description The reroll came from a one-shot card, and not from a lasting bonus. */
             by_card: boolean;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownDisputeWithdrawnEvent
@@ -3544,21 +5440,38 @@ export interface components {
          */
         DungeonNoobShownDisputeWithdrawnEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dispute_withdrawn";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The version of the `disputed` event that opened it. */
             dispute: number;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownDisputedEvent
@@ -3566,23 +5479,42 @@ export interface components {
          */
         DungeonNoobShownDisputedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "disputed";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description That of the contested event. This event's own `version` names the dispute. */
             disputed_version: number;
+            /** @description What is wrong, in the player's words. */
             claim: string;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownDoorOpenedFact
@@ -3590,18 +5522,35 @@ export interface components {
          */
         DungeonNoobShownDoorOpenedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "door_opened";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The door's cell. */
             at: components["schemas"]["DungeonNoobCell"];
-            /** @enum {string} */
+            /**
+             * @description The colour of the key that was spent, under the option `spend_keys`.
+             * @enum {string}
+             */
             key: "blue" | "green" | "red" | "yellow";
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownDungeonLaidOutFact
@@ -3609,15 +5558,28 @@ export interface components {
          */
         DungeonNoobShownDungeonLaidOutFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dungeon_laid_out";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description Where the tiles lie, all still face down. */
             plots: components["schemas"]["DungeonNoobPlot"][];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownErasedEvent
@@ -3628,23 +5590,42 @@ export interface components {
          */
         DungeonNoobShownErasedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "erased";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description Of the deleted texts. Read the game again, and drop any copy of those texts. */
             digests: string[];
+            /** @description Of texts that stay until an open dispute closes. */
             deferred: string[];
+            /** @description The version of the earlier `erased` event that deferred these texts. */
             request: number | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownEvent
@@ -3657,20 +5638,36 @@ export interface components {
          */
         DungeonNoobShownExpiredEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "expired";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownFact
@@ -3683,18 +5680,34 @@ export interface components {
          */
         DungeonNoobShownFightBeganFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "fight_began";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description Its mark on the tile: `1` to `9`, or `N` for Noob. */
             monster: string;
+            /** @description The monster's name, as the pack writes it. */
             name: string;
+            /** @description The red die's face, before any reroll. */
             red: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownFightSettledFact
@@ -3702,23 +5715,44 @@ export interface components {
          */
         DungeonNoobShownFightSettledFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "fight_settled";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description Its mark on the tile: `1` to `9`, or `N` for Noob. */
             monster: string;
+            /** @description The monster's name, as the pack writes it. */
             name: string;
+            /** @description The red die's face, after any rerolls. */
             red: number;
+            /** @description The black pips kept for the fight. None are if one paid for a step. */
             black: number;
+            /** @description The Atk bonuses, with one for each heart against Noob. */
             atk: number;
+            /** @description The sum of `red`, `black` and `atk`. */
             total: number;
+            /** @description The lowest total that wins. */
             needs: number;
+            /** @description If not, the guild loses a heart. Beating Noob wins the game. */
             won: boolean;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownFirstSeatNamedFact
@@ -3726,15 +5760,28 @@ export interface components {
          */
         DungeonNoobShownFirstSeatNamedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "first_seat_named";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownForfeitedEvent
@@ -3742,29 +5789,50 @@ export interface components {
          */
         DungeonNoobShownForfeitedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "forfeited";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description That of the game's rules which decided it. */
             rules_version: number;
+            /** @description What happened, in order. A viewer gets only what it may know of them. */
             facts: components["schemas"]["DungeonNoobShownFact"][];
+            /** @description Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end. */
             draws?: [
                 string,
                 number,
                 number
             ][];
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownFreezeEndedEvent
@@ -3772,21 +5840,38 @@ export interface components {
          */
         DungeonNoobShownFreezeEndedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "freeze_ended";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The version of the `disputed` event that opened it. */
             dispute: number;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownGameEndedFact
@@ -3794,15 +5879,28 @@ export interface components {
          */
         DungeonNoobShownGameEndedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "game_ended";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description Who won and why, as in the view's `result`. */
             result: components["schemas"]["Result"];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownGuildArrivedFact
@@ -3810,17 +5908,32 @@ export interface components {
          */
         DungeonNoobShownGuildArrivedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "guild_arrived";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The start stone's cell. */
             at: components["schemas"]["DungeonNoobCell"];
+            /** @description How many it starts with. */
             hearts: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownGuildDiedFact
@@ -3828,15 +5941,28 @@ export interface components {
          */
         DungeonNoobShownGuildDiedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "guild_died";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownGuildResignedFact
@@ -3844,15 +5970,28 @@ export interface components {
          */
         DungeonNoobShownGuildResignedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "guild_resigned";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownHandedOverEvent
@@ -3860,23 +5999,42 @@ export interface components {
          */
         DungeonNoobShownHandedOverEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "handed_over";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description The name of the bot that plays the seat from now on. */
             bot: string;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownHeartBoughtFact
@@ -3884,19 +6042,36 @@ export interface components {
          */
         DungeonNoobShownHeartBoughtFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "heart_bought";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The part of the price that AP bonuses paid. */
             ap: number;
+            /** @description The green pips paid. */
             green: number;
+            /** @description The black pips paid. */
             black: number;
+            /** @description How many it has, with the new one. */
             hearts: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownHeartLostFact
@@ -3904,16 +6079,30 @@ export interface components {
          */
         DungeonNoobShownHeartLostFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "heart_lost";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description How many are left. At 0 the guild dies. */
             hearts: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownHeroAwaitedFact
@@ -3921,15 +6110,28 @@ export interface components {
          */
         DungeonNoobShownHeroAwaitedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "hero_awaited";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownHeroChosenFact
@@ -3937,16 +6139,30 @@ export interface components {
          */
         DungeonNoobShownHeroChosenFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "hero_chosen";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description Its id among the state's `heroes`. */
             hero: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownItemTakenFact
@@ -3954,17 +6170,32 @@ export interface components {
          */
         DungeonNoobShownItemTakenFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "item_taken";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description Its id among the state's `items`. */
             item: string;
+            /** @description The item's name, as the pack writes it. */
             name: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownKeyTakenFact
@@ -3972,17 +6203,33 @@ export interface components {
          */
         DungeonNoobShownKeyTakenFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "key_taken";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
-            /** @enum {string} */
+            /**
+             * @description Its colour, which is that of the doors that it opens.
+             * @enum {string}
+             */
             key: "blue" | "green" | "red" | "yellow";
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownLeftEvent
@@ -3990,23 +6237,42 @@ export interface components {
          */
         DungeonNoobShownLeftEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "left";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description True if the game is cancelled, and false if the seat is open again. */
             cancels: boolean;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownMovedFact
@@ -4014,19 +6280,36 @@ export interface components {
          */
         DungeonNoobShownMovedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "moved";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The cells entered, in order, without the one that the hero started from. */
             path: components["schemas"]["DungeonNoobCell"][];
+            /** @description The steps paid with green pips, which go first. */
             green: number;
+            /** @description The steps paid with Mov bonuses. */
             mov: number;
+            /** @description The steps paid with black pips. After one, none is left for a fight. */
             black: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownMovementEndedFact
@@ -4034,17 +6317,32 @@ export interface components {
          */
         DungeonNoobShownMovementEndedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "movement_ended";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The cell on which the hero stopped. */
             at: components["schemas"]["DungeonNoobCell"];
+            /** @description The hero took no step, so the cell gives nothing. */
             rested: boolean;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownNotedEvent
@@ -4052,22 +6350,40 @@ export interface components {
          */
         DungeonNoobShownNotedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "noted";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The official's own words. */
             note: string;
+            /** @description The version of the event that it remarks on, if not on the whole game. */
             about: number | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownPausedEvent
@@ -4075,21 +6391,38 @@ export interface components {
          */
         DungeonNoobShownPausedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "paused";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownPermanentDrawnFact
@@ -4097,17 +6430,32 @@ export interface components {
          */
         DungeonNoobShownPermanentDrawnFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "permanent_drawn";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description Its id among the state's `cards`. */
             card: string;
+            /** @description The card's name, as the pack writes it. */
             name: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownPlayedEvent
@@ -4115,30 +6463,52 @@ export interface components {
          */
         DungeonNoobShownPlayedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "played";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description That of the game's rules which decided it. */
             rules_version: number;
+            /** @description What happened, in order. A viewer gets only what it may know of them. */
             facts: components["schemas"]["DungeonNoobShownFact"][];
+            /** @description Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end. */
             draws?: [
                 string,
                 number,
                 number
             ][];
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description What the seat did. Other seats get only the `type` of a secret one. */
             action: components["schemas"]["DungeonNoobAction"];
+            /** @description It reports something from a real table, such as a throw, which nobody can check. */
             attested: boolean;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownRematchEndedEvent
@@ -4146,21 +6516,38 @@ export interface components {
          */
         DungeonNoobShownRematchEndedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "rematch_ended";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The id of the new game. */
             rematch: string;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownRematchOfferedEvent
@@ -4168,22 +6555,40 @@ export interface components {
          */
         DungeonNoobShownRematchOfferedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "rematch_offered";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description The id of the new game. */
             rematch: string;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownResignedEvent
@@ -4191,29 +6596,50 @@ export interface components {
          */
         DungeonNoobShownResignedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "resigned";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description That of the game's rules which decided it. */
             rules_version: number;
+            /** @description What happened, in order. A viewer gets only what it may know of them. */
             facts: components["schemas"]["DungeonNoobShownFact"][];
+            /** @description Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end. */
             draws?: [
                 string,
                 number,
                 number
             ][];
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownResumedEvent
@@ -4221,20 +6647,36 @@ export interface components {
          */
         DungeonNoobShownResumedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "resumed";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownRetaggedEvent
@@ -4242,21 +6684,38 @@ export interface components {
          */
         DungeonNoobShownRetaggedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "retagged";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description All of the game's tags from now on. */
             tags: string[];
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownRetreatedFact
@@ -4264,16 +6723,30 @@ export interface components {
          */
         DungeonNoobShownRetreatedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "retreated";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description Where the hero now stands. */
             to: components["schemas"]["DungeonNoobCell"];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownRewoundEvent
@@ -4281,29 +6754,56 @@ export interface components {
          */
         DungeonNoobShownRewoundEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "rewound";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description Play after this version is undone. Its events stay in the log, with `undone_by`. */
             to_version: number;
-            /** @enum {string} */
+            /**
+             * @description With `keep` the same dice come again, and with `fresh` new ones.
+             * @enum {string}
+             */
             chance: "fresh" | "keep";
-            /** @enum {string} */
+            /**
+             * @description What allowed it. It is `unopposed` if there was no other person to ask.
+             * @enum {string}
+             */
             basis: "consent" | "own" | "referee" | "ruling" | "unopposed";
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /** @description If `fresh`, the texts that were given for the new dice. */
             entropy: string[] | null;
+            /** @description If `fresh`, the hash of the secret that the next such undo brings in. */
             next_commitment: string | null;
+            /** @description If `fresh`, the secret behind the new dice. Shown once the game is over. */
             secret?: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownRuledEvent
@@ -4311,25 +6811,47 @@ export interface components {
          */
         DungeonNoobShownRuledEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "ruled";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The version of the `disputed` event that opened it. */
             dispute: number;
-            /** @enum {string} */
+            /**
+             * @description `upheld` if the claimant was right.
+             * @enum {string}
+             */
             verdict: "rejected" | "upheld";
+            /** @description Why, in the official's words. */
             reason: string;
+            /** @description The version that the game goes back to, if the ruling rewinds it. */
             to_version: number | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownStartedEvent
@@ -4337,27 +6859,46 @@ export interface components {
          */
         DungeonNoobShownStartedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "started";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description That of the game's rules which decided it. */
             rules_version: number;
+            /** @description What happened, in order. A viewer gets only what it may know of them. */
             facts: components["schemas"]["DungeonNoobShownFact"][];
+            /** @description Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end. */
             draws?: [
                 string,
                 number,
                 number
             ][];
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownThiefFreedFact
@@ -4365,15 +6906,28 @@ export interface components {
          */
         DungeonNoobShownThiefFreedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "thief_freed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownTilePlacedFact
@@ -4381,16 +6935,30 @@ export interface components {
          */
         DungeonNoobShownTilePlacedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "tile_placed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description As it now lies among the state's `tiles`. */
             tile: components["schemas"]["DungeonNoobPlacedTile"];
+            /** @description Those on this tile, with their first counters. */
             chests: components["schemas"]["DungeonNoobChest"][];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownTileRevealedFact
@@ -4398,18 +6966,34 @@ export interface components {
          */
         DungeonNoobShownTileRevealedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "tile_revealed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description Its id in the pack. The turn's `discovery` shows how it may be laid. */
             tile: string;
+            /** @description The tile's name, as the pack writes it. */
             name: string;
+            /** @description The cell of the new tile that the hero faces. */
             entrance: components["schemas"]["DungeonNoobCell"];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownTimeGivenEvent
@@ -4417,22 +7001,40 @@ export interface components {
          */
         DungeonNoobShownTimeGivenEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "time_given";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description How much later the seat's time runs out. Below zero, how much sooner. */
             seconds: number;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownTimedOutEvent
@@ -4440,21 +7042,38 @@ export interface components {
          */
         DungeonNoobShownTimedOutEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "timed_out";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownTokenReplacedEvent
@@ -4464,22 +7083,40 @@ export interface components {
          */
         DungeonNoobShownTokenReplacedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "token_replaced";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description From 0, or null for the referee. */
             seat: number | null;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownTurnBeganFact
@@ -4487,17 +7124,32 @@ export interface components {
          */
         DungeonNoobShownTurnBeganFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "turn_began";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description From 1. Each guild has one turn in a round. */
             round: number;
+            /** @description The id of the hero who plays this turn. A guild's heroes take turns. */
             hero: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownUndoRequestedEvent
@@ -4505,27 +7157,51 @@ export interface components {
          */
         DungeonNoobShownUndoRequestedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "undo_requested";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description The game would again be as it was after this version. */
             to_version: number;
-            /** @enum {string} */
+            /**
+             * @description With `keep` the same dice would come again, and with `fresh` new ones.
+             * @enum {string}
+             */
             chance: "fresh" | "keep";
+            /** @description The seats that are asked to vote. */
             awaiting: number[];
+            /** @description The seat's own text, to be mixed into `fresh` dice. */
             entropy: string | null;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobShownVotedEvent
@@ -4533,44 +7209,79 @@ export interface components {
          */
         DungeonNoobShownVotedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "voted";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description The version of the `undo_requested` event. */
             request: number;
+            /** @description True for consent. One refusal ends the request. */
             approve: boolean;
+            /** @description The seat's own text, to be mixed into `fresh` dice. */
             entropy: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonNoobState
          * @description The table. `turn` is null once the game is over; `heroes`, `items`, `cards` explain ids.
          */
         DungeonNoobState: {
+            /** @description The variants and set-up that were chosen. */
             options: components["schemas"]["DungeonNoobOptions"];
+            /** @description From 1, and 0 while heroes are chosen. The option `max_rounds` limits it. */
             round: number;
+            /** @description The seat that opens every round. */
             first_seat: number;
+            /** @description The turn under way. Null once the game is over. */
             turn: components["schemas"]["DungeonNoobTurnView"] | null;
+            /** @description By seat. */
             guilds: components["schemas"]["DungeonNoobGuildView"][];
+            /** @description The face-up ones, in the order in which they were laid. */
             tiles: components["schemas"]["DungeonNoobPlacedTile"][];
+            /** @description How to read the `rows` of the `tiles`. */
             legend: components["schemas"]["DungeonNoobLegend"];
+            /** @description Where tiles lie that nobody has explored. */
             face_down: components["schemas"]["DungeonNoobPlot"][];
+            /** @description Those on the face-up tiles, the empty ones included. */
             chests: components["schemas"]["DungeonNoobChest"][];
+            /** @description The ids of the unique items that no guild holds. */
             free_items: string[];
+            /** @description How many chest cards are left before the discards become the deck. */
             deck_size: number;
+            /** @description The ids of the discarded chest cards, sorted. */
             discards: string[];
+            /** @description Every hero of the pack, in the order in which they take over from each other. */
             heroes: components["schemas"]["DungeonNoobPower"][];
+            /** @description Every unique item of the pack, to look ids up in. */
             items: components["schemas"]["DungeonNoobPower"][];
+            /** @description Every kind of chest card in the pack, to look ids up in. */
             cards: components["schemas"]["DungeonNoobCard"][];
         };
         /**
@@ -4579,10 +7290,11 @@ export interface components {
          */
         DungeonNoobStealAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "steal";
+            /** @description The guild to rob. Chance picks the card. */
             seat: number;
         };
         /**
@@ -4591,7 +7303,7 @@ export interface components {
          */
         DungeonNoobStopAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "stop";
@@ -4601,10 +7313,15 @@ export interface components {
          * @description Five rows of five cells, north first. `key` and `item` say what its K and U stand for.
          */
         DungeonNoobTile: {
+            /** @description What views, actions and facts call it. */
             id: string;
+            /** @description The name to show players. */
             name: string;
+            /** @description North first. A cell is two characters, ground and feature, with a space between cells. */
             rows: string[];
+            /** @description The colour of the key on its `K` cell. */
             key?: ("blue" | "green" | "red" | "yellow") | null;
+            /** @description The id of the unique item on its `U` cell. */
             item?: string | null;
             /** @description Shown as written, in place of the words that say what the entry does. */
             text?: string;
@@ -4614,25 +7331,46 @@ export interface components {
          * @description The turn: the dice as they fell (null until rolled), what is left to spend, the bonuses.
          */
         DungeonNoobTurnView: {
+            /** @description Whose turn it is. */
             seat: number;
-            /** @enum {string} */
+            /**
+             * @description How far the turn has come. `choosing` is for a first hero, and `placing` for a tile.
+             * @enum {string}
+             */
             phase: "choosing" | "ending" | "fighting" | "moving" | "placing" | "rolling";
+            /** @description The green die's face. Null until it is rolled. */
             green: number | null;
+            /** @description The black die's face. Null until it is rolled. */
             black: number | null;
+            /** @description The red die's face. Null until a fight begins. */
             red: number | null;
+            /** @description The green pips not yet spent on steps or a heart. */
             green_left: number;
+            /** @description The black pips not yet spent on steps or a heart. */
             black_left: number;
+            /** @description The steps that Mov bonuses can still pay for. */
             mov_left: number;
+            /** @description How far all pips and Mov bonuses still reach. 0 outside the movement. */
             steps_left: number;
+            /** @description The black pips that would count in a fight. 0 once one has paid for a step. */
             black_kept: number;
+            /** @description How many times a die may still be thrown again, while it can be changed. */
             rerolls_left: number;
+            /** @description The AP bonuses towards a heart. 0 once one was bought this turn. */
             ap: number;
+            /** @description The Atk bonuses, without the hearts that count against Noob. */
             atk: number;
+            /** @description How many cards a chest would give, if its counter allows. */
             cards_due: number;
+            /** @description The ids of the one-shot cards that act for the rest of this turn. */
             played: string[];
+            /** @description Whether the hero has moved. One who stops without a step resolves nothing. */
             took_a_step: boolean;
+            /** @description Only one can be bought in a turn. */
             bought_heart: boolean;
+            /** @description The tile that waits to be laid, or null. */
             discovery: components["schemas"]["DungeonNoobDiscoveryView"] | null;
+            /** @description The fight that waits to be settled, or null. */
             fight: components["schemas"]["DungeonNoobFightView"] | null;
         };
         /**
@@ -4672,7 +7410,7 @@ export interface components {
          */
         DungeonquestAcceptAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "accept";
@@ -4708,10 +7446,11 @@ export interface components {
          */
         DungeonquestAddMonsterAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "add_monster";
+            /** @description Where the token goes. Dungeon cards decide its kind. */
             cell: components["schemas"]["DungeonquestCell"];
         };
         /**
@@ -4720,7 +7459,7 @@ export interface components {
          */
         DungeonquestAttackAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "attack";
@@ -4731,13 +7470,18 @@ export interface components {
          */
         DungeonquestAttributeTest: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "test";
-            /** @enum {string} */
+            /**
+             * @description The one that two dice must not exceed.
+             * @enum {string}
+             */
             attribute: "agility" | "armor" | "luck" | "strength";
+            /** @description What happens if he fails. */
             fail?: components["schemas"]["DungeonquestEffect"][];
+            /** @description What happens if he passes. */
             pass?: components["schemas"]["DungeonquestEffect"][];
         };
         /**
@@ -4776,7 +7520,7 @@ export interface components {
          */
         DungeonquestCancel: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "cancel";
@@ -4786,9 +7530,13 @@ export interface components {
          * @description What a card does, in whichever deck it lies. In play its id is `deck/id`.
          */
         DungeonquestCard: {
+            /** @description What decks call it. In play the deck's name goes before it, as `deck/id`. */
             id: string;
+            /** @description The name to show players. */
             name: string;
+            /** @description What happens to the hero who draws it, in order. */
             effects?: components["schemas"]["DungeonquestEffect"][];
+            /** @description The pack's own words for it, shown as written. */
             text?: string;
         };
         /**
@@ -4796,22 +7544,31 @@ export interface components {
          * @description `x` runs from 0 to 12 eastward, and `y` from 0 to 9 southward.
          */
         DungeonquestCell: {
+            /** @description The column, from 0 in the west to 12 in the east. */
             x: number;
+            /** @description The row, from 0 in the north to 9 in the south. */
             y: number;
         };
         /**
          * DungeonquestChamber
-         * @description An explored cell. `sides` run north, east, south, west, in the letters of a pack's tiles.
-         *
-         *     `facing` is the direction of the tile's front, and `entrance` a marker for the catacombs.
+         * @description An explored cell.
          */
         DungeonquestChamber: {
+            /** @description Where it lies. The treasure chamber has two cells, each with its own entry. */
             cell: components["schemas"]["DungeonquestCell"];
-            /** @enum {string} */
+            /**
+             * @description It decides what a hero who enters must face.
+             * @enum {string}
+             */
             kind: "bridge" | "cave_in" | "chasm_left" | "chasm_right" | "corridor" | "darkness" | "pit" | "room" | "rotating" | "stairs" | "trap_room" | "web" | "tower" | "treasure";
+            /** @description North, east, south, west: `o` open, `-` wall, `d` door, `p` portcullis. */
             sides: string;
-            /** @enum {string} */
+            /**
+             * @description Where the tile's front points. `sides` are already turned.
+             * @enum {string}
+             */
             facing: "east" | "north" | "south" | "west";
+            /** @description A marker shows a way into the catacombs. `stairs` need none. */
             entrance: boolean;
         };
         /**
@@ -4820,11 +7577,14 @@ export interface components {
          */
         DungeonquestChooseSideAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "choose_side";
-            /** @enum {string} */
+            /**
+             * @description It decides which passages you can reach without crossing.
+             * @enum {string}
+             */
             side: "east" | "north" | "south" | "west";
         };
         /**
@@ -4833,10 +7593,11 @@ export interface components {
          */
         DungeonquestChooseTowerAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "choose_tower";
+            /** @description One of the board's four corners. */
             cell: components["schemas"]["DungeonquestCell"];
         };
         /**
@@ -4853,12 +7614,20 @@ export interface components {
          * @description A combat or power card. `counters` is its counter icon; `against` is for edge and block.
          */
         DungeonquestCombatCard: {
+            /** @description What views, actions and facts call it. */
             id: string;
-            /** @enum {string} */
+            /**
+             * @description Its type, which counter icons, powers and deathblows look at.
+             * @enum {string}
+             */
             attack: "magic" | "melee" | "ranged";
+            /** @description What it adds to its side's total. */
             value: number;
+            /** @description Its counter icon: the type of card that it can counterattack, if any. */
             counters: ("magic" | "melee" | "ranged") | null;
+            /** @description `edge` raises its value, `block` cancels the other card, and `pierce` adds damage. */
             power: ("block" | "edge" | "pierce") | null;
+            /** @description The type that the other card must have for an `edge` or `block` to act. */
             against: ("magic" | "melee" | "ranged") | null;
         };
         /**
@@ -4867,10 +7636,11 @@ export interface components {
          */
         DungeonquestCounterAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "counter";
+            /** @description The id of a card in your `hand` with the right counter icon. */
             card: string;
         };
         /**
@@ -4890,12 +7660,19 @@ export interface components {
          * @description What the game waits for: whose hero it concerns, and an item's moment or a tile's cell.
          */
         DungeonquestDecisionView: {
+            /** @description An id for the kind of decision. */
             type: string;
+            /** @description Whose hero it concerns. The view's `to_act` says who must answer. */
             seat: number;
+            /** @description The id of the rule that asks for it. */
             rule: string;
+            /** @description What is asked, in words to show. */
             prompt: string;
+            /** @description If items may be used, the moment that they must be for. Otherwise null. */
             moment: ("door" | "monster" | "rage" | "test" | "trap" | "turn") | null;
+            /** @description If a tile is to be turned, that tile, as `kind:sides`. Otherwise null. */
             tile: string | null;
+            /** @description Where that `tile` will lie, or null. */
             cell: components["schemas"]["DungeonquestCell"] | null;
         };
         /**
@@ -4903,10 +7680,16 @@ export interface components {
          * @description One of the ten decks.
          */
         DungeonquestDeck: {
-            /** @enum {string} */
+            /**
+             * @description Which of the ten it is.
+             * @enum {string}
+             */
             id: "catacomb" | "corpse" | "crypt" | "door" | "dragon" | "dungeon" | "rune" | "search" | "trap" | "treasure";
+            /** @description What it holds at the start. */
             cards: components["schemas"]["DungeonquestEntry"][];
+            /** @description The name to show players. */
             name?: string;
+            /** @description The pack's own words for it, shown as written. */
             text?: string;
         };
         /**
@@ -4914,15 +7697,26 @@ export interface components {
          * @description A card of the shared combat deck.
          */
         DungeonquestDeckCombatCard: {
+            /** @description What views, actions and facts call it. */
             id: string;
-            /** @enum {string} */
+            /**
+             * @description Its type, which counter icons, powers and deathblows look at.
+             * @enum {string}
+             */
             attack: "magic" | "melee" | "ranged";
+            /** @description What it adds to its side's total. */
             value: number;
+            /** @description Its counter icon: the type of card that it can counterattack, if any. */
             counters?: ("magic" | "melee" | "ranged") | null;
+            /** @description `edge` raises its value, `block` cancels the other card, and `pierce` adds damage. */
             power?: ("block" | "edge" | "pierce") | null;
+            /** @description The type that the other card must have for an `edge` or `block` to act. */
             against?: ("magic" | "melee" | "ranged") | null;
+            /** @description How many the deck has at the start. */
             copies: number;
+            /** @description The name to show players. */
             name?: string;
+            /** @description The pack's own words for it, shown as written. */
             text?: string;
         };
         /**
@@ -4930,9 +7724,14 @@ export interface components {
          * @description How many cards a deck has left, and its discards.
          */
         DungeonquestDeckView: {
-            /** @enum {string} */
+            /**
+             * @description Its name, with which the ids of its cards begin.
+             * @enum {string}
+             */
             deck: "catacomb" | "corpse" | "crypt" | "door" | "dragon" | "dungeon" | "rune" | "search" | "trap" | "treasure";
+            /** @description How many cards are left to draw. */
             size: number;
+            /** @description The ids of its discarded cards, sorted. */
             discards: string[];
         };
         /**
@@ -4941,7 +7740,7 @@ export interface components {
          */
         DungeonquestDeclineAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "decline";
@@ -4952,11 +7751,14 @@ export interface components {
          */
         DungeonquestDescendAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "descend";
-            /** @enum {string} */
+            /**
+             * @description The way that your travel marker points. It cannot be changed below.
+             * @enum {string}
+             */
             direction: "east" | "north" | "south" | "west";
         };
         /**
@@ -4965,7 +7767,7 @@ export interface components {
          */
         DungeonquestDie: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "die";
@@ -4976,11 +7778,14 @@ export interface components {
          */
         DungeonquestDraw: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "draw";
-            /** @enum {string} */
+            /**
+             * @description The one to draw from.
+             * @enum {string}
+             */
             deck: "catacomb" | "corpse" | "crypt" | "door" | "dragon" | "dungeon" | "rune" | "search" | "trap" | "treasure";
         };
         /**
@@ -4989,10 +7794,11 @@ export interface components {
          */
         DungeonquestDropAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "drop";
+            /** @description The id of a card in your `loot`. */
             card: string;
         };
         /**
@@ -5005,7 +7811,9 @@ export interface components {
          * @description What a die does when it shows one of these faces.
          */
         DungeonquestEffectsOutcome: {
+            /** @description Those of the die that lead to `do`. */
             faces: number[];
+            /** @description What then happens, in order. */
             do: components["schemas"]["DungeonquestEffect"][];
         };
         /**
@@ -5013,7 +7821,9 @@ export interface components {
          * @description So many copies of a card.
          */
         DungeonquestEntry: {
+            /** @description An id among the pack's `cards`. */
             card: string;
+            /** @description How many the deck has at the start. */
             copies: number;
         };
         /**
@@ -5033,7 +7843,7 @@ export interface components {
          */
         DungeonquestEscapeAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape";
@@ -5052,7 +7862,7 @@ export interface components {
          */
         DungeonquestExit: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "exit";
@@ -5063,7 +7873,7 @@ export interface components {
          */
         DungeonquestFall: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "fall";
@@ -5073,14 +7883,23 @@ export interface components {
          * @description A meeting with a monster, or a duel. `hurt` is the monster's damage beside its stack.
          */
         DungeonquestFightView: {
+            /** @description The token that is fought. Null in a duel. */
             monster: components["schemas"]["DungeonquestMonsterView"] | null;
+            /** @description The life that the monster has lost to strikes and dice, beside its damage stack. */
             hurt: number;
+            /** @description Of the combat, from 1. It is 0 until the combat begins. */
             round: number;
+            /** @description The hero has declared an escape, and gets away if he wins this round. */
             fleeing: boolean;
+            /** @description The hero who met the monster, or a duel's attacker. */
             hero: components["schemas"]["DungeonquestFighterView"];
+            /** @description The monster, or a duel's defender. */
             foe: components["schemas"]["DungeonquestFighterView"];
+            /** @description How many combat cards are left to draw. */
             deck_size: number;
+            /** @description The combat stack. Its cards of a winning card's type deal a deathblow. */
             stack: components["schemas"]["DungeonquestCombatCard"][];
+            /** @description The ids of the cards that were discarded in this combat. */
             discards: string[];
         };
         /**
@@ -5088,73 +7907,115 @@ export interface components {
          * @description One corner of a fight. `hand`, `pick` and `pick_face` are null for all but its player.
          */
         DungeonquestFighterView: {
+            /** @description Who plays this side. Null for a monster that nobody plays. */
             seat: number | null;
+            /** @description The cards that it may play. Null for all but its player. */
             hand: components["schemas"]["DungeonquestCombatCard"][] | null;
+            /** @description How many cards it holds, which everyone knows. */
             hand_size: number;
+            /** @description The id of its face-down card. Null if it has none, and for all but its player. */
             pick: string | null;
+            /** @description That card in full, whenever `pick` is shown. */
             pick_face: components["schemas"]["DungeonquestCombatCard"] | null;
+            /** @description It has laid a card face down, which everyone knows. */
             has_picked: boolean;
+            /** @description Its face-up cards of this round: the pick, and then any counterattack. */
             played: components["schemas"]["DungeonquestCombatCard"][];
+            /** @description The value of `played`, with powers. The higher total wins the round. */
             total: number;
+            /** @description The ids of the cards in its damage stack. Each is one wound. */
             damage: string[];
         };
         /**
          * DungeonquestGameView
          * @description A game as one caller may see it.
-         *
-         *     `labels`, if asked for, are in the order of `actions`, and bring a `form` if a report is due.
-         *     `dispute` is the oldest of the open `disputes`. `fault` is set if the rules failed to describe
-         *     the game.
          */
         DungeonquestGameView: {
+            /** @description The game's id, as it stands in paths. */
             id: string;
+            /** @description The id of the game that is played, which decides the type of `state`. */
             ruleset: string;
+            /** @description The last event's number. Send it as `expected_version` with an action. */
             version: number;
+            /** @description The last event's hash. Keep it, to check later that the log was not rewritten. */
             head: string;
-            /** @enum {string} */
+            /**
+             * @description `waiting` for its players, `playing`, `frozen` while play is stopped, or `finished`.
+             * @enum {string}
+             */
             status: "finished" | "frozen" | "playing" | "waiting";
-            /** @enum {string} */
+            /**
+             * @description Anyone with the id may watch an `unlisted` game. A `private` one needs a token.
+             * @enum {string}
+             */
             visibility: "private" | "public" | "unlisted";
+            /** @description Who plays, from seat 0. Show `names`, and not the names in here. */
             seats: components["schemas"]["Seat"][];
             /** @description By seat, the name to show: told apart from the others, and safe in a line of text. */
             names: string[];
+            /** @description The seats that nobody has claimed yet. */
             open_seats: number[];
             /** @description In a game with check-in, the seats whose people it still waits for. */
             to_check_in: number[];
+            /** @description Null if the game has none. */
             referee: components["schemas"]["Referee"] | null;
+            /** @description The hash of the dice secret in force, which is revealed when the game is over. */
             commitment: string;
+            /** @description The hash of the secret that an undo with `fresh` dice would bring in. */
             next_commitment: string;
+            /** @description The dice come from a seed, so whoever chose it can foresee them. */
             seeded: boolean;
+            /** @description The game was finished and then reopened, so its hidden cards may be known. */
             exposed: boolean;
+            /** @description Its personal texts can be erased. False only for a game from an older release. */
             erasable: boolean;
+            /** @description The app that runs the game, or null. */
             app: components["schemas"]["App"] | null;
+            /** @description Labels by which to find the game in lists. Strangers to an app's game get none. */
             tags: string[];
+            /** @description Which cards, tiles and heroes it is played with. */
             pack: components["schemas"]["PackSummary"];
             /** @description The id of this game's rematch, once a seat has called for one. */
             rematch: string | null;
+            /** @description The `head` of the replay that it was forked, shrunk or anonymised from, or null. */
             derived_from: string | null;
             /** @description It was played on another server. */
             imported: boolean;
+            /** @description Whose view this is, which decides what is hidden in it. */
             viewer: components["schemas"]["Viewer"];
+            /** @description The seats that the game waits for. Others may still have optional `actions`. */
             to_act: number[];
+            /** @description What is on the table, with null for what the caller may not see. Null before the start. */
             state: components["schemas"]["DungeonquestState"] | null;
+            /** @description What the caller's seat may do now, each ready to post unchanged. */
             actions: components["schemas"]["DungeonquestAction"][];
+            /** @description Words for each of the `actions`, in their order. Null unless `labels` was asked for. */
             labels: string[] | null;
+            /** @description With `labels`, the questions for a player who must report a real throw. Otherwise null. */
             form: components["schemas"]["Form"] | null;
+            /** @description The undo that waits for votes, or null. */
             undo: components["schemas"]["PendingUndo"] | null;
             /** @description The `to_version` that takes back this seat's last move, if it has one that it may undo. */
             undo_to: number | null;
+            /** @description The oldest of the `disputes`, or null. */
             dispute: components["schemas"]["Dispute"] | null;
+            /** @description The open ones, oldest first. */
             disputes: components["schemas"]["Dispute"][];
+            /** @description The time allowed, or null if the game is not timed. */
             clock: components["schemas"]["Clock"] | null;
             /** @description The earliest of the `deadlines`. */
             deadline: string | null;
+            /** @description One for each seat whose time is running. */
             deadlines: components["schemas"]["Deadline"][];
             /** @description By seat, the whole seconds in its bank at this version. Null if the game has no clock. */
             banks: number[] | null;
+            /** @description An official has stopped play and the clocks. */
             paused: boolean;
+            /** @description What the players may do without an official. */
             policy: components["schemas"]["Policy"];
+            /** @description Null until the game is over. */
             result: components["schemas"]["Result"] | null;
+            /** @description Null, unless the rules crashed while making this view, which is then incomplete. */
             fault: string | null;
             /**
              * @description Older rules decided this version. It has no `actions`, and a number in `state` that rules
@@ -5168,10 +8029,11 @@ export interface components {
          */
         DungeonquestGoAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "go";
+            /** @description One of the cells that the pending decision offers. */
             to: components["schemas"]["DungeonquestCell"];
         };
         /**
@@ -5180,10 +8042,11 @@ export interface components {
          */
         DungeonquestHeal: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "heal";
+            /** @description How many wounds: a number, or dice to roll. */
             n: number | string;
         };
         /**
@@ -5191,16 +8054,27 @@ export interface components {
          * @description A hero's attributes, ability and power cards.
          */
         DungeonquestHeroSheet: {
+            /** @description What views, actions and facts call it. */
             id: string;
+            /** @description The name to show players. */
             name: string;
+            /** @description The number of wounds that kills him. */
             life: number;
+            /** @description What two dice must not exceed in a test of strength. */
             strength: number;
+            /** @description What two dice must not exceed in a test of agility. */
             agility: number;
+            /** @description What two dice must not exceed in a test of armor. */
             armor: number;
+            /** @description What two dice must not exceed in a test of luck. */
             luck: number;
+            /** @description His own item: when he may use it, and what it does. */
             ability: components["schemas"]["DungeonquestKeep"];
+            /** @description How many times he may use his `ability` in a game. */
             uses: number;
+            /** @description The cards from which one is drawn for an escape or a combat. */
             powers: components["schemas"]["DungeonquestPowerCard"][];
+            /** @description The pack's own words for it, shown as written. */
             text?: string;
         };
         /**
@@ -5208,31 +8082,58 @@ export interface components {
          * @description A hero. `at` is his figure or travel marker. Under camouflage `loot` is null for others.
          */
         DungeonquestHeroView: {
+            /** @description The id of his sheet in the pack. */
             hero: string;
-            /** @enum {string} */
+            /**
+             * @description `arriving` until he has a tower, `below` in the catacombs, `left` once safely out.
+             * @enum {string}
+             */
             whereabouts: "arriving" | "below" | "dead" | "inside" | "left" | "resigned";
+            /** @description His figure's cell, or below ground his travel marker's. Null if he is in neither place. */
             at: components["schemas"]["DungeonquestCell"] | null;
+            /** @description The side of his chamber on which he stands, if any. It matters at a chasm or bridge. */
             side: ("east" | "north" | "south" | "west") | null;
+            /** @description The cell that an escape would take him to. Null if he has none. */
             way_back: components["schemas"]["DungeonquestCell"] | null;
+            /** @description The number of wounds that kills him. It does not change. */
             life: number;
+            /** @description Those taken so far. Damage in a combat is added when that ends. */
             wounds: number;
+            /** @description What two dice must not exceed in a test of strength. */
             strength: number;
+            /** @description What two dice must not exceed in a test of agility. */
             agility: number;
+            /** @description What two dice must not exceed in a test of armor. */
             armor: number;
+            /** @description What two dice must not exceed in a test of luck. */
             luck: number;
+            /** @description Tokens from failed tests. Each adds 1 to his attribute when he tries again. */
             determination: number;
+            /** @description His own item: when he may use it, and what it does. */
             ability: components["schemas"]["DungeonquestKeep"];
+            /** @description How many more times he may use his `ability`. */
             uses: number;
+            /** @description The ids of the cards that he keeps to use, without those that are also `loot`. */
             items: string[];
+            /** @description What he scores if he gets out. Under `camouflage`, null for others until the end. */
             loot: components["schemas"]["DungeonquestLootView"][] | null;
+            /** @description The deck of each loot card, which everyone sees even under `camouflage`. */
             loot_decks: ("catacomb" | "corpse" | "crypt" | "door" | "dragon" | "dungeon" | "rune" | "search" | "trap" | "treasure")[];
+            /** @description How many times he has searched this chamber since he came in. */
             searches: number;
+            /** @description How many of his coming turns are skipped. */
             turns_to_lose: number;
+            /** @description The id of the card whose test he must pass before he can go on, or null. */
             held_by: string | null;
+            /** @description A web holds him in its chamber. */
             stuck: boolean;
+            /** @description On his next turn he faces his chamber as if he had just entered it. */
             owes_encounter: boolean;
+            /** @description The way that his travel marker points. Null unless he is below. */
             heading: ("east" | "north" | "south" | "west") | null;
+            /** @description The catacomb cards drawn on this trip. Null unless he is below. */
             depth: number | null;
+            /** @description The ids of this trip's catacomb cards that are neither loot nor items. */
             trail: string[];
         };
         /**
@@ -5241,12 +8142,16 @@ export interface components {
          */
         DungeonquestHold: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "hold";
-            /** @enum {string} */
+            /**
+             * @description The one that two dice must not exceed.
+             * @enum {string}
+             */
             attribute: "agility" | "armor" | "luck" | "strength";
+            /** @description What happens when he fails. */
             fail?: components["schemas"]["DungeonquestEffect"][];
         };
         /**
@@ -5255,12 +8160,16 @@ export interface components {
          */
         DungeonquestKeep: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "keep";
-            /** @enum {string} */
+            /**
+             * @description When it may be used (DQ-39).
+             * @enum {string}
+             */
             moment: "door" | "monster" | "rage" | "test" | "trap" | "turn";
+            /** @description What happens when it is used. */
             do?: components["schemas"]["DungeonquestEffect"][];
         };
         /**
@@ -5268,8 +8177,11 @@ export interface components {
          * @description A card that a hero keeps. A potion is both loot and an item.
          */
         DungeonquestKept: {
+            /** @description Its id in play, as `deck/id`. */
             card: string;
+            /** @description It is worth gold if the hero gets out. */
             loot: boolean;
+            /** @description It can be used, and is then discarded. */
             item: boolean;
         };
         /**
@@ -5278,7 +8190,7 @@ export interface components {
          */
         DungeonquestLeaveAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "leave";
@@ -5289,10 +8201,11 @@ export interface components {
          */
         DungeonquestLoot: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "loot";
+            /** @description Its worth in gold: a number, or dice to roll. */
             n: number | string;
         };
         /**
@@ -5300,7 +8213,9 @@ export interface components {
          * @description A loot card, and its worth in gold: a number, or dice.
          */
         DungeonquestLootView: {
+            /** @description Its id in play, as `deck/id`. */
             card: string;
+            /** @description A number, or dice that are rolled at the scoring. */
             gold: number | string;
         };
         /**
@@ -5309,7 +8224,7 @@ export interface components {
          */
         DungeonquestLoseLoot: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "lose_loot";
@@ -5320,7 +8235,7 @@ export interface components {
          */
         DungeonquestLoseTurn: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "lose_turn";
@@ -5331,10 +8246,11 @@ export interface components {
          */
         DungeonquestMay: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "may";
+            /** @description What happens if the player accepts. */
             do?: components["schemas"]["DungeonquestEffect"][];
         };
         /**
@@ -5343,10 +8259,11 @@ export interface components {
          */
         DungeonquestMonster: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "monster";
+            /** @description An id among the pack's `monsters`. */
             kind: string;
         };
         /**
@@ -5354,10 +8271,15 @@ export interface components {
          * @description A kind of monster, with the life printed on each of its tokens.
          */
         DungeonquestMonsterKind: {
+            /** @description What views, actions and facts call it. */
             id: string;
+            /** @description The name to show players. */
             name: string;
+            /** @description The life on each of its tokens. */
             tokens: number[];
+            /** @description The cards from which one is drawn for an escape or a combat. */
             powers: components["schemas"]["DungeonquestPowerCard"][];
+            /** @description The pack's own words for it, shown as written. */
             text?: string;
         };
         /**
@@ -5365,8 +8287,11 @@ export interface components {
          * @description A monster token. `life` is null for all but the one who plays it in a meeting.
          */
         DungeonquestMonsterView: {
+            /** @description Where the token stands. */
             cell: components["schemas"]["DungeonquestCell"];
+            /** @description The id of its kind among the pack's `monsters`. */
             kind: string;
+            /** @description The damage that kills it. Null while the viewer may not read the token. */
             life: number | null;
         };
         /**
@@ -5375,10 +8300,11 @@ export interface components {
          */
         DungeonquestMoveAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "move";
+            /** @description If it is unexplored, a tile is drawn for it. */
             to: components["schemas"]["DungeonquestCell"];
         };
         /**
@@ -5387,11 +8313,13 @@ export interface components {
          */
         DungeonquestMoveMonsterAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "move_monster";
+            /** @description The cell on which the token stands. */
             from: components["schemas"]["DungeonquestCell"];
+            /** @description A neighbouring explored cell with no token. */
             to: components["schemas"]["DungeonquestCell"];
         };
         /**
@@ -5428,7 +8356,7 @@ export interface components {
          */
         DungeonquestOpen: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "open";
@@ -5511,12 +8439,19 @@ export interface components {
          * @description All of DungeonQuest's content but its board.
          */
         DungeonquestPack: {
+            /** @description What its author calls the pack. Two different packs may have the same. */
             id: string;
+            /** @description What the bag holds at the start. */
             tiles: components["schemas"]["DungeonquestTile"][];
+            /** @description Every card that the `decks` name. */
             cards: components["schemas"]["DungeonquestCard"][];
+            /** @description Which cards each of the ten holds. */
             decks: components["schemas"]["DungeonquestDeck"][];
+            /** @description Those that the seats may be dealt. */
             heroes: components["schemas"]["DungeonquestHeroSheet"][];
+            /** @description Their kinds, with the tokens of the pool. */
             monsters: components["schemas"]["DungeonquestMonsterKind"][];
+            /** @description The deck that both sides of a fight draw from. */
             combat: components["schemas"]["DungeonquestDeckCombatCard"][];
             /** @description Where an editor finds this schema. It is ignored, and not stored. */
             $schema?: string;
@@ -5527,7 +8462,7 @@ export interface components {
          */
         DungeonquestPassageDown: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "passage_down";
@@ -5538,11 +8473,14 @@ export interface components {
          */
         DungeonquestPlaceTileAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "place_tile";
-            /** @enum {string} */
+            /**
+             * @description Where the front of the decision's `tile` will point.
+             * @enum {string}
+             */
             facing: "east" | "north" | "south" | "west";
         };
         /**
@@ -5551,10 +8489,11 @@ export interface components {
          */
         DungeonquestPlayCardAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "play_card";
+            /** @description The id of a card in your `hand`. The pick is final. */
             card: string;
         };
         /**
@@ -5563,7 +8502,7 @@ export interface components {
          */
         DungeonquestPlunderAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "plunder";
@@ -5573,17 +8512,31 @@ export interface components {
          * @description A hero's or monster's own card. `damage` is what a monster deals to one who fails to flee.
          */
         DungeonquestPowerCard: {
+            /** @description What views, actions and facts call it. */
             id: string;
-            /** @enum {string} */
+            /**
+             * @description Its type, which counter icons, powers and deathblows look at.
+             * @enum {string}
+             */
             attack: "magic" | "melee" | "ranged";
+            /** @description What it adds to its side's total. */
             value: number;
+            /** @description Its counter icon: the type of card that it can counterattack, if any. */
             counters?: ("magic" | "melee" | "ranged") | null;
+            /** @description `edge` raises its value, `block` cancels the other card, and `pierce` adds damage. */
             power?: ("block" | "edge" | "pierce") | null;
+            /** @description The type that the other card must have for an `edge` or `block` to act. */
             against?: ("magic" | "melee" | "ranged") | null;
+            /** @description A hero gets away unless his card's is lower than the monster's. */
             escape: number;
-            /** @default 0 */
+            /**
+             * @description On a monster's card, the wounds of a hero who fails to escape.
+             * @default 0
+             */
             damage?: number;
+            /** @description The name to show players. */
             name?: string;
+            /** @description The pack's own words for it, shown as written. */
             text?: string;
         };
         /**
@@ -5592,7 +8545,7 @@ export interface components {
          */
         DungeonquestProceedAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "proceed";
@@ -5603,7 +8556,7 @@ export interface components {
          */
         DungeonquestRage: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "rage";
@@ -5624,10 +8577,11 @@ export interface components {
          */
         DungeonquestRoll: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "roll";
+            /** @description A face that none of them lists does nothing. */
             outcomes: components["schemas"]["DungeonquestEffectsOutcome"][];
         };
         /**
@@ -5664,7 +8618,7 @@ export interface components {
          */
         DungeonquestSearchAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "search";
@@ -5675,7 +8629,7 @@ export interface components {
          */
         DungeonquestSecretDoor: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "secret_door";
@@ -5686,16 +8640,30 @@ export interface components {
          */
         DungeonquestShownAbilityUsedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "ability_used";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description How many uses he has left. */
             uses: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownAbortedEvent
@@ -5703,21 +8671,38 @@ export interface components {
          */
         DungeonquestShownAbortedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "aborted";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownAction
@@ -5730,23 +8715,42 @@ export interface components {
          */
         DungeonquestShownAdjudicatedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "adjudicated";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seats that were declared to have won. */
             winners: number[];
+            /** @description Why, in a person's own words. */
             reason: string;
+            /** @description By seat, if the official gave any. */
             scores: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownAwaitedFact
@@ -5754,15 +8758,28 @@ export interface components {
          */
         DungeonquestShownAwaitedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "awaited";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description Those that must answer, in any order. */
             seats: number[];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownCalledOffEvent
@@ -5770,21 +8787,38 @@ export interface components {
          */
         DungeonquestShownCalledOffEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "called_off";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownCardBlockedFact
@@ -5792,16 +8826,31 @@ export interface components {
          */
         DungeonquestShownCardBlockedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "card_blocked";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
-            /** @enum {string} */
+            /**
+             * @description The side whose card now has no value, power or counter icon.
+             * @enum {string}
+             */
             corner: "foe" | "hero";
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownCardDrawnFact
@@ -5809,19 +8858,37 @@ export interface components {
          */
         DungeonquestShownCardDrawnFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "card_drawn";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
-            /** @enum {string} */
+            /**
+             * @description The one that the card is from, which everyone sees.
+             * @enum {string}
+             */
             deck: "catacomb" | "corpse" | "crypt" | "door" | "dragon" | "dungeon" | "rune" | "search" | "trap" | "treasure";
+            /** @description Its id in play, as `deck/id`. */
             card?: string;
+            /** @description The card's name, as the pack writes it. */
             name?: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownCardKeptFact
@@ -5829,16 +8896,30 @@ export interface components {
          */
         DungeonquestShownCardKeptFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "card_kept";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The card, and whether it counts as loot or as an item. */
             kept?: components["schemas"]["DungeonquestKept"];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownCardPickedFact
@@ -5846,17 +8927,33 @@ export interface components {
          */
         DungeonquestShownCardPickedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "card_picked";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
-            /** @enum {string} */
+            /**
+             * @description Which side of the state's `fight`. In a duel the `foe` is the defender.
+             * @enum {string}
+             */
             corner: "foe" | "hero";
+            /** @description The id of the combat or power card. */
             card?: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownCardResolvedFact
@@ -5864,18 +8961,35 @@ export interface components {
          */
         DungeonquestShownCardResolvedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "card_resolved";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description Its id in play, as `deck/id`. */
             card: string;
-            /** @enum {string} */
+            /**
+             * @description Where it went. A `trail` is discarded when the hero's trip below ends.
+             * @enum {string}
+             */
             to: "deck" | "discards" | "trail";
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownCardsDiscardedFact
@@ -5883,16 +8997,30 @@ export interface components {
          */
         DungeonquestShownCardsDiscardedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "cards_discarded";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description Each went to its own deck's discards. */
             cards: components["schemas"]["DungeonquestKept"][];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownCardsPutAwayFact
@@ -5900,15 +9028,28 @@ export interface components {
          */
         DungeonquestShownCardsPutAwayFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "cards_put_away";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The life that the monster had lost so far. */
             hurt: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownCardsSetAsideFact
@@ -5916,18 +9057,36 @@ export interface components {
          */
         DungeonquestShownCardsSetAsideFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "cards_set_aside";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
-            /** @enum {string} */
+            /**
+             * @description Which side of the state's `fight`. In a duel the `foe` is the defender.
+             * @enum {string}
+             */
             corner: "foe" | "hero";
-            /** @enum {string} */
+            /**
+             * @description Cards on the `stack` may come back as a deathblow.
+             * @enum {string}
+             */
             to: "discards" | "stack";
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownCardsTurnedUpFact
@@ -5935,15 +9094,28 @@ export interface components {
          */
         DungeonquestShownCardsTurnedUpFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "cards_turned_up";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The ids of the cards. */
             cards: string[];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownChamberRotatedFact
@@ -5951,17 +9123,32 @@ export interface components {
          */
         DungeonquestShownChamberRotatedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "chamber_rotated";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description As it lies after its half turn. */
             chamber: components["schemas"]["DungeonquestChamber"];
+            /** @description The side of the chamber on which he now stands, if any. */
             side: ("east" | "north" | "south" | "west") | null;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownClaimedEvent
@@ -5969,24 +9156,44 @@ export interface components {
          */
         DungeonquestShownClaimedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "claimed";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description From 0, or null for the referee. */
             seat: number | null;
+            /** @description The name that its holder goes by from now on. */
             name: string;
+            /** @description The holder's own text, mixed into the dice so that the server cannot choose them. */
             entropy: string;
+            /** @description The app's own label for the person. Strangers to the app do not get it. */
             player: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownCombatDeckRemadeFact
@@ -5994,16 +9201,30 @@ export interface components {
          */
         DungeonquestShownCombatDeckRemadeFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "combat_deck_remade";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The ids of the cards that came from the discards. */
             from_discards: string[];
+            /** @description The ids of the cards that came from the combat stack. */
             from_stack: string[];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownCombatRoundBeganFact
@@ -6011,15 +9232,28 @@ export interface components {
          */
         DungeonquestShownCombatRoundBeganFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "combat_round_began";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description Of this combat, from 1. */
             round: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownCounteredFact
@@ -6027,18 +9261,35 @@ export interface components {
          */
         DungeonquestShownCounteredFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "countered";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
-            /** @enum {string} */
+            /**
+             * @description Which side of the state's `fight`. In a duel the `foe` is the defender.
+             * @enum {string}
+             */
             corner: "foe" | "hero";
+            /** @description The id of the combat or power card. */
             card: string;
+            /** @description The side's value for the round, with this card. */
             total: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownCreatedEvent
@@ -6046,42 +9297,82 @@ export interface components {
          */
         DungeonquestShownCreatedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "created";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The game's id. */
             game: string;
+            /** @description The id of the game that is played, as in `/v1/rulesets`. */
             ruleset: string;
+            /** @description The variants and set-up that were chosen. */
             options: components["schemas"]["DungeonquestOptions"];
+            /** @description The id of a built-in pack, or else the whole pack. */
             content: string | components["schemas"]["DungeonquestPack"];
+            /** @description As they were at first, from seat 0. Later events fill or change them. */
             seats: components["schemas"]["Seat"][];
+            /** @description Null if the game has none. */
             referee: components["schemas"]["Referee"] | null;
-            /** @enum {string} */
+            /**
+             * @description Anyone with the id may watch an `unlisted` game. A `private` one needs a token.
+             * @enum {string}
+             */
             visibility: "private" | "public" | "unlisted";
+            /** @description The secret came from a seed, so whoever chose it can foresee the dice. */
             seeded: boolean;
+            /** @description The hash of `secret`, which binds the server to its dice before anyone plays. */
             commitment: string;
+            /** @description The hash of the secret that the first undo with `fresh` dice brings in. */
             next_commitment: string;
+            /** @description The time allowed, if the game is timed. */
             clock: components["schemas"]["Clock"] | null;
+            /** @description The 32 bytes, in hex, behind the dice. Shown once the game is over. */
             secret?: string | null;
-            /** @enum {string} */
+            /**
+             * @description `scripted` if a test or tool supplied the draws, which then cannot be checked.
+             * @enum {string}
+             */
             chance: "committed" | "scripted";
+            /** @description The `head` of the replay that this was forked, shrunk or anonymised from. */
             derived_from: string | null;
+            /** @description Personal texts are kept outside the hashed events, so that they can be erased. */
             erasable: boolean;
+            /** @description The app that runs the game, if any. */
             app: components["schemas"]["App"] | null;
+            /** @description Labels by which to find the game in lists, until a `retagged` event. */
             tags: string[];
+            /** @description The id of the game whose rematch this is. */
             rematch_of: string | null;
+            /** @description What the players may do without an official. With none, they may do it all. */
             policy: components["schemas"]["Policy"] | null;
+            /** @description The game starts only when its people have checked in. */
             check_in: boolean;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownDamageDealtFact
@@ -6089,19 +9380,38 @@ export interface components {
          */
         DungeonquestShownDamageDealtFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "damage_dealt";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
-            /** @enum {string} */
+            /**
+             * @description The side that is hurt. Each card is one wound.
+             * @enum {string}
+             */
             corner: "foe" | "hero";
-            /** @enum {string} */
+            /**
+             * @description The winner's `played` cards, the stack's for a `deathblow`, the deck's for a `pierce`.
+             * @enum {string}
+             */
             source: "deathblow" | "pierce" | "played";
+            /** @description The ids of the cards. */
             cards: string[];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownDeadlineExtendedEvent
@@ -6109,22 +9419,40 @@ export interface components {
          */
         DungeonquestShownDeadlineExtendedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "deadline_extended";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description How much later the seat's time runs out. Below zero, how much sooner. */
             seconds: number;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownDeathPutOffFact
@@ -6132,17 +9460,32 @@ export interface components {
          */
         DungeonquestShownDeathPutOffFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "death_put_off";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description What would have killed him. */
             cause: string;
+            /** @description Those that he still has. */
             wounds: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownDeckRemadeFact
@@ -6150,16 +9493,31 @@ export interface components {
          */
         DungeonquestShownDeckRemadeFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "deck_remade";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
-            /** @enum {string} */
+            /**
+             * @description The one that is whole again, but for cards still in play.
+             * @enum {string}
+             */
             deck: "catacomb" | "corpse" | "crypt" | "door" | "dragon" | "dungeon" | "rune" | "search" | "trap" | "treasure";
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownDelayedFact
@@ -6167,16 +9525,30 @@ export interface components {
          */
         DungeonquestShownDelayedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "delayed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description How many he will lose in all, with this one. */
             turns_to_lose: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownDescendedFact
@@ -6184,17 +9556,33 @@ export interface components {
          */
         DungeonquestShownDescendedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "descended";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
-            /** @enum {string} */
+            /**
+             * @description The way that his travel marker points for the whole trip.
+             * @enum {string}
+             */
             heading: "east" | "north" | "south" | "west";
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownDeterminationSetFact
@@ -6202,17 +9590,32 @@ export interface components {
          */
         DungeonquestShownDeterminationSetFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "determination_set";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description How many he has now. */
             tokens: number;
+            /** @description What they were gained against, if it can be tried again. Otherwise null. */
             obstacle: string | null;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownDeviceLinkedEvent
@@ -6220,21 +9623,38 @@ export interface components {
          */
         DungeonquestShownDeviceLinkedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "device_linked";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description From 0, or null for the referee. */
             seat: number | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownDiceRolledFact
@@ -6242,17 +9662,32 @@ export interface components {
          */
         DungeonquestShownDiceRolledFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dice_rolled";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description An id for what they decide, such as `sun`, `wounds` or `surfacing`. */
             purpose: string;
+            /** @description One for each die, from 1 to 6. */
             faces: number[];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownDisputeWithdrawnEvent
@@ -6260,21 +9695,38 @@ export interface components {
          */
         DungeonquestShownDisputeWithdrawnEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dispute_withdrawn";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The version of the `disputed` event that opened it. */
             dispute: number;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownDisputedEvent
@@ -6282,23 +9734,42 @@ export interface components {
          */
         DungeonquestShownDisputedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "disputed";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description That of the contested event. This event's own `version` names the dispute. */
             disputed_version: number;
+            /** @description What is wrong, in the player's words. */
             claim: string;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownDoorOpenedFact
@@ -6306,15 +9777,28 @@ export interface components {
          */
         DungeonquestShownDoorOpenedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "door_opened";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownDragonWokeFact
@@ -6322,15 +9806,28 @@ export interface components {
          */
         DungeonquestShownDragonWokeFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "dragon_woke";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description Those whose heroes are in the treasure chamber. */
             seats: number[];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownDuelBeganFact
@@ -6338,16 +9835,30 @@ export interface components {
          */
         DungeonquestShownDuelBeganFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "duel_began";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The attacker, who is the fight's `hero`. */
             seat: number;
+            /** @description The seat that is the fight's `foe`. */
             defender: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownEdgeGainedFact
@@ -6355,17 +9866,33 @@ export interface components {
          */
         DungeonquestShownEdgeGainedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "edge_gained";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
-            /** @enum {string} */
+            /**
+             * @description Which side of the state's `fight`. In a duel the `foe` is the defender.
+             * @enum {string}
+             */
             corner: "foe" | "hero";
+            /** @description The side's value for the round, with the edge. */
             total: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownEncounterFacedFact
@@ -6373,15 +9900,28 @@ export interface components {
          */
         DungeonquestShownEncounterFacedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "encounter_faced";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownEnteredFact
@@ -6389,19 +9929,36 @@ export interface components {
          */
         DungeonquestShownEnteredFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "entered";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description Where he now is. */
             cell: components["schemas"]["DungeonquestCell"];
+            /** @description The side of the chamber on which he now stands, if any. */
             side: ("east" | "north" | "south" | "west") | null;
+            /** @description The cell that an escape would take him to. Null if he has none. */
             way_back: components["schemas"]["DungeonquestCell"] | null;
+            /** @description He faces this chamber on his next turn, and not now. */
             owes_encounter: boolean;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownErasedEvent
@@ -6412,23 +9969,42 @@ export interface components {
          */
         DungeonquestShownErasedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "erased";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description Of the deleted texts. Read the game again, and drop any copy of those texts. */
             digests: string[];
+            /** @description Of texts that stay until an open dispute closes. */
             deferred: string[];
+            /** @description The version of the earlier `erased` event that deferred these texts. */
             request: number | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownEscapeCardDrawnFact
@@ -6436,18 +10012,35 @@ export interface components {
          */
         DungeonquestShownEscapeCardDrawnFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "escape_card_drawn";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
-            /** @enum {string} */
+            /**
+             * @description Which side of the state's `fight` drew it.
+             * @enum {string}
+             */
             corner: "foe" | "hero";
+            /** @description The power card's id. */
             card: string;
+            /** @description Its escape value. The hero gets away unless his is the lower. */
             escape: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownEvent
@@ -6460,20 +10053,36 @@ export interface components {
          */
         DungeonquestShownExpiredEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "expired";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownFact
@@ -6486,18 +10095,35 @@ export interface components {
          */
         DungeonquestShownFightEndedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "fight_ended";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
-            /** @enum {string} */
+            /**
+             * @description How it went for the fight's `hero`.
+             * @enum {string}
+             */
             outcome: "broken_off" | "cancelled" | "escaped" | "lost" | "won";
+            /** @description The monster's token remains in the chamber, with its full life. */
             stays: boolean;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownFirstSeatNamedFact
@@ -6505,15 +10131,28 @@ export interface components {
          */
         DungeonquestShownFirstSeatNamedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "first_seat_named";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownFleeingChangedFact
@@ -6521,15 +10160,28 @@ export interface components {
          */
         DungeonquestShownFleeingChangedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "fleeing_changed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description If true, he escapes by winning the next round too. */
             fleeing: boolean;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownForfeitedEvent
@@ -6537,29 +10189,50 @@ export interface components {
          */
         DungeonquestShownForfeitedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "forfeited";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description That of the game's rules which decided it. */
             rules_version: number;
+            /** @description What happened, in order. A viewer gets only what it may know of them. */
             facts: components["schemas"]["DungeonquestShownFact"][];
+            /** @description Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end. */
             draws?: [
                 string,
                 number,
                 number
             ][];
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownFreezeEndedEvent
@@ -6567,21 +10240,38 @@ export interface components {
          */
         DungeonquestShownFreezeEndedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "freeze_ended";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The version of the `disputed` event that opened it. */
             dispute: number;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownGameEndedFact
@@ -6589,15 +10279,28 @@ export interface components {
          */
         DungeonquestShownGameEndedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "game_ended";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description Who won and why, as in the view's `result`. */
             result: components["schemas"]["Result"];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownHandDiscardedFact
@@ -6605,15 +10308,28 @@ export interface components {
          */
         DungeonquestShownHandDiscardedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "hand_discarded";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The ids of the cards. */
             cards: string[];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownHandDrawnFact
@@ -6621,20 +10337,40 @@ export interface components {
          */
         DungeonquestShownHandDrawnFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "hand_drawn";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
-            /** @enum {string} */
+            /**
+             * @description Which side of the state's `fight`. In a duel the `foe` is the defender.
+             * @enum {string}
+             */
             corner: "foe" | "hero";
-            /** @enum {string} */
+            /**
+             * @description The shared `combat` deck, or the side's own `power` cards.
+             * @enum {string}
+             */
             source: "combat" | "power";
+            /** @description How many were drawn, which everyone sees. */
             count: number;
+            /** @description Their ids, which only the side's player sees. */
             cards?: string[];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownHandedOverEvent
@@ -6642,23 +10378,42 @@ export interface components {
          */
         DungeonquestShownHandedOverEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "handed_over";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description The name of the bot that plays the seat from now on. */
             bot: string;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownHealedFact
@@ -6666,17 +10421,32 @@ export interface components {
          */
         DungeonquestShownHealedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "healed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description How many he removed. */
             wounds: number;
+            /** @description The wounds that he still has. */
             total: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownHeroDealtFact
@@ -6684,18 +10454,34 @@ export interface components {
          */
         DungeonquestShownHeroDealtFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "hero_dealt";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The id of the hero's sheet in the pack. */
             hero: string;
+            /** @description The hero's name, as the pack writes it. */
             name: string;
+            /** @description How many times he may use his ability in the game. */
             uses: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownHeroHeldFact
@@ -6703,16 +10489,30 @@ export interface components {
          */
         DungeonquestShownHeroHeldFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "hero_held";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description Its id in play, as `deck/id`. */
             card: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownHeroKilledFact
@@ -6720,16 +10520,30 @@ export interface components {
          */
         DungeonquestShownHeroKilledFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "hero_killed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description What killed him, such as `nightfall`. */
             cause: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownHeroLeftFact
@@ -6737,15 +10551,28 @@ export interface components {
          */
         DungeonquestShownHeroLeftFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "hero_left";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownHeroReleasedFact
@@ -6753,16 +10580,30 @@ export interface components {
          */
         DungeonquestShownHeroReleasedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "hero_released";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description Its id in play, as `deck/id`. */
             card: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownHeroResignedFact
@@ -6770,15 +10611,28 @@ export interface components {
          */
         DungeonquestShownHeroResignedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "hero_resigned";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownItemUsedFact
@@ -6786,16 +10640,30 @@ export interface components {
          */
         DungeonquestShownItemUsedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "item_used";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The card, and whether it counts as loot or as an item. */
             kept: components["schemas"]["DungeonquestKept"];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownKeeperChangedFact
@@ -6803,18 +10671,34 @@ export interface components {
          */
         DungeonquestShownKeeperChangedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "keeper_changed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat that plays the monster from now on. Null if nobody does. */
             keeper: number | null;
+            /** @description The number on the token: the damage that kills the monster. */
             life?: number;
+            /** @description The ids of the monster's cards. */
             hand?: string[];
+            /** @description The id of the card that it has laid face down, or null. */
             pick?: string | null;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownLeftEvent
@@ -6822,23 +10706,42 @@ export interface components {
          */
         DungeonquestShownLeftEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "left";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description True if the game is cancelled, and false if the seat is open again. */
             cancels: boolean;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownLootScoredFact
@@ -6846,17 +10749,32 @@ export interface components {
          */
         DungeonquestShownLootScoredFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "loot_scored";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description Its id in play, as `deck/id`. */
             card: string;
+            /** @description What it adds to the hero's score, after any dice for its worth. */
             gold: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownLootShownFact
@@ -6864,17 +10782,32 @@ export interface components {
          */
         DungeonquestShownLootShownFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "loot_shown";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The loser, whose loot it is. */
             seat: number;
+            /** @description The winner's seat. */
             to: number;
+            /** @description Their ids, as `deck/id`. */
             cards?: string[];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownLootTakenFact
@@ -6882,19 +10815,37 @@ export interface components {
          */
         DungeonquestShownLootTakenFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "loot_taken";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The winner, who now has the card. */
             seat: number;
+            /** @description The seat that had it. */
             loser: number;
-            /** @enum {string} */
+            /**
+             * @description The one that the card is from, which everyone sees.
+             * @enum {string}
+             */
             deck: "catacomb" | "corpse" | "crypt" | "door" | "dragon" | "dungeon" | "rune" | "search" | "trap" | "treasure";
+            /** @description The card, and whether it counts as loot or as an item. */
             kept?: components["schemas"]["DungeonquestKept"];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownMarkerMovedFact
@@ -6902,16 +10853,30 @@ export interface components {
          */
         DungeonquestShownMarkerMovedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "marker_moved";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description Where the marker now is. */
             cell: components["schemas"]["DungeonquestCell"];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownMonsterHurtFact
@@ -6919,15 +10884,28 @@ export interface components {
          */
         DungeonquestShownMonsterHurtFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "monster_hurt";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description What is added to the fight's `hurt`. */
             damage: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownMonsterKilledFact
@@ -6935,17 +10913,32 @@ export interface components {
          */
         DungeonquestShownMonsterKilledFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "monster_killed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The id of its kind among the pack's `monsters`. */
             kind: string;
+            /** @description The number on the token: the damage that kills the monster. */
             life: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownMonsterMetFact
@@ -6953,19 +10946,36 @@ export interface components {
          */
         DungeonquestShownMonsterMetFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "monster_met";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The seat that plays the monster. Null if nobody does. */
             keeper: number | null;
+            /** @description The id of its kind among the pack's `monsters`. */
             kind: string;
+            /** @description The number on the token: the damage that kills the monster. */
             life?: number;
+            /** @description The cell that the token was taken from. Null for the pool. */
             origin: components["schemas"]["DungeonquestCell"] | null;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownNightFellFact
@@ -6973,14 +10983,26 @@ export interface components {
          */
         DungeonquestShownNightFellFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "night_fell";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownNotedEvent
@@ -6988,22 +11010,40 @@ export interface components {
          */
         DungeonquestShownNotedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "noted";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The official's own words. */
             note: string;
+            /** @description The version of the event that it remarks on, if not on the whole game. */
             about: number | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownPausedEvent
@@ -7011,21 +11051,38 @@ export interface components {
          */
         DungeonquestShownPausedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "paused";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownPickShownFact
@@ -7033,18 +11090,35 @@ export interface components {
          */
         DungeonquestShownPickShownFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "pick_shown";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
-            /** @enum {string} */
+            /**
+             * @description Which side of the state's `fight`. In a duel the `foe` is the defender.
+             * @enum {string}
+             */
             corner: "foe" | "hero";
+            /** @description The id of the combat or power card. */
             card: string;
+            /** @description The side's value for the round, before powers and counterattacks. */
             total: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownPlayCardAction
@@ -7052,10 +11126,11 @@ export interface components {
          */
         DungeonquestShownPlayCardAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "play_card";
+            /** @description The id of a card in your `hand`. The pick is final. */
             card?: string;
         };
         /**
@@ -7064,30 +11139,52 @@ export interface components {
          */
         DungeonquestShownPlayedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "played";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description That of the game's rules which decided it. */
             rules_version: number;
+            /** @description What happened, in order. A viewer gets only what it may know of them. */
             facts: components["schemas"]["DungeonquestShownFact"][];
+            /** @description Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end. */
             draws?: [
                 string,
                 number,
                 number
             ][];
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description What the seat did. Other seats get only the `type` of a secret one. */
             action: components["schemas"]["DungeonquestShownAction"];
+            /** @description It reports something from a real table, such as a throw, which nobody can check. */
             attested: boolean;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownRematchEndedEvent
@@ -7095,21 +11192,38 @@ export interface components {
          */
         DungeonquestShownRematchEndedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "rematch_ended";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The id of the new game. */
             rematch: string;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownRematchOfferedEvent
@@ -7117,22 +11231,40 @@ export interface components {
          */
         DungeonquestShownRematchOfferedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "rematch_offered";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description The id of the new game. */
             rematch: string;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownResignedEvent
@@ -7140,29 +11272,50 @@ export interface components {
          */
         DungeonquestShownResignedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "resigned";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description That of the game's rules which decided it. */
             rules_version: number;
+            /** @description What happened, in order. A viewer gets only what it may know of them. */
             facts: components["schemas"]["DungeonquestShownFact"][];
+            /** @description Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end. */
             draws?: [
                 string,
                 number,
                 number
             ][];
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownResumedEvent
@@ -7170,20 +11323,36 @@ export interface components {
          */
         DungeonquestShownResumedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "resumed";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownRetaggedEvent
@@ -7191,21 +11360,38 @@ export interface components {
          */
         DungeonquestShownRetaggedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "retagged";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description All of the game's tags from now on. */
             tags: string[];
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownRewoundEvent
@@ -7213,29 +11399,56 @@ export interface components {
          */
         DungeonquestShownRewoundEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "rewound";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description Play after this version is undone. Its events stay in the log, with `undone_by`. */
             to_version: number;
-            /** @enum {string} */
+            /**
+             * @description With `keep` the same dice come again, and with `fresh` new ones.
+             * @enum {string}
+             */
             chance: "fresh" | "keep";
-            /** @enum {string} */
+            /**
+             * @description What allowed it. It is `unopposed` if there was no other person to ask.
+             * @enum {string}
+             */
             basis: "consent" | "own" | "referee" | "ruling" | "unopposed";
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /** @description If `fresh`, the texts that were given for the new dice. */
             entropy: string[] | null;
+            /** @description If `fresh`, the hash of the secret that the next such undo brings in. */
             next_commitment: string | null;
+            /** @description If `fresh`, the secret behind the new dice. Shown once the game is over. */
             secret?: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownRuledEvent
@@ -7243,25 +11456,47 @@ export interface components {
          */
         DungeonquestShownRuledEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "ruled";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The version of the `disputed` event that opened it. */
             dispute: number;
-            /** @enum {string} */
+            /**
+             * @description `upheld` if the claimant was right.
+             * @enum {string}
+             */
             verdict: "rejected" | "upheld";
+            /** @description Why, in the official's words. */
             reason: string;
+            /** @description The version that the game goes back to, if the ruling rewinds it. */
             to_version: number | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownRunesPutAwayFact
@@ -7269,14 +11504,26 @@ export interface components {
          */
         DungeonquestShownRunesPutAwayFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "runes_put_away";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownSearchedFact
@@ -7284,16 +11531,30 @@ export interface components {
          */
         DungeonquestShownSearchedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "searched";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description How many times he has searched it since he came in. */
             searches: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownServantActedFact
@@ -7301,15 +11562,28 @@ export interface components {
          */
         DungeonquestShownServantActedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "servant_acted";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownSideTakenFact
@@ -7317,17 +11591,33 @@ export interface components {
          */
         DungeonquestShownSideTakenFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "side_taken";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
-            /** @enum {string} */
+            /**
+             * @description Where he now stands in it.
+             * @enum {string}
+             */
             side: "east" | "north" | "south" | "west";
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownStartedEvent
@@ -7335,27 +11625,46 @@ export interface components {
          */
         DungeonquestShownStartedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "started";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description That of the game's rules which decided it. */
             rules_version: number;
+            /** @description What happened, in order. A viewer gets only what it may know of them. */
             facts: components["schemas"]["DungeonquestShownFact"][];
+            /** @description Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end. */
             draws?: [
                 string,
                 number,
                 number
             ][];
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownStoppedFact
@@ -7363,17 +11672,32 @@ export interface components {
          */
         DungeonquestShownStoppedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "stopped";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description What stopped him: `door`, `portcullis`, `darkness`, `cave_in` or `web`. */
             by: string;
+            /** @description A web holds him in its chamber. */
             stuck: boolean;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownSunMovedFact
@@ -7381,16 +11705,30 @@ export interface components {
          */
         DungeonquestShownSunMovedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "sun_moved";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description From 1. */
             round: number;
+            /** @description Its space on the track, up to 31. Night may fall once it is past 26. */
             sun: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownTakeLootAction
@@ -7398,10 +11736,11 @@ export interface components {
          */
         DungeonquestShownTakeLootAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "take_loot";
+            /** @description The id of a card in the loser's loot. */
             card?: string;
         };
         /**
@@ -7410,22 +11749,43 @@ export interface components {
          */
         DungeonquestShownTestedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "tested";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
-            /** @enum {string} */
+            /**
+             * @description The one that was tested.
+             * @enum {string}
+             */
             attribute: "agility" | "armor" | "luck" | "strength";
+            /** @description Of the two dice. Low is good. */
             faces: number[];
+            /** @description What was added to the dice, against the hero. */
             load: number;
+            /** @description The hero's value in that attribute. */
             score: number;
+            /** @description The tokens that he had, each of which adds 1 to `score`. */
             determination: number;
+            /** @description By the dice alone. An item may still turn a failure into a pass. */
             passed: boolean;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownTileDrawnFact
@@ -7433,16 +11793,30 @@ export interface components {
          */
         DungeonquestShownTileDrawnFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "tile_drawn";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description As `kind:sides`, with the sides in the order back, left, front, right. */
             tile: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownTilePlacedFact
@@ -7450,16 +11824,30 @@ export interface components {
          */
         DungeonquestShownTilePlacedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "tile_placed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description As it now lies among the state's `chambers`. */
             chamber: components["schemas"]["DungeonquestChamber"];
+            /** @description The one that left the bag, as `kind:sides`. Null if the bag was empty. */
             tile: string | null;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownTimeGivenEvent
@@ -7467,22 +11855,40 @@ export interface components {
          */
         DungeonquestShownTimeGivenEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "time_given";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description How much later the seat's time runs out. Below zero, how much sooner. */
             seconds: number;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownTimedOutEvent
@@ -7490,21 +11896,38 @@ export interface components {
          */
         DungeonquestShownTimedOutEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "timed_out";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownTokenPlacedFact
@@ -7512,19 +11935,36 @@ export interface components {
          */
         DungeonquestShownTokenPlacedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "token_placed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The id of its kind among the pack's `monsters`. */
             kind: string;
+            /** @description The number on the token: the damage that kills the monster. */
             life?: number;
+            /** @description The cell that the token was taken from. Null for the pool. */
             origin: components["schemas"]["DungeonquestCell"] | null;
+            /** @description Where the token now stands. */
             cell: components["schemas"]["DungeonquestCell"];
+            /** @description It is marked as the token that was moved last (DQ-79). */
             moved: boolean;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownTokenReplacedEvent
@@ -7534,22 +11974,40 @@ export interface components {
          */
         DungeonquestShownTokenReplacedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "token_replaced";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description From 0, or null for the referee. */
             seat: number | null;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownTopCardPlayedFact
@@ -7557,16 +12015,30 @@ export interface components {
          */
         DungeonquestShownTopCardPlayedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "top_card_played";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The id of the combat or power card. */
             card: string;
+            /** @description The side's value for the round, before powers and counterattacks. */
             total: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownTowerChosenFact
@@ -7574,16 +12046,30 @@ export interface components {
          */
         DungeonquestShownTowerChosenFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "tower_chosen";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description One of the board's four corners. */
             cell: components["schemas"]["DungeonquestCell"];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownTrailDiscardedFact
@@ -7591,15 +12077,28 @@ export interface components {
          */
         DungeonquestShownTrailDiscardedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "trail_discarded";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownTravelledFact
@@ -7607,16 +12106,30 @@ export interface components {
          */
         DungeonquestShownTravelledFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "travelled";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The cards drawn on this trip. An exit takes him as many cells forward. */
             depth: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownTurnBeganFact
@@ -7624,15 +12137,28 @@ export interface components {
          */
         DungeonquestShownTurnBeganFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "turn_began";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownTurnLostFact
@@ -7640,16 +12166,30 @@ export interface components {
          */
         DungeonquestShownTurnLostFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "turn_lost";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description How many more he will lose after this one. */
             turns_to_lose: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownUndoRequestedEvent
@@ -7657,27 +12197,51 @@ export interface components {
          */
         DungeonquestShownUndoRequestedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "undo_requested";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description The game would again be as it was after this version. */
             to_version: number;
-            /** @enum {string} */
+            /**
+             * @description With `keep` the same dice would come again, and with `fresh` new ones.
+             * @enum {string}
+             */
             chance: "fresh" | "keep";
+            /** @description The seats that are asked to vote. */
             awaiting: number[];
+            /** @description The seat's own text, to be mixed into `fresh` dice. */
             entropy: string | null;
+            /** @description Why, in a person's own words. */
             reason: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownVotedEvent
@@ -7685,24 +12249,44 @@ export interface components {
          */
         DungeonquestShownVotedEvent: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "voted";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
             version: number;
-            /** @description In UTC, as 2026-12-25T10:00:00.123Z. */
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
             at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
             actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
             salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
             deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
             clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
             hash: string;
+            /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
+            /** @description The version of the `undo_requested` event. */
             request: number;
+            /** @description True for consent. One refusal ends the request. */
             approve: boolean;
+            /** @description The seat's own text, to be mixed into `fresh` dice. */
             entropy: string | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownWaitedFact
@@ -7710,15 +12294,28 @@ export interface components {
          */
         DungeonquestShownWaitedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "waited";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownWayDownFoundFact
@@ -7726,16 +12323,30 @@ export interface components {
          */
         DungeonquestShownWayDownFoundFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "way_down_found";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The chamber gets a lasting `entrance`, for any hero. */
             marker: boolean;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShownWoundedFact
@@ -7743,17 +12354,32 @@ export interface components {
          */
         DungeonquestShownWoundedFact: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "wounded";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description How many he took, counting none beyond his life. */
             wounds: number;
+            /** @description All his wounds. He is killed when they reach his life. */
             total: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
             text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
             minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
         };
         /**
          * DungeonquestShuffle
@@ -7761,7 +12387,7 @@ export interface components {
          */
         DungeonquestShuffle: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "shuffle";
@@ -7771,23 +12397,37 @@ export interface components {
          * @description The dungeon. Night may fall once `sun` is past 26. `resolving` has null for a hidden card.
          */
         DungeonquestState: {
+            /** @description The variants and set-up that were chosen. */
             options: components["schemas"]["DungeonquestOptions"];
             /** @description Of the board, in cells. `x` runs eastward from 0. */
             width: number;
             /** @description Of the board, in cells. `y` runs southward from 0. */
             height: number;
+            /** @description From 1, and 0 during the set-up. */
             round: number;
+            /** @description Its space on the track, up to 31. Past 26 night may fall, and kill all still inside. */
             sun: number;
+            /** @description The seat that begins each round. */
             first_seat: number;
+            /** @description The seat whose turn it is. Another may have to decide, as in a combat. */
             turn: number;
+            /** @description What the game waits for. Null once it is over. */
             decision: components["schemas"]["DungeonquestDecisionView"] | null;
+            /** @description By seat. */
             heroes: components["schemas"]["DungeonquestHeroView"][];
+            /** @description The explored cells, with the tower rooms and the treasure chamber. */
             chambers: components["schemas"]["DungeonquestChamber"][];
+            /** @description The tokens on the board, without one that is being fought. */
             monsters: components["schemas"]["DungeonquestMonsterView"][];
+            /** @description The meeting or duel under way, or null. */
             fight: components["schemas"]["DungeonquestFightView"] | null;
+            /** @description The ids of the cards being resolved, innermost first. Null for a face-down one. */
             resolving: (string | null)[];
+            /** @description All ten, without the combat deck, which belongs to the `fight`. */
             decks: components["schemas"]["DungeonquestDeckView"][];
+            /** @description How many tiles are left to draw. */
             bag_size: number;
+            /** @description How many monster tokens are neither on the board nor in a fight. */
             pool_size: number;
         };
         /**
@@ -7796,10 +12436,11 @@ export interface components {
          */
         DungeonquestStrike: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "strike";
+            /** @description The life that it loses: a number, or dice to roll. */
             n: number | string;
         };
         /**
@@ -7808,11 +12449,14 @@ export interface components {
          */
         DungeonquestSurfaceAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "surface";
-            /** @enum {string} */
+            /**
+             * @description A die says how many cells that way you come up.
+             * @enum {string}
+             */
             shift: "left" | "right";
         };
         /**
@@ -7821,10 +12465,11 @@ export interface components {
          */
         DungeonquestTakeLootAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "take_loot";
+            /** @description The id of a card in the loser's loot. */
             card: string;
         };
         /**
@@ -7833,10 +12478,11 @@ export interface components {
          */
         DungeonquestTakeTokenAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "take_token";
+            /** @description That of one of the state's `monsters`. */
             cell: components["schemas"]["DungeonquestCell"];
         };
         /**
@@ -7844,11 +12490,18 @@ export interface components {
          * @description `sides` are back, left, front, right: `o` open, `-` wall, `d` door, `p` portcullis.
          */
         DungeonquestTile: {
-            /** @enum {string} */
+            /**
+             * @description It decides what a hero who enters must face.
+             * @enum {string}
+             */
             kind: "bridge" | "cave_in" | "chasm_left" | "chasm_right" | "corridor" | "darkness" | "pit" | "room" | "rotating" | "stairs" | "trap_room" | "web";
+            /** @description Back, left, front, right: `o` open, `-` wall, `d` door, `p` portcullis. */
             sides: string;
+            /** @description How many the bag has at the start. */
             copies: number;
+            /** @description The name to show players. */
             name?: string;
+            /** @description The pack's own words for it, shown as written. */
             text?: string;
         };
         /**
@@ -7888,10 +12541,11 @@ export interface components {
          */
         DungeonquestUseAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "use";
+            /** @description The id of a card that your hero keeps, or `ability` for his own. */
             item: string;
         };
         /**
@@ -7900,7 +12554,7 @@ export interface components {
          */
         DungeonquestWaitAction: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             type: "wait";
@@ -7911,10 +12565,11 @@ export interface components {
          */
         DungeonquestWounds: {
             /**
-             * @description discriminator enum property added by openapi-typescript
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
              * @enum {string}
              */
             effect: "wounds";
+            /** @description How many wounds: a number, or dice to roll. */
             n: number | string;
         };
         /**
@@ -7985,8 +12640,11 @@ export interface components {
          * @description Questions whose answers make an action of this `type`. Any listed one fills in the rest.
          */
         Form: {
+            /** @description That of the action which the answers make. */
             type: string;
+            /** @description A heading to show above the questions. */
             title: string;
+            /** @description In the order in which to ask them. */
             questions: components["schemas"]["Question"][];
         };
         /**
@@ -8855,9 +13513,27 @@ export interface components {
          *     `sha256` is that of the pack's JSON, in the canonical form of RFC 8785.
          */
         PackSummary: {
+            /** @description What its author calls the pack. */
             id: string;
+            /** @description In hex. Games with the same hash have the same content. */
             sha256: string;
+            /** @description Whether it comes with the ruleset. */
             built_in: boolean;
+        };
+        /**
+         * PatchOperation
+         * @description One step of a JSON Patch (RFC 6902) of the view's `state`.
+         */
+        PatchOperation: {
+            /**
+             * @description What to do at `path`.
+             * @enum {string}
+             */
+            op: "add" | "remove" | "replace";
+            /** @description A JSON Pointer into `state`. The empty one stands for all of it. */
+            path: string;
+            /** @description The new value, unless it is a removal. */
+            value?: unknown;
         };
         /**
          * Pause
@@ -8871,14 +13547,24 @@ export interface components {
          * @description An undo that waits for the votes of the seats in `awaiting`. Its `version` names it.
          */
         PendingUndo: {
+            /** @description That of its `undo_requested` event, which a vote's path names. */
             version: number;
+            /** @description The seat that asked for it. */
             seat: number;
+            /** @description The game would again be as it was after this version. */
             to_version: number;
-            /** @enum {string} */
+            /**
+             * @description With `keep` the same dice would come again, and with `fresh` new ones.
+             * @enum {string}
+             */
             chance: "fresh" | "keep";
+            /** @description Why, in the asking player's words. */
             reason: string | null;
+            /** @description The seats that have yet to vote. */
             awaiting: number[];
+            /** @description The seats that have agreed so far. */
             approved: number[];
+            /** @description What the seats have given so far, to be mixed into `fresh` dice. */
             entropy: string[];
         };
         /**
@@ -8910,13 +13596,20 @@ export interface components {
          */
         Policy: {
             /**
+             * @description Whether players may undo by `consent`, or only `officials` may.
              * @default consent
              * @enum {string}
              */
             undo?: "consent" | "officials";
-            /** @default true */
+            /**
+             * @description Whether a player may leave their seat to a bot.
+             * @default true
+             */
             hand_over?: boolean;
-            /** @enum {string} */
+            /**
+             * @description Whether players may undo a finished game by `consent`, or only `officials` may.
+             * @enum {string}
+             */
             reopen?: "consent" | "officials";
         };
         /**
@@ -8972,10 +13665,16 @@ export interface components {
          * @description It asks for the action's `field`: yes or no, `one` of the `answers`, or a list of `some`.
          */
         Question: {
+            /** @description The name of the action's field that the answer fills. */
             field: string;
+            /** @description The question, in words to show the player. */
             label: string;
-            /** @enum {string} */
+            /**
+             * @description The field takes a boolean for `yes_no`, a value for `one`, and a list for `some`.
+             * @enum {string}
+             */
             kind: "one" | "some" | "yes_no";
+            /** @description What the player may choose from. Empty for `yes_no`. */
             answers: components["schemas"]["Answer"][];
         };
         /**
@@ -9012,7 +13711,9 @@ export interface components {
          * @description The person who may see every hidden card, and put the game right.
          */
         Referee: {
+            /** @description As it was sent. */
             name: string;
+            /** @description False if someone else has seen the referee's token. */
             invited: boolean;
         };
         /**
@@ -9086,8 +13787,11 @@ export interface components {
          * @description How a game ended. `scores` is by seat, in games that have them.
          */
         Result: {
+            /** @description The seats that won. It may be several, or none. */
             winners: number[];
+            /** @description Why it ended, as an id that is not translated, such as `aborted`. */
             reason: string;
+            /** @description By seat. Absent if this ending has no scores. */
             scores?: number[] | null;
         };
         /**
@@ -9437,13 +14141,18 @@ export interface components {
         };
         /**
          * Seat
-         * @description A place at the table. `invited` is false if its token passed through other hands.
+         * @description A place at the table.
          */
         Seat: {
+            /** @description Its number, from 0, which is also its index in every list that is by seat. */
             seat: number;
+            /** @description As it was sent. The view's `names` are safe to show. */
             name: string;
+            /** @description False if someone other than its player has seen the seat's token. */
             invited: boolean;
+            /** @description The app's own label for the person. Strangers to the app do not get it. */
             player?: string | null;
+            /** @description The name of the bot that plays here. Absent for a person. */
             bot?: string | null;
             /**
              * @description Anyone may join here. Until then, `name` only numbers the seat.
@@ -9454,21 +14163,31 @@ export interface components {
         /**
          * SeatClock
          * @description A seat's time as its event happened, in milliseconds.
-         *
-         *     `left` is for the decision that it has before it, if any, and is `expired` after a time-out.
-         *     `given` is what officials added to that decision, or took from it. It becomes `lapsed` when the
-         *     decision is made, until an undo brings the decision back.
          */
         SeatClock: {
+            /** @description Whose time it is. */
             seat: number;
+            /** @description Milliseconds for the seat's decision. Absent if it has none to make. */
             left?: number | null;
-            /** @default 0 */
+            /**
+             * @description Spare milliseconds. Below zero if its next decision owes time.
+             * @default 0
+             */
             bank?: number;
-            /** @default false */
+            /**
+             * @description Its time for this decision has run out.
+             * @default false
+             */
             expired?: boolean;
-            /** @default 0 */
+            /**
+             * @description Milliseconds that officials added to this decision, or below zero took from it.
+             * @default 0
+             */
             given?: number;
-            /** @default 0 */
+            /**
+             * @description What was `given` for a decision since made, kept in case an undo brings it back.
+             * @default 0
+             */
             lapsed?: number;
         };
         /**

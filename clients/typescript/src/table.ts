@@ -20,7 +20,7 @@ import { type Verdict, verifyReplay } from "./verifier.js";
 
 export interface TableOptions extends Detail {
   /** By default the client's. */
-  token?: string;
+  token?: string | null;
   /** Plays the seat's move when it has only one, except just after an undo or during a vote on one. */
   playForced?: boolean;
   /** Checks the seat in, with entropy, if the game waits for that. True by default. */

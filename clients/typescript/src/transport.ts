@@ -34,8 +34,8 @@ export class Api {
     readonly prefix = "",
   ) {}
 
-  under(prefix: string, token = this.token) {
-    return new Api(this.transport, token, prefix);
+  under(prefix: string, token?: string | null) {
+    return new Api(this.transport, token ?? this.token, prefix);
   }
 
   text(path: string, query?: object, signal?: AbortSignal) {

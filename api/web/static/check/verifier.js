@@ -6,7 +6,10 @@ var hex = (bytes) => Array.from(new Uint8Array(bytes), (byte) => byte.toString(1
 var fromHex = (text) => Uint8Array.from(text.match(/../g) ?? [], (pair) => Number.parseInt(pair, 16));
 var fromBase64 = (text) => Uint8Array.from(atob(text.replaceAll("-", "+").replaceAll("_", "/")), (c) => c.charCodeAt(0));
 var sha256 = async (bytes) => hex(await crypto.subtle.digest("SHA-256", bytes));
-var hmacKey = (bytes) => crypto.subtle.importKey("raw", bytes, { name: "HMAC", hash: "SHA-256" }, false, ["sign", "verify"]);
+var hmacKey = (bytes) => crypto.subtle.importKey("raw", bytes, { name: "HMAC", hash: "SHA-256" }, false, [
+  "sign",
+  "verify"
+]);
 
 // src/verifier.ts
 var Mismatch = class extends Error {
@@ -121,7 +124,10 @@ async function checkShare({ events }, { commitment, accepted }) {
   insist(!commitment || commitment === created.commitment, "commitment_changed");
   const recorded = events.filter(({ type }) => type === "claimed").map(({ entropy }) => entropy);
   for (const sent of accepted) {
-    insist(recorded.includes(created.erasable ? await sha256(utf8(sent)) : sent), "entropy_left_out");
+    insist(
+      recorded.includes(created.erasable ? await sha256(utf8(sent)) : sent),
+      "entropy_left_out"
+    );
   }
 }
 async function secretOf({ secret, version }, commitment) {
@@ -180,7 +186,11 @@ async function checkReceipts({ events, game, ruleset }, receipts, keys) {
   for (const receipt of receipts) {
     const { version, ...said } = readReceipt(receipt);
     const key = keys.find(({ kid }) => kid === said.kid);
-    insist(said.alg === "EdDSA" && key?.kty === "OKP" && key.crv === "Ed25519", "bad_signature", version);
+    insist(
+      said.alg === "EdDSA" && key?.kty === "OKP" && key.crv === "Ed25519",
+      "bad_signature",
+      version
+    );
     const valid = await isSigned(receipt, key);
     insist(valid !== false, "bad_signature", version);
     signed &&= valid === true;
