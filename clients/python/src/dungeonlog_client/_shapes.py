@@ -1,0 +1,47 @@
+"""The library's own types. The server's are generated, in `types`."""
+
+from collections.abc import Mapping
+from typing import Any, Generic, Literal, NotRequired, TypeAlias, TypedDict, TypeVar
+
+Json: TypeAlias = Any
+Scalar: TypeAlias = str | int | bool | None
+Query: TypeAlias = Mapping[str, Scalar]
+Chance: TypeAlias = Literal["fresh", "keep"]
+
+View = TypeVar("View")
+Event = TypeVar("Event")
+Action = TypeVar("Action")
+
+# In a client's method, generate.py overloads `AnyName` with each ruleset's own `Name`.
+AnyAction: TypeAlias = Any
+AnyClaimedPlace: TypeAlias = Any
+AnyCreatedGame: TypeAlias = Any
+AnyGameView: TypeAlias = Any
+AnyNewGame: TypeAlias = Any
+AnyPack: TypeAlias = Any
+AnyRulesetReference: TypeAlias = Any
+AnyShownEvent: TypeAlias = Any
+
+
+class Update(TypedDict, Generic[View, Event]):
+    """An event, and the view just after it."""
+
+    event: Event
+    view: View
+
+
+class Place(TypedDict, Generic[View]):
+    """A seat in a game, and its token."""
+
+    game: View
+    seat: int | None
+    token: str
+
+
+class Verdict(TypedDict):
+    """`warnings` has the codes of docs/trust.md: why a game that passes may have been unfair."""
+
+    ok: bool
+    dice: Literal["checked", "scripted", "unchecked"]
+    warnings: list[str]
+    problem: NotRequired[str]
