@@ -5,49 +5,13 @@ import json
 import random
 import re
 import sys
-import time
-import uuid
-from collections.abc import Iterator
-from contextlib import suppress
-from http.client import HTTPException
-from typing import Any
-from urllib.error import HTTPError
-from urllib.request import Request, urlopen
+
+from dungeonlog_client import Client, Refusal
 
 
 def say(text: str) -> None:
     """Players' names end up in the text, and must not be able to steer the terminal."""
     print(re.sub(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "?", text), flush=True)
-
-
-def send(url: str, headers: dict[str, str], body: object = None) -> Any:
-    """Give the response, or raise the refusal. Each try bears the same headers and body."""
-    data = None if body is None else json.dumps(body).encode()
-    request = Request(url, data, {"Content-Type": "application/json", **headers})
-    for attempt in range(5):
-        try:
-            return urlopen(request, timeout=60)
-        except HTTPError as refusal:
-            if refusal.code not in (429, 502, 503, 504):
-                raise
-            time.sleep(int(refusal.headers.get("Retry-After", 2**attempt)))
-        except (OSError, HTTPException):
-            time.sleep(2**attempt)
-    return urlopen(request, timeout=60)
-
-
-def follow(url: str, auth: dict[str, str]) -> Iterator[Any]:
-    """Give each message once and in order, across broken connections."""
-    seen = 0
-    while True:
-        stream = send(f"{url}/stream?labels=true&after={seen}", auth)
-        with stream, suppress(OSError, HTTPException):
-            for line in stream:
-                if line.startswith(b"data:") and line.endswith(b"\n"):
-                    message = json.loads(line[5:])
-                    seen = message["game"]["version"]
-                    yield message
-        time.sleep(1)
 
 
 def ask(labels: list[str]) -> int:
@@ -59,41 +23,27 @@ def ask(labels: list[str]) -> int:
     return numbers.index(answer)
 
 
-def act(url: str, auth: dict[str, str], version: int, action: object) -> int:
-    """Give the version that the game has reached."""
-    headers = auth | {"Idempotency-Key": str(uuid.uuid4())}
-    try:
-        answer = send(f"{url}/actions", headers, {"expected_version": version, "action": action})
-    except HTTPError as refusal:
-        if refusal.code != 409:
-            raise
-        problem = json.load(refusal)
-        say(problem["detail"])
-        if problem.get("version", 0) <= version:
-            sys.exit(1)
-        return int(problem["version"])
-    return int(json.load(answer)["game"]["version"])
-
-
-def play(games: str, options: object, name: str, auto: bool) -> None:
-    seats = [{"name": name}, {"name": "Bot", "bot": "greedy"}]
-    once = {"Idempotency-Key": str(uuid.uuid4())}
-    created = json.load(send(games, once, {"seats": seats, "options": options, "check_in": True}))
-    url, reached = f"{games}/{created['game']['id']}", created["game"]["version"]
-    auth = {"Authorization": f"Bearer {created['seats'][0]['token']}"}
-    # The answer had the server's commitment, so with this entropy it cannot choose the dice.
-    send(f"{url}/check-in", auth | once, {"entropy": uuid.uuid4().hex}).close()
-    say(f"Game: {url}")
-    for message in follow(url, auth):
-        game = message["game"]
-        for fact in message["event"].get("facts", []):
-            say(fact["text"])
-        if game["result"]:
-            say(f"Result: {json.dumps(game['result'])}")
+def play(client: Client, args: argparse.Namespace) -> None:
+    seats = [{"name": args.name}, {"name": "Bot", "bot": "greedy"}]
+    made = client.create(args.ruleset, seats=seats, options=args.options)
+    game, told = made["game"]["id"], 0
+    say(f"Game: {args.url.rstrip('/')}/v1/{args.ruleset}/games/{game}")
+    table = client.open(args.ruleset, game, token=made["seats"][0]["token"], labels=True)
+    while True:
+        view = table.turn()
+        for event in table.events[told : view["version"]]:
+            for fact in event.get("facts", []):
+                say(fact["text"])
+        told = view["version"]
+        if view["result"]:
+            say(f"Result: {json.dumps(view['result'])}")
             return
-        if game["version"] >= reached and 0 in game["to_act"] and game["actions"]:
-            choice = random.randrange(len(game["actions"])) if auto else ask(game["labels"])
-            reached = act(url, auth, game["version"], game["actions"][choice])
+        choice = random.randrange(len(view["actions"])) if args.auto else ask(view["labels"])
+        try:
+            table.play(view["actions"][choice])
+        except Refusal as refusal:
+            if refusal.code not in ("stale_version", "game_finished"):
+                raise
 
 
 if __name__ == "__main__":
@@ -105,7 +55,8 @@ if __name__ == "__main__":
     parser.add_argument("--auto", action="store_true", help="choose at random")
     args = parser.parse_intermixed_args()
     try:
-        play(f"{args.url.rstrip('/')}/v1/{args.ruleset}/games", args.options, args.name, args.auto)
-    except (OSError, HTTPException, ValueError, EOFError, KeyboardInterrupt) as error:
-        say(f"Stopped: {error.read().decode() if isinstance(error, HTTPError) else repr(error)}")
+        with Client(args.url) as client:
+            play(client, args)
+    except (Refusal, ValueError, EOFError, KeyboardInterrupt) as error:
+        say(f"Stopped: {error}")
         sys.exit(1)

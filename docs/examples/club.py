@@ -1,104 +1,126 @@
-"""A club's turn notifier: python club.py SERVER APP_KEY [PORT]
+"""A club's Swiss league: python club.py SERVER APP_KEY RULESET MEMBER MEMBER…
 
-Type `game RULESET MEMBER MEMBER…`, `standings` or `erase MEMBER`. It needs the packages httpx and
-standardwebhooks, and a server that was started with `--webhook-networks 127.0.0.1`.
+Type `round`, `standings` or `erase MEMBER`. It needs dungeonlog-client and openskill. The results
+stay on the server, and its place in the feed in the file club.cursor, so it can be restarted.
 """
 
 import sys
 import threading
-import uuid
-from http.server import BaseHTTPRequestHandler, HTTPServer
-from urllib.parse import quote
+from collections import defaultdict
+from contextlib import suppress
+from pathlib import Path
 
-import httpx
-from standardwebhooks import Webhook, WebhookVerificationError
+from dungeonlog_client import Client, Refusal
+from openskill.models import PlackettLuce
 
-server, key, port = [*sys.argv[1:], "0"][:3]
-api = httpx.Client(base_url=server, headers={"Authorization": f"Bearer {key}"}, timeout=30)
-awaited = {}
+TAG = "league"
+CURSOR = Path("club.cursor")
+POINTS = {"won": 1, "shared": 0.5, "lost": 0}
 
 
-def call(method, path, **request):
-    """A lost answer is asked for again under the same key, so nothing is done twice."""
-    once = {"Idempotency-Key": str(uuid.uuid4())}
-    for tries_left in (2, 1, 0):
-        try:
-            return api.request(method, path, headers=once, **request).raise_for_status().json()
-        except httpx.TransportError:
-            if not tries_left:
-                raise
-    return None
+def say(line):
+    sys.stdout.write(f"{line}\n")
+    sys.stdout.flush()
 
 
 def tell(member, message):
     """A real club would send a chat message here."""
-    print(f"to {member}: {message}", flush=True)
+    say(f"to {member}: {message}")
 
 
-def new_game(ruleset, *members):
-    seats = [{"name": member.title(), "player": member} for member in members]
-    game = call("POST", f"/v1/{ruleset}/games", json={"seats": seats, "tags": ["league"]})["game"]
-    for member in members:
-        token = call("POST", "/v1/player-tokens", json={"player": member})["token"]
-        tell(member, f"you are in /v1/{ruleset}/games/{game['id']} with the token {token}")
+class League:
+    """It is worked out afresh from the results, so an undo or an erasure corrects it."""
+
+    def __init__(self):
+        model, games = PlackettLuce(), defaultdict(list)
+        self.points, self.played = defaultdict(float), defaultdict(int)
+        self.ratings, self.met = defaultdict(model.rating), set()
+        for row in client.results(ruleset=ruleset, tag=TAG, wait=True):
+            games[row["game"]].append(row)
+            self.points[row["player"]] += POINTS[row["outcome"]]
+            self.played[row["player"]] += 1
+        for rows in games.values():
+            players = [row["player"] for row in rows]
+            self.met.add(frozenset(players))
+            if len(players) > 1:
+                teams = [[self.ratings[player]] for player in players]
+                rated = model.rate(teams, ranks=[row["place"] for row in rows])
+                self.ratings.update(zip(players, (team[0] for team in rated), strict=True))
+        self.ranking = sorted(members, key=lambda m: (-self.points[m], -self.ratings[m].mu))
+
+    def pairs(self, waiting):
+        """Each meets the nearest in rank whom they have not met. None if that cannot be done."""
+        if not waiting:
+            return []
+        first, *others = waiting
+        for second in others:
+            if frozenset((first, second)) not in self.met:
+                rest = self.pairs([member for member in others if member != second])
+                if rest is not None:
+                    return [(first, second), *rest]
+        return None
+
+
+def new_round():
+    if any(game["status"] != "finished" for game in client.games(tag=TAG, wait=True)):
+        return say("The last round is not over.")
+    league = League()
+    # With an odd number, the lowest in rank of those who have played most sits out.
+    bye = max(reversed(league.ranking), key=league.played.__getitem__) if len(members) % 2 else None
+    pairs = league.pairs([member for member in league.ranking if member != bye])
+    if not pairs:
+        return say("No round is left in which everyone meets someone new.")
+    for pair in pairs:
+        seats = [{"name": member.title(), "player": member} for member in pair]
+        game = client.create(ruleset, seats=seats, tags=[TAG])["game"]["id"]
+        for member in pair:
+            tell(member, f"open {game} with the token {client.player_token(member)['token']}")
+    return bye and tell(bye, "you sit this round out")
 
 
 def standings():
-    for row in call("GET", "/v1/players", params={"tag": "league", "wait": "true"})["players"]:
-        print(f"{row['player']} has won {row['won']} of {row['won'] + row['not_won']}", flush=True)
+    league = League()
+    for place, member in enumerate(league.ranking, 1):
+        say(f"{place}. {member}: {league.points[member]:g}, rated {league.ratings[member].mu:.1f}")
 
 
 def erase(member):
-    erased = call("DELETE", f"/v1/players/{quote(member, safe='')}")
-    print(f"{member} is erased from {erased['games']} game(s)", flush=True)
+    say(f"{member} is erased from {client.erase_player(member)['games']} game(s)")
+    with suppress(ValueError):
+        members.remove(member)
 
 
-def play_forced_move(path, version, seat):
-    """Whether the seat needs no message: it had one move only, or the game has moved on."""
-    view = call("GET", path, params={"seat": seat})
-    if view["version"] != version:
-        return True
-    if len(view["actions"]) != 1:
-        return False
-    move = {"seat": seat, "expected_version": version, "action": view["actions"][0]}
-    # If the member was quicker this is refused as stale, which is as it should be.
-    api.post(f"{path}/actions", json=move)
-    return True
+def announce_turns():
+    awaited = {}
+    try:
+        for entry in client.feed(after=CURSOR.read_text() if CURSOR.exists() else None):
+            now = {seat["player"] for seat in entry["to_act"] if seat["player"]}
+            for member in now - awaited.get(entry["game"], set()):
+                tell(member, f"it is your turn in {entry['game']}")
+            awaited[entry["game"]] = now
+            # Only now: if this program stops first, it gets the entry again.
+            CURSOR.write_text(entry["cursor"])
+    except Refusal as refusal:
+        if refusal.code != "closed":
+            say(refusal.detail)
 
 
-def on_entry(entry):
-    path, told = f"/v1/{entry['ruleset']}/games/{entry['game']}", awaited.get(entry["game"], set())
-    awaited[entry["game"]] = told & {one["seat"] for one in entry["to_act"]}
-    for one in entry["to_act"]:
-        if one["player"] and not play_forced_move(path, entry["version"], one["seat"]):
-            if one["seat"] not in told:
-                tell(one["player"], f"it is your turn in {path}")
-            awaited[entry["game"]].add(one["seat"])
-
-
-class Receiver(BaseHTTPRequestHandler):
-    def do_POST(self):
-        body = self.rfile.read(int(self.headers["Content-Length"]))
+if len(sys.argv) < 6:
+    sys.exit(__doc__)
+server, key, ruleset, *members = sys.argv[1:]
+with Client(server, token=key) as client:
+    announcer = threading.Thread(target=announce_turns)
+    announcer.start()
+    for line in filter(None, map(str.split, sys.stdin)):
         try:
-            on_entry(Webhook(webhook["secret"]).verify(body, dict(self.headers)))
-        except WebhookVerificationError:
-            self.send_error(401)
-        else:
-            # Only now: if this program stops before it answers, the entry is sent again.
-            self.send_response_only(204)
-            self.end_headers()
-
-
-listener = HTTPServer(("127.0.0.1", int(port)), Receiver)
-webhook = call("POST", "/v1/webhooks", json={"url": f"http://127.0.0.1:{listener.server_port}/"})
-threading.Thread(target=listener.serve_forever, daemon=True).start()
-try:
-    for command, *words in filter(None, map(str.split, sys.stdin)):
-        try:
-            {"game": new_game, "standings": standings, "erase": erase}[command](*words)
-        except httpx.HTTPStatusError as error:
-            print(error.response.json()["detail"], flush=True)
-        except (KeyError, TypeError):
-            print(__doc__, flush=True)
-finally:
-    call("DELETE", f"/v1/webhooks/{webhook['id']}")
+            match line:
+                case ["round"]:
+                    new_round()
+                case ["standings"]:
+                    standings()
+                case ["erase", member]:
+                    erase(member)
+                case _:
+                    say(__doc__)
+        except Refusal as refusal:
+            say(refusal.detail)
