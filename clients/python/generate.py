@@ -127,6 +127,12 @@ def overloads(head: str, rulesets: dict[str, str]) -> str:
     return "".join(f"@overload\n{one} ...\n" for one in [*heads, head])
 
 
+def asynchronous(method: Method, rulesets: dict[str, str]) -> str:
+    """Only a type checker reads these. The method itself is inherited."""
+    heads = overloads(f"async {signature(method)}", rulesets)
+    return heads and f"{heads}async def {method.name}(self, *_: Json, **__: Json) -> Json: ...\n"
+
+
 def blocking(method: Method, rulesets: dict[str, str]) -> str:
     head, takes = signature(method), method.args
     arguments = [one.arg for one in takes.args[1:]]
@@ -155,9 +161,7 @@ def classes_module(rulesets: dict[str, str]) -> str:
     client = [m for m in methods("_client.py") if is_wrapped(m) or m.name == "__init__"]
     table = filter(is_wrapped, methods("_live.py", "_table.py"))
     parts = {
-        "overloads": indent(
-            "".join(overloads(f"async {signature(m)}", rulesets) for m in client), " " * 8
-        ),
+        "overloads": indent("".join(asynchronous(m, rulesets) for m in client), " " * 8),
         "table": indent("".join(blocking(m, rulesets) for m in table), " " * 4),
         "client": indent("".join(blocking(m, rulesets) for m in client), " " * 4),
     }

@@ -56,6 +56,7 @@ class AsyncClient(UntypedClient):
         ) -> types.DungeonquestCreatedGame: ...
         @overload
         async def create(self, ruleset: str, **request: AnyNewGame) -> AnyCreatedGame: ...
+        async def create(self, *_: Json, **__: Json) -> Json: ...
         @overload
         async def open(
             self,
@@ -114,6 +115,7 @@ class AsyncClient(UntypedClient):
             check_in: bool = True,
             keep: Keep | None = None,
         ) -> AsyncTable[AnyGameView, AnyShownEvent, AnyAction]: ...
+        async def open(self, *_: Json, **__: Json) -> Json: ...
         @overload
         async def view(
             self,
@@ -154,6 +156,7 @@ class AsyncClient(UntypedClient):
             seat: int | None = None,
             labels: bool = False,
         ) -> AnyGameView: ...
+        async def view(self, *_: Json, **__: Json) -> Json: ...
         @overload
         async def claim(
             self,
@@ -175,6 +178,7 @@ class AsyncClient(UntypedClient):
         async def claim(
             self, ruleset: str, id: str, invite: str, *, name: str | None = None
         ) -> AnyClaimedPlace: ...
+        async def claim(self, *_: Json, **__: Json) -> Json: ...
         @overload
         async def join(
             self,
@@ -196,6 +200,7 @@ class AsyncClient(UntypedClient):
         async def join(
             self, ruleset: str, id: str, name: str, *, token: str | None = None
         ) -> AnyClaimedPlace: ...
+        async def join(self, *_: Json, **__: Json) -> Json: ...
         @overload
         async def ruleset(
             self, ruleset: Literal["dungeon-fighter"]
@@ -210,6 +215,7 @@ class AsyncClient(UntypedClient):
         ) -> types.DungeonquestRulesetReference: ...
         @overload
         async def ruleset(self, ruleset: str) -> AnyRulesetReference: ...
+        async def ruleset(self, *_: Json, **__: Json) -> Json: ...
         @overload
         async def store_pack(
             self, ruleset: Literal["dungeon-fighter"], pack: types.DungeonFighterPack
@@ -224,6 +230,7 @@ class AsyncClient(UntypedClient):
         ) -> types.StoredPack: ...
         @overload
         async def store_pack(self, ruleset: str, pack: AnyPack) -> types.StoredPack: ...
+        async def store_pack(self, *_: Json, **__: Json) -> Json: ...
 
 
 class Table(BlockingTable[View, Event, Action]):
@@ -258,7 +265,7 @@ class Table(BlockingTable[View, Event, Action]):
         return self._async.now()
 
     def seconds_left(self, seat: int | None = None) -> float | None:
-        """For this seat's decision, or another's, or with no seat the earliest. None with no clock."""
+        """For this seat or another, or with no seat the earliest. None if no clock runs."""
         return self._async.seconds_left(seat)
 
     def turn(self, *, timeout: float | None = None) -> View:

@@ -30,7 +30,7 @@ class LiveTable(Generic[View, Event, Action]):
         labels: bool,
         frames: bool,
         play_forced: bool,
-        on_close: Callable[[Self], object],
+        on_close: Callable[[Json], object],
     ) -> None:
         self._game, self._evidence, self._on_close = game, evidence, on_close
         self._shown = {"labels": labels, "frames": frames}
@@ -106,7 +106,7 @@ class LiveTable(Generic[View, Event, Action]):
         return self._game.transport.clock.now()
 
     def seconds_left(self, seat: int | None = None) -> float | None:
-        """For this seat's decision, or another's, or with no seat the earliest. None with no clock."""
+        """For this seat or another, or with no seat the earliest. None if no clock runs."""
         seat = self.seat if seat is None else seat
         deadlines = self._follower.view["deadlines"]
         times = [

@@ -38,10 +38,18 @@ class Place(TypedDict, Generic[View]):
     token: str
 
 
+class Problem(TypedDict):
+    """The check that a replay failed."""
+
+    code: str
+    detail: str
+    version: NotRequired[int]
+
+
 class Verdict(TypedDict):
     """`warnings` has the codes of docs/trust.md: why a game that passes may have been unfair."""
 
     ok: bool
     dice: Literal["checked", "scripted", "unchecked"]
     warnings: list[str]
-    problem: NotRequired[str]
+    problem: NotRequired[Problem]

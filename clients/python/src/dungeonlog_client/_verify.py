@@ -12,14 +12,31 @@ import jwt
 import rfc8785
 
 from dungeonlog_client._keep import Kept
-from dungeonlog_client._shapes import Json, Verdict
+from dungeonlog_client._shapes import Json, Problem, Verdict
 
-UNREADABLE = "The server did not send a replay that this library can read."
+DETAILS = {
+    "unreadable": "The server did not send a replay that this library can read.",
+    "altered": "The log was altered.",
+    "other_game": "The replay is not of the game that this table followed.",
+    "wrong_text": "A name or a remark is not the one that was recorded.",
+    "commitment_changed": "The server has changed its commitment since this client saw it.",
+    "entropy_left_out": "The server has left this client's entropy out of the dice.",
+    "secret_missing": "The server has not published the secret behind the dice.",
+    "wrong_secret": "The secret is not the one that the server promised.",
+    "wrong_dice": "The dice do not follow from the secret.",
+    "bad_signature": "A receipt does not bear the server's signature.",
+    "rewritten": "The server has lost or rewritten events since it signed a receipt.",
+}
 RULESETS_FIELDS = ("content", "options", "action", "facts")
 
 
 class Mismatch(Exception):
     """A check that the replay fails."""
+
+    def __init__(self, code: str, version: int | None = None) -> None:
+        self.problem = Problem(code=code, detail=DETAILS[code])
+        if version is not None:
+            self.problem["version"] = version
 
 
 def verify(text: str, view: Json, kept: Kept, keys: list[Json]) -> Verdict:
@@ -37,14 +54,16 @@ def verify(text: str, view: Json, kept: Kept, keys: list[Json]) -> Verdict:
         warnings = list(_warnings(events, view))
         return Verdict(ok=True, dice="scripted" if scripted else "checked", warnings=warnings)
     except Mismatch as mismatch:
-        return Verdict(ok=False, dice="unchecked", warnings=[], problem=str(mismatch))
+        return Verdict(ok=False, dice="unchecked", warnings=[], problem=mismatch.problem)
     except (ValueError, LookupError, TypeError, AttributeError, RecursionError):
-        return Verdict(ok=False, dice="unchecked", warnings=[], problem=UNREADABLE)
+        return Verdict(
+            ok=False, dice="unchecked", warnings=[], problem=Mismatch("unreadable").problem
+        )
 
 
-def _require(holds: object, problem: str) -> None:
+def _require(holds: object, code: str, version: int | None = None) -> None:
     if not holds:
-        raise Mismatch(problem)
+        raise Mismatch(code, version)
 
 
 def _digest(text: str) -> str:
@@ -54,16 +73,16 @@ def _digest(text: str) -> str:
 def _read(text: str) -> Json:
     def without_repeats(pairs: list[tuple[str, Json]]) -> Json:
         members = dict(pairs)
-        _require(len(members) == len(pairs), UNREADABLE)
+        _require(len(members) == len(pairs), "unreadable")
         return members
 
     def no_float(_: str) -> None:
-        raise Mismatch(UNREADABLE)
+        raise Mismatch("unreadable")
 
     replay = json.loads(text, object_pairs_hook=without_repeats, parse_float=no_float)
     created = replay["events"][0]
-    _require(created["type"] == "created" and replay["format"] == "dungeonlog-replay", UNREADABLE)
-    _require(replay["format_version"] == (2 if created.get("erasable") else 1), UNREADABLE)
+    _require(created["type"] == "created" and replay["format"] == "dungeonlog-replay", "unreadable")
+    _require(replay["format_version"] == (2 if created.get("erasable") else 1), "unreadable")
     return replay
 
 
@@ -77,13 +96,13 @@ def _check_chain(replay: Json, view: Json) -> None:
         hashed = {key: value for key, value in event.items() if key not in ("hash", "secret")}
         previous = sha256(previous.encode() + rfc8785.dumps(hashed)).hexdigest()
         is_intact = event["version"] == version and event["hash"] == previous
-        _require(is_intact, f"The log was altered at version {version}.")
+        _require(is_intact, "altered", version)
     named = {(one["game"], one["ruleset"]) for one in (replay, events[0])}
     _require(
         named == {(view["id"], view["ruleset"])}
         and replay["head"] == previous
         and _has(events, view["version"], view["head"]),
-        "The replay is not of the game that this table followed.",
+        "other_game",
     )
 
 
@@ -103,14 +122,14 @@ def _check_texts(replay: Json) -> None:
             digest in named
             and re.fullmatch("[0-9a-f]{32}", one["salt"])
             and digest == _digest(one["salt"] + one["text"]),
-            "A name or a remark is not the one that was recorded.",
+            "wrong_text",
         )
 
 
 def _check_share(events: list[Json], kept: Kept) -> None:
     _require(
         kept["commitment"] == events[0]["commitment"],
-        "The server has changed its commitment since this client saw it.",
+        "commitment_changed",
     )
     claims = _first_claims(events)
     # A seat that was given up before the start has its next holder's entropy.
@@ -119,7 +138,7 @@ def _check_share(events: list[Json], kept: Kept) -> None:
         recorded = _digest(sent) if events[0].get("erasable") else sent
         _require(
             claims[int(seat)]["entropy"] == recorded or int(seat) in given_up,
-            "The server has left this client's entropy out of the dice.",
+            "entropy_left_out",
         )
 
 
@@ -148,11 +167,12 @@ class Dice(NamedTuple):
 
 
 def _secret_of(event: Json, commitment: str) -> bytes:
-    _require(event.get("secret"), "The server has not published the secret behind the dice.")
+    _require(event.get("secret"), "secret_missing")
     secret = bytes.fromhex(event["secret"])
     _require(
         len(secret) == 32 and sha256(secret).hexdigest() == commitment,
-        f"The secret at version {event['version']} is not the one that the server promised.",
+        "wrong_secret",
+        event["version"],
     )
     return secret
 
@@ -169,26 +189,26 @@ def _check_dice(events: list[Json]) -> None:
     # By version, the dice just after it. There are none before the start.
     after: dict[int, Dice] = {}
     for version, event in enumerate(events, 1):
-        wrong = f"The dice at version {version} do not follow from the secret."
+        wrong = ("wrong_dice", version)
         dice, draws = after.get(version - 1), event.get("draws", [])
-        _require(not event.get("secret") or version == 1 or _is_fresh(event), wrong)
+        _require(not event.get("secret") or version == 1 or _is_fresh(event), *wrong)
         if event["type"] == "started":
-            _require(dice is None, wrong)
+            _require(dice is None, *wrong)
             dice = _new_dice(first, [claim["entropy"] for claim in _first_claims(events)])
         elif event["type"] == "rewound":
             dice = after.get(event["to_version"])
-            _require(dice and event["chance"] in ("fresh", "keep"), wrong)
+            _require(dice and event["chance"] in ("fresh", "keep"), *wrong)
         if _is_fresh(event):
             dice = _new_dice(_secret_of(event, promised), event.get("entropy") or [])
             promised = event["next_commitment"]
         if dice is None:
-            _require(not draws, wrong)
+            _require(not draws, *wrong)
             continue
         if draws and (key := dice.key):
             dice = Dice(key, dice.counters.copy())
             for stream, outcomes, value in draws:
                 drawn = hmac.digest(key, f"{stream}:{dice.counters[stream]}".encode(), "sha256")
-                _require(outcomes > 0 and int.from_bytes(drawn) % outcomes == value, wrong)
+                _require(outcomes > 0 and int.from_bytes(drawn) % outcomes == value, *wrong)
                 dice.counters[stream] += 1
         after[version] = dice
 
@@ -198,11 +218,12 @@ def _check_receipt(replay: Json, receipt: str, keys: list[Json]) -> None:
         key = jwt.PyJWKSet(keys)[jwt.get_unverified_header(receipt)["kid"]]
         said = jwt.decode(receipt, key, algorithms=["EdDSA"])
     except (jwt.PyJWTError, KeyError):
-        raise Mismatch("A receipt does not bear the server's signature.") from None
+        raise Mismatch("bad_signature") from None
     _require(
         (said["game"], said["ruleset"]) == (replay["game"], replay["ruleset"])
         and _has(replay["events"], said["version"], said["hash"]),
-        f"The server has lost or rewritten events since it signed version {said['version']}.",
+        "rewritten",
+        said["version"],
     )
 
 
