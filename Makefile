@@ -21,17 +21,19 @@ lowest: $(BIN)/uv
 	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
 	$(BIN)/uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct pyproject.toml \
 		--no-deps -o $(LOWEST)/pins.txt
-	$(BIN)/uv pip install --quiet --python $(LOWEST) -c $(LOWEST)/pins.txt -e '.[dev]'
+	$(BIN)/uv pip install --quiet --python $(LOWEST) -c $(LOWEST)/pins.txt -e '.[dev]' -e clients/python
 	$(LOWEST)/bin/pytest -n auto tests/api tests/core/store tests/projections \
 		tests/system/api tests/system/core tests/system/projections $(ARGS)
 
 # Checks the libraries, and plays every game with them and with generated clients. Needs Node 20.
 clients: .venv/dev-ready tests/system/clients/node_modules/.ready clients/typescript/node_modules/.ready
+	$(BIN)/python clients/python/generate.py --check
 	cd clients/typescript && npm test
 	$(BIN)/pytest -n 2 tests/system/clients/generated.py tests/system/clients/typescript_example.py $(ARGS)
 
 # The libraries' types, from openapi/, and the browser's bundle. Needs Node 20.
 client-files: .venv/dev-ready clients/typescript/node_modules/.ready
+	$(BIN)/python clients/python/generate.py
 	cd clients/typescript && npm run generate
 
 openapi: .venv/serve-ready
@@ -96,8 +98,8 @@ $(BIN)/uv: | $(BIN)/pip
 	$(BIN)/pip install --quiet -c constraints.txt -e .
 	touch $@
 
-.venv/dev-ready: pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet -c constraints.txt -e '.[dev]'
+.venv/dev-ready: pyproject.toml clients/python/pyproject.toml constraints.txt | $(BIN)/pip
+	$(BIN)/pip install --quiet -c constraints.txt -e '.[dev]' -e clients/python
 	touch $@ .venv/serve-ready
 
 .venv/bench-ready: .venv/dev-ready
