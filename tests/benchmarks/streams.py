@@ -5,8 +5,10 @@ import re
 import resource
 import tempfile
 import time
+from contextlib import ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
+from random import Random
 
 import httpx
 
@@ -56,7 +58,38 @@ def resident_kb(server):
     return int(re.search(r"VmRSS:\s+(\d+)", status)[1])
 
 
+def compressed(server, ruleset, streams=200):
+    """One seat's bytes for 100 moves, plain and compressed, and a compressed stream's memory."""
+    game, rng = server.create(ruleset, seed="1"), Random(0)
+    while game.version < 100 and not game.step(rng)["game"]["result"]:
+        pass
+    last = f"id: {game.version}"
+
+    def read(stack, encoding, after=0):
+        headers = game.headers(0) | {"Accept-Encoding": encoding}
+        path = f"{game.path}/stream?after={after}"
+        answer = stack.enter_context(http.stream("GET", path, headers=headers))
+        # A generator that is dropped would close its stream.
+        lines = stack.enter_context(closing(answer.iter_lines()))
+        assert last in lines
+        return answer.num_bytes_downloaded
+
+    unlimited = httpx.Limits(max_connections=None)
+    with httpx.Client(base_url=server.url, limits=unlimited) as http, ExitStack() as stack:
+        sizes = read(stack, "identity"), read(stack, "gzip")
+        before = resident_kb(server)
+        for _ in range(streams):
+            read(stack, "gzip", game.version - 8)
+        return *sizes, (resident_kb(server) - before) / streams
+
+
 if __name__ == "__main__":
+    for name in ("dungeon-noob", "dungeon-fighter", "dungeonquest"):
+        with tempfile.TemporaryDirectory() as folder, Server(Path(folder, "data")) as server:
+            plain, small, memory = compressed(server, name)
+            print(
+                f"{name}: {plain // 1000} KB, {small // 1000} KB as gzip; {memory:.0f} KB each"
+            )
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder, "data")) as server:
         deliver_to(server, 10, 10)
         sizes = [resident_kb(server)]

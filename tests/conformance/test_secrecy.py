@@ -11,6 +11,7 @@ from dungeonlog.core.engine.text import telling
 from dungeonlog.core.engine.text.languages import languages, speaking
 from dungeonlog.core.engine.viewers import Viewer, show_action
 from dungeonlog.core.table.model.events import Played, Started
+from dungeonlog.core.table.views.frames import views_between
 from tests.conformance.games import actions_played, games_with_secrets
 from tests.support.scene import NAMES
 
@@ -95,6 +96,9 @@ def follow(ruleset, history, version, other, tries):
                     raise AssertionError(f"{viewer} can tell {event.facts} from {play.facts}")
                 unaware.remove(viewer)
             elif state != real:
+                assert list(views_between(ruleset, was[0], event.facts, viewer)) == list(
+                    views_between(ruleset, was[1], play.facts, viewer)
+                )
                 assert outlook(ruleset, state, viewer, tries) == outlook(
                     ruleset, real, viewer, tries
                 )

@@ -1,6 +1,8 @@
 from contextlib import closing
 from random import Random
 
+import jsonpatch
+
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.table.log.credentials import digest
@@ -35,7 +37,7 @@ def test_a_live_message_is_the_answer_that_its_actor_got_and_is_filtered_for_oth
     with stream(game, 0, after=2, labels="true") as own, stream(game, 1, after=2) as other:
         answer = ok(game.act(0, game.view(0)["actions"][0], labels=True))
 
-        assert next(own) == answer
+        assert next(own) == answer | {"caught_up": True}
         assert next(other)["event"]["action"] == {"type": "pick"}
     assert answer["game"]["labels"] == ["Cheer", "Report: heads 0", "Report: heads 1", "Gamble"]
 
@@ -117,3 +119,53 @@ def test_an_idle_stream_gets_heartbeats_and_streams_are_limited(tmp_path):
 
         assert "limit of 1 open" in refused(full, 429, "too_many_streams")["detail"]
         assert full.headers["retry-after"]
+
+
+def test_a_stream_is_compressed_for_whoever_accepts_that(server):
+    game = server.create()
+    for accepted, used in [("gzip", "gzip"), ("gzip;q=0", None)]:
+        headers = {"Accept-Encoding": accepted}
+        with server.http.stream("GET", f"{game.path}/stream", headers=headers) as answer:
+            assert answer.headers.get("content-encoding") == used
+            assert "id: 2" in answer.iter_lines()
+
+
+def test_only_the_latest_message_has_caught_up_and_the_state_can_be_left_out(server):
+    game = server.create()
+    with stream(game, 0, state="false") as messages:
+        received = [next(messages) for _ in range(2)]
+
+    assert [(one["caught_up"], one["game"]["state"]) for one in received] == [
+        (False, None),
+        (True, None),
+    ]
+
+
+def test_frames_come_only_when_asked_for_and_an_undo_has_its_own_patch(server):
+    game = server.create()
+    before = game.view(0)["state"]
+    played = ok(game.act(0, game.view(0)["actions"][0], frames=True))
+    ok(game.post("/undos", "referee", expected_version=3, to_version=played["game"]["undo_to"]))
+
+    (undo,) = ok(game.get("/events", 0, after=3, frames="true"))["events"]
+
+    assert all("patch" in fact for fact in played["event"]["facts"])
+    assert jsonpatch.apply_patch(played["game"]["state"], undo["patch"]) == before
+    assert '"patch"' not in game.get("/events", 0).text
+
+
+def test_undo_to_goes_back_past_both_picks_once_they_are_revealed(server):
+    game = server.create()
+    assert game.view(0)["undo_to"] is None
+    for seat in (0, 1):
+        ok(game.act(seat, game.view(seat)["actions"][0]))
+
+    assert [game.view(who)["undo_to"] for who in (0, 1, None)] == [2, 2, None]
+    ok(game.post("/undos", 1, expected_version=4, to_version=2))
+
+
+def test_the_text_board_is_plain_text(server):
+    answer = server.create("dungeon-noob", [{"name": "Annika"}, {"name": "Bob"}]).get("/board.txt")
+
+    assert answer.headers["content-type"] == "text/plain; charset=utf-8"
+    assert "Annika" in answer.text
