@@ -18,7 +18,9 @@ class Viewer(Struct, frozen=True):
     """Whose view it is: a seat's, an official's who `sees_all`, or else a spectator's."""
 
     seat: int | None = None
+    """The caller's own seat, from 0. Null for a spectator or an official."""
     sees_all: bool = False
+    """Nothing on the table is hidden from this viewer."""
     in_app: bool = False
     """A spectator who belongs to the game's app."""
 

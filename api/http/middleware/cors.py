@@ -16,6 +16,6 @@ def cors_config(origins: Sequence[str]) -> CORSConfig:
             "Last-Event-ID",
             "X-Request-Id",
         ],
-        expose_headers=["ETag", "Retry-After", "X-Request-Id"],
+        expose_headers=["Date", "ETag", "Retry-After", "X-Request-Id"],
         max_age=7200,
     )

@@ -144,11 +144,13 @@ class _Sent:
 
     def next_in(self, history: History) -> int | None:
         """It goes back to where this history parts from what was sent, or else to the start."""
+        reached = self.version
         while self._last and not self._is_in(history):
             self._last.pop()
             self.version = self.version - 1 if self._last else 0
         if self.version == history.table.version:
-            return None
+            # Its last event again, or the reader would never learn of the loss.
+            return None if self.version == reached else self.version
         self._last.append(hash(history.json[self.version]))
         self.version += 1
         return self.version
