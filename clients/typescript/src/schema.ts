@@ -14334,7 +14334,9 @@ export interface components {
          * @description Whose view it is: a seat's, an official's who `sees_all`, or else a spectator's.
          */
         Viewer: {
+            /** @description The caller's own seat, from 0. Null for a spectator or an official. */
             seat: number | null;
+            /** @description Nothing on the table is hidden from this viewer. */
             sees_all: boolean;
             /** @description A spectator who belongs to the game's app. */
             in_app: boolean;

@@ -3541,7 +3541,13 @@ class Viewer(TypedDict):
     """
 
     seat: int | None
+    """
+    The caller's own seat, from 0. Null for a spectator or an official.
+    """
     sees_all: bool
+    """
+    Nothing on the table is hidden from this viewer.
+    """
     in_app: bool
     """
     A spectator who belongs to the game's app.
