@@ -87,9 +87,7 @@ if __name__ == "__main__":
     for name in ("dungeon-noob", "dungeon-fighter", "dungeonquest"):
         with tempfile.TemporaryDirectory() as folder, Server(Path(folder, "data")) as server:
             plain, small, memory = compressed(server, name)
-            print(
-                f"{name}: {plain // 1000} KB, {small // 1000} KB as gzip; {memory:.0f} KB each"
-            )
+            print(f"{name}: {plain // 1000} KB, {small // 1000} KB as gzip; {memory:.0f} KB each")
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder, "data")) as server:
         deliver_to(server, 10, 10)
         sizes = [resident_kb(server)]

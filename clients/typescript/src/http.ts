@@ -12,6 +12,7 @@ export interface HttpOptions {
 }
 
 const CLOCK_JUMP_MS = 5000;
+const USUAL_AGE_MS = 1000;
 
 export class HttpTransport implements Transport {
   readonly #base: string;
@@ -122,9 +123,9 @@ export class HttpTransport implements Transport {
     return new Refusal({ ...problem, status }, { retryAfter: Math.max(seconds || 0, 0) });
   }
 
-  /** A `Date` header is cut to the second and arrives late, so the latest that fits is the best. */
+  /** A `Date` header is up to two seconds old, so the latest that fits is the best. */
   #setClock({ headers }: Response) {
-    const ahead = Date.parse(headers.get("Date") ?? "") - Date.now();
+    const ahead = Date.parse(headers.get("Date") ?? "") + USUAL_AGE_MS - Date.now();
     if (Number.isNaN(ahead)) return;
     const known = this.#aheadMs ?? -Infinity;
     if (ahead > known || ahead < known - CLOCK_JUMP_MS) this.#aheadMs = ahead;

@@ -469,13 +469,14 @@ export class Table<R = string> {
     });
   }
 
-  /** At first, then every 30 seconds of play at most, and at the end. */
+  /** At first, after each move of its own, after 30 seconds of others' play, and at the end. */
   #keepReceipt() {
     const { head, result } = this.#replica.view;
     const last = this.#receipt;
     // A spectator keeps nothing, and a first receipt after the end would add nothing to the replay.
     if (!this.#api.token || last?.head === head || (result && !last)) return;
-    if (last && !result && performance.now() - last.at < RECEIPT_EVERY_MS) return;
+    const isDue = result || this.events.at(-1)?.actor === `seat:${this.seat}`;
+    if (last && !isDue && performance.now() - last.at < RECEIPT_EVERY_MS) return;
     const fetched = this.#evidence.fetchReceipt(this.#api, () => this.events, this.#closing.signal);
     // Play goes on without it, and a later one is asked for.
     const done = Promise.allSettled([last?.done, fetched]).then(() => {});
