@@ -64,7 +64,8 @@ def anonymise(replay: Replay) -> Replay:
             event["tags"] = [tag.get() for tag in tags if tag.digest in erased]
     created = {name: value for name, value in created.items() if name != "tags" or value}
     created |= {"chance": "scripted", "derived_from": replay.head}
-    return with_events(replace(replay, texts={}), [created, *others])
+    report = replay.report and replace(replay.report, description=None)
+    return replace(with_events(replace(replay, texts={}), [created, *others]), report=report)
 
 
 def _without_times(clock: StoredJson) -> StoredJson:

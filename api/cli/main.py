@@ -64,6 +64,7 @@ _add("replay.shrink", "Find a short game that fails alike.", "bug.json --out sma
 _add("replay.convert:anonymise", "Remove names, text and times.", "bug.json --out anon.json")
 _add("replay.convert:to_test", "Write a bug as a pytest file.", "small.json --out test_bug.py")
 _add("replay.convert:html", "Write a page that steps through it.", "game.json --out game.html")
+_add("replay.fixture", "Write what a seat's stream sent.", "game.json --seat 0 --out game.jsonl")
 _add("replay.fork", "Make a live game from a replay.", "game.json --at 12 --data ./data")
 app.command("dungeonlog.api.cli.replay.pack:actions", "pack", help="Export or check a pack.")
 

@@ -8,16 +8,21 @@ from litestar.response.streaming import ASGIStreamingResponse
 
 from dungeonlog.core.store.repository.games import YIELD_SECONDS
 from dungeonlog.core.table.log.records import Texts
-from dungeonlog.replays.format.file import StoredJson, replay_lines
+from dungeonlog.replays.format.file import ReplayReport, StoredJson, replay_lines
 
 PIECE = 128 * 1024
 _LONGEST_ESCAPE = len(r"\u0001")
 
 
 def replay_download(
-    events: Sequence[bytes], texts: Texts, *, secrets: bool, pending: StoredJson | None = None
+    events: Sequence[bytes],
+    texts: Texts,
+    *,
+    secrets: bool,
+    pending: StoredJson | None = None,
+    report: ReplayReport | None = None,
 ) -> ASGIResponse:
-    lines = replay_lines(events, texts, secrets=secrets, pending=pending)
+    lines = replay_lines(events, texts, secrets=secrets, pending=pending, report=report)
     characters = sum(len(one.text) for one in texts.values())
     if sum(map(len, events)) + _LONGEST_ESCAPE * characters < 4 * PIECE:
         return ASGIResponse(body=b"".join(lines))

@@ -27,13 +27,14 @@ from dungeonlog.core.store.backends.connect import require_writable, serving_log
 from dungeonlog.core.store.data_folder import is_backup, operator_key
 from dungeonlog.core.store.database.interface import writing
 from dungeonlog.core.store.side.signing_keys import ensure_key
+from dungeonlog.core.table.commands.environment import Environment
 from dungeonlog.projections.store.connect import check_store
 
 # A Python that was built against old headers lacks the name, though Linux has the option.
 _NOTSENT_LOWAT = getattr(socket, "TCP_NOTSENT_LOWAT", 25 if sys.platform == "linux" else None)
 
 
-def serve(settings: Settings) -> None:
+def serve(settings: Settings, environment: Environment | None = None) -> None:
     host, data = settings.host, settings.data
     start_logging(settings.log_level)
     check_store(settings.redis)
@@ -53,7 +54,7 @@ def serve(settings: Settings) -> None:
             with writing():
                 ensure_key(log.database)
         if settings.workers == 1:
-            _run(settings, listener, announce)
+            _run(settings, listener, announce, environment)
             return
         with (
             shared_metrics() as folder,
@@ -87,9 +88,15 @@ def _run_supervised(
         shutil.rmtree(metrics, ignore_errors=True)
 
 
-def _run(settings: Settings, listener: socket.socket, ready: Callable[[], None]) -> None:
+def _run(
+    settings: Settings,
+    listener: socket.socket,
+    ready: Callable[[], None],
+    environment: Environment | None = None,
+) -> None:
     with serving_log(settings.data, settings.postgres) as log:
-        services = Services(settings, log, settings.operator_key or operator_key(settings.data))
+        key = settings.operator_key or operator_key(settings.data)
+        services = Services(settings, log, key, environment)
         server = Server(_config(services), services.streams.close)
         # uvicorn raises the signal again when it has stopped, which must not cut the exit short.
         for stop in (signal.SIGINT, signal.SIGTERM):

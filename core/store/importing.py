@@ -4,7 +4,6 @@ import secrets
 from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
-from itertools import chain
 
 import msgspec
 from msgspec.structs import replace
@@ -19,7 +18,7 @@ from dungeonlog.core.store.database.interface import (
 )
 from dungeonlog.core.store.log.event_log import Append, EventLog, VersionConflict
 from dungeonlog.core.table.log.records import EventRecord, Private
-from dungeonlog.core.table.log.sealing import may_name
+from dungeonlog.core.table.log.sealing import may_name, with_first_texts
 from dungeonlog.core.table.model.events import App
 from dungeonlog.core.table.model.table import Table
 
@@ -53,14 +52,8 @@ def _hash(record: EventRecord) -> object:
 
 
 def _as_stored(log: EventLog, records: Sequence[EventRecord], after: int) -> list[EventRecord]:
-    """Each text comes with the first event that names it."""
-    known = set(chain.from_iterable(may_name(record.json) for record in records[:after]))
-    new, brought = [], list[str]()
-    for record in records[after:]:
-        first = [digest for digest in dict.fromkeys(may_name(record.json)) if digest not in known]
-        known.update(first)
-        brought += first
-        new.append(replace(record, texts={d: record.texts[d] for d in first if d in record.texts}))
+    new = with_first_texts(records)[after:]
+    brought = list(_named(new) - _named(records[:after]))
     for some in in_batches(brought):
         sql = f"SELECT digest FROM personal_texts WHERE digest IN {placeholders(1, len(some))}"
         with reading():
@@ -69,6 +62,10 @@ def _as_stored(log: EventLog, records: Sequence[EventRecord], after: int) -> lis
     if not after:
         new[0] = replace(new[0], private=Private(pepper=secrets.token_hex(16), imported=True))
     return new
+
+
+def _named(records: Sequence[EventRecord]) -> set[str]:
+    return {digest for record in records for digest in may_name(record.json)}
 
 
 def _note_app(app: App, transaction: Transaction) -> None:

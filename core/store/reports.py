@@ -12,7 +12,8 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
-from dungeonlog.core.engine.text.languages import tr
+from dungeonlog.core.engine.packs import Data
+from dungeonlog.core.engine.text.languages import ENGLISH, language, tr
 from dungeonlog.core.store.database.interface import (
     in_batches,
     placeholders,
@@ -27,7 +28,7 @@ from dungeonlog.core.store.log.group_commit import GroupCommit
 from dungeonlog.core.store.log.locks import FailFastLock
 from dungeonlog.core.store.side.tables import change_side_store
 from dungeonlog.core.store.side.texts import erase_texts
-from dungeonlog.core.table.commands.validation import require_words
+from dungeonlog.core.table.commands.validation import Name, Reason, require_words
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.log.idempotency import is_repeat, salted
@@ -53,6 +54,17 @@ class Closing(Struct, frozen=True):
     by: str
 
 
+class ReportingClient(Data, frozen=True, omit_defaults=True):
+    """The program that a report came from."""
+
+    name: Name
+    """What it is called."""
+    version: Name
+    """Its own version."""
+    details: Reason | None = None
+    """Anything else that may help, such as the device. It is personal text, and can be erased."""
+
+
 class LoggedReport(Struct, frozen=True, kw_only=True):
     """What the log holds of a bug report."""
 
@@ -67,6 +79,10 @@ class LoggedReport(Struct, frozen=True, kw_only=True):
     """The reporter's words, or the error that the rules raised."""
     fault: str | None
     """Where the rules raised: the same for the same crash in any game. Null if a person filed."""
+    lang: str = ENGLISH
+    """The language in which it was filed."""
+    client: ReportingClient | None = None
+    """The program that it came from, if that said so."""
 
 
 class Report(LoggedReport, frozen=True, kw_only=True):
@@ -84,6 +100,8 @@ class StoredReport(Struct, frozen=True, omit_defaults=True):
     pending: dict[str, object] | None = None
     request: RequestDigest | None = None
     app: str | None = None
+    filed_at: int | None = None
+    """The game's version then, if the report is about an earlier one."""
 
 
 class _Counted(Struct):
@@ -104,12 +122,22 @@ class ReportRepository:
         self._one_at_a_time = FailFastLock()
 
     async def file(
-        self, history: History, reporter: str, description: str, request: RequestDigest | None
+        self,
+        history: History,
+        reporter: str,
+        description: str,
+        request: RequestDigest | None,
+        version: int | None = None,
+        client: ReportingClient | None = None,
     ) -> LoggedReport:
         """A repeat of the request gets the first report, with or without an idempotency key."""
         require_words("description", description)
         occasion = request.key if request else self._environment.random_hex(16)
         draft = self._draft(history, occasion, reporter, description, request)
+        then = history.at(version or history.table.version)
+        report = replace(draft.report, version=then.version, lang=language.get(), client=client)
+        filed_at = None if then is history.table else history.table.version
+        draft = replace(draft, report=report, finished=then.result is not None, filed_at=filed_at)
         is_counted = is_anonymous(history.table) and reporter != OPERATOR.name
         stored, texts = await self._once(draft, sealed=history.erasable, is_counted=is_counted)
         if request and stored.request and not is_repeat(request, stored.request, texts):
@@ -128,11 +156,11 @@ class ReportRepository:
             logger.exception("No report could be filed of %s.", crash.fault)
 
     def erase(self, game: str, reporter: str, versions: range) -> None:
-        """The descriptions of the reports that were filed from that place at those versions."""
+        """The words of the reports that were filed from that place at those versions."""
         digests: list[str] = []
         for record in self._log.read(_tally(game, reporter)):
             stored = self._stored(_decoded(record, _Counted).id) if record.texts else None
-            if stored is None or stored[0].report.version in versions:
+            if stored is None or (stored[0].filed_at or stored[0].report.version) in versions:
                 digests += record.texts
         if digests:
             with writing():

@@ -38,6 +38,19 @@ class Pending(Struct, frozen=True):
     error: str
 
 
+class ReplayReport(Struct, frozen=True, omit_defaults=True):
+    """The bug report that a replay was downloaded for. No hash covers it."""
+
+    reporter: str
+    """Whose view it is about: `seat:N`, or an official's."""
+    lang: str
+    """The language in which it was filed."""
+    description: str | None = None
+    """The reporter's words."""
+    client: str | None = None
+    """The name and version of the program that it came from."""
+
+
 class ReplayDocument(Struct, frozen=True, omit_defaults=True):
     """Everything that is needed to replay a game, and no token."""
 
@@ -76,6 +89,7 @@ class Replay(Struct, frozen=True):
     events: list[StoredJson]
     pending: StoredJson | None = None
     texts: dict[str, PersonalText] = {}
+    report: ReplayReport | None = None
 
     @property
     def erasable(self) -> bool:
@@ -136,13 +150,18 @@ def replay_from(stored: Sequence[bytes], texts: Texts, *, secrets: bool) -> Repl
 
 
 def replay_lines(
-    stored: Sequence[bytes], texts: Texts, *, secrets: bool, pending: StoredJson | None = None
+    stored: Sequence[bytes],
+    texts: Texts,
+    *,
+    secrets: bool,
+    pending: StoredJson | None = None,
+    report: ReplayReport | None = None,
 ) -> Iterator[bytes]:
     """The file of the events that there are now, made as it is read."""
     first, last = _parsed(1, stored[0]), _parsed(len(stored), stored[-1])
     events = _exported(islice(stored, len(stored)), secrets)
     marker = {"erasable": first.get("erasable")}
-    return _lines(Replay(*_names(first, last), [marker], pending, dict(texts)), events)
+    return _lines(Replay(*_names(first, last), [marker], pending, dict(texts), report), events)
 
 
 def _exported(events: Iterable[bytes], secrets: bool) -> Iterator[StoredJson]:
@@ -174,6 +193,8 @@ def _lines(replay: Replay, events: Iterable[StoredJson]) -> Iterator[bytes]:
     heading |= {"game": replay.game, "ruleset": replay.ruleset, "head": replay.head}
     if replay.pending:
         heading["pending"] = replay.pending
+    if replay.report:
+        heading["report"] = replay.report
     yield encode(heading)[:-1]
     if replay.erasable:
         yield b',"texts":{'
@@ -252,7 +273,12 @@ def _whole_part(text: str) -> Replay | None:
         "format_version": 2 if events[0].get("erasable") else 1,
     }
     implied |= {key: str(events[0].get(key)) for key in ("game", "ruleset")}
-    ending = {"events": events, "head": str(events[-1].get("hash")), "pending": None}
+    ending = {
+        "events": events,
+        "head": str(events[-1].get("hash")),
+        "pending": None,
+        "report": None,
+    }
     replay = _as_replay(implied | heading | ending)
     # The others belong to events after the cut.
     named = {place.digest for event in replay.events for place in places(event)}

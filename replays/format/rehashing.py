@@ -14,4 +14,4 @@ def with_events(replay: Replay, events: Iterable[StoredJson]) -> Replay:
         numbered = event | {"version": version}
         head = link_json(numbered, head)[0]
         chained.append(numbered | {"hash": head})
-    return replace(replay, game=str(chained[0]["game"]), head=head, events=chained)
+    return replace(replay, game=str(chained[0]["game"]), head=head, events=chained, report=None)

@@ -23,13 +23,17 @@ def run(
     /,
     *,
     at: Annotated[int | None, Meta(ge=1), Parameter(help="By default, the last version.")] = None,
+    seed: Annotated[str, Parameter(help="For the draws that the replay does not hold.")] = "0",
+    fresh: Annotated[bool, Parameter(help="Use dice that nobody can foresee.")] = False,
     store: StoreSettings = DEFAULT_STORE,
     as_json: AsJson = False,
 ) -> int:
     replay = read_replay(file)
     require_intact(replay)
     source = history_of(replay)
-    creation = fork(source, at or source.table.version, SystemEnvironment())
+    creation = fork(
+        source, at or source.table.version, SystemEnvironment(), None if fresh else ascii(seed)
+    )
     with closing(open_log(store.data, store.postgres, create=True)) as log:
         log.append([append_of(creation.history.table, creation.records)])
     table, tokens = creation.history.table, creation.tokens

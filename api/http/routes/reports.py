@@ -1,24 +1,38 @@
 """Bug reports: filed at a table, and read by the operator."""
 
 import asyncio
+from itertools import islice
 from typing import Annotated, Literal
 
 from litestar.response.base import ASGIResponse
-from msgspec import Meta, Struct
+from litestar.response.streaming import ASGIStreamingResponse
+from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import asdict
 
 from dungeonlog.api.http.context import GameContext, RequestContext
 from dungeonlog.api.http.downloads import replay_download
-from dungeonlog.api.http.inputs import Nothing
-from dungeonlog.api.http.operations import GAME, READING, Operations
+from dungeonlog.api.http.inputs import Frames, Labels, Nothing
+from dungeonlog.api.http.operations import GAME, JSON_LINES, READING, Operations
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.engine.play import Draw
-from dungeonlog.core.engine.text.languages import N_
-from dungeonlog.core.store.reports import Closing, Report, ReportStatus
-from dungeonlog.core.table.commands.validation import Reason
-from dungeonlog.core.table.log.records import PersonalText
+from dungeonlog.core.engine.runtime.registry import find_ruleset
+from dungeonlog.core.engine.text.languages import N_, language_tag, speaking
+from dungeonlog.core.store.reports import (
+    SERVER,
+    Closing,
+    Report,
+    ReportingClient,
+    ReportStatus,
+    StoredReport,
+)
+from dungeonlog.core.table.commands.validation import Reason, Version
+from dungeonlog.core.table.log.history import History
+from dungeonlog.core.table.log.records import EventRecord, PersonalText
 from dungeonlog.core.table.log.sealing import texts_of
+from dungeonlog.core.table.model.roles import OPERATOR, Person
+from dungeonlog.core.table.views.messages import Extras, fixture_lines
+from dungeonlog.replays.format.file import ReplayReport
 
 operations: Operations[GameContext] = Operations(
     "reporting", refuses=(*READING, Code.FORBIDDEN, Code.KEY_REUSED)
@@ -32,6 +46,15 @@ class NewReport(Data, frozen=True):
     """What went wrong, and what you expected. Only the operator and the game's app can read it."""
 
     description: Reason
+    version: Version | UnsetType = UNSET
+    """The version that it is about. By default, the latest."""
+    client: ReportingClient | UnsetType = UNSET
+    """The program that you played with."""
+
+
+class FixtureQuery(Data, frozen=True):
+    labels: Labels = False
+    frames: Frames = False
 
 
 class FiledReport(Struct, frozen=True):
@@ -96,6 +119,7 @@ class ReplayOutline(Struct, frozen=True, omit_defaults=True):
     events: tuple[EventOutline, ...]
     pending: PendingOutline | None = None
     texts: dict[str, PersonalText] | None = None
+    report: ReplayReport | None = None
 
 
 @operations.add(
@@ -103,11 +127,11 @@ class ReplayOutline(Struct, frozen=True, omit_defaults=True):
     f"{GAME}/reports",
     takes=NewReport,
     answers=FiledReport,
-    refuses=(Code.TOO_MANY_REPORTS,),
+    refuses=(Code.TOO_MANY_REPORTS, Code.UNKNOWN_VERSION),
     status=201,
 )
 async def file_report(context: GameContext, body: NewReport) -> FiledReport:
-    """Report a bug at the game's current version, as a seat, the referee or the operator.
+    """Report a bug, as a seat, the referee or the operator.
 
     The game does not change, and the other players are not told.
     """
@@ -119,7 +143,7 @@ async def file_report(context: GameContext, body: NewReport) -> FiledReport:
         # This refuses a key that one of the game's events has used.
         history.indexes.answered_at(request)
     report = await context.services.games.reports.file(
-        history, role.name, body.description, request
+        history, role.name, body.description, request, body.version or None, body.client or None
     )
     return FiledReport(report.id, report.version)
 
@@ -163,13 +187,50 @@ async def get_report_replay(context: RequestContext, query: Nothing) -> ASGIResp
 
     It has `pending` if an action crashed, and secrets only if the game was over at that version.
     """
-    app, reports = (
-        context.caller.require_app_or_operator("read bug reports"),
-        context.services.games.reports,
-    )
-    stored = await asyncio.to_thread(reports.find, app, context.scope["path_params"]["report"])
-    records = await asyncio.to_thread(reports.events_of, stored.report)
-    events = [record.json for record in records]
+    stored, records = await _with_events(context)
+    report, events = stored.report, [record.json for record in records]
+    client = f"{report.client.name} {report.client.version}" if report.client else None
+    about = ReplayReport(report.reporter, report.lang, report.description, client)
     return replay_download(
-        events, texts_of(records), secrets=stored.finished, pending=stored.pending
+        events,
+        texts_of(records),
+        secrets=stored.finished,
+        pending=stored.pending,
+        report=None if report.reporter == SERVER else about,
     )
+
+
+@operator_operations.add(
+    "GET",
+    "/v1/reports/{report:str}/fixture",
+    takes=FixtureQuery,
+    answers=str,
+    media_type=JSON_LINES,
+    refuses=(Code.UNKNOWN_REPORT,),
+)
+async def get_report_fixture(context: RequestContext, query: FixtureQuery) -> ASGIResponse:
+    """Download what the reporter's stream sent up to the report's version, in their language.
+
+    Each line is one message. A crash's report has an official's stream.
+    """
+    stored, records = await _with_events(context)
+    report, extras = stored.report, Extras(query.labels, query.frames)
+    role = OPERATOR if report.reporter == SERVER else Person(report.reporter).role
+    history = await asyncio.to_thread(History.load, records[:1], find_ruleset)
+    lines = fixture_lines(history, records[1:], role, extras)
+
+    def piece() -> bytes:
+        with speaking(report.lang):
+            return b"".join(islice(lines, 16))
+
+    # Litestar takes each piece in a thread.
+    pieces = iter(piece, b"")
+    headers = {"Content-Language": language_tag(report.lang)}
+    return ASGIStreamingResponse(iterator=pieces, media_type=JSON_LINES, headers=headers)
+
+
+async def _with_events(context: RequestContext) -> tuple[StoredReport, list[EventRecord]]:
+    app = context.caller.require_app_or_operator("read bug reports")
+    reports = context.services.games.reports
+    stored = await asyncio.to_thread(reports.find, app, context.scope["path_params"]["report"])
+    return stored, await asyncio.to_thread(reports.events_of, stored.report)

@@ -7,13 +7,12 @@ from collections.abc import AsyncIterator
 from contextlib import suppress
 from typing import Annotated
 
-import msgspec
 from litestar.response.base import ASGIResponse
 from litestar.response.streaming import ASGIStreamingResponse
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from dungeonlog.api.http.context import GameContext, Outcome
+from dungeonlog.api.http.context import GameContext
 from dungeonlog.api.http.inputs import After, Frames, Labels, Nothing, read_query
 from dungeonlog.api.http.operations import EVENT_STREAM, GAME, READING, Operations
 from dungeonlog.api.http.requests import client_of
@@ -27,7 +26,7 @@ from dungeonlog.core.store.repository.games import YIELD_SECONDS
 from dungeonlog.core.table.commands.validation import Phrase
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
-from dungeonlog.core.table.views.game import show_logged, show_version
+from dungeonlog.core.table.views.messages import Extras, StreamMessage, stream_message
 
 operations: Operations[GameContext] = Operations("following", refuses=READING)
 
@@ -43,13 +42,6 @@ class StreamQuery(Data, frozen=True):
     frames: Frames = False
     state: Annotated[bool, Meta(description="With false, each view has a null `state`.")] = True
     ticket: Annotated[Phrase | None, Meta(description="In place of the token's header.")] = None
-
-
-class StreamMessage(Outcome, frozen=True):
-    """An event, and the game just after it."""
-
-    caught_up: bool
-    """Whether no later event was stored when it was sent."""
 
 
 class StreamTicket(Struct, frozen=True):
@@ -212,9 +204,9 @@ async def _next_message(
         return None
 
     def build(history: History) -> bytes:
-        game = show_version(history, version, viewer, labels=query.labels, with_state=query.state)
-        event = show_logged(history, version, viewer, frames=query.frames)
-        data = msgspec.json.encode(StreamMessage(event, game, version == history.table.version))
+        data = stream_message(
+            history, version, viewer, Extras(query.labels, query.frames, query.state)
+        )
         return b"id: %d\ndata: %s\n\n" % (version, data)
 
     return await games.offloader.run(history, build)

@@ -110,7 +110,11 @@ def bot_action(table: Table, seat: int, bot: str | None) -> Action:
 
 
 def _bots_move(commit: Commit, seat: int, bot: str | None) -> Act:
-    return Act(commit.history.table.version, bot_action(commit.table, seat, bot))
+    table, action = commit.table, None
+    if script := commit.history.indexes.script:
+        legal = runner.legal_actions(table.ruleset, table.undoable.state, seat)
+        action = script.recorded_action(seat, legal)
+    return Act(commit.history.table.version, action or bot_action(table, seat, bot))
 
 
 def _by_the_clock(commit: Commit) -> Stamp:

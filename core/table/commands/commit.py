@@ -8,7 +8,7 @@ from typing import Literal, TypeAlias, TypedDict
 import msgspec
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.actions import type_of
+from dungeonlog.core.engine.actions import Action, type_of
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.play import Chance, Draw, Play
 from dungeonlog.core.engine.ruleset import AnyFact, GameState
@@ -22,6 +22,7 @@ from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.idempotency import IdempotencyKey, salted
 from dungeonlog.core.table.log.identity import NOBODY, Identity
 from dungeonlog.core.table.log.records import NOTHING_PRIVATE, EventRecord, Private, RequestDigest
+from dungeonlog.core.table.log.script import START, move_name
 from dungeonlog.core.table.log.sealing import may_name, seal, texts_of, with_hashed_entropy
 from dungeonlog.core.table.model.dice import Dice
 from dungeonlog.core.table.model.events import (
@@ -112,12 +113,24 @@ class Commit:
     def stamp(self) -> Stamp:
         return stamp(self.table.version + 1, self.role, self.environment)
 
-    def decided(self, rules: Callable[[Chance], Play[GameState]], dice: Dice) -> DecidedFields:
-        """`verify` runs the rules by itself, as it must tell a corrected rule from a fault."""
+    def decided(
+        self,
+        rules: Callable[[Chance], Play[GameState]],
+        dice: Dice,
+        seat: int | None = None,
+        action: Action | None = None,
+    ) -> DecidedFields:
+        """Of that seat's action or leaving, or with no seat of the set-up.
+
+        `verify` runs the rules by itself, as it must tell a corrected rule from a fault.
+        """
         version = self.table.ruleset.rules_version
         if self.purpose == "verify":
             return DecidedFields(rules_version=version, facts=(), draws=())
-        play = rules(self._script or dice.chance())
+        chance = self._script
+        if chance is None and (followed := self.history.indexes.script):
+            chance = followed.chance(START if seat is None else move_name(seat, action), dice)
+        play = rules(chance or dice.chance())
         return DecidedFields(
             rules_version=version, facts=tuple(play.facts), draws=tuple(play.draws)
         )

@@ -39,7 +39,9 @@ class Act(Command, frozen=True):
         table.require_playing()
         if action.attested and commit.purpose != "verify":
             _require_room_for_a_report(commit, seat)
-        outcome = commit.decided(partial(_play, table, seat, action), table.undoable.dice)
+        outcome = commit.decided(
+            partial(_play, table, seat, action), table.undoable.dice, seat, action
+        )
         # A bot throws no real die, so it vouches for nothing.
         attested = action.attested and commit.role.name != BOT
         yield Played(**commit.stamp(), **outcome, seat=seat, action=action, attested=attested)
@@ -77,7 +79,9 @@ class Resign(Command, frozen=True):
 
 def without_seat(commit: Commit, seat: int) -> DecidedFields:
     """What the rules make of a seat's leaving."""
-    return commit.decided(partial(_play, commit.table, seat, None), commit.table.undoable.dice)
+    return commit.decided(
+        partial(_play, commit.table, seat, None), commit.table.undoable.dice, seat
+    )
 
 
 def _play(table: Table, seat: int, action: Action | None, chance: Chance) -> Play[GameState]:

@@ -8,6 +8,7 @@ from dungeonlog.core.table.log.branches import Branches
 from dungeonlog.core.table.log.credentials import Credentials
 from dungeonlog.core.table.log.idempotency import AnsweredRequests
 from dungeonlog.core.table.log.records import NOTHING_PRIVATE, EventRecord, RequestDigest
+from dungeonlog.core.table.log.script import ScriptIndex
 from dungeonlog.core.table.log.sealing import GameTexts
 from dungeonlog.core.table.model.events import Event, Left, Noted, Played, Rewound, UndoRequested
 from dungeonlog.core.table.model.roles import AUTOMATIC_ACTORS, seat_role
@@ -19,6 +20,7 @@ class Indexes:
         self.credentials = Credentials()
         self.requests = AnsweredRequests()
         self.texts = GameTexts(withheld)
+        self.script: ScriptIndex | None = None
         self.notes: dict[int, tuple[int, ...]] = {}
         """By the version that they are about, the versions of officials' notes."""
         self.size = 0
@@ -31,7 +33,9 @@ class Indexes:
 
     def copy(self) -> "Indexes":
         other = copy(self)
-        vars(other).update({k: v.copy() for k, v in vars(self).items() if not isinstance(v, int)})
+        vars(other).update(
+            {k: v.copy() for k, v in vars(self).items() if not isinstance(v, int | None)}
+        )
         return other
 
     def note(self, record: EventRecord, event: Event) -> None:
@@ -39,7 +43,11 @@ class Indexes:
         self.branches.note(event)
         if event.actor not in AUTOMATIC_ACTORS:
             self.last_by_a_person = event.version
+        if self.script:
+            self.script.note(event)
         if record.private is not NOTHING_PRIVATE:
+            if script := record.private.script:
+                self.script = ScriptIndex(script)
             self.credentials.note(record)
             self.requests.note(record)
         if isinstance(event, Played):

@@ -15,6 +15,7 @@ from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.ruleset import AnyRuleset, Result
 from dungeonlog.core.engine.runtime.exact_types import ExactTypes
 from dungeonlog.core.engine.shapes import union
+from dungeonlog.core.table.log.script import Script
 from dungeonlog.core.table.model.events import EVENT_TYPES, Erased, Event
 from dungeonlog.core.table.model.table import Status
 
@@ -67,6 +68,8 @@ class Private(Struct, frozen=True, omit_defaults=True, gc=False):
     change: CommitSummary | None = None
     """The last record of a commit has it, and the others are `continued`. Old ones have neither."""
     continued: bool = False
+    script: Script | None = None
+    """From this record on, draws follow another game's."""
     imported: bool = False
     """On the first record of a game that was played on another server."""
 

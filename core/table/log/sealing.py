@@ -93,6 +93,8 @@ def places(event: JsonObject) -> Iterator[Place]:
             yield from (Place(holder, k, bearer) for k in _BORNE if holder.get(k) is not None)
     if isinstance(report := event.get("report"), dict):
         yield from places(report)
+    if isinstance(client := event.get("client"), dict) and client.get("details") is not None:
+        yield Place(client, "details", str(event.get("reporter")))
     author = str(event.get("actor"))
     yield from (Place(event, key, author) for key in WRITTEN if event.get(key) is not None)
     if isinstance(tags := event.get("tags"), list | tuple):
@@ -149,6 +151,18 @@ def texts_of(records: Iterable[EventRecord]) -> dict[str, PersonalText]:
         for place in (places_in(record.json) if record.texts else ())
         if (digest := place.digest) and digest in record.texts
     }
+
+
+def with_first_texts(records: Iterable[EventRecord]) -> list[EventRecord]:
+    """As they are stored: each text with the first event that names it."""
+    seen: set[str] = set()
+    stored = []
+    for record in records:
+        stored.append(
+            replace(record, texts={d: t for d, t in record.texts.items() if d not in seen})
+        )
+        seen.update(record.texts)
+    return stored
 
 
 def with_hashed_entropy(event: Event) -> Event:

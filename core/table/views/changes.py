@@ -8,6 +8,8 @@ from dungeonlog.core.table.log.records import ChangeType, CommitSummary
 from dungeonlog.core.table.model.events import (
     Erased,
     Event,
+    Played,
+    Resigned,
     Rewound,
     Ruled,
     Started,
@@ -15,6 +17,7 @@ from dungeonlog.core.table.model.events import (
     UndoRequested,
     Voted,
 )
+from dungeonlog.core.table.model.roles import AUTOMATIC_ACTORS
 from dungeonlog.core.table.model.table import Table
 
 _ERASED, _TIMED_OUT = type_of(Erased), type_of(TimedOut)
@@ -40,18 +43,21 @@ def change_of(before: Table | None, events: Collection[str], after: Table) -> Co
 def inferred_change(history: History, version: int) -> CommitSummary | None:
     """For an event that was stored with none. None if it was not the last of its commit."""
     event = history.event
-    if version < history.table.version and _share_a_commit(event(version), event(version + 1)):
+    if version < history.table.version and share_a_commit(event(version), event(version + 1)):
         return None
     first = version
-    while first > 1 and _share_a_commit(event(first - 1), event(first)):
+    while first > 1 and share_a_commit(event(first - 1), event(first)):
         first -= 1
     events = [type_of(event(one)) for one in range(first, version + 1)]
     return change_of(history.at(first - 1) if first > 1 else None, events, history.at(version))
 
 
-def _share_a_commit(event: Event, following: Event) -> bool:
+def share_a_commit(event: Event, following: Event) -> bool:
+    """Told from the events alone, as a replay does not say."""
+    if isinstance(event, TimedOut) and isinstance(following, Played | Resigned):
+        return following.actor in AUTOMATIC_ACTORS and following.seat == event.seat
     return (
-        isinstance(event, TimedOut)
+        (isinstance(following, Erased) and following.request is not None)
         or (isinstance(event, Ruled) and event.to_version is not None)
         or isinstance(following, Started)
         or (isinstance(following, Rewound) and following.basis == "consent")

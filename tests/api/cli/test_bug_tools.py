@@ -129,7 +129,7 @@ def test_a_fork_stands_where_its_source_stood_and_plays_on_with_its_own_dice(
         run_cli("show", tmp_path / "game.json", "--at", at, "--seat", 0, "--json"),
     )
     assert view["state"] == json.loads(then.stdout)["state"]
-    assert (view["derived_from"], view["seeded"]) == (sitting.table.head, False)
+    assert (view["derived_from"], view["seeded"]) == (sitting.table.head, True)
     assert view["commitment"] != sitting.view().commitment
     replay = ok(game.finish(bot=ruleset.bot_names[-1]).get("/replay"))
     assert verdict_on(replay).ok
@@ -178,9 +178,14 @@ def test_a_fork_of_an_old_plain_game_is_erasable_and_has_none_of_its_text(server
     ok(game.post("/erasures", 0))
 
 
-def test_the_dice_rolled_after_a_fork_are_checked(server, tmp_path):
+def test_the_dice_rolled_after_a_fresh_fork_are_checked(server, tmp_path):
     forked = run_cli(
-        "fork", saved(tmp_path, Sitting(RULESET).document()), "--data", server.data, "--json"
+        "fork",
+        saved(tmp_path, Sitting(RULESET).document()),
+        "--data",
+        server.data,
+        "--json",
+        "--fresh",
     )
     game = Game(server, json.loads(forked.stdout))
     ok(game.act(0, "gamble"))

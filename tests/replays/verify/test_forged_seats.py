@@ -30,7 +30,7 @@ def test_a_move_by_a_seat_that_is_not_at_the_table_is_not_forked(seat):
     document["events"][2]["seat"] = seat
 
     with refusal(Code.UNKNOWN_SEAT):
-        fork(loaded(document), 3, SeededEnvironment("fork"))
+        fork(loaded(document), 3, SeededEnvironment("fork"), None)
 
 
 @pytest.mark.parametrize("numbers", [(1, 0), (0, 0), (0, 2), (-1, 1)], ids=str)

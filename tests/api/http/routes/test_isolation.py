@@ -101,6 +101,7 @@ ROUTES = {
     "GET /v1/player-page": Route(NO_GAME_TOKEN, {"wait": "true", "player": LABEL}),
     "DELETE /v1/players": Route(BACKENDS | PLAYERS - {"unseated player"}, {"player": LABEL}),
     "GET /v1/reports": Route(BACKENDS),
+    "GET /v1/reports/{report}/fixture": Route(BACKENDS),
     "GET /v1/reports/{report}/replay": Route(BACKENDS),
     "POST /v1/reports/{report}/closing": Route(BACKENDS, {"resolution": "Done"}),
     "GET /v1/feed": Route(BACKENDS | PLAYERS),
