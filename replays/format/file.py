@@ -61,6 +61,7 @@ class ReplayDocument(Struct, frozen=True, omit_defaults=True):
     head: str
     events: tuple[Event, ...]
     pending: Pending | None = None
+    report: ReplayReport | None = None
 
 
 class ErasableEvent(Struct):
@@ -78,6 +79,7 @@ class ErasableReplayDocument(Struct, frozen=True, omit_defaults=True):
     texts: dict[str, PersonalText]
     events: tuple[ErasableEvent, ...]
     pending: Pending | None = None
+    report: ReplayReport | None = None
 
 
 class Replay(Struct, frozen=True):

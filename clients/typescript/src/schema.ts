@@ -13452,6 +13452,10 @@ export interface components {
          */
         NewReport: {
             description: string;
+            /** @description The version that it is about. By default, the latest. */
+            version?: number;
+            /** @description The program that you played with. */
+            client?: components["schemas"]["ReportingClient"];
         };
         /**
          * NewSeat
@@ -13755,6 +13759,10 @@ export interface components {
             description: string;
             /** @description Where the rules raised: the same for the same crash in any game. Null if a person filed. */
             fault: string | null;
+            /** @description The language in which it was filed. */
+            lang: string;
+            /** @description The program that it came from, if that said so. */
+            client: components["schemas"]["ReportingClient"] | null;
             /** @enum {string} */
             status: "closed" | "open";
             closing: components["schemas"]["Closing"] | null;
@@ -13766,6 +13774,18 @@ export interface components {
         ReportPage: {
             reports: components["schemas"]["Report"][];
             next: number | null;
+        };
+        /**
+         * ReportingClient
+         * @description The program that a report came from.
+         */
+        ReportingClient: {
+            /** @description What it is called. */
+            name: string;
+            /** @description Its own version. */
+            version: string;
+            /** @description Anything else that may help, such as the device. It is personal text, and can be erased. */
+            details?: string | null;
         };
         /**
          * Resignation
@@ -14013,6 +14033,20 @@ export interface components {
             "POST /v1/reports/{report}/closing": {
                 body: components["schemas"]["Resolution"];
                 answer: components["schemas"]["Report"];
+            };
+            "GET /v1/reports/{report}/fixture": {
+                query: {
+                    /**
+                     * @description Whether the view is to have a label for each action.
+                     * @default false
+                     */
+                    labels?: boolean;
+                    /**
+                     * @description Whether each fact is to have a `patch` of the state.
+                     * @default false
+                     */
+                    frames?: boolean;
+                };
             };
             "GET /.well-known/jwks.json": {
                 answer: components["schemas"]["PublicKeys"];

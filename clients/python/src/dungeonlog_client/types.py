@@ -2823,14 +2823,6 @@ class NewReferee(TypedDict):
     invite: NotRequired[bool]
 
 
-class NewReport(TypedDict):
-    """
-    What went wrong, and what you expected. Only the operator and the game's app can read it.
-    """
-
-    description: str
-
-
 class NewSeat(TypedDict):
     """
     A seat. `player` is a label for a record, which takes an app's key or the operator's.
@@ -3167,54 +3159,46 @@ class Replacement(TypedDict):
     reason: NotRequired[str | None]
 
 
-class ReplayOutline(TypedDict):
+class ReplayReport(TypedDict):
     """
-    A replay file of any ruleset. That ruleset's `ReplayDocument` is its exact type.
-    """
-
-    format: Literal["dungeonlog-replay"]
-    format_version: Literal[1, 2]
-    game: str
-    ruleset: str
-    head: str
-    events: list[EventOutline]
-    pending: NotRequired[PendingOutline | None]
-    texts: NotRequired[dict[str, PersonalText] | None]
-
-
-class Report(TypedDict):
-    """
-    A bug report, pinned to a version of a game, and whether it has been dealt with.
+    The bug report that a replay was downloaded for. No hash covers it.
     """
 
-    id: str
-    at: str
-    game: str
-    ruleset: str
-    version: int
     reporter: str
     """
-    `seat:N`, `referee` or `operator`, or `server` for a crash.
+    Whose view it is about: `seat:N`, or an official's.
     """
-    description: str
+    lang: str
     """
-    The reporter's words, or the error that the rules raised.
+    The language in which it was filed.
     """
-    fault: str | None
+    description: NotRequired[str | None]
     """
-    Where the rules raised: the same for the same crash in any game. Null if a person filed.
+    The reporter's words.
     """
-    status: Literal["closed", "open"]
-    closing: Closing | None
-
-
-class ReportPage(TypedDict):
+    client: NotRequired[str | None]
     """
-    Reports, oldest first. `next` is the `after` of the following page, or null on the last.
+    The name and version of the program that it came from.
     """
 
-    reports: list[Report]
-    next: int | None
+
+class ReportingClient(TypedDict):
+    """
+    The program that a report came from.
+    """
+
+    name: str
+    """
+    What it is called.
+    """
+    version: str
+    """
+    Its own version.
+    """
+    details: NotRequired[str | None]
+    """
+    Anything else that may help, such as the device. It is personal text, and can be erased.
+    """
 
 
 class Resignation(TypedDict):
@@ -15341,6 +15325,22 @@ class ListedGame(TypedDict):
     tags: list[str]
 
 
+class NewReport(TypedDict):
+    """
+    What went wrong, and what you expected. Only the operator and the game's app can read it.
+    """
+
+    description: str
+    version: NotRequired[int]
+    """
+    The version that it is about. By default, the latest.
+    """
+    client: NotRequired[ReportingClient]
+    """
+    The program that you played with.
+    """
+
+
 class PlayerPage(TypedDict):
     """
     A label's record, with the latest 50 of its listed games, and of those that await it.
@@ -15366,6 +15366,65 @@ class QueuedDispute(TypedDict):
     """
     referee: Referee | None
     dispute: Dispute
+
+
+class ReplayOutline(TypedDict):
+    """
+    A replay file of any ruleset. That ruleset's `ReplayDocument` is its exact type.
+    """
+
+    format: Literal["dungeonlog-replay"]
+    format_version: Literal[1, 2]
+    game: str
+    ruleset: str
+    head: str
+    events: list[EventOutline]
+    pending: NotRequired[PendingOutline | None]
+    texts: NotRequired[dict[str, PersonalText] | None]
+    report: NotRequired[ReplayReport | None]
+
+
+class Report(TypedDict):
+    """
+    A bug report, pinned to a version of a game, and whether it has been dealt with.
+    """
+
+    id: str
+    at: str
+    game: str
+    ruleset: str
+    version: int
+    reporter: str
+    """
+    `seat:N`, `referee` or `operator`, or `server` for a crash.
+    """
+    description: str
+    """
+    The reporter's words, or the error that the rules raised.
+    """
+    fault: str | None
+    """
+    Where the rules raised: the same for the same crash in any game. Null if a person filed.
+    """
+    lang: str
+    """
+    The language in which it was filed.
+    """
+    client: ReportingClient | None
+    """
+    The program that it came from, if that said so.
+    """
+    status: Literal["closed", "open"]
+    closing: Closing | None
+
+
+class ReportPage(TypedDict):
+    """
+    Reports, oldest first. `next` is the `after` of the following page, or null on the last.
+    """
+
+    reports: list[Report]
+    next: int | None
 
 
 class Results(TypedDict):
@@ -17274,7 +17333,13 @@ class DungeonFighterStreamMessage(TypedDict):
     Whether no later event was stored when it was sent.
     """
     event: DungeonFighterShownEvent
+    """
+    The event, as the caller may know it.
+    """
     game: DungeonFighterGameView
+    """
+    The caller's view just after it.
+    """
 
 
 class DungeonFighterUndoneStep(TypedDict):
@@ -17759,7 +17824,13 @@ class DungeonNoobStreamMessage(TypedDict):
     Whether no later event was stored when it was sent.
     """
     event: DungeonNoobShownEvent
+    """
+    The event, as the caller may know it.
+    """
     game: DungeonNoobGameView
+    """
+    The caller's view just after it.
+    """
 
 
 class DungeonNoobUndoPreview(TypedDict):
@@ -18719,7 +18790,13 @@ class DungeonquestStreamMessage(TypedDict):
     Whether no later event was stored when it was sent.
     """
     event: DungeonquestShownEvent
+    """
+    The event, as the caller may know it.
+    """
     game: DungeonquestGameView
+    """
+    The caller's view just after it.
+    """
 
 
 class DungeonquestUndoPreview(TypedDict):
