@@ -1,6 +1,6 @@
 """A replay drawn and told at every version, from every viewpoint, for a page that holds no rule."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable, Iterator, Mapping
 from typing import Generic, TypeVar
 
 import msgspec
@@ -15,8 +15,10 @@ from dungeonlog.core.engine.text.narrators import series
 from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer, sees_whole
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Decided
+from dungeonlog.core.table.model.roles import Person
 from dungeonlog.core.table.views.game import show_version
 from dungeonlog.core.table.views.picture import render_game
+from dungeonlog.replays.format.file import ReplayReport
 from dungeonlog.replays.inspect.timeline import NarratedEvent, entry_at
 from dungeonlog.replays.verify.result import DiceStatus, Verification
 
@@ -41,6 +43,14 @@ class Viewpoint(Struct, frozen=True):
     pictures: list[int]
 
 
+class ShownReport(Struct, frozen=True):
+    """A bug report, which is about the last version as that `viewpoint` has it."""
+
+    viewpoint: str
+    heading: str
+    description: str | None
+
+
 class ViewerData(Struct, frozen=True):
     """Most of what is seen is shared by many viewpoints and versions, and is held once.
 
@@ -58,6 +68,7 @@ class ViewerData(Struct, frozen=True):
     pictures: list[tuple[int, ...]]
     parts: list[list[int]]
     lines: list[str]
+    report: ShownReport | None
 
 
 class _Numbered(dict[T, int], Generic[T]):
@@ -89,7 +100,9 @@ class _Parts:
         return self._places[key]
 
 
-def viewer_data_of(history: History, verdict: Verification) -> ViewerData:
+def viewer_data_of(
+    history: History, verdict: Verification, report: ReplayReport | None = None
+) -> ViewerData:
     if history.table.version > MAX_EVENTS:
         raise UnusableInput(
             f"A page holds {MAX_EVENTS:,} events at most. Use `dungeonlog show --at N` instead."
@@ -127,6 +140,16 @@ def viewer_data_of(history: History, verdict: Verification) -> ViewerData:
         pictures=list(pictures),
         parts=parts.rendered,
         lines=list(parts.lines),
+        report=_shown(report, viewpoints) if report else None,
+    )
+
+
+def _shown(report: ReplayReport, viewpoints: Mapping[Viewer, Viewpoint]) -> ShownReport:
+    seat = Person(report.reporter).role.seat
+    seen = viewpoints.get(ALL_SEEING if seat is None else Viewer(seat), viewpoints[ALL_SEEING])
+    heading = tr("Bug report: {name}", name=seen.name)
+    return ShownReport(
+        seen.id, f"{heading} ({report.client})" if report.client else heading, report.description
     )
 
 

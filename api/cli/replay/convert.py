@@ -51,5 +51,5 @@ def to_test(
 def html(file: ReplayFile, /, *, out: Out = None, lang: Lang = ENGLISH) -> int:
     require_other_file(out, file)
     replay = read_replay(file)
-    deliver(viewer_page(viewer_data_of(history_of(replay), verify(replay))), out)
+    deliver(viewer_page(viewer_data_of(history_of(replay), verify(replay), replay.report)), out)
     return FINE

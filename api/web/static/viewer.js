@@ -65,7 +65,8 @@ function look(at = version) {
 }
 
 function followAddress() {
-  const [at, id] = location.hash.slice(1).split("/");
+  const reported = book.report ? `${last}/${book.report.viewpoint}` : "";
+  const [at, id] = (location.hash.slice(1) || reported).split("/");
   viewpoint.selectedIndex = Math.max(
     viewers.findIndex(([one]) => one === id),
     0,
@@ -81,7 +82,7 @@ const STEPS = [
 ];
 
 function heading() {
-  const { title, verified, verdict, warnings } = book;
+  const { title, verified, verdict, warnings, report } = book;
   const caveats = folded(
     trn("{n} warning", "{n} warnings", warnings.length),
     warnings.map((warning) => h("p.banner.caveat", warning)),
@@ -90,6 +91,7 @@ function heading() {
     "header",
     h("div.row.spread", h("h1", title), field(tr("Seen by"), viewpoint)),
     verified ? h("p.verified", `✓ ${verdict}`) : h("p.banner", `✗ ${verdict}`),
+    report && h("div.banner.report", h("strong", report.heading), h("p", report.description ?? "")),
     warnings.length > 0 && h("div.caveats", caveats),
   );
 }

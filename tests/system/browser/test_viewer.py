@@ -89,3 +89,15 @@ def test_its_address_keeps_the_place_and_its_words_are_in_the_language_asked(vis
     story = page.locator(".timeline").text_content()
     page.get_by_role("checkbox").check()
     assert len(page.locator(".timeline").text_content()) > len(story)
+
+
+def test_a_reports_replay_opens_at_its_version_and_viewpoint_with_its_words(visit, tmp_path):
+    sitting = Sitting(showdown.RULESET)
+    sitting.act(0, showdown.Cheer())
+    report = {"reporter": "seat:1", "lang": "en", "description": HOSTILE}
+
+    page = visit(page_of(sitting.document() | {"report": report}, tmp_path), offline=True).page
+
+    expect(page.locator("output")).to_have_text("Version 3 of 3")
+    expect(page.get_by_label("Seen by")).to_have_value("seat-2")
+    expect(page.locator(".report")).to_contain_text(HOSTILE)
