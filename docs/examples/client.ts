@@ -1,21 +1,25 @@
 // Play any installed game against a bot, in a terminal. This client knows no rule.
 import { randomInt } from "node:crypto";
+import { realpathSync } from "node:fs";
 import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 import { parseArgs } from "node:util";
 import { Client, factsOf, type GameEvent, Refusal } from "dungeonlog-client";
-
-const keyboard = createInterface({ input: process.stdin });
-const typed = keyboard[Symbol.asyncIterator]();
 
 // Players' names end up in the text, and must not be able to steer the terminal.
 const say = (text: string) =>
   console.log(text.replace(/[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu, "?"));
 
-function tell(event: GameEvent) {
-  for (const fact of factsOf(event)) say(fact.text);
+/** The lines that show an event. It prints nothing, so a test can call it. */
+export function draw(event: GameEvent): string[] {
+  return factsOf(event).map((fact) => fact.text);
 }
 
-async function ask(labels: string[]): Promise<number> {
+function tell(event: GameEvent) {
+  for (const line of draw(event)) say(line);
+}
+
+async function ask(typed: AsyncIterator<string>, labels: string[]): Promise<number> {
   for (const [index, label] of labels.entries()) say(`  ${index + 1}. ${label}`);
   for (;;) {
     process.stdout.write("Your choice: ");
@@ -26,7 +30,7 @@ async function ask(labels: string[]): Promise<number> {
   }
 }
 
-async function play() {
+async function play(typed: AsyncIterator<string>) {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
     options: { name: { type: "string" }, auto: { type: "boolean" } },
@@ -45,7 +49,9 @@ async function play() {
     table.events.forEach(tell);
     table.subscribe(({ event }) => tell(event));
     for (let view = await table.turn(); !view.result; view = await table.turn()) {
-      const choice = values.auto ? randomInt(view.actions.length) : await ask(view.labels ?? []);
+      const choice = values.auto
+        ? randomInt(view.actions.length)
+        : await ask(typed, view.labels ?? []);
       await table.play(view.actions[choice]).catch((error) => {
         // If the game has moved on meanwhile, the next turn shows the new choices.
         if (!(error instanceof Refusal && ["stale_version", "game_finished"].includes(error.code)))
@@ -58,8 +64,11 @@ async function play() {
   }
 }
 
-await play().catch((error: Error) => {
-  say(`Stopped: ${error.message}`);
-  process.exitCode = 1;
-});
-keyboard.close();
+if (realpathSync(process.argv[1]) === fileURLToPath(import.meta.url)) {
+  const keyboard = createInterface({ input: process.stdin });
+  await play(keyboard[Symbol.asyncIterator]()).catch((error: Error) => {
+    say(`Stopped: ${error.message}`);
+    process.exitCode = 1;
+  });
+  keyboard.close();
+}

@@ -1,8 +1,10 @@
 // A server, as one caller uses it.
 
 import { Evidence, type Keep } from "./evidence.js";
+import { Fixture } from "./fixture.js";
 import { type HttpOptions, HttpTransport } from "./http.js";
 import { isTransient, type Refusal } from "./refusal.js";
+import type { Message } from "./replica.js";
 import { Table, type TableOptions } from "./table.js";
 import { Api, backoff, gamePath, sleep, type Transport } from "./transport.js";
 import type {
@@ -22,6 +24,8 @@ import type {
 export interface ClientOptions extends HttpOptions {
   /** An app's key, the operator's, a player token or a seat's token. */
   token?: string;
+  /** The program that bug reports name. By default, this library. */
+  client?: TableOptions["client"];
 }
 
 export interface FeedOptions {
@@ -40,10 +44,18 @@ export class Client {
   readonly #api: Api;
   /** The commitment and entropy of each seat that it took, for the table that is opened next. */
   readonly #memory: Keep = new Map();
+  readonly #program: ClientOptions["client"];
+
+  /** A client with no network. Its `open` needs no arguments, and gives a table at the fixture's first message. */
+  static replaying(fixture: string | readonly Message[]) {
+    const client = new Client(new Fixture(fixture));
+    return client as Client & { open<R extends Ruleset>(ruleset?: R): Promise<Table<R>> };
+  }
 
   constructor(server: string | URL | Transport, options: ClientOptions = {}) {
     const isAddress = typeof server !== "object" || server instanceof URL;
     this.#api = new Api(isAddress ? new HttpTransport(server, options) : server, options.token);
+    this.#program = options.client;
   }
 
   /** The game waits for each person to check in, unless `check_in` is false. A `key` that is given again gives the same game. */
@@ -60,7 +72,7 @@ export class Client {
   open<R extends Ruleset>(ruleset: R, id: string, options: TableOptions = {}) {
     return Table.open<R>(
       this.#api.under(gamePath(ruleset, id), options.token),
-      options,
+      { client: this.#program, ...options },
       this.#memory,
     );
   }
@@ -272,6 +284,11 @@ export class Client {
   /** The text of the replay file, up to the report's version. */
   reportReplay(id: string) {
     return this.#api.text(`/v1/reports/${segment(id)}/replay`);
+  }
+
+  /** The text of the fixture: what the reporter's stream sent, up to the report's version. */
+  reportFixture(id: string, query?: Query<"GET /v1/reports/{report}/fixture">) {
+    return this.#api.text(`/v1/reports/${segment(id)}/fixture`, query);
   }
 
   /** The public keys that check receipts, newest first. */

@@ -2,6 +2,7 @@ export { Client, type ClientOptions, type FeedOptions } from "./client.js";
 export type { Keep } from "./evidence.js";
 export { HttpTransport } from "./http.js";
 export { type Code, type Problem, Refusal } from "./refusal.js";
+export type { Message } from "./replica.js";
 export { type PlayOptions, Table, type TableOptions } from "./table.js";
 export type { Call, Transport } from "./transport.js";
 export type {

@@ -2,7 +2,14 @@ import type { Schemas } from "./types.js";
 
 /** The server's codes, the library's own, and any that a later server adds. */
 export type Code =
-  Schemas["Problem"]["code"] | "unreachable" | "closed" | "bad_signature" | (string & {});
+  | Schemas["Problem"]["code"]
+  | "unreachable"
+  | "closed"
+  | "bad_signature"
+  | "bad_fixture"
+  | "not_in_fixture"
+  | "fixture_ended"
+  | (string & {});
 
 export interface Problem extends Partial<Omit<Schemas["Problem"], "code">> {
   code: Code;

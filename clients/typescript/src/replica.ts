@@ -5,7 +5,8 @@ import { isRefusal, isTransient, Refusal } from "./refusal.js";
 import { type Api, backoff, sleep } from "./transport.js";
 import type { GameEvent, Update, View } from "./types.js";
 
-interface Message<R> {
+/** One message of a stream, or line of a fixture. */
+export interface Message<R = string> {
   event: GameEvent<R>;
   game: View<R>;
   caught_up: boolean;
@@ -20,9 +21,12 @@ export interface Detail {
 
 /** How long the stream may lag behind an answer before it is opened anew. */
 const LAG_MS = 3000;
+const RECORDING_RETRIES = 8;
 
 export class Replica<R> {
   events: GameEvent<R>[] = [];
+  /** Each message up to the view, as JSON, if they are being recorded. */
+  received?: string[];
   connected = true;
   caughtUp = true;
   /** Why it has stopped for good, if it has. */
@@ -41,10 +45,15 @@ export class Replica<R> {
   ) {}
 
   /** Reads the events up to the view, and then follows the game. */
-  async start() {
+  async start(record = false) {
+    if (record) this.received = await this.#readMessages();
     this.events = (await this.#readEvents()).slice(0, this.view.version);
     if (this.events.at(-1)?.hash !== this.view.head) await this.#rollBack();
     void this.#follow();
+  }
+
+  now() {
+    return this.api.transport.now();
   }
 
   stop(failure: Error) {
@@ -122,7 +131,8 @@ export class Replica<R> {
   }
 
   /** Gives false if the message does not fit the copy. */
-  async #take({ event, game: view, caught_up }: Message<R>, signal: AbortSignal) {
+  async #take(message: Message<R>, signal: AbortSignal) {
+    const { event, game: view, caught_up } = message;
     const last = this.view;
     if (event.version <= last.version) {
       if (this.events[event.version - 1].hash !== event.hash) return false;
@@ -138,11 +148,18 @@ export class Replica<R> {
       if (events[event.version - 1]?.hash !== event.hash) return false;
       this.events = events.slice(0, last.version);
     }
+    this.caughtUp = caught_up;
+    this.append(message);
+    return true;
+  }
+
+  protected append(message: Message<R>): Update<R> {
+    const { event, game: view } = message;
+    this.received?.push(JSON.stringify(message));
     this.events.push(event);
     this.view = view;
-    this.caughtUp = caught_up;
     this.updates.tell({ event, view });
-    return true;
+    return { event, view };
   }
 
   /** After a fail-over, goes back to the last event that the server still has. */
@@ -158,6 +175,23 @@ export class Replica<R> {
       });
     this.view = await this.api.get("", { version, labels: this.detail.labels }, signal);
     this.events = events.slice(0, version);
+    this.received?.splice(version);
+  }
+
+  /** The stream's messages from the first up to the view. */
+  async #readMessages() {
+    const lines: string[] = [];
+    for (let failures = 0; ; failures++) {
+      const query = { ...this.detail, after: lines.length };
+      try {
+        for await (const message of this.api.stream<Message<R>>("/stream", query)) {
+          if (lines.push(JSON.stringify(message)) === this.view.version) return lines;
+        }
+      } catch (error) {
+        if (!isTransient(error) || failures >= RECORDING_RETRIES) throw error;
+      }
+      await sleep(backoff(failures));
+    }
   }
 
   async #readEvents(signal?: AbortSignal) {

@@ -2,6 +2,7 @@
 
 import { randomHex } from "./bytes.js";
 import { Evidence, type Keep } from "./evidence.js";
+import { Fixture, SteppedReplica } from "./fixture.js";
 import { isRefusal, isTransient, Refusal } from "./refusal.js";
 import { type Detail, Replica } from "./replica.js";
 import type { Api } from "./transport.js";
@@ -13,6 +14,7 @@ import type {
   GameEvent,
   Place,
   Query,
+  Schemas,
   Update,
   View,
 } from "./types.js";
@@ -27,6 +29,10 @@ export interface TableOptions extends Detail {
   checkIn?: boolean;
   /** Where the commitment, entropy and receipts are kept. By default, in memory. */
   keep?: Keep;
+  /** Keeps every message of the stream, from the first, for `recording`. */
+  record?: boolean;
+  /** The program that bug reports name. By default the client's. */
+  client?: Pick<Schemas["ReportingClient"], "name" | "version">;
 }
 
 export interface PlayOptions {
@@ -38,6 +44,7 @@ export interface PlayOptions {
 
 type Outcome<R> = { event: GameEvent<R>; game: View<R> };
 
+const LIBRARY = { name: "dungeonlog-client (TypeScript)", version: "0.2.0" };
 const RECEIPT_EVERY_MS = 30_000;
 
 export class Table<R = string> {
@@ -59,6 +66,9 @@ export class Table<R = string> {
 
   /** Use `client.open`. `memory` has what the client kept when it took a seat. */
   static async open<R>(api: Api, options: TableOptions, memory: Keep) {
+    if (api.transport instanceof Fixture) {
+      return new Table(new SteppedReplica<R>(api, api.transport), options, memory);
+    }
     const { labels, frames } = options;
     const view = await api.get<View<R>>("", { labels });
     const table = new Table(new Replica(api, { labels, frames }, view), options, memory);
@@ -67,7 +77,7 @@ export class Table<R = string> {
       await table.#checkInOnce();
       replica.view = await api.get("", { labels });
     }
-    await replica.start();
+    await replica.start(options.record);
     table.#show(replica.view);
     replica.changes.add(() => table.#react());
     table.#keepReceipt();
@@ -110,14 +120,14 @@ export class Table<R = string> {
 
   /** The server's clock. */
   now() {
-    return new Date(this.#api.transport.now());
+    return new Date(this.#replica.now());
   }
 
   /** By the server's clock, or null if that seat has no deadline. With no seat at all, the earliest. */
   secondsLeft(seat = this.seat) {
     const { deadline, deadlines } = this.#replica.view;
     const at = seat === null ? deadline : deadlines.find((one) => one.seat === seat)?.at;
-    return at ? Math.max(0, (Date.parse(at) - this.#api.transport.now()) / 1000) : null;
+    return at ? Math.max(0, (Date.parse(at) - this.#replica.now()) / 1000) : null;
   }
 
   /** Calls back when `connected` changes, with the cause if that is for good. Gives a function that stops it. */
@@ -132,11 +142,29 @@ export class Table<R = string> {
     );
   }
 
-  /** Each event after those in `events`, once and in order, until the table is closed. */
+  /** Each event after those in `events`, once and in order, until the table is closed or its fixture ends. */
   follow(): AsyncGenerator<Update<R>, void> {
     const queue: Update<R>[] = [];
     const stop = this.#replica.updates.add((update) => queue.push(update));
     return this.#drain(queue, stop);
+  }
+
+  /** In a fixture, goes one message on. Gives null at the end. */
+  async step(): Promise<Update<R> | null> {
+    const update = this.#stepped().step();
+    return update && this.#shown(Promise.resolve(update));
+  }
+
+  /** In a fixture, goes on to that version. */
+  async stepTo(version: number): Promise<Update<R>> {
+    return this.#shown(Promise.resolve(this.#stepped().stepTo(version)));
+  }
+
+  /** What the table has received, as a fixture's text. */
+  recording() {
+    const { received } = this.#replica;
+    if (!received) throw new TypeError("Open the table with { record: true } to have a recording.");
+    return `${received.join("\n")}\n`;
   }
 
   /** Waits until the table has caught up and its seat must act, or the game is over. */
@@ -144,7 +172,10 @@ export class Table<R = string> {
     const replica = this.#replica;
     const ready = () =>
       this.#isSettled() && (Boolean(replica.view.result) || (this.#mustAct() && !this.#isForced()));
-    while (!replica.failure && !ready()) await replica.until(ready);
+    while (!replica.failure && !ready()) {
+      if (!(replica instanceof SteppedReplica)) await replica.until(ready);
+      else if (!replica.step()) throw replica.ended();
+    }
     if (replica.failure) throw replica.failure;
     this.#deciding = this.view;
     return this.#deciding;
@@ -302,9 +333,11 @@ export class Table<R = string> {
     return this.#api.post<Answer<"POST G/stream-tickets">>("/stream-tickets");
   }
 
-  /** Files a bug report. */
-  report(request: Body<"POST G/reports">) {
-    return this.#api.post<Answer<"POST G/reports">>("/reports", request);
+  /** Files a bug report, by default about the view that the caller had last. */
+  report(description: string, about: { details?: string; version?: number } = {}) {
+    const { details, version = this.#seen.version } = about;
+    const client = { ...(this.#options.client ?? LIBRARY), details };
+    return this.#api.post<Answer<"POST G/reports">>("/reports", { description, version, client });
   }
 
   /** A past view, or for an official a seat's. */
@@ -356,11 +389,17 @@ export class Table<R = string> {
         const update = queue.shift();
         if (update) yield { event: update.event, view: this.#show(update.view) };
         else if (replica.failure) throw replica.failure;
-        else await replica.until(() => queue.length > 0);
+        else if (!(replica instanceof SteppedReplica)) await replica.until(() => queue.length > 0);
+        else if (!replica.step()) return;
       }
     } finally {
       stop();
     }
+  }
+
+  #stepped(): SteppedReplica<R> {
+    if (this.#replica instanceof SteppedReplica) return this.#replica;
+    throw new TypeError("Only a table of Client.replaying can step. A live one follows its game.");
   }
 
   #offer(view: View<R>) {
@@ -382,7 +421,10 @@ export class Table<R = string> {
     return changed;
   }
 
-  #act(action: Action<R>, expected_version: number, seat?: number): Promise<Update<R>> {
+  async #act(action: Action<R>, expected_version: number, seat?: number): Promise<Update<R>> {
+    if (this.#replica instanceof SteppedReplica) {
+      return this.#stepped().play(action, seat ?? this.seat);
+    }
     const body = { expected_version, action, seat, ...this.#replica.detail };
     return this.#settle(() => this.#api.post<Outcome<R>>("/actions", body));
   }

@@ -1,0 +1,101 @@
+// A stream's recorded messages, played in place of a server.
+
+import { Refusal } from "./refusal.js";
+import { type Message, Replica } from "./replica.js";
+import type { Api, Transport } from "./transport.js";
+
+const bad = (why: string, cause?: unknown) =>
+  new Refusal(
+    { code: "bad_fixture", detail: `${why} Make one with "dungeonlog fixture".` },
+    { cause },
+  );
+
+function parse(line: string, index: number): Message {
+  try {
+    return JSON.parse(line);
+  } catch (cause) {
+    throw bad(`Line ${index + 1} of the fixture is not JSON.`, cause);
+  }
+}
+
+/** The same text for equal values, in whatever order their fields are. */
+const canonical = (value: unknown) =>
+  JSON.stringify(value, (_, part) =>
+    part?.constructor === Object
+      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : part,
+  );
+
+export class Fixture implements Transport {
+  readonly messages: readonly Message[];
+
+  constructor(source: string | readonly Message[]) {
+    const lines = typeof source === "string" && (source.trim().match(/[^\r\n]+/g) ?? []);
+    this.messages = lines ? lines.map(parse) : (source as readonly Message[]);
+    if (!this.messages.length) throw bad("The fixture is empty.");
+    const odd = this.messages.findIndex((one, n) => one?.event?.version !== n + 1 || !one.game);
+    if (odd >= 0) throw bad(`Line ${odd + 1} is not the message of version ${odd + 1}.`);
+  }
+
+  async send(): Promise<string> {
+    return this.stream();
+  }
+
+  stream(): never {
+    const detail = 'A fixture has only the stream. For the rest, use "dungeonlog serve --replay".';
+    throw new Refusal({ status: 501, code: "not_in_fixture", detail });
+  }
+
+  now() {
+    return Date.parse(this.messages[0].event.at);
+  }
+}
+
+/** A copy that moves on only when it is told to. */
+export class SteppedReplica<R> extends Replica<R> {
+  readonly #messages: Message<R>[];
+
+  constructor(api: Api, fixture: Fixture) {
+    const messages = structuredClone(fixture.messages) as Message<R>[];
+    super(api, {}, messages[0].game);
+    this.#messages = messages;
+    this.events = [messages[0].event];
+    this.received = [JSON.stringify(messages[0])];
+  }
+
+  override now() {
+    return Date.parse(this.events[this.events.length - 1].at);
+  }
+
+  step() {
+    if (this.failure) throw this.failure;
+    const message = this.#messages[this.events.length];
+    return message ? this.append(message) : null;
+  }
+
+  stepTo(version: number) {
+    const [here, end] = [this.view.version, this.#messages.length];
+    if (version < here || !this.#messages[version - 1]) {
+      const detail = `The fixture can step to versions ${here} to ${end}, and not to ${version}.`;
+      throw new Refusal({ status: 404, code: "unknown_version", detail });
+    }
+    while (this.view.version < version) this.step();
+    return { event: this.events[version - 1], view: this.view };
+  }
+
+  /** Goes on to the seat's next recorded move, if that is this action. */
+  play(action: unknown, seat: number | null) {
+    const ahead = this.#messages.slice(this.events.length) as Message[];
+    const move = ahead.find(({ event }) => event.type === "played" && event.seat === seat)?.event;
+    if (!move) throw this.ended();
+    const [recorded, given] = [canonical(move.action), canonical(action)];
+    if (recorded === given) return this.stepTo(move.version);
+    const detail = `The fixture's move at version ${move.version} is ${recorded}, and not ${given}.`;
+    throw new Refusal({ status: 409, code: "not_in_fixture", detail });
+  }
+
+  ended() {
+    const detail = `The fixture ends at version ${this.#messages.length}, with no further move of this seat.`;
+    return new Refusal({ status: 409, code: "fixture_ended", detail });
+  }
+}
