@@ -22,7 +22,7 @@ HEADER = "# Written by clients/python/generate.py. Do not edit.\n"
 REFERENCE = re.compile(r'"#/components/schemas/(\w+)"')
 UNTYPED = re.compile(r"\bAny([A-Z]\w+)")
 # These are written by hand, in _blocking.py.
-NOT_WRAPPED = ("close", "on_status", "subscribe")
+NOT_WRAPPED = ("close", "on_status", "replaying", "subscribe")
 
 Method = ast.FunctionDef | ast.AsyncFunctionDef
 
@@ -118,11 +118,18 @@ def signature(method: Method) -> str:
 def overloads(head: str, rulesets: dict[str, str]) -> str:
     if not UNTYPED.search(head):
         return ""
+    forms = [head]
+    if "**fields: AnyNewGame" in head:  # As keywords, or as one dict.
+        forms = [
+            head.replace("request: AnyNewGame | None=None, ", ""),
+            head.replace(" | None=None, **fields: AnyNewGame", ""),
+        ]
     heads = [
         UNTYPED.sub(
-            rf"types.{prefix}\1", re.sub(r"(\*\*\w+): (Any\w+)", r"\1: Unpack[\2]", head)
+            rf"types.{prefix}\1", re.sub(r"(\*\*\w+): (Any\w+)", r"\1: Unpack[\2]", form)
         ).replace("ruleset: str", f"ruleset: Literal[{id!r}]")
         for id, prefix in rulesets.items()
+        for form in forms
     ]
     return "".join(f"@overload\n{one} ...\n" for one in [*heads, head])
 

@@ -5,6 +5,7 @@ import json
 import random
 import re
 import sys
+from typing import Any
 
 from dungeonlog_client import Client, Refusal
 
@@ -12,6 +13,11 @@ from dungeonlog_client import Client, Refusal
 def say(text: str) -> None:
     """Players' names end up in the text, and must not be able to steer the terminal."""
     print(re.sub(r"[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]", "?", text), flush=True)
+
+
+def draw(event: dict[str, Any]) -> list[str]:
+    """The lines that tell of one event."""
+    return [fact["text"] for fact in event.get("facts", [])]
 
 
 def ask(labels: list[str]) -> int:
@@ -32,8 +38,8 @@ def play(client: Client, args: argparse.Namespace) -> None:
     while True:
         view = table.turn()
         for event in table.events[told : view["version"]]:
-            for fact in event.get("facts", []):
-                say(fact["text"])
+            for line in draw(event):
+                say(line)
         told = view["version"]
         if view["result"]:
             say(f"Result: {json.dumps(view['result'])}")
@@ -55,7 +61,7 @@ if __name__ == "__main__":
     parser.add_argument("--auto", action="store_true", help="choose at random")
     args = parser.parse_intermixed_args()
     try:
-        with Client(args.url) as client:
+        with Client(args.url, client={"name": "example", "version": "1"}) as client:
             play(client, args)
     except (Refusal, ValueError, EOFError, KeyboardInterrupt) as error:
         say(f"Stopped: {error}")

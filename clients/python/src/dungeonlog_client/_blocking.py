@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import Any, Generic, Self, TypeVar
 
 from dungeonlog_client._client import UntypedClient
+from dungeonlog_client._fixture import Fixture
 from dungeonlog_client._refusal import Refusal
 from dungeonlog_client._shapes import Action, Event, Update, View
 from dungeonlog_client._table import AsyncTable
@@ -84,7 +85,7 @@ class BlockingTable(Generic[View, Event, Action]):
         self, listener: Callable[[Update[View, Event]], object], *, after: int | None = None
     ) -> Callable[[], object]:
         """Call `listener` with what `follow` gives. Call the result to stop."""
-        updates, stopped = self._loop.iterate(self._async.follow(after=after)), threading.Event()
+        updates, stopped = self._loop.iterate(self._async._updates(after)), threading.Event()
 
         def tell() -> None:
             with suppress(Refusal):
@@ -121,6 +122,13 @@ class BlockingTable(Generic[View, Event, Action]):
 class BlockingClient:
     def __init__(self, client: UntypedClient) -> None:
         self._async, self._loop = client, LoopThread(client)
+
+    @classmethod
+    def replaying(cls, fixture: Fixture) -> Self:
+        """A client with no network. `fixture` is a path, a fixture's text, or its messages."""
+        client = cls.__new__(cls)
+        BlockingClient.__init__(client, UntypedClient.replaying(fixture))
+        return client
 
     def close(self) -> None:
         """Close every table and connection."""

@@ -6,6 +6,8 @@ import asyncio
 from collections.abc import AsyncIterator, Sequence
 from typing import TYPE_CHECKING, Self
 
+from dungeonlog_client._fixture import Fixture, FixtureTransport, Stepper
+from dungeonlog_client._follower import Follower
 from dungeonlog_client._keep import Evidence, Keep, Memory, new_entropy
 from dungeonlog_client._refusal import Refusal
 from dungeonlog_client._routes import Routes, segment
@@ -18,6 +20,7 @@ from dungeonlog_client._shapes import (
     AnyPack,
     AnyRulesetReference,
     AnyShownEvent,
+    ClientName,
     Json,
     Scalar,
 )
@@ -27,6 +30,8 @@ from dungeonlog_client._transport import HttpTransport, Interrupted, Transport, 
 if TYPE_CHECKING:
     from dungeonlog_client import types
 
+LIBRARY = ClientName(name="dungeonlog-client (Python)", version="0.2.0")
+
 
 class UntypedClient:
     def __init__(
@@ -35,6 +40,7 @@ class UntypedClient:
         *,
         token: str | None = None,
         lang: str | None = None,
+        client: ClientName | None = None,
         silence_seconds: float = 45,
         retry_seconds: float = 60,
         keep: Keep | None = None,
@@ -45,13 +51,21 @@ class UntypedClient:
             url, lang=lang, silence_seconds=silence_seconds, retry_seconds=retry_seconds
         )
         self._routes = Routes(transport, token)
+        self._client = client or LIBRARY
         self._silence_seconds = silence_seconds
         self._keep = Memory() if keep is None else keep
         self._tables: set[AsyncTable[Json, Json, Json]] = set()
 
-    async def create(self, ruleset: str, **request: AnyNewGame) -> AnyCreatedGame:
+    @classmethod
+    def replaying(cls, fixture: Fixture) -> Self:
+        """A client with no network. `fixture` is a path, a fixture's text, or its messages."""
+        return cls("", transport=FixtureTransport(fixture))
+
+    async def create(
+        self, ruleset: str, request: AnyNewGame | None = None, **fields: AnyNewGame
+    ) -> AnyCreatedGame:
         """Create a game, which waits for its players' check-ins unless `check_in` is False."""
-        body = {"check_in": True, **request}
+        body = {"check_in": True, **(request or {}), **fields}
         return await self._routes.send("POST", f"/v1/{segment(ruleset)}/games", {}, body)
 
     async def open(
@@ -64,15 +78,22 @@ class UntypedClient:
         frames: bool = False,
         play_forced: bool = False,
         check_in: bool = True,
+        record: bool = False,
         keep: Keep | None = None,
     ) -> AsyncTable[AnyGameView, AnyShownEvent, AnyAction]:
         """Follow a game. Its commitment is kept, and then the seat is checked in with entropy."""
         game = self._routes.game(ruleset, id, token)
-        view: Json = await game.get(labels=labels)
+        follower: Follower
+        if isinstance(game.transport, FixtureTransport):
+            follower = Stepper(game, game.transport.lines, record=record)
+        else:
+            view: Json = await game.get(labels=labels)
+            follower = Follower(game, view, labels=labels, frames=frames, record=record)
         table: AsyncTable[Json, Json, Json] = AsyncTable(
             game,
-            view,
-            Evidence(self._keep if keep is None else keep, id, view["commitment"]),
+            follower,
+            Evidence(self._keep if keep is None else keep, id, follower.view["commitment"]),
+            client=self._client,
             labels=labels,
             frames=frames,
             play_forced=play_forced,
@@ -229,6 +250,10 @@ class UntypedClient:
 
     async def report_replay(self, id: str) -> str:
         return await self._routes.text(f"/v1/reports/{segment(id)}/replay")
+
+    async def report_fixture(self, id: str) -> str:
+        """What the reporter's stream sent, for `replaying`."""
+        return await self._routes.text(f"/v1/reports/{segment(id)}/fixture")
 
     async def keys(self) -> types.PublicKeys:
         return await self._routes.get("/.well-known/jwks.json")

@@ -1,6 +1,7 @@
 """A copy of one game's events and view, which a stream keeps current."""
 
 import asyncio
+import json
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from datetime import datetime
@@ -21,10 +22,13 @@ class Diverged(Exception):
 
 
 class Follower:
-    def __init__(self, game: Routes, view: Json, *, labels: bool, frames: bool) -> None:
+    def __init__(
+        self, game: Routes, view: Json, *, labels: bool, frames: bool, record: bool
+    ) -> None:
         self._game, self._labels, self._frames = game, labels, frames
         self.view = view
         self.events: list[Json] = []
+        self.recorded: list[str] | None = [] if record else None
         self.connected = self.caught_up = False
         self.status_listeners: list[Callable[[bool], object]] = []
         self.failure: Exception | None = None
@@ -177,7 +181,10 @@ class Follower:
 
     async def _listen(self) -> None:
         # The last event is asked for again: its hash shows that the log is still the same one.
-        query = {"after": len(self.events) - 1, "labels": self._labels, "frames": self._frames}
+        after = len(self.events) - 1
+        if self.recorded is not None:
+            after = min(after, len(self.recorded))
+        query = {"after": after, "labels": self._labels, "frames": self._frames}
         try:
             async with (
                 asyncio.timeout(None) as self._connection,
@@ -185,11 +192,21 @@ class Follower:
             ):
                 async for message in messages:
                     await self._take(message)
+                    self._record(message)
                     self._set_connected(True)
         except TimeoutError:
             self.caught_up = False
         finally:
             self._connection = None
+
+    def _record(self, message: Json) -> None:
+        if self.recorded is not None and message["event"]["version"] == len(self.recorded) + 1:
+            self.recorded.append(json.dumps(message, separators=(",", ":")))
+
+    @property
+    def is_recorded(self) -> bool:
+        """Whether the recording, if there is one, has every event so far."""
+        return self.recorded is None or len(self.recorded) >= len(self.events)
 
     async def _take(self, message: Json) -> None:
         event, view, known = message["event"], message["game"], len(self.events)
@@ -224,6 +241,8 @@ class Follower:
         if len(shared) < len(self.events):
             self._survived.append(len(shared))
         self.events, self.view, self.caught_up = shared, view, False
+        if self.recorded:
+            del self.recorded[len(shared) :]
         self._recent.clear()
 
     async def _read_events(self, version: int) -> list[Json]:

@@ -20,6 +20,7 @@ from dungeonlog_client._shapes import (
     AnyRulesetReference,
     AnyShownEvent,
     Chance,
+    ClientName,
     Event,
     Json,
     Place,
@@ -42,20 +43,32 @@ class AsyncClient(UntypedClient):
 
         @overload
         async def create(
-            self,
-            ruleset: Literal["dungeon-fighter"],
-            **request: Unpack[types.DungeonFighterNewGame],
+            self, ruleset: Literal["dungeon-fighter"], **fields: Unpack[types.DungeonFighterNewGame]
         ) -> types.DungeonFighterCreatedGame: ...
         @overload
         async def create(
-            self, ruleset: Literal["dungeon-noob"], **request: Unpack[types.DungeonNoobNewGame]
+            self, ruleset: Literal["dungeon-fighter"], request: types.DungeonFighterNewGame
+        ) -> types.DungeonFighterCreatedGame: ...
+        @overload
+        async def create(
+            self, ruleset: Literal["dungeon-noob"], **fields: Unpack[types.DungeonNoobNewGame]
         ) -> types.DungeonNoobCreatedGame: ...
         @overload
         async def create(
-            self, ruleset: Literal["dungeonquest"], **request: Unpack[types.DungeonquestNewGame]
+            self, ruleset: Literal["dungeon-noob"], request: types.DungeonNoobNewGame
+        ) -> types.DungeonNoobCreatedGame: ...
+        @overload
+        async def create(
+            self, ruleset: Literal["dungeonquest"], **fields: Unpack[types.DungeonquestNewGame]
         ) -> types.DungeonquestCreatedGame: ...
         @overload
-        async def create(self, ruleset: str, **request: AnyNewGame) -> AnyCreatedGame: ...
+        async def create(
+            self, ruleset: Literal["dungeonquest"], request: types.DungeonquestNewGame
+        ) -> types.DungeonquestCreatedGame: ...
+        @overload
+        async def create(
+            self, ruleset: str, request: AnyNewGame | None = None, **fields: AnyNewGame
+        ) -> AnyCreatedGame: ...
         async def create(self, *_: Json, **__: Json) -> Json: ...
         @overload
         async def open(
@@ -68,6 +81,7 @@ class AsyncClient(UntypedClient):
             frames: bool = False,
             play_forced: bool = False,
             check_in: bool = True,
+            record: bool = False,
             keep: Keep | None = None,
         ) -> AsyncTable[
             types.DungeonFighterGameView, types.DungeonFighterShownEvent, types.DungeonFighterAction
@@ -83,6 +97,7 @@ class AsyncClient(UntypedClient):
             frames: bool = False,
             play_forced: bool = False,
             check_in: bool = True,
+            record: bool = False,
             keep: Keep | None = None,
         ) -> AsyncTable[
             types.DungeonNoobGameView, types.DungeonNoobShownEvent, types.DungeonNoobAction
@@ -98,6 +113,7 @@ class AsyncClient(UntypedClient):
             frames: bool = False,
             play_forced: bool = False,
             check_in: bool = True,
+            record: bool = False,
             keep: Keep | None = None,
         ) -> AsyncTable[
             types.DungeonquestGameView, types.DungeonquestShownEvent, types.DungeonquestAction
@@ -113,6 +129,7 @@ class AsyncClient(UntypedClient):
             frames: bool = False,
             play_forced: bool = False,
             check_in: bool = True,
+            record: bool = False,
             keep: Keep | None = None,
         ) -> AsyncTable[AnyGameView, AnyShownEvent, AnyAction]: ...
         async def open(self, *_: Json, **__: Json) -> Json: ...
@@ -275,9 +292,22 @@ class Table(BlockingTable[View, Event, Action]):
     def follow(self, *, after: int | None = None) -> Iterator[Update[View, Event]]:
         """Each update after that version, or after the view you last saw, until `close`.
 
-        After a fail-over has lost events, the versions go back to where the logs part.
+        After a fail-over has lost events, the versions go back to where the logs part. A
+        fixture's table steps by itself, and stops at the fixture's end.
         """
         return self._loop.iterate(self._async.follow(after=after))
+
+    def step(self) -> Update[View, Event] | None:
+        """Take a fixture's next message. None at its end."""
+        return self._loop.run(self._async.step())
+
+    def step_to(self, version: int) -> View:
+        """Take a fixture's messages up to that version, and give its view."""
+        return self._loop.run(self._async.step_to(version))
+
+    def recording(self) -> str:
+        """The messages that this table has received, as the text of a fixture."""
+        return self._async.recording()
 
     def play(
         self, action: Action, *, seat: int | None = None, version: int | None = None
@@ -429,8 +459,11 @@ class Table(BlockingTable[View, Event, Action]):
         """Erase your own personal text, or as an official a person's or an event's."""
         return self._loop.run(self._async.erase(seat=seat, version=version))
 
-    def report(self, description: str) -> types.FiledReport:
-        return self._loop.run(self._async.report(description))
+    def report(
+        self, description: str, details: str | None = None, *, version: int | None = None
+    ) -> types.FiledReport:
+        """Report a bug at `version`, by default in the view that you last saw."""
+        return self._loop.run(self._async.report(description, details, version=version))
 
     def rematch(self) -> Place[View]:
         """Offer or accept one. Open the new game with the token that this gives."""
@@ -449,6 +482,7 @@ class Client(BlockingClient):
         *,
         token: str | None = None,
         lang: str | None = None,
+        client: ClientName | None = None,
         silence_seconds: float = 45,
         retry_seconds: float = 60,
         keep: Keep | None = None,
@@ -460,6 +494,7 @@ class Client(BlockingClient):
                 url,
                 token=token,
                 lang=lang,
+                client=client,
                 silence_seconds=silence_seconds,
                 retry_seconds=retry_seconds,
                 keep=keep,
@@ -469,21 +504,37 @@ class Client(BlockingClient):
 
     @overload
     def create(
-        self, ruleset: Literal["dungeon-fighter"], **request: Unpack[types.DungeonFighterNewGame]
+        self, ruleset: Literal["dungeon-fighter"], **fields: Unpack[types.DungeonFighterNewGame]
     ) -> types.DungeonFighterCreatedGame: ...
     @overload
     def create(
-        self, ruleset: Literal["dungeon-noob"], **request: Unpack[types.DungeonNoobNewGame]
+        self, ruleset: Literal["dungeon-fighter"], request: types.DungeonFighterNewGame
+    ) -> types.DungeonFighterCreatedGame: ...
+    @overload
+    def create(
+        self, ruleset: Literal["dungeon-noob"], **fields: Unpack[types.DungeonNoobNewGame]
     ) -> types.DungeonNoobCreatedGame: ...
     @overload
     def create(
-        self, ruleset: Literal["dungeonquest"], **request: Unpack[types.DungeonquestNewGame]
+        self, ruleset: Literal["dungeon-noob"], request: types.DungeonNoobNewGame
+    ) -> types.DungeonNoobCreatedGame: ...
+    @overload
+    def create(
+        self, ruleset: Literal["dungeonquest"], **fields: Unpack[types.DungeonquestNewGame]
     ) -> types.DungeonquestCreatedGame: ...
     @overload
-    def create(self, ruleset: str, **request: AnyNewGame) -> AnyCreatedGame: ...
-    def create(self, ruleset: str, **request: AnyNewGame) -> AnyCreatedGame:
+    def create(
+        self, ruleset: Literal["dungeonquest"], request: types.DungeonquestNewGame
+    ) -> types.DungeonquestCreatedGame: ...
+    @overload
+    def create(
+        self, ruleset: str, request: AnyNewGame | None = None, **fields: AnyNewGame
+    ) -> AnyCreatedGame: ...
+    def create(
+        self, ruleset: str, request: AnyNewGame | None = None, **fields: AnyNewGame
+    ) -> AnyCreatedGame:
         """Create a game, which waits for its players' check-ins unless `check_in` is False."""
-        return self._loop.run(self._async.create(ruleset, **request))
+        return self._loop.run(self._async.create(ruleset, request, **fields))
 
     @overload
     def open(
@@ -496,6 +547,7 @@ class Client(BlockingClient):
         frames: bool = False,
         play_forced: bool = False,
         check_in: bool = True,
+        record: bool = False,
         keep: Keep | None = None,
     ) -> Table[
         types.DungeonFighterGameView, types.DungeonFighterShownEvent, types.DungeonFighterAction
@@ -511,6 +563,7 @@ class Client(BlockingClient):
         frames: bool = False,
         play_forced: bool = False,
         check_in: bool = True,
+        record: bool = False,
         keep: Keep | None = None,
     ) -> Table[types.DungeonNoobGameView, types.DungeonNoobShownEvent, types.DungeonNoobAction]: ...
     @overload
@@ -524,6 +577,7 @@ class Client(BlockingClient):
         frames: bool = False,
         play_forced: bool = False,
         check_in: bool = True,
+        record: bool = False,
         keep: Keep | None = None,
     ) -> Table[
         types.DungeonquestGameView, types.DungeonquestShownEvent, types.DungeonquestAction
@@ -539,6 +593,7 @@ class Client(BlockingClient):
         frames: bool = False,
         play_forced: bool = False,
         check_in: bool = True,
+        record: bool = False,
         keep: Keep | None = None,
     ) -> Table[AnyGameView, AnyShownEvent, AnyAction]: ...
     def open(
@@ -551,6 +606,7 @@ class Client(BlockingClient):
         frames: bool = False,
         play_forced: bool = False,
         check_in: bool = True,
+        record: bool = False,
         keep: Keep | None = None,
     ) -> Table[AnyGameView, AnyShownEvent, AnyAction]:
         """Follow a game. Its commitment is kept, and then the seat is checked in with entropy."""
@@ -564,6 +620,7 @@ class Client(BlockingClient):
                     frames=frames,
                     play_forced=play_forced,
                     check_in=check_in,
+                    record=record,
                     keep=keep,
                 )
             ),
@@ -779,6 +836,10 @@ class Client(BlockingClient):
 
     def report_replay(self, id: str) -> str:
         return self._loop.run(self._async.report_replay(id))
+
+    def report_fixture(self, id: str) -> str:
+        """What the reporter's stream sent, for `replaying`."""
+        return self._loop.run(self._async.report_fixture(id))
 
     def keys(self) -> types.PublicKeys:
         return self._loop.run(self._async.keys())

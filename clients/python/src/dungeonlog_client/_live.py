@@ -10,6 +10,7 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Generic, Self
 
+from dungeonlog_client._fixture import Stepper
 from dungeonlog_client._follower import Follower
 from dungeonlog_client._keep import Evidence, new_entropy
 from dungeonlog_client._refusal import Refusal
@@ -24,9 +25,10 @@ class LiveTable(Generic[View, Event, Action]):
     def __init__(
         self,
         game: Routes,
-        view: Json,
+        follower: Follower,
         evidence: Evidence,
         *,
+        client: Json,
         labels: bool,
         frames: bool,
         play_forced: bool,
@@ -34,7 +36,8 @@ class LiveTable(Generic[View, Event, Action]):
     ) -> None:
         self._game, self._evidence, self._on_close = game, evidence, on_close
         self._shown = {"labels": labels, "frames": frames}
-        self._follower = Follower(game, view, labels=labels, frames=frames)
+        self._follower = follower
+        self._client = client
         self._plays_forced = play_forced
         self._seen: deque[Json] = deque(maxlen=SEEN_VIEWS)
         self._deciding: Json = None
@@ -45,6 +48,10 @@ class LiveTable(Generic[View, Event, Action]):
 
     async def _start(self, *, check_in: bool, idle_seconds: float) -> None:
         follower = self._follower
+        if isinstance(follower, Stepper):
+            self._plays_forced = False
+            self._see(follower.view)
+            return
         if check_in and self.seat in follower.view["to_check_in"]:
             entropy = new_entropy()
             try:
@@ -66,7 +73,7 @@ class LiveTable(Generic[View, Event, Action]):
         # A stream that cannot be had yet goes on being tried, and `connected` says so.
         with suppress(TimeoutError):
             async with asyncio.timeout(min(idle_seconds, 5)):
-                await follower.until(lambda: follower.connected)
+                await follower.until(lambda: follower.connected and follower.is_recorded)
 
     def _spawn(self, job: Coroutine[None, None, None]) -> None:
         def pass_on_failure(task: asyncio.Task[None]) -> None:
@@ -123,6 +130,9 @@ class LiveTable(Generic[View, Event, Action]):
                 return True
             return self._must_act() and not self._is_forced()
 
+        while isinstance(follower, Stepper) and not is_due():
+            if not await self.step():
+                raise Refusal.of("fixture_ended", "The fixture ends before this seat's next turn.")
         async with asyncio.timeout(timeout):
             await follower.until(is_due)
         self._deciding = follower.view
@@ -131,8 +141,15 @@ class LiveTable(Generic[View, Event, Action]):
     def follow(self, *, after: int | None = None) -> AsyncIterator[Update[View, Event]]:
         """Each update after that version, or after the view you last saw, until `close`.
 
-        After a fail-over has lost events, the versions go back to where the logs part.
+        After a fail-over has lost events, the versions go back to where the logs part. A
+        fixture's table steps by itself, and stops at the fixture's end.
         """
+        if isinstance(self._follower, Stepper):
+            start = self._seen[-1]["version"] if after is None else after
+            return self._deliver(self._follower.stepping(start))
+        return self._updates(after)
+
+    def _updates(self, after: int | None) -> AsyncIterator[Update[View, Event]]:
         return self._deliver(
             self._follower.updates(self._seen[-1]["version"] if after is None else after)
         )
@@ -150,7 +167,7 @@ class LiveTable(Generic[View, Event, Action]):
         self, listener: Callable[[Update[View, Event]], object], *, after: int | None = None
     ) -> Callable[[], object]:
         """Call or await `listener` with what `follow` gives. Call the result to stop."""
-        updates = self.follow(after=after)
+        updates = self._updates(after)
 
         async def tell() -> None:
             with suppress(Refusal):
@@ -166,6 +183,35 @@ class LiveTable(Generic[View, Event, Action]):
         self._subscribers.add(task)
         task.add_done_callback(self._subscribers.discard)
         return task.cancel
+
+    def _stepper(self) -> Stepper:
+        if not isinstance(self._follower, Stepper):
+            raise Refusal.of("not_replaying", "Only a table from `Client.replaying` can step.")
+        return self._follower
+
+    async def step(self) -> Update[View, Event] | None:
+        """Take a fixture's next message. None at its end."""
+        update: Update[View, Event] | None = self._stepper().step()
+        self._see(self._follower.view)
+        await asyncio.sleep(0)  # The subscribers' turn.
+        return update
+
+    async def step_to(self, version: int) -> View:
+        """Take a fixture's messages up to that version, and give its view."""
+        stepper = self._stepper()
+        now, last = len(stepper.events), stepper.last_version
+        if not now <= version <= last:
+            detail = f"This table can step to a version from {now} to {last}, not to {version}."
+            raise Refusal.of("unknown_version", detail)
+        while len(stepper.events) < version:
+            await self.step()
+        return self.view
+
+    def recording(self) -> str:
+        """The messages that this table has received, as the text of a fixture."""
+        if self._follower.recorded is None:
+            raise Refusal.of("not_recording", "Open the table with `record=True`.")
+        return "".join(f"{line}\n" for line in self._follower.recorded)
 
     def on_status(self, listener: Callable[[bool], object]) -> Callable[[], object]:
         """Call `listener` with `connected` whenever that changes. Call the result to stop."""
@@ -186,6 +232,10 @@ class LiveTable(Generic[View, Event, Action]):
         Its view is the one at `version`, or else the one that `action` was taken from, or else the
         one that `turn` gave, or else the last that you saw.
         """
+        if isinstance(self._follower, Stepper):
+            at = self._follower.version_of(action, self.seat if seat is None else seat)
+            after = await self.step_to(at)
+            return {"event": self.events[at - 1], "view": after}
         if version is None:
             offered = (v for v in tuple(self._seen) if any(a is action for a in v["actions"]))
             view = next(offered, None) or self._deciding or self._seen[-1]

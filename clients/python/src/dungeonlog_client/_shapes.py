@@ -38,6 +38,13 @@ class Place(TypedDict, Generic[View]):
     token: str
 
 
+class ClientName(TypedDict):
+    """The program that a bug report comes from."""
+
+    name: str
+    version: str
+
+
 class Problem(TypedDict):
     """The check that a replay failed."""
 

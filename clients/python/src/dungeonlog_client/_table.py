@@ -189,8 +189,15 @@ class AsyncTable(LiveTable[View, Event, Action]):
         """Erase your own personal text, or as an official a person's or an event's."""
         return dict(await self._submit("/erasures", seat=seat, version=version))
 
-    async def report(self, description: str) -> types.FiledReport:
-        return await self._game.post("/reports", description=description)
+    async def report(
+        self, description: str, details: str | None = None, *, version: int | None = None
+    ) -> types.FiledReport:
+        """Report a bug at `version`, by default in the view that you last saw."""
+        client = self._client if details is None else {**self._client, "details": details}
+        version = self._seen[-1]["version"] if version is None else version
+        return await self._game.post(
+            "/reports", description=description, version=version, client=client
+        )
 
     async def rematch(self) -> Place[View]:
         """Offer or accept one. Open the new game with the token that this gives."""
