@@ -38,7 +38,7 @@ writeFileSync("replay.json", await maintainer.reportReplay(id));
 
 const offline = await Client.replaying(fixture).open();
 assert.equal((await offline.step()).view.version, 2);
-await assert.rejects(offline.play({ type: "other" }), { code: "not_in_fixture" });
+await assert.rejects(offline.play({ type: "other" }), { code: "not_recorded" });
 assert.equal(await playThree(offline), head);
 assert.equal(await offline.step(), null);
 

@@ -43,7 +43,7 @@ export class Fixture implements Transport {
 
   stream(): never {
     const detail = 'A fixture has only the stream. For the rest, use "dungeonlog serve --replay".';
-    throw new Refusal({ status: 501, code: "not_in_fixture", detail });
+    throw new Refusal({ status: 501, code: "not_recorded", detail });
   }
 
   now() {
@@ -91,7 +91,7 @@ export class SteppedReplica<R> extends Replica<R> {
     const [recorded, given] = [canonical(move.action), canonical(action)];
     if (recorded === given) return this.stepTo(move.version);
     const detail = `The fixture's move at version ${move.version} is ${recorded}, and not ${given}.`;
-    throw new Refusal({ status: 409, code: "not_in_fixture", detail });
+    throw new Refusal({ status: 409, code: "not_recorded", detail });
   }
 
   ended() {

@@ -7,7 +7,7 @@ export type Code =
   | "closed"
   | "bad_signature"
   | "bad_fixture"
-  | "not_in_fixture"
+  | "not_recorded"
   | "fixture_ended"
   | (string & {});
 
