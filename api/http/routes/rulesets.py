@@ -44,7 +44,7 @@ async def get_ruleset(context: GameContext, query: Nothing) -> RulesetReference:
         options=ruleset.options_type(),
         options_schema=_schema_of(ruleset.options_type),
         content=ruleset.packs[ruleset.default_pack],
-        rules=ruleset.rules,
+        rules=dict(ruleset.rules),
         **asdict(ruleset.guide()),
         names=ruleset.names(ruleset.packs[ruleset.default_pack]),
     )
