@@ -4,7 +4,8 @@ from string import Formatter
 
 import pytest
 
-from dungeonlog.core.engine.text.languages import NOUN, _noun_classes, languages
+from dungeonlog.core.engine.text.languages import NOUN, _noun_classes, languages, speaking, tr
+from dungeonlog.core.table.model.names import ACTORS
 from tests.support.catalogues import FOLDERS, catalogue, template
 
 each_folder = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
@@ -60,3 +61,13 @@ def test_each_message_is_translated_with_the_same_parameters(folder, language):
             faults += faults_of(text, one.context, language)
 
     assert faults == []
+
+
+@pytest.mark.parametrize(
+    ("name", "told"), [("Ina", "qu’Ina"), ("Émile", "qu’Émile"), ("Bob", "que Bob")]
+)
+def test_french_elides_before_a_players_name(name, told):
+    with speaking("fr"):
+        sentence = tr("{official:The} checks {name} in.", official=ACTORS["referee"], name=name)
+
+    assert sentence == f"L’arbitre confirme {told} est là."

@@ -4,6 +4,7 @@ English is the source language. A package's translations are its `locale/LANGUAG
 """
 
 import gettext
+import unicodedata
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -88,6 +89,14 @@ def N_(message: str) -> str:
     return message
 
 
+def _filled(message: str, parameters: dict[str, object]) -> str:
+    """A translation may ask for a form of any text, such as a player's name."""
+    for name, value in parameters.items() if ":" in message else ():
+        if isinstance(value, str) and f"{{{name}:" in message:
+            parameters[name] = Noun(value)
+    return message.format_map(parameters)
+
+
 class Catalogue:
     """One package's messages. Each is a whole sentence or label, with `{named}` parameters."""
 
@@ -98,7 +107,7 @@ class Catalogue:
         if (wanted := language.get()) != ENGLISH:
             found = _translations(self._package, wanted).gettext(message)
             if found != message:
-                return _noted(found.format_map(parameters) if parameters else found)
+                return _noted(_filled(found, parameters) if parameters else found)
         return message.format_map(parameters) if parameters else message
 
     def trn(self, one: str, several: str, n: int, /, **parameters: object) -> str:
@@ -106,7 +115,7 @@ class Catalogue:
         parameters["n"] = n
         if (wanted := language.get()) != ENGLISH:
             found = _translations(self._package, wanted).ngettext(one, several, n)
-            sentence = found.format_map(parameters)
+            sentence = _filled(found, parameters)
             return sentence if found in (one, several) else _noted(sentence)
         return (one if n == 1 else several).format_map(parameters)
 
@@ -114,7 +123,7 @@ class Catalogue:
         """For an English message that stands for two things."""
         if (wanted := language.get()) != ENGLISH:
             message = _translations(self._package, wanted).pgettext(context, message)
-        return message.format_map(parameters) if parameters else message
+        return _filled(message, parameters) if parameters else message
 
     @staticmethod
     def cached(function: Callable[[*A], R]) -> Callable[[*A], R]:
@@ -169,7 +178,9 @@ class Noun:
             name, _, kind = self._catalogue.trc(NOUN, name).partition("|")
         # A game that lacks this language keeps its English nouns.
         classes = _noun_classes(ENGLISH) | _noun_classes(wanted)
-        pattern = classes.get(kind or "name", {}).get(form.lower(), "*")
+        if not kind:
+            kind = "name'" if "name'" in classes and _elides(name, wanted) else "name"
+        pattern = classes.get(kind, {}).get(form.lower(), "*")
         words = pattern.replace("*", name)
         is_as_written = self._catalogue is None and pattern.startswith("*")
         return words[:1].upper() + words[1:] if form[:1].isupper() and not is_as_written else words
@@ -181,6 +192,15 @@ tr, trn, trc = core.tr, core.trn, core.trc
 # Translators: a line for each class of noun, with its forms. `*` stands for the noun. The class
 # `name` is for a noun that has none, such as a name from a custom pack.
 _CLASSES = N_("name: the=*, a=*\na: the=the *, a=a *\nan: the=the *, a=an *\nsome: the=the *, a=*")
+
+
+# Translators: the first letters that give a name the class `name'`, if the language has that class.
+_VOWELS = N_("aeiou")
+
+
+def _elides(name: str, wanted: str) -> bool:
+    first = unicodedata.normalize("NFD", name.lower())[:1]
+    return bool(first) and first in _translations(CORE, wanted).gettext(_VOWELS)
 
 
 @cache

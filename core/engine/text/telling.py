@@ -26,7 +26,7 @@ def show_facts(
 ) -> Iterator[tuple[AnyFact, Shown]]:
     """One event's facts, as far as the viewer may know of them. `before` is asked only at need.
 
-    `marked` names say who moved for a seat. They do not apply to the decision that comes next.
+    `marked` names say who moved for a seat. They do so once, and not of the next decision.
     """
     states: list[GameState] = []
 
@@ -42,3 +42,9 @@ def show_facts(
             narrator[:] = names
         if shown := show_fact(fact, viewer, narrator, ruleset.sentences):
             yield fact, shown
+            if marked and not shown.get("minor") and _has_mark(str(shown["text"]), marked, names):
+                narrator[:] = names
+
+
+def _has_mark(text: str, marked: Names, names: Names) -> bool:
+    return any(one in text for one, plain in zip(marked, names, strict=True) if one != plain)

@@ -292,7 +292,7 @@ def test_past_the_limit_of_reports_a_new_decision_brings_no_time(monkeypatch, ro
     assert table.deadlines == {seat: deadline}
 
 
-def test_a_bot_attests_nothing_and_every_sentence_says_that_it_played():
+def test_a_bot_attests_nothing_and_the_first_sentence_says_that_it_played():
     table, seat = at_a_toss()
     table.at(60).run_due()
     shown, name = table.shown(table.version), table.table.names[seat]
@@ -300,7 +300,8 @@ def test_a_bot_attests_nothing_and_every_sentence_says_that_it_played():
     assert not shown["attested"] and shown["text"].startswith(f"A bot plays for {name}")
     *made, prompt = shown["facts"]
     told = [fact["text"] for fact in made if name in fact["text"]]
-    assert told and all(f"{name} (played by a bot)" in text for text in told)
+    assert f"{name} (played by a bot)" in told[0]
+    assert "(played by a bot)" not in "".join(told[1:])
     # The next decision is the player's own again.
     assert prompt["type"] == "awaited" and prompt["text"].startswith(f"{name} is to ")
     assert_verifies(table)
