@@ -36,8 +36,7 @@ def _how_to_play() -> list[str]:
             "you hold and start again."
         ),
         tr(
-            "In the standard dungeon, Noob waits behind the red door. The blue key leads to the "
-            "green, the green to the yellow, and the yellow to the red. You need a total of 12 "
+            "Explore to find Noob, and the keys to the doors on your way. You need a total of 12 "
             "against Noob, and each of your hearts adds 1, so buy hearts and save Atk cards."
         ),
     ]

@@ -46,7 +46,7 @@ def _in_full(
             one_shots = [other for other in pack.cards if not other.permanent]
             return _one_of(N_("Play and discard {thing:the}: {gain}"), one_shots, pack.card[card])
         case actions.BuyHeart(green, black):
-            paid = sums.payment(green, guild.heart_price - green - black, black)
+            paid = sums.payment(green, black, ap=guild.heart_price - green - black)
             return tr("Buy a heart with {payment}", payment=paid)
         case actions.Move(to):
             cost = _cost(view, turn, _path(view, turn, to))

@@ -44,9 +44,8 @@ def test_settling_says_how_the_fight_would_end():
 
 def test_a_heart_names_the_pips_that_pay_for_it():
     table = given().roll(6, 6)
-    black = table.guild.heart_price - 2
 
-    assert label(table, BuyHeart(2, black)) == f"Buy a heart with green 2 + black {black}"
+    assert label(table, BuyHeart(2, 1)) == "Buy a heart with 2 green pips and 1 black pip"
 
 
 def test_cards_that_read_the_same_are_told_apart_by_a_number():

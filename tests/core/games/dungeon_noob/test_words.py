@@ -31,12 +31,14 @@ def test_a_fight_is_told_as_its_sum():
     table = against_noob(1, hearts=6)
 
     assert table.story() == (
-        "Ann loses to Noob. Red 1 + black 3 + warrior 1 + 6 hearts makes 11. Ann needed 12. Ann "
-        "loses a heart, and has 5 left. Ann is driven back to (2, 2)."
+        "Ann loses to Noob. The total is 11: 1 on the red die + 3 on the black die + 1 for the "
+        "warrior + 6 for hearts. Ann needed at least 12. Ann loses a heart, and now has 5 hearts. "
+        "Ann is driven back to (2, 2)."
     )
     assert in_french(table) == (
-        "Ann perd face à Noob. Rouge 1 + noir 3 + guerrier 1 + 6 cœurs font 11. Ann devait "
-        "atteindre 12. Ann perd un cœur, et il lui en reste 5. Ann doit reculer en (2, 2)."
+        "Ann perd face à Noob. Le total est de 11 : 1 au dé rouge + 3 au dé noir + 1 pour le "
+        "guerrier + 6 pour les cœurs. Ann devait atteindre 12. Ann perd un cœur et a désormais 5 "
+        "cœurs. Ann doit reculer en (2, 2)."
     )
 
 
@@ -44,8 +46,9 @@ def test_items_and_cards_are_terms_of_a_winning_sum():
     table = against_noob(6, items=("toothpick",), in_play=("atk_1",))
 
     assert table.story() == (
-        "Ann beats Noob. Red 6 + black 3 + warrior 1 + giant's toothpick 1 + card 1 + 3 hearts "
-        "makes 15. Ann needed 12. Ann wins the game, as the first to beat Noob."
+        "Ann beats Noob. The total is 15: 6 on the red die + 3 on the black die + 1 for the "
+        "warrior + 1 for the giant's toothpick + 1 for a card + 3 for hearts. Ann needed at least "
+        "12. Ann wins the game, as the first to beat Noob."
     )
 
 
@@ -58,9 +61,23 @@ def test_a_tie_is_called_a_tie(ties_lose, english, french):
 
     table.move(2, 4, red=4).play(SettleFight())
 
-    assert "makes 7. That ties with its resistance" in table.story()
+    assert (
+        "7: 4 on the red die + 3 on the black die. That ties with its resistance" in table.story()
+    )
     assert english in table.story()
     assert french in in_french(table) and "égalité" in in_french(table)
+
+
+def test_a_payment_says_what_each_number_counts():
+    table = given("lair", hero="elf", at=(0, 0)).roll(1, 3).move(4, 0)
+
+    assert table.story() == (
+        "Ann takes 4 steps to (4, 0), paid with 1 green pip, 1 bonus Mov and 2 black pips."
+    )
+    assert in_french(table) == (
+        "Ann avance de 4 cases jusqu'en (4, 0), payées avec 1 point vert, 1 Mov de bonus et 2 "
+        "points noirs."
+    )
 
 
 def test_a_death_says_what_is_lost():
@@ -76,7 +93,7 @@ def test_a_death_says_what_is_lost():
 
     table.roll(1, 3).move(2, 4, red=1).play(SettleFight())
 
-    assert "With the black die spent, the red alone makes 1." in table.story()
+    assert "The total is 1, on the red die alone: the black die is spent." in table.story()
     assert "Ann loses 1 card, the green key, the winged socks and the thief." in table.story()
     assert "Ann perd 1 carte, la clé verte, les chaussettes ailées et le voleur." in in_french(
         table
@@ -126,5 +143,6 @@ def test_a_fact_of_an_edited_replay_is_told_in_its_own_words():
         "Ann plays Joker: no known effect.",
         "Round 1: Ann plays bard (no known effect).",
         "Ann loses lute.",
-        "Ann loses to Yeti. Red 1 + bonus 5 makes 6. Ann needed 9.",
+        "Ann loses to Yeti. The total is 6: 1 on the red die + 5 for bonuses. Ann needed at "
+        "least 9.",
     ]

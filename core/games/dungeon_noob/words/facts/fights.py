@@ -30,13 +30,15 @@ def fight_settled(fact: fights.FightSettled, narrator: NoobNarrator) -> str:
 
 
 def _sum(fact: fights.FightSettled, narrator: NoobNarrator) -> str:
-    terms = [tr("black {n}", n=fact.black)] if fact.black else []
+    terms = [tr("{n} on the black die", n=fact.black)] if fact.black else []
     if fact.atk:
         terms += sums.atk_terms(narrator, fact.monster, fact.atk)
     if not terms:
-        return tr("With the black die spent, the red alone makes {total}.", total=fact.total)
+        return tr(
+            "The total is {total}, on the red die alone: the black die is spent.", total=fact.total
+        )
     return tr(
-        "Red {red} + {terms} makes {total}.",
+        "The total is {total}: {red} on the red die + {terms}.",
         red=fact.red,
         terms=" + ".join(terms),
         total=fact.total,
@@ -46,7 +48,7 @@ def _sum(fact: fights.FightSettled, narrator: NoobNarrator) -> str:
 def _target(fact: fights.FightSettled, narrator: NoobNarrator) -> str:
     monster = narrator.pack.monster.get(fact.monster)
     if monster is None or fact.total != monster.resistance:
-        return tr("{name} needed {needs}.", name=narrator[fact.seat], needs=fact.needs)
+        return tr("{name} needed at least {needs}.", name=narrator[fact.seat], needs=fact.needs)
     if fact.won:
         return tr("That ties with its resistance, and a tie wins.")
     return tr("That ties with its resistance, and in this game a tie loses.")
@@ -56,7 +58,11 @@ def _target(fact: fights.FightSettled, narrator: NoobNarrator) -> str:
 def heart_lost(fact: fights.HeartLost, narrator: NoobNarrator) -> str:
     if not fact.hearts:
         return tr("{name} loses the guild's last heart.", name=narrator[fact.seat])
-    return tr("{name} loses a heart, and has {n} left.", name=narrator[fact.seat], n=fact.hearts)
+    return tr(
+        "{name} loses a heart, and now has {hearts}.",
+        name=narrator[fact.seat],
+        hearts=sums.hearts(fact.hearts),
+    )
 
 
 @sentences.tell

@@ -17,7 +17,7 @@ def moved(fact: movement.Moved, narrator: NoobNarrator) -> str:
             name=name,
             cell=cell,
         )
-    paid = sums.payment(fact.green, fact.mov, fact.black)
+    paid = sums.payment(fact.green, fact.black, mov=fact.mov)
     return trn(
         "{name} takes {n} step to {cell}, paid with {payment}.",
         "{name} takes {n} steps to {cell}, paid with {payment}.",

@@ -45,6 +45,6 @@ def heart_bought(fact: turns.HeartBought, narrator: NoobNarrator) -> str:
         "{name} buys a heart for {price} action points ({payment}), and now has {hearts}.",
         name=narrator[fact.seat],
         price=fact.ap + fact.green + fact.black,
-        payment=sums.payment(fact.green, fact.ap, fact.black),
+        payment=sums.payment(fact.green, fact.black, ap=fact.ap),
         hearts=sums.hearts(fact.hearts),
     )
