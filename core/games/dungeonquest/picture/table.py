@@ -35,11 +35,13 @@ def picture(view: QuestView, narrator: QuestNarrator, actions: Sequence[Action])
 
 def _caption(view: QuestView, narrator: QuestNarrator) -> str:
     if view.decision is None:
-        return tr("DungeonQuest: the game is over after round {round}", round=view.round)
+        return tr("DungeonQuest: the game is over after game turn {round}", round=view.round)
     if not view.round:
         return tr("DungeonQuest: {name} chooses a tower", name=narrator[view.decision.seat])
     return tr(
-        "DungeonQuest, round {round}: {name}'s turn", round=view.round, name=narrator[view.turn]
+        "DungeonQuest, game turn {round}: {name} to play",
+        round=view.round,
+        name=narrator[view.turn],
     )
 
 

@@ -67,7 +67,7 @@ def _sun(view: QuestView) -> str:
         for space in range(1, LAST_SUN_SPACE + 1)
     )
     return tr(
-        "Round {round}. Sun {sun}/{last} {track} (! night may fall)",
+        "Game turn {round}. Sun {sun}/{last} {track} (! night may fall)",
         round=view.round,
         sun=view.sun,
         last=LAST_SUN_SPACE,

@@ -87,7 +87,19 @@ def test_a_counterattack_and_a_deathblow_give_their_sums():
 def test_a_tied_round_is_called_a_tie_once():
     table = Lair().attack(["melee_2"], ["melee_2"]).show("melee_2", "melee_2")
 
-    assert table.story().count("The round is a tie at 2") == 1
+    assert table.story().count("Ann and the troll tie at 2") == 1
+
+
+@pytest.mark.parametrize(
+    ("own", "outcome"),
+    [("melee_2", "Ann and the troll tie at 2"), ("melee_3", "Ann wins the round, 3 to 2")],
+)
+def test_a_declined_counterattack_is_told_before_the_outcome(own, outcome):
+    table = Lair().attack([own], ["ranged_2"]).show(own, "ranged_2").play(Decline(), by=1)
+
+    assert table.story().startswith(f"Bob chooses to add no card. {outcome}")
+    assert table.story().count("add no card") == 1
+    assert in_french(table).startswith("Bob choisit de ne pas ajouter de carte. Ann ")
 
 
 def test_a_wound_gives_its_sum_and_the_life_left():
@@ -134,6 +146,35 @@ def test_loot_is_carried_out():
 
     assert "Ann carries out 150 gold." in game.story()
     assert "Ann rapporte 150 pièces d'or." in in_french(game)
+
+
+def test_a_hero_s_loot_is_told_once_with_its_sum():
+    game = Dungeon("lindel").give(0, "crypt/gold_100").give(0, "dungeon/gold_100")
+    game.give(0, "treasure/chest").begin().play(Leave(), gold=2)
+
+    assert game.story().count("carries out") == 1
+    assert (
+        "Ann carries out 800 gold in all: 100 gold, 100 gold, a treasure chest worth 600 gold."
+    ) in game.story()
+    assert "Ann rapporte 800 PO en tout : 100 pièces d'or, " in in_french(game)
+
+
+def test_a_test_names_the_hero_s_own_attribute():
+    game = Dungeon("lindel", "hugo").begin()
+
+    game.play(Move(Cell(1, 0)), tile="room:oooo", dungeon="dungeon/razorwing", test=[3, 4])
+
+    assert "3 + 4 font 7, ce qui dépasse son armure de 4 : c'est raté." in in_french(game)
+
+
+def test_a_lost_turn_is_not_a_choice_and_only_a_combat_has_rounds():
+    game = Dungeon("lindel").begin()
+
+    game.play(Move(Cell(1, 0)), tile="trap_room:oooo", trap="trap/explosion")
+
+    assert "Game turn 2 begins, with the sun on space 2 of 31. Ann loses this turn." in game.story()
+    assert "Le tour de jeu 2 commence" in in_french(game)
+    assert "Ann perd son tour." in in_french(game)
 
 
 @pytest.mark.parametrize("card_id", ["c17", "potion"])

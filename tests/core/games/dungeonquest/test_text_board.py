@@ -21,7 +21,7 @@ def test_chambers_are_drawn_with_their_barriers_and_whoever_stands_there():
         " 1 |co  D .    .    .",
         "   +----+",
     ]
-    assert lines[0].startswith("Round 1. Sun 3/31 --O" + "-" * 23 + "!!!!! ")
+    assert lines[0].startswith("Game turn 1. Sun 3/31 --O" + "-" * 23 + "!!!!! ")
     assert "Monsters: troll at (2, 0)" in lines
     assert "1 Ann as Lindel: room at (1, 0)" in lines
     assert "   life 11/15, strength 5, agility 8, armor 4, luck 6" in lines

@@ -32,6 +32,14 @@ def damage_taken(side: Side, damage: int, narrator: QuestNarrator) -> str:
     )
 
 
+def _after_declining(said: str, narrator: QuestNarrator) -> str:
+    """Declining a counterattack leaves no fact, so the round's outcome tells of it."""
+    if narrator.earlier or (seat := narrator.context.decider) is None:
+        return said
+    declined = tr("{name} chooses to add no card.", name=narrator[seat])
+    return f"{declined} {said}"
+
+
 @sentences.tell
 def combat_round_began(fact: facts.CombatRoundBegan, narrator: QuestNarrator) -> str:
     return tr("Round {round} of the combat begins.", round=fact.round)
@@ -194,16 +202,20 @@ def damage_dealt(fact: facts.DamageDealt, narrator: QuestNarrator) -> str:
         )
     else:
         why = tr("The blow pierces.")
-    return f"{why} {damage_taken(loser, len(fact.cards), narrator)}"
+    return _after_declining(f"{why} {damage_taken(loser, len(fact.cards), narrator)}", narrator)
 
 
 @sentences.tell
 def cards_set_aside(fact: facts.CardsSetAside, narrator: QuestNarrator) -> str:
     side = narrator.context.side(fact.corner)
     if not cards_set_aside_is_minor(fact, narrator):
-        return tr(
-            "The round is a tie at {total}, and the cards go to the combat stack.", total=side.total
+        tie = tr(
+            "{name} and {foe:the} tie at {total}, and the cards go to the combat stack.",
+            name=player_of(narrator.context.hero, narrator),
+            foe=fighter_of(narrator.context.foe, narrator),
+            total=side.total,
         )
+        return _after_declining(tie, narrator)
     if fact.to == "stack":
         return tr(
             "What {fighter:the} played goes to the combat stack.",

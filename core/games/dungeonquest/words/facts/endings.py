@@ -1,5 +1,7 @@
 """Sentences about nightfall and the score."""
 
+from collections.abc import Iterable
+
 from dungeonlog.core.games.dungeonquest.facts import endings as facts
 from dungeonlog.core.games.dungeonquest.words.catalogue import COINS, tr
 from dungeonlog.core.games.dungeonquest.words.narrator import QuestNarrator, sentences
@@ -11,17 +13,34 @@ def night_fell(fact: facts.NightFell, narrator: QuestNarrator) -> str:
     return tr("Night falls, and the dungeon closes.")
 
 
-@sentences.tell
-def loot_scored(fact: facts.LootScored, narrator: QuestNarrator) -> str:
+def _same_hero(fact: facts.LootScored, among: Iterable[object]) -> list[facts.LootScored]:
+    return [one for one in among if isinstance(one, facts.LootScored) and one.seat == fact.seat]
+
+
+def _with_worth(fact: facts.LootScored, narrator: QuestNarrator) -> str:
     card = narrator.pack.card_noun[fact.card]
     if narrator.pack.built_in.get(fact.card) in COINS:
-        return tr("{name} carries out {card:a}.", name=narrator[fact.seat], card=card)
-    return tr(
-        "{name} carries out {card:a}, worth {gold} gold.",
-        name=narrator[fact.seat],
-        card=card,
-        gold=fact.gold,
-    )
+        return str(card)
+    return tr("{card:a} worth {gold} gold", card=card, gold=fact.gold)
+
+
+@sentences.tell
+def loot_scored(fact: facts.LootScored, narrator: QuestNarrator) -> str:
+    name = narrator[fact.seat]
+    if loot_scored_is_minor(fact, narrator):
+        return tr("{name} counts {loot}.", name=name, loot=_with_worth(fact, narrator))
+    haul = [*reversed(_same_hero(fact, narrator.earlier)), fact]
+    loot = ", ".join(_with_worth(one, narrator) for one in haul)
+    if len(haul) == 1:
+        return tr("{name} carries out {loot}.", name=name, loot=loot)
+    gold = sum(one.gold for one in haul)
+    return tr("{name} carries out {gold} gold in all: {loot}.", name=name, gold=gold, loot=loot)
+
+
+@sentences.is_minor
+def loot_scored_is_minor(fact: facts.LootScored, narrator: QuestNarrator) -> bool:
+    """A hero's last card tells of them all."""
+    return bool(_same_hero(fact, narrator.later))
 
 
 def ending(result: Result, narrator: QuestNarrator) -> str:

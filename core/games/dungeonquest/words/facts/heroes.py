@@ -28,7 +28,8 @@ _DEATHS = {
 @sentences.tell
 def tested(fact: facts.Tested, narrator: QuestNarrator) -> str:
     name, attribute = narrator[fact.seat], ATTRIBUTES[fact.attribute]
-    dice, limit = [*map(str, fact.faces)], [f"{attribute} {fact.score}"]
+    dice = [*map(str, fact.faces)]
+    limit = [tr("{attribute} {score}", attribute=attribute, score=fact.score)]
     if fact.load:
         dice.append(tr("loot {count}", count=fact.load))
     if fact.determination:

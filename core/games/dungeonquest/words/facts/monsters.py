@@ -88,13 +88,13 @@ def escape_card_drawn(fact: facts.EscapeCardDrawn, narrator: QuestNarrator) -> s
         return tr("The escape fails, and {fighter:the} strikes with a power card.", fighter=fighter)
     if fact.escape > own.escape:
         return tr(
-            "{fighter:The} draws {value}, above {own}: the escape fails.",
+            "{fighter:The} draws escape value {value}, above {own}: the escape fails.",
             fighter=fighter,
             value=fact.escape,
             own=own.escape,
         )
     return tr(
-        "{fighter:The} draws {value}, not above {own}: the escape succeeds.",
+        "{fighter:The} draws escape value {value}, not above {own}: the escape succeeds.",
         fighter=fighter,
         value=fact.escape,
         own=own.escape,

@@ -100,9 +100,9 @@ def sun_moved(fact: facts.SunMoved, narrator: QuestNarrator) -> str:
     if not fact.round:
         return tr("The sun starts on space {sun} of {last}.", sun=fact.sun, last=LAST_SUN_SPACE)
     if fact.round >= LAST_ROUND:
-        return tr("Round {round} would begin, but no day lasts so long.", round=fact.round)
+        return tr("Game turn {round} would begin, but no day lasts so long.", round=fact.round)
     return tr(
-        "Round {round} begins, with the sun on space {sun} of {last}.",
+        "Game turn {round} begins, with the sun on space {sun} of {last}.",
         round=fact.round,
         sun=fact.sun,
         last=LAST_SUN_SPACE,
