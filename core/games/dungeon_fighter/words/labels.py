@@ -7,12 +7,15 @@ from collections.abc import Mapping, Sequence
 from dungeonlog.core.games.dungeon_fighter.effects.table import EFFECTS
 from dungeonlog.core.games.dungeon_fighter.model import actions as do
 from dungeonlog.core.games.dungeon_fighter.model.content import Colour, Effect, Equipment
+from dungeonlog.core.games.dungeon_fighter.model.state import ALL_THERE_IS
 from dungeonlog.core.games.dungeon_fighter.model.view import FighterView, HeroView
 from dungeonlog.core.games.dungeon_fighter.rules import hits, powers, shop
+from dungeonlog.core.games.dungeon_fighter.rules.throw_resolution import XP_FOR_A_SYMBOL
 from dungeonlog.core.games.dungeon_fighter.words import effects, terms
 from dungeonlog.core.games.dungeon_fighter.words.entries import Card, called, is_built_in
 from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, tr, trn
-from dungeonlog.rules import N_, Action, Noun, capitalised, numbered, plain_label, series
+from dungeonlog.core.games.dungeon_fighter.words.players import hero_names
+from dungeonlog.rules import N_, Action, Noun, capitalised, plain_label, series
 
 _LONGEST = 120
 
@@ -53,7 +56,7 @@ def _in_a_fight(view: FighterView, action: Action, narrator: FighterNarrator) ->
             if target is None:
                 return _noted(tr("Cast {card:the}", card=power), *notes)
             return _noted(
-                tr("Cast {card:the} on {hero}", card=power, hero=_hero(view, target)), *notes
+                tr("Cast {card:the} on {hero}", card=power, hero=_hero(narrator, target)), *notes
             )
         case do.UseTome(card):
             return tr("Discard {card:the} to toss the Fireball", card=_card(view, pack.card[card]))
@@ -62,9 +65,11 @@ def _in_a_fight(view: FighterView, action: Action, narrator: FighterNarrator) ->
             words = (
                 tr("Use up {card:the}", card=item)
                 if target is None
-                else tr("Use up {card:the} on {hero}", card=item, hero=_hero(view, target))
+                else tr("Use up {card:the} on {hero}", card=item, hero=_hero(narrator, target))
             )
-            return _noted(words, effects.use_words(pack, pack.card[card]), *_held_by(view, holder))
+            return _noted(
+                words, effects.use_words(pack, pack.card[card]), *_held_by(narrator, holder)
+            )
         case do.Recall() if view.fight:
             return tr(
                 "Recall the dice (every hero takes {damage})",
@@ -128,7 +133,7 @@ def _between_fights(view: FighterView, action: Action, narrator: FighterNarrator
             words = tr(
                 "Buy {card:the} for {hero}",
                 card=_card(view, pack.power[card]),
-                hero=_hero(view, hero),
+                hero=_hero(narrator, hero),
             )
             is_full = len(view.heroes[hero].powers) >= powers.MOST_HELD
             return _noted(words, terms.xp(powers.PRICE), *[tr("an older power must go")] * is_full)
@@ -136,11 +141,14 @@ def _between_fights(view: FighterView, action: Action, narrator: FighterNarrator
             return tr("Forget {card:the}", card=_card(view, pack.power[card]))
         case do.Assign(card, hero, holder):
             given = pack.card[card]
-            words = tr("Give {card:the} to {hero}", card=_card(view, given), hero=_hero(view, hero))
-            return _noted(words, *_held_by(view, holder), *_crowding(view.heroes[hero], given))
+            words = tr(
+                "Give {card:the} to {hero}", card=_card(view, given), hero=_hero(narrator, hero)
+            )
+            return _noted(words, *_held_by(narrator, holder), *_crowding(view.heroes[hero], given))
         case do.DiscardCard(card, holder):
             return _noted(
-                tr("Discard {card:the}", card=_card(view, pack.card[card])), *_held_by(view, holder)
+                tr("Discard {card:the}", card=_card(view, pack.card[card])),
+                *_held_by(narrator, holder),
             )
         case do.Done() if view.decision:
             return _done(view, view.decision.type)
@@ -186,12 +194,14 @@ def _resolution(view: FighterView, action: do.ResolveThrow, narrator: FighterNar
                 "use {effect} ({colour}) on {hero}",
                 effect=effect,
                 colour=colour,
-                hero=_hero(view, action.target),
+                hero=_hero(narrator, action.target),
             )
         )
         notes.append(effects.effect_words(does))
     elif action.symbol == "xp":
         choices.append(tr("take 2 XP"))
+        if (left := ALL_THERE_IS["xp"] - view.treasury.xp) < XP_FOR_A_SYMBOL:
+            notes.append(tr("the supply has {amount} left", amount=terms.xp(left)))
         if view.last_throw and hits.kills_outright(view.last_throw):
             notes.append(tr("no outright kill"))
     if kept:
@@ -251,8 +261,8 @@ def _crowding(hero: HeroView, card: Equipment) -> list[str]:
     return []
 
 
-def _held_by(view: FighterView, holder: int | None) -> list[str]:
-    return [] if holder is None else [tr("from {hero}", hero=_hero(view, holder))]
+def _held_by(narrator: FighterNarrator, holder: int | None) -> list[str]:
+    return [] if holder is None else [tr("from {hero}", hero=_hero(narrator, holder))]
 
 
 def _ability(view: FighterView, colour: Colour) -> Effect | None:
@@ -261,7 +271,7 @@ def _ability(view: FighterView, colour: Colour) -> Effect | None:
 
 
 def _distinct(known: Mapping[str, str], wanted: str) -> str:
-    """A custom pack's name, and its id too if the name could be taken for another, or for two."""
+    """A name, and its id too if the name could be taken for another, or for two."""
     name = known[wanted]
     # Translators: the words that join names in a label, with a space between them.
     joints = tr("the and on to from for with").split()
@@ -285,7 +295,7 @@ def _cards(view: FighterView, cards: Sequence[Card]) -> str:
     )
 
 
-def _hero(view: FighterView, seat: int) -> str:
-    sheets = {hero.sheet.id: hero.sheet.name for hero in view.heroes if hero.sheet}
-    sheet = view.heroes[seat].sheet
-    return _distinct(sheets, sheet.id) if sheet else numbered(seat)
+def _hero(narrator: FighterNarrator, seat: int) -> str:
+    """As the log calls him."""
+    names = {str(number): name for number, name in enumerate(hero_names(narrator), 1)}
+    return _distinct(names, str(seat + 1))

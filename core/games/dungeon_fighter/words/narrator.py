@@ -4,8 +4,8 @@ from typing import TypeAlias
 
 from msgspec import Struct
 
-from dungeonlog.core.games.dungeon_fighter.model.content import PACKAGE, FighterPack
-from dungeonlog.core.games.dungeon_fighter.model.state import Hero, State
+from dungeonlog.core.games.dungeon_fighter.model.content import COLOURS, PACKAGE, FighterPack, Room
+from dungeonlog.core.games.dungeon_fighter.model.state import Hero, State, Treasury
 from dungeonlog.rules import Catalogue, Narrator, Sentences
 
 _CATALOGUE = Catalogue(PACKAGE)
@@ -21,16 +21,30 @@ class Context(Struct, frozen=True, gc=False):
     fire_die_is_due: bool
     heroes: tuple[Hero, ...]
     resigned: tuple[int, ...]
+    treasury: Treasury
+    unused_dice: int
+    maps: tuple[str, ...]
+    room: Room | None
 
 
 FighterNarrator: TypeAlias = Narrator[FighterPack, Context]
 
 
 def public_context(state: State) -> Context:
-    if fight := state.fight:
-        try:
-            fire_die_is_due = state.fire_die_is_due
-        except LookupError:  # An edited file's map or monster may not be in the pack.
-            fire_die_is_due = False
-        return Context(fight.monster, fight.toad, fire_die_is_due, state.heroes, state.resigned)
-    return Context(None, False, False, state.heroes, state.resigned)
+    fight = state.fight
+    try:
+        fire_die_is_due = fight is not None and state.fire_die_is_due
+        room = state.room if fight and state.path else None
+    except LookupError:  # An edited file's map or monster may not be in the pack.
+        fire_die_is_due, room = False, None
+    return Context(
+        monster=fight.monster if fight else None,
+        toad=fight is not None and fight.toad,
+        fire_die_is_due=fire_die_is_due,
+        heroes=state.heroes,
+        resigned=state.resigned,
+        treasury=state.treasury,
+        unused_dice=len(COLOURS) - len(fight.used) if fight and not fight.recalled else 0,
+        maps=state.maps,
+        room=room,
+    )

@@ -71,6 +71,9 @@ def xp(n: int) -> str:
     return tr("{n} XP", n=n)
 
 
+AMOUNTS = {"gold": gold, "white_dice": white_dice, "xp": xp}
+
+
 def burn_tokens(n: int) -> str:
     return trn("{n} burn token", "{n} burn tokens", n)
 

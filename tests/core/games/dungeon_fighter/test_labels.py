@@ -48,7 +48,7 @@ def test_healing_and_spells_name_their_effect():
     party = Party("torm", "dagna", fire=True).give(0, "small_potion", "light_of_knowledge")
     party.fund(xp=2).put(1, life=4).fight("cellar_rat")
 
-    assert "Use up the Small Potion on Dagna (heal 3)" in labels(party, UseItem)
+    assert "Use up the Small Potion on Bob (heal 3)" in labels(party, UseItem)
     assert labels(party, UsePower) == [
         "Cast Light of Knowledge (peek at the next monster, 1 XP)",
         "Cast Light of Knowledge (peek at the boss, 2 XP)",
@@ -99,14 +99,14 @@ def test_a_card_that_nobody_can_keep_says_so_when_it_is_bought_and_when_it_is_gi
     assert party.label(Done()) == "Finish arranging, and discard Barbecue Armour"
     assert (
         party.label(Assign(card, 0))
-        == "Give the Barbecue Armour to Torm (no armour slot: it will be discarded)"
+        == "Give the Barbecue Armour to Ann (no armour slot: it will be discarded)"
     )
     with speaking("fr"):
         assert (
             party.label(Assign(card, 0))
             .replace("\N{NO-BREAK SPACE}", " ")
             .endswith(
-                "à Torm (aucun emplacement d\N{RIGHT SINGLE QUOTATION MARK}armure : carte perdue)"
+                "à Ann (aucun emplacement d\N{RIGHT SINGLE QUOTATION MARK}armure : carte perdue)"
             )
         )
     party.play(Assign(card, 0), power=["red_storm", "cauterise", "snuff_out"], monster_1="slime")

@@ -8,6 +8,7 @@ from dungeonlog.core.engine.viewers import SPECTATOR
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import DamagePart, MonsterHurt
 from dungeonlog.core.games.dungeon_fighter.model.actions import (
     BuyCard,
+    BuyDie,
     ReportThrow,
     ResolveThrow,
     Throw,
@@ -48,6 +49,29 @@ def weapon():
     return party.throw("red", "ring3", weapons=("arbalest",))
 
 
+def die_bought():
+    party = Party("torm").fund(gold=9, white_dice=0).fight("cellar_rat", room="D")
+    party.throw("red", "ring4", equipment=["bomb", "boomerang", "maul", "stool"])
+    return party.play(BuyDie())
+
+
+def two_styles():
+    return Party("torm").fight("mummy", room="B2")
+
+
+def lost_reward():
+    return Party("torm").fund(gold=30, white_dice=8).fight("cellar_rat").throw("red", "ring4")
+
+
+def lucky_charm():
+    party = Party("torm").give(0, "lucky_charm").fight("giant").throw("red", "off")
+    return party.play(ResolveThrow(cards=("lucky_charm",)))
+
+
+def fire_die():
+    return Party("torm", fire=True).fight("ash_drake").play(Throw("fire"))
+
+
 def victory():
     party = Party("torm", "dagna").boss("lich_queen").throw("red", "bullseye", "hero")
     return party.play(ResolveThrow())
@@ -82,9 +106,30 @@ def victory():
             "L'Hydre subit 6 dégâts : anneau 3, +3 pour l'Arbalète. Il lui reste 8 PV.",
         ),
         (
+            die_bought,
+            "The party buys 1 white die for 2 gold, and now has 3 white dice.",
+            "achète 1 dé blanc pour 2 pièces d'or et a maintenant 3 dés blancs.",
+        ),
+        (
+            two_styles,
+            "Required (weak hand): Throw with the hand that you do not write with.",
+            "Chaque lancer doit respecter ce style : du coude.",
+        ),
+        (
+            lost_reward,
+            "The supply runs short, so the party misses out on 1 gold and 1 white die.",
+            "le groupe doit renoncer à 1 pièce d'or et 1 dé blanc.",
+        ),
+        (
+            lucky_charm,
+            "Ann uses up the Lucky Charm, and throws the die again.",
+            "Ann utilise le Porte-bonheur et relance le dé.",
+        ),
+        (fire_die, "Ann throws the fire die.", "Ann lance le dé Élémentaire de Feu."),
+        (
             victory,
             "scores 15: +5 for the difficulty, +2 for the number of heroes, +2 for white dice,",
-            "Le boss est vaincu : Ann et Bob gagnent ensemble, avec un score de 15.",
+            "Le Boss de Fin est vaincu : Ann et Bob gagnent ensemble, avec un score de 15.",
         ),
     ],
 )

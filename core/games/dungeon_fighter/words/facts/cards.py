@@ -7,6 +7,12 @@ from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator
 from dungeonlog.core.games.dungeon_fighter.words.players import hero_name, player_name
 from dungeonlog.rules import N_, Pile
 
+# No later fact tells what these cards did.
+_USES = {
+    "reroll": N_("{name} uses up {cards}, and throws the die again."),
+    "no_damage": N_("{name} uses up {cards}, and takes no damage for the miss."),
+}
+
 
 def _lacks_a_slot(narrator: FighterNarrator, seat: int, cards: Pile) -> bool:
     pack, hero = narrator.pack, narrator.context.heroes[seat]
@@ -78,7 +84,10 @@ def _why_given_up(fact: facts.EquipmentMoved, narrator: FighterNarrator, seat: i
     if fact.rule == "DF-14":
         return N_("{name} loses {cards}, which the monster breaks.")
     if fact.rule != "DF-58":
-        return N_("{name} uses up {cards}.")
+        card = narrator.pack.card.get(fact.cards[0]) if fact.cards else None
+        return _USES.get(
+            card.does.effect if card and card.does else "", N_("{name} uses up {cards}.")
+        )
     if _lacks_a_slot(narrator, seat, fact.cards):
         return N_("{name} discards {cards}, for lack of a slot.")
     return N_("{name} discards {cards}.")

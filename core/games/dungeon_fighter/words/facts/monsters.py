@@ -2,14 +2,16 @@
 
 from dungeonlog.core.games.dungeon_fighter.effects.table import EFFECTS
 from dungeonlog.core.games.dungeon_fighter.facts import monsters as facts
+from dungeonlog.core.games.dungeon_fighter.facts.turns import PowerUsed
 from dungeonlog.core.games.dungeon_fighter.model.content import FighterPack
+from dungeonlog.core.games.dungeon_fighter.model.state import ALL_THERE_IS
 from dungeonlog.core.games.dungeon_fighter.model.throws import ZONE_VALUE, ZONES
 from dungeonlog.core.games.dungeon_fighter.words import terms
 from dungeonlog.core.games.dungeon_fighter.words.effects import specials
 from dungeonlog.core.games.dungeon_fighter.words.entries import card_name
 from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, sentences, tr
 from dungeonlog.core.games.dungeon_fighter.words.players import hero_name, player_name
-from dungeonlog.rules import N_, Noun, spoken
+from dungeonlog.rules import N_, Noun, series, spoken
 
 _RINGS = {str(zone): ZONE_VALUE[zone] for zone in ZONES if zone.startswith("ring")}
 _PIECES = {str(zone): name for zone, name in terms.TILE_ZONES.items()} | {
@@ -73,8 +75,11 @@ def monster_hurt(fact: facts.MonsterHurt, narrator: FighterNarrator) -> str:
             damage=terms.damage(fact.damage),
             life=fact.life,
         )
+    cast = {str(f.effect): f.card for f in narrator.earlier if type(f) is PowerUsed}
     parts = [
-        _damage_part(narrator.pack, part.source, part.damage, first=not place)
+        _damage_part(
+            narrator.pack, cast.get(part.source, part.source), part.damage, first=not place
+        )
         for place, part in enumerate(fact.parts)
     ]
     return tr(
@@ -100,7 +105,7 @@ def killed_outright(fact: facts.KilledOutright, narrator: FighterNarrator) -> st
 @sentences.tell
 def monster_healed(fact: facts.MonsterHealed, narrator: FighterNarrator) -> str:
     return tr(
-        "{monster:The} regenerates {n} life, and has {life}.",
+        "{monster:The} regenerates {n} life, and has {life} life.",
         monster=_fought(narrator),
         n=fact.healed,
         life=fact.life,
@@ -137,12 +142,37 @@ def burn_changed_is_minor(fact: facts.BurnChanged, narrator: FighterNarrator) ->
 def fight_won(fact: facts.FightWon, narrator: FighterNarrator) -> str:
     monster = card_name(narrator.pack, fact.monster)
     if fact.charmer is None:
-        return tr("{monster:The} is beaten.", monster=monster)
-    return tr(
-        "{monster:The} is beaten, and follows {name}, charmed.",
-        monster=monster,
-        name=hero_name(narrator, fact.charmer),
-    )
+        beaten = tr("{monster:The} is beaten.", monster=monster)
+    else:
+        beaten = tr(
+            "{monster:The} is beaten, and follows {name}, charmed.",
+            monster=monster,
+            name=hero_name(narrator, fact.charmer),
+        )
+    if lost := _lost_rewards(narrator, fact.monster):
+        short = tr(
+            "The supply runs short, so the party misses out on {rewards}.", rewards=series(lost)
+        )
+        return f"{beaten} {short}"
+    return beaten
+
+
+def _lost_rewards(narrator: FighterNarrator, monster: str) -> list[str]:
+    """What the supply cannot cover (DF-2) leaves no fact of its own."""
+    card, context = narrator.pack.monster.get(monster), narrator.context
+    room, held = context.room, context.treasury
+    if card is None or card.level == "boss" or room is None:
+        return []
+    due = {
+        "gold": held.gold + card.gold + room.n * (room.kind == "gold"),
+        "white_dice": held.white_dice + context.unused_dice + (room.kind == "die"),
+        "xp": held.xp + room.n * (room.kind == "train"),
+    }
+    return [
+        terms.AMOUNTS[what](due[what] - most)
+        for what, most in ALL_THERE_IS.items()
+        if due[what] > most
+    ]
 
 
 def _damage_part(pack: FighterPack, source: str, n: int, *, first: bool) -> str:

@@ -3,7 +3,12 @@
 from dungeonlog.core.games.dungeon_fighter.facts import party as facts
 from dungeonlog.core.games.dungeon_fighter.model.state import TOAD_RELIEF, next_player
 from dungeonlog.core.games.dungeon_fighter.words import terms
-from dungeonlog.core.games.dungeon_fighter.words.entries import called, map_called
+from dungeonlog.core.games.dungeon_fighter.words.entries import (
+    called,
+    map_called,
+    style_called,
+    style_text,
+)
 from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, sentences, tr, trn
 from dungeonlog.core.games.dungeon_fighter.words.players import hero_name, player_name
 from dungeonlog.rules import N_, Result, series, spoken
@@ -24,15 +29,16 @@ _ENTRANCES = {
     ),
     "train": N_("The party enters room {room} of level {level}, a training room that gives XP."),
 }
-_AMOUNTS = {"gold": terms.gold, "white_dice": terms.white_dice, "xp": terms.xp}
-_GAIN = N_("The party gains {amount}, and has {total}.")
+_GAIN = N_("The party gains {amount}, and now has {total}.")
 _GAINS = {
-    "DF-29": N_("The party finds {amount} in the room, and has {total}."),
-    "DF-51": N_("The party earns {amount} for the dice that it did not throw, and has {total}."),
-    "DF-56": N_("The party loots {amount}, and has {total}."),
-    "DF-59": N_("The party buys {amount} for 2 gold, and has {total}."),
-    "DF-71": N_("The party takes {amount} for the hero symbol, and has {total}."),
-    "DF-108": N_("The party gains {amount} by training, and has {total}."),
+    "DF-29": N_("The party finds {amount} in the room, and now has {total}."),
+    "DF-51": N_(
+        "The party earns {amount} for the dice that it did not throw, and now has {total}."
+    ),
+    "DF-56": N_("The party loots {amount}, and now has {total}."),
+    "DF-59": N_("The party buys {amount} for 2 gold, and now has {total}."),
+    "DF-71": N_("The party takes {amount} for the hero symbol, and now has {total}."),
+    "DF-108": N_("The party gains {amount} by training, and now has {total}."),
 }
 _LOSS = N_("The party spends {amount}, and has {total} left.")
 _LOSSES = {"DF-14": N_("The monster steals {amount}, and the party has {total} left.")}
@@ -82,7 +88,19 @@ def starter_named(fact: facts.StarterNamed, narrator: FighterNarrator) -> str:
 
 @sentences.tell
 def room_entered(fact: facts.RoomEntered, narrator: FighterNarrator) -> str:
-    return tr(_ENTRANCES.get(fact.kind, _ENTRANCES["plain"]), room=fact.room, level=fact.level)
+    entered = tr(_ENTRANCES.get(fact.kind, _ENTRANCES["plain"]), room=fact.room, level=fact.level)
+    if fact.kind != "dangerous":
+        return entered
+    pack = narrator.pack
+    try:
+        room = pack.rooms[narrator.context.maps[fact.level - 1]][fact.room]
+        style = pack.style[room.style or ""]
+    except LookupError:  # An edited file's map may not be in the pack.
+        return entered
+    required = tr(
+        "Required ({style}): {sentence}", style=style_called(style), sentence=style_text(style)
+    )
+    return f"{entered} {required}"
 
 
 @sentences.tell
@@ -96,7 +114,8 @@ def treasury_changed(fact: facts.TreasuryChanged, narrator: FighterNarrator) -> 
         message = N_("The party pays {amount} for healing, and has {total} left.")
     else:
         message = reasons.get(fact.rule, otherwise)
-    return tr(message, amount=_AMOUNTS[fact.what](abs(fact.change)), total=fact.total)
+    amount = terms.AMOUNTS[fact.what]
+    return tr(message, amount=amount(abs(fact.change)), total=amount(fact.total))
 
 
 @sentences.is_minor
@@ -145,9 +164,9 @@ def hero_hurt(fact: facts.HeroHurt, narrator: FighterNarrator) -> str:
 @sentences.tell
 def hero_healed(fact: facts.HeroHealed, narrator: FighterNarrator) -> str:
     if fact.rule == "DF-29":
-        message = N_("{name} regains {n} life at the fountain, and has {life}.")
+        message = N_("{name} regains {n} life at the fountain, and has {life} life.")
     else:
-        message = N_("{name} regains {n} life, and has {life}.")
+        message = N_("{name} regains {n} life, and has {life} life.")
     return tr(message, name=hero_name(narrator, fact.seat), n=fact.healed, life=fact.life)
 
 
