@@ -64,10 +64,10 @@ def test_each_message_is_translated_with_the_same_parameters(folder, language):
 
 
 @pytest.mark.parametrize(
-    ("name", "told"), [("Ina", "qu’Ina"), ("Émile", "qu’Émile"), ("Bob", "que Bob")]
+    ("name", "told"), [("Ina", "qu\u2019Ina"), ("Émile", "qu\u2019Émile"), ("Bob", "que Bob")]
 )
 def test_french_elides_before_a_players_name(name, told):
     with speaking("fr"):
         sentence = tr("{official:The} checks {name} in.", official=ACTORS["referee"], name=name)
 
-    assert sentence == f"L’arbitre confirme {told} est là."
+    assert sentence == f"L\u2019arbitre confirme {told} est là."

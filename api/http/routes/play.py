@@ -37,7 +37,8 @@ class ActionRequest(Act, frozen=True):
 )
 async def post_action(context: GameContext, body: ActionRequest) -> Outcome:
     """Play an action. `frames` may also stand in the query, as it does for a stream."""
-    frames = body.frames is True or (b"frames", b"true") in parse_qsl(context.scope["query_string"])
+    query = parse_qsl(context.scope["query_string"].decode("latin-1"))
+    frames = body.frames is True or ("frames", "true") in query
     commit = await context.execute(body, context.key(body))
     return await context.outcome_of(
         commit, labels=body.labels, with_state=body.state is not False, frames=frames

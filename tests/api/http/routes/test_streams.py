@@ -169,3 +169,13 @@ def test_the_text_board_is_plain_text(server):
 
     assert answer.headers["content-type"] == "text/plain; charset=utf-8"
     assert "Annika" in answer.text
+
+
+def test_an_action_takes_frames_in_its_query_whatever_else_stands_there(server):
+    game = server.create()
+
+    played = game.post(
+        "/actions?frames=true&lang=é", 0, expected_version=2, action={"type": "cheer"}
+    )
+
+    assert "patch" in ok(played)["event"]["facts"][0]

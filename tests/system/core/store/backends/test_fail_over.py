@@ -84,7 +84,9 @@ def test_a_read_shows_the_log_and_not_the_cache(after):
 def test_an_open_stream_goes_back_to_where_the_logs_part(after):
     answer = ok(after.streamed.act(0, "gamble", at=3))
 
-    assert next(filter(None, after.messages))["event"]["hash"] == answer["event"]["hash"]
+    events = (message["event"] for message in filter(None, after.messages))
+    # If the loss was noticed before this move, the last event that survived comes again first.
+    assert next(event for event in events if event["version"] != 3) == answer["event"]
 
 
 def test_the_read_models_forget_what_was_lost(after):
