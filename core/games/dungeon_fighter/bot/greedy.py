@@ -44,7 +44,10 @@ def greedy(view: FighterView, actions: Sequence[Action], rng: Random) -> Action:
 
     # A report is of a throw as likely as DF-122 makes it, never the best one on the list.
     if isinstance(actions[0], do.ReportThrow) and view.fight and (throw := view.fight.throw):
-        seen = simulated.simulate(honestly, throw.die, skill, throw.styles, view.fight.tiles, None)
+        tiles = view.fight.tiles
+        seen = simulated.simulate(
+            honestly, throw.die, throw.faces, skill, throw.styles, tiles, None
+        )
         return do.ReportThrow(**asdict(seen))
     if isinstance(actions[0], do.ReportToss):
         return do.ReportToss(True, simulated.toss_touches_table(honestly, skill))
@@ -119,7 +122,8 @@ def _worth_of_throw(view: FighterView, fight: FightView, seat: int, throw: do.Th
         view.options.skill_of(seat),
         tuple(dict.fromkeys((*fight.styles, *added))),
         throw.aim,
-        sum(weapon.bonus for weapon in weapons),
+        sum(weapon.bonus for weapon in weapons)
+        + sum(bonus for _, bonus in effects.lasting_bonuses(hero.equipment)),
         fight.life,
     )
     worth = taken + _KILL * kill - (1 - hit) * fight.monster.damage * _LIFE
@@ -143,10 +147,10 @@ def _worth_of_resolution(
     for does in used:
         if EFFECTS[does.effect].throws_again == "instead":
             return worth + (-_KILL if throw.hit else _worth_of(does))
-    weapons = [
+    bonuses = effects.lasting_bonuses(hero.equipment) + [
         (c.id, c.bonus) for c in hero.equipment if fight.throw and c.id in fight.throw.weapons
     ]
-    parts = effects.damage_parts(fight, throw, weapons, [(does.effect, does) for does in used])
+    parts = effects.damage_parts(fight, throw, bonuses, [(does.effect, does) for does in used])
     dealt = sum(damage for _, damage in parts)
     dealt += sum(monster.damage for monster in hero.charmed if monster.id in choice.cards)
     kills = dealt >= fight.life or (hits.kills_outright(throw) and choice.symbol != "xp")

@@ -16,16 +16,17 @@ Moment: TypeAlias = Literal["turn", "throw", "reroll", "hit", "miss", "any_time"
 
 @dataclass(frozen=True)
 class Hooks:
-    """`brief` is for a label and `text` for a card. Both may name `{n}` and `{against}`."""
+    """`brief` is for a label and `text` for a card. Both may name the effect's fields."""
 
     name: str
     brief: str
     text: str
     sources: tuple[Source, ...]
     _: KW_ONLY
-    # What a pack must give with it: `n`, `against`, `fire`.
+    # What a pack must give with it: `n`, `against`, `words`, `fire`.
     numbered: bool = False
     has_enemy: bool = False
+    has_words: bool = False
     fire: bool = False
 
     # Using it. `on_use` is for abilities, powers and healing items, and gets the target if any.
@@ -34,7 +35,7 @@ class Hooks:
     has_target: bool = False
     on_use: Callable[[FighterPlay, int, Effect], object] = lambda play, seat, does: None
     tosses_fireball: bool = False
-    throws_again: Literal["instead", "afterwards"] | None = None
+    throws_again: Literal["instead", "afterwards", "fire_die"] | None = None
 
     # The throw that it goes with. `bonus` counts even on a miss.
     hit_value: int = 0
@@ -47,6 +48,7 @@ class Hooks:
 
     # While it is carried, or in force.
     armour: Callable[[Effect], int] = lambda does: 0
+    carried_bonus: Callable[[Effect], int] = lambda does: 0
     when_struck: Callable[[FighterPlay, int], object] = lambda play, damage: None
     lasting_hit_bonus: Callable[[Fight | FightView], int] = lambda fight: 0
 

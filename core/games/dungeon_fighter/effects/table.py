@@ -1,4 +1,4 @@
-"""Every effect of an ability, card or power: DF-7 to DF-9, DF-113 and DF-114.
+"""Every effect of an ability, card or power: DF-7 to DF-9, DF-113, DF-114, DF-133 to DF-135.
 
 A new effect is an entry here, and its name in `EffectKind`, which is the packs' format.
 """
@@ -6,7 +6,7 @@ A new effect is an entry here, and its name in `EffectKind`, which is the packs'
 from collections.abc import Callable
 
 from dungeonlog.core.games.dungeon_fighter.effects.hooks import Hooks, Source
-from dungeonlog.core.games.dungeon_fighter.facts.turns import EffectNoted, Lasting
+from dungeonlog.core.games.dungeon_fighter.facts.turns import EffectNoted, Lasting, TextRead
 from dungeonlog.core.games.dungeon_fighter.model.content import Effect, EffectKind
 from dungeonlog.core.games.dungeon_fighter.model.state import State
 from dungeonlog.core.games.dungeon_fighter.rules import hits, life, monsters, treasury
@@ -338,5 +338,36 @@ EFFECTS: dict[EffectKind, Hooks] = {
         on_use=_sacrifice,
         worth=1.5,
         risky=True,
+    ),
+    "bonus": Hooks(
+        N_("Lasting Bonus"),
+        N_("+{n} to every hit"),
+        N_("Each of your hits deals {n} more damage."),
+        (LASTING,),
+        numbered=True,
+        carried_bonus=lambda does: does.n,
+        worth=6.0,
+    ),
+    "fire_throw": Hooks(
+        N_("Call of Fire"),
+        N_("then throw the fire die"),
+        N_("After this throw, throw the fire die."),
+        (ABILITY,),
+        fire=True,
+        usable=lambda state, seat, _: (
+            state.heroes[seat].conscious and hits.last_throw(state).die != "fire"
+        ),
+        throws_again="fire_die",
+        worth=3.5,
+    ),
+    "text": Hooks(
+        N_("Text"),
+        N_("read out its text"),
+        N_("To be applied by hand: {words}"),
+        (ABILITY, ONCE, LASTING, POWER),
+        has_words=True,
+        card_played="any_time",
+        on_use=lambda play, seat, does: play.emit(TextRead("DF-135", seat, does.words or "")),
+        worth=-1.0,
     ),
 }

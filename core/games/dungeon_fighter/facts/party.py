@@ -60,7 +60,7 @@ class RoomEntered(Fact[State], frozen=True, tag="room_entered"):
     level: int
     """Which of the three maps, from 1."""
     room: RoomName
-    """Its place on that map, from `A` to the shop at `D`."""
+    """Its name on that map."""
     kind: str
     """That of the room, such as `dangerous`, `well` or `shop`."""
 
@@ -161,7 +161,7 @@ class Scored(Fact[State], frozen=True, tag="scored"):
     """The parts of a winning party's score, and its rank from 1 to 10."""
 
     difficulty: int
-    """5 for `easy`, 10 for `normal` and 20 for `hellish`."""
+    """The bonus in the pack's difficulty table (DF-23)."""
     players: int
     """1 for each seat."""
     white_dice: int

@@ -102,6 +102,14 @@ class PowerUsed(Fact[State], frozen=True, tag="power_used"):
     """What the chosen option does (DF-7, DF-9)."""
 
 
+class TextRead(Fact[State], frozen=True, tag="text_read"):
+    """A card or ability that is only text was used. The table applies it, and the engine not."""
+
+    seat: int
+    words: str
+    """The text, as the pack writes it."""
+
+
 class EffectNoted(Fact[State], frozen=True, tag="effect_noted"):
     """An effect that counts for the rest of the turn or fight, and the hero whom it is for."""
 

@@ -22,7 +22,7 @@ class ChooseRoom(Action, frozen=True, tag="choose_room"):
     """As leader, take the party along a corridor."""
 
     room: RoomName
-    """The next room, which after a shop is on the next map."""
+    """The next room, which after a map's last is on the next map."""
 
 
 class StepDown(Action, frozen=True, tag="step_down"):

@@ -1,9 +1,10 @@
 """The content pack. Whatever is marked `fire` is in the game only with that option.
 
-The default pack holds DF-1, DF-6, DF-10, DF-11, DF-12, DF-13, DF-15, DF-16, DF-18, DF-79, DF-109,
-DF-110 and DF-112.
+The built-in packs hold DF-1, DF-6, DF-10, DF-11, DF-12, DF-13, DF-15, DF-16, DF-18, DF-79, DF-109,
+DF-110, DF-112 and DF-136.
 """
 
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Annotated, Literal, TypeAlias, get_args
 
@@ -41,13 +42,29 @@ EffectKind: TypeAlias = Literal[
     "peek_monster",
     "peek_boss",
     "sacrifice",
+    "bonus",
+    "fire_throw",
+    "text",
 ]
 Level: TypeAlias = Literal[1, 2, 3, 4, "boss"]
-RoomName: TypeAlias = Literal["A", "B1", "B2", "C1", "C2", "C3", "D"]
+RoomName: TypeAlias = Annotated[str, Meta(pattern=r"^[A-Z][0-9]{0,2}$(?!\n)", max_length=3)]
+Corridors: TypeAlias = Mapping[RoomName, tuple[RoomName, ...]]
+Die: TypeAlias = Colour | Literal["white", "fire"]
+Face: TypeAlias = Literal["hero", "blank", "plus1", "plus2", "plus3"]
+Difficulty: TypeAlias = Literal["easy", "normal", "hellish"]
 
 COLOURS: tuple[Colour, ...] = ("red", "green", "blue")
 ROOMS_WALKED = 4
 """Of each map."""
+USUAL_CORRIDORS: Corridors = {
+    "A": ("B1", "B2"),
+    "B1": ("C1", "C2"),
+    "B2": ("C2", "C3"),
+    "C1": ("D",),
+    "C2": ("D",),
+    "C3": ("D",),
+    "D": (),
+}
 
 Number = Annotated[int, Meta(ge=0, le=99)]
 Positive = Annotated[int, Meta(ge=1, le=99)]
@@ -73,6 +90,8 @@ class Effect(_Content, frozen=True):
     """How much, for an effect that takes a number, such as `extra` or `heal_one`."""
     against: Id | None = None
     """For `sworn`, the `type` of the monsters that take 4 more damage."""
+    words: Text | UnsetType = UNSET
+    """For `text`, what is read out for the table to apply (DF-135)."""
 
 
 class Style(_Content, frozen=True):
@@ -228,36 +247,70 @@ class Room(_Content, frozen=True):
     """The gold of a `gold` room, or the XP of a `train` room."""
 
 
+class Place(_Content, frozen=True):
+    """A room of a map's `layout`, and the corridors that leave it."""
+
+    name: RoomName
+    """What `choose_room` calls it: a capital letter and up to two digits."""
+    room: Room
+    """What is there."""
+    to: Annotated[tuple[RoomName, ...], Meta(max_length=6)] = ()
+    """The rooms that it leads to, all later in the layout. Only the last room has none."""
+
+
 class Map(_Content, frozen=True):
-    """One side of a board. Its room A is plain, and its room D a shop."""
+    """One side of a board: a `layout`, or `b1` to `c3` between a plain room A and a shop D."""
 
     id: Id
     """What views, actions and facts call it."""
-    b1: Room
+    b1: Room | UnsetType = UNSET
     """The room after A that leads to C1 and C2."""
-    b2: Room
+    b2: Room | UnsetType = UNSET
     """The room after A that leads to C2 and C3."""
-    c1: Room
+    c1: Room | UnsetType = UNSET
     """The room between B1 and the shop."""
-    c2: Room
+    c2: Room | UnsetType = UNSET
     """The room between either B and the shop."""
-    c3: Room
+    c3: Room | UnsetType = UNSET
     """The room between B2 and the shop."""
     boss: bool = False
     """This side serves only as the last level."""
     name: Title | UnsetType = UNSET
     text: Text | UnsetType = UNSET
+    layout: Annotated[tuple[Place, ...], Meta(max_length=20)] = ()
+    """The rooms of a map of any shape, from its entrance to its exit (DF-17)."""
+
+    @property
+    def middle(self) -> dict[RoomName, Room | UnsetType]:
+        return {"B1": self.b1, "B2": self.b2, "C1": self.c1, "C2": self.c2, "C3": self.c3}
 
     @property
     def rooms(self) -> dict[RoomName, Room]:
-        middle: dict[RoomName, Room] = {
-            "B1": self.b1,
-            "B2": self.b2,
-            "C1": self.c1,
-            "C2": self.c2,
-            "C3": self.c3,
-        }
-        return {"A": Room("plain"), **middle, "D": Room("shop")}
+        if self.layout:
+            return {place.name: place.room for place in self.layout}
+        given = {name: room for name, room in self.middle.items() if room is not UNSET}
+        return {"A": Room("plain"), **given, "D": Room("shop")}
+
+    @property
+    def corridors(self) -> Corridors:
+        return {place.name: place.to for place in self.layout} or USUAL_CORRIDORS
+
+
+def depths(corridors: Corridors) -> dict[RoomName, int]:
+    """How many rooms come before each, by the longest way."""
+    depth = dict.fromkeys(corridors, 0)
+    for room, exits in corridors.items():
+        for beyond in exits:
+            depth[beyond] = max(depth[beyond], depth[room] + 1)
+    return depth
+
+
+def next_step(maps: Sequence[Corridors], path: Iterable[RoomName]) -> tuple[int, int]:
+    """The level, from 0, of the party's next room, and how many rooms it has entered there."""
+    level = entered = 0
+    for room in path:
+        level, entered = (level, entered + 1) if maps[level][room] else (level + 1, 0)
+    return level, entered
 
 
 class Board(_Content, frozen=True):
@@ -267,6 +320,46 @@ class Board(_Content, frozen=True):
     """Its two maps, of which a game uses one at most."""
     fire: bool = False
     """It is in the game only with the option `fire`."""
+
+
+SixFaces = Annotated[tuple[Literal["hero", "blank"], ...], Meta(min_length=6, max_length=6)]
+EightFaces = Annotated[tuple[Face, ...], Meta(min_length=8, max_length=8)]
+_HALF_HEROES: SixFaces = ("hero", "hero", "hero", "blank", "blank", "blank")
+
+
+class Dice(_Content, frozen=True):
+    """The faces of each die (DF-5, DF-100)."""
+
+    red: SixFaces = _HALF_HEROES
+    """The red die's six. By default three have the hero symbol."""
+    green: SixFaces = _HALF_HEROES
+    """The green die's six. By default three have the hero symbol."""
+    blue: SixFaces = _HALF_HEROES
+    """The blue die's six. By default three have the hero symbol."""
+    white: SixFaces = _HALF_HEROES
+    """A white die's six. By default three have the hero symbol."""
+    fire: EightFaces = ("hero", "hero", "plus1", "plus1", "plus2", "plus2", "plus3", "plus3")
+    """The fire die's eight. By default each of its four symbols is on two."""
+
+
+class Deal(_Content, frozen=True):
+    """A row of the difficulty table."""
+
+    piles: Annotated[tuple[Number, ...], Meta(min_length=4, max_length=4)]
+    """How many monsters of levels 1 to 4 are dealt."""
+    bonus: Number
+    """What a win adds to the score."""
+
+
+class Difficulties(_Content, frozen=True):
+    """The difficulty table (DF-23)."""
+
+    easy: Deal = Deal((5, 4, 2, 1), 5)
+    """For the difficulty `easy`."""
+    normal: Deal = Deal((3, 4, 3, 2), 10)
+    """For the difficulty `normal`."""
+    hellish: Deal = Deal((2, 3, 4, 3), 20)
+    """For the difficulty `hellish`."""
 
 
 class Box(Struct, frozen=True, kw_only=True):
@@ -294,6 +387,30 @@ class FighterPack(Pack, frozen=True):
     """Those of every level, and the bosses."""
     boards: Annotated[tuple[Board, ...], Meta(max_length=30)]
     """Those from which the three levels are drawn."""
+    dice: Dice | UnsetType = UNSET
+    """The faces of the dice that differ from the default."""
+    difficulties: Difficulties | UnsetType = UNSET
+    """The rows of the difficulty table that differ from the default."""
+
+    @cached_property
+    def faces(self) -> dict[Die, tuple[Face, ...]]:
+        dice = self.dice or Dice()
+        coloured: dict[Die, tuple[Face, ...]] = {
+            "red": dice.red,
+            "green": dice.green,
+            "blue": dice.blue,
+        }
+        return {**coloured, "white": dice.white, "fire": dice.fire}
+
+    @cached_property
+    def deal(self) -> dict[Difficulty, Deal]:
+        table = self.difficulties or Difficulties()
+        return {"easy": table.easy, "normal": table.normal, "hellish": table.hellish}
+
+    @cached_property
+    def corridors(self) -> dict[str, Corridors]:
+        """By the id of their map."""
+        return {side.id: side.corridors for side in self.map.values()}
 
     @cached_property
     def style(self) -> dict[str, Style]:
@@ -348,4 +465,4 @@ class FighterPack(Pack, frozen=True):
 
 PACKAGE = "dungeonlog.core.games.dungeon_fighter"
 PACKS = read_packs(PACKAGE, FighterPack)
-DEFAULT_PACK = "dungeon-fighter-1"
+DEFAULT_PACK = "dungeon-fighter-2"

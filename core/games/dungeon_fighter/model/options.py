@@ -1,26 +1,18 @@
 """The options: DF-19."""
 
 from random import Random
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta
 
-from dungeonlog.core.games.dungeon_fighter.model.content import FighterPack
+from dungeonlog.core.games.dungeon_fighter.model.content import Difficulty, FighterPack
 from dungeonlog.rules import Data, bad_option
 
-Difficulty: TypeAlias = Literal["easy", "normal", "hellish"]
 Skills: TypeAlias = Annotated[
     tuple[Annotated[int, Meta(ge=1, le=5)], ...],
     Meta(max_length=6, extra_json_schema={"x-per-seat": True}),
 ]
 
-# DF-23: the monsters of levels I to IV, and the bonus to the score.
-PILES: dict[Difficulty, tuple[int, ...]] = {
-    "easy": (5, 4, 2, 1),
-    "normal": (3, 4, 3, 2),
-    "hellish": (2, 3, 4, 3),
-}
-BONUS: dict[Difficulty, int] = {"easy": 5, "normal": 10, "hellish": 20}
 USUAL_SKILL = 3
 
 
@@ -61,7 +53,7 @@ def random_options(seats: int, rng: Random) -> FighterOptions:
     fire, reported = rng.random() < 0.6, rng.random() < 0.5
     return FighterOptions(
         mode="reported" if reported else "simulated",
-        difficulty=rng.choice(list(PILES)),
+        difficulty=rng.choice(get_args(Difficulty)),
         fire=fire,
         showcase=fire and rng.random() < 0.5,
         step_down=rng.random() < 0.5,

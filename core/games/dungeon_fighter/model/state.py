@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dungeonlog.core.games.dungeon_fighter.model import content
-from dungeonlog.core.games.dungeon_fighter.model.options import PILES, FighterOptions
+from dungeonlog.core.games.dungeon_fighter.model.options import FighterOptions
 from dungeonlog.core.games.dungeon_fighter.model.throws import Die, Observation, Tile
 from dungeonlog.rules import Pile, Stock, agenda, clockwise, put
 
@@ -139,7 +139,7 @@ class State(agenda.AgendaState, frozen=True, kw_only=True):
     starter: int = 0
     maps: tuple[str, ...] = ()
     path: tuple[content.RoomName, ...] = ()
-    """The rooms entered so far, four to a map."""
+    """The rooms entered so far, on every map."""
     boss: str | None = None
     boss_peeked_by: tuple[int, ...] = ()
     boss_revealed: bool = False
@@ -169,9 +169,12 @@ class State(agenda.AgendaState, frozen=True, kw_only=True):
         """The boss has no room, which is as good as a plain one."""
         if self.boss_revealed:
             return _PLAIN_ROOM
-        return self.pack.rooms[self.maps[(len(self.path) - 1) // content.ROOMS_WALKED]][
-            self.path[-1]
-        ]
+        level, entered = self.next_step
+        return self.pack.rooms[self.maps[level if entered else level - 1]][self.path[-1]]
+
+    @property
+    def next_step(self) -> tuple[int, int]:
+        return content.next_step([self.pack.corridors[name] for name in self.maps], self.path)
 
     @property
     def combat(self) -> Fight:
@@ -225,7 +228,7 @@ def initial(seats: int, options: FighterOptions, pack: content.FighterPack) -> S
         heroes=(Hero(),) * seats,
         piles=tuple(
             MonsterPile(unseen=box.monsters[level], unknown=size)
-            for level, size in enumerate(PILES[options.difficulty], 1)
+            for level, size in enumerate(pack.deal[options.difficulty].piles, 1)
         ),
         equipment=Stock(box.equipment),
         power=Stock(box.powers),

@@ -1,12 +1,12 @@
-"""The dice, the target and a throw as the rules see it: DF-3, DF-4, DF-5, DF-100 and DF-117."""
+"""The dice, the target and a throw as the rules see it: DF-3, DF-4 and DF-117."""
 
 from typing import Literal, TypeAlias, get_args
 
-from dungeonlog.core.games.dungeon_fighter.model.content import Colour
+from dungeonlog.core.games.dungeon_fighter.model import content
 from dungeonlog.rules import Data
 
-Die: TypeAlias = Colour | Literal["white", "fire"]
-Face: TypeAlias = Literal["hero", "blank", "plus1", "plus2", "plus3"]
+Die: TypeAlias = content.Die
+Face: TypeAlias = content.Face
 Zone: TypeAlias = Literal[
     "off", "hole", "bone", "ring1", "ring2", "ring3", "ring4", "ring5", "ring6", "bullseye"
 ]
@@ -18,18 +18,6 @@ ZONES: tuple[Zone, ...] = get_args(Zone)
 TILES: tuple[Tile, ...] = get_args(Tile)
 ZONE_VALUE: dict[Zone, int] = dict(zip(ZONES, (0, 0, 0, 1, 2, 3, 4, 5, 6, 10), strict=True))
 FIRE_WALL = "fire_wall"
-
-_FACES: tuple[Face, ...] = ("hero", "hero", "hero", "blank", "blank", "blank")
-_FIRE_FACES: tuple[Face, ...] = (
-    "hero",
-    "hero",
-    "plus1",
-    "plus1",
-    "plus2",
-    "plus2",
-    "plus3",
-    "plus3",
-)
 
 
 class Observation(Data, frozen=True, kw_only=True):
@@ -49,10 +37,6 @@ class Observation(Data, frozen=True, kw_only=True):
     """The ids of the required styles that were not respected. Any makes it a miss."""
     wall_touched: bool
     """It touched the Wall of Fire, which costs the thrower 1 life."""
-
-
-def faces_of(die: Die) -> tuple[Face, ...]:
-    return _FIRE_FACES if die == "fire" else _FACES
 
 
 def plain_contact(zone: Zone) -> Contact:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from dungeonlog.core.games.dungeon_fighter.model import content
 from dungeonlog.core.games.dungeon_fighter.model.options import FighterOptions
 from dungeonlog.core.games.dungeon_fighter.model.state import LastThrow, Treasury
-from dungeonlog.core.games.dungeon_fighter.model.throws import Die, Tile
+from dungeonlog.core.games.dungeon_fighter.model.throws import Die, Face, Tile
 from dungeonlog.rules import Pile
 
 
@@ -47,6 +47,8 @@ class ThrowView(Struct, frozen=True, gc=False):
     """The tile that is aimed at in simulated mode, or null."""
     styles: list[content.Style]
     """All that the throw must respect: the room's, the monster's and the weapons'."""
+    faces: tuple[Face, ...]
+    """Those of the die."""
 
 
 class FightView(Struct, frozen=True, kw_only=True, gc=False):
@@ -105,7 +107,9 @@ class MapView(Struct, frozen=True, gc=False):
     id: str
     """Its id in the pack."""
     rooms: Mapping[content.RoomName, content.Room]
-    """By name. A leads to B1 and B2, B1 to C1 and C2, B2 to C2 and C3, and each C to D."""
+    """By name."""
+    corridors: content.Corridors
+    """The rooms that each leads to. The entrance is led to by none, and the exit leads to none."""
 
 
 class DecisionView(Struct, frozen=True, gc=False):
@@ -124,7 +128,7 @@ class DecisionView(Struct, frozen=True, gc=False):
 
 
 class FighterView(Struct, frozen=True, kw_only=True):
-    """The table. `path` has the rooms entered, four to a map. `boss` is null until it is seen."""
+    """The table. `path` has the rooms entered. `boss` is null until it is seen."""
 
     options: FighterOptions
     """The variants and set-up that were chosen."""
@@ -141,7 +145,7 @@ class FighterView(Struct, frozen=True, kw_only=True):
     maps: list[MapView]
     """The three levels, in the order in which the party crosses them."""
     path: tuple[content.RoomName, ...]
-    """The rooms entered so far, four to a map. The party is in the last."""
+    """The rooms entered so far, on every map. The party is in the last."""
     fight: FightView | None
     """The one under way, or null."""
     last_throw: LastThrow | None
@@ -169,6 +173,18 @@ class FighterView(Struct, frozen=True, kw_only=True):
     power_discards: Pile
     """The ids of the cards that become the power deck when it runs out."""
 
+    @property
+    def next_step(self) -> tuple[int, int]:
+        return content.next_step([level.corridors for level in self.maps], self.path)
+
+    @property
+    def way_on_level(self) -> tuple[int, tuple[content.RoomName, ...]]:
+        """The party's level, from 0, and the rooms that it has entered there."""
+        moving = self.decision is not None and self.decision.type == "choose_room"
+        left = self.path if moving else self.path[:-1]
+        level, entered = content.next_step([side.corridors for side in self.maps], left)
+        return level, self.path[len(left) - entered :]
+
     def room_ahead(self, name: content.RoomName) -> content.Room:
         """On the map on which the party takes its next step."""
-        return self.maps[len(self.path) // content.ROOMS_WALKED].rooms[name]
+        return self.maps[self.next_step[0]].rooms[name]

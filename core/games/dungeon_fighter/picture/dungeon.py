@@ -5,12 +5,18 @@ from functools import lru_cache
 from itertools import pairwise
 
 from dungeonlog.core.games.dungeon_fighter.model.actions import ChooseRoom
-from dungeonlog.core.games.dungeon_fighter.model.content import FighterPack, Room, RoomName
+from dungeonlog.core.games.dungeon_fighter.model.content import (
+    USUAL_CORRIDORS,
+    Corridors,
+    FighterPack,
+    Room,
+    RoomName,
+    depths,
+)
 from dungeonlog.core.games.dungeon_fighter.model.view import FighterView
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
 from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND, WOOD, stroked
 from dungeonlog.core.games.dungeon_fighter.picture.text_fit import fitted
-from dungeonlog.core.games.dungeon_fighter.rules.rooms import CORRIDORS
 from dungeonlog.core.games.dungeon_fighter.words import terms
 from dungeonlog.core.games.dungeon_fighter.words.entries import style_name
 from dungeonlog.core.games.dungeon_fighter.words.narrator import tr
@@ -41,16 +47,22 @@ _ROOMS: dict[RoomName, Box] = {
     "C3": Box(234, 126, 108, 48),
     "D": Box(368, 68, 62, 48),
 }
+_HEIGHT = 48
 _LAIR = Box(368, 134, 62, 40)
 
 
 def dungeon_scene(pack: FighterPack, view: FighterView, actions: Sequence[Action]) -> Scene:
     party = party_location(view)
     rooms = view.maps[party.level].rooms
-    way = [_corridor(start, end) for start, end in pairwise(party.walked)]
-    standing = _LAIR if at_boss(view) else _ROOMS[party.here or "A"]
+    corridors = view.maps[party.level].corridors
+    boxes = _boxes(corridors)
+    way = [_corridor(boxes[start], boxes[end]) for start, end in pairwise(party.walked)]
+    standing = _LAIR if at_boss(view) else boxes[party.here or next(iter(rooms))]
     shapes = [
-        _level(tuple((name, room.kind, _briefly(pack, room)) for name, room in rooms.items())),
+        _level(
+            tuple((name, room.kind, _briefly(pack, room)) for name, room in rooms.items()),
+            tuple(corridors.items()),
+        ),
         text(
             12,
             19,
@@ -61,7 +73,7 @@ def dungeon_scene(pack: FighterPack, view: FighterView, actions: Sequence[Action
         ),
         *_way_out(party.level + 1, len(view.maps)),
         *([stroked("".join(way), WOOD, 6)] if way else []),
-        *(_outline(_ROOMS[room]) for room in party.walked),
+        *(_outline(boxes[room]) for room in party.walked),
         *([_outline(_LAIR)] if at_boss(view) else []),
         _party(standing, inside=bool(party.walked)),
     ]
@@ -72,16 +84,16 @@ def dungeon_scene(pack: FighterPack, view: FighterView, actions: Sequence[Action
         else tr("No room has been entered."),
         *(
             tr(
-                _exits(view, name),
+                _exits(view, corridors[name]),
                 room=name,
                 kind=terms.room_words(pack, room),
-                exits=either(CORRIDORS[name]),
+                exits=either(corridors[name]) if corridors[name] else "",
             )
             for name, room in rooms.items()
         ),
     )
     spots: dict[Action, Box] = {
-        action: _ROOMS[action.room] for action in actions if isinstance(action, ChooseRoom)
+        action: boxes[action.room] for action in actions if isinstance(action, ChooseRoom)
     }
     return Scene(_FRAME, shapes, " ".join(sentences), spots)
 
@@ -105,16 +117,37 @@ def _party(room: Box, *, inside: bool) -> Shape:
     return group([symbols.PARTY], room.x + inset, room.y + inset)
 
 
-def _exits(view: FighterView, room: RoomName) -> str:
-    if room != "D":
+def _exits(view: FighterView, exits: Sequence[RoomName]) -> str:
+    if exits:
         return N_("{room} ({kind}) leads to {exits}.")
     if party_location(view).level + 1 == len(view.maps):
         return N_("{room} ({kind}) leads to the boss.")
     return N_("{room} ({kind}) leads to the next level.")
 
 
-def _corridor(start: RoomName, end: RoomName) -> str:
-    left, right = _ROOMS[start], _ROOMS[end]
+def _boxes(corridors: Corridors) -> dict[RoomName, Box]:
+    """A map of another shape has a column for each step of its longest way."""
+    if corridors == USUAL_CORRIDORS:
+        return _ROOMS
+    columns: dict[int, list[RoomName]] = {}
+    for name, depth in depths(corridors).items():
+        columns.setdefault(depth, []).append(name)
+    across = 432 / len(columns)
+    down = min(58, 174 / max(map(len, columns.values())))
+    width, height = min(108, across * 0.8), min(down * _HEIGHT / 58, across * 0.7)
+    return {
+        name: Box(
+            round(4 + (depth + 0.5) * across - width / 2),
+            round(92 + (row - (len(names) - 1) / 2) * down - height / 2),
+            round(width),
+            round(height),
+        )
+        for depth, names in columns.items()
+        for row, name in enumerate(names)
+    }
+
+
+def _corridor(left: Box, right: Box) -> str:
     x1, y1 = left.x + left.width + 2, left.y + left.height / 2
     x2, y2 = right.x - 2, right.y + right.height / 2
     bend = (x1 + x2) / 2
@@ -126,12 +159,18 @@ def _outline(box: Box) -> Shape:
 
 
 @lru_cache(maxsize=64)
-def _level(rooms: tuple[tuple[RoomName, str, str], ...]) -> Shape:
-    corridors = (_corridor(a, b) for a, ends in CORRIDORS.items() if a != "D" for b in ends)
+def _level(
+    rooms: tuple[tuple[RoomName, str, str], ...],
+    exits: tuple[tuple[RoomName, tuple[RoomName, ...]], ...],
+) -> Shape:
+    boxes = _boxes(dict(exits))
+    corridors = (_corridor(boxes[a], boxes[b]) for a, ends in exits for b in ends)
+    last = boxes[exits[-1][0]]
+    way_out = f"M{last.x + last.width / 2:g} {last.y + last.height:g}L399 134"
     shapes = [
         rect(1, 1, 438, 182, rx=10, fill=SAND, stroke=EDGE),
-        stroked("".join(corridors) + "M399 116v18", FAINT, 1.5),
-        *(_room(*room) for room in rooms),
+        stroked("".join(corridors) + way_out, FAINT, 1.5),
+        *(_room(boxes[room[0]], *room) for room in rooms),
     ]
     return group(shapes)
 
@@ -142,15 +181,17 @@ def _briefly(pack: FighterPack, room: Room) -> str:
     return terms.xp(room.n) if room.kind == "train" else terms.room_words(pack, room)
 
 
-def _room(name: RoomName, kind: str, words: str) -> Shape:
-    box = _ROOMS[name]
+def _room(box: Box, name: RoomName, kind: str, words: str) -> Shape:
+    scale = box.height / _HEIGHT
+    width = box.width / scale
     shapes = [
-        rect(-box.width / 2, 0, box.width, box.height, rx=7, fill=WHITE, stroke=FAINT),
+        rect(-width / 2, 0, width, _HEIGHT, rx=7, fill=WHITE, stroke=FAINT),
         text(-3, 16, name, 14, text_anchor="end", font_weight="bold"),
         group([symbols.ROOMS[kind]], 13, 16),
-        fitted(0, 37, words, 13, box.width - 2),
+        fitted(0, 37, words, 13, width - 2),
     ]
-    return group(shapes, box.x + box.width / 2, box.y)
+    x = box.x + box.width / 2
+    return group(shapes, x, box.y) if scale == 1 else scaled(group(shapes), scale, x, box.y)
 
 
 def _way_out(level: int, levels: int) -> Iterator[Shape]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from dungeonlog.core.games.dungeon_fighter.model.content import FighterPack
+from dungeonlog.core.games.dungeon_fighter.model.content import USUAL_CORRIDORS, FighterPack
 from dungeonlog.core.games.dungeon_fighter.model.view import FighterView, FightView
 from dungeonlog.core.games.dungeon_fighter.words import wording
 from dungeonlog.core.games.dungeon_fighter.words.narrator import FighterNarrator, tr
@@ -62,11 +62,16 @@ def _dungeon(pack: FighterPack, view: FighterView) -> Iterator[str]:
     }
     here, visited = tr("here"), tr("visited")
     yield f"{party.words}  *{here}*  ({visited})"
-    for line in _MAP:
-        notes = (
-            f"{room} {room_words(pack, rooms[room])}" for room in rooms if f"{{{room}}}" in line
-        )
-        yield f"{line.format_map(marks):<30}{'; '.join(notes)}"
+    if (corridors := view.maps[party.level].corridors) == USUAL_CORRIDORS:
+        for line in _MAP:
+            notes = (
+                f"{room} {room_words(pack, rooms[room])}" for room in rooms if f"{{{room}}}" in line
+            )
+            yield f"{line.format_map(marks):<30}{'; '.join(notes)}"
+    else:
+        for room, exits in corridors.items():
+            onward = f" -> {', '.join(exits)}" if exits else ""
+            yield f"{marks[room]:<6}{room_words(pack, rooms[room])}{onward}"
     yield from wording.monsters_ahead(pack, view)
 
 

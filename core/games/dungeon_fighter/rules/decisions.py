@@ -47,6 +47,8 @@ def _healing_items(state: State, seat: int) -> list[UseItem]:
     for holder, hero in enumerate(state.heroes):
         if hero.equipment and player_of(state, holder) == seat and hero.conscious:
             for card in distinct(effects.playable(state, holder, "any_time")):
+                if not state.pack.card[card].once:
+                    continue
                 for target in effects.targets(state, equipment.effect_of(state, card)):
                     uses.append(UseItem(card, target, None if holder == seat else holder))
     return uses

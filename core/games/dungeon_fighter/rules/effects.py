@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from dungeonlog.core.games.dungeon_fighter.effects.hooks import Moment
 from dungeonlog.core.games.dungeon_fighter.effects.table import EFFECTS
-from dungeonlog.core.games.dungeon_fighter.model.content import Effect
+from dungeonlog.core.games.dungeon_fighter.model.content import Effect, Equipment
 from dungeonlog.core.games.dungeon_fighter.model.state import Fight, LastThrow, State
 from dungeonlog.core.games.dungeon_fighter.model.throws import ZONE_VALUE, Observation
 from dungeonlog.core.games.dungeon_fighter.model.view import FightView
@@ -39,10 +39,15 @@ def take_effect(play: FighterPlay, seat: int, does: Effect, target: int | None) 
     EFFECTS[does.effect].on_use(play, seat if target is None else target, does)
 
 
+def lasting_bonuses(cards: Iterable[Equipment]) -> list[tuple[str, int]]:
+    """What each card adds to every hit of the hero who carries it (DF-133)."""
+    return [(c.id, EFFECTS[c.does.effect].carried_bonus(c.does)) for c in cards if c.does]
+
+
 def damage_parts(
     fight: Fight | FightView,
     throw: LastThrow,
-    weapons: Iterable[tuple[str, int]],
+    bonuses: Iterable[tuple[str, int]],
     used: Sequence[tuple[str, Effect]],
 ) -> Iterator[tuple[str, int]]:
     """Each with its source, but for the fire die's bonus and charmed monsters."""
@@ -51,7 +56,7 @@ def damage_parts(
         fixed = ((source, one.hit_value) for source, one in hooks if one.hit_value)
         yield (base := next(fixed, _base_of(throw.observation)))
         yield from ((source, base[1]) for source, one in hooks if one.doubles_hit)
-        yield from weapons
+        yield from bonuses
         yield from ((source, EFFECTS[does.effect].hit_bonus(does)) for source, does in used)
         yield from ((kind, one.lasting_hit_bonus(fight)) for kind, one in EFFECTS.items())
     yield from ((source, one.bonus) for source, one in hooks)

@@ -1,7 +1,6 @@
 """Victory, defeat, the score and resigning: DF-64 to DF-66, and DF-132."""
 
 from dungeonlog.core.games.dungeon_fighter.facts.party import Scored, SeatResigned
-from dungeonlog.core.games.dungeon_fighter.model.options import BONUS
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay
 from dungeonlog.rules import GameEnded, Result
 
@@ -12,7 +11,7 @@ _RANKS = (1, 6, 11, 16, 21, 26, 31, 36, 40)
 def win(play: FighterPlay) -> None:
     state = play.state
     parts = {
-        "difficulty": BONUS[state.options.difficulty],
+        "difficulty": state.pack.deal[state.options.difficulty].bonus,
         "players": state.seats,
         "white_dice": 2 * state.treasury.white_dice,
         "gold": state.treasury.gold // 2,

@@ -8,7 +8,7 @@ from dungeonlog.core.games.dungeon_fighter.model.state import (
     State,
     initial,
 )
-from dungeonlog.core.games.dungeon_fighter.rules import arranging, life, rooms
+from dungeonlog.core.games.dungeon_fighter.rules import arranging, life
 
 
 def broken_invariants(state: State) -> Iterator[str]:
@@ -17,8 +17,9 @@ def broken_invariants(state: State) -> Iterator[str]:
         yield "equipment and power cards are not conserved"
     if _monsters(state) != _monsters(box):
         yield "monsters are not conserved"
-    if sum(pile.size for pile in state.piles) + len(state.path) != rooms.ROOMS_BEFORE_THE_BOSS:
-        yield "the piles do not hold one monster for each room ahead"
+    dealt = sum(pile.size for pile in box.piles)
+    if sum(pile.size for pile in state.piles) + len(state.path) != dealt:
+        yield "the piles have not given one monster for each room entered"
     for what, limit in ALL_THERE_IS.items():
         if not 0 <= getattr(state.treasury, what) <= limit:
             yield f"the treasury's {what} is more than there is, or less than none"

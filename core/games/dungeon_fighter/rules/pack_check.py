@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
+from msgspec import UNSET
+
 from dungeonlog.core.games.dungeon_fighter.effects.hooks import Source
 from dungeonlog.core.games.dungeon_fighter.effects.table import EFFECTS
 from dungeonlog.core.games.dungeon_fighter.model import content
-from dungeonlog.core.games.dungeon_fighter.model.options import PILES
 from dungeonlog.rules import Faults, PackCheck, Refusal, bad_content, repeated_ids
 
 _FIRE_SPECIALS = ("burning", "explosive", "fire_first")
@@ -30,6 +31,7 @@ def _faults(pack: content.FighterPack) -> Faults:
     for index, board in enumerate(pack.boards):
         yield from _check_board(f"boards[{index}].sides", board, pack)
     yield from _check_enough(pack)
+    yield from _check_deals(pack)
 
 
 def _check_ids(pack: content.FighterPack) -> Faults:
@@ -71,6 +73,10 @@ def _check_effect(path: str, does: content.Effect, source: Source, *, fire: bool
         yield bad_content(f"{path}.against", f"`{name}` needs an enemy; name a type of monster")
     if not hooks.has_enemy and does.against is not None:
         yield bad_content(f"{path}.against", "Only `sworn` has an enemy; leave `against` out")
+    if hooks.has_words and not does.words:
+        yield bad_content(f"{path}.words", f"`{name}` needs something to read out; give `words`")
+    if not hooks.has_words and does.words:
+        yield bad_content(f"{path}.words", "Only `text` is read out; leave `words` out")
     if hooks.fire and not fire:
         yield _needs_fire(f"{path}.effect", name, "hero or card")
 
@@ -100,16 +106,39 @@ def _check_board(path: str, board: content.Board, pack: content.FighterPack) -> 
     if all(side.boss for side in board.sides):
         yield bad_content(path, "Both sides are boss maps; make one ordinary", rule="DF-20")
     for face, side in enumerate(board.sides):
-        for name, room in side.rooms.items():
-            if name not in ("A", "D"):
-                yield from _check_room(
-                    f"{path}[{face}].{name.lower()}", room, pack, fire=board.fire
-                )
+        at = f"{path}[{face}]"
+        for name, room in side.middle.items():
+            here = f"{at}.{name.lower()}"
+            if room is UNSET:
+                if not side.layout:
+                    yield bad_content(here, "This room is missing; give it, or give a `layout`")
+            elif side.layout:
+                yield bad_content(here, "The `layout` has all the rooms; leave this one out")
+            else:
+                yield from _check_room(here, room, pack, fire=board.fire)
+        for index, place in enumerate(side.layout):
+            yield from _check_room(f"{at}.layout[{index}].room", place.room, pack, fire=board.fire)
+        yield from _check_layout(f"{at}.layout", side)
+
+
+def _check_layout(path: str, side: content.Map) -> Faults:
+    """Corridors only go forward, so every way leads from the first room to the last."""
+    names = [place.name for place in side.layout]
+    yield from repeated_ids(path, names)
+    for index, place in enumerate(side.layout):
+        at, later = f"{path}[{index}]", names[index + 1 :]
+        if len(set(place.to).intersection(later)) < len(place.to):
+            why = "A corridor leads to a room later in the layout; name only those, once each"
+            yield bad_content(f"{at}.to", why, rule="DF-17")
+        if later and not place.to:
+            why = "Only the last room is the exit; name a room that this one leads to"
+            yield bad_content(f"{at}.to", why, rule="DF-17")
+        if index and not any(place.name in before.to for before in side.layout[:index]):
+            why = f"No corridor leads to {place.name}; add it to an earlier room's `to`"
+            yield bad_content(at, why, rule="DF-17")
 
 
 def _check_room(path: str, room: content.Room, pack: content.FighterPack, *, fire: bool) -> Faults:
-    if room.kind == "shop":
-        yield bad_content(f"{path}.kind", "Only room D is a shop; use another kind", rule="DF-17")
     if room.kind in _FIRE_ROOMS and not fire:
         yield _needs_fire(f"{path}.kind", room.kind, "board")
     yield from _check_style(
@@ -145,12 +174,35 @@ def _check_enough(pack: content.FighterPack) -> Faults:
     boss_sides = sum(side.boss for board in boards for side in board.sides)
     yield from _too_few("heroes", "heroes", sum(not hero.fire for hero in pack.heroes), 6, "DF-19")
     yield from _too_few("monsters", "bosses", levels.count("boss"), 1, "DF-20")
-    for level, piles in enumerate(zip(*PILES.values(), strict=True), start=1):
+    dealt = zip(*(deal.piles for deal in pack.deal.values()), strict=True)
+    for level, piles in enumerate(dealt, start=1):
         yield from _too_few(
             "monsters", f"monsters of level {level}", levels.count(level), max(piles), "DF-23"
         )
     yield from _too_few("boards", "boards", len(boards), 3, "DF-20")
     yield from _too_few("boards", "boards with a boss side", boss_sides, 1, "DF-20")
+
+
+def _check_deals(pack: content.FighterPack) -> Faults:
+    """Every room has a fight, on the longest way through any three maps."""
+    sides = [(index, side) for index, board in enumerate(pack.boards) for side in board.sides]
+    if any(fault for _, side in sides for fault in _check_layout("", side)):
+        return
+    rooms = {side.id: max(content.depths(side.corridors).values()) + 1 for _, side in sides}
+    ordinary = [
+        max((rooms[side.id] for side in board.sides if not side.boss), default=0)
+        for board in pack.boards
+    ]
+    ways = (
+        rooms[side.id] + sum(sorted(ordinary[:index] + ordinary[index + 1 :])[-2:])
+        for index, side in sides
+        if side.boss
+    )
+    longest = max(ways, default=0)
+    for name, deal in pack.deal.items():
+        if (dealt := sum(deal.piles)) < longest:
+            why = f"{dealt} monsters are dealt for up to {longest} rooms; add {longest - dealt}"
+            yield bad_content(f"difficulties.{name}.piles", why, rule="DF-23")
 
 
 def _too_few(path: str, what: str, found: int, least: int, rule: str) -> Faults:

@@ -5,28 +5,16 @@ from typing import ClassVar
 from dungeonlog.core.games.dungeon_fighter.facts.monsters import MonsterPutBack
 from dungeonlog.core.games.dungeon_fighter.facts.party import RoomEntered
 from dungeonlog.core.games.dungeon_fighter.model.actions import ChooseRoom, StepDown
-from dungeonlog.core.games.dungeon_fighter.model.content import ROOMS_WALKED, RoomName
 from dungeonlog.core.games.dungeon_fighter.model.state import State
 from dungeonlog.core.games.dungeon_fighter.rules import hits, life, monsters, tosses, turns
 from dungeonlog.core.games.dungeon_fighter.rules.steps import FighterPlay, PartyChoice, Task
-
-ROOMS_BEFORE_THE_BOSS = 12
-CORRIDORS: dict[RoomName, tuple[RoomName, ...]] = {
-    "A": ("B1", "B2"),
-    "B1": ("C1", "C2"),
-    "B2": ("C2", "C3"),
-    "C1": ("D",),
-    "C2": ("D",),
-    "C3": ("D",),
-    "D": ("A",),
-}
 
 
 class MoveOn(Task, frozen=True, tag="move_on"):
     """The party goes on to the next room, or to the boss."""
 
     def run(self, play: FighterPlay) -> None:
-        if len(play.state.path) < ROOMS_BEFORE_THE_BOSS:
+        if play.state.next_step[0] < len(play.state.maps):
             play.then(PickRoom(self.seat))
         else:
             monsters.reveal_boss(play)
@@ -39,10 +27,13 @@ class PickRoom(PartyChoice[ChooseRoom], frozen=True, tag="choose_room"):
     rule: ClassVar[str] = "DF-27"
 
     def offers(self, state: State) -> list[ChooseRoom]:
-        return [ChooseRoom(room) for room in CORRIDORS[state.path[-1] if state.path else "D"]]
+        level, entered = state.next_step
+        corridors = state.pack.corridors[state.maps[level]]
+        ahead = corridors[state.path[-1]] if entered else [next(iter(corridors))]
+        return [ChooseRoom(room) for room in ahead]
 
     def answer(self, play: FighterPlay, action: ChooseRoom) -> None:
-        state, level = play.state, len(play.state.path) // ROOMS_WALKED
+        state, level = play.state, play.state.next_step[0]
         room = state.pack.rooms[state.maps[level]][action.room]
         play.emit(RoomEntered("DF-27", level + 1, action.room, room.kind))
         monsters.reveal_next(play, "DF-28")

@@ -47,12 +47,13 @@ def odds(row: int) -> dict[throws.Zone, int]:
 def simulate(
     r: Uniform,
     die: throws.Die,
+    faces: Sequence[throws.Face],
     skill: int,
     styles: Sequence[Style],
     on_target: Sequence[throws.Tile],
     aim: throws.Tile | None,
 ) -> throws.Observation:
-    row, faces = row_for(skill, styles, aim), throws.faces_of(die)
+    row = row_for(skill, styles, aim)
     face = faces[r(die, len(faces))]
     bounced = r("bounce", 100) >= 12 - 2 * skill
     failed = [s.id for s in styles if r("style", 100) < s.difficulty * (6 - skill)]

@@ -83,9 +83,11 @@ def _resolve(play: FighterPlay, seat: int, choice: ResolveThrow) -> None:
     if "instead" in again:
         play.then(throwing.Fly(seat))
         return
-    play.then(turns.EndCheck(seat), *([throwing.Fly(seat)] if "afterwards" in again else []))
+    further = {"afterwards": throwing.Fly(seat), "fire_die": throwing.ThrowFireDie(seat)}
+    play.then(turns.EndCheck(seat), *(further[how] for how in again if how))
     pack, weapons = play.state.pack, hits.declared(play.state).weapons if throw.hit else ()
     bonuses = [(weapon, pack.card[weapon].bonus) for weapon in weapons]
+    bonuses += effects.lasting_bonuses(pack.card[c] for c in play.state.heroes[seat].equipment)
     parts = [
         *effects.damage_parts(play.state.combat, throw, bonuses, used),
         ("fire_die", _FIRE_FACE.get(throw.observation.face, 0)),

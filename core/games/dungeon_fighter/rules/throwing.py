@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from itertools import product
 from typing import ClassVar
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from dungeonlog.core.games.dungeon_fighter.facts.turns import ThrowDeclared, ThrowObserved
 from dungeonlog.core.games.dungeon_fighter.model import throws
@@ -70,6 +70,16 @@ def declare(play: FighterPlay, seat: int, throw: Throw) -> None:
     play.then(Fly(seat))
 
 
+class ThrowFireDie(Task, frozen=True, tag="throw_fire_die"):
+    """An ability has called for the fire die, which is thrown with the same weapons and aim."""
+
+    def run(self, play: FighterPlay) -> None:
+        if play.state.heroes[self.seat].conscious:
+            throw = replace(hits.declared(play.state), die="fire")
+            play.emit(ThrowDeclared("DF-134", self.seat, throw))
+            play.then(Fly(self.seat))
+
+
 class Fly(Task, frozen=True, tag="fly"):
     """The declared die is thrown, or thrown again."""
 
@@ -82,17 +92,17 @@ class Fly(Task, frozen=True, tag="fly"):
             return
         styles = [state.pack.style[style] for style in throw.styles]
         skill = state.options.skill_of(self.seat)
-        seen = simulate(uniform(play), throw.die, skill, styles, state.combat.tiles, throw.aim)
+        faces, tiles = state.pack.faces[throw.die], state.combat.tiles
+        seen = simulate(uniform(play), throw.die, faces, skill, styles, tiles, throw.aim)
         _observe(play, "DF-122", self.seat, throw.die, seen)
 
 
 @cache
-def _plain_reports(die: throws.Die) -> Sequence[ReportThrow]:
-    faces = distinct(throws.faces_of(die))
+def _plain_reports(faces: tuple[throws.Face, ...]) -> Sequence[ReportThrow]:
     return tuple(
         ReportThrow(True, zone, throws.plain_contact(zone), face)
         for zone in throws.ZONES
-        for face in faces
+        for face in distinct(faces)
     )
 
 
@@ -103,7 +113,7 @@ class TellThrow(Choice[ReportThrow], frozen=True, tag="report_throw"):
     allows_healing: ClassVar[bool] = False
 
     def offers(self, state: State) -> Sequence[ReportThrow]:
-        return _plain_reports(hits.declared(state).die)
+        return _plain_reports(state.pack.faces[hits.declared(state).die])
 
     def objection(self, state: State, action: Action) -> Refusal | None:
         if not isinstance(action, ReportThrow):
@@ -135,7 +145,7 @@ def _impossibility(state: State, throw: Declared, report: ReportThrow) -> str | 
     tiles: list[throws.Tile] = [
         "explosion" if zone == "explosion" else "fireball" for zone in report.tiles
     ]
-    if report.face not in throws.faces_of(throw.die):
+    if report.face not in state.pack.faces[throw.die]:
         return tr(
             "{die:The} has no such face: {face}.",
             die=terms.DICE[throw.die],

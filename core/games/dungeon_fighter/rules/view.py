@@ -25,7 +25,7 @@ def view(state: State, viewer: Viewer) -> shown.FighterView:
         leader=state.leader,
         starter=state.starter,
         treasury=state.treasury,
-        maps=[shown.MapView(name, pack.rooms[name]) for name in state.maps],
+        maps=[shown.MapView(name, pack.rooms[name], pack.corridors[name]) for name in state.maps],
         path=state.path,
         fight=_fight(state, state.fight) if state.fight else None,
         last_throw=state.last_throw,
@@ -89,7 +89,9 @@ def _fight(state: State, fight: Fight) -> shown.FightView:
         beer=fight.beer,
         charmer=fight.charmer,
         thefts=fight.thefts,
-        throw=shown.ThrowView(throw.die, throw.weapons, throw.aim, in_words(throw.styles))
+        throw=shown.ThrowView(
+            throw.die, throw.weapons, throw.aim, in_words(throw.styles), state.pack.faces[throw.die]
+        )
         if throw
         else None,
     )

@@ -18,7 +18,8 @@ def effect_words(does: content.Effect) -> str:
 
 
 def effect_text(does: content.Effect) -> str:
-    return tr(EFFECTS[does.effect].text, n=does.n, against=type_name(does.against or ""))
+    against = type_name(does.against or "")
+    return tr(EFFECTS[does.effect].text, n=does.n, against=against, words=does.words or "")
 
 
 def spell_words(spell: content.Spell) -> str:

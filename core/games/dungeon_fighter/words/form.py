@@ -52,7 +52,7 @@ def _about_a_throw(throw: ThrowView, tiles: tuple[throws.Tile, ...]) -> Iterator
         for zone in throws.ZONES
     )
     yield Question("zone", tr("Where did the die stop?"), "one", tuple(zones))
-    faces = dict.fromkeys(throws.faces_of(throw.die))
+    faces = dict.fromkeys(throw.faces)
     answers = tuple(Answer(face, capitalised(face_words(face))) for face in faces)
     yield Question("face", tr("Which face is up?"), "one", answers)
     yield Question("bounced", tr("Did it bounce on the table first?"), "yes_no")

@@ -12,10 +12,10 @@ from dungeonlog.core.games.dungeon_fighter.model.actions import ChooseRoom, Repo
 from dungeonlog.core.games.dungeon_fighter.model.options import FighterOptions
 from dungeonlog.core.games.dungeon_fighter.model.throws import plain_contact
 from dungeonlog.core.games.dungeon_fighter.rules.rooms import MoveOn, PickRoom
-from dungeonlog.core.games.dungeon_fighter.ruleset import DEFAULT_PACK, PACKS, PROCEDURE, RULESET
+from dungeonlog.core.games.dungeon_fighter.ruleset import PACKS, PROCEDURE, RULESET
 from tests.support.scene import Scene
 
-PACK = PACKS[DEFAULT_PACK]
+PACK = PACKS["dungeon-fighter-1"]
 WAY_TO = {
     "A": (),
     "B1": ("A",),
@@ -69,7 +69,7 @@ class Party(Scene):
         level = self.state.pack.monster[monster].level
         for lower in range(1, level):
             self.state = self.state.with_pile(lower, unknown=0)
-        self.set(maps=(on, *self.state.maps[1:]), path=WAY_TO[room], agenda=())
+        self.set(maps=(on, *self.state.maps[1:]), path=WAY_TO.get(room, ()), agenda=())
         enter = PROCEDURE.around(lambda play: PickRoom(0).answer(play, ChooseRoom(room)))
         return self.run(enter, **{f"monster_{level}": monster}, **draws)
 

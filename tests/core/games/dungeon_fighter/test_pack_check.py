@@ -245,7 +245,6 @@ def test_an_id_used_twice_is_refused(path, taken):
         ("monsters[0].specials.burning", 1),
         ("monsters[0].specials.explosive", True),
         ("monsters[0].specials.fire_first", True),
-        ("boards[0].sides[0].b1.kind", "shop"),
         ("boards[0].sides[0].b1.kind", "altar"),
         ("boards[0].sides[1].c3.kind", "train"),
         ("boards[0].sides[0].b1.style", "blind"),

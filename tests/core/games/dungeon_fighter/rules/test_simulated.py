@@ -45,7 +45,9 @@ def fall(die="red", skill=3, styles=(), tiles=(), aim=None, asked=None, **draws)
             asked.append((stream, n))
         return draws.get(stream, n - 1)
 
-    return simulate(r, die, skill, [PACK.style[style] for style in styles], tiles, aim)
+    return simulate(
+        r, die, PACK.faces[die], skill, [PACK.style[style] for style in styles], tiles, aim
+    )
 
 
 def test_df_122_reports_are_rejected():

@@ -14,7 +14,6 @@ from dungeonlog.core.games.dungeon_fighter.model.actions import (
     Throw,
     UseTome,
 )
-from dungeonlog.core.games.dungeon_fighter.model.throws import faces_of
 from tests.core.games.dungeon_fighter.party import Party
 
 RINGS = ("ring1", "ring2", "ring3", "ring4", "ring5", "ring6")
@@ -58,7 +57,14 @@ def test_df_5_half_the_faces_show_the_hero_and_half_are_blank(die):
         party.change_fight(used=("red", "green", "blue"))
     party.play(Throw(die))
     assert {report.face for report in party.actions(ReportThrow)} == {"hero", "blank"}
-    assert faces_of(die) == ("hero", "hero", "hero", "blank", "blank", "blank")
+    assert Party("torm").state.pack.faces[die] == (
+        "hero",
+        "hero",
+        "hero",
+        "blank",
+        "blank",
+        "blank",
+    )
 
 
 @pytest.mark.parametrize(
