@@ -6,7 +6,7 @@ DF-110, DF-112 and DF-136.
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import Annotated, Literal, TypeAlias, get_args
+from typing import Annotated, Literal, SupportsIndex, TypeAlias, get_args
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 
@@ -212,6 +212,13 @@ class Specials(_Content, frozen=True):
     fire_first: bool = False
     """The fight's first throw is with the fire die."""
 
+    def __reduce_ex__(self, protocol: SupportsIndex) -> str | tuple[object, ...]:
+        """A default is omitted only if it is the same object, so pickling must keep it so."""
+        return "NO_SPECIALS" if self is NO_SPECIALS else self.__reduce__()
+
+
+NO_SPECIALS = Specials()
+
 
 class Monster(_Content, frozen=True):
     """A monster of level 1 to 4, or a boss."""
@@ -229,7 +236,7 @@ class Monster(_Content, frozen=True):
     """What it deals to a hero who misses, and to every hero on a recall."""
     gold: Number = 0
     """What the treasury gains when it is beaten."""
-    specials: Specials = Specials()
+    specials: Specials = NO_SPECIALS
     """What it has beyond its numbers."""
     fire: bool = False
     """It is in the game only with the option `fire`."""
@@ -327,7 +334,7 @@ EightFaces = Annotated[tuple[Face, ...], Meta(min_length=8, max_length=8)]
 _HALF_HEROES: SixFaces = ("hero", "hero", "hero", "blank", "blank", "blank")
 
 
-class Dice(_Content, frozen=True):
+class Dice(Data, frozen=True):
     """The faces of each die (DF-5, DF-100)."""
 
     red: SixFaces = _HALF_HEROES
@@ -351,7 +358,7 @@ class Deal(_Content, frozen=True):
     """What a win adds to the score."""
 
 
-class Difficulties(_Content, frozen=True):
+class Difficulties(Data, frozen=True):
     """The difficulty table (DF-23)."""
 
     easy: Deal = Deal((5, 4, 2, 1), 5)

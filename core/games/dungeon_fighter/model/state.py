@@ -21,7 +21,6 @@ ALL_GOLD, ALL_WHITE_DICE, ALL_XP, ALL_BURN_TOKENS = 30, 9, 12, 20
 ALL_THERE_IS: dict[Wealth, int] = {"gold": ALL_GOLD, "white_dice": ALL_WHITE_DICE, "xp": ALL_XP}
 
 _PLAIN_ROOM = content.Room("plain")
-_NO_SPECIALS = content.Specials()
 
 
 class Hero(Struct, frozen=True, kw_only=True, gc=False):
@@ -191,7 +190,7 @@ class State(agenda.AgendaState, frozen=True, kw_only=True):
     def specials(self) -> content.Specials:
         """Those in force, which a song lifts."""
         fight = self.combat
-        return _NO_SPECIALS if fight.song else self.pack.monster[fight.monster].specials
+        return content.NO_SPECIALS if fight.song else self.pack.monster[fight.monster].specials
 
     @property
     def fire_die_is_due(self) -> bool:

@@ -6,7 +6,7 @@ from dungeonlog.core.games.dungeon_fighter.model.actions import ResolveThrow, Th
 from dungeonlog.core.games.dungeon_fighter.model.options import FighterOptions
 from dungeonlog.core.games.dungeon_fighter.ruleset import DEFAULT_PACK, RULESET
 from dungeonlog.replays.simulate import Match, Playout
-from tests.core.games.dungeon_fighter.party import Party
+from tests.core.games.dungeon_fighter.party import PACK, Party
 
 
 def reports_of(party):
@@ -61,7 +61,7 @@ def test_greedy_reports_tosses_as_likely_as_df_123_makes_them():
 def test_greedy_both_wins_and_loses_at_a_reported_table():
     options = FighterOptions(mode="reported", difficulty="hellish", fire=True, showcase=True)
     playouts = [
-        Playout(Match(RULESET, str(n), ["greedy"] * 2, options, DEFAULT_PACK)) for n in range(12)
+        Playout(Match(RULESET, str(n), ["greedy"] * 2, options, PACK.id)) for n in range(12)
     ]
     assert [playout.failure for playout in playouts if playout.failure] == []
     assert {bool(playout.result.winners) for playout in playouts} == {True, False}

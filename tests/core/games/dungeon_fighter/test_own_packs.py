@@ -4,6 +4,8 @@ import msgspec
 import pytest
 
 from dungeonlog.core.engine.errors import Refusal
+from dungeonlog.core.engine.runtime.svg import as_svg
+from dungeonlog.core.games.dungeon_fighter.facts.turns import TextRead
 from dungeonlog.core.games.dungeon_fighter.model import actions as do
 from dungeonlog.core.games.dungeon_fighter.model.content import PACKS, FighterPack
 from dungeonlog.core.games.dungeon_fighter.model.options import FighterOptions
@@ -152,7 +154,7 @@ def test_df_135_a_card_that_is_only_text_is_read_out_and_discarded():
     pack = pack_with(equipment=item(TEXT, once=True))
     party = Party("torm", pack=pack).give(0, "idol").fight("ogre").play(do.UseItem("idol"))
 
-    assert party.facts[-1].words == TEXT["words"]
+    assert TextRead("DF-135", 0, TEXT["words"]) in party.facts
     assert (party.hero().equipment, party.monster_life, party.decision) == ((), 12, "turn")
 
 
@@ -182,3 +184,14 @@ def test_df_136_the_default_pack_keeps_the_ids_and_what_is_published():
     ):
         assert second.any_card[card] == PACK.any_card[card]
     assert second.faces["red"].count("hero") == 2
+
+
+def test_a_map_of_another_shape_is_drawn_with_its_corridors():
+    party = Party("torm", pack=laid_out(*SHORT_CUT)).fight("cellar_rat", "E").throw("red", "ring6")
+
+    lines = RULESET.board(party.view(0), party.narrator)
+    svg = as_svg(RULESET.picture(party.view(0), party.narrator, []))
+
+    assert lines[1:3] == ["*E*   plain -> S, X", " S    shop -> X"]
+    assert "E (plain) leads to S or X." in svg
+    assert "X (fountain) leads to the next level." in svg
