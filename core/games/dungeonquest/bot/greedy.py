@@ -11,11 +11,11 @@ from dungeonlog.core.games.dungeonquest.bot.paths import NO_WAY, Paths
 from dungeonlog.core.games.dungeonquest.effects.amounts import DICE, total_of
 from dungeonlog.core.games.dungeonquest.model import actions as do
 from dungeonlog.core.games.dungeonquest.model.board import (
-    LAST_SAFE_SPACE,
     TOWERS,
     TREASURE,
     Cell,
     Direction,
+    neighbours,
     turned,
 )
 from dungeonlog.core.games.dungeonquest.model.content import CombatCard
@@ -32,6 +32,8 @@ _BEYOND_FORAGING = 500
 _TURNS_IN_HAND = 3
 _TRIP_BELOW = 6
 _BACK_FROM_HOARD = 7
+_WORTH_A_RUNE = 2
+_TURNING_BACK = 6
 # In life.
 _FIT, _WEAK = 8, 4
 
@@ -56,7 +58,7 @@ def _fight(fight: FightView, actions: Sequence[Action]) -> Action:
         return max(cards, key=lambda action: _promise(held[action.card], fight))
 
     def gain(card: CombatCard) -> int:
-        if card.against != theirs.played[0].attack:
+        if card.against != theirs.played[0].attack or card.next_round or card.power == "pierce":
             return card.value
         return card.value + (EDGE if card.power == "edge" else theirs.total)
 
@@ -89,7 +91,7 @@ class _Plan:
         self.hero = hero = view.heroes[view.decision.seat if view.decision else view.turn]
         self.at = hero.at or TOWERS[0]
         self.life = hero.life - hero.wounds
-        self.daylight = LAST_SAFE_SPACE + 2 - view.sun
+        self.daylight = view.sun_track.safe + 2 - view.sun
         must_plunder = view.options.no_guts_no_glory or len(view.heroes) == 1
         self.needs_treasure = must_plunder and "treasure" not in hero.loot_decks
         self.may_leave = bool(hero.loot_decks) and not self.needs_treasure
@@ -144,7 +146,7 @@ class _Plan:
                 at_a_moment = self.view.decision and self.view.decision.moment
                 return 60 if at_a_moment or self._wants(item) else -60
             case do.Move(to) | do.Go(to):
-                return self._worth_of_step(to)
+                return self._worth_of_step(to) - _TURNING_BACK * self._would_shuttle(to)
             case do.Search():
                 return 3 if self.aim == "forage" else -9
             case do.Plunder():
@@ -167,15 +169,31 @@ class _Plan:
         return 0
 
     def _wants(self, item: str) -> bool:
-        """A potion may be all the loot that lets him leave."""
+        if item == "rune/passing":
+            return self._saved_by_secret_door() >= _WORTH_A_RUNE
+        # A potion may be all the loot that lets him leave.
         is_loot = any(loot.card == item for loot in self.hero.loot or ())
         return self.hero.wounds >= 3 and not (is_loot and len(self.hero.loot_decks) == 1)
+
+    def _saved_by_secret_door(self) -> float:
+        goal = self.hoard if self.aim == "hoard" else self.home
+        best = min(goal[to.index] + self.paths.entering[to.index] for to in neighbours(self.at))
+        return goal[self.at.index] - best
+
+    def _would_shuttle(self, to: Cell) -> bool:
+        """Turning back must bring a goal nearer, which a chasm only seems to do."""
+        if to != self.hero.way_back:
+            return False
+        there = self.view.chamber(to)
+        return self.aim == "forage" or (there is not None and there.kind.startswith("chasm"))
 
     def _accepts(self) -> bool:
         if self.hero.whereabouts == "below":
             return self.aim != "forage" or self.spare <= _TURNS_IN_HAND
         if any("secret_door" in (card or "") for card in self.view.resolving):
             return self.aim != "forage" or self.home[self.at.index] == NO_WAY
+        if any("shortcut" in (card or "") for card in self.view.resolving):
+            return True
         return self.aim == "forage"
 
     def _worth_of_loot(self, card: str) -> float:

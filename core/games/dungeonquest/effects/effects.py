@@ -35,18 +35,30 @@ class Wounds(Effect, frozen=True, tag="wounds"):
 
     n: Amount
     """How many wounds: a number, or dice to roll."""
+    less: Attribute | None = None
+    """The hero's value in this attribute is taken off them."""
 
     def apply(self, play: QuestPlay, seat: int) -> None:
         taken = rules.dice.amount(play, "DQ-36", seat, "wounds", self.n)
+        if self.less:
+            score: int = getattr(play.state.sheet(seat), self.less)
+            taken = max(0, taken - score)
+            play.emit(facts.heroes.WoundsLessened("DQ-36", seat, self.less, score, taken))
         rules.wounds.take(play, "DQ-36", seat, taken, rules.cards.cause(play, seat))
 
     def text(self, pack: QuestPack, moment: Moment | None) -> str:
+        if self.less:
+            return tr(
+                "take {dice} wounds, less your {attribute}",
+                dice=amount(self.n),
+                attribute=ATTRIBUTES[self.less],
+            )
         if isinstance(self.n, int):
             return trn("take {n} wound", "take {n} wounds", self.n)
         return tr("take {dice} wounds", dice=amount(self.n))
 
     def wound_dice(self) -> str | None:
-        return self.n if isinstance(self.n, str) else None
+        return self.n if isinstance(self.n, str) and not self.less else None
 
 
 class Heal(Effect, frozen=True, tag="heal"):
@@ -137,25 +149,30 @@ class Hold(Effect, frozen=True, tag="hold"):
         return spot._replace(in_hold=True)
 
 
+Face: TypeAlias = Annotated[int, Meta(ge=1, le=12)]
+
+
 class Outcome(Data, frozen=True):
     """What a die does when it shows one of these faces."""
 
-    faces: Annotated[tuple[Annotated[int, Meta(ge=1, le=6)], ...], Meta(min_length=1, max_length=6)]
-    """Those of the die that lead to `do`."""
+    faces: Annotated[tuple[Face, ...], Meta(min_length=1, max_length=11)]
+    """Those of the die, or the totals of two, that lead to `do`."""
     do: Effects
     """What then happens, in order."""
 
 
 class Roll(Effect, frozen=True, tag="roll"):
-    """A die is rolled, and the list for its face is done."""
+    """One or two dice are rolled, and the list for their total is done."""
 
-    outcomes: Annotated[tuple[Outcome, ...], Meta(max_length=6)]
+    outcomes: Annotated[tuple[Outcome, ...], Meta(max_length=11)]
     """A face that none of them lists does nothing."""
+    dice: Annotated[int, Meta(ge=1, le=2)] = 1
+    """How many are rolled and added up."""
 
     interrupts = True
 
     def apply(self, play: QuestPlay, seat: int) -> None:
-        face = rules.dice.roll(play, "DQ-36", seat, "card")
+        face = rules.dice.roll(play, "DQ-36", seat, "card", self.dice)
         rules.effects.resolve(
             play, seat, next((o.do for o in self.outcomes if face in o.faces), ())
         )
@@ -172,15 +189,20 @@ class Roll(Effect, frozen=True, tag="roll"):
             )
             for row in self.outcomes
         )
-        return tr("roll a die") + in_brackets(*rows)
+        return (tr("roll a die") if self.dice == 1 else tr("roll two dice")) + in_brackets(*rows)
 
     def faults(self, path: str, pack: QuestPack) -> Faults:
-        faces = (
+        faces = [
             (f"{path}.outcomes[{index}].faces[{n}]", face)
             for index, outcome in enumerate(self.outcomes)
             for n, face in enumerate(outcome.faces)
-        )
-        return repeats(faces, "give each face one outcome")
+        ]
+        low, high = self.dice, 6 * self.dice
+        for where, face in faces:
+            if not low <= face <= high:
+                why = f"{self.dice}d6 cannot roll {face}; use {low} to {high}, or change `dice`"
+                yield bad_content(where, why)
+        yield from repeats(faces, "give each face one outcome")
 
 
 class May(Effect, frozen=True, tag="may"):
@@ -397,6 +419,55 @@ class SecretDoor(Effect, frozen=True, tag="secret_door"):
         return tr("Go through the secret door")
 
 
+class Rotate(Effect, frozen=True, tag="rotate"):
+    """The hero's chamber turns, with all who are in it."""
+
+    quarters: Annotated[int, Meta(ge=1, le=3)]
+    """How many quarter turns it makes, clockwise."""
+
+    def apply(self, play: QuestPlay, seat: int) -> None:
+        rules.tiles.turn_chamber(play, seat, self.quarters)
+
+    def is_futile(self, state: State, seat: int) -> bool:
+        return not rules.tiles.can_turn(state, seat)
+
+    def is_real_offer(self, state: State, seat: int) -> bool:
+        return not self.is_futile(state, seat)
+
+    def text(self, pack: QuestPack, moment: Moment | None) -> str:
+        return tr("turn your chamber {degrees}° clockwise", degrees=90 * self.quarters)
+
+
+class ExtraMove(Effect, frozen=True, tag="extra_move"):
+    """The hero moves once more, when the rest of his turn is over."""
+
+    words = N_("move once more at the end of this turn")
+
+    def apply(self, play: QuestPlay, seat: int) -> None:
+        rules.chambers.grant_move(play, seat)
+
+    def is_futile(self, state: State, seat: int) -> bool:
+        return state.heroes[seat].whereabouts != "inside" or state.turn.seat != seat
+
+    def is_real_offer(self, state: State, seat: int) -> bool:
+        return not self.is_futile(state, seat)
+
+
+class ReadOut(Effect, frozen=True, tag="read_out"):
+    """The card's `text` is read out, for the players to apply. It is the card's only effect."""
+
+    words = N_("read the card out")
+
+    def apply(self, play: QuestPlay, seat: int) -> None:
+        if finish := rules.cards.being_resolved(play):
+            play.emit(facts.cards.CardReadOut("DQ-36", seat, finish.card))
+
+    def misplaced(self, spot: Spot) -> str | None:
+        if spot.depth > 1:
+            return "`read_out` cannot be inside another effect; make it a card's only effect"
+        return None
+
+
 class PassageDown(Effect, frozen=True, tag="passage_down"):
     """The hero finds a way into the catacombs."""
 
@@ -466,6 +537,9 @@ AnyEffect: TypeAlias = (
     | Strike
     | Open
     | SecretDoor
+    | Rotate
+    | ExtraMove
+    | ReadOut
     | PassageDown
     | Fall
     | Exit

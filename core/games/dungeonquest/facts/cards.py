@@ -62,6 +62,14 @@ class CardDrawn(Fact[State], frozen=True, tag="card_drawn"):
         return replace(state, stocks=stocks, resolving=plus(state.resolving, self.card))
 
 
+class CardReadOut(Fact[State], frozen=True, tag="card_read_out"):
+    """A card that is only text was read out. The players apply it."""
+
+    seat: int
+    card: str
+    """Its id in play, as `deck/id`. The pack has its `text`."""
+
+
 class CardKept(Fact[State], frozen=True, tag="card_kept"):
     """A hero kept a card, as loot, as an item or as both."""
 

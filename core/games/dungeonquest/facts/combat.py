@@ -111,6 +111,20 @@ class EdgeGained(Fact[State], frozen=True, tag="edge_gained"):
         return state.with_fighter(self.corner, total=self.total)
 
 
+class PowerReadied(Fact[State], frozen=True, tag="power_readied"):
+    """A side played a card whose power acts in the next round of this combat."""
+
+    corner: Corner
+    """Which side of the state's `fight`. In a duel the `foe` is the defender."""
+    card: str
+    """The id of the combat or power card."""
+
+    def reduce(self, state: State) -> State:
+        fight = state.combat
+        readied = (*fight.corner(self.corner).readied, (fight.round + 1, self.card))
+        return state.with_fighter(self.corner, readied=readied)
+
+
 class CardBlocked(Fact[State], frozen=True, tag="card_blocked"):
     """This side's card was cancelled by the other's power."""
 

@@ -4,7 +4,13 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeonquest.model.board import Cell, Chamber, Direction, cells_of
+from dungeonlog.core.games.dungeonquest.model.board import (
+    Cell,
+    Chamber,
+    Direction,
+    cells_of,
+    turned,
+)
 from dungeonlog.core.games.dungeonquest.model.state import State, Turn
 from dungeonlog.rules import Fact, minus, put
 
@@ -43,6 +49,29 @@ class ChamberRotated(Fact[State], frozen=True, tag="chamber_rotated"):
 
     def reduce(self, state: State) -> State:
         return state.with_chamber(self.chamber).with_hero(self.seat, side=self.side, way_back=None)
+
+
+class ChamberTurned(Fact[State], frozen=True, tag="chamber_turned"):
+    """A card turned a hero's chamber. All who are in it turn too, and have no way back."""
+
+    seat: int
+    chamber: Chamber
+    """As it now lies."""
+    quarters: int
+    """How many quarter turns it made, clockwise."""
+
+    def reduce(self, state: State) -> State:
+        for seat, hero in enumerate(state.heroes):
+            if hero.whereabouts == "inside" and hero.at == self.chamber.cell:
+                side = turned(hero.side, self.quarters) if hero.side else None
+                state = state.with_hero(seat, side=side, way_back=None)
+        return state.with_chamber(self.chamber)
+
+
+class ExtraMoveGained(Fact[State], frozen=True, tag="extra_move_gained"):
+    """A hero will move once more when the rest of his turn is over."""
+
+    seat: int
 
 
 class Entered(Fact[State], frozen=True, tag="entered"):

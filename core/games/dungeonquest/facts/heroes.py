@@ -49,6 +49,24 @@ class Wounded(Fact[State], frozen=True, tag="wounded"):
         return state.with_hero(self.seat, wounds=self.total)
 
 
+class WoundsLessened(Fact[State], frozen=True, tag="wounds_lessened"):
+    """An attribute was taken off the wounds that a card deals."""
+
+    seat: int
+    attribute: Attribute
+    """The one that the card names."""
+    score: int
+    """The hero's value in that attribute."""
+    wounds: int
+    """Those that are left for him to take."""
+
+
+class PassiveApplied(Fact[State], frozen=True, tag="passive_applied"):
+    """The moment of a hero's passive ability came, and it acts."""
+
+    seat: int
+
+
 class Healed(Fact[State], frozen=True, tag="healed"):
     """A hero removed wounds, and now has `total`."""
 

@@ -24,7 +24,7 @@ class SunMoved(Fact[State], frozen=True, tag="sun_moved"):
     round: int
     """From 1."""
     sun: int
-    """Its space on the track, up to 31. Night may fall once it is past 26."""
+    """Its space on the pack's sun track, from 1."""
 
     def reduce(self, state: State) -> State:
         return replace(state, round=self.round, sun=self.sun)

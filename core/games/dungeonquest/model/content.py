@@ -104,7 +104,7 @@ class Deck(Data, frozen=True):
 
 
 class CombatCard(Data, frozen=True):
-    """A combat or power card. `counters` is its counter icon; `against` is for edge and block."""
+    """A combat or power card. `counters` is its counter icon; `against` is for its power."""
 
     id: Id
     """What views, actions and facts call it."""
@@ -117,7 +117,9 @@ class CombatCard(Data, frozen=True):
     power: Literal["edge", "block", "pierce"] | None = None
     """`edge` raises its value, `block` cancels the other card, and `pierce` adds damage."""
     against: Attack | None = None
-    """The type that the other card must have for an `edge` or `block` to act."""
+    """The type that the other card must have for the power to act. `pierce` needs none."""
+    next_round: bool | UnsetType = UNSET
+    """If true, the power acts in the round after the one in which the card is played."""
 
 
 class DeckCombatCard(CombatCard, frozen=True, kw_only=True):
@@ -166,6 +168,8 @@ class HeroSheet(Data, frozen=True, cache_hash=True):
     powers: Powers
     """The cards from which one is drawn for an escape or a combat."""
     text: Text | UnsetType = UNSET
+    passive: Keep | UnsetType = UNSET
+    """An ability that acts unasked whenever its moment comes, and is never spent."""
 
 
 class MonsterKind(Data, frozen=True):
@@ -179,6 +183,28 @@ class MonsterKind(Data, frozen=True):
     powers: Powers
     """The cards from which one is drawn for an escape or a combat."""
     text: Text | UnsetType = UNSET
+
+
+class SunTrack(Data, frozen=True):
+    """The spaces that the sun moves along: first the safe ones, then the numbered ones."""
+
+    safe: Annotated[int, Meta(ge=7, le=40)]
+    """How many spaces bear no number."""
+    numbers: Annotated[
+        tuple[Annotated[int, Meta(ge=1, le=6)], ...], Meta(min_length=1, max_length=9)
+    ]
+    """On each later space, the highest roll of a die that brings the night."""
+
+    @property
+    def last(self) -> int:
+        return self.safe + len(self.numbers)
+
+    def number(self, space: int) -> int:
+        """0 on a safe space."""
+        return self.numbers[min(space, self.last) - self.safe - 1] if space > self.safe else 0
+
+
+USUAL_SUN = SunTrack(26, (1, 2, 3, 4, 5))
 
 
 class QuestPack(Pack, frozen=True):
@@ -196,6 +222,12 @@ class QuestPack(Pack, frozen=True):
     """Their kinds, with the tokens of the pool."""
     combat: Annotated[tuple[DeckCombatCard, ...], Meta(max_length=100)]
     """The deck that both sides of a fight draw from."""
+    sun: SunTrack | UnsetType = UNSET
+    """Without one, 26 safe spaces are followed by the numbers 1 to 5."""
+
+    @property
+    def sun_track(self) -> SunTrack:
+        return self.sun or USUAL_SUN
 
     @cached_property
     def card(self) -> dict[str, Card]:
@@ -254,7 +286,10 @@ class QuestPack(Pack, frozen=True):
         """Combat and power cards alike, with only what counts in a combat."""
         cards: tuple[CombatCard, ...] = (*self.combat, *self.power_card.values())
         return {
-            c.id: CombatCard(c.id, c.attack, c.value, c.counters, c.power, c.against) for c in cards
+            c.id: CombatCard(
+                c.id, c.attack, c.value, c.counters, c.power, c.against, bool(c.next_round)
+            )
+            for c in cards
         }
 
     @cached_property
@@ -264,15 +299,13 @@ class QuestPack(Pack, frozen=True):
 
     @cached_property
     def built_in(self) -> dict[str, str]:
-        """For each card in play that is just as in the built-in pack, its id in `cards`."""
-        return {name: card.id for name, card in self.card.items() if card in _BUILT_IN.cards}
+        """For each card in play that is just as in a built-in pack, its id in `cards`."""
+        return {name: card.id for name, card in self.card.items() if card in _OUR_CARDS}
 
     @cached_property
     def printed_noun(self) -> Nouns:
-        """By the id in `cards`. Only the built-in pack's names are translated."""
-        return Nouns(
-            {c.id: CARDS[c.id] if c in _BUILT_IN.cards else Noun(c.name) for c in self.cards}
-        )
+        """By the id in `cards`. Only the built-in packs' names are translated."""
+        return Nouns({c.id: CARDS[c.id] if c in _OUR_CARDS else Noun(c.name) for c in self.cards})
 
     @cached_property
     def card_noun(self) -> Nouns:
@@ -280,7 +313,7 @@ class QuestPack(Pack, frozen=True):
 
     @cached_property
     def monster_noun(self) -> Nouns:
-        ours = _BUILT_IN.monsters
+        ours = _OUR_MONSTERS
         return Nouns({m.id: MONSTERS[m.id] if m in ours else Noun(m.name) for m in self.monsters})
 
     @cached_property
@@ -301,8 +334,10 @@ class QuestPack(Pack, frozen=True):
 
 
 PACKS = read_packs(PACKAGE, QuestPack)
-DEFAULT_PACK = "dungeonquest-1"
-_BUILT_IN = PACKS[DEFAULT_PACK]
+DEFAULT_PACK = "dungeonquest-2"
+_BUILT_IN = (PACKS["dungeonquest-1"], PACKS[DEFAULT_PACK])
+_OUR_CARDS = frozenset(card for pack in _BUILT_IN for card in pack.cards)
+_OUR_MONSTERS = frozenset(monster for pack in _BUILT_IN for monster in pack.monsters)
 
 
 @lru_cache(maxsize=1_024)

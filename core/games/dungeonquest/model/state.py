@@ -96,6 +96,11 @@ class Fighter(Struct, frozen=True, kw_only=True, gc=False):
     total: int = 0
     cancelled: bool = False
     damage: Pile = ()
+    readied: tuple[tuple[int, str], ...] = ()
+    """The `next_round` cards that it has played, each after the round in which it acts."""
+
+    def acting_in(self, round: int) -> list[str]:
+        return [card for due, card in self.readied if due == round]
 
 
 class Fight(Struct, frozen=True, kw_only=True, gc=False):

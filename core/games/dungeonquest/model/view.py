@@ -5,7 +5,7 @@ from msgspec import Struct
 from dungeonlog.core.games.dungeonquest.effects.effects import Keep
 from dungeonlog.core.games.dungeonquest.effects.hooks import DeckName, Moment
 from dungeonlog.core.games.dungeonquest.model.board import Cell, Chamber, Direction
-from dungeonlog.core.games.dungeonquest.model.content import CombatCard
+from dungeonlog.core.games.dungeonquest.model.content import CombatCard, SunTrack
 from dungeonlog.core.games.dungeonquest.model.options import QuestOptions
 from dungeonlog.core.games.dungeonquest.model.state import Whereabouts
 from dungeonlog.rules import Pile
@@ -107,6 +107,8 @@ class FighterView(Struct, frozen=True, kw_only=True, gc=False):
     """The value of `played`, with powers. The higher total wins the round."""
     damage: Pile
     """The ids of the cards in its damage stack. Each is one wound."""
+    readied: list[CombatCard]
+    """Its `next_round` cards whose power acts in this round or the next."""
 
 
 class FightView(Struct, frozen=True, kw_only=True, gc=False):
@@ -163,7 +165,7 @@ class DecisionView(Struct, frozen=True, gc=False):
 
 
 class QuestView(Struct, frozen=True, kw_only=True):
-    """The dungeon. Night may fall once `sun` is past 26. `resolving` has null for a hidden card."""
+    """The dungeon. `resolving` has null for a hidden card."""
 
     options: QuestOptions
     """The variants and set-up that were chosen."""
@@ -174,7 +176,9 @@ class QuestView(Struct, frozen=True, kw_only=True):
     round: int
     """From 1, and 0 during the set-up."""
     sun: int
-    """Its space on the track, up to 31. Past 26 night may fall, and kill all still inside."""
+    """Its space on the track, from 1. On a numbered one night may fall, and kill all inside."""
+    sun_track: SunTrack
+    """The pack's, or the usual one."""
     first_seat: int
     """The seat that begins each round."""
     turn: int

@@ -15,7 +15,7 @@ class ReachDoor(Task, frozen=True, tag="reach_door"):
     """The hero comes to a door, and may use an item before trying it."""
 
     def run(self, play: QuestPlay) -> None:
-        play.then(items.UseItems(self.seat, "door"), TryDoor(self.seat))
+        play.then(*items.at_moment(play.state, self.seat, "door"), TryDoor(self.seat))
 
 
 class TryDoor(Avoidable, frozen=True, tag="try_door"):

@@ -53,7 +53,7 @@ def draw(play: QuestPlay, rule: str, seat: int, deck: DeckName) -> None:
         return
     play.then(ReadCard(seat, card), FinishCard(seat, card))
     if deck == "trap" and not play.state.pack.card[card].find(Shuffle):
-        play.then(items.UseItems(seat, "trap"))
+        play.then(*items.at_moment(play.state, seat, "trap"))
 
 
 class ReadCard(Avoidable, frozen=True, tag="read_card"):

@@ -3,7 +3,11 @@
 from typing import ClassVar
 
 from dungeonlog.core.games.dungeonquest.effects.hooks import Attribute, DeckName
-from dungeonlog.core.games.dungeonquest.facts.dungeon import EncounterFaced, Stopped
+from dungeonlog.core.games.dungeonquest.facts.dungeon import (
+    EncounterFaced,
+    ExtraMoveGained,
+    Stopped,
+)
 from dungeonlog.core.games.dungeonquest.facts.heroes import HeroLeft
 from dungeonlog.core.games.dungeonquest.facts.turns import Waited
 from dungeonlog.core.games.dungeonquest.model.actions import Go, Leave, Move, Wait
@@ -19,7 +23,7 @@ from dungeonlog.core.games.dungeonquest.rules import (
     passages,
     wounds,
 )
-from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay, Task
+from dungeonlog.core.games.dungeonquest.rules.steps import Choice, OutlivesTurn, QuestPlay, Task
 from dungeonlog.core.games.dungeonquest.rules.trials import Trial
 from dungeonlog.core.games.dungeonquest.words.catalogue import tr
 from dungeonlog.rules import Action, Refusal, illegal
@@ -81,6 +85,24 @@ class MoveAgain(Choice[Move], frozen=True, tag="move_again"):
 
     def answer(self, play: QuestPlay, action: Move) -> None:
         moving.move(play, self.seat, action.to)
+
+
+def grant_move(play: QuestPlay, seat: int) -> None:
+    if play.state.heroes[seat].whereabouts == "inside" and play.state.turn.seat == seat:
+        play.emit(ExtraMoveGained("DQ-20", seat))
+        # The last step is always the next turn.
+        play.agenda.insert(-1, TakeExtraMove(seat))
+
+
+class TakeExtraMove(Task, OutlivesTurn, frozen=True, tag="take_extra_move"):
+    """At the end of his turn the hero moves again, if he is free to."""
+
+    def run(self, play: QuestPlay) -> None:
+        hero = play.state.heroes[self.seat]
+        kept_back = hero.held_by or hero.stuck or hero.owes_encounter or hero.turns_to_lose
+        if hero.whereabouts == "inside" and not kept_back:
+            in_darkness = play.state.chamber_of(self.seat).kind == "darkness"
+            play.then(Grope(self.seat) if in_darkness else MoveAgain(self.seat))
 
 
 def _other_towers(state: State) -> list[Go]:

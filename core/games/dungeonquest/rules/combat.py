@@ -136,7 +136,9 @@ class Clash(Task, InFight, frozen=True, tag="clash"):
             else:
                 solo.play_top_card(play)
         for corner in CORNERS:
-            _use_power(play, corner, _shown(play.state, corner))
+            for card in fight.corner(corner).acting_in(fight.round):
+                _use_power(play, corner, known[card])
+            _play_power(play, corner, _shown(play.state, corner))
         able = [
             solo.CounterFromDeck(self.seat)
             if fight.corner(corner).seat is None
@@ -151,13 +153,20 @@ def _shown(state: State, corner: Corner) -> CombatCard:
     return state.pack.combat_card[state.combat.corner(corner).played[0]]
 
 
+def _play_power(play: QuestPlay, corner: Corner, card: CombatCard) -> None:
+    if not card.next_round:
+        _use_power(play, corner, card)
+    elif not play.state.combat.corner(corner).cancelled:
+        play.emit(facts.PowerReadied("DQ-52", corner, card.id))
+
+
 def _use_power(play: QuestPlay, corner: Corner, card: CombatCard) -> None:
     fighter = play.state.combat.corner(corner)
     if fighter.cancelled or card.against != _shown(play.state, other(corner)).attack:
         return
     if card.power == "edge":
         play.emit(facts.EdgeGained("DQ-52", corner, fighter.total + EDGE))
-    else:
+    elif card.power == "block":
         play.emit(facts.CardBlocked("DQ-52", other(corner)))
 
 
@@ -185,5 +194,5 @@ class Counterattack(_InCorner[Counter | Decline], frozen=True, tag="counterattac
             card = play.state.pack.combat_card[action.card]
             total = play.state.combat.corner(self.corner).total + card.value
             play.emit(facts.Countered("DQ-53", self.corner, card.id, total))
-            _use_power(play, self.corner, card)
+            _play_power(play, self.corner, card)
             play.then(self)

@@ -72,8 +72,12 @@ def _deal(play: QuestPlay, winner: Corner) -> None:
     if deathblow := tuple(card for card in fight.stack if known[card].attack in attacks):
         play.emit(facts.DamageDealt("DQ-56", loser, "deathblow", deathblow))
     play.emit(facts.CardsSetAside("DQ-55", loser, "stack"))
-    for card in played:
-        if known[card].power == "pierce" and combat.restock(play):
+    acting = [card for card in played if not known[card].next_round]
+    acting += fight.corner(winner).acting_in(fight.round)
+    beaten = known[fight.corner(loser).played[0]].attack
+    for card in acting:
+        pierces = known[card].power == "pierce" and known[card].against in (None, beaten)
+        if pierces and combat.restock(play):
             drawn = play.pick("combat", play.state.combat.deck)
             play.emit(facts.DamageDealt("DQ-55", loser, "pierce", (drawn,)))
     _check_for_end(play, loser)

@@ -22,7 +22,12 @@ def rage(play: QuestPlay, drawer: int) -> None:
     struck = tuple(seat for seat in clockwise(drawer, play.state.seats) if seat in present)
     play.emit(DragonWoke("DQ-68", struck))
     for seat in reversed(struck):
-        play.then(LoseTreasure(seat), items.UseItems(seat, "rage"), Burn(seat), Retreat(seat))
+        play.then(
+            LoseTreasure(seat),
+            *items.at_moment(play.state, seat, "rage"),
+            Burn(seat),
+            Retreat(seat),
+        )
 
 
 class LoseTreasure(Task, frozen=True, tag="lose_treasure"):

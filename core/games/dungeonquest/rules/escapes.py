@@ -18,7 +18,7 @@ def may_escape(state: State, seat: int) -> bool:
     if hero.whereabouts == "below":
         return True
     barred = PORTCULLIS in state.chamber_of(seat).sides
-    return hero.way_back is not None and not state.lurker(hero.way_back) and not barred
+    return hero.way_back is not None and not barred
 
 
 class AttackOrEscape(Choice[Attack | Escape], InFight, frozen=True, tag="attack_or_escape"):

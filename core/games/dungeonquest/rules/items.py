@@ -6,11 +6,12 @@ from typing import ClassVar
 from dungeonlog.core.games.dungeonquest.effects.effects import Keep
 from dungeonlog.core.games.dungeonquest.effects.hooks import Moment, all_effects
 from dungeonlog.core.games.dungeonquest.facts.cards import AbilityUsed, ItemUsed
+from dungeonlog.core.games.dungeonquest.facts.heroes import PassiveApplied
 from dungeonlog.core.games.dungeonquest.model.actions import ABILITY, Decline, Use
 from dungeonlog.core.games.dungeonquest.model.content import deck_of
 from dungeonlog.core.games.dungeonquest.model.state import State
 from dungeonlog.core.games.dungeonquest.rules import effects
-from dungeonlog.core.games.dungeonquest.rules.steps import Avoidable, Choice, QuestPlay
+from dungeonlog.core.games.dungeonquest.rules.steps import Avoidable, Choice, QuestPlay, Task
 
 
 def _held(state: State, seat: int) -> dict[str, Keep]:
@@ -75,6 +76,23 @@ class UseItems(Choice[Use | Decline], frozen=True, tag="use_items"):
         if isinstance(action, Use):
             play.then(self)
             use(play, self.seat, action.item)
+
+
+class ApplyPassive(Task, frozen=True, tag="apply_passive"):
+    """The hero's passive ability acts."""
+
+    def run(self, play: QuestPlay) -> None:
+        if passive := play.state.sheet(self.seat).passive:
+            play.emit(PassiveApplied("DQ-38", self.seat))
+            effects.resolve(play, self.seat, passive.do)
+
+
+def at_moment(state: State, seat: int, moment: Moment) -> list[ApplyPassive | UseItems]:
+    """A passive ability acts first, so that no item is spent on what it stops."""
+    passive = state.sheet(seat).passive
+    if passive and passive.moment == moment and _is_of_use(state, seat, passive):
+        return [ApplyPassive(seat), UseItems(seat, moment)]
+    return [UseItems(seat, moment)]
 
 
 def cancel(play: QuestPlay, seat: int) -> None:

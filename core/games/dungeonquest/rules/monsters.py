@@ -69,7 +69,7 @@ def meet(
     play.emit(
         facts.MonsterMet("DQ-45", seat, keeper, token.kind, token.life, origin, seen_by=seen_by)
     )
-    play.then(items.UseItems(seat, "monster"), Confront(seat))
+    play.then(*items.at_moment(play.state, seat, "monster"), Confront(seat))
 
 
 class Confront(Avoidable, InFight, frozen=True, tag="confront"):

@@ -3,9 +3,15 @@
 from collections.abc import Generator, Iterable, Iterator, Mapping, Sequence
 from graphlib import CycleError, TopologicalSorter
 
-from dungeonlog.core.games.dungeonquest.effects.effects import Keep, Shuffle
+from dungeonlog.core.games.dungeonquest.effects.effects import Keep, ReadOut, Shuffle
 from dungeonlog.core.games.dungeonquest.effects.hooks import DeckName, Effect, Spot
-from dungeonlog.core.games.dungeonquest.model.content import DECKS, Card, CombatCard, QuestPack
+from dungeonlog.core.games.dungeonquest.model.content import (
+    DECKS,
+    Card,
+    CombatCard,
+    HeroSheet,
+    QuestPack,
+)
 from dungeonlog.core.games.dungeonquest.model.repeats import repeats
 from dungeonlog.rules import Faults, PackCheck, Refusal, bad_content, repeated_ids
 
@@ -29,12 +35,20 @@ def _faults(pack: QuestPack) -> Faults:
         for deck in decks:
             draws[deck] = drawn | draws[deck]
     for index, hero in enumerate(pack.heroes):
-        for effect, spot in _walk(hero.ability, Spot(f"heroes[{index}].ability")):
-            yield from _check_effect(effect, spot, pack)
+        for field, ability in _abilities(hero).items():
+            for effect, spot in _walk(ability, Spot(f"heroes[{index}].{field}")):
+                yield from _check_effect(effect, spot, pack)
+        if hero.passive and hero.passive.moment == "turn":
+            why = "A passive ability answers something; name a moment other than `turn`"
+            yield bad_content(f"heroes[{index}].passive.moment", why, rule="DQ-38")
     order = yield from _drawn_from_first(draws)
     # Counting recurses through every level, and would meet draws that the walk did not.
     if order and not any(spot.depth > DEEPEST for spot in _spots(pack)):
         yield from _check_chains(pack, order)
+
+
+def _abilities(hero: HeroSheet) -> dict[str, Keep]:
+    return {"ability": hero.ability} | ({"passive": hero.passive} if hero.passive else {})
 
 
 def _check_size(path: str, copies: Iterable[int]) -> Faults:
@@ -86,9 +100,10 @@ def _check_combat_cards(pack: QuestPack) -> Faults:
             if card.against is None:
                 why = f"`{card.power}` acts against one type; name melee, ranged or magic"
                 yield bad_content(f"{path}.against", why, rule="DQ-52")
-        elif card.against is not None:
-            why = "Only `edge` and `block` act against a type; remove this"
-            yield bad_content(f"{path}.against", why, rule="DQ-52")
+        elif card.power is None and (card.against or card.next_round):
+            field = "against" if card.against else "next_round"
+            why = f"Only a power has `{field}`; remove this, or give the card a `power`"
+            yield bad_content(f"{path}.{field}", why, rule="DQ-52")
 
 
 def _tag(effect: Effect) -> str:
@@ -108,7 +123,7 @@ def _walk(effect: Effect, spot: Spot) -> Iterator[tuple[Effect, Spot]]:
 
 def _spots(pack: QuestPack) -> Iterator[Spot]:
     outermost = [effect for card in pack.cards for effect in card.effects]
-    for outer in (*outermost, *(hero.ability for hero in pack.heroes)):
+    for outer in (*outermost, *(a for hero in pack.heroes for a in _abilities(hero).values())):
         yield from (spot for _, spot in _walk(outer, Spot("")))
 
 
@@ -119,6 +134,9 @@ def _check_card(
     if "rune" in decks and [type(effect) for effect in card.effects] != [Keep]:
         why = "A rune is an item; give it exactly one effect, a `keep`"
         yield bad_content(path, why, rule="DQ-38")
+    if ReadOut() in card.effects and (len(card.effects) > 1 or not card.text):
+        why = "A card that is read out is only text; give it a `text`, and no other effect"
+        yield bad_content(path, why, rule="DQ-36")
     fates: list[Effect] = []
     drawn: dict[DeckName, str] = {}
     for index, outer in enumerate(card.effects):
@@ -205,7 +223,8 @@ def _check_chains(pack: QuestPack, order: Sequence[DeckName]) -> Faults:
         last = max((per_card[e.card] for e in entries if e.card not in shuffles), default=0)
         per_draw[name] = yield from _bounded(path, run + last, "use fewer `shuffle` cards")
     for index, hero in enumerate(pack.heroes):
-        yield from _bounded(f"heroes[{index}].ability", _most_effects([hero.ability], per_draw))
+        for field, ability in _abilities(hero).items():
+            yield from _bounded(f"heroes[{index}].{field}", _most_effects([ability], per_draw))
 
 
 def _bounded(

@@ -13,18 +13,24 @@ def play_top_card(play: QuestPlay) -> None:
 
 
 class CounterFromDeck(Task, InFight, frozen=True, tag="counter_from_deck"):
-    """The monster counterattacks with all that fit among the top cards of the combat deck."""
+    """The monster counterattacks from the top cards of the combat deck, if they let it lead."""
 
     def run(self, play: QuestPlay) -> None:
         fight, known = play.state.combat, play.state.pack.combat_card
         if len(fight.hero.played) > 1 or len(fight.foe.played) > 1:
             return
+        turned_up: list[str] = []
         for drawn in combat.draw_cards(play, CARDS_TURNED_UP):
             play.emit(facts.CardsTurnedUp("DQ-60", drawn))
-        for card in play.state.combat.foe.hand:
-            if known[card].counters == known[fight.foe.played[0]].counters:
-                total = play.state.combat.foe.total + known[card].value
-                play.emit(facts.Countered("DQ-60", "foe", card, total))
+            turned_up += drawn
+        icon, total = known[fight.foe.played[0]].counters, fight.foe.total
+        fitting = [known[card] for card in turned_up if known[card].counters == icon]
+        if total + sum(card.value for card in fitting) > fight.hero.total:
+            for card in fitting:
+                total += card.value
+                play.emit(facts.Countered("DQ-60", "foe", card.id, total))
+                if total > fight.hero.total:
+                    break
         _discard_hand(play, "DQ-60")
 
 

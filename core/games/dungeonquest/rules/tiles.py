@@ -4,7 +4,11 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from dungeonlog.core.games.dungeonquest.facts.dungeon import ChamberRotated, TilePlaced
+from dungeonlog.core.games.dungeonquest.facts.dungeon import (
+    ChamberRotated,
+    ChamberTurned,
+    TilePlaced,
+)
 from dungeonlog.core.games.dungeonquest.model.actions import PlaceTile
 from dungeonlog.core.games.dungeonquest.model.board import (
     DIRECTIONS,
@@ -12,6 +16,7 @@ from dungeonlog.core.games.dungeonquest.model.board import (
     Direction,
     as_laid,
     opposite,
+    turned,
 )
 from dungeonlog.core.games.dungeonquest.model.state import State
 from dungeonlog.core.games.dungeonquest.rules import moving
@@ -30,6 +35,20 @@ def rotate(play: QuestPlay, seat: int) -> None:
     was, side = play.state.chamber_of(seat), play.state.heroes[seat].side
     now = replace(was, sides=was.sides[2:] + was.sides[:2], facing=opposite(was.facing))
     play.emit(ChamberRotated("DQ-24", seat, now, side if side in now.open_sides else None))
+
+
+def can_turn(state: State, seat: int) -> bool:
+    """The tower rooms and the treasure chamber are part of the board."""
+    inside = state.heroes[seat].whereabouts == "inside"
+    return inside and state.chamber_of(seat).kind not in ("tower", "treasure")
+
+
+def turn_chamber(play: QuestPlay, seat: int, quarters: int) -> None:
+    if can_turn(play.state, seat):
+        was = play.state.chamber_of(seat)
+        sides = was.sides[-quarters:] + was.sides[:-quarters]
+        now = replace(was, sides=sides, facing=turned(was.facing, quarters))
+        play.emit(ChamberTurned("DQ-36", seat, now, quarters))
 
 
 class TurnTile(Choice[PlaceTile], frozen=True, tag="turn_tile"):

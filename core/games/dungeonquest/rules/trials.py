@@ -61,7 +61,7 @@ class Trial(Avoidable, frozen=True, kw_only=True):
             # Items lead to the card test, which needs this class as it is imported.
             from dungeonlog.core.games.dungeonquest.rules import items
 
-            play.then(items.UseItems(seat, "test"), replace(self, rolled=True))
+            play.then(*items.at_moment(play.state, seat, "test"), replace(self, rolled=True))
             return
         if play.state.options.determination_kept and needed > 0:
             play.emit(DeterminationSet("DQ-82", seat, tokens - needed, None))

@@ -5,11 +5,7 @@ from typing import ClassVar, TypeAlias
 from dungeonlog.core.games.dungeonquest.facts.heroes import HeroLeft
 from dungeonlog.core.games.dungeonquest.facts.turns import SunMoved, TurnBegan, TurnLost, Waited
 from dungeonlog.core.games.dungeonquest.model import actions as do
-from dungeonlog.core.games.dungeonquest.model.board import (
-    LAST_ROUND,
-    LAST_SAFE_SPACE,
-    LAST_SUN_SPACE,
-)
+from dungeonlog.core.games.dungeonquest.model.board import LAST_ROUND
 from dungeonlog.core.games.dungeonquest.model.state import State
 from dungeonlog.core.games.dungeonquest.rules import (
     cards,
@@ -151,10 +147,10 @@ class ChooseDeed(Choice[TurnAction], frozen=True, tag="choose_deed"):
 
 def night_falls(play: QuestPlay) -> bool:
     """DQ-6 and DQ-7."""
-    state = play.state
-    sun = min(state.sun + 1, LAST_SUN_SPACE) if state.round else state.sun
+    state, track = play.state, play.state.pack.sun_track
+    sun = min(state.sun + 1, track.last) if state.round else state.sun
     play.emit(SunMoved("DQ-6", state.round + 1, sun))
     if play.state.round >= LAST_ROUND:
         return True
-    number = sun - LAST_SAFE_SPACE
+    number = track.number(sun)
     return number > 0 and dice.roll(play, "DQ-7", state.first_seat, "sun") <= number

@@ -28,6 +28,7 @@ def view(state: State, viewer: Viewer) -> QuestView:
         height=HEIGHT,
         round=state.round,
         sun=state.sun,
+        sun_track=state.pack.sun_track,
         first_seat=state.first_seat,
         turn=state.turn.seat,
         decision=None if state.result else _decision(agenda.pending(state.agenda)[0]),
@@ -133,6 +134,9 @@ def _fighter(state: State, fighter: Fighter, viewer: Viewer) -> FighterView:
         played=_described(state, fighter.played),
         total=fighter.total if fighter.played else 0,
         damage=fighter.damage,
+        readied=_described(
+            state, tuple(c for due, c in fighter.readied if due >= state.combat.round)
+        ),
     )
 
 

@@ -22,8 +22,14 @@ def strength_of(card: CombatCard, pack: QuestPack) -> str:
 def power_of(card: CombatCard) -> str | None:
     if card.power is None:
         return None
+    return tr("{power} next round", power=_power(card)) if card.next_round else _power(card)
+
+
+def _power(card: CombatCard) -> str:
     if card.against is None:
         return tr("piercing")
+    if card.power == "pierce":
+        return tr("piercing against {attack}", attack=ATTACK_TYPES[card.against])
     if card.power == "edge":
         return tr("+2 against {attack}", attack=ATTACK_TYPES[card.against])
     return tr("blocks {attack}", attack=ATTACK_TYPES[card.against])

@@ -136,6 +136,8 @@ def _hero(hero: HeroSheet, pack: QuestPack) -> Named:
         hero.uses,
         ability=item_text(hero.ability, pack),
     )
+    if hero.passive:
+        ability += " " + tr("Always, {ability}.", ability=item_text(hero.passive, pack))
     return Named(hero.name, hero.text or f"{scores} {ability}")
 
 

@@ -13,10 +13,10 @@ from dungeonlog.core.games.dungeonquest.model.content import deck_of
 from dungeonlog.core.games.dungeonquest.model.options import QuestOptions
 from dungeonlog.core.games.dungeonquest.model.state import Hero, Kept, Lurker, Token, Turn
 from dungeonlog.core.games.dungeonquest.rules.turns import NextTurn, PlayTurn
-from dungeonlog.core.games.dungeonquest.ruleset import DEFAULT_PACK, PACKS, PROCEDURE, RULESET
+from dungeonlog.core.games.dungeonquest.ruleset import PACKS, PROCEDURE, RULESET
 from tests.support.scene import Scene
 
-PACK = PACKS[DEFAULT_PACK]
+PACK = PACKS["dungeonquest-1"]
 
 
 class Dungeon(Scene):

@@ -12,7 +12,7 @@ from dungeonlog.core.games.dungeonquest.rules.pack_check import check_pack
 PACK = read_packs("dungeonlog.core.games.dungeonquest", QuestPack)["dungeonquest-1"]
 
 
-def test_the_default_pack_passes_the_check_and_uses_every_card():
+def test_the_first_pack_passes_the_check_and_uses_every_card():
     check_pack(PACK)
 
     assert set(PACK.card.values()) == set(PACK.cards)
@@ -253,14 +253,14 @@ def test_an_unknown_effect_is_refused_by_decoding():
         ({"combat": [power("monk_2", copies=1)]}, "heroes[0].powers[1]: 'monk_2' is already"),
         ({"monsters": [rat(powers=monk()["powers"])]}, "monsters[0].powers[0]: 'monk_1' is"),
         ({"combat": [power("a", copies=1, power="edge")]}, "combat[0].against: `edge` acts"),
-        ({"combat": [power("a", copies=1, against="magic")]}, "combat[0].against: Only `edge`"),
+        ({"combat": [power("a", copies=1, against="magic")]}, "combat[0].against: Only a power"),
         (
             {"heroes": [monk(powers=[power(n, escape=1, power="block") for n in "ab"])]},
             "heroes[0].powers[0].against: `block` acts",
         ),
         (
-            {"combat": [power("a", copies=1, power="pierce", against="magic")]},
-            "combat[0].against: Only `edge`",
+            {"combat": [power("a", copies=1, next_round=True)]},
+            "combat[0].next_round: Only a power",
         ),
     ],
 )

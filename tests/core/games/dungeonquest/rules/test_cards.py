@@ -113,7 +113,7 @@ def pack_with(deck, *effects, card="novelty"):
     return pack
 
 
-def test_every_card_of_the_default_pack_has_a_test():
+def test_every_card_of_the_first_pack_has_a_test():
     assert {card for card in PACK.card if deck_of(card) != "rune"} == TESTED
 
 

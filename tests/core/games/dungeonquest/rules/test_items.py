@@ -115,7 +115,7 @@ def new_game(*heroes, **options):
     return Scene(RULESET, RULESET.initial(len(heroes), chosen, PACK), len(heroes))
 
 
-def test_every_rune_and_ability_of_the_default_pack_has_a_test():
+def test_every_rune_and_ability_of_the_first_pack_has_a_test():
     assert set(RUNES) == {card for card in PACK.card if card.startswith("rune/")}
     assert set(ABILITIES) == set(PACK.hero)
 

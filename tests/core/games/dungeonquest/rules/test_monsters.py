@@ -164,12 +164,14 @@ def test_dq_46_no_escape_on_coming_up_from_the_catacombs():
     assert (table.hero().at, table.decision) == (LAIR, "pick_card")
 
 
-def test_dq_46_no_escape_to_a_way_back_with_a_token_on_it():
-    table = Lair().monster(1, 0, "golem", 6).begin()
+def test_dq_46_a_hero_may_flee_to_a_monster_and_meets_it_on_his_next_turn():
+    table = Lair().monster(1, 0, "golem", 6).meet()
 
-    table.play(Move(LAIR), hero_power="lindel_1", foe_power="troll_1")
+    table.play(Escape(), **GETS_AWAY)
+    assert (table.hero().at, table.fight) == (Cell(1, 0), None)
 
-    assert table.decision == "pick_card"
+    table.begin().play(Proceed(), hero_power="lindel_1", foe_power="golem_1")
+    assert table.fight.monster.token == Token("golem", 6)
 
 
 @pytest.mark.parametrize(

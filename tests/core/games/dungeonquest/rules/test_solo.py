@@ -79,6 +79,16 @@ def test_dq_60_a_counterattack_with_no_fitting_card_discards_all_five():
     assert (table.damage, table.fight.discards, table.fight.foe.hand) == ((0, 1), tuple(five), ())
 
 
+@pytest.mark.parametrize("fitting", ["ranged_1", "ranged_3"])
+def test_dq_60_a_counterattack_that_would_not_lead_is_not_made(fitting):
+    five = ["magic_1", "magic_2", "magic_3", "melee_1", fitting]
+
+    table = alone().attack_alone("melee_4").play(PlayCard("melee_4"), combat=["ranged_1", *five])
+
+    assert table.damage == (0, 1)
+    assert (table.fight.stack, table.fight.discards) == (("ranged_1",), tuple(five))
+
+
 def test_dq_60_the_hero_counterattacks_as_usual():
     table = alone().attack_alone("ranged_2", "ranged_3")
 
@@ -94,7 +104,7 @@ def test_dq_60_the_deck_is_remade_amid_the_five_cards():
 
     table.play(PlayCard("melee_3"), combat=["ranged_1", "ranged_2", "ranged_3", "ranged_3"])
 
-    assert table.damage == (4, 0)
+    assert table.damage == (3, 0)
 
 
 def test_dq_59_a_monster_with_no_card_to_play_breaks_off():
@@ -103,13 +113,13 @@ def test_dq_59_a_monster_with_no_card_to_play_breaks_off():
     assert table.token_is_in_pool
 
 
-def test_example_8_the_golem_plays_every_card_that_counters():
+def test_example_8_the_golem_stops_once_it_leads():
     table = alone("krutzbeck", "golem", 4).meet()
     table.play(Escape(), hero_power="krutzbeck_1", foe_power="golem_2", combat="melee_3")
     five = ["ranged_2", "ranged_3", "ranged_1", "ranged_4", "magic_1"]
 
     table.play(PlayCard("melee_3"), combat=["ranged_1", *five])
 
-    assert (table.hero().wounds, table.damage) == (2, (4, 0))
-    assert table.fight.discards == ("magic_1", "ranged_4")
-    assert "wins the round, 7 to 3" in table.story()
+    assert (table.hero().wounds, table.damage) == (2, (3, 0))
+    assert table.fight.discards == ("magic_1", "ranged_1", "ranged_4")
+    assert "wins the round, 6 to 3" in table.story()
