@@ -4,9 +4,10 @@ from string import Formatter
 
 import pytest
 
+from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.text.languages import NOUN, _noun_classes, languages, speaking, tr
 from dungeonlog.core.table.model.names import ACTORS
-from tests.support.catalogues import FOLDERS, catalogue, template
+from tests.support.catalogues import FOLDERS, GAMES, catalogue, template
 
 each_folder = pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
 each_language = pytest.mark.parametrize("language", languages()[1:])
@@ -71,3 +72,13 @@ def test_french_elides_before_a_players_name(name, told):
         sentence = tr("{official:The} checks {name} in.", official=ACTORS["referee"], name=name)
 
     assert sentence == f"L\u2019arbitre confirme {told} est là."
+
+
+@each_language
+@pytest.mark.parametrize("folder", GAMES, ids=lambda folder: folder.name)
+def test_every_numbered_rule_is_translated(folder, language):
+    rules = find_ruleset(folder.name.replace("_", "-")).rules
+    english = dict(rules)
+
+    with speaking(language):
+        assert [name for name in english if rules[name].text == english[name].text] == []

@@ -30,7 +30,7 @@ RULESET: Ruleset[State, Action, FighterView, options.FighterOptions, content.Fig
     seats=range(1, 7),
     cooperative=True,
     rules=read_reference(PACKAGE),
-    rules_version=3,
+    rules_version=2,
     options_type=options.FighterOptions,
     pack_type=content.FighterPack,
     view_type=FighterView,

@@ -54,8 +54,6 @@ Face: TypeAlias = Literal["hero", "blank", "plus1", "plus2", "plus3"]
 Difficulty: TypeAlias = Literal["easy", "normal", "hellish"]
 
 COLOURS: tuple[Colour, ...] = ("red", "green", "blue")
-ROOMS_WALKED = 4
-"""Of each map."""
 USUAL_CORRIDORS: Corridors = {
     "A": ("B1", "B2"),
     "B1": ("C1", "C2"),

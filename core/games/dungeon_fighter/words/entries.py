@@ -262,9 +262,9 @@ _TYPES = {
     "human": N_("human"),
 }
 
-_BUILT_IN = content.PACKS[content.DEFAULT_PACK]
-_CARDS = {_BUILT_IN.any_card[card]: name for card, name in _CARD_NAMES.items()}
-_STYLES = {_BUILT_IN.style[style]: words for style, words in _STYLE_WORDS.items()}
+_BUILT_IN = [content.PACKS[name] for name in ("dungeon-fighter-1", "dungeon-fighter-2")]
+_CARDS = {pack.any_card[card]: name for pack in _BUILT_IN for card, name in _CARD_NAMES.items()}
+_STYLES = {pack.style[style]: words for pack in _BUILT_IN for style, words in _STYLE_WORDS.items()}
 _as_written = lru_cache(maxsize=1_024)(Noun)
 
 

@@ -233,9 +233,7 @@ def at_boss(view: FighterView) -> bool:
 
 def party_location(view: FighterView) -> Location:
     """A party that is about to enter a level's first room is at that level's door."""
-    moving = view.decision is not None and view.decision.type == "choose_room"
-    level = max(0, len(view.path) - (not moving)) // content.ROOMS_WALKED
-    walked = view.path[level * content.ROOMS_WALKED :]
+    level, walked = view.way_on_level
     here = walked[-1] if walked and not at_boss(view) else None
     if at_boss(view):
         message = N_("Level {level} of {levels}, facing the boss.")
