@@ -5,7 +5,7 @@ from collections.abc import Callable
 from typing import TypeVar
 
 from litestar.types import HTTPScope
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from dungeonlog.api.http.idempotency import idempotency_key
 from dungeonlog.api.http.requests import bearer_token, header
@@ -33,6 +33,8 @@ class Outcome(Struct, frozen=True):
 
     event: Shown
     game: GameView
+    caught_up: bool | UnsetType = UNSET
+    """Only in a stream: whether no later event was stored when it was sent."""
 
 
 class RequestContext(Struct, frozen=True):

@@ -12,7 +12,7 @@ from litestar.response.streaming import ASGIStreamingResponse
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from dungeonlog.api.http.context import GameContext
+from dungeonlog.api.http.context import GameContext, Outcome
 from dungeonlog.api.http.inputs import After, Frames, Labels, Nothing, read_query
 from dungeonlog.api.http.operations import EVENT_STREAM, GAME, READING, Operations
 from dungeonlog.api.http.requests import client_of
@@ -26,7 +26,7 @@ from dungeonlog.core.store.repository.games import YIELD_SECONDS
 from dungeonlog.core.table.commands.validation import Phrase
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
-from dungeonlog.core.table.views.messages import Extras, StreamMessage, stream_message
+from dungeonlog.core.table.views.messages import Extras, stream_message
 
 operations: Operations[GameContext] = Operations("following", refuses=READING)
 
@@ -76,7 +76,7 @@ async def make_stream_ticket(context: GameContext, body: Nothing) -> StreamTicke
     "GET",
     f"{GAME}/stream",
     takes=StreamQuery,
-    answers=StreamMessage,
+    answers=Outcome,
     media_type=EVENT_STREAM,
     refuses=(Code.UNKNOWN_VERSION, Code.TOO_MANY_STREAMS),
 )
