@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv-lowest
 BENCHMARKS := speed growth club isolation erasure feed webhooks lobby cluster rewinds streams \
-	narration shrinking viewer
+	narration shrinking viewer balance_dungeonquest balance_dungeon_fighter balance_dungeon_noob
 
 .PHONY: serve check test lowest clients client-files openapi messages drill long-drill soak fuzz bench lint lint-scripts format constraints
 

@@ -16,7 +16,7 @@ from tests.support.server import ROOT
 
 TODAY = json.loads((ROOT / "openapi/openapi.json").read_bytes())
 # The breaks that the changelog lists, and that show in the description.
-LISTED = re.compile(r"create_game\.Idempotency-Key")
+LISTED = re.compile(r"create_game\.Idempotency-Key|^DungeonFighter(Map\.[bc]\d may|\w+\.room has)")
 
 
 def test_the_api_breaks_no_client(release):

@@ -6,6 +6,7 @@ from typing import Annotated
 
 import msgspec
 from cyclopts import App, Parameter
+from msgspec.structs import fields
 
 from dungeonlog.api.cli.flags import AsJson, Out, RulesetId
 from dungeonlog.api.cli.terminal import FINDING, FINE, deliver, say, say_json
@@ -104,7 +105,8 @@ def _ruleset_of(document: dict[str, object], path: Path) -> AnyRuleset:
     by_distance: dict[int, list[AnyRuleset]] = {}
     for ruleset in installed_rulesets():
         if given & (own := set(ruleset.pack_type.__struct_encode_fields__) - common):
-            by_distance.setdefault(len(given ^ own), []).append(ruleset)
+            needed = {f.encode_name for f in fields(ruleset.pack_type) if f.required} - common
+            by_distance.setdefault(len(given - own) + len(needed - given), []).append(ruleset)
     if not by_distance or len(nearest := by_distance[min(by_distance)]) > 1:
         known = ", ".join(ruleset.id for ruleset in installed_rulesets())
         raise UnusableInput(f"{path} is not clearly one game's pack. Give --ruleset: {known}.")

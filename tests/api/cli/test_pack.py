@@ -170,7 +170,7 @@ def test_a_changed_pack_under_a_built_in_id_is_pointed_out(check):
     status, out, _ = check(box)
 
     assert status == 0
-    assert "differs from the built-in dungeonquest-1" in out
+    assert "differs from the built-in dungeonquest-2" in out
 
 
 @pytest.mark.parametrize(

@@ -1,4 +1,4 @@
-"""The fixed board: its cells, towers, treasure chamber and sun track."""
+"""The fixed board: its cells, towers and treasure chamber."""
 
 from functools import cache, lru_cache
 from typing import Literal, TypeAlias, get_args
@@ -15,8 +15,6 @@ DIRECTIONS: tuple[Direction, ...] = ("north", "east", "south", "west")
 WALL, OPEN, DOOR, PORTCULLIS = "-odp"
 WIDTH, HEIGHT = 13, 10
 
-LAST_SUN_SPACE = 31
-LAST_SAFE_SPACE = 26
 LAST_ROUND = 50
 
 SPARE_TILE = "room:oooo"

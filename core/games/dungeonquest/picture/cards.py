@@ -33,7 +33,8 @@ def face(card: CombatCard) -> Shape:
     if card.counters:
         remarks.append((tr("counters"), card.counters))
     if card.power:
-        remarks.append((tr(_POWERS[card.power]), card.against))
+        # An arrow marks a power that acts next round, as the card has no room for the words.
+        remarks.append(("→" * bool(card.next_round) + tr(_POWERS[card.power]), card.against))
     shapes = [
         rect(0, 0, CARD_WIDTH, CARD_HEIGHT, rx=7, fill=WHITE, stroke=colour, stroke_width=1.5),
         path("M0 38V7Q0 0 7 0H109Q116 0 116 7V38Z", fill=colour),

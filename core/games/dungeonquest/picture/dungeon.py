@@ -55,7 +55,7 @@ _GRID = _grid()
 
 def dungeon(view: QuestView, pack: QuestPack, actions: Sequence[Action]) -> Scene:
     shapes = [
-        *sun_track(view.sun),
+        *sun_track(view.sun, view.sun_track),
         _GRID,
         *map(chambers.drawn, view.chambers),
         *_new_tile(view),

@@ -16,7 +16,7 @@ from dungeonlog.rules import BLUE, GREEN, RED, CardFace, CardRow, Meter, Panel, 
 
 def panels(view: QuestView, narrator: QuestNarrator) -> Iterator[Panel]:
     pack = narrator.pack
-    yield Panel(tr("Now"), [*wording.now(view, narrator), daylight(view.sun)])
+    yield Panel(tr("Now"), [*wording.now(view, narrator), daylight(view.sun, view.sun_track)])
     for seat, hero in enumerate(view.heroes):
         lines = [wording.place(view, hero)]
         if hero.at and (troubles := ", ".join(wording.troubles(hero, pack))):

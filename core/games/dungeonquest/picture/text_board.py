@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from dungeonlog.core.games.dungeonquest.model.board import (
     DOOR,
     HEIGHT,
-    LAST_SAFE_SPACE,
-    LAST_SUN_SPACE,
     PORTCULLIS,
     WALL,
     WIDTH,
@@ -63,14 +61,14 @@ def text_board(view: QuestView, narrator: QuestNarrator) -> list[str]:
 
 def _sun(view: QuestView) -> str:
     track = "".join(
-        "O" if space == view.sun else "-" if space <= LAST_SAFE_SPACE else "!"
-        for space in range(1, LAST_SUN_SPACE + 1)
+        "O" if space == view.sun else "-" if space <= view.sun_track.safe else "!"
+        for space in range(1, view.sun_track.last + 1)
     )
     return tr(
         "Game turn {round}. Sun {sun}/{last} {track} (! night may fall)",
         round=view.round,
         sun=view.sun,
-        last=LAST_SUN_SPACE,
+        last=view.sun_track.last,
         track=track,
     )
 

@@ -110,7 +110,7 @@ def test_a_schema_key_that_is_put_into_a_replay_breaks_its_chain(server, tmp_pat
 
 def test_a_changed_pack_under_a_built_in_id_is_told_apart(server):
     pack = ok(server.http.get("/v1/rulesets/dungeonquest"))["content"]
-    original = {"id": "dungeonquest-1", "sha256": sha256(pack), "built_in": True}
+    original = {"id": "dungeonquest-2", "sha256": sha256(pack), "built_in": True}
     pack["tiles"][0]["copies"] += 1
 
     plain, changed = server.create("dungeonquest"), server.create("dungeonquest", content=pack)

@@ -3,11 +3,7 @@
 from dungeonlog.core.games.dungeonquest.effects.amounts import amount, total_of
 from dungeonlog.core.games.dungeonquest.effects.hooks import all_effects
 from dungeonlog.core.games.dungeonquest.facts import turns as facts
-from dungeonlog.core.games.dungeonquest.model.board import (
-    LAST_ROUND,
-    LAST_SAFE_SPACE,
-    LAST_SUN_SPACE,
-)
+from dungeonlog.core.games.dungeonquest.model.board import LAST_ROUND
 from dungeonlog.core.games.dungeonquest.words.catalogue import tr, trn
 from dungeonlog.core.games.dungeonquest.words.narrator import (
     QuestNarrator,
@@ -52,7 +48,7 @@ def dice_rolled(fact: facts.DiceRolled, narrator: QuestNarrator) -> str:
     name, roll, total = narrator[fact.seat], " + ".join(map(str, fact.faces)), sum(fact.faces)
     match fact.purpose:
         case "sun" if isinstance(moved := just_before(narrator), facts.SunMoved):
-            number = moved.sun - LAST_SAFE_SPACE
+            number = narrator.pack.sun_track.number(moved.sun)
             if total > number:
                 return tr(
                     "{name} rolls {roll}, above {number}: the doors stay open.",
@@ -97,15 +93,16 @@ def dice_rolled(fact: facts.DiceRolled, narrator: QuestNarrator) -> str:
 
 @sentences.tell
 def sun_moved(fact: facts.SunMoved, narrator: QuestNarrator) -> str:
+    last = narrator.pack.sun_track.last
     if not fact.round:
-        return tr("The sun starts on space {sun} of {last}.", sun=fact.sun, last=LAST_SUN_SPACE)
+        return tr("The sun starts on space {sun} of {last}.", sun=fact.sun, last=last)
     if fact.round >= LAST_ROUND:
         return tr("Game turn {round} would begin, but no day lasts so long.", round=fact.round)
     return tr(
         "Game turn {round} begins, with the sun on space {sun} of {last}.",
         round=fact.round,
         sun=fact.sun,
-        last=LAST_SUN_SPACE,
+        last=last,
     )
 
 
