@@ -33,6 +33,7 @@ from dungeonlog.core.games.dungeon_noob.model.geometry import COMPASS, Cell
 from dungeonlog.core.games.dungeon_noob.model.tiles import (
     CHEST,
     ITEM,
+    JAIL,
     KEY,
     PlacedMonster,
     PlacedTile,
@@ -43,7 +44,7 @@ from dungeonlog.core.games.dungeon_noob.rules.view import walker_in
 from dungeonlog.rules import minus
 
 # What things are worth, in steps.
-A_KEY, A_CARD, THE_GAME, A_STANDOFF = 6, 1, 25, 10
+A_KEY, A_CARD, THE_THIEF, THE_GAME, A_STANDOFF = 6, 5, 9, 25, 10
 A_HEART, A_HEART_FOR_NOOB, THE_SECOND_HEART, THE_LAST_HEART = 0.5, 0.9, 5, 60
 A_STEP_WHILE_WAITING = 0.1
 
@@ -64,6 +65,8 @@ def greedy(view: NoobView, actions: Sequence[NoobAction], rng: Random) -> NoobAc
     turn = view.turn
     if turn is None or len(actions) == 1:
         return actions[0]
+    if healing := [card for card in _cards(view, "healing") if card in actions]:
+        return healing[0]
     match turn.phase:
         case "choosing":
             liked = (hero for hero in view.heroes if EFFECTS[hero.effect].bot_starts_with)
@@ -103,7 +106,8 @@ def _while_fighting(view: NoobView, turn: TurnView) -> list[NoobAction]:
 
 
 def _situation(view: NoobView, guild: GuildView) -> Situation:
-    return Situation(view.tiles, view.face_down, guild.keys, guild.opened_doors)
+    gone = tuple(key for key, left in view.keys_left.items() if not left) if view.keys_left else ()
+    return Situation(view.tiles, view.face_down, guild.keys, guild.opened_doors, gone)
 
 
 def _explorers(view: NoobView, turn: TurnView) -> Iterator[Explorer]:
@@ -129,6 +133,9 @@ class _Outlook:
         self.route = route_from(_situation(view, guild), hero.at, tuple(_explorers(view, turn)))
         self.paths = reach.destinations_of(view.tiles, hero, turn.steps_left)
         self.monsters = {m.at: m for tile in view.tiles for m in tile.monsters}
+        rivals = [rival for rival in view.guilds if rival is not guild]
+        self.victims = [rival.at for rival in rivals if rival.at and rival.hand_size]
+        self.is_last_chance = any(map(self._is_near_noob, rivals))
         self.spare_atk = _atk_in_hand(view, turn)
         self.in_dead_ends = {
             rival.at: len(rival.keys)
@@ -138,6 +145,12 @@ class _Outlook:
         self.standoffs = set(self._standoffs())
         self.waiting_cost = self._waiting_cost()
         self.costs = {cell: self._cost(cell) for cell in self.paths}
+
+    def _is_near_noob(self, rival: GuildView) -> bool:
+        if rival.at is None or not self.route.to_noob:
+            return False
+        route = known_route(_situation(self.view, rival), rival.at)
+        return bool(route and route.to_noob and route.cost(rival.at) <= WAITING_RANGE)
 
     def _is_in_a_dead_end(self, rival: Walker) -> bool:
         """One that a hero on its monster closes."""
@@ -178,12 +191,17 @@ class _Outlook:
         if feature == CHEST and cell not in self.guild.searched_chests:
             left = sum(chest.counter for chest in self.view.chests if chest.at == cell)
             return A_CARD * min(left, self.turn.cards_due, self.view.deck_size)
+        if feature == JAIL and not any(guild.has_thief for guild in self.view.guilds):
+            return THE_THIEF
+        if self.guild.has_thief and any(map(cell.touches, self.victims)):
+            return A_CARD
         return 0
 
     def heart(self, held: int) -> float:
         """What it is worth to hold this many hearts, and not one fewer."""
         if held == 1:
-            return THE_LAST_HEART
+            # With a rival about to fight Noob, staying alive is worth little.
+            return THE_SECOND_HEART if self.is_last_chance else THE_LAST_HEART
         if held == 2:
             return THE_SECOND_HEART
         if self.route.to_noob and held + self.spare_atk <= ENOUGH_FOR_NOOB:
@@ -226,6 +244,18 @@ class _Outlook:
         ahead = (cell for cell in self.hero.others if self.route.cost(cell) < here)
         on_monster = any(cell in self.monsters and cell.plot == plot for cell in ahead)
         return on_monster and self.plan.is_shut_in(self.hero)
+
+    def is_in_the_way(self) -> bool:
+        """Whether a rival on this tile or near it may need this cell. A queue only waits."""
+        for rival in self.view.guilds:
+            if rival is self.guild or rival.at is None:
+                continue
+            if route := known_route(_situation(self.view, rival), rival.at):
+                if self.at in route.onward(self.plan, rival.at, WAITING_RANGE):
+                    return True
+            elif rival.at.plot == self.at.plot or rival.at.touches(self.at):
+                return True
+        return False
 
     def is_blocked(self) -> bool:
         """Whether another hero stands where every way to the goal begins."""
@@ -272,7 +302,8 @@ def _while_moving(
         return wishes + (_cards(view, "cards") if outlook.plan.squares[at].feature == CHEST else [])
     if not turn.steps_left:
         return wishes + _cards(view, "steps")
-    if outlook.paths and not turn.took_a_step and outlook.is_blocked() and rng.random() < YIELDS:
+    face_to_face = not turn.took_a_step and outlook.is_blocked() and outlook.is_in_the_way()
+    if outlook.paths and face_to_face and rng.random() < YIELDS:
         # Heroes who meet in a passage could wait for ever, so sometimes walk away for a turn.
         steps = WAITING_RANGE if outlook.waiting_cost else turn.steps_left
         away = [to for to, path in outlook.paths.items() if len(path) <= steps]
@@ -287,7 +318,7 @@ def _best_placement(view: NoobView, turn: TurnView) -> list[NoobAction]:
     face_down, rivals = minus(view.face_down, found.entrance.plot), tuple(_explorers(view, turn))
 
     def cost(tile: PlacedTile) -> float:
-        situation = Situation((*view.tiles, tile), face_down, guild.keys, guild.opened_doors)
+        situation = replace(_situation(view, guild), tiles=(*view.tiles, tile), face_down=face_down)
         onward = route_from(situation, found.entrance, rivals).cost(found.entrance)
         return onward + monster_cost(floor_plan(situation.tiles), found.entrance)
 

@@ -12,6 +12,7 @@ from dungeonlog.core.games.dungeon_noob.model.floor_plan import FloorPlan, Walke
 from dungeonlog.core.games.dungeon_noob.model.geometry import SIDE, Cell, Plot, plots_faced
 from dungeonlog.core.games.dungeon_noob.model.tiles import (
     DOORS,
+    JAIL,
     KEY,
     LOCKS,
     MONSTERS,
@@ -66,6 +67,8 @@ class Situation(Struct, frozen=True):
     face_down: tuple[Plot, ...]
     keys: tuple[Colour, ...]
     opened_doors: tuple[Cell, ...]
+    keys_gone: tuple[Colour, ...]
+    """The colours of which the supply has none left."""
 
 
 class Route(Struct, frozen=True):
@@ -120,7 +123,7 @@ def _missing_keys(situation: Situation) -> tuple[Cell, ...]:
     return tuple(
         cell
         for tile in situation.tiles
-        if tile.key not in situation.keys
+        if tile.key not in situation.keys + situation.keys_gone
         and ((tile.key, False) in doors or (tile.key, True) not in doors)
         for cell in tile.cells_with(KEY)
     )
@@ -145,7 +148,7 @@ def _lookout(situation: Situation, at: Cell, rivals: tuple[Explorer, ...]) -> tu
 @lru_cache(maxsize=256)
 def _route_to(situation: Situation, goals: tuple[Cell, ...]) -> Route:
     """Dijkstra's search, outward from the goals."""
-    plan, locks = floor_plan(situation.tiles), LOCKS - doors_for(situation.keys)
+    plan, locks = floor_plan(situation.tiles), LOCKS - doors_for(situation.keys) - {JAIL}
     costs: dict[Cell, int] = {}
     queue = sorted((0, cell.x, cell.y) for cell in goals)
     while queue:
@@ -153,6 +156,8 @@ def _route_to(situation: Situation, goals: tuple[Cell, ...]) -> Route:
         if (cell := Cell(x, y)) in costs:
             continue
         costs[cell] = cost
+        if plan.squares[cell].feature == JAIL:
+            continue  # A hero may set out from the jail, but no route leads through it.
         cost += 1 + monster_cost(plan, cell)
         for to, feature in plan.exits(cell):
             if to not in costs and (feature not in locks or to in situation.opened_doors):

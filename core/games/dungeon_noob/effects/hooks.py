@@ -8,7 +8,7 @@ from dungeonlog.core.games.dungeon_noob.model.state import State
 from dungeonlog.core.games.dungeon_noob.words.narrator import tr
 from dungeonlog.rules import Faults, Play, Refusal, illegal
 
-Need: TypeAlias = Literal["heart", "steps", "total", "reroll", "cards", "refill"]
+Need: TypeAlias = Literal["heart", "steps", "total", "reroll", "cards", "refill", "healing"]
 
 
 class Hooks(ABC):
@@ -40,7 +40,7 @@ class Hooks(ABC):
     def objection(self) -> Refusal:
         return illegal("DN-8", tr("That card can no longer act this turn. Keep it for another."))
 
-    def on_play(self, play: Play[State]) -> None:  # noqa: B027 (a bonus is only added up)
+    def on_play(self, play: Play[State], card: Card) -> None:  # noqa: B027 (bonuses only add up)
         """What the card does at once."""
 
     def faults(self, path: str, card: Card) -> Faults:

@@ -36,7 +36,7 @@ class Atk(Hooks):
     printed = N_("Atk +{n}")
     emblem = "M5.5-5.5v3l-5 5 2 2-1 1-2.5-2.5-3 3-2-2 3-3-2.5-2.5 1-1 2 2 5-5z"
     bot_plays_for = "total"
-    bot_detour = 1
+    bot_detour = 5
     adds_to_fights = True
 
     def gain(self, n: int) -> str:
@@ -121,7 +121,7 @@ class Lottery(Hooks):
     def objection(self) -> Refusal:
         return illegal("DN-34", tr("Keep the lottery until a movement ends on an empty chest."))
 
-    def on_play(self, play: Play[State]) -> None:
+    def on_play(self, play: Play[State], card: Card) -> None:
         play.emit(ChestRefilled("DN-34", Chest(play.state.guild.at, play.roll("lottery"))))
         chests.search(play)
 
@@ -151,6 +151,48 @@ class PurpleKey(Hooks):
             )
 
 
+class Heal(Hooks):
+    bot_plays_for = "healing"
+
+    def gain(self, n: int) -> str:
+        return trn("{n} more heart", "{n} more hearts", n)
+
+    def text(self, n: int, *, one_shot: bool) -> str:
+        return trn("Gives you {n} heart.", "Gives you {n} hearts.", n)
+
+    def can_act(self, state: State) -> bool:
+        return hearts.room_for_hearts(state) > 0
+
+    def objection(self) -> Refusal:
+        return illegal("DN-51", tr("Your guild can gain no heart now. Keep the card."))
+
+    def on_play(self, play: Play[State], card: Card) -> None:
+        hearts.heal(play, card.amount)
+
+    def faults(self, path: str, card: Card) -> Faults:
+        if card.permanent:
+            yield bad_content(
+                f"{path}.permanent", "A card heals once; set this to false", rule="DN-51"
+            )
+
+
+class TextOnly(Hooks):
+    def gain(self, n: int) -> str:
+        return tr("what its text says")
+
+    def text(self, n: int, *, one_shot: bool) -> str:
+        return tr("The players apply this card themselves.")
+
+    def can_act(self, state: State) -> bool:
+        return True
+
+    def faults(self, path: str, card: Card) -> Faults:
+        if not card.text:
+            yield bad_content(
+                f"{path}.text", "This card is only read out; give it a text", rule="DN-52"
+            )
+
+
 EFFECTS: dict[Effect, Hooks] = {
     "ap": Ap(),
     "atk": Atk(),
@@ -159,6 +201,8 @@ EFFECTS: dict[Effect, Hooks] = {
     "draw": Draw(),
     "lottery": Lottery(),
     "purple_key": PurpleKey(),
+    "heal": Heal(),
+    "text": TextOnly(),
 }
 
 
@@ -169,6 +213,9 @@ def bonus(thing: Power | Card) -> str:
 
 
 def gain(thing: Power | Card | None) -> str:
+    if thing and thing.effect == "text" and thing.text:
+        # DN-52: the sentence that reads it out has its own full stop.
+        return thing.text.removesuffix(".")
     return EFFECTS[thing.effect].gain(thing.amount) if thing else tr("no known effect")
 
 

@@ -13,7 +13,7 @@ from dungeonlog.rules import Data, Id, Pack, Title, read_packs
 MAX_TILES = 20
 
 Bonus: TypeAlias = Literal["ap", "atk", "mov", "roll", "draw"]
-Effect: TypeAlias = Literal[Bonus, "lottery", "purple_key"]
+Effect: TypeAlias = Literal[Bonus, "lottery", "purple_key", "heal", "text"]
 Amount = Annotated[int, Meta(ge=1, le=12)]
 Text = Annotated[
     str,
@@ -72,14 +72,24 @@ class Card(Data, frozen=True):
     """What views, actions and facts call it."""
     name: Title
     effect: Effect
-    """A bonus as a hero's, the `lottery` that refills a chest, or the `purple_key`."""
+    """A bonus as a hero's, the `lottery` that refills a chest, the `purple_key`, `heal` to gain
+    hearts, or `text` for a card that is only read out."""
     amount: Amount = 1
-    """The size of the bonus."""
+    """The size of the bonus, or the hearts gained."""
     permanent: bool = False
     """It goes into play when drawn, and always acts."""
     copies: Annotated[int, Meta(ge=1, le=20)] = 1
     """How many the deck has at the start."""
     text: Text | UnsetType = UNSET
+
+
+class Supply(Data, frozen=True):
+    """How many heart cards and key cards the box has. What is left out never runs out."""
+
+    hearts: Annotated[int, Meta(ge=12, le=48)] | UnsetType = UNSET
+    """For all guilds together. Four guilds start with 12."""
+    keys: Annotated[int, Meta(ge=1, le=4)] | UnsetType = UNSET
+    """Of each colour."""
 
 
 Entry: TypeAlias = Tile | Monster | Power | Card
@@ -110,6 +120,8 @@ class NoobPack(Pack, frozen=True):
     """The unique items that lie on tiles."""
     cards: Annotated[tuple[Card, ...], Meta(max_length=50)]
     """The chest deck."""
+    supply: Supply | UnsetType = UNSET
+    """Without it, hearts and keys never run out."""
 
     @cached_property
     def tile(self) -> dict[str, Tile]:
@@ -150,4 +162,4 @@ class NoobPack(Pack, frozen=True):
 
 PACKAGE = "dungeonlog.core.games.dungeon_noob"
 PACKS = read_packs(PACKAGE, NoobPack)
-DEFAULT_PACK = "dungeon-noob-1"
+DEFAULT_PACK = "dungeon-noob-2"

@@ -16,7 +16,7 @@ def playable(state: State) -> list[str]:
 def play_card(play: Play[State], card_id: str) -> None:
     card = play.state.pack.card[card_id]
     play.emit(CardPlayed("DN-8", play.state.turn.seat, card.id, card.name))
-    EFFECTS[card.effect].on_play(play)
+    EFFECTS[card.effect].on_play(play, card)
 
 
 def victims(state: State) -> list[int]:

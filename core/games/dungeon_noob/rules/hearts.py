@@ -1,8 +1,9 @@
-"""Buying a heart: DN-16 and DN-17."""
+"""Buying a heart, and healing: DN-16, DN-17 and DN-51."""
 
+from dungeonlog.core.games.dungeon_noob.facts.supply import Healed
 from dungeonlog.core.games.dungeon_noob.facts.turns import HeartBought
 from dungeonlog.core.games.dungeon_noob.model.state import Guild, State
-from dungeonlog.core.games.dungeon_noob.rules import bonuses
+from dungeonlog.core.games.dungeon_noob.rules import bonuses, supply
 from dungeonlog.rules import Play
 
 HEART_PRICES = (3, 4, 5, 6)
@@ -13,8 +14,19 @@ def heart_price(guild: Guild) -> int:
     return HEART_PRICES[min(guild.hearts_bought, len(HEART_PRICES) - 1)]
 
 
+def room_for_hearts(state: State) -> int:
+    """How many more the guild may hold, and the supply can give."""
+    return supply.hearts_given(state, MAX_HEARTS - state.guild.hearts)
+
+
+def heal(play: Play[State], amount: int) -> None:
+    state = play.state
+    gained = min(amount, room_for_hearts(state))
+    play.emit(Healed("DN-51", state.turn.seat, gained, state.guild.hearts + gained))
+
+
 def may_buy_heart(state: State) -> bool:
-    return not state.turn.bought_heart and state.guild.hearts < MAX_HEARTS
+    return not state.turn.bought_heart and room_for_hearts(state) > 0
 
 
 def pips_for_heart(state: State) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dungeonlog.core.games.dungeon_noob.model.floor_plan import floor_plan
 from dungeonlog.core.games.dungeon_noob.model.state import State
 from dungeonlog.core.games.dungeon_noob.model.tiles import LAVA, NOOB, STONE
-from dungeonlog.core.games.dungeon_noob.rules import dice, dungeon, hearts
+from dungeonlog.core.games.dungeon_noob.rules import dice, dungeon, hearts, supply
 from dungeonlog.rules import distinct, pile_of
 
 
@@ -33,6 +33,8 @@ def _components(state: State) -> Iterator[str]:
         yield "tiles are not conserved"
     if state.tiles and len(hidden) != len(state.face_down):
         yield "the face-down plots do not match the tiles left"
+    if min([supply.hearts_left(state) or 0, *(supply.keys_left(state) or {}).values()]) < 0:
+        yield "more hearts or keys are held than the box has"
     if state.thief is not None and guilds[state.thief].resigned:
         yield "the thief has left the game"
     if any(not 0 <= chest.counter <= dungeon.FULL_CHEST for chest in state.chests):

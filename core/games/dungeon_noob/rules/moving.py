@@ -1,4 +1,4 @@
-"""Moving and exploring: DN-21, DN-24 to DN-26, and DN-48."""
+"""Moving and exploring: DN-21, DN-24 to DN-26, DN-48 and DN-53."""
 
 from dungeonlog.core.games.dungeon_noob.facts.movement import DoorOpened, Moved, TileRevealed
 from dungeonlog.core.games.dungeon_noob.model import geometry
@@ -43,8 +43,10 @@ def explore(play: Play[State], direction: geometry.Direction) -> None:
 
 
 def rotations(state: State) -> list[geometry.Rotation]:
-    """The ways in which the revealed tile may be laid."""
-    return list(geometry.ROTATIONS) if state.options.exact_moves is True else _ways_in(state)
+    """The ways in which the revealed tile may be laid. From a high slab, none may lead in."""
+    if state.options.exact_moves is True:
+        return list(geometry.ROTATIONS)
+    return _ways_in(state) or list(geometry.ROTATIONS)
 
 
 def _ways_in(state: State) -> list[geometry.Rotation]:
@@ -69,4 +71,4 @@ def place_tile(play: Play[State], rotation: geometry.Rotation) -> None:
         dungeon.lay(play, "DN-24", tile)
         _walk(play, "DN-25", (found.entrance,))
     else:
-        dungeon.lay(play, "DN-48", tile)
+        dungeon.lay(play, "DN-48" if play.state.options.exact_moves is True else "DN-53", tile)

@@ -8,7 +8,7 @@ from dungeonlog.core.games.dungeon_noob.model.floor_plan import floor_plan
 from dungeonlog.core.games.dungeon_noob.model.geometry import Cell, Direction, Path
 from dungeonlog.core.games.dungeon_noob.model.state import Phase, State
 from dungeonlog.core.games.dungeon_noob.model.tiles import DOORS, LAVA
-from dungeonlog.core.games.dungeon_noob.rules import dice, dungeon, hearts, moving, reach
+from dungeonlog.core.games.dungeon_noob.rules import dice, dungeon, hearts, moving, reach, supply
 from dungeonlog.core.games.dungeon_noob.words.narrator import tr, trn
 from dungeonlog.core.games.dungeon_noob.words.nouns import KEYS, PURPLE_KEY, noun_of
 from dungeonlog.rules import N_, Refusal, illegal, series
@@ -104,6 +104,8 @@ def _to_purchase(state: State) -> Refusal:
     turn = state.turn
     if turn.bought_heart:
         return illegal("DN-16", tr("You have bought a heart this turn. Buy the next in another."))
+    if supply.hearts_left(state) == 0:
+        return illegal("DN-49", tr("The guilds hold every heart card. Wait until one is lost."))
     if not hearts.may_buy_heart(state):
         return illegal(
             "DN-17", tr("A guild holds {n} hearts at most. Keep your pips.", n=hearts.MAX_HEARTS)

@@ -52,11 +52,11 @@ def _check_squares(path: str, tile: Tile, pack: NoobPack) -> Faults:
             yield bad_content(where, "Write five cells of two characters, a space between each")
             continue
         for cell in (Cell(x, y) for x in range(SIDE)):
-            if fault := _fault_in(tiles.square_in(tile.rows, cell), cell, pack):
+            if fault := _fault_in(tiles.square_in(tile.rows, cell), pack):
                 yield bad_content(where, f"Cell {cell.x + 1} {fault}")
 
 
-def _fault_in(square: tiles.Square, cell: Cell, pack: NoobPack) -> str | None:
+def _fault_in(square: tiles.Square, pack: NoobPack) -> str | None:
     ground, feature = square
     if ground not in tiles.GROUNDS:
         return f"has the unknown ground {ground!r}; use one of {' '.join(tiles.GROUNDS)}"
@@ -66,8 +66,6 @@ def _fault_in(square: tiles.Square, cell: Cell, pack: NoobPack) -> str | None:
         return f"holds the monster {feature!r}, which the pack lacks; add it to `monsters`"
     if ground == tiles.LAVA and feature != tiles.NOTHING:
         return "is lava, where nothing can be reached; move its feature"
-    if ground == tiles.HIGH and cell.on_edge:
-        return "is a high slab on the edge, from which a new tile may have no way in; lower it"
     return None
 
 
@@ -85,7 +83,8 @@ def _check_treasure(path: str, tile: Tile, pack: NoobPack) -> Faults:
 
 
 def _is_entrance(square: tiles.Square) -> bool:
-    return square.ground != tiles.LAVA and square.feature not in tiles.LOCKS
+    """For a hero who comes from the floor, with no key."""
+    return square.ground in tiles.JOINS[tiles.FLOOR] and square.feature not in tiles.LOCKS
 
 
 def _check_entrances(path: str, tile: Tile) -> Faults:
@@ -95,8 +94,8 @@ def _check_entrances(path: str, tile: Tile) -> Faults:
         if not any(_is_entrance(tiles.square_in(rows, Cell(column, 0))) for rows in sides):
             yield bad_content(
                 f"{path}.rows",
-                f"However the tile is turned, cell {column + 1} of its first row is lava or "
-                "locked, so a hero could not step in; open it on one side",
+                f"However the tile is turned, cell {column + 1} of its first row is lava, "
+                "high or locked, so a hero could not step in; open it on one side",
                 rule="DN-25",
             )
 
@@ -115,7 +114,8 @@ def _check_way_to_noob(pack: NoobPack) -> Faults:
     locks = tiles.LOCKS.difference(*(EFFECTS[card.effect].opens for card in pack.cards))
     while True:
         reached = [(pack.tiles[0], _reach(pack.tiles[0], locks))]
-        if any(cell.on_edge for cell in reached[0][1]):
+        ways_out = (tiles.square_in(pack.tiles[0].rows, at) for at in reached[0][1] if at.on_edge)
+        if any(square.ground != tiles.HIGH for square in ways_out):
             reached += [(tile, _reach(tile, locks)) for tile in pack.tiles[1:]]
         found = {
             (t.key, tiles.square_in(t.rows, cell).feature) for t, cells in reached for cell in cells

@@ -12,7 +12,7 @@ from dungeonlog.core.games.dungeon_noob.facts.setup import (
 from dungeonlog.core.games.dungeon_noob.model.options import grow_layout
 from dungeonlog.core.games.dungeon_noob.model.state import State
 from dungeonlog.core.games.dungeon_noob.model.tiles import STONE
-from dungeonlog.core.games.dungeon_noob.rules import dungeon, turns
+from dungeonlog.core.games.dungeon_noob.rules import dungeon, supply, turns
 from dungeonlog.rules import Play
 
 STARTING_HEARTS = 3
@@ -32,7 +32,7 @@ def set_up(play: Play[State]) -> None:
 
 def arrive(play: Play[State], rule: str, seat: int) -> None:
     [stone] = play.state.tiles[0].cells_with(STONE)
-    play.emit(GuildArrived(rule, seat, stone, STARTING_HEARTS))
+    play.emit(GuildArrived(rule, seat, stone, supply.hearts_given(play.state, STARTING_HEARTS)))
 
 
 def choose_hero(play: Play[State], hero: str) -> None:

@@ -1,10 +1,11 @@
 """Where the movement ends: DN-27 to DN-29, and DN-35."""
 
 from dungeonlog.core.games.dungeon_noob.facts.movement import MovementEnded
+from dungeonlog.core.games.dungeon_noob.facts.supply import KeyMissed
 from dungeonlog.core.games.dungeon_noob.facts.treasure import ItemTaken, KeyTaken, ThiefFreed
 from dungeonlog.core.games.dungeon_noob.model.state import State
 from dungeonlog.core.games.dungeon_noob.model.tiles import CHEST, ITEM, JAIL, KEY, MONSTERS
-from dungeonlog.core.games.dungeon_noob.rules import chests, dungeon, fights
+from dungeonlog.core.games.dungeon_noob.rules import chests, dungeon, fights, supply
 from dungeonlog.rules import Play
 
 
@@ -24,7 +25,10 @@ def end_movement(play: Play[State], rule: str) -> None:
     if feature in MONSTERS:
         fights.begin(play)
     elif feature == KEY and tile.key and tile.key not in guild.keys:
-        play.emit(KeyTaken("DN-28", seat, tile.key))
+        if supply.has_key(state, tile.key):
+            play.emit(KeyTaken("DN-28", seat, tile.key))
+        else:
+            play.emit(KeyMissed("DN-50", seat, tile.key))
     elif feature == ITEM and tile.item and tile.item in free_items(state):
         play.emit(ItemTaken("DN-28", seat, tile.item, state.pack.item[tile.item].name))
     elif feature == CHEST and guild.at not in guild.searched_chests:

@@ -1,5 +1,7 @@
 """The table as one viewer sees it. Only the hands are hidden."""
 
+from msgspec import UNSET
+
 from dungeonlog.core.games.dungeon_noob.model.floor_plan import Walker
 from dungeonlog.core.games.dungeon_noob.model.state import Discovery, State
 from dungeonlog.core.games.dungeon_noob.model.tiles import LEGEND
@@ -20,11 +22,14 @@ from dungeonlog.core.games.dungeon_noob.rules import (
     moving,
     reach,
     stopping,
+    supply,
 )
 from dungeonlog.rules import Viewer
 
 WORKED_OUT = (
     "/free_items",
+    "/hearts_left",
+    "/keys_left",
     "/guilds/*/heart_price",
     *(f"/turn/{name}" for name in ("mov_left", "steps_left", "black_kept", "rerolls_left")),
     *(f"/turn/{name}" for name in ("ap", "atk", "cards_due", "discovery", "fight")),
@@ -32,6 +37,7 @@ WORKED_OUT = (
 
 
 def view(state: State, viewer: Viewer) -> NoobView:
+    hearts_left = supply.hearts_left(state)
     return NoobView(
         options=state.options,
         round=state.round,
@@ -48,6 +54,8 @@ def view(state: State, viewer: Viewer) -> NoobView:
         heroes=state.pack.heroes,
         items=state.pack.items,
         cards=state.pack.cards,
+        hearts_left=UNSET if hearts_left is None else hearts_left,
+        keys_left=supply.keys_left(state) or UNSET,
     )
 
 

@@ -1,10 +1,10 @@
-"""What things are called. The built-in pack's names are translated, and any other is as written."""
+"""What things are called. The built-in packs' names are translated, and others are as written."""
 
 from collections.abc import Mapping
 from functools import lru_cache
 
 from dungeonlog.core.games.dungeon_noob.model.actions import Die
-from dungeonlog.core.games.dungeon_noob.model.content import DEFAULT_PACK, PACKS, Entry, NoobPack
+from dungeonlog.core.games.dungeon_noob.model.content import PACKS, Entry, NoobPack
 from dungeonlog.core.games.dungeon_noob.model.tiles import (
     Colour,
     PlacedMonster,
@@ -37,46 +37,53 @@ START_STONE = noun("start stone|a")
 THE_JAIL = noun("jail|a")
 A_CHEST = noun("chest|a")
 
-_PACK = PACKS[DEFAULT_PACK]
+_NAMES: dict[str, Noun] = {
+    "tile/start": noun("start room|a"),
+    "tile/blue_key": noun("blue key room|a"),
+    "tile/green_key": noun("green key room|a"),
+    "tile/yellow_key": noun("yellow key room|a"),
+    "tile/red_key": noun("red key room|a"),
+    "tile/toothpick": noun("toothpick room|a"),
+    "tile/troll_die": noun("troll die room|a"),
+    "tile/crystal_ball": noun("crystal ball room|a"),
+    "tile/winged_socks": noun("winged socks room|a"),
+    "tile/lair": noun("lair of Noob|a"),
+    "monster/1": noun("rat|a"),
+    "monster/2": noun("bat|a"),
+    "monster/3": noun("goblin|a"),
+    "monster/4": noun("skeleton|a"),
+    "monster/5": noun("orc|an"),
+    "monster/6": noun("troll|a"),
+    "monster/N": noun("Noob"),
+    "hero/warrior": noun("warrior|a"),
+    "hero/dwarf": noun("dwarf|a"),
+    "hero/elf": noun("elf|an"),
+    "hero/mage": noun("mage|a"),
+    "item/toothpick": noun("giant's toothpick|a"),
+    "item/crystal_ball": noun("faceted crystal ball|a"),
+    "item/winged_socks": noun("winged socks|some"),
+    "item/troll_die": noun("black troll-bone die|a"),
+    "card/ap_6": noun("AP +6"),
+    "card/ap_3": noun("AP +3"),
+    "card/atk_2": noun("Atk +2"),
+    "card/atk_4": noun("Atk +4"),
+    "card/mov_2": noun("Mov +2"),
+    "card/mov_4": noun("Mov +4"),
+    "card/roll_1": noun("Roll +1"),
+    "card/draw_1": noun("Draw +1"),
+    "card/lottery": noun("Lottery"),
+    "card/atk_1": noun("Atk +1"),
+    "card/mov_1": noun("Mov +1"),
+    "card/ap_1": noun("AP +1 each turn"),
+    "card/purple_key": PURPLE_KEY,
+    "card/potion": noun("healing potion|a"),
+}
 _BUILT_IN: dict[Entry, Noun] = {
-    _PACK.tile["start"]: noun("start room|a"),
-    _PACK.tile["blue_key"]: noun("blue key room|a"),
-    _PACK.tile["green_key"]: noun("green key room|a"),
-    _PACK.tile["yellow_key"]: noun("yellow key room|a"),
-    _PACK.tile["red_key"]: noun("red key room|a"),
-    _PACK.tile["toothpick"]: noun("toothpick room|a"),
-    _PACK.tile["troll_die"]: noun("troll die room|a"),
-    _PACK.tile["crystal_ball"]: noun("crystal ball room|a"),
-    _PACK.tile["winged_socks"]: noun("winged socks room|a"),
-    _PACK.tile["lair"]: noun("lair of Noob|a"),
-    _PACK.monster["1"]: noun("rat|a"),
-    _PACK.monster["2"]: noun("bat|a"),
-    _PACK.monster["3"]: noun("goblin|a"),
-    _PACK.monster["4"]: noun("skeleton|a"),
-    _PACK.monster["5"]: noun("orc|an"),
-    _PACK.monster["6"]: noun("troll|a"),
-    _PACK.monster["N"]: noun("Noob"),
-    _PACK.hero["warrior"]: noun("warrior|a"),
-    _PACK.hero["dwarf"]: noun("dwarf|a"),
-    _PACK.hero["elf"]: noun("elf|an"),
-    _PACK.hero["mage"]: noun("mage|a"),
-    _PACK.item["toothpick"]: noun("giant's toothpick|a"),
-    _PACK.item["crystal_ball"]: noun("faceted crystal ball|a"),
-    _PACK.item["winged_socks"]: noun("winged socks|some"),
-    _PACK.item["troll_die"]: noun("black troll-bone die|a"),
-    _PACK.card["ap_6"]: noun("AP +6"),
-    _PACK.card["ap_3"]: noun("AP +3"),
-    _PACK.card["atk_2"]: noun("Atk +2"),
-    _PACK.card["atk_4"]: noun("Atk +4"),
-    _PACK.card["mov_2"]: noun("Mov +2"),
-    _PACK.card["mov_4"]: noun("Mov +4"),
-    _PACK.card["roll_1"]: noun("Roll +1"),
-    _PACK.card["draw_1"]: noun("Draw +1"),
-    _PACK.card["lottery"]: noun("Lottery"),
-    _PACK.card["atk_1"]: noun("Atk +1"),
-    _PACK.card["mov_1"]: noun("Mov +1"),
-    _PACK.card["ap_1"]: noun("AP +1 each turn"),
-    _PACK.card["purple_key"]: PURPLE_KEY,
+    entry: _NAMES[f"{kind}/{key}"]
+    for pack in PACKS.values()
+    for kind in ("tile", "monster", "hero", "item", "card")
+    for key, entry in getattr(pack, kind).items()
+    if pack.id in ("dungeon-noob-1", "dungeon-noob-2")
 }
 
 

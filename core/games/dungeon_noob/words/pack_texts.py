@@ -96,6 +96,12 @@ def _options() -> dict[str, Named]:
     }
 
 
+def _key(pack: NoobPack) -> str:
+    if pack.supply and pack.supply.keys:
+        return tr("Stop here to take it. The box has {n} of each colour.", n=pack.supply.keys)
+    return tr("Stop here to take it. There is one for every guild.")
+
+
 def _legend(pack: NoobPack) -> dict[str, Named]:
     doors = {
         LEGEND.features[mark]: Named(
@@ -122,7 +128,7 @@ def _legend(pack: NoobPack) -> dict[str, Named]:
                 "It holds 6 cards at first. Stop here to draw. To draw again, first leave the tile."
             ),
         ),
-        "key": Named(tr("Key"), tr("Stop here to take it. There is one for every guild.")),
+        "key": Named(tr("Key"), _key(pack)),
         "item": Named(tr("Unique item"), tr("Stop here to take it, unless a guild holds it.")),
         "jail_door": Named(
             format(nouns.THE_JAIL, "Bare"),

@@ -101,12 +101,12 @@ def _with_guild(state, seat, hero="dwarf", at=STONE, hand=(), in_play=(), thief=
 
 
 def written_pack():
-    """The default pack as its author would edit it."""
+    """The first pack as its author would edit it."""
     return msgspec.json.decode(msgspec.json.encode(PACK))
 
 
 def pack_with(**additions):
-    """The default pack with more tiles, cards, monsters and so on."""
+    """The first pack with more tiles, cards, monsters and so on."""
     pack = written_pack()
     for part, more in additions.items():
         pack[part] += more
@@ -114,5 +114,5 @@ def pack_with(**additions):
 
 
 def room(*rows):
-    """The default pack, with one more tile called `room`."""
+    """The first pack, with one more tile called `room`."""
     return pack_with(tiles=[{"id": "room", "name": "room", "rows": rows}])

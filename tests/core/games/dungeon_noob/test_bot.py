@@ -89,3 +89,17 @@ def test_a_tile_that_a_rival_reaches_first_is_not_worth_exploring():
 
     assert tiles_found(start, 0, [Explorer(0, 4, 2)], east) == 0
     assert tiles_found(start, 0, [Explorer(0, 0, 2)], east) > 0
+
+
+def test_greedy_beats_noob_with_the_default_pack():
+    pack = RULESET.packs[RULESET.default_pack]
+
+    assert play_out(0, ["greedy"] * 3, pack=pack).result.reason == "noob_beaten"
+
+
+def test_greedy_drinks_a_potion_and_frees_the_thief():
+    pack = RULESET.packs["dungeon-noob-2"]
+    by_the_jail = given("crystal_ball", at=(1, 0), in_play=("purple_key",))
+
+    assert choice(given(pack=pack, hand=("potion",))) == PlayCard("potion")
+    assert choice(by_the_jail.roll(1, 1)) == Move(Cell(1, 1))

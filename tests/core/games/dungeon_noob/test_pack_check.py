@@ -17,6 +17,7 @@ from dungeonlog.core.games.dungeon_noob.model.actions import (
 )
 from dungeonlog.core.games.dungeon_noob.model.content import NoobPack
 from dungeonlog.core.games.dungeon_noob.model.options import NoobOptions
+from dungeonlog.core.games.dungeon_noob.ruleset import RULESET
 from tests.core.games.dungeon_noob.playouts import play_out
 from tests.core.games.dungeon_noob.table import (
     PACK,
@@ -105,14 +106,22 @@ def test_each_permanent_card_gives_its_bonus(card, bonus):
     assert bonuses_of(given(in_play=(card,))) == NO_BONUS | {"cards_due": 2, bonus: 1}
 
 
-def test_the_default_pack_is_the_one_in_the_reference():
+def test_the_first_pack_is_as_it_was_released():
     copies = {"ap_6": 2, "ap_3": 2, "atk_2": 3, "atk_4": 2, "mov_2": 3, "mov_4": 2, "roll_1": 2}
     copies |= {"draw_1": 1, "lottery": 2, "atk_1": 1, "mov_1": 1, "ap_1": 1, "purple_key": 2}
-    reference = files("dungeonlog.core.games.dungeon_noob").joinpath("rules.md").read_text("utf-8")
 
     assert {card.id: card.copies for card in PACK.cards} == copies
     assert [monster.resistance for monster in PACK.monsters] == [3, 4, 4, 5, 6, 7, 12]
-    for five in (PACK.tiles[:5], PACK.tiles[5:]):
+    assert "supply" not in written_pack()
+
+
+def test_the_default_pack_has_the_books_components_and_the_references_tiles():
+    pack = RULESET.packs[RULESET.default_pack]
+    reference = files("dungeonlog.core.games.dungeon_noob").joinpath("rules.md").read_text("utf-8")
+
+    assert (sum(card.copies for card in pack.cards), pack.monster["N"].resistance) == (24, 12)
+    assert (pack.heroes, pack.items, pack.tiles[0]) == (PACK.heroes, PACK.items, PACK.tiles[0])
+    for five in (pack.tiles[:5], pack.tiles[5:]):
         drawing = "\n".join("   ".join(tile.rows[y] for tile in five) for y in range(5))
         assert drawing in reference
 
@@ -151,7 +160,14 @@ def test_bots_play_a_custom_pack_to_its_end(seed):
         ("tiles.1.rows.0", ".. .? .. .. ..", "tiles[1].rows[0]", "unknown feature"),
         ("tiles.1.rows.0", ".. .9 .. .. ..", "tiles[1].rows[0]", "the pack lacks"),
         ("tiles.1.rows.0", ".. ~C .. .. ..", "tiles[1].rows[0]", "is lava"),
-        ("tiles.1.rows.0", ".. ^. .. .. ..", "tiles[1].rows[0]", "on the edge"),
+        ("cards.0.effect", "text", "cards[0].text", "give it a text"),
+        ("cards.9.effect", "heal", "cards[9].permanent", "heals once"),
+        (
+            "tiles.9.rows",
+            ["^. .. .. .. ^.", OPEN, ".. .. .N .. ..", OPEN, "^. .. .. .. ^."],
+            "tiles[9].rows",
+            "could not step in",
+        ),
         ("tiles.1.key", None, "tiles[1].key", "both or neither"),
         ("tiles.1.item", "toothpick", "tiles[1].item", "both or neither"),
         ("tiles.5.item", "spoon", "tiles[5].item", "no item"),

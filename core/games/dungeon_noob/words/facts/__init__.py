@@ -6,9 +6,20 @@ from dungeonlog.core.games.dungeon_noob.words.facts import (
     fights,
     movement,
     setup,
+    supply,
     treasure,
     turns,
 )
 from dungeonlog.core.games.dungeon_noob.words.narrator import sentences
 
-__all__ = ["cards", "endings", "fights", "movement", "sentences", "setup", "treasure", "turns"]
+__all__ = [
+    "cards",
+    "endings",
+    "fights",
+    "movement",
+    "sentences",
+    "setup",
+    "supply",
+    "treasure",
+    "turns",
+]
