@@ -44,9 +44,9 @@ from dungeonlog.core.games.dungeon_noob.rules.view import walker_in
 from dungeonlog.rules import minus
 
 # What things are worth, in steps.
-A_KEY, A_CARD, THE_THIEF, THE_GAME, A_STANDOFF = 6, 5, 9, 25, 10
+A_KEY, A_CARD, THE_THIEF, A_THEFT, THE_GAME, A_STANDOFF = 6, 1.5, 4, 1, 25, 10
 A_HEART, A_HEART_FOR_NOOB, THE_SECOND_HEART, THE_LAST_HEART = 0.5, 0.9, 5, 60
-A_STEP_WHILE_WAITING = 0.1
+A_CARD_FOR_NOOB, A_STEP_WHILE_WAITING = 9, 0.1
 
 HALF_A_TURN, FETCHING_A_KEY = 3, 10
 WAITING_RANGE = 4
@@ -190,11 +190,12 @@ class _Outlook:
             return sum(EFFECTS[i.effect].bot_detour for i in self.view.items if i.id == item)
         if feature == CHEST and cell not in self.guild.searched_chests:
             left = sum(chest.counter for chest in self.view.chests if chest.at == cell)
-            return A_CARD * min(left, self.turn.cards_due, self.view.deck_size)
+            worth = A_CARD_FOR_NOOB if self.route.to_noob and not self.spare_atk else A_CARD
+            return worth * min(left, self.turn.cards_due, self.view.deck_size)
         if feature == JAIL and not any(guild.has_thief for guild in self.view.guilds):
             return THE_THIEF
         if self.guild.has_thief and any(map(cell.touches, self.victims)):
-            return A_CARD
+            return A_THEFT
         return 0
 
     def heart(self, held: int) -> float:
@@ -246,12 +247,14 @@ class _Outlook:
         return on_monster and self.plan.is_shut_in(self.hero)
 
     def is_in_the_way(self) -> bool:
-        """Whether a rival on this tile or near it may need this cell. A queue only waits."""
-        for rival in self.view.guilds:
+        """Whether a rival has no way round this hero. A queue only waits."""
+        for seat, rival in enumerate(self.view.guilds):
             if rival is self.guild or rival.at is None:
                 continue
             if route := known_route(_situation(self.view, rival), rival.at):
-                if self.at in route.onward(self.plan, rival.at, WAITING_RANGE):
+                ways = reach.destinations_of(self.view.tiles, walker_in(self.view, seat), GOOD_ROLL)
+                is_stuck = all(route.cost(to) >= route.cost(rival.at) for to in ways)
+                if is_stuck and self.at in route.onward(self.plan, rival.at, WAITING_RANGE):
                     return True
             elif rival.at.plot == self.at.plot or rival.at.touches(self.at):
                 return True

@@ -36,7 +36,7 @@ class Atk(Hooks):
     printed = N_("Atk +{n}")
     emblem = "M5.5-5.5v3l-5 5 2 2-1 1-2.5-2.5-3 3-2-2 3-3-2.5-2.5 1-1 2 2 5-5z"
     bot_plays_for = "total"
-    bot_detour = 5
+    bot_detour = 1
     adds_to_fights = True
 
     def gain(self, n: int) -> str:

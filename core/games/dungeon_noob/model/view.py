@@ -1,6 +1,6 @@
 """What a viewer is shown. `rules/view.py` fills it in."""
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import Struct
 
 from dungeonlog.core.games.dungeon_noob.model.content import Card, Power
 from dungeonlog.core.games.dungeon_noob.model.geometry import Cell, Plot
@@ -135,7 +135,7 @@ class NoobView(Struct, frozen=True, gc=False):
     """Every unique item of the pack, to look ids up in."""
     cards: tuple[Card, ...]
     """Every kind of chest card in the pack, to look ids up in."""
-    hearts_left: int | UnsetType = UNSET
-    """The heart cards that no guild holds. Absent if the pack does not limit them."""
-    keys_left: dict[Colour, int] | UnsetType = UNSET
-    """By colour, the key cards that no guild holds. Absent if the pack does not limit them."""
+    hearts_left: int | None
+    """The heart cards that no guild holds. Null if the pack does not limit them."""
+    keys_left: dict[Colour, int] | None
+    """By colour, the key cards that no guild holds. Null if the pack does not limit them."""

@@ -1,7 +1,5 @@
 """The table as one viewer sees it. Only the hands are hidden."""
 
-from msgspec import UNSET
-
 from dungeonlog.core.games.dungeon_noob.model.floor_plan import Walker
 from dungeonlog.core.games.dungeon_noob.model.state import Discovery, State
 from dungeonlog.core.games.dungeon_noob.model.tiles import LEGEND
@@ -37,7 +35,6 @@ WORKED_OUT = (
 
 
 def view(state: State, viewer: Viewer) -> NoobView:
-    hearts_left = supply.hearts_left(state)
     return NoobView(
         options=state.options,
         round=state.round,
@@ -54,8 +51,8 @@ def view(state: State, viewer: Viewer) -> NoobView:
         heroes=state.pack.heroes,
         items=state.pack.items,
         cards=state.pack.cards,
-        hearts_left=UNSET if hearts_left is None else hearts_left,
-        keys_left=supply.keys_left(state) or UNSET,
+        hearts_left=supply.hearts_left(state),
+        keys_left=supply.keys_left(state),
     )
 
 
