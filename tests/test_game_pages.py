@@ -13,7 +13,7 @@ from tests.support.sitting import random_game
 RARE = {
     "dungeon-noob": {"first_seat", "thief", "lottery"},
     "dungeonquest": {"card", "healing", "lost_loot", "strike", "gold", "solo_combat"},
-    "dungeon-fighter": {"fire", "fireball", "contact"},
+    "dungeon-fighter": {"wall", "fire", "fireball", "contact"},
 }
 ROOT = Path(__file__).parent.parent
 

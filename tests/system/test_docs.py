@@ -65,4 +65,4 @@ def test_an_owner_exports_checks_and_stores_a_pack_as_the_guide_says(server, tmp
     printed = run_page("docs/packs.md", server, tmp_path)
 
     assert "my-box.json: ok" in printed
-    assert '{"id":"dungeon-noob-1-' in printed
+    assert '{"id":"dungeon-noob-2-' in printed

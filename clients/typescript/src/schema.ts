@@ -433,11 +433,8 @@ export interface components {
              * @enum {string}
              */
             type: "choose_room";
-            /**
-             * @description The next room, which after a shop is on the next map.
-             * @enum {string}
-             */
-            room: "A" | "B1" | "B2" | "C1" | "C2" | "C3" | "D";
+            /** @description The next room, which after a map's last is on the next map. */
+            room: string;
         };
         /**
          * DungeonFighterClaimedPlace
@@ -482,6 +479,16 @@ export interface components {
             damage: number;
         };
         /**
+         * DungeonFighterDeal
+         * @description A row of the difficulty table.
+         */
+        DungeonFighterDeal: {
+            /** @description How many monsters of levels 1 to 4 are dealt. */
+            piles: number[];
+            /** @description What a win adds to the score. */
+            bonus: number;
+        };
+        /**
          * DungeonFighterDecisionView
          * @description What the game waits for, and the tile if it is a toss.
          */
@@ -513,6 +520,34 @@ export interface components {
             aim: ("explosion" | "fireball") | null;
             /** @description The ids of all that it must respect: the room's, the monster's and the weapons'. */
             styles: string[];
+        };
+        /**
+         * DungeonFighterDice
+         * @description The faces of each die (DF-5, DF-100).
+         */
+        DungeonFighterDice: {
+            /** @description The red die's six. By default three have the hero symbol. */
+            red?: ("blank" | "hero")[];
+            /** @description The green die's six. By default three have the hero symbol. */
+            green?: ("blank" | "hero")[];
+            /** @description The blue die's six. By default three have the hero symbol. */
+            blue?: ("blank" | "hero")[];
+            /** @description A white die's six. By default three have the hero symbol. */
+            white?: ("blank" | "hero")[];
+            /** @description The fire die's eight. By default each of its four symbols is on two. */
+            fire?: ("blank" | "hero" | "plus1" | "plus2" | "plus3")[];
+        };
+        /**
+         * DungeonFighterDifficulties
+         * @description The difficulty table (DF-23).
+         */
+        DungeonFighterDifficulties: {
+            /** @description For the difficulty `easy`. */
+            easy?: components["schemas"]["DungeonFighterDeal"];
+            /** @description For the difficulty `normal`. */
+            normal?: components["schemas"]["DungeonFighterDeal"];
+            /** @description For the difficulty `hellish`. */
+            hellish?: components["schemas"]["DungeonFighterDeal"];
         };
         /**
          * DungeonFighterDiscardCardAction
@@ -575,7 +610,7 @@ export interface components {
              * @description What it does (DF-7, DF-9).
              * @enum {string}
              */
-            effect: "beer" | "burn" | "burst" | "charm" | "divine" | "douse" | "extra" | "fire_die" | "fireball" | "focus" | "fury" | "heal_all" | "heal_one" | "no_damage" | "peek_boss" | "peek_monster" | "pickpocket" | "reduce" | "reroll" | "riposte" | "sacrifice" | "song" | "strike" | "sworn" | "theft" | "toad" | "track";
+            effect: "beer" | "bonus" | "burn" | "burst" | "charm" | "divine" | "douse" | "extra" | "fire_die" | "fire_throw" | "fireball" | "focus" | "fury" | "heal_all" | "heal_one" | "no_damage" | "peek_boss" | "peek_monster" | "pickpocket" | "reduce" | "reroll" | "riposte" | "sacrifice" | "song" | "strike" | "sworn" | "text" | "theft" | "toad" | "track";
             /**
              * @description How much, for an effect that takes a number, such as `extra` or `heal_one`.
              * @default 0
@@ -583,6 +618,8 @@ export interface components {
             n?: number;
             /** @description For `sworn`, the `type` of the monsters that take 4 more damage. */
             against?: string | null;
+            /** @description For `text`, what is read out for the table to apply (DF-135). */
+            words?: string;
         };
         /**
          * DungeonFighterEquipment
@@ -859,21 +896,21 @@ export interface components {
         };
         /**
          * DungeonFighterMap
-         * @description One side of a board. Its room A is plain, and its room D a shop.
+         * @description One side of a board: a `layout`, or `b1` to `c3` between a plain room A and a shop D.
          */
         DungeonFighterMap: {
             /** @description What views, actions and facts call it. */
             id: string;
             /** @description The room after A that leads to C1 and C2. */
-            b1: components["schemas"]["DungeonFighterRoom"];
+            b1?: components["schemas"]["DungeonFighterRoom"];
             /** @description The room after A that leads to C2 and C3. */
-            b2: components["schemas"]["DungeonFighterRoom"];
+            b2?: components["schemas"]["DungeonFighterRoom"];
             /** @description The room between B1 and the shop. */
-            c1: components["schemas"]["DungeonFighterRoom"];
+            c1?: components["schemas"]["DungeonFighterRoom"];
             /** @description The room between either B and the shop. */
-            c2: components["schemas"]["DungeonFighterRoom"];
+            c2?: components["schemas"]["DungeonFighterRoom"];
             /** @description The room between B2 and the shop. */
-            c3: components["schemas"]["DungeonFighterRoom"];
+            c3?: components["schemas"]["DungeonFighterRoom"];
             /**
              * @description This side serves only as the last level.
              * @default false
@@ -883,6 +920,8 @@ export interface components {
             name?: string;
             /** @description The pack's own words for it, shown as written. */
             text?: string;
+            /** @description The rooms of a map of any shape, from its entrance to its exit (DF-17). */
+            layout?: components["schemas"]["DungeonFighterPlace"][];
         };
         /**
          * DungeonFighterMapView
@@ -891,9 +930,13 @@ export interface components {
         DungeonFighterMapView: {
             /** @description Its id in the pack. */
             id: string;
-            /** @description By name. A leads to B1 and B2, B1 to C1 and C2, B2 to C2 and C3, and each C to D. */
+            /** @description By name. */
             rooms: {
                 [key: string]: components["schemas"]["DungeonFighterRoom"];
+            };
+            /** @description The rooms that each leads to. The entrance is led to by none, and the exit leads to none. */
+            corridors: {
+                [key: string]: string[];
             };
         };
         /**
@@ -1027,6 +1070,8 @@ export interface components {
          * @description An event, and the game just after it. A request is answered with its last event.
          */
         DungeonFighterOutcome: {
+            /** @description Only in a stream: whether no later event was stored when it was sent. */
+            caught_up?: boolean;
             event: components["schemas"]["DungeonFighterShownEvent"];
             game: components["schemas"]["DungeonFighterGameView"];
         };
@@ -1049,6 +1094,10 @@ export interface components {
             monsters: components["schemas"]["DungeonFighterMonster"][];
             /** @description Those from which the three levels are drawn. */
             boards: components["schemas"]["DungeonFighterBoard"][];
+            /** @description The faces of the dice that differ from the default. */
+            dice?: components["schemas"]["DungeonFighterDice"];
+            /** @description The rows of the difficulty table that differ from the default. */
+            difficulties?: components["schemas"]["DungeonFighterDifficulties"];
             /** @description Where an editor finds this schema. It is ignored, and not stored. */
             $schema?: string;
         };
@@ -1065,6 +1114,18 @@ export interface components {
             peeked_by: number[];
             /** @description The ids of the monsters put under it after a step down, uppermost first. */
             bottom: string[];
+        };
+        /**
+         * DungeonFighterPlace
+         * @description A room of a map's `layout`, and the corridors that leave it.
+         */
+        DungeonFighterPlace: {
+            /** @description What `choose_room` calls it: a capital letter and up to two digits. */
+            name: string;
+            /** @description What is there. */
+            room: components["schemas"]["DungeonFighterRoom"];
+            /** @description The rooms that it leads to, all later in the layout. Only the last room has none. */
+            to?: string[];
         };
         /**
          * DungeonFighterPlaceScarAction
@@ -1120,6 +1181,8 @@ export interface components {
          * @description The new token, or the new invite if the place is still unclaimed.
          */
         DungeonFighterReplacedToken: {
+            /** @description Only in a stream: whether no later event was stored when it was sent. */
+            caught_up?: boolean;
             token?: string | null;
             invite?: string | null;
             event: components["schemas"]["DungeonFighterShownEvent"];
@@ -1269,7 +1332,7 @@ export interface components {
              * @description What that ability does (DF-7, DF-9).
              * @enum {string}
              */
-            effect: "beer" | "burn" | "burst" | "charm" | "divine" | "douse" | "extra" | "fire_die" | "fireball" | "focus" | "fury" | "heal_all" | "heal_one" | "no_damage" | "peek_boss" | "peek_monster" | "pickpocket" | "reduce" | "reroll" | "riposte" | "sacrifice" | "song" | "strike" | "sworn" | "theft" | "toad" | "track";
+            effect: "beer" | "bonus" | "burn" | "burst" | "charm" | "divine" | "douse" | "extra" | "fire_die" | "fire_throw" | "fireball" | "focus" | "fury" | "heal_all" | "heal_one" | "no_damage" | "peek_boss" | "peek_monster" | "pickpocket" | "reduce" | "reroll" | "riposte" | "sacrifice" | "song" | "strike" | "sworn" | "text" | "theft" | "toad" | "track";
             /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
             /**
@@ -2046,7 +2109,7 @@ export interface components {
          * DungeonFighterShownFact
          * @description One thing that happened under a `rule`, as far as the caller may know it. Its `type` says which.
          */
-        DungeonFighterShownFact: components["schemas"]["DungeonFighterShownDeckRemadeFact"] | components["schemas"]["DungeonFighterShownCardDrawnFact"] | components["schemas"]["DungeonFighterShownEquipmentMovedFact"] | components["schemas"]["DungeonFighterShownPowerLearntFact"] | components["schemas"]["DungeonFighterShownPowersDiscardedFact"] | components["schemas"]["DungeonFighterShownCharmedReleasedFact"] | components["schemas"]["DungeonFighterShownMonsterRevealedFact"] | components["schemas"]["DungeonFighterShownMonsterPutBackFact"] | components["schemas"]["DungeonFighterShownPeekedFact"] | components["schemas"]["DungeonFighterShownMonsterHurtFact"] | components["schemas"]["DungeonFighterShownKilledOutrightFact"] | components["schemas"]["DungeonFighterShownMonsterHealedFact"] | components["schemas"]["DungeonFighterShownBurnChangedFact"] | components["schemas"]["DungeonFighterShownFightWonFact"] | components["schemas"]["DungeonFighterShownHeroChosenFact"] | components["schemas"]["DungeonFighterShownMapsLaidFact"] | components["schemas"]["DungeonFighterShownLeaderNamedFact"] | components["schemas"]["DungeonFighterShownStarterNamedFact"] | components["schemas"]["DungeonFighterShownRoomEnteredFact"] | components["schemas"]["DungeonFighterShownTreasuryChangedFact"] | components["schemas"]["DungeonFighterShownHeroHurtFact"] | components["schemas"]["DungeonFighterShownHeroHealedFact"] | components["schemas"]["DungeonFighterShownHeroFaintedFact"] | components["schemas"]["DungeonFighterShownHeroScarredFact"] | components["schemas"]["DungeonFighterShownHeroEliminatedFact"] | components["schemas"]["DungeonFighterShownSeatResignedFact"] | components["schemas"]["DungeonFighterShownScoredFact"] | components["schemas"]["DungeonFighterShownTurnBeganFact"] | components["schemas"]["DungeonFighterShownDiceRecalledFact"] | components["schemas"]["DungeonFighterShownThrowDeclaredFact"] | components["schemas"]["DungeonFighterShownThrowObservedFact"] | components["schemas"]["DungeonFighterShownTileTossedFact"] | components["schemas"]["DungeonFighterShownAbilityUsedFact"] | components["schemas"]["DungeonFighterShownPowerUsedFact"] | components["schemas"]["DungeonFighterShownEffectNotedFact"] | components["schemas"]["DungeonFighterShownGameEndedFact"] | components["schemas"]["DungeonFighterShownAwaitedFact"];
+        DungeonFighterShownFact: components["schemas"]["DungeonFighterShownDeckRemadeFact"] | components["schemas"]["DungeonFighterShownCardDrawnFact"] | components["schemas"]["DungeonFighterShownEquipmentMovedFact"] | components["schemas"]["DungeonFighterShownPowerLearntFact"] | components["schemas"]["DungeonFighterShownPowersDiscardedFact"] | components["schemas"]["DungeonFighterShownCharmedReleasedFact"] | components["schemas"]["DungeonFighterShownMonsterRevealedFact"] | components["schemas"]["DungeonFighterShownMonsterPutBackFact"] | components["schemas"]["DungeonFighterShownPeekedFact"] | components["schemas"]["DungeonFighterShownMonsterHurtFact"] | components["schemas"]["DungeonFighterShownKilledOutrightFact"] | components["schemas"]["DungeonFighterShownMonsterHealedFact"] | components["schemas"]["DungeonFighterShownBurnChangedFact"] | components["schemas"]["DungeonFighterShownFightWonFact"] | components["schemas"]["DungeonFighterShownHeroChosenFact"] | components["schemas"]["DungeonFighterShownMapsLaidFact"] | components["schemas"]["DungeonFighterShownLeaderNamedFact"] | components["schemas"]["DungeonFighterShownStarterNamedFact"] | components["schemas"]["DungeonFighterShownRoomEnteredFact"] | components["schemas"]["DungeonFighterShownTreasuryChangedFact"] | components["schemas"]["DungeonFighterShownHeroHurtFact"] | components["schemas"]["DungeonFighterShownHeroHealedFact"] | components["schemas"]["DungeonFighterShownHeroFaintedFact"] | components["schemas"]["DungeonFighterShownHeroScarredFact"] | components["schemas"]["DungeonFighterShownHeroEliminatedFact"] | components["schemas"]["DungeonFighterShownSeatResignedFact"] | components["schemas"]["DungeonFighterShownScoredFact"] | components["schemas"]["DungeonFighterShownTurnBeganFact"] | components["schemas"]["DungeonFighterShownDiceRecalledFact"] | components["schemas"]["DungeonFighterShownThrowDeclaredFact"] | components["schemas"]["DungeonFighterShownThrowObservedFact"] | components["schemas"]["DungeonFighterShownTileTossedFact"] | components["schemas"]["DungeonFighterShownAbilityUsedFact"] | components["schemas"]["DungeonFighterShownPowerUsedFact"] | components["schemas"]["DungeonFighterShownTextReadFact"] | components["schemas"]["DungeonFighterShownEffectNotedFact"] | components["schemas"]["DungeonFighterShownGameEndedFact"] | components["schemas"]["DungeonFighterShownAwaitedFact"];
         /**
          * DungeonFighterShownFightWonFact
          * @description The monster is beaten, and the tiles and its tokens left. Its `charmer` keeps its card.
@@ -2914,7 +2977,7 @@ export interface components {
              * @description What the chosen option does (DF-7, DF-9).
              * @enum {string}
              */
-            effect: "beer" | "burn" | "burst" | "charm" | "divine" | "douse" | "extra" | "fire_die" | "fireball" | "focus" | "fury" | "heal_all" | "heal_one" | "no_damage" | "peek_boss" | "peek_monster" | "pickpocket" | "reduce" | "reroll" | "riposte" | "sacrifice" | "song" | "strike" | "sworn" | "theft" | "toad" | "track";
+            effect: "beer" | "bonus" | "burn" | "burst" | "charm" | "divine" | "douse" | "extra" | "fire_die" | "fire_throw" | "fireball" | "focus" | "fury" | "heal_all" | "heal_one" | "no_damage" | "peek_boss" | "peek_monster" | "pickpocket" | "reduce" | "reroll" | "riposte" | "sacrifice" | "song" | "strike" | "sworn" | "text" | "theft" | "toad" | "track";
             /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
             /**
@@ -3239,11 +3302,8 @@ export interface components {
             rule: string;
             /** @description Which of the three maps, from 1. */
             level: number;
-            /**
-             * @description Its place on that map, from `A` to the shop at `D`.
-             * @enum {string}
-             */
-            room: "A" | "B1" | "B2" | "C1" | "C2" | "C3" | "D";
+            /** @description Its name on that map. */
+            room: string;
             /** @description That of the room, such as `dangerous`, `well` or `shop`. */
             kind: string;
             /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
@@ -3321,7 +3381,7 @@ export interface components {
             type: "scored";
             /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
             rule: string;
-            /** @description 5 for `easy`, 10 for `normal` and 20 for `hellish`. */
+            /** @description The bonus in the pack's difficulty table (DF-23). */
             difficulty: number;
             /** @description 1 for each seat. */
             players: number;
@@ -3444,6 +3504,37 @@ export interface components {
             rule: string;
             /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
             seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
+            seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
+            minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
+         * DungeonFighterShownTextReadFact
+         * @description A card or ability that is only text was used. The table applies it, and the engine not.
+         */
+        DungeonFighterShownTextReadFact: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "text_read";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
+            rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
+            seat: number;
+            /** @description The text, as the pack writes it. */
+            words: string;
             /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
             /**
@@ -3919,7 +4010,7 @@ export interface components {
         };
         /**
          * DungeonFighterState
-         * @description The table. `path` has the rooms entered, four to a map. `boss` is null until it is seen.
+         * @description The table. `path` has the rooms entered. `boss` is null until it is seen.
          */
         DungeonFighterState: {
             /** @description The variants and set-up that were chosen. */
@@ -3936,8 +4027,8 @@ export interface components {
             treasury: components["schemas"]["DungeonFighterTreasury"];
             /** @description The three levels, in the order in which the party crosses them. */
             maps: components["schemas"]["DungeonFighterMapView"][];
-            /** @description The rooms entered so far, four to a map. The party is in the last. */
-            path: ("A" | "B1" | "B2" | "C1" | "C2" | "C3" | "D")[];
+            /** @description The rooms entered so far, on every map. The party is in the last. */
+            path: string[];
             /** @description The one under way, or null. */
             fight: components["schemas"]["DungeonFighterFightView"] | null;
             /** @description How the latest die fell. Null before the first. */
@@ -4030,6 +4121,8 @@ export interface components {
             aim: ("explosion" | "fireball") | null;
             /** @description All that the throw must respect: the room's, the monster's and the weapons'. */
             styles: components["schemas"]["DungeonFighterStyle"][];
+            /** @description Those of the die. */
+            faces: ("blank" | "hero" | "plus1" | "plus2" | "plus3")[];
         };
         /**
          * DungeonFighterTreasury
@@ -4204,12 +4297,13 @@ export interface components {
             /** @description The name to show players. */
             name: string;
             /**
-             * @description A bonus as a hero's, the `lottery` that refills a chest, or the `purple_key`.
+             * @description A bonus as a hero's, the `lottery` that refills a chest, the `purple_key`, `heal` to gain
+             *     hearts, or `text` for a card that is only read out.
              * @enum {string}
              */
-            effect: "ap" | "atk" | "draw" | "lottery" | "mov" | "purple_key" | "roll";
+            effect: "ap" | "atk" | "draw" | "heal" | "lottery" | "mov" | "purple_key" | "roll" | "text";
             /**
-             * @description The size of the bonus.
+             * @description The size of the bonus, or the hearts gained.
              * @default 1
              */
             amount?: number;
@@ -4579,6 +4673,8 @@ export interface components {
          * @description An event, and the game just after it. A request is answered with its last event.
          */
         DungeonNoobOutcome: {
+            /** @description Only in a stream: whether no later event was stored when it was sent. */
+            caught_up?: boolean;
             event: components["schemas"]["DungeonNoobShownEvent"];
             game: components["schemas"]["DungeonNoobGameView"];
         };
@@ -4599,6 +4695,8 @@ export interface components {
             items: components["schemas"]["DungeonNoobPower"][];
             /** @description The chest deck. */
             cards: components["schemas"]["DungeonNoobCard"][];
+            /** @description Without it, hearts and keys never run out. */
+            supply?: components["schemas"]["DungeonNoobSupply"];
             /** @description Where an editor finds this schema. It is ignored, and not stored. */
             $schema?: string;
         };
@@ -4709,6 +4807,8 @@ export interface components {
          * @description The new token, or the new invite if the place is still unclaimed.
          */
         DungeonNoobReplacedToken: {
+            /** @description Only in a stream: whether no later event was stored when it was sent. */
+            caught_up?: boolean;
             token?: string | null;
             invite?: string | null;
             event: components["schemas"]["DungeonNoobShownEvent"];
@@ -5673,7 +5773,7 @@ export interface components {
          * DungeonNoobShownFact
          * @description One thing that happened under a `rule`, as far as the caller may know it. Its `type` says which.
          */
-        DungeonNoobShownFact: components["schemas"]["DungeonNoobShownCardDrawnFact"] | components["schemas"]["DungeonNoobShownPermanentDrawnFact"] | components["schemas"]["DungeonNoobShownDeckRemadeFact"] | components["schemas"]["DungeonNoobShownCardPlayedFact"] | components["schemas"]["DungeonNoobShownCardStolenFact"] | components["schemas"]["DungeonNoobShownGuildDiedFact"] | components["schemas"]["DungeonNoobShownGuildResignedFact"] | components["schemas"]["DungeonNoobShownBelongingsLostFact"] | components["schemas"]["DungeonNoobShownFightBeganFact"] | components["schemas"]["DungeonNoobShownFightSettledFact"] | components["schemas"]["DungeonNoobShownHeartLostFact"] | components["schemas"]["DungeonNoobShownRetreatedFact"] | components["schemas"]["DungeonNoobShownMovedFact"] | components["schemas"]["DungeonNoobShownDoorOpenedFact"] | components["schemas"]["DungeonNoobShownTileRevealedFact"] | components["schemas"]["DungeonNoobShownTilePlacedFact"] | components["schemas"]["DungeonNoobShownMovementEndedFact"] | components["schemas"]["DungeonNoobShownDungeonLaidOutFact"] | components["schemas"]["DungeonNoobShownGuildArrivedFact"] | components["schemas"]["DungeonNoobShownFirstSeatNamedFact"] | components["schemas"]["DungeonNoobShownHeroAwaitedFact"] | components["schemas"]["DungeonNoobShownHeroChosenFact"] | components["schemas"]["DungeonNoobShownKeyTakenFact"] | components["schemas"]["DungeonNoobShownItemTakenFact"] | components["schemas"]["DungeonNoobShownThiefFreedFact"] | components["schemas"]["DungeonNoobShownChestSearchedFact"] | components["schemas"]["DungeonNoobShownChestRefilledFact"] | components["schemas"]["DungeonNoobShownChestTileLeftFact"] | components["schemas"]["DungeonNoobShownTurnBeganFact"] | components["schemas"]["DungeonNoobShownDiceRolledFact"] | components["schemas"]["DungeonNoobShownDieRerolledFact"] | components["schemas"]["DungeonNoobShownHeartBoughtFact"] | components["schemas"]["DungeonNoobShownGameEndedFact"];
+        DungeonNoobShownFact: components["schemas"]["DungeonNoobShownCardDrawnFact"] | components["schemas"]["DungeonNoobShownPermanentDrawnFact"] | components["schemas"]["DungeonNoobShownDeckRemadeFact"] | components["schemas"]["DungeonNoobShownCardPlayedFact"] | components["schemas"]["DungeonNoobShownCardStolenFact"] | components["schemas"]["DungeonNoobShownGuildDiedFact"] | components["schemas"]["DungeonNoobShownGuildResignedFact"] | components["schemas"]["DungeonNoobShownBelongingsLostFact"] | components["schemas"]["DungeonNoobShownFightBeganFact"] | components["schemas"]["DungeonNoobShownFightSettledFact"] | components["schemas"]["DungeonNoobShownHeartLostFact"] | components["schemas"]["DungeonNoobShownRetreatedFact"] | components["schemas"]["DungeonNoobShownMovedFact"] | components["schemas"]["DungeonNoobShownDoorOpenedFact"] | components["schemas"]["DungeonNoobShownTileRevealedFact"] | components["schemas"]["DungeonNoobShownTilePlacedFact"] | components["schemas"]["DungeonNoobShownMovementEndedFact"] | components["schemas"]["DungeonNoobShownDungeonLaidOutFact"] | components["schemas"]["DungeonNoobShownGuildArrivedFact"] | components["schemas"]["DungeonNoobShownFirstSeatNamedFact"] | components["schemas"]["DungeonNoobShownHeroAwaitedFact"] | components["schemas"]["DungeonNoobShownHeroChosenFact"] | components["schemas"]["DungeonNoobShownHealedFact"] | components["schemas"]["DungeonNoobShownKeyMissedFact"] | components["schemas"]["DungeonNoobShownKeyTakenFact"] | components["schemas"]["DungeonNoobShownItemTakenFact"] | components["schemas"]["DungeonNoobShownThiefFreedFact"] | components["schemas"]["DungeonNoobShownChestSearchedFact"] | components["schemas"]["DungeonNoobShownChestRefilledFact"] | components["schemas"]["DungeonNoobShownChestTileLeftFact"] | components["schemas"]["DungeonNoobShownTurnBeganFact"] | components["schemas"]["DungeonNoobShownDiceRolledFact"] | components["schemas"]["DungeonNoobShownDieRerolledFact"] | components["schemas"]["DungeonNoobShownHeartBoughtFact"] | components["schemas"]["DungeonNoobShownGameEndedFact"];
         /**
          * DungeonNoobShownFightBeganFact
          * @description A hero met a monster and rolled the red die, which is a new throw for rerolls.
@@ -6037,6 +6137,39 @@ export interface components {
             patch?: components["schemas"]["PatchOperation"][];
         };
         /**
+         * DungeonNoobShownHealedFact
+         * @description A card gave a guild hearts, and it now holds `hearts`.
+         */
+        DungeonNoobShownHealedFact: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "healed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
+            rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
+            seat: number;
+            /** @description The card's amount, or fewer if the supply or the guild's limit allows no more. */
+            gained: number;
+            /** @description How many it has, with the new ones. */
+            hearts: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
+            seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
+            minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
          * DungeonNoobShownHeartBoughtFact
          * @description A guild paid for a heart with AP bonuses and pips, and now holds `hearts`.
          */
@@ -6182,6 +6315,40 @@ export interface components {
             item: string;
             /** @description The item's name, as the pack writes it. */
             name: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
+            seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
+            minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
+         * DungeonNoobShownKeyMissedFact
+         * @description A guild stopped on a key, but other guilds hold every card of it.
+         */
+        DungeonNoobShownKeyMissedFact: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "key_missed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
+            rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
+            seat: number;
+            /**
+             * @description The colour that has run out.
+             * @enum {string}
+             */
+            key: "blue" | "green" | "red" | "yellow";
             /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
             /**
@@ -7283,6 +7450,12 @@ export interface components {
             items: components["schemas"]["DungeonNoobPower"][];
             /** @description Every kind of chest card in the pack, to look ids up in. */
             cards: components["schemas"]["DungeonNoobCard"][];
+            /** @description The heart cards that no guild holds. Null if the pack does not limit them. */
+            hearts_left: number | null;
+            /** @description By colour, the key cards that no guild holds. Null if the pack does not limit them. */
+            keys_left: {
+                [key: string]: number;
+            } | null;
         };
         /**
          * DungeonNoobStealAction
@@ -7307,6 +7480,16 @@ export interface components {
              * @enum {string}
              */
             type: "stop";
+        };
+        /**
+         * DungeonNoobSupply
+         * @description How many heart cards and key cards the box has. What is left out never runs out.
+         */
+        DungeonNoobSupply: {
+            /** @description For all guilds together. Four guilds start with 12. */
+            hearts?: number;
+            /** @description Of each colour. */
+            keys?: number;
         };
         /**
          * DungeonNoobTile
@@ -7611,7 +7794,7 @@ export interface components {
         };
         /**
          * DungeonquestCombatCard
-         * @description A combat or power card. `counters` is its counter icon; `against` is for edge and block.
+         * @description A combat or power card. `counters` is its counter icon; `against` is for its power.
          */
         DungeonquestCombatCard: {
             /** @description What views, actions and facts call it. */
@@ -7627,8 +7810,10 @@ export interface components {
             counters: ("magic" | "melee" | "ranged") | null;
             /** @description `edge` raises its value, `block` cancels the other card, and `pierce` adds damage. */
             power: ("block" | "edge" | "pierce") | null;
-            /** @description The type that the other card must have for an `edge` or `block` to act. */
+            /** @description The type that the other card must have for the power to act. `pierce` needs none. */
             against: ("magic" | "melee" | "ranged") | null;
+            /** @description If true, the power acts in the round after the one in which the card is played. */
+            next_round?: boolean;
         };
         /**
          * DungeonquestCounterAction
@@ -7710,8 +7895,10 @@ export interface components {
             counters?: ("magic" | "melee" | "ranged") | null;
             /** @description `edge` raises its value, `block` cancels the other card, and `pierce` adds damage. */
             power?: ("block" | "edge" | "pierce") | null;
-            /** @description The type that the other card must have for an `edge` or `block` to act. */
+            /** @description The type that the other card must have for the power to act. `pierce` needs none. */
             against?: ("magic" | "melee" | "ranged") | null;
+            /** @description If true, the power acts in the round after the one in which the card is played. */
+            next_round?: boolean;
             /** @description How many the deck has at the start. */
             copies: number;
             /** @description The name to show players. */
@@ -7805,13 +7992,13 @@ export interface components {
          * DungeonquestEffect
          * @description Any effect. Its `effect` says which.
          */
-        DungeonquestEffect: components["schemas"]["DungeonquestWounds"] | components["schemas"]["DungeonquestHeal"] | components["schemas"]["DungeonquestDie"] | components["schemas"]["DungeonquestLoseTurn"] | components["schemas"]["DungeonquestAttributeTest"] | components["schemas"]["DungeonquestHold"] | components["schemas"]["DungeonquestRoll"] | components["schemas"]["DungeonquestMay"] | components["schemas"]["DungeonquestDraw"] | components["schemas"]["DungeonquestShuffle"] | components["schemas"]["DungeonquestMonster"] | components["schemas"]["DungeonquestLoot"] | components["schemas"]["DungeonquestLoseLoot"] | components["schemas"]["DungeonquestKeep"] | components["schemas"]["DungeonquestCancel"] | components["schemas"]["DungeonquestStrike"] | components["schemas"]["DungeonquestOpen"] | components["schemas"]["DungeonquestSecretDoor"] | components["schemas"]["DungeonquestPassageDown"] | components["schemas"]["DungeonquestFall"] | components["schemas"]["DungeonquestExit"] | components["schemas"]["DungeonquestRage"];
+        DungeonquestEffect: components["schemas"]["DungeonquestWounds"] | components["schemas"]["DungeonquestHeal"] | components["schemas"]["DungeonquestDie"] | components["schemas"]["DungeonquestLoseTurn"] | components["schemas"]["DungeonquestAttributeTest"] | components["schemas"]["DungeonquestHold"] | components["schemas"]["DungeonquestRoll"] | components["schemas"]["DungeonquestMay"] | components["schemas"]["DungeonquestDraw"] | components["schemas"]["DungeonquestShuffle"] | components["schemas"]["DungeonquestMonster"] | components["schemas"]["DungeonquestLoot"] | components["schemas"]["DungeonquestLoseLoot"] | components["schemas"]["DungeonquestKeep"] | components["schemas"]["DungeonquestCancel"] | components["schemas"]["DungeonquestStrike"] | components["schemas"]["DungeonquestOpen"] | components["schemas"]["DungeonquestSecretDoor"] | components["schemas"]["DungeonquestRotate"] | components["schemas"]["DungeonquestExtraMove"] | components["schemas"]["DungeonquestReadOut"] | components["schemas"]["DungeonquestPassageDown"] | components["schemas"]["DungeonquestFall"] | components["schemas"]["DungeonquestExit"] | components["schemas"]["DungeonquestRage"];
         /**
          * DungeonquestEffectsOutcome
          * @description What a die does when it shows one of these faces.
          */
         DungeonquestEffectsOutcome: {
-            /** @description Those of the die that lead to `do`. */
+            /** @description Those of the die, or the totals of two, that lead to `do`. */
             faces: number[];
             /** @description What then happens, in order. */
             do: components["schemas"]["DungeonquestEffect"][];
@@ -7866,6 +8053,17 @@ export interface components {
              * @enum {string}
              */
             effect: "exit";
+        };
+        /**
+         * DungeonquestExtraMove
+         * @description The hero moves once more, when the rest of his turn is over.
+         */
+        DungeonquestExtraMove: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            effect: "extra_move";
         };
         /**
          * DungeonquestFall
@@ -7925,6 +8123,8 @@ export interface components {
             total: number;
             /** @description The ids of the cards in its damage stack. Each is one wound. */
             damage: string[];
+            /** @description Its `next_round` cards whose power acts in this round or the next. */
+            readied: components["schemas"]["DungeonquestCombatCard"][];
         };
         /**
          * DungeonquestGameView
@@ -8076,6 +8276,8 @@ export interface components {
             powers: components["schemas"]["DungeonquestPowerCard"][];
             /** @description The pack's own words for it, shown as written. */
             text?: string;
+            /** @description An ability that acts unasked whenever its moment comes, and is never spent. */
+            passive?: components["schemas"]["DungeonquestKeep"];
         };
         /**
          * DungeonquestHeroView
@@ -8431,6 +8633,8 @@ export interface components {
          * @description An event, and the game just after it. A request is answered with its last event.
          */
         DungeonquestOutcome: {
+            /** @description Only in a stream: whether no later event was stored when it was sent. */
+            caught_up?: boolean;
             event: components["schemas"]["DungeonquestShownEvent"];
             game: components["schemas"]["DungeonquestGameView"];
         };
@@ -8453,6 +8657,8 @@ export interface components {
             monsters: components["schemas"]["DungeonquestMonsterKind"][];
             /** @description The deck that both sides of a fight draw from. */
             combat: components["schemas"]["DungeonquestDeckCombatCard"][];
+            /** @description Without one, 26 safe spaces are followed by the numbers 1 to 5. */
+            sun?: components["schemas"]["DungeonquestSunTrack"];
             /** @description Where an editor finds this schema. It is ignored, and not stored. */
             $schema?: string;
         };
@@ -8525,8 +8731,10 @@ export interface components {
             counters?: ("magic" | "melee" | "ranged") | null;
             /** @description `edge` raises its value, `block` cancels the other card, and `pierce` adds damage. */
             power?: ("block" | "edge" | "pierce") | null;
-            /** @description The type that the other card must have for an `edge` or `block` to act. */
+            /** @description The type that the other card must have for the power to act. `pierce` needs none. */
             against?: ("magic" | "melee" | "ranged") | null;
+            /** @description If true, the power acts in the round after the one in which the card is played. */
+            next_round?: boolean;
             /** @description A hero gets away unless his card's is lower than the monster's. */
             escape: number;
             /**
@@ -8562,10 +8770,23 @@ export interface components {
             effect: "rage";
         };
         /**
+         * DungeonquestReadOut
+         * @description The card's `text` is read out, for the players to apply. It is the card's only effect.
+         */
+        DungeonquestReadOut: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            effect: "read_out";
+        };
+        /**
          * DungeonquestReplacedToken
          * @description The new token, or the new invite if the place is still unclaimed.
          */
         DungeonquestReplacedToken: {
+            /** @description Only in a stream: whether no later event was stored when it was sent. */
+            caught_up?: boolean;
             token?: string | null;
             invite?: string | null;
             event: components["schemas"]["DungeonquestShownEvent"];
@@ -8573,7 +8794,7 @@ export interface components {
         };
         /**
          * DungeonquestRoll
-         * @description A die is rolled, and the list for its face is done.
+         * @description One or two dice are rolled, and the list for their total is done.
          */
         DungeonquestRoll: {
             /**
@@ -8583,6 +8804,24 @@ export interface components {
             effect: "roll";
             /** @description A face that none of them lists does nothing. */
             outcomes: components["schemas"]["DungeonquestEffectsOutcome"][];
+            /**
+             * @description How many are rolled and added up.
+             * @default 1
+             */
+            dice?: number;
+        };
+        /**
+         * DungeonquestRotate
+         * @description The hero's chamber turns, with all who are in it.
+         */
+        DungeonquestRotate: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            effect: "rotate";
+            /** @description How many quarter turns it makes, clockwise. */
+            quarters: number;
         };
         /**
          * DungeonquestRulesetReference
@@ -8956,6 +9195,37 @@ export interface components {
             patch?: components["schemas"]["PatchOperation"][];
         };
         /**
+         * DungeonquestShownCardReadOutFact
+         * @description A card that is only text was read out. The players apply it.
+         */
+        DungeonquestShownCardReadOutFact: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "card_read_out";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
+            rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
+            seat: number;
+            /** @description Its id in play, as `deck/id`. The pack has its `text`. */
+            card: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
+            seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
+            minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
          * DungeonquestShownCardResolvedFact
          * @description A card went to its `discards`, back to its `deck`, or onto the hero's catacomb `trail`.
          */
@@ -9135,6 +9405,39 @@ export interface components {
             chamber: components["schemas"]["DungeonquestChamber"];
             /** @description The side of the chamber on which he now stands, if any. */
             side: ("east" | "north" | "south" | "west") | null;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
+            seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
+            minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
+         * DungeonquestShownChamberTurnedFact
+         * @description A card turned a hero's chamber. All who are in it turn too, and have no way back.
+         */
+        DungeonquestShownChamberTurnedFact: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "chamber_turned";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
+            rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
+            seat: number;
+            /** @description As it now lies. */
+            chamber: components["schemas"]["DungeonquestChamber"];
+            /** @description How many quarter turns it made, clockwise. */
+            quarters: number;
             /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
             /**
@@ -10085,10 +10388,39 @@ export interface components {
             patch?: components["schemas"]["PatchOperation"][];
         };
         /**
+         * DungeonquestShownExtraMoveGainedFact
+         * @description A hero will move once more when the rest of his turn is over.
+         */
+        DungeonquestShownExtraMoveGainedFact: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "extra_move_gained";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
+            rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
+            seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
+            seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
+            minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
          * DungeonquestShownFact
          * @description One thing that happened under a `rule`, as far as the caller may know it. Its `type` says which.
          */
-        DungeonquestShownFact: components["schemas"]["DungeonquestShownDeckRemadeFact"] | components["schemas"]["DungeonquestShownCardDrawnFact"] | components["schemas"]["DungeonquestShownCardKeptFact"] | components["schemas"]["DungeonquestShownCardResolvedFact"] | components["schemas"]["DungeonquestShownHeroHeldFact"] | components["schemas"]["DungeonquestShownHeroReleasedFact"] | components["schemas"]["DungeonquestShownCardsDiscardedFact"] | components["schemas"]["DungeonquestShownTrailDiscardedFact"] | components["schemas"]["DungeonquestShownItemUsedFact"] | components["schemas"]["DungeonquestShownAbilityUsedFact"] | components["schemas"]["DungeonquestShownLootShownFact"] | components["schemas"]["DungeonquestShownLootTakenFact"] | components["schemas"]["DungeonquestShownCombatRoundBeganFact"] | components["schemas"]["DungeonquestShownHandDrawnFact"] | components["schemas"]["DungeonquestShownCombatDeckRemadeFact"] | components["schemas"]["DungeonquestShownCardPickedFact"] | components["schemas"]["DungeonquestShownPickShownFact"] | components["schemas"]["DungeonquestShownEdgeGainedFact"] | components["schemas"]["DungeonquestShownCardBlockedFact"] | components["schemas"]["DungeonquestShownCounteredFact"] | components["schemas"]["DungeonquestShownTopCardPlayedFact"] | components["schemas"]["DungeonquestShownCardsTurnedUpFact"] | components["schemas"]["DungeonquestShownHandDiscardedFact"] | components["schemas"]["DungeonquestShownDamageDealtFact"] | components["schemas"]["DungeonquestShownCardsSetAsideFact"] | components["schemas"]["DungeonquestShownFleeingChangedFact"] | components["schemas"]["DungeonquestShownCardsPutAwayFact"] | components["schemas"]["DungeonquestShownTileDrawnFact"] | components["schemas"]["DungeonquestShownTilePlacedFact"] | components["schemas"]["DungeonquestShownChamberRotatedFact"] | components["schemas"]["DungeonquestShownEnteredFact"] | components["schemas"]["DungeonquestShownEncounterFacedFact"] | components["schemas"]["DungeonquestShownSideTakenFact"] | components["schemas"]["DungeonquestShownStoppedFact"] | components["schemas"]["DungeonquestShownDoorOpenedFact"] | components["schemas"]["DungeonquestShownSearchedFact"] | components["schemas"]["DungeonquestShownWayDownFoundFact"] | components["schemas"]["DungeonquestShownDescendedFact"] | components["schemas"]["DungeonquestShownTravelledFact"] | components["schemas"]["DungeonquestShownMarkerMovedFact"] | components["schemas"]["DungeonquestShownDragonWokeFact"] | components["schemas"]["DungeonquestShownNightFellFact"] | components["schemas"]["DungeonquestShownLootScoredFact"] | components["schemas"]["DungeonquestShownTestedFact"] | components["schemas"]["DungeonquestShownDeterminationSetFact"] | components["schemas"]["DungeonquestShownWoundedFact"] | components["schemas"]["DungeonquestShownHealedFact"] | components["schemas"]["DungeonquestShownDelayedFact"] | components["schemas"]["DungeonquestShownDeathPutOffFact"] | components["schemas"]["DungeonquestShownHeroKilledFact"] | components["schemas"]["DungeonquestShownHeroLeftFact"] | components["schemas"]["DungeonquestShownHeroResignedFact"] | components["schemas"]["DungeonquestShownMonsterMetFact"] | components["schemas"]["DungeonquestShownDuelBeganFact"] | components["schemas"]["DungeonquestShownKeeperChangedFact"] | components["schemas"]["DungeonquestShownEscapeCardDrawnFact"] | components["schemas"]["DungeonquestShownMonsterHurtFact"] | components["schemas"]["DungeonquestShownMonsterKilledFact"] | components["schemas"]["DungeonquestShownFightEndedFact"] | components["schemas"]["DungeonquestShownServantActedFact"] | components["schemas"]["DungeonquestShownTokenPlacedFact"] | components["schemas"]["DungeonquestShownHeroDealtFact"] | components["schemas"]["DungeonquestShownFirstSeatNamedFact"] | components["schemas"]["DungeonquestShownRunesPutAwayFact"] | components["schemas"]["DungeonquestShownTowerChosenFact"] | components["schemas"]["DungeonquestShownDiceRolledFact"] | components["schemas"]["DungeonquestShownSunMovedFact"] | components["schemas"]["DungeonquestShownTurnBeganFact"] | components["schemas"]["DungeonquestShownTurnLostFact"] | components["schemas"]["DungeonquestShownWaitedFact"] | components["schemas"]["DungeonquestShownGameEndedFact"] | components["schemas"]["DungeonquestShownAwaitedFact"];
+        DungeonquestShownFact: components["schemas"]["DungeonquestShownDeckRemadeFact"] | components["schemas"]["DungeonquestShownCardDrawnFact"] | components["schemas"]["DungeonquestShownCardReadOutFact"] | components["schemas"]["DungeonquestShownCardKeptFact"] | components["schemas"]["DungeonquestShownCardResolvedFact"] | components["schemas"]["DungeonquestShownHeroHeldFact"] | components["schemas"]["DungeonquestShownHeroReleasedFact"] | components["schemas"]["DungeonquestShownCardsDiscardedFact"] | components["schemas"]["DungeonquestShownTrailDiscardedFact"] | components["schemas"]["DungeonquestShownItemUsedFact"] | components["schemas"]["DungeonquestShownAbilityUsedFact"] | components["schemas"]["DungeonquestShownLootShownFact"] | components["schemas"]["DungeonquestShownLootTakenFact"] | components["schemas"]["DungeonquestShownCombatRoundBeganFact"] | components["schemas"]["DungeonquestShownHandDrawnFact"] | components["schemas"]["DungeonquestShownCombatDeckRemadeFact"] | components["schemas"]["DungeonquestShownCardPickedFact"] | components["schemas"]["DungeonquestShownPickShownFact"] | components["schemas"]["DungeonquestShownEdgeGainedFact"] | components["schemas"]["DungeonquestShownPowerReadiedFact"] | components["schemas"]["DungeonquestShownCardBlockedFact"] | components["schemas"]["DungeonquestShownCounteredFact"] | components["schemas"]["DungeonquestShownTopCardPlayedFact"] | components["schemas"]["DungeonquestShownCardsTurnedUpFact"] | components["schemas"]["DungeonquestShownHandDiscardedFact"] | components["schemas"]["DungeonquestShownDamageDealtFact"] | components["schemas"]["DungeonquestShownCardsSetAsideFact"] | components["schemas"]["DungeonquestShownFleeingChangedFact"] | components["schemas"]["DungeonquestShownCardsPutAwayFact"] | components["schemas"]["DungeonquestShownTileDrawnFact"] | components["schemas"]["DungeonquestShownTilePlacedFact"] | components["schemas"]["DungeonquestShownChamberRotatedFact"] | components["schemas"]["DungeonquestShownChamberTurnedFact"] | components["schemas"]["DungeonquestShownExtraMoveGainedFact"] | components["schemas"]["DungeonquestShownEnteredFact"] | components["schemas"]["DungeonquestShownEncounterFacedFact"] | components["schemas"]["DungeonquestShownSideTakenFact"] | components["schemas"]["DungeonquestShownStoppedFact"] | components["schemas"]["DungeonquestShownDoorOpenedFact"] | components["schemas"]["DungeonquestShownSearchedFact"] | components["schemas"]["DungeonquestShownWayDownFoundFact"] | components["schemas"]["DungeonquestShownDescendedFact"] | components["schemas"]["DungeonquestShownTravelledFact"] | components["schemas"]["DungeonquestShownMarkerMovedFact"] | components["schemas"]["DungeonquestShownDragonWokeFact"] | components["schemas"]["DungeonquestShownNightFellFact"] | components["schemas"]["DungeonquestShownLootScoredFact"] | components["schemas"]["DungeonquestShownTestedFact"] | components["schemas"]["DungeonquestShownDeterminationSetFact"] | components["schemas"]["DungeonquestShownWoundedFact"] | components["schemas"]["DungeonquestShownWoundsLessenedFact"] | components["schemas"]["DungeonquestShownPassiveAppliedFact"] | components["schemas"]["DungeonquestShownHealedFact"] | components["schemas"]["DungeonquestShownDelayedFact"] | components["schemas"]["DungeonquestShownDeathPutOffFact"] | components["schemas"]["DungeonquestShownHeroKilledFact"] | components["schemas"]["DungeonquestShownHeroLeftFact"] | components["schemas"]["DungeonquestShownHeroResignedFact"] | components["schemas"]["DungeonquestShownMonsterMetFact"] | components["schemas"]["DungeonquestShownDuelBeganFact"] | components["schemas"]["DungeonquestShownKeeperChangedFact"] | components["schemas"]["DungeonquestShownEscapeCardDrawnFact"] | components["schemas"]["DungeonquestShownMonsterHurtFact"] | components["schemas"]["DungeonquestShownMonsterKilledFact"] | components["schemas"]["DungeonquestShownFightEndedFact"] | components["schemas"]["DungeonquestShownServantActedFact"] | components["schemas"]["DungeonquestShownTokenPlacedFact"] | components["schemas"]["DungeonquestShownHeroDealtFact"] | components["schemas"]["DungeonquestShownFirstSeatNamedFact"] | components["schemas"]["DungeonquestShownRunesPutAwayFact"] | components["schemas"]["DungeonquestShownTowerChosenFact"] | components["schemas"]["DungeonquestShownDiceRolledFact"] | components["schemas"]["DungeonquestShownSunMovedFact"] | components["schemas"]["DungeonquestShownTurnBeganFact"] | components["schemas"]["DungeonquestShownTurnLostFact"] | components["schemas"]["DungeonquestShownWaitedFact"] | components["schemas"]["DungeonquestShownGameEndedFact"] | components["schemas"]["DungeonquestShownAwaitedFact"];
         /**
          * DungeonquestShownFightEndedFact
          * @description All combat cards went back. The token `stays` in the chamber, or returned to the pool.
@@ -11046,6 +11378,35 @@ export interface components {
             patch?: components["schemas"]["PatchOperation"][];
         };
         /**
+         * DungeonquestShownPassiveAppliedFact
+         * @description The moment of a hero's passive ability came, and it acts.
+         */
+        DungeonquestShownPassiveAppliedFact: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "passive_applied";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
+            rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
+            seat: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
+            seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
+            minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
          * DungeonquestShownPausedEvent
          * @description An official stopped play and the clocks.
          */
@@ -11180,6 +11541,40 @@ export interface components {
             text: string;
             /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
+         * DungeonquestShownPowerReadiedFact
+         * @description A side played a card whose power acts in the next round of this combat.
+         */
+        DungeonquestShownPowerReadiedFact: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "power_readied";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
+            rule: string;
+            /**
+             * @description Which side of the state's `fight`. In a duel the `foe` is the defender.
+             * @enum {string}
+             */
+            corner: "foe" | "hero";
+            /** @description The id of the combat or power card. */
+            card: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
+            seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
+            minor?: boolean;
             /**
              * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
              *     It is on each fact, or on the event itself if that shows no fact.
@@ -11713,7 +12108,7 @@ export interface components {
             rule: string;
             /** @description From 1. */
             round: number;
-            /** @description Its space on the track, up to 31. Night may fall once it is past 26. */
+            /** @description Its space on the pack's sun track, from 1. */
             sun: number;
             /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
@@ -12382,6 +12777,44 @@ export interface components {
             patch?: components["schemas"]["PatchOperation"][];
         };
         /**
+         * DungeonquestShownWoundsLessenedFact
+         * @description An attribute was taken off the wounds that a card deals.
+         */
+        DungeonquestShownWoundsLessenedFact: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "wounds_lessened";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
+            rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
+            seat: number;
+            /**
+             * @description The one that the card names.
+             * @enum {string}
+             */
+            attribute: "agility" | "armor" | "luck" | "strength";
+            /** @description The hero's value in that attribute. */
+            score: number;
+            /** @description Those that are left for him to take. */
+            wounds: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
+            seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
+            minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
          * DungeonquestShuffle
          * @description The deck's discards go back, another card is resolved, and then this one goes back too.
          */
@@ -12394,7 +12827,7 @@ export interface components {
         };
         /**
          * DungeonquestState
-         * @description The dungeon. Night may fall once `sun` is past 26. `resolving` has null for a hidden card.
+         * @description The dungeon. `resolving` has null for a hidden card.
          */
         DungeonquestState: {
             /** @description The variants and set-up that were chosen. */
@@ -12405,8 +12838,10 @@ export interface components {
             height: number;
             /** @description From 1, and 0 during the set-up. */
             round: number;
-            /** @description Its space on the track, up to 31. Past 26 night may fall, and kill all still inside. */
+            /** @description Its space on the track, from 1. On a numbered one night may fall, and kill all inside. */
             sun: number;
+            /** @description The pack's, or the usual one. */
+            sun_track: components["schemas"]["DungeonquestSunTrack"];
             /** @description The seat that begins each round. */
             first_seat: number;
             /** @description The seat whose turn it is. Another may have to decide, as in a combat. */
@@ -12442,6 +12877,16 @@ export interface components {
             effect: "strike";
             /** @description The life that it loses: a number, or dice to roll. */
             n: number | string;
+        };
+        /**
+         * DungeonquestSunTrack
+         * @description The spaces that the sun moves along: first the safe ones, then the numbered ones.
+         */
+        DungeonquestSunTrack: {
+            /** @description How many spaces bear no number. */
+            safe: number;
+            /** @description On each later space, the highest roll of a die that brings the night. */
+            numbers: number[];
         };
         /**
          * DungeonquestSurfaceAction
@@ -12571,6 +13016,8 @@ export interface components {
             effect: "wounds";
             /** @description How many wounds: a number, or dice to roll. */
             n: number | string;
+            /** @description The hero's value in this attribute is taken off them. */
+            less?: ("agility" | "armor" | "luck" | "strength") | null;
         };
         /**
          * ErasedPlayer

@@ -204,7 +204,8 @@ def _after(undoable: UndoableState, event: Decided) -> UndoableState:
         state = fact.reduce(state)
     dice = undoable.dice.after(event.draws) if event.draws else undoable.dice
     moves = undoable.last_moves
-    if isinstance(event, Played):
+    # `verify` says so if an edited file names a seat that is not there.
+    if isinstance(event, Played) and 0 <= event.seat < len(moves):
         moves = put(moves, event.seat, Move(event.version, event.action.secret))
     return replace(
         undoable, state=state, dice=dice, last_moves=moves, rules_version=event.rules_version

@@ -492,9 +492,9 @@ class DungeonFighterChooseRoomAction(TypedDict):
     """
     Says which kind this is, and so which fields it has.
     """
-    room: Literal["A", "B1", "B2", "C1", "C2", "C3", "D"]
+    room: str
     """
-    The next room, which after a shop is on the next map.
+    The next room, which after a map's last is on the next map.
     """
 
 
@@ -521,6 +521,24 @@ class DungeonFighterDamagePart(TypedDict):
     damage: int
     """
     Its share of the whole.
+    """
+
+
+Pile: TypeAlias = int
+
+
+class DungeonFighterDeal(TypedDict):
+    """
+    A row of the difficulty table.
+    """
+
+    piles: list[Pile]
+    """
+    How many monsters of levels 1 to 4 are dealt.
+    """
+    bonus: int
+    """
+    What a win adds to the score.
     """
 
 
@@ -571,6 +589,52 @@ class DungeonFighterDeclared(TypedDict):
     styles: list[str]
     """
     The ids of all that it must respect: the room's, the monster's and the weapons'.
+    """
+
+
+class DungeonFighterDice(TypedDict):
+    """
+    The faces of each die (DF-5, DF-100).
+    """
+
+    red: NotRequired[list[Literal["blank", "hero"]]]
+    """
+    The red die's six. By default three have the hero symbol.
+    """
+    green: NotRequired[list[Literal["blank", "hero"]]]
+    """
+    The green die's six. By default three have the hero symbol.
+    """
+    blue: NotRequired[list[Literal["blank", "hero"]]]
+    """
+    The blue die's six. By default three have the hero symbol.
+    """
+    white: NotRequired[list[Literal["blank", "hero"]]]
+    """
+    A white die's six. By default three have the hero symbol.
+    """
+    fire: NotRequired[list[Literal["blank", "hero", "plus1", "plus2", "plus3"]]]
+    """
+    The fire die's eight. By default each of its four symbols is on two.
+    """
+
+
+class DungeonFighterDifficulties(TypedDict):
+    """
+    The difficulty table (DF-23).
+    """
+
+    easy: NotRequired[DungeonFighterDeal]
+    """
+    For the difficulty `easy`.
+    """
+    normal: NotRequired[DungeonFighterDeal]
+    """
+    For the difficulty `normal`.
+    """
+    hellish: NotRequired[DungeonFighterDeal]
+    """
+    For the difficulty `hellish`.
     """
 
 
@@ -641,6 +705,7 @@ class DungeonFighterEffect(TypedDict):
 
     effect: Literal[
         "beer",
+        "bonus",
         "burn",
         "burst",
         "charm",
@@ -648,6 +713,7 @@ class DungeonFighterEffect(TypedDict):
         "douse",
         "extra",
         "fire_die",
+        "fire_throw",
         "fireball",
         "focus",
         "fury",
@@ -664,6 +730,7 @@ class DungeonFighterEffect(TypedDict):
         "song",
         "strike",
         "sworn",
+        "text",
         "theft",
         "toad",
         "track",
@@ -678,6 +745,10 @@ class DungeonFighterEffect(TypedDict):
     against: NotRequired[str | None]
     """
     For `sworn`, the `type` of the monsters that take 4 more damage.
+    """
+    words: NotRequired[str]
+    """
+    For `text`, what is read out for the table to apply (DF-135).
     """
 
 
@@ -856,6 +927,9 @@ class DungeonFighterOptions(TypedDict):
     """
     How well each seat throws in `simulated` mode. By default 3 (DF-19).
     """
+
+
+ToItem: TypeAlias = str
 
 
 class DungeonFighterPlaceScarAction(TypedDict):
@@ -1150,6 +1224,10 @@ class DungeonFighterThrowView(TypedDict):
     """
     All that the throw must respect: the room's, the monster's and the weapons'.
     """
+    faces: list[Literal["blank", "hero", "plus1", "plus2", "plus3"]]
+    """
+    Those of the die.
+    """
 
 
 class DungeonFighterTreasury(TypedDict):
@@ -1264,13 +1342,14 @@ class DungeonNoobCard(TypedDict):
     """
     The name to show players.
     """
-    effect: Literal["ap", "atk", "draw", "lottery", "mov", "purple_key", "roll"]
+    effect: Literal["ap", "atk", "draw", "heal", "lottery", "mov", "purple_key", "roll", "text"]
     """
-    A bonus as a hero's, the `lottery` that refills a chest, or the `purple_key`.
+    A bonus as a hero's, the `lottery` that refills a chest, the `purple_key`, `heal` to gain
+    hearts, or `text` for a card that is only read out.
     """
     amount: NotRequired[int]
     """
-    The size of the bonus.
+    The size of the bonus, or the hearts gained.
     """
     permanent: NotRequired[bool]
     """
@@ -1631,6 +1710,21 @@ class DungeonNoobStopAction(TypedDict):
     """
 
 
+class DungeonNoobSupply(TypedDict):
+    """
+    How many heart cards and key cards the box has. What is left out never runs out.
+    """
+
+    hearts: NotRequired[int]
+    """
+    For all guilds together. Four guilds start with 12.
+    """
+    keys: NotRequired[int]
+    """
+    Of each colour.
+    """
+
+
 Row: TypeAlias = str
 
 
@@ -1787,7 +1881,7 @@ class DungeonquestChooseTowerAction(TypedDict):
 
 class DungeonquestCombatCard(TypedDict):
     """
-    A combat or power card. `counters` is its counter icon; `against` is for edge and block.
+    A combat or power card. `counters` is its counter icon; `against` is for its power.
     """
 
     id: str
@@ -1812,7 +1906,11 @@ class DungeonquestCombatCard(TypedDict):
     """
     against: Literal["magic", "melee", "ranged"] | None
     """
-    The type that the other card must have for an `edge` or `block` to act.
+    The type that the other card must have for the power to act. `pierce` needs none.
+    """
+    next_round: NotRequired[bool]
+    """
+    If true, the power acts in the round after the one in which the card is played.
     """
 
 
@@ -1893,7 +1991,11 @@ class DungeonquestDeckCombatCard(TypedDict):
     """
     against: NotRequired[Literal["magic", "melee", "ranged"] | None]
     """
-    The type that the other card must have for an `edge` or `block` to act.
+    The type that the other card must have for the power to act. `pierce` needs none.
+    """
+    next_round: NotRequired[bool]
+    """
+    If true, the power acts in the round after the one in which the card is played.
     """
     copies: int
     """
@@ -2057,6 +2159,17 @@ class DungeonquestExit(TypedDict):
     """
 
 
+class DungeonquestExtraMove(TypedDict):
+    """
+    The hero moves once more, when the rest of his turn is over.
+    """
+
+    effect: Literal["extra_move"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+
+
 class DungeonquestFall(TypedDict):
     """
     The hero must descend at once.
@@ -2108,6 +2221,10 @@ class DungeonquestFighterView(TypedDict):
     damage: list[str]
     """
     The ids of the cards in its damage stack. Each is one wound.
+    """
+    readied: list[DungeonquestCombatCard]
+    """
+    Its `next_round` cards whose power acts in this round or the next.
     """
 
 
@@ -2437,7 +2554,11 @@ class DungeonquestPowerCard(TypedDict):
     """
     against: NotRequired[Literal["magic", "melee", "ranged"] | None]
     """
-    The type that the other card must have for an `edge` or `block` to act.
+    The type that the other card must have for the power to act. `pierce` needs none.
+    """
+    next_round: NotRequired[bool]
+    """
+    If true, the power acts in the round after the one in which the card is played.
     """
     escape: int
     """
@@ -2476,6 +2597,32 @@ class DungeonquestRage(TypedDict):
     effect: Literal["rage"]
     """
     Says which kind this is, and so which fields it has.
+    """
+
+
+class DungeonquestReadOut(TypedDict):
+    """
+    The card's `text` is read out, for the players to apply. It is the card's only effect.
+    """
+
+    effect: Literal["read_out"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+
+
+class DungeonquestRotate(TypedDict):
+    """
+    The hero's chamber turns, with all who are in it.
+    """
+
+    effect: Literal["rotate"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    quarters: int
+    """
+    How many quarter turns it makes, clockwise.
     """
 
 
@@ -2554,6 +2701,24 @@ class DungeonquestStrike(TypedDict):
     n: int | str
     """
     The life that it loses: a number, or dice to roll.
+    """
+
+
+Number: TypeAlias = int
+
+
+class DungeonquestSunTrack(TypedDict):
+    """
+    The spaces that the sun moves along: first the safe ones, then the numbered ones.
+    """
+
+    safe: int
+    """
+    How many spaces bear no number.
+    """
+    numbers: list[Number]
+    """
+    On each later space, the highest roll of a die that brings the night.
     """
 
 
@@ -2680,6 +2845,10 @@ class DungeonquestWounds(TypedDict):
     n: int | str
     """
     How many wounds: a number, or dice to roll.
+    """
+    less: NotRequired[Literal["agility", "armor", "luck", "strength"] | None]
+    """
+    The hero's value in this attribute is taken off them.
     """
 
 
@@ -3653,49 +3822,6 @@ class DungeonFighterLastThrow(TypedDict):
     """
 
 
-class DungeonFighterMap(TypedDict):
-    """
-    One side of a board. Its room A is plain, and its room D a shop.
-    """
-
-    id: str
-    """
-    What views, actions and facts call it.
-    """
-    b1: DungeonFighterRoom
-    """
-    The room after A that leads to C1 and C2.
-    """
-    b2: DungeonFighterRoom
-    """
-    The room after A that leads to C2 and C3.
-    """
-    c1: DungeonFighterRoom
-    """
-    The room between B1 and the shop.
-    """
-    c2: DungeonFighterRoom
-    """
-    The room between either B and the shop.
-    """
-    c3: DungeonFighterRoom
-    """
-    The room between B2 and the shop.
-    """
-    boss: NotRequired[bool]
-    """
-    This side serves only as the last level.
-    """
-    name: NotRequired[str]
-    """
-    The name to show players.
-    """
-    text: NotRequired[str]
-    """
-    The pack's own words for it, shown as written.
-    """
-
-
 class DungeonFighterMapView(TypedDict):
     """
     A level of the dungeon.
@@ -3705,9 +3831,13 @@ class DungeonFighterMapView(TypedDict):
     """
     Its id in the pack.
     """
-    rooms: dict[Literal["A", "B1", "B2", "C1", "C2", "C3", "D"], DungeonFighterRoom]
+    rooms: dict[str, DungeonFighterRoom]
     """
-    By name. A leads to B1 and B2, B1 to C1 and C2, B2 to C2 and C3, and each C to D.
+    By name.
+    """
+    corridors: dict[str, list[str]]
+    """
+    The rooms that each leads to. The entrance is led to by none, and the exit leads to none.
     """
 
 
@@ -3781,6 +3911,25 @@ class DungeonFighterPileView(TypedDict):
     """
 
 
+class DungeonFighterPlace(TypedDict):
+    """
+    A room of a map's `layout`, and the corridors that leave it.
+    """
+
+    name: str
+    """
+    What `choose_room` calls it: a capital letter and up to two digits.
+    """
+    room: DungeonFighterRoom
+    """
+    What is there.
+    """
+    to: NotRequired[list[ToItem]]
+    """
+    The rooms that it leads to, all later in the layout. Only the last room has none.
+    """
+
+
 class DungeonFighterPower(TypedDict):
     """
     A power card.
@@ -3827,6 +3976,7 @@ class DungeonFighterShownAbilityUsedFact(TypedDict):
     """
     effect: Literal[
         "beer",
+        "bonus",
         "burn",
         "burst",
         "charm",
@@ -3834,6 +3984,7 @@ class DungeonFighterShownAbilityUsedFact(TypedDict):
         "douse",
         "extra",
         "fire_die",
+        "fire_throw",
         "fireball",
         "focus",
         "fury",
@@ -3850,6 +4001,7 @@ class DungeonFighterShownAbilityUsedFact(TypedDict):
         "song",
         "strike",
         "sworn",
+        "text",
         "theft",
         "toad",
         "track",
@@ -5851,6 +6003,7 @@ class DungeonFighterShownPowerUsedFact(TypedDict):
     """
     effect: Literal[
         "beer",
+        "bonus",
         "burn",
         "burst",
         "charm",
@@ -5858,6 +6011,7 @@ class DungeonFighterShownPowerUsedFact(TypedDict):
         "douse",
         "extra",
         "fire_die",
+        "fire_throw",
         "fireball",
         "focus",
         "fury",
@@ -5874,6 +6028,7 @@ class DungeonFighterShownPowerUsedFact(TypedDict):
         "song",
         "strike",
         "sworn",
+        "text",
         "theft",
         "toad",
         "track",
@@ -6268,9 +6423,9 @@ class DungeonFighterShownRoomEnteredFact(TypedDict):
     """
     Which of the three maps, from 1.
     """
-    room: Literal["A", "B1", "B2", "C1", "C2", "C3", "D"]
+    room: str
     """
-    Its place on that map, from `A` to the shop at `D`.
+    Its name on that map.
     """
     kind: str
     """
@@ -6380,7 +6535,7 @@ class DungeonFighterShownScoredFact(TypedDict):
     """
     difficulty: int
     """
-    5 for `easy`, 10 for `normal` and 20 for `hellish`.
+    The bonus in the pack's difficulty table (DF-23).
     """
     players: int
     """
@@ -6487,6 +6642,47 @@ class DungeonFighterShownStarterNamedFact(TypedDict):
     seat: int
     """
     The seat, from 0, whose hero or player did this or had it happen to them.
+    """
+    seen_by: NotRequired[list[int] | None]
+    """
+    The only seats that see the whole fact, besides officials. Absent if everyone does.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    minor: NotRequired[bool]
+    """
+    Mere bookkeeping: the other facts tell the whole story without it.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
+
+
+class DungeonFighterShownTextReadFact(TypedDict):
+    """
+    A card or ability that is only text was used. The table applies it, and the engine not.
+    """
+
+    type: Literal["text_read"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    rule: str
+    """
+    The id of the rule that made it so, among the `rules` of the ruleset's description.
+    """
+    seat: int
+    """
+    The seat, from 0, whose hero or player did this or had it happen to them.
+    """
+    words: str
+    """
+    The text, as the pack writes it.
     """
     seen_by: NotRequired[list[int] | None]
     """
@@ -7166,6 +7362,7 @@ DungeonNoobPack = TypedDict(
         "heroes": list[DungeonNoobPower],
         "items": list[DungeonNoobPower],
         "cards": list[DungeonNoobCard],
+        "supply": NotRequired[DungeonNoobSupply],
         "$schema": NotRequired[str],
     },
 )
@@ -8924,6 +9121,51 @@ class DungeonNoobShownHandedOverEvent(TypedDict):
     """
 
 
+class DungeonNoobShownHealedFact(TypedDict):
+    """
+    A card gave a guild hearts, and it now holds `hearts`.
+    """
+
+    type: Literal["healed"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    rule: str
+    """
+    The id of the rule that made it so, among the `rules` of the ruleset's description.
+    """
+    seat: int
+    """
+    The seat, from 0, whose hero or player did this or had it happen to them.
+    """
+    gained: int
+    """
+    The card's amount, or fewer if the supply or the guild's limit allows no more.
+    """
+    hearts: int
+    """
+    How many it has, with the new ones.
+    """
+    seen_by: NotRequired[list[int] | None]
+    """
+    The only seats that see the whole fact, besides officials. Absent if everyone does.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    minor: NotRequired[bool]
+    """
+    Mere bookkeeping: the other facts tell the whole story without it.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
+
+
 class DungeonNoobShownHeartBoughtFact(TypedDict):
     """
     A guild paid for a heart with AP bonuses and pips, and now holds `hearts`.
@@ -9120,6 +9362,47 @@ class DungeonNoobShownItemTakenFact(TypedDict):
     name: str
     """
     The item's name, as the pack writes it.
+    """
+    seen_by: NotRequired[list[int] | None]
+    """
+    The only seats that see the whole fact, besides officials. Absent if everyone does.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    minor: NotRequired[bool]
+    """
+    Mere bookkeeping: the other facts tell the whole story without it.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
+
+
+class DungeonNoobShownKeyMissedFact(TypedDict):
+    """
+    A guild stopped on a key, but other guilds hold every card of it.
+    """
+
+    type: Literal["key_missed"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    rule: str
+    """
+    The id of the rule that made it so, among the `rules` of the ruleset's description.
+    """
+    seat: int
+    """
+    The seat, from 0, whose hero or player did this or had it happen to them.
+    """
+    key: Literal["blue", "green", "red", "yellow"]
+    """
+    The colour that has run out.
     """
     seen_by: NotRequired[list[int] | None]
     """
@@ -11012,6 +11295,47 @@ class DungeonquestShownCardPickedFact(TypedDict):
     """
 
 
+class DungeonquestShownCardReadOutFact(TypedDict):
+    """
+    A card that is only text was read out. The players apply it.
+    """
+
+    type: Literal["card_read_out"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    rule: str
+    """
+    The id of the rule that made it so, among the `rules` of the ruleset's description.
+    """
+    seat: int
+    """
+    The seat, from 0, whose hero or player did this or had it happen to them.
+    """
+    card: str
+    """
+    Its id in play, as `deck/id`. The pack has its `text`.
+    """
+    seen_by: NotRequired[list[int] | None]
+    """
+    The only seats that see the whole fact, besides officials. Absent if everyone does.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    minor: NotRequired[bool]
+    """
+    Mere bookkeeping: the other facts tell the whole story without it.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
+
+
 class DungeonquestShownCardResolvedFact(TypedDict):
     """
     A card went to its `discards`, back to its `deck`, or onto the hero's catacomb `trail`.
@@ -11237,6 +11561,51 @@ class DungeonquestShownChamberRotatedFact(TypedDict):
     side: Literal["east", "north", "south", "west"] | None
     """
     The side of the chamber on which he now stands, if any.
+    """
+    seen_by: NotRequired[list[int] | None]
+    """
+    The only seats that see the whole fact, besides officials. Absent if everyone does.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    minor: NotRequired[bool]
+    """
+    Mere bookkeeping: the other facts tell the whole story without it.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
+
+
+class DungeonquestShownChamberTurnedFact(TypedDict):
+    """
+    A card turned a hero's chamber. All who are in it turn too, and have no way back.
+    """
+
+    type: Literal["chamber_turned"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    rule: str
+    """
+    The id of the rule that made it so, among the `rules` of the ruleset's description.
+    """
+    seat: int
+    """
+    The seat, from 0, whose hero or player did this or had it happen to them.
+    """
+    chamber: DungeonquestChamber
+    """
+    As it now lies.
+    """
+    quarters: int
+    """
+    How many quarter turns it made, clockwise.
     """
     seen_by: NotRequired[list[int] | None]
     """
@@ -12404,6 +12773,43 @@ class DungeonquestShownExpiredEvent(TypedDict):
     undone_by: NotRequired[int]
     """
     The version of the `rewound` event that took this one back. Absent while it stands.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
+
+
+class DungeonquestShownExtraMoveGainedFact(TypedDict):
+    """
+    A hero will move once more when the rest of his turn is over.
+    """
+
+    type: Literal["extra_move_gained"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    rule: str
+    """
+    The id of the rule that made it so, among the `rules` of the ruleset's description.
+    """
+    seat: int
+    """
+    The seat, from 0, whose hero or player did this or had it happen to them.
+    """
+    seen_by: NotRequired[list[int] | None]
+    """
+    The only seats that see the whole fact, besides officials. Absent if everyone does.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    minor: NotRequired[bool]
+    """
+    Mere bookkeeping: the other facts tell the whole story without it.
     """
     patch: NotRequired[list[PatchOperation]]
     """
@@ -13642,6 +14048,43 @@ class DungeonquestShownNotedEvent(TypedDict):
     """
 
 
+class DungeonquestShownPassiveAppliedFact(TypedDict):
+    """
+    The moment of a hero's passive ability came, and it acts.
+    """
+
+    type: Literal["passive_applied"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    rule: str
+    """
+    The id of the rule that made it so, among the `rules` of the ruleset's description.
+    """
+    seat: int
+    """
+    The seat, from 0, whose hero or player did this or had it happen to them.
+    """
+    seen_by: NotRequired[list[int] | None]
+    """
+    The only seats that see the whole fact, besides officials. Absent if everyone does.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    minor: NotRequired[bool]
+    """
+    Mere bookkeeping: the other facts tell the whole story without it.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
+
+
 class DungeonquestShownPausedEvent(TypedDict):
     """
     An official stopped play and the clocks.
@@ -13723,6 +14166,47 @@ class DungeonquestShownPickShownFact(TypedDict):
     total: int
     """
     The side's value for the round, before powers and counterattacks.
+    """
+    seen_by: NotRequired[list[int] | None]
+    """
+    The only seats that see the whole fact, besides officials. Absent if everyone does.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    minor: NotRequired[bool]
+    """
+    Mere bookkeeping: the other facts tell the whole story without it.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
+
+
+class DungeonquestShownPowerReadiedFact(TypedDict):
+    """
+    A side played a card whose power acts in the next round of this combat.
+    """
+
+    type: Literal["power_readied"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    rule: str
+    """
+    The id of the rule that made it so, among the `rules` of the ruleset's description.
+    """
+    corner: Literal["foe", "hero"]
+    """
+    Which side of the state's `fight`. In a duel the `foe` is the defender.
+    """
+    card: str
+    """
+    The id of the combat or power card.
     """
     seen_by: NotRequired[list[int] | None]
     """
@@ -14338,7 +14822,7 @@ class DungeonquestShownSunMovedFact(TypedDict):
     """
     sun: int
     """
-    Its space on the track, up to 31. Night may fall once it is past 26.
+    Its space on the pack's sun track, from 1.
     """
     seen_by: NotRequired[list[int] | None]
     """
@@ -15244,6 +15728,55 @@ class DungeonquestShownWoundedFact(TypedDict):
     """
 
 
+class DungeonquestShownWoundsLessenedFact(TypedDict):
+    """
+    An attribute was taken off the wounds that a card deals.
+    """
+
+    type: Literal["wounds_lessened"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    rule: str
+    """
+    The id of the rule that made it so, among the `rules` of the ruleset's description.
+    """
+    seat: int
+    """
+    The seat, from 0, whose hero or player did this or had it happen to them.
+    """
+    attribute: Literal["agility", "armor", "luck", "strength"]
+    """
+    The one that the card names.
+    """
+    score: int
+    """
+    The hero's value in that attribute.
+    """
+    wounds: int
+    """
+    Those that are left for him to take.
+    """
+    seen_by: NotRequired[list[int] | None]
+    """
+    The only seats that see the whole fact, besides officials. Absent if everyone does.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    minor: NotRequired[bool]
+    """
+    Mere bookkeeping: the other facts tell the whole story without it.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
+
+
 class FeedEntry(TypedDict):
     """
     One change to a game, and how the game stood after its last event, which is `version`.
@@ -15476,21 +16009,6 @@ class DisputeQueue(TypedDict):
     read: Progress
 
 
-class DungeonFighterBoard(TypedDict):
-    """
-    A map board.
-    """
-
-    sides: list[DungeonFighterMap]
-    """
-    Its two maps, of which a game uses one at most.
-    """
-    fire: NotRequired[bool]
-    """
-    It is in the game only with the option `fire`.
-    """
-
-
 class DungeonFighterFightView(TypedDict):
     """
     A fight. Every throw requires `styles`, and each declared weapon adds its `weapon_styles`.
@@ -15609,174 +16127,50 @@ class DungeonFighterHeroView(TypedDict):
     """
 
 
-DungeonFighterPack = TypedDict(
-    "DungeonFighterPack",
-    {
-        "id": str,
-        "styles": list[DungeonFighterStyle],
-        "heroes": list[DungeonFighterHeroSheet],
-        "equipment": list[DungeonFighterEquipment],
-        "powers": list[DungeonFighterPower],
-        "monsters": list[DungeonFighterMonster],
-        "boards": list[DungeonFighterBoard],
-        "$schema": NotRequired[str],
-    },
-)
-
-
-class DungeonFighterRulesetReference(TypedDict):
+class DungeonFighterMap(TypedDict):
     """
-    A game's default options with their JSON Schema, its default pack, and its rules by id.
-
-    `names` is by each id of that pack, and by `option/NAME`. The `rules` are always in English.
+    One side of a board: a `layout`, or `b1` to `c3` between a plain room A and a shop D.
     """
 
     id: str
-    name: str
-    seats: SeatRange
-    rules_version: int
-    bots: list[str]
-    packs: list[str]
-    options_schema: dict[str, Any]
-    rules: dict[str, Rule]
-    goal: str
-    how_to_play: list[str]
-    glossary: dict[str, str]
-    names: dict[str, Named]
-    options: DungeonFighterOptions
-    content: DungeonFighterPack
-
-
-class DungeonFighterShownCreatedEvent(TypedDict):
     """
-    The table was laid, and the server committed itself to its dice.
+    What views, actions and facts call it.
     """
-
-    type: Literal["created"]
+    b1: NotRequired[DungeonFighterRoom]
     """
-    Says which kind this is, and so which fields it has.
+    The room after A that leads to C1 and C2.
     """
-    version: int
+    b2: NotRequired[DungeonFighterRoom]
     """
-    Its number in the game's log, from 1 and with no gaps. An undo never reuses one.
+    The room after A that leads to C2 and C3.
     """
-    at: str
+    c1: NotRequired[DungeonFighterRoom]
     """
-    When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z.
+    The room between B1 and the shop.
     """
-    actor: str
+    c2: NotRequired[DungeonFighterRoom]
     """
-    Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`.
+    The room between either B and the shop.
     """
-    salt: NotRequired[str]
+    c3: NotRequired[DungeonFighterRoom]
     """
-    Keeps anyone from testing guesses against `hash`. Shown once the game is over.
+    The room between B2 and the shop.
     """
-    deadline: str | None
+    boss: NotRequired[bool]
     """
-    In a timed game, when the first awaited seat's time would run out, in UTC.
+    This side serves only as the last level.
     """
-    clocks: list[SeatClock] | None
+    name: NotRequired[str]
     """
-    In a timed game, the seats' times as this happened.
+    The name to show players.
     """
-    hash: str
+    text: NotRequired[str]
     """
-    Of this event and the one before it. Keep it as a receipt for the log so far.
+    The pack's own words for it, shown as written.
     """
-    game: str
+    layout: NotRequired[list[DungeonFighterPlace]]
     """
-    The game's id.
-    """
-    ruleset: str
-    """
-    The id of the game that is played, as in `/v1/rulesets`.
-    """
-    options: DungeonFighterOptions
-    """
-    The variants and set-up that were chosen.
-    """
-    content: str | DungeonFighterPack
-    """
-    The id of a built-in pack, or else the whole pack.
-    """
-    seats: list[Seat]
-    """
-    As they were at first, from seat 0. Later events fill or change them.
-    """
-    referee: Referee | None
-    """
-    Null if the game has none.
-    """
-    visibility: Literal["private", "public", "unlisted"]
-    """
-    Anyone with the id may watch an `unlisted` game. A `private` one needs a token.
-    """
-    seeded: bool
-    """
-    The secret came from a seed, so whoever chose it can foresee the dice.
-    """
-    commitment: str
-    """
-    The hash of `secret`, which binds the server to its dice before anyone plays.
-    """
-    next_commitment: str
-    """
-    The hash of the secret that the first undo with `fresh` dice brings in.
-    """
-    clock: Clock | None
-    """
-    The time allowed, if the game is timed.
-    """
-    secret: NotRequired[str | None]
-    """
-    The 32 bytes, in hex, behind the dice. Shown once the game is over.
-    """
-    chance: Literal["committed", "scripted"]
-    """
-    `scripted` if a test or tool supplied the draws, which then cannot be checked.
-    """
-    derived_from: str | None
-    """
-    The `head` of the replay that this was forked, shrunk or anonymised from.
-    """
-    erasable: bool
-    """
-    Personal texts are kept outside the hashed events, so that they can be erased.
-    """
-    app: App | None
-    """
-    The app that runs the game, if any.
-    """
-    tags: list[str]
-    """
-    Labels by which to find the game in lists, until a `retagged` event.
-    """
-    rematch_of: str | None
-    """
-    The id of the game whose rematch this is.
-    """
-    policy: Policy | None
-    """
-    What the players may do without an official. With none, they may do it all.
-    """
-    check_in: bool
-    """
-    The game starts only when its people have checked in.
-    """
-    text: str
-    """
-    What happened, in words for the caller's language. Show it, and do not parse it.
-    An event's is empty if its facts say it all.
-    """
-    undone_by: NotRequired[int]
-    """
-    The version of the `rewound` event that took this one back. Absent while it stands.
-    """
-    patch: NotRequired[list[PatchOperation]]
-    """
-    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
-    It is on each fact, or on the event itself if that shows no fact.
+    The rooms of a map of any shape, from its entrance to its exit (DF-17).
     """
 
 
@@ -15815,6 +16209,7 @@ DungeonFighterShownFact: TypeAlias = (
     | DungeonFighterShownTileTossedFact
     | DungeonFighterShownAbilityUsedFact
     | DungeonFighterShownPowerUsedFact
+    | DungeonFighterShownTextReadFact
     | DungeonFighterShownEffectNotedFact
     | DungeonFighterShownGameEndedFact
     | DungeonFighterShownAwaitedFact
@@ -16114,7 +16509,7 @@ class DungeonFighterShownStartedEvent(TypedDict):
 
 class DungeonFighterState(TypedDict):
     """
-    The table. `path` has the rooms entered, four to a map. `boss` is null until it is seen.
+    The table. `path` has the rooms entered. `boss` is null until it is seen.
     """
 
     options: DungeonFighterOptions
@@ -16145,9 +16540,9 @@ class DungeonFighterState(TypedDict):
     """
     The three levels, in the order in which the party crosses them.
     """
-    path: list[Literal["A", "B1", "B2", "C1", "C2", "C3", "D"]]
+    path: list[str]
     """
-    The rooms entered so far, four to a map. The party is in the last.
+    The rooms entered so far, on every map. The party is in the last.
     """
     fight: DungeonFighterFightView | None
     """
@@ -16267,6 +16662,8 @@ DungeonNoobShownFact: TypeAlias = (
     | DungeonNoobShownFirstSeatNamedFact
     | DungeonNoobShownHeroAwaitedFact
     | DungeonNoobShownHeroChosenFact
+    | DungeonNoobShownHealedFact
+    | DungeonNoobShownKeyMissedFact
     | DungeonNoobShownKeyTakenFact
     | DungeonNoobShownItemTakenFact
     | DungeonNoobShownThiefFreedFact
@@ -16713,6 +17110,7 @@ class DungeonquestActionRequest(TypedDict):
 DungeonquestShownFact: TypeAlias = (
     DungeonquestShownDeckRemadeFact
     | DungeonquestShownCardDrawnFact
+    | DungeonquestShownCardReadOutFact
     | DungeonquestShownCardKeptFact
     | DungeonquestShownCardResolvedFact
     | DungeonquestShownHeroHeldFact
@@ -16729,6 +17127,7 @@ DungeonquestShownFact: TypeAlias = (
     | DungeonquestShownCardPickedFact
     | DungeonquestShownPickShownFact
     | DungeonquestShownEdgeGainedFact
+    | DungeonquestShownPowerReadiedFact
     | DungeonquestShownCardBlockedFact
     | DungeonquestShownCounteredFact
     | DungeonquestShownTopCardPlayedFact
@@ -16741,6 +17140,8 @@ DungeonquestShownFact: TypeAlias = (
     | DungeonquestShownTileDrawnFact
     | DungeonquestShownTilePlacedFact
     | DungeonquestShownChamberRotatedFact
+    | DungeonquestShownChamberTurnedFact
+    | DungeonquestShownExtraMoveGainedFact
     | DungeonquestShownEnteredFact
     | DungeonquestShownEncounterFacedFact
     | DungeonquestShownSideTakenFact
@@ -16757,6 +17158,8 @@ DungeonquestShownFact: TypeAlias = (
     | DungeonquestShownTestedFact
     | DungeonquestShownDeterminationSetFact
     | DungeonquestShownWoundedFact
+    | DungeonquestShownWoundsLessenedFact
+    | DungeonquestShownPassiveAppliedFact
     | DungeonquestShownHealedFact
     | DungeonquestShownDelayedFact
     | DungeonquestShownDeathPutOffFact
@@ -17087,6 +17490,21 @@ class GameList(TypedDict):
     read: Progress
 
 
+class DungeonFighterBoard(TypedDict):
+    """
+    A map board.
+    """
+
+    sides: list[DungeonFighterMap]
+    """
+    Its two maps, of which a game uses one at most.
+    """
+    fire: NotRequired[bool]
+    """
+    It is in the game only with the option `fire`.
+    """
+
+
 class DungeonFighterGameView(TypedDict):
     """
     A game as one caller may see it.
@@ -17259,30 +17677,177 @@ class DungeonFighterGameView(TypedDict):
     """
 
 
-class DungeonFighterNewGame(TypedDict):
-    """
-    A game to create. `content` is the id of a built-in or stored pack, or a whole pack.
+DungeonFighterPack = TypedDict(
+    "DungeonFighterPack",
+    {
+        "id": str,
+        "styles": list[DungeonFighterStyle],
+        "heroes": list[DungeonFighterHeroSheet],
+        "equipment": list[DungeonFighterEquipment],
+        "powers": list[DungeonFighterPower],
+        "monsters": list[DungeonFighterMonster],
+        "boards": list[DungeonFighterBoard],
+        "dice": NotRequired[DungeonFighterDice],
+        "difficulties": NotRequired[DungeonFighterDifficulties],
+        "$schema": NotRequired[str],
+    },
+)
 
-    Anyone who knows the `seed` can foresee the dice, so use one only for tests.
+
+class DungeonFighterRulesetReference(TypedDict):
+    """
+    A game's default options with their JSON Schema, its default pack, and its rules by id.
+
+    `names` is by each id of that pack, and by `option/NAME`. The `rules` are always in English.
     """
 
-    seats: list[NewSeat]
-    seed: NotRequired[str | None]
-    referee: NotRequired[NewReferee | None]
-    visibility: NotRequired[Literal["private", "public", "unlisted"]]
-    clock: NotRequired[Clock | None]
-    policy: NotRequired[Policy]
-    tags: NotRequired[list[Tag]]
-    erasable: NotRequired[bool]
+    id: str
+    name: str
+    seats: SeatRange
+    rules_version: int
+    bots: list[str]
+    packs: list[str]
+    options_schema: dict[str, Any]
+    rules: dict[str, Rule]
+    goal: str
+    how_to_play: list[str]
+    glossary: dict[str, str]
+    names: dict[str, Named]
+    options: DungeonFighterOptions
+    content: DungeonFighterPack
+
+
+class DungeonFighterShownCreatedEvent(TypedDict):
     """
-    Every game is erasable, whatever this says.
+    The table was laid, and the server committed itself to its dice.
     """
-    check_in: NotRequired[bool]
+
+    type: Literal["created"]
     """
-    Wait, with no clock running, until each person has checked in with their entropy.
+    Says which kind this is, and so which fields it has.
     """
-    options: NotRequired[DungeonFighterOptions | None]
-    content: NotRequired[str | DungeonFighterPack | None]
+    version: int
+    """
+    Its number in the game's log, from 1 and with no gaps. An undo never reuses one.
+    """
+    at: str
+    """
+    When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z.
+    """
+    actor: str
+    """
+    Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`.
+    """
+    salt: NotRequired[str]
+    """
+    Keeps anyone from testing guesses against `hash`. Shown once the game is over.
+    """
+    deadline: str | None
+    """
+    In a timed game, when the first awaited seat's time would run out, in UTC.
+    """
+    clocks: list[SeatClock] | None
+    """
+    In a timed game, the seats' times as this happened.
+    """
+    hash: str
+    """
+    Of this event and the one before it. Keep it as a receipt for the log so far.
+    """
+    game: str
+    """
+    The game's id.
+    """
+    ruleset: str
+    """
+    The id of the game that is played, as in `/v1/rulesets`.
+    """
+    options: DungeonFighterOptions
+    """
+    The variants and set-up that were chosen.
+    """
+    content: str | DungeonFighterPack
+    """
+    The id of a built-in pack, or else the whole pack.
+    """
+    seats: list[Seat]
+    """
+    As they were at first, from seat 0. Later events fill or change them.
+    """
+    referee: Referee | None
+    """
+    Null if the game has none.
+    """
+    visibility: Literal["private", "public", "unlisted"]
+    """
+    Anyone with the id may watch an `unlisted` game. A `private` one needs a token.
+    """
+    seeded: bool
+    """
+    The secret came from a seed, so whoever chose it can foresee the dice.
+    """
+    commitment: str
+    """
+    The hash of `secret`, which binds the server to its dice before anyone plays.
+    """
+    next_commitment: str
+    """
+    The hash of the secret that the first undo with `fresh` dice brings in.
+    """
+    clock: Clock | None
+    """
+    The time allowed, if the game is timed.
+    """
+    secret: NotRequired[str | None]
+    """
+    The 32 bytes, in hex, behind the dice. Shown once the game is over.
+    """
+    chance: Literal["committed", "scripted"]
+    """
+    `scripted` if a test or tool supplied the draws, which then cannot be checked.
+    """
+    derived_from: str | None
+    """
+    The `head` of the replay that this was forked, shrunk or anonymised from.
+    """
+    erasable: bool
+    """
+    Personal texts are kept outside the hashed events, so that they can be erased.
+    """
+    app: App | None
+    """
+    The app that runs the game, if any.
+    """
+    tags: list[str]
+    """
+    Labels by which to find the game in lists, until a `retagged` event.
+    """
+    rematch_of: str | None
+    """
+    The id of the game whose rematch this is.
+    """
+    policy: Policy | None
+    """
+    What the players may do without an official. With none, they may do it all.
+    """
+    check_in: bool
+    """
+    The game starts only when its people have checked in.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    undone_by: NotRequired[int]
+    """
+    The version of the `rewound` event that took this one back. Absent while it stands.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
 
 
 DungeonFighterShownEvent: TypeAlias = (
@@ -17321,25 +17886,6 @@ DungeonFighterShownEvent: TypeAlias = (
 """
 One entry of a game's log, as far as the caller may know it. Its `type` says which.
 """
-
-
-class DungeonFighterStreamMessage(TypedDict):
-    """
-    An event, and the game just after it.
-    """
-
-    caught_up: bool
-    """
-    Whether no later event was stored when it was sent.
-    """
-    event: DungeonFighterShownEvent
-    """
-    The event, as the caller may know it.
-    """
-    game: DungeonFighterGameView
-    """
-    The caller's view just after it.
-    """
 
 
 class DungeonFighterUndoneStep(TypedDict):
@@ -17456,6 +18002,14 @@ class DungeonNoobState(TypedDict):
     """
     Every kind of chest card in the pack, to look ids up in.
     """
+    hearts_left: int | None
+    """
+    The heart cards that no guild holds. Null if the pack does not limit them.
+    """
+    keys_left: dict[Literal["blue", "green", "red", "yellow"], int] | None
+    """
+    By colour, the key cards that no guild holds. Null if the pack does not limit them.
+    """
 
 
 class DungeonNoobUndoneStep(TypedDict):
@@ -17544,11 +18098,41 @@ class DungeonFighterEventPage(TypedDict):
     events: list[DungeonFighterShownEvent]
 
 
+class DungeonFighterNewGame(TypedDict):
+    """
+    A game to create. `content` is the id of a built-in or stored pack, or a whole pack.
+
+    Anyone who knows the `seed` can foresee the dice, so use one only for tests.
+    """
+
+    seats: list[NewSeat]
+    seed: NotRequired[str | None]
+    referee: NotRequired[NewReferee | None]
+    visibility: NotRequired[Literal["private", "public", "unlisted"]]
+    clock: NotRequired[Clock | None]
+    policy: NotRequired[Policy]
+    tags: NotRequired[list[Tag]]
+    erasable: NotRequired[bool]
+    """
+    Every game is erasable, whatever this says.
+    """
+    check_in: NotRequired[bool]
+    """
+    Wait, with no clock running, until each person has checked in with their entropy.
+    """
+    options: NotRequired[DungeonFighterOptions | None]
+    content: NotRequired[str | DungeonFighterPack | None]
+
+
 class DungeonFighterOutcome(TypedDict):
     """
     An event, and the game just after it. A request is answered with its last event.
     """
 
+    caught_up: NotRequired[bool]
+    """
+    Only in a stream: whether no later event was stored when it was sent.
+    """
     event: DungeonFighterShownEvent
     game: DungeonFighterGameView
 
@@ -17558,6 +18142,10 @@ class DungeonFighterReplacedToken(TypedDict):
     The new token, or the new invite if the place is still unclaimed.
     """
 
+    caught_up: NotRequired[bool]
+    """
+    Only in a stream: whether no later event was stored when it was sent.
+    """
     token: NotRequired[str | None]
     invite: NotRequired[str | None]
     event: DungeonFighterShownEvent
@@ -17799,6 +18387,10 @@ class DungeonNoobOutcome(TypedDict):
     An event, and the game just after it. A request is answered with its last event.
     """
 
+    caught_up: NotRequired[bool]
+    """
+    Only in a stream: whether no later event was stored when it was sent.
+    """
     event: DungeonNoobShownEvent
     game: DungeonNoobGameView
 
@@ -17808,29 +18400,14 @@ class DungeonNoobReplacedToken(TypedDict):
     The new token, or the new invite if the place is still unclaimed.
     """
 
+    caught_up: NotRequired[bool]
+    """
+    Only in a stream: whether no later event was stored when it was sent.
+    """
     token: NotRequired[str | None]
     invite: NotRequired[str | None]
     event: DungeonNoobShownEvent
     game: DungeonNoobGameView
-
-
-class DungeonNoobStreamMessage(TypedDict):
-    """
-    An event, and the game just after it.
-    """
-
-    caught_up: bool
-    """
-    Whether no later event was stored when it was sent.
-    """
-    event: DungeonNoobShownEvent
-    """
-    The event, as the caller may know it.
-    """
-    game: DungeonNoobGameView
-    """
-    The caller's view just after it.
-    """
 
 
 class DungeonNoobUndoPreview(TypedDict):
@@ -17997,6 +18574,9 @@ DungeonquestEffect: TypeAlias = Union[
     DungeonquestStrike,
     DungeonquestOpen,
     DungeonquestSecretDoor,
+    DungeonquestRotate,
+    DungeonquestExtraMove,
+    DungeonquestReadOut,
     DungeonquestPassageDown,
     DungeonquestFall,
     DungeonquestExit,
@@ -18014,7 +18594,7 @@ class DungeonquestEffectsOutcome(TypedDict):
 
     faces: list[Face]
     """
-    Those of the die that lead to `do`.
+    Those of the die, or the totals of two, that lead to `do`.
     """
     do: list[DungeonquestEffect]
     """
@@ -18264,6 +18844,10 @@ class DungeonquestHeroSheet(TypedDict):
     """
     The pack's own words for it, shown as written.
     """
+    passive: NotRequired[DungeonquestKeep]
+    """
+    An ability that acts unasked whenever its moment comes, and is never spent.
+    """
 
 
 class DungeonquestHeroView(TypedDict):
@@ -18470,6 +19054,10 @@ class DungeonquestOutcome(TypedDict):
     An event, and the game just after it. A request is answered with its last event.
     """
 
+    caught_up: NotRequired[bool]
+    """
+    Only in a stream: whether no later event was stored when it was sent.
+    """
     event: DungeonquestShownEvent
     game: DungeonquestGameView
 
@@ -18484,6 +19072,7 @@ DungeonquestPack = TypedDict(
         "heroes": list[DungeonquestHeroSheet],
         "monsters": list[DungeonquestMonsterKind],
         "combat": list[DungeonquestDeckCombatCard],
+        "sun": NotRequired[DungeonquestSunTrack],
         "$schema": NotRequired[str],
     },
 )
@@ -18494,6 +19083,10 @@ class DungeonquestReplacedToken(TypedDict):
     The new token, or the new invite if the place is still unclaimed.
     """
 
+    caught_up: NotRequired[bool]
+    """
+    Only in a stream: whether no later event was stored when it was sent.
+    """
     token: NotRequired[str | None]
     invite: NotRequired[str | None]
     event: DungeonquestShownEvent
@@ -18502,7 +19095,7 @@ class DungeonquestReplacedToken(TypedDict):
 
 class DungeonquestRoll(TypedDict):
     """
-    A die is rolled, and the list for its face is done.
+    One or two dice are rolled, and the list for their total is done.
     """
 
     effect: Literal["roll"]
@@ -18512,6 +19105,10 @@ class DungeonquestRoll(TypedDict):
     outcomes: list[DungeonquestEffectsOutcome]
     """
     A face that none of them lists does nothing.
+    """
+    dice: NotRequired[int]
+    """
+    How many are rolled and added up.
     """
 
 
@@ -18711,7 +19308,7 @@ One entry of a game's log, as far as the caller may know it. Its `type` says whi
 
 class DungeonquestState(TypedDict):
     """
-    The dungeon. Night may fall once `sun` is past 26. `resolving` has null for a hidden card.
+    The dungeon. `resolving` has null for a hidden card.
     """
 
     options: DungeonquestOptions
@@ -18732,7 +19329,11 @@ class DungeonquestState(TypedDict):
     """
     sun: int
     """
-    Its space on the track, up to 31. Past 26 night may fall, and kill all still inside.
+    Its space on the track, from 1. On a numbered one night may fall, and kill all inside.
+    """
+    sun_track: DungeonquestSunTrack
+    """
+    The pack's, or the usual one.
     """
     first_seat: int
     """
@@ -18777,25 +19378,6 @@ class DungeonquestState(TypedDict):
     pool_size: int
     """
     How many monster tokens are neither on the board nor in a fight.
-    """
-
-
-class DungeonquestStreamMessage(TypedDict):
-    """
-    An event, and the game just after it.
-    """
-
-    caught_up: bool
-    """
-    Whether no later event was stored when it was sent.
-    """
-    event: DungeonquestShownEvent
-    """
-    The event, as the caller may know it.
-    """
-    game: DungeonquestGameView
-    """
-    The caller's view just after it.
     """
 
 

@@ -41,6 +41,7 @@ def test_a_page_may_read_answers_and_problems_alike(server, path):
 
     assert answer.headers["access-control-allow-origin"] == "*"
     assert listed(answer, "access-control-expose-headers") == {
+        "date",
         "etag",
         "retry-after",
         "x-request-id",
@@ -88,12 +89,12 @@ def test_a_large_answer_is_compressed_for_a_client_that_takes_it(long_game, limi
     assert "accept-encoding" in listed(packed, "vary") & listed(plain, "vary")
 
 
-def test_small_answers_and_streams_are_not_compressed(long_game):
+def test_small_answers_are_not_compressed_and_a_stream_is_not_held_back(long_game):
     assert "content-encoding" not in long_game.get("/events", limit=1).headers
     with long_game.server.http.stream("GET", f"{long_game.path}/stream") as stream:
-        assert "content-encoding" not in stream.headers
+        assert stream.headers["content-encoding"] == "gzip"
         assert stream.headers["cache-control"] == "no-store"
-        assert next(stream.iter_raw()).startswith(b"retry:")
+        assert next(stream.iter_bytes()).startswith(b"retry:")
 
 
 @pytest.mark.parametrize("route", ["", "/events?limit=1000", "/board.svg", "/replay", "/nowhere"])

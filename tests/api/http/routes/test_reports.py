@@ -47,7 +47,8 @@ def test_a_report_of_a_finished_game_has_the_secret_of_then_and_not_a_later_one(
 
     ok(game.post("/undos", "referee", expected_version=game.version, to_version=2, chance="fresh"))
 
-    assert ok(download(server, report)) == finished
+    about = {"reporter": "seat:0", "lang": "en", "description": "The dice look odd."}
+    assert ok(download(server, report)) == finished | {"report": about}
     assert verdict_on(finished).dice == "checked"
 
 

@@ -13,12 +13,12 @@ def test_a_games_page_teaches_it_in_each_language(server, game):
         ok(server.http.get(f"/v1/rulesets/{game}", params={"lang": lang})) for lang in ("en", "fr")
     )
 
-    for part in ("goal", "how_to_play", "glossary", "names"):
+    for part in ("goal", "how_to_play", "glossary", "names", "rules"):
         assert english[part]
         assert english[part] != french[part]
     assert english["names"].keys() == french["names"].keys()
     assert {f"option/{name}" for name in english["options"]} <= english["names"].keys()
-    assert english["rules"] == french["rules"]
+    assert english["rules"].keys() == french["rules"].keys()
 
 
 def test_each_caller_is_told_its_role(server):

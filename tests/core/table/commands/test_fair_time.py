@@ -35,7 +35,15 @@ def assert_verifies(table):
 
 def a_combat():
     """It awaits the picks of seat 2, whose hero fights, and of seat 0 for the monster."""
-    table = Timed(3, "resign", QUEST, 4, seed="s41", options=QUEST.options_type(first_seat=2))
+    table = Timed(
+        3,
+        "resign",
+        QUEST,
+        4,
+        seed="s41",
+        content="dungeonquest-1",
+        options=QUEST.options_type(first_seat=2),
+    )
     for seat, action in [
         (2, {"type": "choose_tower", "cell": {"x": 12, "y": 9}}),
         (0, {"type": "choose_tower", "cell": {"x": 12, "y": 0}}),
