@@ -63,7 +63,8 @@ def anonymise(replay: Replay) -> Replay:
             tags = (place for place in places(event) if place.key == "tags")
             event["tags"] = [tag.get() for tag in tags if tag.digest in erased]
     created = {name: value for name, value in created.items() if name != "tags" or value}
-    created |= {"chance": "scripted", "derived_from": replay.head}
+    chance = "reported" if created.get("chance") == "reported" else "scripted"
+    created |= {"chance": chance, "derived_from": replay.head}
     report = replay.report and replace(replay.report, description=None)
     return replace(with_events(replace(replay, texts={}), [created, *others]), report=report)
 

@@ -10,7 +10,15 @@ from dungeonlog.core.table.commands.execution import execute
 from dungeonlog.core.table.commands.undo import Undo
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import Private
-from dungeonlog.core.table.model.events import Decided, Forfeited, Played, Referee, Resigned, Seat
+from dungeonlog.core.table.model.events import (
+    Corrected,
+    Decided,
+    Forfeited,
+    Played,
+    Referee,
+    Resigned,
+    Seat,
+)
 from dungeonlog.core.table.model.names import seat_name
 from dungeonlog.core.table.model.roles import BOT, OPERATOR, Role, bot_role, seat_role
 from dungeonlog.core.table.model.table import Table
@@ -46,6 +54,9 @@ def fork(source: History, version: int, environment: Environment, seed: str | No
         if isinstance(event, Decided):
             copied.append(event.version)
             commit = Commit(creation.history, _role_in_fork(event, then), environment)
+            event = replace(event, attested=False)
+            if isinstance(event, Corrected):
+                event = replace(event, reason="Forked.")
             if isinstance(event, Played):
                 event = replace(event, attested=event.action.attested and commit.role.name != BOT)
             if isinstance(event, Resigned):

@@ -9,6 +9,7 @@ from litestar.exceptions import HTTPException
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
+from dungeonlog.core.engine.reporting import DrawNeeded, DrawQuestion
 from dungeonlog.core.engine.text.languages import language_of, language_tag, tr
 
 MEDIA_TYPE = "application/problem+json"
@@ -18,6 +19,7 @@ logger = logging.getLogger("dungeonlog")
 
 MEANINGS: dict[Code, tuple[int, str]] = {
     Code.MALFORMED_REQUEST: (400, "The body, query or a header is not what the route takes."),
+    Code.IMPOSSIBLE_DRAW: (400, "One of the `draws` cannot have come up, or is one too many."),
     Code.INVALID_SEATS: (400, "The game cannot be played by these seats."),
     Code.INVALID_OPTIONS: (400, "An option is unknown, or its value cannot be used."),
     Code.INVALID_CONTENT: (400, "The content pack is unknown, or cannot be played."),
@@ -71,6 +73,7 @@ MEANINGS: dict[Code, tuple[int, str]] = {
     Code.CANNOT_REMATCH: (409, "Someone cannot play again, or no rematch is on offer."),
     Code.TOO_MANY_DEVICES: (409, "The place has its limit of tokens."),
     Code.READ_ONLY: (409, "The server shows a backup, or the game is an imported one."),
+    Code.DRAW_NEEDED: (409, "The rules need one more of the `draws`. Nothing was stored."),
     Code.NOT_PAUSED: (409, "The game is not paused."),
     Code.NO_CLOCK: (409, "The game has no clock."),
     Code.BODY_TOO_LARGE: (413, "The body is larger than 1 MiB."),
@@ -98,6 +101,14 @@ _FROM_LITESTAR = {
 }
 
 
+class FactSoFar(Struct, frozen=True):
+    """A fact of any ruleset. It has that ruleset's further fields too."""
+
+    type: str
+    rule: str
+    text: str
+
+
 class Problem(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Why a request was refused. Branch on `code`, and show `detail` to a person."""
 
@@ -111,6 +122,10 @@ class Problem(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """With `splits_secret_round`, a version to go back to instead."""
     report: str | None = None
     """With `rule_crashed`, the id of the bug report that the server has filed."""
+    draw: DrawQuestion | None = None
+    """With `draw_needed`, what to ask. Add the answer's `value` to `draws`, and send it again."""
+    facts: list[FactSoFar] | None = None
+    """With `draw_needed`, what has happened up to that draw."""
 
 
 def answer_problem(_request: object, error: Exception) -> Response[bytes]:
@@ -143,6 +158,9 @@ def encode_problem(refusal: Refusal) -> bytes:
         suggested_version=refusal.suggested_version,
         report=refusal.report if isinstance(refusal, RuleCrash) else None,
     )
+    if isinstance(refusal, DrawNeeded):
+        asked = {"draw": refusal.draw, "facts": refusal.facts}
+        return msgspec.json.encode(msgspec.to_builtins(problem) | asked)
     return msgspec.json.encode(problem)
 
 

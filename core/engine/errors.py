@@ -56,6 +56,8 @@ class Code(StrEnum):
     TOO_MANY_DEVICES = "too_many_devices"
     READ_ONLY = "read_only"
     UNKNOWN_PACK = "unknown_pack"
+    DRAW_NEEDED = "draw_needed"
+    IMPOSSIBLE_DRAW = "impossible_draw"
     NOT_PAUSED = "not_paused"
     NO_CLOCK = "no_clock"
     BODY_TOO_LARGE = "body_too_large"

@@ -45,13 +45,15 @@ AnyStep: TypeAlias = Step[Any]
 class Play(Generic[S]):
     """One event in the making: the state so far, and the facts and draws that led to it."""
 
-    __slots__ = ("_chance", "agenda", "draws", "facts", "state")
+    __slots__ = ("_chance", "agenda", "drawer", "draws", "facts", "state")
 
     def __init__(self, state: S, chance: Chance) -> None:
         self.state = state
         self.facts: list[Fact[S]] = []
         self.draws: list[Draw] = []
         self.agenda: list[AnyStep] = []
+        self.drawer: int | None = None
+        """The seat that makes the latest draw, if the rules named one."""
         self._chance = chance
 
     def emit(self, fact: Fact[S]) -> None:
@@ -65,11 +67,12 @@ class Play(Generic[S]):
         """Do these next, in this order, before whatever was on the agenda."""
         self.agenda[:0] = steps
 
-    def pick(self, stream: str, outcomes: Sequence[T]) -> T:
+    def pick(self, stream: str, outcomes: Sequence[T], seat: int | None = None) -> T:
         """One of the outcomes, each as likely. Every die and deck has its own stream."""
+        self.drawer = seat
         index = self._chance.draw(stream, outcomes)
         self.draws.append((stream, len(outcomes), index))
         return outcomes[index]
 
-    def roll(self, stream: str, sides: int = 6) -> int:
-        return self.pick(stream, range(1, sides + 1))
+    def roll(self, stream: str, sides: int = 6, seat: int | None = None) -> int:
+        return self.pick(stream, range(1, sides + 1), seat)

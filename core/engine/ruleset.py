@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.chronicle import Chronicle, no_chronicle
+from dungeonlog.core.engine.corrections import Correction
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.facts import Fact
 from dungeonlog.core.engine.forms import Form, no_form
@@ -17,6 +18,7 @@ from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.pictures import Picture, plain_picture
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.reference import Rule
+from dungeonlog.core.engine.reporting import DrawWording, plain_wording
 from dungeonlog.core.engine.text.guides import Guide, Named, no_guide, no_names
 from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.engine.text.narrators import AnyNarrator
@@ -142,6 +144,13 @@ class Ruleset(Generic[S, A, V, Opt, P]):
     """The streams that are dice, whose faces the statistics count."""
     chronicle: Callable[[Sequence[Fact[S]]], Chronicle] = no_chronicle
     """Reads a finished game's facts, undone ones left out, for the statistics."""
+    real_table: Callable[[Opt], Opt] = lambda options: options
+    """The options as a game with reported chance has them. It may raise `bad_option`."""
+    draw_wording: Callable[[Play[S], str, AnyNarrator], DrawWording] = plain_wording
+    """How to ask a person for a draw from that stream, given the play so far."""
+    correction_types: Sequence[type[Correction[S]]] = ()
+    correct: Callable[[Play[S], Correction[S]], None] = lambda play, one: one.apply(play)
+    """Carries out a correction, and every step after it that holds no choice."""
 
     @property
     def bot_names(self) -> tuple[str, ...]:

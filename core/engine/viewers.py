@@ -67,5 +67,5 @@ def _covered(fact: Fact[S], narrator: AnyNarrator, sentences: Sentences) -> Show
     return shown | {"minor": True} if fact.minor else shown
 
 
-def show_action(action: Action, seat: int, viewer: Viewer) -> Action | Shown:
+def show_action(action: Action, seat: int | None, viewer: Viewer) -> Action | Shown:
     return {"type": type_of(action)} if action.secret and not viewer.sees(seat) else action

@@ -80,7 +80,8 @@ def _entry(table: Table, load: Callable[[], History]) -> GameEntry:
         return GameEntry(
             counts={t: {"live": 1, "to_act": int(p in awaited)} for t, p in tallies.items()}
         )
-    fair = table.has_honest_dice and not _had_a_free_undo(load(), table)
+    is_real = table.is_reported and not table.created.derived_from
+    fair = (table.has_honest_dice or is_real) and not _had_a_free_undo(load(), table)
     if table.undoable.aborted or not fair:
         return GameEntry(counts={t: {"aborted" if fair else "left_out": 1} for t in tallies})
     results = seat_results(table, game.result, load())

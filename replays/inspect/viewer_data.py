@@ -27,6 +27,7 @@ _DICE: dict[DiceStatus, str] = {
     "checked": N_("The dice follow from the committed secret."),
     "withheld": N_("The dice were not checked, as the secret is withheld."),
     "scripted": N_("The dice were not checked, as they were scripted."),
+    "reported": N_("The dice were reported from a real table, and cannot be checked."),
 }
 
 T = TypeVar("T", bound=Hashable)

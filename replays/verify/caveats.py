@@ -28,7 +28,7 @@ def caveats(history: History) -> list[Caveat]:
         "seeded": created.seeded,
         "derived": created.derived_from or created.chance == "scripted",
         "reopened": table.exposed,
-        "no_entropy": not all(map(any, _entropies(history))),
+        "no_entropy": not table.is_reported and not all(map(any, _entropies(history))),
         "shared_token": shared,
     }
     return [

@@ -27,6 +27,7 @@ class DiceCheck:
         self._first_secret: str | None = None
         self._entropy: list[str] = []
         self._promised = ""
+        self._is_reported = False
         self._key: bytes | None = None
         self._counters: Counter[str] = Counter()
         self._after: dict[int, tuple[bytes | None, Counter[str]]] = {}
@@ -46,6 +47,7 @@ class DiceCheck:
             self._after[event.version] = self._key, self._counters
 
     def _begin(self, event: Created) -> None:
+        self._is_reported = event.chance == "reported"
         self._first_secret = None if event.chance == "scripted" else event.secret
         self._entropy, self._promised = [""] * len(event.seats), event.next_commitment
         _check_secret(event, event.commitment)
@@ -64,7 +66,7 @@ class DiceCheck:
     def _draw(self, event: Decided) -> None:
         if isinstance(event, Started):
             self._key = _key(self._first_secret, self._entropy)
-        if self._key is None or not event.draws:
+        if self._key is None or self._is_reported or not event.draws:
             return
         # Earlier versions keep the old counters, for a rewind to return to.
         before, self._counters = self._counters.copy(), self._counters.copy()

@@ -11,7 +11,7 @@ from dungeonlog.core.engine.text.narrators import series
 Args = ParamSpec("Args")
 
 Cause: TypeAlias = Literal["hash", "dice", "rules", "crash", "head", "signature", "rules_changed"]
-DiceStatus: TypeAlias = Literal["checked", "withheld", "scripted"]
+DiceStatus: TypeAlias = Literal["checked", "withheld", "scripted", "reported"]
 
 CaveatCode: TypeAlias = Literal["seeded", "derived", "reopened", "no_entropy", "shared_token"]
 
@@ -19,6 +19,7 @@ DICE: dict[DiceStatus, str] = {
     "checked": "the dice follow from the committed secret",
     "withheld": "the dice were not checked, as the secret is withheld",
     "scripted": "the dice were not checked, as they were scripted",
+    "reported": "the dice were reported from a real table, and cannot be checked",
 }
 
 

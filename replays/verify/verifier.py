@@ -90,8 +90,11 @@ def _as_listed(replay: Replay, finding: Finding) -> Discrepancy:
 
 
 def _dice_status(replay: Replay) -> DiceStatus:
-    if replay.events and replay.events[0].get("chance") == "scripted":
-        return "scripted"
+    match replay.events[0].get("chance") if replay.events else None:
+        case "scripted":
+            return "scripted"
+        case "reported":
+            return "reported"
     return "withheld" if _first_without_secret(replay) else "checked"
 
 

@@ -29,6 +29,7 @@ _IN_ANY_GAME: dict[str, Json] = {
     "erase": {},
     "join_game": {"name": "Ben", "entropy": "owl"},
     "call_for_rematch": {"entropy": "owl"},
+    "start_game": {"draws": []},
     "refuse_rematch": {},
     "link_device": {},
     "retag_game": {"tags": ["spring-league", "round-2"]},

@@ -44,6 +44,8 @@ _PUBLISHED: dict[type, str] = {
 _UNIONS = {
     "Action": "Something that a seat asks to do.",
     "ShownAction": "A played action. Other seats get only the `type` of a secret one.",
+    "Correction": "Something to put right by hand.",
+    "ShownCorrection": "A correction. Of a secret one, players get only the `type`.",
     "Fact": "One thing that happened under a `rule`, as the log stores it.",
     "ShownFact": "One thing that happened under a `rule`, as far as the caller may know it.",
     "Event": "One entry of a game's log, as it is stored and hashed.",

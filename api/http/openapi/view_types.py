@@ -11,6 +11,7 @@ from msgspec.structs import fields
 from dungeonlog.api.http.field_docs import field_docs
 from dungeonlog.core.engine.actions import Action, type_of
 from dungeonlog.core.engine.agenda import Step
+from dungeonlog.core.engine.corrections import AnyCorrection, Correction, NoCorrection
 from dungeonlog.core.engine.facts import Fact
 from dungeonlog.core.engine.ruleset import AnyFact, AnyRuleset
 from dungeonlog.core.engine.runtime.exact_types import ExactTypes
@@ -58,7 +59,8 @@ def response_types(ruleset: AnyRuleset) -> ExactTypes:
     """The ruleset's exact types, those of shown and of stored events included."""
     facts = union(_shown_fact(fact) for fact in ruleset.fact_types)
     actions = union(_shown_action(action) for action in ruleset.action_types)
-    inside = ExactTypes(ruleset, {AnyFact: facts, Action: actions})
+    corrections = union([_shown_action(one) for one in ruleset.correction_types] or [NoCorrection])
+    inside = ExactTypes(ruleset, {AnyFact: facts, Action: actions, AnyCorrection: corrections})
     shown = union(_shown_event(event, inside) for event in EVENT_TYPES)
     plain = ExactTypes(ruleset)
     stored = [plain.of(event) for event in EVENT_TYPES]
@@ -101,7 +103,7 @@ def _shown_action(action: type[Action]) -> type[Struct]:
 
 
 def _shown_event(event: type[Event], inside: ExactTypes) -> type[Struct]:
-    sure = ALWAYS_SHOWN | {"facts", "action", "text"}
+    sure = ALWAYS_SHOWN | {"facts", "action", "correction", "text"}
     allowed = sure | SHOWN_AT_THE_END
     types = {f.name: inside.of(f.type) for f in fields(event) if f.name in allowed}
     return _variant(event, types | _added("text", "undone_by", "patch"), sure)
@@ -127,4 +129,6 @@ def _variant(stored: type[Struct], types: dict[str, object], sure: Iterable[str]
 
 def kind_of(shape: type) -> str:
     """A suffix that keeps an action, a fact, an event and a step of the same name apart."""
-    return next((k.__name__ for k in (Action, Fact, Event, Step) if issubclass(shape, k)), "")
+    return next(
+        (k.__name__ for k in (Correction, Action, Fact, Event, Step) if issubclass(shape, k)), ""
+    )

@@ -3,7 +3,7 @@
 import asyncio
 from functools import partial
 from itertools import starmap
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
@@ -81,6 +81,8 @@ class NewGame(Data, frozen=True):
     """Every game is erasable, whatever this says."""
     check_in: bool | UnsetType = UNSET
     """Wait, with no clock running, until each person has checked in with their entropy."""
+    chance: Literal["committed", "reported"] | UnsetType = UNSET
+    """With `reported`, the draws are made at a real table and entered, from `start` on."""
 
 
 class SeatKey(Struct, frozen=True, omit_defaults=True):
@@ -145,6 +147,7 @@ async def create_game(context: GameContext, body: NewGame) -> CreatedGame:
         visibility=body.visibility,
         clock=body.clock,
         policy=body.policy,
+        reported=body.chance == "reported",
         check_in=bool(body.check_in),
         creator=APP if caller.app else OPERATOR if is_known else ANONYMOUS,
         app=caller.app,

@@ -134,7 +134,8 @@ async def get_text_board(context: GameContext, query: BoardQuery) -> ASGIRespons
 def _asked_for(query: BoardQuery, history: History, role: Role) -> tuple[int, Viewer]:
     viewer = role.viewer
     if query.seat is not None and query.seat != role.seat:
-        role.require_official(N_("Only an official can see another seat's view."))
+        if not history.table.widened(viewer).sees_all:
+            role.require_official(N_("Only an official can see another seat's view."))
         history.table.require_seat(query.seat)
         viewer = Viewer(query.seat)
     return query.version or history.table.version, viewer

@@ -2,7 +2,7 @@
 
 from dungeonlog.api.http.context import GameContext, Outcome
 from dungeonlog.api.http.inputs import Nothing
-from dungeonlog.api.http.operations import CHANGING, GAME, Operations
+from dungeonlog.api.http.operations import CHANGING, DRAWING, GAME, Operations
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.table.commands.officials import (
     Adjudicate,
@@ -24,7 +24,7 @@ _OF_A_SEAT = (Code.GAME_FINISHED, Code.UNKNOWN_SEAT)
     f"{GAME}/forfeits",
     takes=Forfeit,
     answers=Outcome,
-    refuses=(*_OF_A_SEAT, Code.ILLEGAL_ACTION, Code.RULE_CRASHED),
+    refuses=(*DRAWING, *_OF_A_SEAT, Code.ILLEGAL_ACTION, Code.RULE_CRASHED),
 )
 async def forfeit_seat(context: GameContext, body: Forfeit) -> Outcome:
     """Remove a seat as its resignation would, as an official. Only an official can undo that."""

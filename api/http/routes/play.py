@@ -6,20 +6,28 @@ from msgspec import UNSET, UnsetType
 
 from dungeonlog.api.http.context import GameContext, Outcome
 from dungeonlog.api.http.inputs import Frames, Labels
-from dungeonlog.api.http.operations import CHANGING, GAME, Operations
+from dungeonlog.api.http.operations import CHANGING, DRAWING, GAME, Operations
 from dungeonlog.core.engine.errors import Code
+from dungeonlog.core.table.commands.corrections import Correct
 from dungeonlog.core.table.commands.officials import Abort
 from dungeonlog.core.table.commands.play import Act, Resign
+from dungeonlog.core.table.commands.start import Start
 
 operations: Operations[GameContext] = Operations("playing", refuses=(*CHANGING, Code.GAME_FINISHED))
 
-_BY_THE_RULES = (Code.GAME_WAITING, Code.GAME_FROZEN, Code.ILLEGAL_ACTION, Code.RULE_CRASHED)
+_BY_THE_RULES = (
+    Code.GAME_WAITING,
+    Code.GAME_FROZEN,
+    Code.ILLEGAL_ACTION,
+    Code.RULE_CRASHED,
+    *DRAWING,
+)
 
 
 class ActionRequest(Act, frozen=True):
     """One of the view's `actions`, with the `version` of that view.
 
-    An official adds `seat` to act for one.
+    An official adds `seat` to act for one, and so may any seat of a reported game.
     """
 
     labels: Labels = False
@@ -57,6 +65,24 @@ async def resign(context: GameContext, body: Resign) -> Outcome:
 
     Before the start this gives the seat up. An open one opens again; any other cancels the game.
     """
+    return await context.submit(body)
+
+
+@operations.add("POST", f"{GAME}/start", takes=Start, answers=Outcome, refuses=_BY_THE_RULES)
+async def start_game(context: GameContext, body: Start) -> Outcome:
+    """Enter the set-up of a reported game, as a seat or an official."""
+    return await context.submit(body)
+
+
+@operations.add(
+    "POST",
+    f"{GAME}/corrections",
+    takes=Correct,
+    answers=Outcome,
+    refuses=(Code.STALE_VERSION, *_BY_THE_RULES),
+)
+async def correct_game(context: GameContext, body: Correct) -> Outcome:
+    """Put something right by hand, as an official, or as a seat of a reported game."""
     return await context.submit(body)
 
 

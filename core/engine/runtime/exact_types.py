@@ -9,6 +9,7 @@ from msgspec import Struct, defstruct
 from msgspec.structs import FieldInfo, fields
 
 from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.corrections import AnyCorrection, NoCorrection
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.ruleset import AnyFact, AnyRuleset
 from dungeonlog.core.engine.shapes import union
@@ -26,6 +27,7 @@ class ExactTypes:
     def __init__(self, ruleset: AnyRuleset, swaps: Mapping[object, object] | None = None) -> None:
         self._known: dict[object, object] = {
             Action: union(ruleset.action_types),
+            AnyCorrection: union(ruleset.correction_types or [NoCorrection]),
             AnyFact: union(ruleset.fact_types),
             Data: ruleset.options_type,
             Pack: ruleset.pack_type,

@@ -4,9 +4,11 @@ from collections.abc import Callable
 from typing import Concatenate, ParamSpec, TypeVar
 
 from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.corrections import AnyCorrection
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.play import Chance, Play
+from dungeonlog.core.engine.reporting import UnansweredDraw
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState, S
 from dungeonlog.core.engine.runtime.chance import DrawMismatch
 from dungeonlog.core.engine.text.languages import tr
@@ -106,6 +108,22 @@ def resign(ruleset: AnyRuleset, state: S, seat: int, chance: Chance) -> Play[S]:
     return _run(ruleset.resign, Play(state, chance), seat)
 
 
+def correct(ruleset: AnyRuleset, state: S, correction: AnyCorrection, chance: Chance) -> Play[S]:
+    if type(correction) not in ruleset.correction_types:
+        detail = tr("Nothing of that kind can be corrected in this game. Undo the move instead.")
+        raise Refusal(Code.ILLEGAL_ACTION, detail)
+    if objection := guarded(correction.objection, state):
+        raise objection
+    play = _run(ruleset.correct, Play(state, chance), correction)
+    flaws = broken_invariants(ruleset, play.state)
+    deciders = awaited(ruleset, play.state)
+    can_go_on = deciders and all(legal_actions(ruleset, play.state, seat) for seat in deciders)
+    if flaws or not (play.state.result or can_go_on):
+        detail = tr("The game could not go on from there. Make another correction, or undo.")
+        raise Refusal(Code.ILLEGAL_ACTION, " ".join([detail, *(f"({one})" for one in flaws[:1])]))
+    return play
+
+
 def _run(
     rule: Callable[Concatenate[Play[S], Args], None],
     play: Play[S],
@@ -115,6 +133,9 @@ def _run(
 ) -> Play[S]:
     try:
         rule(play, *args, **kwargs)
+    except UnansweredDraw as draw:
+        draw.play = play
+        raise
     except DrawMismatch:
         raise
     except Exception as error:

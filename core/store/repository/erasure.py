@@ -7,6 +7,7 @@ from contextlib import suppress
 from msgspec import Struct
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
+from dungeonlog.core.engine.reporting import DrawNeeded
 from dungeonlog.core.store.database.interface import Database, reading
 from dungeonlog.core.store.repository.games import GameRepository
 from dungeonlog.core.store.side.apps import Apps
@@ -106,8 +107,8 @@ class Eraser:
                 # Even if they have accepted, as now nobody else can.
                 await self._execute(table.id, actor, DeclineRematch(role.seat))
         if self._with_labels:
-            # A fault in the rules is reported, and must not hold an erasure up.
-            with suppress(RuleCrash):
+            # Neither a fault in the rules nor a real table's dice may hold an erasure up.
+            with suppress(RuleCrash, DrawNeeded):
                 await self._execute(table.id, self._asker, RemovePeople(tuple(people)))
 
     async def _erase_reports(self, history: History, people: Sequence[Person]) -> None:

@@ -1,28 +1,29 @@
 """The events of one request: hashed, and waiting to be stored together or not at all."""
 
 from collections import ChainMap
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import Literal, TypeAlias, TypedDict
 
 import msgspec
+from msgspec import UNSET
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.actions import Action, type_of
+from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.play import Chance, Draw, Play
+from dungeonlog.core.engine.reporting import ReportedDraws, UnansweredDraw, Value
 from dungeonlog.core.engine.ruleset import AnyFact, GameState
 from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.table.commands.clocks import with_clocks
 from dungeonlog.core.table.commands.environment import Environment
-from dungeonlog.core.table.commands.validation import require_words
+from dungeonlog.core.table.commands.validation import Draws, require_words
 from dungeonlog.core.table.log.chain import E, link, link_json
 from dungeonlog.core.table.log.credentials import TOKEN_BYTES
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.idempotency import IdempotencyKey, salted
 from dungeonlog.core.table.log.identity import NOBODY, Identity
 from dungeonlog.core.table.log.records import NOTHING_PRIVATE, EventRecord, Private, RequestDigest
-from dungeonlog.core.table.log.script import START, move_name
 from dungeonlog.core.table.log.sealing import may_name, seal, texts_of, with_hashed_entropy
 from dungeonlog.core.table.model.dice import Dice
 from dungeonlog.core.table.model.events import (
@@ -42,11 +43,13 @@ from dungeonlog.core.table.model.events import (
 from dungeonlog.core.table.model.reducer import fold
 from dungeonlog.core.table.model.roles import Role, holder_of
 from dungeonlog.core.table.model.table import Table
+from dungeonlog.core.table.views.draw_questions import refusal_for
 
 MAX_EVENTS = 100_000
 ALWAYS_ALLOWED = (Resigned, Aborted, Adjudicated, Resumed, Erased, Expired, CalledOff, RematchEnded)
 """The events that a game takes past its limits."""
 
+Rules: TypeAlias = Callable[[Chance], Play[GameState]]
 Purpose: TypeAlias = Literal["play", "rehearse", "verify"]
 """A rehearsal may replay, and `verify` must pass, what an older release allowed. So a limit that
 came later names the purposes for which it holds. To `verify` is to decide the first event alone.
@@ -64,6 +67,7 @@ class DecidedFields(TypedDict):
     rules_version: int
     facts: tuple[AnyFact, ...]
     draws: tuple[Draw, ...]
+    attested: bool
 
 
 def stamp(version: int, role: Role, environment: Environment) -> Stamp:
@@ -113,27 +117,28 @@ class Commit:
     def stamp(self) -> Stamp:
         return stamp(self.table.version + 1, self.role, self.environment)
 
-    def decided(
-        self,
-        rules: Callable[[Chance], Play[GameState]],
-        dice: Dice,
-        seat: int | None = None,
-        action: Action | None = None,
-    ) -> DecidedFields:
-        """Of that seat's action or leaving, or with no seat of the set-up.
-
-        `verify` runs the rules by itself, as it must tell a corrected rule from a fault.
-        """
-        version = self.table.ruleset.rules_version
-        if self.purpose == "verify":
-            return DecidedFields(rules_version=version, facts=(), draws=())
-        chance = self._script
-        if chance is None and (followed := self.history.indexes.script):
-            chance = followed.chance(START if seat is None else move_name(seat, action), dice)
-        play = rules(chance or dice.chance())
-        return DecidedFields(
-            rules_version=version, facts=tuple(play.facts), draws=tuple(play.draws)
+    def decided(self, rules: Rules, dice: Dice, move: str, draws: Draws = UNSET) -> DecidedFields:
+        """`verify` runs the rules by itself, as it must tell a corrected rule from a fault."""
+        table = self.table
+        outcome = DecidedFields(
+            rules_version=table.ruleset.rules_version,
+            facts=(),
+            draws=(),
+            attested=table.is_reported,
         )
+        if self.purpose != "verify":
+            play = self._played(rules, dice, move, draws)
+            outcome["facts"], outcome["draws"] = tuple(play.facts), tuple(play.draws)
+        return outcome
+
+    def _played(self, rules: Rules, dice: Dice, move: str, draws: Draws) -> Play[GameState]:
+        if self.table.is_reported and self._script is None:
+            return _as_reported(self.table, rules, draws or ())
+        if draws:
+            detail = tr("The server draws in this game. Leave `draws` out.")
+            raise Refusal(Code.IMPOSSIBLE_DRAW, detail)
+        followed = self.history.indexes.script
+        return rules(self._script or (followed.chance(move, dice) if followed else dice.chance()))
 
     def add(self, event: Event) -> None:
         if event.version > MAX_EVENTS and not isinstance(event, ALWAYS_ALLOWED):
@@ -193,6 +198,19 @@ class Commit:
             case Claimed() if (holder := table.holder(event.seat)) and holder.name == event.name:
                 return texts.name_of(holder_of(event.seat))
         return None
+
+
+def _as_reported(table: Table, rules: Rules, entered: Sequence[Value]) -> Play[GameState]:
+    try:
+        play = rules(chance := ReportedDraws(entered))
+    except UnansweredDraw as draw:
+        raise refusal_for(table, draw) from None
+    if chance.left:
+        detail = tr(
+            "That is more than the rules draw here. Leave out the last {n}.", n=len(chance.left)
+        )
+        raise Refusal(Code.IMPOSSIBLE_DRAW, detail)
+    return play
 
 
 def _require_words(event: Event) -> None:

@@ -14,7 +14,7 @@ from dungeonlog.core.engine.runtime.chance import commitment_to, secret_from_see
 from dungeonlog.core.table.commands.commit import Commit, sealed_record, stamp
 from dungeonlog.core.table.commands.environment import Environment
 from dungeonlog.core.table.commands.execution import execute
-from dungeonlog.core.table.commands.start import Start, is_ready_to_start
+from dungeonlog.core.table.commands.start import Start, starts_by_itself
 from dungeonlog.core.table.log.credentials import TOKEN_BYTES, derived_token, digest
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.idempotency import IdempotencyKey, salted
@@ -45,6 +45,8 @@ class GamePlan(Struct, frozen=True, kw_only=True):
     policy: Policy = Policy()
     derived_from: str | None = None
     check_in: bool = False
+    reported: bool = False
+    """Its draws are made at a real table."""
     creator: Role = OPERATOR
     app: App | None = None
     tags: tuple[str, ...] = ()
@@ -77,7 +79,7 @@ def create_and_start(
     ruleset: AnyRuleset, plan: GamePlan, environment: Environment, script: Chance | None = None
 ) -> Creation:
     creation = create_game(ruleset, plan, environment, scripted=script is not None)
-    if is_ready_to_start(creation.history.table):
+    if starts_by_itself(creation.history.table):
         creation.accept(
             execute(creation.history, plan.creator, Start(), environment, script=script)
         )
@@ -90,6 +92,9 @@ def create_game(
     """A game of one event, which has not started."""
     options = ruleset.options_type() if plan.options is None else plan.options
     content = ruleset.default_pack if plan.content is None else plan.content
+    if plan.reported:
+        _check_real_table(plan)
+        options = ruleset.real_table(options)
     runner.check_setup(ruleset, len(plan.seats), options, content)
     _check_seats(ruleset, plan)
     seeded = None if plan.seed is None else secret_from_seed(plan.seed)
@@ -119,7 +124,7 @@ def create_game(
         tags=plan.tags,
         rematch_of=plan.rematch_of,
         secret=secret,
-        chance="scripted" if scripted else "committed",
+        chance="reported" if plan.reported else "scripted" if scripted else "committed",
     )
     places = _places_with_keys(created)
     keys = {seat: environment.random_hex(TOKEN_BYTES) for seat in places}
@@ -178,6 +183,14 @@ def _places_with_keys(created: Created) -> dict[int | None, Seat | Referee]:
         **{seat.seat: seat for seat in seats},
         **({None: created.referee} if created.referee else {}),
     }
+
+
+def _check_real_table(plan: GamePlan) -> None:
+    if any(seat.bot for seat in plan.seats):
+        raise Refusal(Code.INVALID_SEATS, "A reported game has no bot. Seat only people.")
+    if plan.clock or plan.seed is not None:
+        detail = "A reported game has no `clock` and no `seed`. Leave them out."
+        raise Refusal(Code.MALFORMED_REQUEST, detail)
 
 
 def _check_seats(ruleset: AnyRuleset, plan: GamePlan) -> None:

@@ -10,7 +10,7 @@ from dungeonlog.core.table.commands.command import Command, Events
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.play import without_seat
 from dungeonlog.core.table.commands.seats import leaving
-from dungeonlog.core.table.commands.validation import Reason, SeatNumber, Tags, Version
+from dungeonlog.core.table.commands.validation import Draws, Reason, SeatNumber, Tags, Version
 from dungeonlog.core.table.model.events import (
     Aborted,
     Adjudicated,
@@ -35,6 +35,7 @@ class Forfeit(Command, frozen=True):
 
     seat: SeatNumber
     reason: Reason
+    draws: Draws = UNSET
 
     def decide(self, commit: Commit) -> Events:
         """Also in a frozen game, which is when one is most likely called for."""
@@ -45,7 +46,7 @@ class Forfeit(Command, frozen=True):
         if seat in table.undoable.resigned or table.seats[seat].open:
             detail = tr("Nobody plays at that seat any more. Name another.")
             raise Refusal(Code.ILLEGAL_ACTION, detail)
-        yield removal(commit, seat, self.reason)
+        yield removal(commit, seat, self.reason, self.draws)
 
 
 class Abort(Command, frozen=True):
@@ -165,7 +166,11 @@ class LeaveNote(Command, frozen=True):
         yield Noted(**commit.stamp(), note=self.text, about=self.version)
 
 
-def removal(commit: Commit, seat: int, reason: str | None) -> Left | Forfeited:
+def removal(
+    commit: Commit, seat: int, reason: str | None, draws: Draws = UNSET
+) -> Left | Forfeited:
     if commit.table.status == "waiting":
         return leaving(commit, seat, reason)
-    return Forfeited(**commit.stamp(), **without_seat(commit, seat), seat=seat, reason=reason)
+    return Forfeited(
+        **commit.stamp(), **without_seat(commit, seat, draws), seat=seat, reason=reason
+    )

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from msgspec import UNSET
+
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
 from dungeonlog.core.engine.play import Chance, Play
@@ -12,7 +14,8 @@ from dungeonlog.core.table.commands.command import Command, Events
 from dungeonlog.core.table.commands.commit import Commit, DecidedFields
 from dungeonlog.core.table.commands.seats import acting_seat, leaving
 from dungeonlog.core.table.commands.staleness import require_current
-from dungeonlog.core.table.commands.validation import Name, Reason, SeatNumber, Version
+from dungeonlog.core.table.commands.validation import Draws, Name, Reason, SeatNumber, Version
+from dungeonlog.core.table.log.script import move_name
 from dungeonlog.core.table.model.events import (
     HandedOver,
     Played,
@@ -31,20 +34,28 @@ class Act(Command, frozen=True):
     expected_version: Version
     action: Action
     seat: SeatNumber | None = None
+    draws: Draws = UNSET
 
     def decide(self, commit: Commit) -> Events:
         table, action = commit.table, self.action
-        seat = acting_seat(table, commit.role, self.seat)
+        role = commit.role
+        if table.is_reported and role.seat is not None and self.seat is not None:
+            # One phone may record the whole table.
+            role = seat_role(self.seat)
+        seat = acting_seat(table, role, self.seat)
         require_current(commit.history, self.expected_version, seat)
         table.require_playing()
         if action.attested and commit.purpose != "verify":
             _require_room_for_a_report(commit, seat)
         outcome = commit.decided(
-            partial(_play, table, seat, action), table.undoable.dice, seat, action
+            partial(_play, table, seat, action),
+            table.undoable.dice,
+            move_name(seat, action),
+            self.draws,
         )
         # A bot throws no real die, so it vouches for nothing.
-        attested = action.attested and commit.role.name != BOT
-        yield Played(**commit.stamp(), **outcome, seat=seat, action=action, attested=attested)
+        outcome["attested"] |= action.attested and commit.role.name != BOT
+        yield Played(**commit.stamp(), **outcome, seat=seat, action=action)
 
 
 class Resign(Command, frozen=True):
@@ -52,6 +63,7 @@ class Resign(Command, frozen=True):
 
     reason: Reason | None = None
     bot: Name | None = None
+    draws: Draws = UNSET
 
     def decide(self, commit: Commit) -> Events:
         if self.bot:
@@ -62,7 +74,7 @@ class Resign(Command, frozen=True):
         else:
             seat = commit.role.require_seat(N_("Only a player can resign."))
             _require_in_play(commit.table, seat)
-            stamp, outcome = commit.stamp(), without_seat(commit, seat)
+            stamp, outcome = commit.stamp(), without_seat(commit, seat, self.draws)
             yield Resigned(**stamp, **outcome, seat=seat, reason=self.reason)
 
     def _hand_over(self, commit: Commit, bot: str) -> HandedOver:
@@ -70,17 +82,20 @@ class Resign(Command, frozen=True):
         seat = commit.role.require_seat(N_("Only a player can hand a seat to a bot."))
         table.require_playing()
         table.ruleset.bot(bot)
-        if not table.policy.hand_over:
+        if table.is_reported or not table.policy.hand_over:
             detail = tr("This game's policy lets nobody hand a seat to a bot. Play on, or resign.")
             raise Refusal(Code.FORBIDDEN, detail)
         _require_in_play(table, seat)
         return HandedOver(**commit.stamp(), seat=seat, bot=bot, reason=self.reason)
 
 
-def without_seat(commit: Commit, seat: int) -> DecidedFields:
+def without_seat(commit: Commit, seat: int, draws: Draws) -> DecidedFields:
     """What the rules make of a seat's leaving."""
     return commit.decided(
-        partial(_play, commit.table, seat, None), commit.table.undoable.dice, seat
+        partial(_play, commit.table, seat, None),
+        commit.table.undoable.dice,
+        move_name(seat, None),
+        draws,
     )
 
 

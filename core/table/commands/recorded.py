@@ -9,6 +9,7 @@ from dungeonlog.core.table.commands.automatic_moves import (
     TimeOut,
 )
 from dungeonlog.core.table.commands.command import Command
+from dungeonlog.core.table.commands.corrections import Correct
 from dungeonlog.core.table.commands.device_links import LinkDevice
 from dungeonlog.core.table.commands.disputes import OpenDispute, Rule, Withdraw
 from dungeonlog.core.table.commands.officials import (
@@ -38,6 +39,8 @@ def command_behind(event: events.Event, before: Table) -> Command | None:
     match event:
         case events.Played():
             return Act(seen, event.action, event.seat)
+        case events.Corrected():
+            return Correct(seen, event.correction, text)
         case events.Started():
             return Start()
         case events.Claimed():

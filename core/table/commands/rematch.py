@@ -87,6 +87,7 @@ def rematch_plan(history: History, role: Role) -> GamePlan:
         referee_grants=tuple(grants),
         visibility=created.visibility,
         clock=created.clock,
+        reported=table.is_reported,
         policy=table.policy,
         creator=role,
         app=created.app,

@@ -22,7 +22,8 @@ def undo_terms(history: History, role: Role, to_version: int, chance: Redraw | N
     seat = undoing_seat(role)
     now, then = history.table, history.at(to_version)
     now.require_started()
-    if not then.undoable.started:
+    # A set-up that was entered wrongly is undone too.
+    if not (then.undoable.started or now.is_reported):
         detail = tr("An undo reaches back to the start of the game at most. Name a later version.")
         raise Refusal(Code.CANNOT_UNDO, detail)
     same = history.indexes.branches.step_at(to_version) == history.indexes.branches.step_at(
@@ -53,7 +54,7 @@ def require_a_part_in(history: History, role: Role, to_version: int) -> None:
 
 
 def require_whole_rounds(history: History, to_version: int) -> None:
-    if not splits_revealed_round(history, to_version):
+    if history.table.is_reported or not splits_revealed_round(history, to_version):
         return
     suggested = suggested_version(history, to_version)
     detail = tr(
@@ -89,6 +90,8 @@ def _require_within_a_players_reach(history: History, role: Role, then: Table) -
         role.require_official(N_("Only an official can undo or redo an abort or an adjudication."))
     if now.undoable.forfeits != then.undoable.forfeits:
         role.require_official(N_("Only an official can undo or redo a forfeit."))
+    if now.undoable.corrections != then.undoable.corrections:
+        role.require_official(N_("Only an official can undo or redo a correction."))
     if then.version < now.ruled_at and step_at(then.version) != step_at(now.ruled_at):
         message = N_("Only an official can undo past the ruling at version {version}.")
         raise role.forbidden(message, version=now.ruled_at)

@@ -3,9 +3,10 @@
 from typing import Annotated
 from unicodedata import category
 
-from msgspec import Meta
+from msgspec import Meta, UnsetType
 
 from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.reporting import Value
 from dungeonlog.core.engine.text.languages import tr
 
 # PostgreSQL and C strings cannot hold a NUL.
@@ -26,3 +27,12 @@ def require_words(field: str, text: str | None) -> None:
         raise Refusal(
             Code.MALFORMED_REQUEST, tr("The `{field}` is blank. Write a few words.", field=field)
         )
+
+
+Draws = (
+    Annotated[
+        tuple[Value, ...],
+        Meta(max_length=1_000, description="In a reported game, what came up, in order."),
+    ]
+    | UnsetType
+)

@@ -6,7 +6,7 @@ from dungeonlog.core.engine.ruleset import GameState
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.chance import DrawMismatch, RecordedDraws
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.model.events import Decided, Played, Resigned
+from dungeonlog.core.table.model.events import Corrected, Decided, Played, Resigned
 from dungeonlog.core.table.model.table import Table
 
 LOOKED_AHEAD = 8
@@ -19,6 +19,8 @@ def decide_again(table: Table, event: Decided) -> Play[GameState]:
         return runner.act(ruleset, state, event.seat, event.action, draws)
     if isinstance(event, Resigned):
         return runner.resign(ruleset, state, event.seat, draws)
+    if isinstance(event, Corrected):
+        return runner.correct(ruleset, state, event.correction, draws)
     return runner.start(ruleset, state, draws)
 
 

@@ -16,7 +16,7 @@ from dungeonlog.core.engine.runtime.chance import (
 )
 from dungeonlog.core.engine.text.documents import canonical
 from dungeonlog.core.table.model.dice import Dice
-from dungeonlog.core.table.model.events import Decided, Event, Played, Resigned, Rewound
+from dungeonlog.core.table.model.events import Corrected, Decided, Event, Played, Resigned, Rewound
 
 START, FRESH_DICE = "start", "fresh"
 
@@ -40,8 +40,8 @@ class Script(Struct, frozen=True):
     """So that a game which is kept can be verified against the secret that such an undo brings."""
 
 
-def move_name(seat: int, action: Action | None) -> str:
-    """With None, the seat's leaving."""
+def move_name(seat: int | None, action: Action | None) -> str:
+    """With no action, the seat's leaving. A correction has no seat."""
     return f"{seat} {canonical(action).decode()}"
 
 
@@ -52,6 +52,8 @@ def move_of(event: Event) -> str | None:
             return move_name(event.seat, event.action)
         case Resigned():
             return move_name(event.seat, None)
+        case Corrected():
+            return move_name(None, event.correction)
         case Decided():
             return START
         case Rewound(chance="fresh"):

@@ -5,12 +5,14 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.corrections import AnyCorrection
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.play import Draw
 from dungeonlog.core.engine.ruleset import AnyFact
 
 Visibility: TypeAlias = Literal["unlisted", "public", "private"]
 Redraw: TypeAlias = Literal["keep", "fresh"]
+ChanceSource: TypeAlias = Literal["committed", "scripted", "reported"]
 RulingVerdict: TypeAlias = Literal["upheld", "rejected"]
 Basis: TypeAlias = Literal["referee", "ruling", "own", "consent", "unopposed"]
 """What allowed a rewind. It is `unopposed` where there was no other person to ask."""
@@ -163,8 +165,8 @@ class Created(Event, frozen=True, kw_only=True, tag="created"):
     """The time allowed, if the game is timed."""
     secret: Secret | None = None
     """The 32 bytes, in hex, behind the dice. Shown once the game is over."""
-    chance: Literal["committed", "scripted"] = "committed"
-    """`scripted` if a test or tool supplied the draws, which then cannot be checked."""
+    chance: ChanceSource = "committed"
+    """`reported` if a real table made the draws, and `scripted` if a test or tool gave them."""
     derived_from: str | None = None
     """The `head` of the replay that this was forked, shrunk or anonymised from."""
     erasable: bool = False
@@ -188,6 +190,8 @@ class Decided(Event, frozen=True, kw_only=True):
     """What happened, in order. A viewer gets only what it may know of them."""
     draws: tuple[Draw, ...]
     """Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end."""
+    attested: bool = False
+    """It reports something from a real table, such as a throw, which nobody can check."""
 
 
 class Started(Decided, frozen=True, kw_only=True, tag="started"):
@@ -200,8 +204,6 @@ class Played(Decided, frozen=True, kw_only=True, tag="played"):
     seat: int
     action: Action
     """What the seat did. Other seats get only the `type` of a secret one."""
-    attested: bool = False
-    """It reports something from a real table, such as a throw, which nobody can check."""
 
 
 class Resigned(Decided, frozen=True, kw_only=True, tag="resigned"):
@@ -214,6 +216,15 @@ class Resigned(Decided, frozen=True, kw_only=True, tag="resigned"):
 
 class Forfeited(Resigned, frozen=True, kw_only=True, tag="forfeited"):
     """An official removed a seat from the game."""
+
+
+class Corrected(Decided, frozen=True, kw_only=True, tag="corrected"):
+    """Something was put right by hand. Only an official can undo it."""
+
+    correction: AnyCorrection
+    """What was entered. Of a secret one, those who do not see all get only the `type`."""
+    reason: Personal
+    """Why, in a person's own words."""
 
 
 class Adjudicated(Event, frozen=True, kw_only=True, tag="adjudicated"):
@@ -488,4 +499,5 @@ EVENT_TYPES: tuple[type[Event], ...] = (
     RematchEnded,
     CalledOff,
     DeviceLinked,
+    Corrected,
 )

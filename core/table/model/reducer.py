@@ -14,6 +14,7 @@ from dungeonlog.core.table.model.events import (
     Adjudicated,
     CalledOff,
     Claimed,
+    Corrected,
     Created,
     DeadlineExtended,
     Decided,
@@ -148,6 +149,9 @@ def _apply(table: Table, event: Event, table_at: Callable[[int], Table]) -> Tabl
             if isinstance(event, Forfeited):
                 undoable = replace(undoable, forfeits=(*undoable.forfeits, event.version))
             return _moved_on(table, _after(undoable, event), event.seat)
+        case Corrected():
+            undoable = replace(undoable, corrections=(*undoable.corrections, event.version))
+            return _moved_on(table, _after(undoable, event))
         case Aborted():
             return _moved_on(table, replace(undoable, declared=ABORTED))
         case Adjudicated():

@@ -9,6 +9,7 @@ from dungeonlog.core.engine.packs import Pack
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState, Result
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.text.languages import tr
+from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.table.model.dice import Dice
 from dungeonlog.core.table.model.events import (
     OPEN_POLICY,
@@ -49,6 +50,8 @@ class UndoableState(Struct, frozen=True, gc=False):
     """That of the rules which decided its last step."""
     forfeits: tuple[int, ...] = ()
     """The versions of the forfeits that are in force."""
+    corrections: tuple[int, ...] = ()
+    """The same for corrections."""
     declared: Result | None = None
     """A result that the rules did not give: an abort, an adjudication or a cancellation."""
 
@@ -257,6 +260,17 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
         created = self.created
         return not created.seeded and created.chance == "committed" and not created.derived_from
 
+    @property
+    def is_reported(self) -> bool:
+        """Whether its draws are made at a real table."""
+        return self.created.chance == "reported"
+
+    def widened(self, viewer: Viewer) -> Viewer:
+        """Whoever enters a draw sees it, so a reported game hides nothing from its seats."""
+        if self.is_reported and viewer.seat is not None:
+            return Viewer(viewer.seat, sees_all=True)
+        return viewer
+
     def holder(self, seat: int | None) -> Seat | Referee | None:
         """Who has that seat, or with None who is the referee."""
         return self.referee if seat is None else self.seats[seat]
@@ -295,6 +309,8 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
     def require_started(self) -> None:
         if self.undoable.started:
             return
+        if self.is_reported and not (self.absent or self.open_seats):
+            raise Refusal(Code.GAME_WAITING, tr("The game starts once its set-up is entered."))
         if self.absent and not self.open_seats:
             raise Refusal(Code.GAME_WAITING, tr("The game starts once everyone has checked in."))
         raise Refusal(Code.GAME_WAITING, tr("The game starts once every seat has been claimed."))

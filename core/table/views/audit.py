@@ -57,6 +57,7 @@ class Audit(Struct, frozen=True, kw_only=True):
 
 def audit(history: History, version: int, viewer: Viewer) -> Audit:
     event, table = history.event(version), history.at(version)
+    viewer = table.widened(viewer)
     earlier = history.at(max(version - 1, 1))
     before, after = show_game(earlier, viewer), show_game(table, viewer)
     actors_view = None

@@ -18,10 +18,11 @@ def undo_target(history: History, table: Table, seat: int) -> int | None:
         return None
     if table.result and policy.reopen == "officials":
         return None
-    if max(table.ruled_at, 0, *undoable.forfeits) > move.version:
+    if max(table.ruled_at, 0, *undoable.forfeits, *undoable.corrections) > move.version:
         return None
+    is_secret = move.is_secret and not table.is_reported
     with suppress(RuleCrash):
-        before = _before_the_picks(history, move.version - 1) if move.is_secret else None
+        before = _before_the_picks(history, move.version - 1) if is_secret else None
         if before and (table.result or before != _before_the_picks(history, table.version)):
             return before
     return move.version - 1
@@ -84,5 +85,5 @@ def _picking(table: Table) -> set[int]:
 
 def _offers(table: Table) -> Iterator[tuple[int, Action]]:
     ruleset, state = table.ruleset, table.undoable.state
-    for seat in runner.awaited(ruleset, state):
+    for seat in runner.awaited(ruleset, state) if table.undoable.started else ():
         yield from ((seat, action) for action in runner.legal_actions(ruleset, state, seat))

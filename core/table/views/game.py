@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.actions import Action, type_of
+from dungeonlog.core.engine.corrections import CorrectionForm
 from dungeonlog.core.engine.errors import RuleCrash
 from dungeonlog.core.engine.forms import Form
 from dungeonlog.core.engine.ruleset import AnyFact, Result
@@ -21,7 +22,9 @@ from dungeonlog.core.table.log.redeciding import goes_otherwise_today
 from dungeonlog.core.table.model.clocks import Deadline, banks, deadlines
 from dungeonlog.core.table.model.events import (
     App,
+    ChanceSource,
     Clock,
+    Corrected,
     Decided,
     Event,
     Played,
@@ -111,6 +114,10 @@ class GameView(Struct, frozen=True, kw_only=True):
     """Words for each of the `actions`, in their order. Null unless `labels` was asked for."""
     form: Form | None
     """With `labels`, the questions for a player who must report a real throw. Otherwise null."""
+    corrections: list[CorrectionForm]
+    """For an official, or a seat of a reported game: what can be put right by hand."""
+    chance: ChanceSource
+    """`reported` if the draws are made at a real table, and entered."""
     undo: PendingUndo | None
     """The undo that waits for votes, or null."""
     undo_to: int | None
@@ -152,7 +159,7 @@ def shown_texts(history: History, viewer: Viewer) -> Texts:
 def show_state(table: Table, viewer: Viewer) -> Struct | None:
     if not table.undoable.started:
         return None
-    view: Struct = runner.guarded(table.ruleset.view, table.undoable.state, viewer)
+    view: Struct = runner.guarded(table.ruleset.view, table.undoable.state, table.widened(viewer))
     return view
 
 
@@ -170,6 +177,7 @@ def show_game(
 ) -> GameView:
     """Only with its `history` does it have an `undo_to`."""
     state, fault, words, form = None, None, None, None
+    viewer, corrections = table.widened(viewer), list[CorrectionForm]()
     to_act: tuple[int, ...] = ()
     actions: Sequence[Action] = ()
     try:
@@ -178,6 +186,8 @@ def show_game(
             to_act = runner.awaited(table.ruleset, table.undoable.state)
             if viewer.seat is not None:
                 actions = runner.legal_actions(table.ruleset, table.undoable.state, viewer.seat)
+        if viewer.sees_all and state and not table.result:
+            corrections = _correction_forms(table)
         if labels:
             names = narrator_of(table)
             words = [
@@ -217,6 +227,8 @@ def show_game(
         actions=actions,
         labels=words,
         form=form,
+        corrections=corrections,
+        chance=table.created.chance,
         undo=table.undo,
         undo_to=undo_target(history, table, viewer.seat)
         if history and viewer.seat is not None
@@ -242,6 +254,12 @@ def show_game(
     )
 
 
+def _correction_forms(table: Table) -> list[CorrectionForm]:
+    state, names = table.undoable.state, narrator_of(table)
+    forms = (runner.guarded(kind.form, state, names) for kind in table.ruleset.correction_types)
+    return [form for form in forms if form]
+
+
 def show_facts(
     history: History, event: Event, table: Table, viewer: Viewer
 ) -> Iterator[tuple[AnyFact, Shown]]:
@@ -251,7 +269,7 @@ def show_facts(
         table.names,
         lambda: history.at(event.version - 1).undoable.state,
         event.facts if isinstance(event, Decided) else (),
-        viewer,
+        table.widened(viewer),
         marked_names(event, table),
     )
 
@@ -276,6 +294,7 @@ def show_event(
     history: History, event: Event, table: Table, viewer: Viewer, *, frames: bool = False
 ) -> Shown:
     """The event as it may be shown while the game stands as `table` does."""
+    viewer = table.widened(viewer)
     if is_stranger(table, viewer):
         event = for_strangers(event)
     shown: Shown = {"version": event.version, "type": type_of(event)}
@@ -284,6 +303,8 @@ def show_event(
     shown["text"] = narrate_event(event, table)
     if isinstance(event, Played):
         shown["action"] = show_action(event.action, event.seat, viewer)
+    if isinstance(event, Corrected):
+        shown["correction"] = show_action(event.correction, None, viewer)
     facts: list[Shown] = []
     if isinstance(event, Decided):
         facts = shown["facts"] = [told for _, told in show_facts(history, event, table, viewer)]

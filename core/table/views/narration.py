@@ -78,6 +78,8 @@ def narrate_event(event: events.Event, table: Table) -> str:
 
 def marked_names(event: events.Event, table: Table) -> Names | None:
     """For the event's facts, if another moved for the seat, so that no sentence misleads."""
+    if table.is_reported and isinstance(event, events.Played):
+        return None
     if not (isinstance(event, events.Played | events.Resigned) and _is_by_another(event, table)):
         return None
     names = table.names
@@ -111,7 +113,11 @@ def _quoted(text: str) -> str:
 
 
 def _remarks(event: events.Played, table: Table) -> str:
-    if event.actor == BOT and event.action.attested:
+    if table.is_reported:
+        if event.actor == f"seat:{event.seat}":
+            return ""
+        message = N_("{official:The} enters this for {name}.")
+    elif event.actor == BOT and event.action.attested:
         message = N_("A bot plays for {name}, and simulates what a person would report.")
     elif not _is_by_another(event, table):
         if not event.attested:
@@ -194,6 +200,8 @@ def _officiating(event: events.Event, names: Names) -> str | None:
             return by(N_("{official:The} ends the game in favour of {name}."), *event.winners)
         case events.Adjudicated():
             return by(N_("{official:The} ends the game with no winner."))
+        case events.Corrected():
+            return by(N_("{official:The} corrects the game."))
         case events.Aborted():
             return by(N_("{official:The} aborts the game."))
         case events.Retagged():
