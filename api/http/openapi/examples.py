@@ -4,7 +4,11 @@ from msgspec.structs import fields
 
 from dungeonlog.api.http.openapi.normalising import Json
 from dungeonlog.core.engine.actions import type_of
+from dungeonlog.core.engine.corrections import NoCorrection
 from dungeonlog.core.engine.ruleset import AnyRuleset
+from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.engine.runtime.chance import CommittedDice
+from dungeonlog.core.engine.text.telling import narrator_at
 
 _NAMES = ("Ann", "Ben", "Cleo", "Dev", "Eve", "Finn")
 
@@ -57,4 +61,19 @@ def example_bodies(ruleset: AnyRuleset | None) -> dict[str, Json]:
         if not any(field.required for field in fields(action)):
             examples["post_action"] = {"expected_version": 7, "action": {"type": type_of(action)}}
             break
-    return _IN_ANY_GAME | examples
+    correction = {"correction": _a_correction(ruleset), "reason": "We miscounted."}
+    return _IN_ANY_GAME | examples | {"correct_game": {"expected_version": 7, **correction}}
+
+
+def _a_correction(ruleset: AnyRuleset) -> Json:
+    """The first answers to the first form of a game that has just started."""
+    for kind in ruleset.correction_types:
+        pack, names = ruleset.packs[ruleset.default_pack], _NAMES[: ruleset.seats[0]]
+        state = ruleset.initial(len(names), ruleset.options_type(), pack)
+        state = runner.start(ruleset, state, CommittedDice(b"", {})).state
+        if form := kind.form(state, narrator_at(ruleset, pack, names, state)):
+            answers = {
+                q.field: q.answers[0].value if q.answers else q.least for q in form.questions
+            }
+            return {"type": form.type, **answers}
+    return {"type": type_of(NoCorrection)}

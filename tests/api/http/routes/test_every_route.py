@@ -39,6 +39,10 @@ ROUTES = {
     ("POST", "/rematch"): [{}],
     ("POST", "/rematch/refusal"): [{}],
     ("POST", "/device-links"): [{}],
+    ("POST", "/start"): [{}],
+    ("POST", "/corrections"): [
+        {"expected_version": 8, "correction": {"type": "none"}, "reason": "!"}
+    ],
     ("POST", "/tags"): [{"tags": ["x"]}],
     ("POST", "/forfeits"): [{"seat": 0, "reason": "!"}],
     ("POST", "/adjudication"): [{"winners": [1], "reason": "!"}],

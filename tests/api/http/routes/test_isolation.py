@@ -79,6 +79,10 @@ ROUTES = {
     f"POST {G}/rematch": Route(SEAT),
     f"POST {G}/rematch/refusal": Route(SEAT),
     f"POST {G}/device-links": Route(SEAT | {"referee"}),
+    f"POST {G}/start": Route(set()),
+    f"POST {G}/corrections": Route(
+        OFFICIALS, {"expected_version": 3, "correction": {"type": "none"}, "reason": "!"}
+    ),
     f"POST {G}/tags": Route(OFFICIALS, {"tags": [TAG]}),
     f"POST {G}/reports": Route(OFFICIALS | SEAT, {"description": "?"}),
     f"POST {G}/erasures": Route(OFFICIALS | SEAT, {"seat": 0}),

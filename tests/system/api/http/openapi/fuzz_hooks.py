@@ -5,6 +5,7 @@ Most of the well-formed requests are completed from the game. All others go as t
 
 import json
 import os
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -27,6 +28,23 @@ class Running(Server):
 SERVER = Running(os.environ["FUZZ_URL"])
 
 
+@cache
+def set_up_draws(ruleset):
+    game, draws = SERVER.create(ruleset, chance="reported"), []
+    while asked := game.post("/start", 0, draws=draws).json().get("draw"):
+        draws.append(RNG.choice(asked["outcomes"])["value"])
+    return draws
+
+
+def a_correction(game):
+    form = RNG.choice(game.view("referee")["corrections"])
+    answers = {
+        one["field"]: RNG.choice(one["answers"])["value"] if one["answers"] else one["least"]
+        for one in form["questions"]
+    }
+    return {"type": form["type"], **answers}
+
+
 def stage(ruleset, route):
     """A game, with the role, path version and fields under which the route succeeds in it."""
     if route == "claims":
@@ -34,6 +52,8 @@ def stage(ruleset, route):
         return game, None, None, {"invite": game.created["seats"][0]["invite"]}
     if route == "check-in":
         return SERVER.create(ruleset, check_in=True), 0, None, {"seat": None}
+    if route == "start":
+        return SERVER.create(ruleset, chance="reported"), 0, None, {"draws": set_up_draws(ruleset)}
     if route == "join":
         return SERVER.create(ruleset, [{"name": "Ann"}, {"open": True}]), "referee", None, {}
     clock = {"seconds": 600, "on_expiry": "nothing"}
@@ -43,10 +63,18 @@ def stage(ruleset, route):
         case "actions":
             seat = game.view()["to_act"][0]
             action = game.view(seat)["actions"][0]
-            return game, seat, None, {"expected_version": 3, "action": action, "seat": None}
+            return (
+                game,
+                seat,
+                None,
+                {"expected_version": 3, "action": action, "seat": None, "draws": []},
+            )
         case "votes":
             ok(game.post("/undos", 0, expected_version=3, to_version=2, chance="fresh"))
             return game, 1, 4, {}
+        case "corrections":
+            correction = {"correction": a_correction(game), "reason": "So", "draws": []}
+            return game, "referee", None, {"expected_version": 3, **correction}
         case "resume":
             ok(game.post("/pause", "referee"))
         case "rematch":
@@ -63,10 +91,10 @@ def stage(ruleset, route):
         "undos": {"expected_version": 3, "to_version": 2},
         "preview": {"to_version": 2},
         "disputes": {"version": 3},
-        "resign": {"bot": None},
+        "resign": {"bot": None, "draws": []},
         "tokens": {"seat": 0},
         "time": {"seat": 0, "seconds": 5},
-        "forfeits": {"seat": 0, "reason": "So"},
+        "forfeits": {"seat": 0, "reason": "So", "draws": []},
         "adjudication": {"winners": [0], "reason": "So", "scores": [1, 0]},
         "notes": {"version": 3},
         "erasures": {"seat": 0, "version": None},
