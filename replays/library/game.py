@@ -1,15 +1,18 @@
 """The public Python API: a game in memory, with plain JSON values going in and out."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from os import PathLike
 from pathlib import Path
 from typing import Literal, TypeAlias
 
 import msgspec
+from msgspec import UNSET
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash, UnusableInput
+from dungeonlog.core.engine.reporting import DrawNeeded, Value
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.shapes import union
@@ -19,11 +22,14 @@ from dungeonlog.core.store.environment import SystemEnvironment
 from dungeonlog.core.table.commands.automatic_moves import bot_action
 from dungeonlog.core.table.commands.command import Command
 from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.corrections import Correct
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
 from dungeonlog.core.table.commands.erasure import Erase
 from dungeonlog.core.table.commands.execution import execute
 from dungeonlog.core.table.commands.play import Act
+from dungeonlog.core.table.commands.start import Start
 from dungeonlog.core.table.commands.undo import Undo
+from dungeonlog.core.table.commands.validation import Draws, Reason
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.model.names import seat_name
@@ -43,6 +49,8 @@ from dungeonlog.replays.inspect.timeline import event_at
 from dungeonlog.replays.verify import verifier
 
 Onlooker: TypeAlias = int | Literal["referee"] | None
+Entries: TypeAlias = Sequence[Value] | Callable[[JsonObject], Value]
+"""What came up at a real table, in order, or a function that answers each question."""
 
 
 class Game:
@@ -122,18 +130,33 @@ class Game:
         seed = read_argument("seed", seed, int | str | None)
         return imagined(table.ruleset, len(table.seats), table.undoable.state, seat, seed)
 
-    def play(self, seat: int, action: Mapping[str, object]) -> None:
+    def start(self, draws: Entries | None = None) -> None:
+        """Set a reported game up, with what came up at the table."""
+        self._accept(self._enter(OPERATOR, Start, draws))
+
+    def play(self, seat: int, action: Mapping[str, object], draws: Entries | None = None) -> None:
         """Play an action. If the rules crash on it, `save` records it as `pending`."""
         table, seat = self._history.table, self._seat(seat)
         self._require_secret()
         chosen = read_argument("action", action, union(table.ruleset.action_types))
         role = bot_role(seat) if table.seats[seat].bot else seat_role(seat)
         try:
-            commit = self._execute(role, Act(self.version, chosen))
+            commit = self._enter(role, partial(Act, self.version, chosen, None), draws)
         except RuleCrash as crash:
             self._pending = plain(Pending(seat, chosen, crash.draws, crash.error))
             raise
         self._accept(commit)
+
+    def correct(
+        self, correction: Mapping[str, object], reason: str, draws: Entries | None = None
+    ) -> None:
+        """Put something right by hand. The referee's view has the forms, in `corrections`."""
+        self._require_secret()
+        if not (kinds := self._history.ruleset.correction_types):
+            raise Refusal(Code.MALFORMED_REQUEST, "This game has no corrections. Use `undo`.")
+        chosen = read_argument("correction", correction, union(kinds))
+        why = read_argument("reason", reason, Reason)
+        self._accept(self._enter(OPERATOR, partial(Correct, self.version, chosen, why), draws))
 
     def undo(self, to_version: int) -> None:
         """Return to any version. The dice stay the same, unless the game's end published them."""
@@ -168,12 +191,27 @@ class Game:
         with _speaking(self._lang):
             return execute(self._history, role, command, SystemEnvironment())
 
+    def _enter(
+        self, role: Role, command: Callable[[Draws], Command], draws: Entries | None
+    ) -> Commit:
+        entered = [] if draws is None or callable(draws) else draws
+        while True:
+            values = read_argument("draws", entered, Draws) if entered != [] else UNSET
+            try:
+                return self._execute(role, command(values))
+            except DrawNeeded as needed:
+                if not callable(draws):
+                    raise
+                question = plain(needed.draw) | {"facts": list(map(plain, needed.facts))}
+            entered = [*entered, draws(question)]
+
     def _accept(self, commit: Commit) -> None:
         self._pending = None
         commit.accept()
 
     def _require_secret(self) -> None:
-        if self._history.table.undoable.dice.secret is None:
+        table = self._history.table
+        if table.undoable.dice.secret is None and not table.is_reported:
             raise UnusableInput(
                 "This replay lacks the secret behind its dice, so it can be read but not played "
                 "on. `dungeonlog fork` makes a live game of it, with new dice."
@@ -197,12 +235,13 @@ def new_game(
     options: Mapping[str, object] | None = None,
     content: str | Mapping[str, object] | None = None,
     seed: str | None = None,
+    chance: Literal["committed", "reported"] = "committed",
     erasable: bool = True,
     lang: str | None = None,
 ) -> Game:
     """Start a game for so many seats, or for these names. The same seed gives the same dice.
 
-    Every game is erasable, whatever `erasable` says.
+    A `reported` one waits for `start`. Every game is erasable, whatever `erasable` says.
     """
     rules = find_ruleset(read_argument("ruleset", ruleset, str))
     seats = read_argument("seats", seats, int | list[str], Code.INVALID_SEATS)
@@ -219,6 +258,7 @@ def new_game(
         options=chosen,
         content=pack,
         seed=read_argument("seed", seed, str | None),
+        reported=read_argument("chance", chance, Literal["committed", "reported"]) == "reported",
     )
     return Game(create_and_start(rules, plan, SystemEnvironment()).history, lang=lang)
 

@@ -8,12 +8,14 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 from random import Random
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 from cyclopts import Parameter
 
 from dungeonlog.api.cli.flags import Lang, Minor, RulesetId
+from dungeonlog.api.cli.replay.menus import ask
+from dungeonlog.api.cli.replay.real_table import RealTable
 from dungeonlog.api.cli.replay.setups import DEFAULT_SETUP, Setup, read_content, read_options
 from dungeonlog.api.cli.terminal import FINDING, FINE, complain, require_other_file, say
 from dungeonlog.api.http.inputs import fault_in_text
@@ -30,6 +32,7 @@ from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
 from dungeonlog.core.table.commands.validation import Name, Phrase
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Seat
+from dungeonlog.core.table.model.names import seat_name
 from dungeonlog.core.table.views.game import narrator_of, show_logged, show_state
 from dungeonlog.core.table.views.narration import tell_result, tell_scores
 from dungeonlog.replays.bots.loading import choose, is_built_in, require_bot
@@ -45,7 +48,14 @@ def run(
     /,
     *,
     setup: Setup = DEFAULT_SETUP,
-    name: Annotated[str, Parameter(help="What the narration calls you.")] = "Player",
+    name: Annotated[
+        Sequence[str],
+        Parameter(help="What the narration calls you. At a real table, repeat it for each seat."),
+    ] = (),
+    chance: Annotated[
+        Literal["committed", "reported"],
+        Parameter(help="With reported, you record a game at a real table, for all its seats."),
+    ] = "committed",
     seed: Annotated[str | None, Parameter(help="The same seed gives the same dice.")] = None,
     out: Annotated[
         Path | None, Parameter(help="By default, a new file named after the game.")
@@ -55,7 +65,12 @@ def run(
 ) -> int:
     ruleset = find_ruleset(ruleset_id)
     bots = setup.bot or [ruleset.bot_names[-1]]
-    history = _open(ruleset, setup, bots, name, seed)
+    if chance == "reported":
+        history = _open_real_table(ruleset, setup, name, seed)
+    elif len(name) > 1:
+        raise UnusableInput("You have one seat. Give one --name, or add --chance reported.")
+    else:
+        history = _open(ruleset, setup, bots, name[0] if name else "Player", seed)
     if setup.content and setup.content not in ruleset.packs:
         require_other_file(out, Path(setup.content))
     stem, game = ruleset.id, Game(history)
@@ -63,7 +78,10 @@ def run(
     if isinstance(sys.stdin, io.TextIOWrapper):
         sys.stdin.reconfigure(errors="replace")
     try:
-        TerminalGame(game, history, bots, minor=minor).play()
+        if chance == "reported":
+            RealTable(game, history, minor=minor).record()
+        else:
+            TerminalGame(game, history, bots, minor=minor).play()
     except KeyboardInterrupt:
         say("")
         return INTERRUPTED
@@ -134,7 +152,7 @@ class TerminalGame:
         )
         self._show_board()
         self._show_choices()
-        while (answer := _ask(question)) not in actions:
+        while (answer := ask(question).lower()) not in actions:
             if answer in ("q", "quit"):
                 return False
             if answer in ("b", "board"):
@@ -183,15 +201,6 @@ class TerminalGame:
             say(f"{n:3}. {label}")
 
 
-def _ask(question: str) -> str:
-    try:
-        answer = input(f"{question} ") if sys.stdin else "q"
-    except EOFError:
-        answer = "q"
-    say("")
-    return answer.strip().lower()
-
-
 def _open(
     ruleset: AnyRuleset, setup: Setup, bots: Sequence[str], you: str, seed: str | None
 ) -> History:
@@ -209,6 +218,25 @@ def _open(
         name = f"{bot.rpartition(':')[2].capitalize()} {seat + 1}"
         seats.append(Seat(seat, name, invited=False, bot=bot if is_built_in(bot) else None))
     plan = GamePlan(seats=tuple(seats), options=options, content=content, seed=seed)
+    return create_and_start(ruleset, plan, SystemEnvironment()).history
+
+
+def _open_real_table(
+    ruleset: AnyRuleset, setup: Setup, names: Sequence[str], seed: str | None
+) -> History:
+    if setup.bot or seed is not None:
+        raise UnusableInput("A reported game has no --bot and no --seed. Leave them out.")
+    for name in names:
+        _require_text("--name", name, Name)
+    places = setup.seats or max(ruleset.seats[0], len(names))
+    if len(names) > places:
+        raise UnusableInput("There are more names than --seats. Leave --seats out.")
+    options = read_options(ruleset, ruleset.options_type(), setup.option)
+    content = read_content(ruleset, setup.content)
+    runner.check_setup(ruleset, places, ruleset.real_table(options), content)
+    everyone = [*names, *map(seat_name, range(len(names), places))]
+    seats = tuple(Seat(seat, name, invited=False) for seat, name in enumerate(everyone))
+    plan = GamePlan(seats=seats, options=options, content=content, reported=True)
     return create_and_start(ruleset, plan, SystemEnvironment()).history
 
 
