@@ -133,10 +133,8 @@ class RealTable:
     def _outcome(self, question: DrawQuestion) -> Value:
         """It may be an impossible one, as the rules' refusal says where the copies went."""
         menu = Menu([one.label for one in question.outcomes])
-        named = runner.guarded(self._ruleset.names, self._history.table.content)
-        possible = {one.value for one in question.outcomes}
-        others = [one for one in named if one not in possible]
-        other_names = Menu([named[one].name for one in others])
+        gone = self._gone(question)
+        others, other_names = list(gone), Menu(list(gone.values()))
         whole_names = set(map(folded, other_names.labels)) - set(map(folded, menu.labels))
         menu.show()
         while True:
@@ -148,6 +146,14 @@ class RealTable:
                     return others[meant[0]]
             if (place := _only(menu, typed)) is not None:
                 return question.outcomes[place].value
+
+    def _gone(self, question: DrawQuestion) -> dict[str, str]:
+        """The pack's names, by id, for things of the outcomes' kind that cannot come up."""
+        named = runner.guarded(self._ruleset.names, self._history.table.content)
+        possible = {one.value for one in question.outcomes}
+        parts = [(*key.rpartition("/")[::2], one.name) for key, one in named.items()]
+        kinds = {kind for kind, value, _ in parts if value in possible}
+        return {one: name for kind, one, name in parts if kind in kinds and one not in possible}
 
     def _correction(self, forms: Sequence[CorrectionForm]) -> Move:
         form = forms[self._choose(tr("What is to be corrected?"), [one.title for one in forms])]
