@@ -33,12 +33,14 @@ def test_the_public_names_are_these_and_all_are_documented():
     ]
     members = [
         "actions",
+        "correct",
         "erase",
         "events",
         "play",
         "position",
         "result",
         "save",
+        "start",
         "suggest",
         "to_act",
     ]
