@@ -9,6 +9,7 @@ from typing import Annotated, Literal, TypeAlias
 from msgspec import Meta
 
 from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.corrections import AnyCorrection
 from dungeonlog.core.engine.errors import Code, Refusal, RuleCrash
 from dungeonlog.core.engine.play import Chance
 from dungeonlog.core.engine.runtime import runner
@@ -72,12 +73,24 @@ class Rehearsal(Game):
         action: Mapping[str, object],
         draws: Draws | None = None,
         *,
-        by: Official | None = None,
+        by: int | Official | None = None,
     ) -> None:
-        """Play an action, or have an official play it for the seat."""
+        """Play an action, or have an official (in a reported game, any seat) enter it."""
         chosen = read_argument("action", action, self._types.of(Action))
-        official = read_argument("by", by, Official | None)
-        self._take(Move(self._seat(seat), chosen), _ROLES.get(official), draws)
+        self._take(Move(self._seat(seat), chosen), self._role(by), draws)
+
+    def correct(
+        self,
+        correction: Mapping[str, object],
+        draws: Draws | None = None,
+        *,
+        by: int | Official = "operator",
+    ) -> None:
+        """Put the game right by hand, as an official or, in a reported game, as a seat."""
+        chosen = read_argument("correction", correction, self._types.of(AnyCorrection))
+        if type(chosen) not in self._history.ruleset.correction_types:
+            raise Refusal(Code.MALFORMED_REQUEST, "Nothing in this game can be corrected by hand.")
+        self._take(Move(0, chosen), self._role(by), draws)
 
     def resign(self, seat: int, draws: Draws | None = None) -> None:
         self._take(Move(self._seat(seat), None), None, draws)
@@ -112,13 +125,17 @@ class Rehearsal(Game):
         """Those of the last move in force, as a replay has them."""
         line = self._history.indexes.branches.line_to(self.version)
         events = map(self._history.event, reversed(line))
-        return list(map(plain, next(one for one in events if isinstance(one, Decided)).facts))
+        return list(map(plain, next((one.facts for one in events if isinstance(one, Decided)), ())))
 
     @property
     def flaw(self) -> str | None:
         """A broken invariant, that nobody can act, or that the table's own dice are wrong."""
         history = self._history
         return flaw_in(history.ruleset, history.table.undoable.state) or dice_flaw(history)
+
+    def _role(self, by: int | Official | None) -> Role | None:
+        who = read_argument("by", by, int | Official | None)
+        return seat_role(self._seat(who)) if isinstance(who, int) else _ROLES.get(who)
 
     def _take(self, deed: Move | Command, role: Role | None, draws: Draws | None) -> None:
         try:

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.corrections import Correction
 from dungeonlog.core.engine.errors import Refusal, RuleCrash
 from dungeonlog.core.engine.ruleset import GameState
 from dungeonlog.core.engine.runtime import runner
@@ -50,6 +51,9 @@ class Attempt:
                     play = move.make(self._ruleset, state, chance)
                     state, found = play.state, failure.in_move(state, move, play)
                 except RuleCrash as crash:
+                    # A replay's `pending` cannot hold a correction.
+                    if move.is_correction:
+                        return None
                     if not (failure.in_crash(crash) or failure.judges_whole_games):
                         return None
                     found, left = failure.in_crash(crash), []
@@ -70,6 +74,9 @@ class Attempt:
         if wanted and wanted.action is None:
             left.pop()
             return wanted if wanted.seat in staying else None
+        if wanted and isinstance(wanted.action, Correction):
+            left.pop()
+            return None if runner.guarded(wanted.action.objection, state) else wanted
         awaited = runner.awaited(self._ruleset, state)
         seats = [*awaited, *({wanted.seat} & staying - set(awaited) if wanted else ())]
         offers = [(s, a) for s in seats for a in runner.legal_actions(self._ruleset, state, s)]

@@ -47,5 +47,6 @@ Case: TypeAlias = RulesCase | TableCase
 
 
 def actions_in(replay: Replay) -> int:
-    moves = sum(event.get("type") in ("played", "resigned", "forfeited") for event in replay.events)
+    kinds = ("played", "resigned", "forfeited", "corrected")
+    moves = sum(event.get("type") in kinds for event in replay.events)
     return moves + bool(replay.pending)

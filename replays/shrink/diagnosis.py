@@ -12,7 +12,7 @@ from dungeonlog.core.engine.runtime.chance import DrawMismatch, RecordedDraws
 from dungeonlog.core.engine.runtime.exact_types import ExactTypes
 from dungeonlog.core.engine.text.documents import canonical
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.model.events import Event, Played, Resigned, Rewound
+from dungeonlog.core.table.model.events import Event, Rewound
 from dungeonlog.replays.format.file import Pending, Replay, StoredJson
 from dungeonlog.replays.format.loading import history_of, record_of
 from dungeonlog.replays.shrink.cases import Case, RulesCase, TableCase
@@ -21,7 +21,7 @@ from dungeonlog.replays.shrink.divergences import Divergence, OtherKind, Refused
 from dungeonlog.replays.shrink.failures import BrokenInvariant, Crash, Failure, WrongFact
 from dungeonlog.replays.shrink.script import Script, forced, play_again, script_of
 from dungeonlog.replays.shrink.table_failures import Disallowed, TableFailure, WrongDice
-from dungeonlog.replays.shrink.trace import Move, Trace, step_of, trace_of
+from dungeonlog.replays.shrink.trace import Moved, Trace, move_of, step_of, trace_of
 from dungeonlog.replays.verify.actors import check_actor
 from dungeonlog.replays.verify.dice import DiceCheck, WrongDraw
 from dungeonlog.replays.verify.result import Finding, Verification
@@ -56,7 +56,7 @@ def diagnose(replay: Replay, ruleset: AnyRuleset | None = None) -> Case:
         if record:
             texts = replay.readable_texts()
             event = history.decode(record_of(version, record[0], canonical(record[0]), texts))
-            step = step_of(event) if isinstance(event, Played | Resigned) else None
+            step = step_of(event) if isinstance(event, Moved) else None
         else:
             step = msgspec.convert(replay.pending, ExactTypes(history.ruleset).of(Pending))
     except msgspec.DecodeError as error:
@@ -84,11 +84,12 @@ def _in_the_rules(
     detail: str,
 ) -> Failure | None:
     ruleset, state, move = history.ruleset, history.table.undoable.state, trace.moves[-1]
-    recorded = event if isinstance(event, Played | Resigned) else None
+    recorded = event if isinstance(event, Moved) else None
     try:
         play = move.make(ruleset, state, RecordedDraws(step.draws))
     except RuleCrash as crash:
-        return Crash(crash)
+        # A replay's `pending` cannot hold a correction, so its record stands for it.
+        return Divergence(record[0], detail) if move.is_correction else Crash(crash)
     except Refusal as refusal:
         return Refused(record[0], detail, ruleset, state, recorded, refusal) if recorded else None
     except DrawMismatch:
@@ -129,11 +130,11 @@ def _follows_a_wrong_rewind(history: History, event: Event) -> bool:
     if not version or branches.step_at(version) != branches.step_at(history.table.version):
         return False
     rewind = history.event(version)
-    if not (isinstance(rewind, Rewound) and isinstance(event, Played | Resigned)):
+    if not (isinstance(rewind, Rewound) and isinstance(event, Moved)):
         return False
 
     def fits(state: GameState) -> bool:
-        move = Move(event.seat, step_of(event).action)
+        move = move_of(event)
         try:
             play = move.make(history.ruleset, state, RecordedDraws(event.draws))
         except (Refusal, DrawMismatch):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from msgspec.structs import replace
 
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.model.events import Played, Resigned
+from dungeonlog.replays.shrink.trace import Moved
 from dungeonlog.replays.verify.dice import DiceCheck, WrongDraw
 from dungeonlog.replays.verify.result import Finding
 
@@ -16,7 +16,7 @@ _MANY = 2**52
 def dice_flaw(history: History) -> str | None:
     """Makes the last move's draws with the table's dice, and holds them to `docs/trust.md`."""
     last = history.event(history.table.version)
-    if not (isinstance(last, Played | Resigned) and last.draws):
+    if history.table.is_reported or not (isinstance(last, Moved) and last.draws):
         return None
     dice = history.at(last.version - 1).undoable.dice
     for size in (_MANY, None):

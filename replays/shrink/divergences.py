@@ -15,12 +15,16 @@ from dungeonlog.core.engine.errors import Refusal, RuleCrash
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.ruleset import AnyFact, AnyRuleset, GameState
 from dungeonlog.core.engine.runtime import runner
-from dungeonlog.core.table.model.events import Played, Resigned
+from dungeonlog.core.table.commands.environment import SeededEnvironment
+from dungeonlog.core.table.commands.recorded import STAND_IN_TEXT
+from dungeonlog.core.table.log.sealing import seal
+from dungeonlog.core.table.model.events import Corrected
+from dungeonlog.core.table.model.roles import OPERATOR
 from dungeonlog.replays.format.file import Replay, StoredJson
 from dungeonlog.replays.format.rehashing import with_events
 from dungeonlog.replays.shrink.failures import CONTEXT, Failure, gist
 from dungeonlog.replays.shrink.script import forced
-from dungeonlog.replays.shrink.trace import Move, Trace, replay_of_trace, step_of
+from dungeonlog.replays.shrink.trace import Move, Moved, Trace, replay_of_trace, step_of
 
 
 class Divergence(Failure):
@@ -40,9 +44,14 @@ class Divergence(Failure):
         kept = {k: v for k, v in self.event.items() if k not in ("deadline", "clocks", "reason")}
         if kept["type"] == "forfeited":
             kept["type"] = "resigned"
-        if action := trace.moves[-1].action:
-            kept.pop("attested", None)
-            kept |= {"attested": True} if action.attested else {}
+        kept.pop("attested", None)
+        if trace.moves[-1].is_correction:
+            stamp = {"at": stamp["at"], "actor": OPERATOR.name}
+            kept["reason"] = STAND_IN_TEXT
+            texts = seal(kept, lambda: SeededEnvironment(source).random_hex(16))
+            replay = replace(replay, texts={**replay.texts, **texts})
+        elif (action := trace.moves[-1].action) and action.attested:
+            kept["attested"] = True
         return with_events(replay, [*replay.events, kept | stamp | self._outcome(trace)])
 
     def _outcome(self, trace: Trace) -> StoredJson:
@@ -63,19 +72,20 @@ class Refused(Divergence):
         description: str,
         ruleset: AnyRuleset,
         state: GameState,
-        recorded: Played | Resigned,
+        recorded: Moved,
         refusal: Refusal,
     ) -> None:
         super().__init__(event, description)
         self._ruleset, self.recorded, self._words = ruleset, recorded, refusal.detail
         self._action = step_of(recorded).action
-        self._is_awaited = recorded.seat in runner.awaited(ruleset, state)
-        self._signs = self._signs_of(state, recorded.seat)
+        self._is_awaited = step_of(recorded).seat in runner.awaited(ruleset, state)
+        self._signs = self._signs_of(state, step_of(recorded).seat)
 
     def next_move(self, state: GameState, seats: int) -> Move | None:
         awaited = runner.awaited(self._ruleset, state)
-        for seat in range(seats):
-            if (seat in awaited) != self._is_awaited:
+        is_correction = isinstance(self.recorded, Corrected)
+        for seat in range(1 if is_correction else seats):
+            if not is_correction and (seat in awaited) != self._is_awaited:
                 continue
             try:
                 (move := Move(seat, self._action)).make(self._ruleset, state, forced(()))
@@ -85,7 +95,7 @@ class Refused(Divergence):
         return None
 
     def _signs_of(self, state: GameState, seat: int) -> object:
-        facts = _for_seat(self.recorded.facts, self.recorded.seat, seat)
+        facts = _for_seat(self.recorded.facts, step_of(self.recorded).seat, seat)
         offers = runner.legal_actions(self._ruleset, state, seat)
         alike = [action for action in offers if type(action) is type(self._action)]
         if not (states := _reduced(state, facts)):
@@ -96,7 +106,7 @@ class Refused(Divergence):
         return alike, is_sound, Counter(one for one in changed if one[0] not in stated)
 
     def _outcome(self, trace: Trace) -> StoredJson:
-        facts = _for_seat(self.recorded.facts, self.recorded.seat, trace.moves[-1].seat)
+        facts = _for_seat(self.recorded.facts, step_of(self.recorded).seat, trace.moves[-1].seat)
         return {"facts": msgspec.to_builtins(facts)}
 
 
@@ -112,7 +122,7 @@ class OtherKind(Divergence):
         self,
         event: StoredJson,
         description: str,
-        recorded: Played | Resigned,
+        recorded: Moved,
         today: Sequence[AnyFact],
         place: int,
     ) -> None:
@@ -128,7 +138,9 @@ class OtherKind(Divergence):
     def _as_recorded(self, seat: int, today: Sequence[AnyFact]) -> list[AnyFact] | None:
         for place in range(len(self._gists) - 1, len(today) + 1):
             if self._run(today, place) == self._gists:
-                rest = _for_seat(self.recorded.facts[self.place :], self.recorded.seat, seat)
+                rest = _for_seat(
+                    self.recorded.facts[self.place :], step_of(self.recorded).seat, seat
+                )
                 return [*today[:place], *rest]
         return None
 

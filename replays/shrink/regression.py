@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.engine.errors import Refusal, RuleCrash, UnusableInput
 from dungeonlog.core.table.model.events import Event
-from dungeonlog.core.table.model.roles import OPERATOR
+from dungeonlog.core.table.model.roles import OPERATOR, Role
 from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
 from dungeonlog.replays.format.file import as_json
 from dungeonlog.replays.shrink.cases import Case, RulesCase, TableCase
@@ -73,6 +73,8 @@ def _opening(setup: Setup, outcomes: Outcomes, setting: Setting | None = None) -
 
 def _call(move: Move, *more: str) -> str:
     action = [] if move.action is None else [_literal(move.action)]
+    if move.is_correction:
+        return f"game.correct({', '.join([*action, *_draws(move.outcomes), *more])})"
     arguments = ", ".join([str(move.seat), *action, *_draws(move.outcomes), *more])
     return f"game.{'play' if action else 'resign'}({arguments})"
 
@@ -184,14 +186,17 @@ def _calls(step: Step) -> list[str]:
     deed, role = step.deed, step.role
     waits = [f"game.wait({step.wait / 1000})"] if step.wait else []
     if isinstance(deed, Move):
-        by = [f"by={_literal(role.name)}"] if role and deed.action else []
+        by = [f"by={_who(role)}"] if role and deed.action else []
         return [*waits, _call(Move(deed.seat, deed.action, step.outcomes), *by)]
-    role = role or OPERATOR
-    who = _literal(role.name if role.seat is None else role.seat)
+    who = _who(role or OPERATOR)
     return [
         *waits,
         f"game.request({', '.join([who, _literal(as_request(deed)), *_draws(step.outcomes)])})",
     ]
+
+
+def _who(role: Role) -> str:
+    return _literal(role.name if role.seat is None else role.seat)
 
 
 def _draws(outcomes: Outcomes) -> list[str]:

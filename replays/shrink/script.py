@@ -17,6 +17,7 @@ from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
 from dungeonlog.core.table.commands.environment import SeededEnvironment
 from dungeonlog.core.table.commands.execution import execute
+from dungeonlog.core.table.commands.start import Start
 from dungeonlog.core.table.commands.undo import Undo
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.clocks import deadlines
@@ -27,7 +28,6 @@ from dungeonlog.core.table.model.events import (
     Played,
     Policy,
     Referee,
-    Resigned,
     Rewound,
     Seat,
     Started,
@@ -45,7 +45,7 @@ from dungeonlog.core.table.model.roles import (
 from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
 from dungeonlog.replays.shrink.forced_draws import ForcedChance, Outcomes, RecordingChance
 from dungeonlog.replays.shrink.requests import renumbered, request_behind
-from dungeonlog.replays.shrink.trace import Move, Setup
+from dungeonlog.replays.shrink.trace import Move, Moved, Setup, move_of
 
 STARTED = 2
 """The version at which a table with no invites starts."""
@@ -58,6 +58,7 @@ class Setting(Struct, frozen=True, forbid_unknown_fields=True):
     policy: Policy = OPEN_POLICY
     referee: bool = False
     bots: dict[int, str] = {}
+    reported: bool = False
 
     def unusual(self) -> dict[str, object]:
         usual = asdict(Setting())
@@ -65,7 +66,7 @@ class Setting(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Step(Struct, frozen=True):
-    """A move or a request. A move has a `role` only if an official made it."""
+    """A move or a request. A move has a `role` only if it is a correction, or made for another."""
 
     deed: Move | Command
     role: Role | None = None
@@ -109,8 +110,11 @@ class ScriptedTable:
             clock=setting.clock,
             policy=setting.policy,
             derived_from=source,
+            reported=setting.reported,
         )
         self.history = create_and_start(setup.ruleset, plan, self.environment, chance).history
+        if setting.reported:
+            execute(self.history, OPERATOR, Start(), self.environment, script=chance).accept()
         self._old, self._new = [0], [STARTED]
 
     def version_for(self, old: int) -> int:
@@ -163,6 +167,8 @@ class ScriptedTable:
         return schedule.role_after_time_out(table, last.seat)
 
     def _mover(self, move: Move) -> Role:
+        if move.is_correction:
+            return OPERATOR
         table, stand_in = self.history.table, self.stand_in()
         table.require_seat(move.seat)
         is_bots = table.seats[move.seat].bot or move.seat in schedule.seats_for_bots(table)
@@ -193,13 +199,22 @@ def script_of(history: History, last: Event | None = None) -> Script | None:
     setup = Setup(history.ruleset, len(table.seats), created.options, created.content)
     has_referee = table.referee is not None and None not in table.unclaimed
     bots = {seat.seat: seat.bot for seat in created.seats if seat.bot}
-    events = [*map(history.event, range(1, table.version + 1)), *([last] if last else [])]
+    events = [*_since_the_start(history), *([last] if last else [])]
     started = next(event for event in events if isinstance(event, Started))
     with suppress(Refusal, DrawMismatch):
         setup.start(opening := RecordingChance(RecordedDraws(started.draws)))
-    steps = _steps(history, events[started.version - 1 :])
-    setting = Setting(created.clock, table.policy, has_referee, bots)
+    steps = _steps(history, events)
+    setting = Setting(created.clock, table.policy, has_referee, bots, table.is_reported)
     return Script(setup, setting, tuple(opening.outcomes), tuple(steps))
+
+
+def _since_the_start(history: History) -> list[Event]:
+    """A reported game may have started more than once. Only the start in force counts."""
+    events, starts = list(map(history.event, range(1, history.table.version + 1))), [0]
+    for event in events:
+        before = starts[event.to_version if isinstance(event, Rewound) else -1]
+        starts.append(event.version if isinstance(event, Started) else before)
+    return [event for event in events if starts[event.version] == starts[-1]]
 
 
 def _steps(history: History, events: Sequence[Event]) -> list[Step]:
@@ -216,10 +231,12 @@ def _steps(history: History, events: Sequence[Event]) -> list[Step]:
             wait = None
         if deed:
             steps.append(Step(deed, role, outcomes, wait, event.version))
-        elif isinstance(event, Played | Resigned):
-            move = Move(event.seat, event.action if isinstance(event, Played) else None)
-            official = role if role and role.officiates else None
-            steps.append(Step(move, official, outcomes, wait, event.version))
+        elif isinstance(event, Moved):
+            move = move_of(event)
+            may_be_anothers = table.is_reported and isinstance(event, Played)
+            is_named = move.is_correction or (may_be_anothers and role != seat_role(move.seat))
+            by = role if role and (role.officiates or is_named) else None
+            steps.append(Step(move, by, outcomes, wait, event.version))
         else:
             if isinstance(event, Rewound) and steps:
                 steps[-1] = replace(steps[-1], version=event.version)
@@ -229,12 +246,11 @@ def _steps(history: History, events: Sequence[Event]) -> list[Step]:
 
 
 def _outcomes(history: History, event: Event) -> Outcomes:
-    if not (isinstance(event, Played | Resigned) and event.draws):
+    if not (isinstance(event, Moved) and event.draws):
         return ()
     chance, state = RecordingChance(RecordedDraws(event.draws)), history.at(event.version - 1)
-    move = Move(event.seat, event.action if isinstance(event, Played) else None)
     with suppress(Refusal, DrawMismatch):
-        move.make(history.ruleset, state.undoable.state, chance)
+        move_of(event).make(history.ruleset, state.undoable.state, chance)
     return tuple(chance.outcomes)
 
 

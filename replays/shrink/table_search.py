@@ -126,6 +126,8 @@ def _ways(table: ScriptedTable, step: Step, rng: Random) -> Iterator[tuple[Step,
         seats = [stand_in.seat] if stand_in and stand_in.seat is not None else now.deciding
         if not stand_in:
             yield step, False
+        if isinstance(deed, Move) and deed.is_correction:
+            yield replace(step, role=None), False
         offers = [Move(s, a) for s in seats for a in runner.legal_actions(ruleset, state, s)]
         rng.shuffle(offers)
         action = deed.action if isinstance(deed, Move) else None

@@ -2,25 +2,32 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import TypeAlias
 
 from msgspec import Struct
 
 from dungeonlog.core.engine.actions import Action
+from dungeonlog.core.engine.corrections import Correction
 from dungeonlog.core.engine.errors import Refusal, RuleCrash, UnusableInput
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.play import Chance, Play
 from dungeonlog.core.engine.ruleset import AnyRuleset, GameState
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.runtime.chance import DrawMismatch, RecordedDraws
+from dungeonlog.core.table.commands.corrections import Correct
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
 from dungeonlog.core.table.commands.environment import SeededEnvironment
 from dungeonlog.core.table.commands.execution import execute
 from dungeonlog.core.table.commands.play import Act, Resign
+from dungeonlog.core.table.commands.recorded import STAND_IN_TEXT
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.model.events import Decided, Played, Resigned, Seat
-from dungeonlog.core.table.model.roles import seat_role
+from dungeonlog.core.table.model.events import Corrected, Decided, Played, Resigned, Seat
+from dungeonlog.core.table.model.roles import OPERATOR, seat_role
 from dungeonlog.replays.format.file import Pending, Replay, replay_of
 from dungeonlog.replays.shrink.forced_draws import ForcedChance, Outcomes, RecordingChance
+
+Moved: TypeAlias = Played | Resigned | Corrected
+"""An event that records a move."""
 
 
 class Setup(Struct, frozen=True):
@@ -37,18 +44,26 @@ class Setup(Struct, frozen=True):
 
 
 class Move(Struct, frozen=True):
-    """With no action, a resignation."""
+    """With no action, a resignation. A correction is a move too, and its `seat` means nothing."""
 
     seat: int
     action: Action | None
     outcomes: Outcomes = ()
 
-    def command(self, version: int) -> Act | Resign:
+    @property
+    def is_correction(self) -> bool:
+        return isinstance(self.action, Correction)
+
+    def command(self, version: int) -> Act | Resign | Correct:
+        if isinstance(self.action, Correction):
+            return Correct(version, self.action, STAND_IN_TEXT)
         return Resign() if self.action is None else Act(version, self.action, self.seat)
 
     def make(self, ruleset: AnyRuleset, state: GameState, chance: Chance) -> Play[GameState]:
         if self.action is None:
             return runner.resign(ruleset, state, self.seat, chance)
+        if isinstance(self.action, Correction):
+            return runner.correct(ruleset, state, self.action, chance)
         play = runner.act(ruleset, state, self.seat, self.action, chance)
         runner.look_ahead(ruleset, play)
         return play
@@ -68,7 +83,7 @@ def trace_of(history: History, last: Pending | None = None) -> Trace:
     decided = [event for event in line if isinstance(event, Decided)]
     if not decided:
         raise UnusableInput("This game never started, so it has no moves to work on.")
-    recorded = [step_of(event) for event in decided[1:] if isinstance(event, Played | Resigned)]
+    recorded = [step_of(event) for event in decided[1:] if isinstance(event, Moved)]
     moves = []
     try:
         state = setup.start(opening := RecordingChance(RecordedDraws(decided[0].draws))).state
@@ -83,8 +98,15 @@ def trace_of(history: History, last: Pending | None = None) -> Trace:
     return Trace(setup, tuple(opening.outcomes), tuple(moves))
 
 
-def step_of(event: Played | Resigned) -> Pending:
+def step_of(event: Moved) -> Pending:
+    if isinstance(event, Corrected):
+        return Pending(0, event.correction, event.draws, "")
     return Pending(event.seat, event.action if isinstance(event, Played) else None, event.draws, "")
+
+
+def move_of(event: Moved) -> Move:
+    step = step_of(event)
+    return Move(step.seat, step.action)
 
 
 def _outcomes_so_far(ruleset: AnyRuleset, state: GameState, step: Pending) -> Outcomes:
@@ -105,8 +127,9 @@ def replay_of_trace(trace: Trace, source: str) -> Replay:
     )
     for move in trace.moves:
         command, chance = move.command(history.table.version), _exactly(move.outcomes)
+        role = OPERATOR if move.is_correction else seat_role(move.seat)
         try:
-            execute(history, seat_role(move.seat), command, environment, script=chance).accept()
+            execute(history, role, command, environment, script=chance).accept()
         except RuleCrash as crash:
             pending = Pending(move.seat, move.action, crash.draws, crash.error)
             break

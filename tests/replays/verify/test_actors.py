@@ -5,6 +5,7 @@ from showdown import RULESET, Cheer, Gamble, Report
 
 from dungeonlog.core.engine.actions import type_of
 from dungeonlog.core.table.commands.automatic_moves import RunDue
+from dungeonlog.core.table.commands.corrections import Correct
 from dungeonlog.core.table.commands.device_links import LinkDevice
 from dungeonlog.core.table.commands.disputes import OpenDispute, Rule, Withdraw
 from dungeonlog.core.table.commands.erasure import Erase, ErasePeople
@@ -23,6 +24,7 @@ from dungeonlog.core.table.commands.rematch import EndOffer, OfferRematch
 from dungeonlog.core.table.commands.seats import Claim, Join, ReplaceToken
 from dungeonlog.core.table.model.events import EVENT_TYPES, Clock, Referee, Seat
 from dungeonlog.core.table.model.roles import ANONYMOUS, CLOCK, OPERATOR, REFEREE, SPECTATOR, Person
+from tests.replays.correctable import CORRECTABLE, SetScore, installed
 from tests.support.forgery import fault_in, sealed_anew, verdict_on
 from tests.support.sitting import Sitting
 from tests.support.timed import WEEK, Timed
@@ -222,6 +224,10 @@ def nobody_rules():
     return table
 
 
+def the_score_is_corrected():
+    return then(lambda: Sitting(CORRECTABLE, 3), REFEREE, Correct(2, SetScore(0, 5), "Miscounted"))
+
+
 def all_but(*allowed):
     return [actor for actor in ACTORS if actor not in allowed]
 
@@ -272,6 +278,7 @@ FORBIDDEN = [
     ("device_linked", ann_links_a_device, all_but(ANN)),
     ("called_off", the_creator_calls_the_game_off, all_but("anonymous")),
     ("retagged", the_referee(Retag(("cup",))), all_but(*OFFICIALS)),
+    ("corrected", the_score_is_corrected, all_but(*OFFICIALS)),
     ("timed_out", anns_time_runs_out, all_but("clock")),
 ]
 # Nobody may add one of these to a game that has begun.
@@ -303,7 +310,9 @@ def test_every_kind_of_event_is_in_the_table():
     [(kind, moment, actor) for kind, moment, actors in FORBIDDEN for actor in actors],
 )
 def test_an_event_by_an_actor_who_may_not_make_it_fails_at_its_version(kind, moment, actor):
-    assert_caught(moment(), kind, actor=actor)
+    table = moment()
+    with installed(table.ruleset):
+        assert_caught(table, kind, actor=actor)
 
 
 def test_a_game_without_a_referee_is_not_aborted_by_one():
