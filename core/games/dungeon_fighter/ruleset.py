@@ -10,17 +10,27 @@ from dungeonlog.core.games.dungeon_fighter.model.state import State, initial
 from dungeonlog.core.games.dungeon_fighter.model.view import FighterView
 from dungeonlog.core.games.dungeon_fighter.picture.table import picture
 from dungeonlog.core.games.dungeon_fighter.picture.text_board import text_board
-from dungeonlog.core.games.dungeon_fighter.rules import decisions, endings, setup
+from dungeonlog.core.games.dungeon_fighter.rules import corrections, decisions, endings, setup
 from dungeonlog.core.games.dungeon_fighter.rules.invariants import broken_invariants
 from dungeonlog.core.games.dungeon_fighter.rules.pack_check import check_pack
 from dungeonlog.core.games.dungeon_fighter.rules.view import WORKED_OUT, view
+from dungeonlog.core.games.dungeon_fighter.words.draws import draw_wording
 from dungeonlog.core.games.dungeon_fighter.words.facts.party import ending
 from dungeonlog.core.games.dungeon_fighter.words.form import form
 from dungeonlog.core.games.dungeon_fighter.words.guide import guide
 from dungeonlog.core.games.dungeon_fighter.words.labels import label
 from dungeonlog.core.games.dungeon_fighter.words.narrator import public_context, sentences
 from dungeonlog.core.games.dungeon_fighter.words.pack_texts import pack_texts
-from dungeonlog.rules import Action, Fact, GameEnded, Ruleset, agenda, defined_in, read_reference
+from dungeonlog.rules import (
+    Action,
+    Correction,
+    Fact,
+    GameEnded,
+    Ruleset,
+    agenda,
+    defined_in,
+    read_reference,
+)
 
 PROCEDURE: agenda.Procedure[State] = agenda.Procedure(defined_in(agenda.Step, rules))
 
@@ -64,4 +74,8 @@ RULESET: Ruleset[State, Action, FighterView, options.FighterOptions, content.Fig
     picture=picture,
     form=form,
     imagine=imagine,
+    real_table=options.real_table,
+    draw_wording=draw_wording,
+    correction_types=defined_in(Correction, corrections),
+    correct=PROCEDURE.around(corrections.correct),
 )

@@ -68,6 +68,16 @@ class RoomEntered(Fact[State], frozen=True, tag="room_entered"):
         return replace(state, path=(*state.path, self.room))
 
 
+class PartyMoved(Fact[State], frozen=True, tag="party_moved"):
+    """A correction put the party in another room, in place of the last that it entered."""
+
+    room: RoomName
+    """Its name on the same map."""
+
+    def reduce(self, state: State) -> State:
+        return replace(state, path=(*state.path[:-1], self.room))
+
+
 class TreasuryChanged(Fact[State], frozen=True, tag="treasury_changed"):
     """The party gained or spent gold, white dice or XP, and now has `total`."""
 

@@ -4,6 +4,7 @@ from random import Random
 from typing import Annotated, Literal, TypeAlias, get_args
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from dungeonlog.core.games.dungeon_fighter.model.content import Difficulty, FighterPack
 from dungeonlog.rules import Data, bad_option
@@ -47,6 +48,11 @@ def check_options(seats: int, options: FighterOptions, pack: FighterPack) -> Non
         raise bad_option("skill", "Real throws need none; leave it out", rule="DF-19")
     if options.skill is not None and len(options.skill) != seats:
         raise bad_option("skill", f"Give one number for each of the {seats} seats", rule="DF-19")
+
+
+def real_table(options: FighterOptions) -> FighterOptions:
+    """Where the cards are real, so are the throws."""
+    return replace(options, mode="reported")
 
 
 def random_options(seats: int, rng: Random) -> FighterOptions:

@@ -83,6 +83,8 @@ def equipment_moved_is_minor(fact: facts.EquipmentMoved, narrator: FighterNarrat
 def _why_given_up(fact: facts.EquipmentMoved, narrator: FighterNarrator, seat: int) -> str:
     if fact.rule == "DF-14":
         return N_("{name} loses {cards}, which the monster breaks.")
+    if fact.rule == "DF-137":
+        return N_("{name} discards {cards}.")
     if fact.rule != "DF-58":
         card = narrator.pack.card.get(fact.cards[0]) if fact.cards else None
         return _USES.get(

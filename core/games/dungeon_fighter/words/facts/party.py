@@ -41,7 +41,10 @@ _GAINS = {
     "DF-108": N_("The party gains {amount} by training, and now has {total}."),
 }
 _LOSS = N_("The party spends {amount}, and has {total} left.")
-_LOSSES = {"DF-14": N_("The monster steals {amount}, and the party has {total} left.")}
+_LOSSES = {
+    "DF-14": N_("The monster steals {amount}, and the party has {total} left."),
+    "DF-137": N_("The party gives back {amount}, and has {total} left."),
+}
 _HURT = N_("{name} takes {damage}, and has {life} life left.")
 _HURTS = {
     "critical": N_(
@@ -101,6 +104,11 @@ def room_entered(fact: facts.RoomEntered, narrator: FighterNarrator) -> str:
         "Required ({style}): {sentence}", style=style_called(style), sentence=style_text(style)
     )
     return f"{entered} {required}"
+
+
+@sentences.tell
+def party_moved(fact: facts.PartyMoved, narrator: FighterNarrator) -> str:
+    return tr("The party is moved to room {room}.", room=fact.room)
 
 
 @sentences.tell
