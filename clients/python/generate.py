@@ -154,11 +154,13 @@ def blocking(method: Method, rulesets: dict[str, str]) -> str:
         body = f"return self._loop.iterate({call})"
     elif "-> AsyncTable" in head:
         body = f"return Table(self._loop.run({call}), self._loop)"
+    elif "AsyncDraw" in head:
+        body = f"return self._loop.run_drawing(lambda draw: {call}, draw)"
     elif isinstance(method, ast.AsyncFunctionDef):
         body = f"return self._loop.run({call})"
     else:
         body = f"return {call}"
-    head = head.replace("-> Async", "-> ")
+    head = head.replace("-> Async", "-> ").replace("AsyncDraw", "Draw")
     if docstring := ast.get_docstring(method):
         body = f'"""{docstring}\n"""\n{body}'
     return f"{overloads(head, rulesets)}{head}\n{indent(body, '    ')}\n"

@@ -118,3 +118,49 @@ def test_a_claim_and_a_rematch_keep_their_entropy_with_asyncio(line):
                 places = [await ann.rematch(), await bob.rematch()]
 
     asyncio.run(play())
+
+
+def first_outcome(question, _facts):
+    return question["outcomes"][0]["value"]
+
+
+def test_a_real_table_is_asked_for_each_draw_and_again_after_an_impossible_one(line):
+    with Client(URL, transport=transport(line)) as client:
+        made = client.create("showdown", seats=SEATS, chance="reported")
+        bob = client.open("showdown", made["game"]["id"], token=made["seats"][1]["token"])
+        with pytest.raises(Refusal, match="draw_needed"):
+            bob.start()
+        with pytest.raises(ZeroDivisionError):
+            bob.start(draw=lambda *_: 1 // 0)
+        bob.start(draw=first_outcome)
+        asked = []
+
+        def seven_then_six(question, _facts):
+            asked.append(question)
+            assert {"type": "gamble"} in bob.view_at(seat=0)["actions"]
+            return 8 - len(asked)
+
+        event = bob.play({"type": "gamble"}, seat=0, draw=seven_then_six)["event"]
+
+    assert "7 cannot come up" in asked[1].pop("detail")
+    assert asked == [asked[0]] * 2
+    assert (event["actor"], event["seat"], event["facts"][0]["points"]) == ("seat:1", 0, 1)
+
+
+def test_a_reported_game_that_started_twice_verifies_with_asyncio(line):
+    async def draw(question, facts):
+        return first_outcome(question, facts)
+
+    async def play():
+        async with AsyncClient(URL, transport=transport(line)) as client:
+            made = await client.create(
+                "showdown", seats=SEATS, chance="reported", referee={"name": "Ref"}
+            )
+            referee = await client.open("showdown", made["game"]["id"], token=made["referee_token"])
+            await referee.start(draw=draw)
+            await referee.undo(1, chance="fresh")
+            await referee.start(draw=draw)
+            await referee.forfeit(0, "Went home", draw=draw)
+            return await referee.verify()
+
+    assert asyncio.run(play()) == {"ok": True, "dice": "reported", "warnings": ["shared_token"]}

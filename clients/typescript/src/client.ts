@@ -58,9 +58,9 @@ export class Client {
     this.#program = options.client;
   }
 
-  /** The game waits for each person to check in, unless `check_in` is false. A `key` that is given again gives the same game. */
+  /** The game waits for each person to check in, unless `check_in` is false or its `chance` is `reported`. A `key` that is given again gives the same game. */
   create<R extends Ruleset>(ruleset: R, request: NewGame<R>, { key }: { key?: string } = {}) {
-    const body = { check_in: true, ...request };
+    const body = request.chance === "reported" ? request : { check_in: true, ...request };
     return this.#api.post<WithGame<R, "POST /v1/R/games">>(
       `/v1/${segment(ruleset)}/games`,
       body,

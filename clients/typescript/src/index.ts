@@ -1,4 +1,5 @@
 export { Client, type ClientOptions, type FeedOptions } from "./client.js";
+export type { Draw, DrawOptions, DrawValue, Question } from "./draws.js";
 export type { Keep } from "./evidence.js";
 export { HttpTransport } from "./http.js";
 export { type Code, type Problem, Refusal } from "./refusal.js";
@@ -9,6 +10,7 @@ export type {
   Action,
   Answer,
   Body,
+  Correction,
   Fact,
   FeedEntry,
   GameEvent,

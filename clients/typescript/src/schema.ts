@@ -96,6 +96,16 @@ export interface components {
             seat?: number | null;
         };
         /**
+         * Choice
+         * @description One thing that can be entered.
+         */
+        Choice: {
+            /** @description What to send. */
+            value: string | number;
+            /** @description What to show. */
+            label: string;
+        };
+        /**
          * Claim
          * @description An invite to take up, or a device link's code.
          *
@@ -187,6 +197,8 @@ export interface components {
          *     - `too_many_devices`: The place has its limit of tokens.
          *     - `read_only`: The server shows a backup, or the game is an imported one.
          *     - `unknown_pack`: You have stored no pack with that id.
+         *     - `draw_needed`: The rules need one more of the `draws`. Nothing was stored.
+         *     - `impossible_draw`: One of the `draws` cannot have come up, or is one too many.
          *     - `not_paused`: The game is not paused.
          *     - `no_clock`: The game has no clock.
          *     - `body_too_large`: The body is larger than 1 MiB.
@@ -200,7 +212,40 @@ export interface components {
          *     - `projection_unavailable`: The read models are down or being built. Games play on.
          * @enum {string}
          */
-        Code: "already_seated" | "bad_token" | "body_too_large" | "cannot_rematch" | "cannot_undo" | "damaged_log" | "dispute_closed" | "dispute_pending" | "forbidden" | "game_finished" | "game_frozen" | "game_too_long" | "game_unfinished" | "game_waiting" | "idempotency_key_reused" | "illegal_action" | "internal_error" | "invalid_content" | "invalid_options" | "invalid_seats" | "invite_claimed" | "malformed_request" | "method_not_allowed" | "no_clock" | "no_open_seat" | "not_erasable" | "not_found" | "not_paused" | "projection_unavailable" | "rate_limited" | "read_only" | "request_timeout" | "rule_crashed" | "secret_published" | "splits_secret_round" | "stale_version" | "store_unavailable" | "too_many_devices" | "too_many_disputes" | "too_many_reports" | "too_many_streams" | "too_many_undos" | "too_many_webhooks" | "undo_closed" | "undo_pending" | "unknown_app" | "unknown_cursor" | "unknown_dispute" | "unknown_game" | "unknown_pack" | "unknown_report" | "unknown_ruleset" | "unknown_seat" | "unknown_undo" | "unknown_version" | "unknown_webhook";
+        Code: "already_seated" | "bad_token" | "body_too_large" | "cannot_rematch" | "cannot_undo" | "damaged_log" | "dispute_closed" | "dispute_pending" | "draw_needed" | "forbidden" | "game_finished" | "game_frozen" | "game_too_long" | "game_unfinished" | "game_waiting" | "idempotency_key_reused" | "illegal_action" | "impossible_draw" | "internal_error" | "invalid_content" | "invalid_options" | "invalid_seats" | "invite_claimed" | "malformed_request" | "method_not_allowed" | "no_clock" | "no_open_seat" | "not_erasable" | "not_found" | "not_paused" | "projection_unavailable" | "rate_limited" | "read_only" | "request_timeout" | "rule_crashed" | "secret_published" | "splits_secret_round" | "stale_version" | "store_unavailable" | "too_many_devices" | "too_many_disputes" | "too_many_reports" | "too_many_streams" | "too_many_undos" | "too_many_webhooks" | "undo_closed" | "undo_pending" | "unknown_app" | "unknown_cursor" | "unknown_dispute" | "unknown_game" | "unknown_pack" | "unknown_report" | "unknown_ruleset" | "unknown_seat" | "unknown_undo" | "unknown_version" | "unknown_webhook";
+        /**
+         * CorrectionForm
+         * @description Questions whose answers, with the `type`, make a correction.
+         */
+        CorrectionForm: {
+            /** @description The correction's. */
+            type: string;
+            /** @description What it does, in a few words. */
+            title: string;
+            /** @description One for each of its fields. */
+            questions: components["schemas"]["CorrectionQuestion"][];
+        };
+        /**
+         * CorrectionQuestion
+         * @description It asks for one field of a correction.
+         */
+        CorrectionQuestion: {
+            /** @description The field's name. */
+            field: string;
+            /** @description What to ask. */
+            label: string;
+            /**
+             * @description `one` of the `answers`, or a whole `number`.
+             * @enum {string}
+             */
+            kind: "number" | "one";
+            /** @description What there is to choose from. */
+            answers: components["schemas"]["Choice"][];
+            /** @description The lowest number. */
+            least: number | null;
+            /** @description The highest number. */
+            most: number | null;
+        };
         /**
          * Count
          * @description How often something happened.
@@ -264,6 +309,18 @@ export interface components {
             read: components["schemas"]["Progress"];
         };
         /**
+         * DrawQuestion
+         * @description What the rules need to know next.
+         */
+        DrawQuestion: {
+            /** @description The die or deck. */
+            stream: string;
+            /** @description The question, for a person at the table. */
+            prompt: string;
+            /** @description All that can have come up, each once. */
+            outcomes: components["schemas"]["Choice"][];
+        };
+        /**
          * DungeonFighterAction
          * @description Something that a seat asks to do. Its `type` says which.
          */
@@ -272,11 +329,13 @@ export interface components {
          * DungeonFighterActionRequest
          * @description One of the view's `actions`, with the `version` of that view.
          *
-         *     An official adds `seat` to act for one.
+         *     An official adds `seat` to act for one, and so may any seat of a reported game.
          */
         DungeonFighterActionRequest: {
             expected_version: number;
             seat?: number | null;
+            /** @description In a reported game, what came up, in order. */
+            draws?: (string | number)[];
             /**
              * @description Whether the view is to have a label for each action.
              * @default false
@@ -455,6 +514,17 @@ export interface components {
              * @enum {string}
              */
             type: "concede";
+        };
+        /**
+         * DungeonFighterCorrect
+         * @description The answers to one of the view's `corrections`, with that view's version, and why.
+         */
+        DungeonFighterCorrect: {
+            expected_version: number;
+            reason: string;
+            /** @description In a reported game, what came up, in order. */
+            draws?: (string | number)[];
+            correction: components["schemas"]["NoCorrectionAction"];
         };
         /**
          * DungeonFighterCreatedGame
@@ -788,6 +858,13 @@ export interface components {
             labels: string[] | null;
             /** @description With `labels`, the questions for a player who must report a real throw. Otherwise null. */
             form: components["schemas"]["Form"] | null;
+            /** @description For an official, or a seat of a reported game: what can be put right by hand. */
+            corrections: components["schemas"]["CorrectionForm"][];
+            /**
+             * @description `reported` if the draws are made at a real table, and entered.
+             * @enum {string}
+             */
+            chance: "committed" | "reported" | "scripted";
             /** @description The undo that waits for votes, or null. */
             undo: components["schemas"]["PendingUndo"] | null;
             /** @description The `to_version` that takes back this seat's last move, if it has one that it may undo. */
@@ -996,6 +1073,11 @@ export interface components {
             erasable?: boolean;
             /** @description Wait, with no clock running, until each person has checked in with their entropy. */
             check_in?: boolean;
+            /**
+             * @description With `reported`, the draws are made at a real table and entered, from `start` on.
+             * @enum {string}
+             */
+            chance?: "committed" | "reported";
             options?: components["schemas"]["DungeonFighterOptions"] | null;
             content?: string | components["schemas"]["DungeonFighterPack"] | null;
         };
@@ -1645,6 +1727,59 @@ export interface components {
             patch?: components["schemas"]["PatchOperation"][];
         };
         /**
+         * DungeonFighterShownCorrectedEvent
+         * @description Something was put right by hand. Only an official can undo it.
+         */
+        DungeonFighterShownCorrectedEvent: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "corrected";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
+            version: number;
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
+            at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
+            actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
+            salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
+            deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
+            clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
+            hash: string;
+            /** @description That of the game's rules which decided it. */
+            rules_version: number;
+            /** @description What happened, in order. A viewer gets only what it may know of them. */
+            facts: components["schemas"]["DungeonFighterShownFact"][];
+            /** @description Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end. */
+            draws?: [
+                string,
+                number,
+                number
+            ][];
+            /** @description It reports something from a real table, such as a throw, which nobody can check. */
+            attested: boolean;
+            /** @description What was entered. Of a secret one, those who do not see all get only the `type`. */
+            correction: components["schemas"]["NoCorrectionAction"];
+            /** @description Why, in a person's own words. */
+            reason: string;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
+            undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
          * DungeonFighterShownCreatedEvent
          * @description The table was laid, and the server committed itself to its dice.
          */
@@ -1696,10 +1831,10 @@ export interface components {
             /** @description The 32 bytes, in hex, behind the dice. Shown once the game is over. */
             secret?: string | null;
             /**
-             * @description `scripted` if a test or tool supplied the draws, which then cannot be checked.
+             * @description `reported` if a real table made the draws, and `scripted` if a test or tool gave them.
              * @enum {string}
              */
-            chance: "committed" | "scripted";
+            chance: "committed" | "reported" | "scripted";
             /** @description The `head` of the replay that this was forked, shrunk or anonymised from. */
             derived_from: string | null;
             /** @description Personal texts are kept outside the hashed events, so that they can be erased. */
@@ -2067,7 +2202,7 @@ export interface components {
          * DungeonFighterShownEvent
          * @description One entry of a game's log, as far as the caller may know it. Its `type` says which.
          */
-        DungeonFighterShownEvent: components["schemas"]["DungeonFighterShownCreatedEvent"] | components["schemas"]["DungeonFighterShownClaimedEvent"] | components["schemas"]["DungeonFighterShownStartedEvent"] | components["schemas"]["DungeonFighterShownPlayedEvent"] | components["schemas"]["DungeonFighterShownResignedEvent"] | components["schemas"]["DungeonFighterShownAbortedEvent"] | components["schemas"]["DungeonFighterShownUndoRequestedEvent"] | components["schemas"]["DungeonFighterShownVotedEvent"] | components["schemas"]["DungeonFighterShownRewoundEvent"] | components["schemas"]["DungeonFighterShownDisputedEvent"] | components["schemas"]["DungeonFighterShownDisputeWithdrawnEvent"] | components["schemas"]["DungeonFighterShownRuledEvent"] | components["schemas"]["DungeonFighterShownTokenReplacedEvent"] | components["schemas"]["DungeonFighterShownHandedOverEvent"] | components["schemas"]["DungeonFighterShownTimedOutEvent"] | components["schemas"]["DungeonFighterShownErasedEvent"] | components["schemas"]["DungeonFighterShownLeftEvent"] | components["schemas"]["DungeonFighterShownExpiredEvent"] | components["schemas"]["DungeonFighterShownRematchOfferedEvent"] | components["schemas"]["DungeonFighterShownForfeitedEvent"] | components["schemas"]["DungeonFighterShownAdjudicatedEvent"] | components["schemas"]["DungeonFighterShownPausedEvent"] | components["schemas"]["DungeonFighterShownResumedEvent"] | components["schemas"]["DungeonFighterShownTimeGivenEvent"] | components["schemas"]["DungeonFighterShownDeadlineExtendedEvent"] | components["schemas"]["DungeonFighterShownNotedEvent"] | components["schemas"]["DungeonFighterShownFreezeEndedEvent"] | components["schemas"]["DungeonFighterShownRetaggedEvent"] | components["schemas"]["DungeonFighterShownRematchEndedEvent"] | components["schemas"]["DungeonFighterShownCalledOffEvent"] | components["schemas"]["DungeonFighterShownDeviceLinkedEvent"];
+        DungeonFighterShownEvent: components["schemas"]["DungeonFighterShownCreatedEvent"] | components["schemas"]["DungeonFighterShownClaimedEvent"] | components["schemas"]["DungeonFighterShownStartedEvent"] | components["schemas"]["DungeonFighterShownPlayedEvent"] | components["schemas"]["DungeonFighterShownResignedEvent"] | components["schemas"]["DungeonFighterShownAbortedEvent"] | components["schemas"]["DungeonFighterShownUndoRequestedEvent"] | components["schemas"]["DungeonFighterShownVotedEvent"] | components["schemas"]["DungeonFighterShownRewoundEvent"] | components["schemas"]["DungeonFighterShownDisputedEvent"] | components["schemas"]["DungeonFighterShownDisputeWithdrawnEvent"] | components["schemas"]["DungeonFighterShownRuledEvent"] | components["schemas"]["DungeonFighterShownTokenReplacedEvent"] | components["schemas"]["DungeonFighterShownHandedOverEvent"] | components["schemas"]["DungeonFighterShownTimedOutEvent"] | components["schemas"]["DungeonFighterShownErasedEvent"] | components["schemas"]["DungeonFighterShownLeftEvent"] | components["schemas"]["DungeonFighterShownExpiredEvent"] | components["schemas"]["DungeonFighterShownRematchOfferedEvent"] | components["schemas"]["DungeonFighterShownForfeitedEvent"] | components["schemas"]["DungeonFighterShownAdjudicatedEvent"] | components["schemas"]["DungeonFighterShownPausedEvent"] | components["schemas"]["DungeonFighterShownResumedEvent"] | components["schemas"]["DungeonFighterShownTimeGivenEvent"] | components["schemas"]["DungeonFighterShownDeadlineExtendedEvent"] | components["schemas"]["DungeonFighterShownNotedEvent"] | components["schemas"]["DungeonFighterShownFreezeEndedEvent"] | components["schemas"]["DungeonFighterShownRetaggedEvent"] | components["schemas"]["DungeonFighterShownRematchEndedEvent"] | components["schemas"]["DungeonFighterShownCalledOffEvent"] | components["schemas"]["DungeonFighterShownDeviceLinkedEvent"] | components["schemas"]["DungeonFighterShownCorrectedEvent"];
         /**
          * DungeonFighterShownExpiredEvent
          * @description The game was cancelled, as it had waited 7 days for its players.
@@ -2175,6 +2310,8 @@ export interface components {
                 number,
                 number
             ][];
+            /** @description It reports something from a real table, such as a throw, which nobody can check. */
+            attested: boolean;
             /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
             /** @description Why, in a person's own words. */
@@ -2907,12 +3044,12 @@ export interface components {
                 number,
                 number
             ][];
+            /** @description It reports something from a real table, such as a throw, which nobody can check. */
+            attested: boolean;
             /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
             /** @description What the seat did. Other seats get only the `type` of a secret one. */
             action: components["schemas"]["DungeonFighterAction"];
-            /** @description It reports something from a real table, such as a throw, which nobody can check. */
-            attested: boolean;
             /**
              * @description What happened, in words for the caller's language. Show it, and do not parse it.
              *     An event's is empty if its facts say it all.
@@ -3138,6 +3275,8 @@ export interface components {
                 number,
                 number
             ][];
+            /** @description It reports something from a real table, such as a throw, which nobody can check. */
+            attested: boolean;
             /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
             /** @description Why, in a person's own words. */
@@ -3477,6 +3616,8 @@ export interface components {
                 number,
                 number
             ][];
+            /** @description It reports something from a real table, such as a throw, which nobody can check. */
+            attested: boolean;
             /**
              * @description What happened, in words for the caller's language. Show it, and do not parse it.
              *     An event's is empty if its facts say it all.
@@ -4226,11 +4367,13 @@ export interface components {
          * DungeonNoobActionRequest
          * @description One of the view's `actions`, with the `version` of that view.
          *
-         *     An official adds `seat` to act for one.
+         *     An official adds `seat` to act for one, and so may any seat of a reported game.
          */
         DungeonNoobActionRequest: {
             expected_version: number;
             seat?: number | null;
+            /** @description In a reported game, what came up, in order. */
+            draws?: (string | number)[];
             /**
              * @description Whether the view is to have a label for each action.
              * @default false
@@ -4361,6 +4504,17 @@ export interface components {
             seat: number | null;
             token: string;
             game: components["schemas"]["DungeonNoobGameView"];
+        };
+        /**
+         * DungeonNoobCorrect
+         * @description The answers to one of the view's `corrections`, with that view's version, and why.
+         */
+        DungeonNoobCorrect: {
+            expected_version: number;
+            reason: string;
+            /** @description In a reported game, what came up, in order. */
+            draws?: (string | number)[];
+            correction: components["schemas"]["NoCorrectionAction"];
         };
         /**
          * DungeonNoobCreatedGame
@@ -4507,6 +4661,13 @@ export interface components {
             labels: string[] | null;
             /** @description With `labels`, the questions for a player who must report a real throw. Otherwise null. */
             form: components["schemas"]["Form"] | null;
+            /** @description For an official, or a seat of a reported game: what can be put right by hand. */
+            corrections: components["schemas"]["CorrectionForm"][];
+            /**
+             * @description `reported` if the draws are made at a real table, and entered.
+             * @enum {string}
+             */
+            chance: "committed" | "reported" | "scripted";
             /** @description The undo that waits for votes, or null. */
             undo: components["schemas"]["PendingUndo"] | null;
             /** @description The `to_version` that takes back this seat's last move, if it has one that it may undo. */
@@ -4638,6 +4799,11 @@ export interface components {
             erasable?: boolean;
             /** @description Wait, with no clock running, until each person has checked in with their entropy. */
             check_in?: boolean;
+            /**
+             * @description With `reported`, the draws are made at a real table and entered, from `start` on.
+             * @enum {string}
+             */
+            chance?: "committed" | "reported";
             options?: components["schemas"]["DungeonNoobOptions"] | null;
             content?: string | components["schemas"]["DungeonNoobPack"] | null;
         };
@@ -5274,6 +5440,59 @@ export interface components {
             patch?: components["schemas"]["PatchOperation"][];
         };
         /**
+         * DungeonNoobShownCorrectedEvent
+         * @description Something was put right by hand. Only an official can undo it.
+         */
+        DungeonNoobShownCorrectedEvent: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "corrected";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
+            version: number;
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
+            at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
+            actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
+            salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
+            deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
+            clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
+            hash: string;
+            /** @description That of the game's rules which decided it. */
+            rules_version: number;
+            /** @description What happened, in order. A viewer gets only what it may know of them. */
+            facts: components["schemas"]["DungeonNoobShownFact"][];
+            /** @description Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end. */
+            draws?: [
+                string,
+                number,
+                number
+            ][];
+            /** @description It reports something from a real table, such as a throw, which nobody can check. */
+            attested: boolean;
+            /** @description What was entered. Of a secret one, those who do not see all get only the `type`. */
+            correction: components["schemas"]["NoCorrectionAction"];
+            /** @description Why, in a person's own words. */
+            reason: string;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
+            undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
          * DungeonNoobShownCreatedEvent
          * @description The table was laid, and the server committed itself to its dice.
          */
@@ -5325,10 +5544,10 @@ export interface components {
             /** @description The 32 bytes, in hex, behind the dice. Shown once the game is over. */
             secret?: string | null;
             /**
-             * @description `scripted` if a test or tool supplied the draws, which then cannot be checked.
+             * @description `reported` if a real table made the draws, and `scripted` if a test or tool gave them.
              * @enum {string}
              */
-            chance: "committed" | "scripted";
+            chance: "committed" | "reported" | "scripted";
             /** @description The `head` of the replay that this was forked, shrunk or anonymised from. */
             derived_from: string | null;
             /** @description Personal texts are kept outside the hashed events, so that they can be erased. */
@@ -5731,7 +5950,7 @@ export interface components {
          * DungeonNoobShownEvent
          * @description One entry of a game's log, as far as the caller may know it. Its `type` says which.
          */
-        DungeonNoobShownEvent: components["schemas"]["DungeonNoobShownCreatedEvent"] | components["schemas"]["DungeonNoobShownClaimedEvent"] | components["schemas"]["DungeonNoobShownStartedEvent"] | components["schemas"]["DungeonNoobShownPlayedEvent"] | components["schemas"]["DungeonNoobShownResignedEvent"] | components["schemas"]["DungeonNoobShownAbortedEvent"] | components["schemas"]["DungeonNoobShownUndoRequestedEvent"] | components["schemas"]["DungeonNoobShownVotedEvent"] | components["schemas"]["DungeonNoobShownRewoundEvent"] | components["schemas"]["DungeonNoobShownDisputedEvent"] | components["schemas"]["DungeonNoobShownDisputeWithdrawnEvent"] | components["schemas"]["DungeonNoobShownRuledEvent"] | components["schemas"]["DungeonNoobShownTokenReplacedEvent"] | components["schemas"]["DungeonNoobShownHandedOverEvent"] | components["schemas"]["DungeonNoobShownTimedOutEvent"] | components["schemas"]["DungeonNoobShownErasedEvent"] | components["schemas"]["DungeonNoobShownLeftEvent"] | components["schemas"]["DungeonNoobShownExpiredEvent"] | components["schemas"]["DungeonNoobShownRematchOfferedEvent"] | components["schemas"]["DungeonNoobShownForfeitedEvent"] | components["schemas"]["DungeonNoobShownAdjudicatedEvent"] | components["schemas"]["DungeonNoobShownPausedEvent"] | components["schemas"]["DungeonNoobShownResumedEvent"] | components["schemas"]["DungeonNoobShownTimeGivenEvent"] | components["schemas"]["DungeonNoobShownDeadlineExtendedEvent"] | components["schemas"]["DungeonNoobShownNotedEvent"] | components["schemas"]["DungeonNoobShownFreezeEndedEvent"] | components["schemas"]["DungeonNoobShownRetaggedEvent"] | components["schemas"]["DungeonNoobShownRematchEndedEvent"] | components["schemas"]["DungeonNoobShownCalledOffEvent"] | components["schemas"]["DungeonNoobShownDeviceLinkedEvent"];
+        DungeonNoobShownEvent: components["schemas"]["DungeonNoobShownCreatedEvent"] | components["schemas"]["DungeonNoobShownClaimedEvent"] | components["schemas"]["DungeonNoobShownStartedEvent"] | components["schemas"]["DungeonNoobShownPlayedEvent"] | components["schemas"]["DungeonNoobShownResignedEvent"] | components["schemas"]["DungeonNoobShownAbortedEvent"] | components["schemas"]["DungeonNoobShownUndoRequestedEvent"] | components["schemas"]["DungeonNoobShownVotedEvent"] | components["schemas"]["DungeonNoobShownRewoundEvent"] | components["schemas"]["DungeonNoobShownDisputedEvent"] | components["schemas"]["DungeonNoobShownDisputeWithdrawnEvent"] | components["schemas"]["DungeonNoobShownRuledEvent"] | components["schemas"]["DungeonNoobShownTokenReplacedEvent"] | components["schemas"]["DungeonNoobShownHandedOverEvent"] | components["schemas"]["DungeonNoobShownTimedOutEvent"] | components["schemas"]["DungeonNoobShownErasedEvent"] | components["schemas"]["DungeonNoobShownLeftEvent"] | components["schemas"]["DungeonNoobShownExpiredEvent"] | components["schemas"]["DungeonNoobShownRematchOfferedEvent"] | components["schemas"]["DungeonNoobShownForfeitedEvent"] | components["schemas"]["DungeonNoobShownAdjudicatedEvent"] | components["schemas"]["DungeonNoobShownPausedEvent"] | components["schemas"]["DungeonNoobShownResumedEvent"] | components["schemas"]["DungeonNoobShownTimeGivenEvent"] | components["schemas"]["DungeonNoobShownDeadlineExtendedEvent"] | components["schemas"]["DungeonNoobShownNotedEvent"] | components["schemas"]["DungeonNoobShownFreezeEndedEvent"] | components["schemas"]["DungeonNoobShownRetaggedEvent"] | components["schemas"]["DungeonNoobShownRematchEndedEvent"] | components["schemas"]["DungeonNoobShownCalledOffEvent"] | components["schemas"]["DungeonNoobShownDeviceLinkedEvent"] | components["schemas"]["DungeonNoobShownCorrectedEvent"];
         /**
          * DungeonNoobShownExpiredEvent
          * @description The game was cancelled, as it had waited 7 days for its players.
@@ -5917,6 +6136,8 @@ export interface components {
                 number,
                 number
             ][];
+            /** @description It reports something from a real table, such as a throw, which nobody can check. */
+            attested: boolean;
             /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
             /** @description Why, in a person's own words. */
@@ -6658,12 +6879,12 @@ export interface components {
                 number,
                 number
             ][];
+            /** @description It reports something from a real table, such as a throw, which nobody can check. */
+            attested: boolean;
             /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
             /** @description What the seat did. Other seats get only the `type` of a secret one. */
             action: components["schemas"]["DungeonNoobAction"];
-            /** @description It reports something from a real table, such as a throw, which nobody can check. */
-            attested: boolean;
             /**
              * @description What happened, in words for the caller's language. Show it, and do not parse it.
              *     An event's is empty if its facts say it all.
@@ -6791,6 +7012,8 @@ export interface components {
                 number,
                 number
             ][];
+            /** @description It reports something from a real table, such as a throw, which nobody can check. */
+            attested: boolean;
             /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
             /** @description Why, in a person's own words. */
@@ -7054,6 +7277,8 @@ export interface components {
                 number,
                 number
             ][];
+            /** @description It reports something from a real table, such as a throw, which nobody can check. */
+            attested: boolean;
             /**
              * @description What happened, in words for the caller's language. Show it, and do not parse it.
              *     An event's is empty if its facts say it all.
@@ -7607,11 +7832,13 @@ export interface components {
          * DungeonquestActionRequest
          * @description One of the view's `actions`, with the `version` of that view.
          *
-         *     An official adds `seat` to act for one.
+         *     An official adds `seat` to act for one, and so may any seat of a reported game.
          */
         DungeonquestActionRequest: {
             expected_version: number;
             seat?: number | null;
+            /** @description In a reported game, what came up, in order. */
+            draws?: (string | number)[];
             /**
              * @description Whether the view is to have a label for each action.
              * @default false
@@ -7814,6 +8041,17 @@ export interface components {
             against: ("magic" | "melee" | "ranged") | null;
             /** @description If true, the power acts in the round after the one in which the card is played. */
             next_round?: boolean;
+        };
+        /**
+         * DungeonquestCorrect
+         * @description The answers to one of the view's `corrections`, with that view's version, and why.
+         */
+        DungeonquestCorrect: {
+            expected_version: number;
+            reason: string;
+            /** @description In a reported game, what came up, in order. */
+            draws?: (string | number)[];
+            correction: components["schemas"]["NoCorrectionAction"];
         };
         /**
          * DungeonquestCounterAction
@@ -8193,6 +8431,13 @@ export interface components {
             labels: string[] | null;
             /** @description With `labels`, the questions for a player who must report a real throw. Otherwise null. */
             form: components["schemas"]["Form"] | null;
+            /** @description For an official, or a seat of a reported game: what can be put right by hand. */
+            corrections: components["schemas"]["CorrectionForm"][];
+            /**
+             * @description `reported` if the draws are made at a real table, and entered.
+             * @enum {string}
+             */
+            chance: "committed" | "reported" | "scripted";
             /** @description The undo that waits for votes, or null. */
             undo: components["schemas"]["PendingUndo"] | null;
             /** @description The `to_version` that takes back this seat's last move, if it has one that it may undo. */
@@ -8549,6 +8794,11 @@ export interface components {
             erasable?: boolean;
             /** @description Wait, with no clock running, until each person has checked in with their entropy. */
             check_in?: boolean;
+            /**
+             * @description With `reported`, the draws are made at a real table and entered, from `start` on.
+             * @enum {string}
+             */
+            chance?: "committed" | "reported";
             options?: components["schemas"]["DungeonquestOptions"] | null;
             content?: string | components["schemas"]["DungeonquestPack"] | null;
         };
@@ -9559,6 +9809,59 @@ export interface components {
             patch?: components["schemas"]["PatchOperation"][];
         };
         /**
+         * DungeonquestShownCorrectedEvent
+         * @description Something was put right by hand. Only an official can undo it.
+         */
+        DungeonquestShownCorrectedEvent: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "corrected";
+            /** @description Its number in the game's log, from 1 and with no gaps. An undo never reuses one. */
+            version: number;
+            /** @description When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z. */
+            at: string;
+            /** @description Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`. */
+            actor: string;
+            /** @description Keeps anyone from testing guesses against `hash`. Shown once the game is over. */
+            salt?: string;
+            /** @description In a timed game, when the first awaited seat's time would run out, in UTC. */
+            deadline: string | null;
+            /** @description In a timed game, the seats' times as this happened. */
+            clocks: components["schemas"]["SeatClock"][] | null;
+            /** @description Of this event and the one before it. Keep it as a receipt for the log so far. */
+            hash: string;
+            /** @description That of the game's rules which decided it. */
+            rules_version: number;
+            /** @description What happened, in order. A viewer gets only what it may know of them. */
+            facts: components["schemas"]["DungeonquestShownFact"][];
+            /** @description Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end. */
+            draws?: [
+                string,
+                number,
+                number
+            ][];
+            /** @description It reports something from a real table, such as a throw, which nobody can check. */
+            attested: boolean;
+            /** @description What was entered. Of a secret one, those who do not see all get only the `type`. */
+            correction: components["schemas"]["NoCorrectionAction"];
+            /** @description Why, in a person's own words. */
+            reason: string;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
+            undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
          * DungeonquestShownCounteredFact
          * @description A side added a card to its counterattack.
          */
@@ -9646,10 +9949,10 @@ export interface components {
             /** @description The 32 bytes, in hex, behind the dice. Shown once the game is over. */
             secret?: string | null;
             /**
-             * @description `scripted` if a test or tool supplied the draws, which then cannot be checked.
+             * @description `reported` if a real table made the draws, and `scripted` if a test or tool gave them.
              * @enum {string}
              */
-            chance: "committed" | "scripted";
+            chance: "committed" | "reported" | "scripted";
             /** @description The `head` of the replay that this was forked, shrunk or anonymised from. */
             derived_from: string | null;
             /** @description Personal texts are kept outside the hashed events, so that they can be erased. */
@@ -10349,7 +10652,7 @@ export interface components {
          * DungeonquestShownEvent
          * @description One entry of a game's log, as far as the caller may know it. Its `type` says which.
          */
-        DungeonquestShownEvent: components["schemas"]["DungeonquestShownCreatedEvent"] | components["schemas"]["DungeonquestShownClaimedEvent"] | components["schemas"]["DungeonquestShownStartedEvent"] | components["schemas"]["DungeonquestShownPlayedEvent"] | components["schemas"]["DungeonquestShownResignedEvent"] | components["schemas"]["DungeonquestShownAbortedEvent"] | components["schemas"]["DungeonquestShownUndoRequestedEvent"] | components["schemas"]["DungeonquestShownVotedEvent"] | components["schemas"]["DungeonquestShownRewoundEvent"] | components["schemas"]["DungeonquestShownDisputedEvent"] | components["schemas"]["DungeonquestShownDisputeWithdrawnEvent"] | components["schemas"]["DungeonquestShownRuledEvent"] | components["schemas"]["DungeonquestShownTokenReplacedEvent"] | components["schemas"]["DungeonquestShownHandedOverEvent"] | components["schemas"]["DungeonquestShownTimedOutEvent"] | components["schemas"]["DungeonquestShownErasedEvent"] | components["schemas"]["DungeonquestShownLeftEvent"] | components["schemas"]["DungeonquestShownExpiredEvent"] | components["schemas"]["DungeonquestShownRematchOfferedEvent"] | components["schemas"]["DungeonquestShownForfeitedEvent"] | components["schemas"]["DungeonquestShownAdjudicatedEvent"] | components["schemas"]["DungeonquestShownPausedEvent"] | components["schemas"]["DungeonquestShownResumedEvent"] | components["schemas"]["DungeonquestShownTimeGivenEvent"] | components["schemas"]["DungeonquestShownDeadlineExtendedEvent"] | components["schemas"]["DungeonquestShownNotedEvent"] | components["schemas"]["DungeonquestShownFreezeEndedEvent"] | components["schemas"]["DungeonquestShownRetaggedEvent"] | components["schemas"]["DungeonquestShownRematchEndedEvent"] | components["schemas"]["DungeonquestShownCalledOffEvent"] | components["schemas"]["DungeonquestShownDeviceLinkedEvent"];
+        DungeonquestShownEvent: components["schemas"]["DungeonquestShownCreatedEvent"] | components["schemas"]["DungeonquestShownClaimedEvent"] | components["schemas"]["DungeonquestShownStartedEvent"] | components["schemas"]["DungeonquestShownPlayedEvent"] | components["schemas"]["DungeonquestShownResignedEvent"] | components["schemas"]["DungeonquestShownAbortedEvent"] | components["schemas"]["DungeonquestShownUndoRequestedEvent"] | components["schemas"]["DungeonquestShownVotedEvent"] | components["schemas"]["DungeonquestShownRewoundEvent"] | components["schemas"]["DungeonquestShownDisputedEvent"] | components["schemas"]["DungeonquestShownDisputeWithdrawnEvent"] | components["schemas"]["DungeonquestShownRuledEvent"] | components["schemas"]["DungeonquestShownTokenReplacedEvent"] | components["schemas"]["DungeonquestShownHandedOverEvent"] | components["schemas"]["DungeonquestShownTimedOutEvent"] | components["schemas"]["DungeonquestShownErasedEvent"] | components["schemas"]["DungeonquestShownLeftEvent"] | components["schemas"]["DungeonquestShownExpiredEvent"] | components["schemas"]["DungeonquestShownRematchOfferedEvent"] | components["schemas"]["DungeonquestShownForfeitedEvent"] | components["schemas"]["DungeonquestShownAdjudicatedEvent"] | components["schemas"]["DungeonquestShownPausedEvent"] | components["schemas"]["DungeonquestShownResumedEvent"] | components["schemas"]["DungeonquestShownTimeGivenEvent"] | components["schemas"]["DungeonquestShownDeadlineExtendedEvent"] | components["schemas"]["DungeonquestShownNotedEvent"] | components["schemas"]["DungeonquestShownFreezeEndedEvent"] | components["schemas"]["DungeonquestShownRetaggedEvent"] | components["schemas"]["DungeonquestShownRematchEndedEvent"] | components["schemas"]["DungeonquestShownCalledOffEvent"] | components["schemas"]["DungeonquestShownDeviceLinkedEvent"] | components["schemas"]["DungeonquestShownCorrectedEvent"];
         /**
          * DungeonquestShownExpiredEvent
          * @description The game was cancelled, as it had waited 7 days for its players.
@@ -10549,6 +10852,8 @@ export interface components {
                 number,
                 number
             ][];
+            /** @description It reports something from a real table, such as a throw, which nobody can check. */
+            attested: boolean;
             /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
             /** @description Why, in a person's own words. */
@@ -11528,12 +11833,12 @@ export interface components {
                 number,
                 number
             ][];
+            /** @description It reports something from a real table, such as a throw, which nobody can check. */
+            attested: boolean;
             /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
             /** @description What the seat did. Other seats get only the `type` of a secret one. */
             action: components["schemas"]["DungeonquestShownAction"];
-            /** @description It reports something from a real table, such as a throw, which nobody can check. */
-            attested: boolean;
             /**
              * @description What happened, in words for the caller's language. Show it, and do not parse it.
              *     An event's is empty if its facts say it all.
@@ -11695,6 +12000,8 @@ export interface components {
                 number,
                 number
             ][];
+            /** @description It reports something from a real table, such as a throw, which nobody can check. */
+            attested: boolean;
             /** @description The seat that it concerns, from 0. `actor` says who caused it. */
             seat: number;
             /** @description Why, in a person's own words. */
@@ -12048,6 +12355,8 @@ export interface components {
                 number,
                 number
             ][];
+            /** @description It reports something from a real table, such as a throw, which nobody can check. */
+            attested: boolean;
             /**
              * @description What happened, in words for the caller's language. Show it, and do not parse it.
              *     An event's is empty if its facts say it all.
@@ -13038,6 +13347,15 @@ export interface components {
             version?: number | null;
         };
         /**
+         * FactSoFar
+         * @description A fact of any ruleset. It has that ruleset's further fields too.
+         */
+        FactSoFar: {
+            type: string;
+            rule: string;
+            text: string;
+        };
+        /**
          * FeedEntry
          * @description One change to a game, and how the game stood after its last event, which is `version`.
          */
@@ -13081,6 +13399,8 @@ export interface components {
         Forfeit: {
             seat: number;
             reason: string;
+            /** @description In a reported game, what came up, in order. */
+            draws?: (string | number)[];
         };
         /**
          * Form
@@ -13245,6 +13565,14 @@ export interface components {
                 };
                 "POST G/resign": {
                     body: components["schemas"]["Resignation"];
+                    answer: components["schemas"]["DungeonFighterOutcome"];
+                };
+                "POST G/start": {
+                    body: components["schemas"]["Start"];
+                    answer: components["schemas"]["DungeonFighterOutcome"];
+                };
+                "POST G/corrections": {
+                    body: components["schemas"]["DungeonFighterCorrect"];
                     answer: components["schemas"]["DungeonFighterOutcome"];
                 };
                 "POST G/abort": {
@@ -13473,6 +13801,14 @@ export interface components {
                     body: components["schemas"]["Resignation"];
                     answer: components["schemas"]["DungeonNoobOutcome"];
                 };
+                "POST G/start": {
+                    body: components["schemas"]["Start"];
+                    answer: components["schemas"]["DungeonNoobOutcome"];
+                };
+                "POST G/corrections": {
+                    body: components["schemas"]["DungeonNoobCorrect"];
+                    answer: components["schemas"]["DungeonNoobOutcome"];
+                };
                 "POST G/abort": {
                     body: components["schemas"]["Leaving"];
                     answer: components["schemas"]["DungeonNoobOutcome"];
@@ -13697,6 +14033,14 @@ export interface components {
                 };
                 "POST G/resign": {
                     body: components["schemas"]["Resignation"];
+                    answer: components["schemas"]["DungeonquestOutcome"];
+                };
+                "POST G/start": {
+                    body: components["schemas"]["Start"];
+                    answer: components["schemas"]["DungeonquestOutcome"];
+                };
+                "POST G/corrections": {
+                    body: components["schemas"]["DungeonquestCorrect"];
                     answer: components["schemas"]["DungeonquestOutcome"];
                 };
                 "POST G/abort": {
@@ -13929,6 +14273,17 @@ export interface components {
             types?: ("changed" | "created" | "dispute" | "erased" | "finished" | "timed_out" | "turn" | "undo")[] | null;
         };
         /**
+         * NoCorrectionAction
+         * @description Nothing in this game can be corrected by hand.
+         */
+        NoCorrectionAction: {
+            /**
+             * @description Says which kind this is, and so which fields it has.
+             * @constant
+             */
+            type: "none";
+        };
+        /**
          * Note
          * @description A remark that all can read, on the game or on the event at `version`.
          */
@@ -14078,6 +14433,10 @@ export interface components {
             suggested_version?: number | null;
             /** @description With `rule_crashed`, the id of the bug report that the server has filed. */
             report?: string | null;
+            /** @description With `draw_needed`, what to ask. Add the answer's `value` to `draws`, and send it again. */
+            draw?: components["schemas"]["DrawQuestion"] | null;
+            /** @description With `draw_needed`, what has happened up to that draw. */
+            facts?: components["schemas"]["FactSoFar"][] | null;
         };
         /**
          * Progress
@@ -14241,6 +14600,8 @@ export interface components {
         Resignation: {
             reason?: string | null;
             bot?: string | null;
+            /** @description In a reported game, what came up, in order. */
+            draws?: (string | number)[];
         };
         /**
          * Resolution
@@ -14753,6 +15114,14 @@ export interface components {
             players: components["schemas"]["Standing"][];
             next: string | null;
             read: components["schemas"]["Progress"];
+        };
+        /**
+         * Start
+         * @description What came up as the real table was set up. Send none at first, and the rules will ask.
+         */
+        Start: {
+            /** @description In a reported game, what came up, in order. */
+            draws?: (string | number)[];
         };
         /**
          * Stats

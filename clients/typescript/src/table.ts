@@ -1,6 +1,7 @@
 // One game as one caller sees it: following it, playing it, and its other routes.
 
 import { randomHex } from "./bytes.js";
+import { type Draw, type DrawOptions, withDraws } from "./draws.js";
 import { Evidence, type Keep } from "./evidence.js";
 import { Fixture, SteppedReplica } from "./fixture.js";
 import { isRefusal, isTransient, Refusal } from "./refusal.js";
@@ -11,6 +12,7 @@ import type {
   Answer,
   AnswerFor,
   Body,
+  Correction,
   GameEvent,
   Place,
   Query,
@@ -35,10 +37,10 @@ export interface TableOptions extends Detail {
   client?: Pick<Schemas["ReportingClient"], "name" | "version">;
 }
 
-export interface PlayOptions {
+export interface PlayOptions<R = string> extends DrawOptions<R> {
   /** The version that the decision was made at. By default, that of the view that it came from. */
   version?: number;
-  /** For an official: the seat to act for. */
+  /** For an official, or a seat of a reported game: the seat to act for. */
   seat?: number;
 }
 
@@ -182,11 +184,28 @@ export class Table<R = string> {
   }
 
   /** If the game has moved on since the decision, throws `stale_version`: look again, and choose. */
-  play(action: Action<R>, { version, seat }: PlayOptions = {}) {
+  play(action: Action<R>, options: PlayOptions<R> | Draw<R> = {}) {
+    const { version, seat, ...drawing }: PlayOptions<R> =
+      typeof options === "function" ? { draw: options } : options;
     const decidedAt =
       version ?? this.#offered.get(action) ?? (this.#deciding ?? this.#seen).version;
     this.#deciding = undefined;
-    return this.#shown(this.#act(action, decidedAt, seat));
+    return this.#shown(this.#act(action, decidedAt, seat, drawing));
+  }
+
+  /** Enters the set-up of a reported game. */
+  start(options: DrawOptions<R> = {}) {
+    return this.#drawing("/start", options);
+  }
+
+  /** Puts something right by hand, by default in the view that the caller had last. */
+  correct(
+    correction: Correction<R>,
+    reason: string,
+    { version = this.#seen.version, ...drawing }: Omit<PlayOptions<R>, "seat"> = {},
+  ) {
+    const request = { expected_version: version, correction, reason, ...drawing };
+    return this.#drawing("/corrections", request);
   }
 
   /** Asks to take back the seat's last move. Others may have to vote on it. */
@@ -265,16 +284,16 @@ export class Table<R = string> {
     return this.#change(`/disputes/${dispute}/ruling`, ruling);
   }
 
-  resign(request?: Body<"POST G/resign">) {
-    return this.#change("/resign", request);
+  resign(request: Body<"POST G/resign"> & DrawOptions<R> = {}) {
+    return this.#drawing("/resign", request);
   }
 
   abort(request?: Body<"POST G/abort">) {
     return this.#change("/abort", request);
   }
 
-  forfeit(request: Body<"POST G/forfeits">) {
-    return this.#change("/forfeits", request);
+  forfeit(request: Body<"POST G/forfeits"> & DrawOptions<R>) {
+    return this.#drawing("/forfeits", request);
   }
 
   adjudicate(request: Body<"POST G/adjudication">) {
@@ -340,7 +359,7 @@ export class Table<R = string> {
     return this.#api.post<Answer<"POST G/reports">>("/reports", { description, version, client });
   }
 
-  /** A past view, or for an official a seat's. */
+  /** A past view, or for an official or a seat of a reported game, any seat's. */
   async viewAt(query: Query<"GET G">) {
     return this.#offer(
       await this.#api.get<View<R>>("", { labels: this.#options.labels, ...query }),
@@ -421,12 +440,24 @@ export class Table<R = string> {
     return changed;
   }
 
-  async #act(action: Action<R>, expected_version: number, seat?: number): Promise<Update<R>> {
+  async #act(
+    action: Action<R>,
+    expected_version: number,
+    seat?: number,
+    drawing: DrawOptions<R> = {},
+  ): Promise<Update<R>> {
     if (this.#replica instanceof SteppedReplica) {
       return this.#stepped().play(action, seat ?? this.seat);
     }
     const body = { expected_version, action, seat, ...this.#replica.detail };
-    return this.#settle(() => this.#api.post<Outcome<R>>("/actions", body));
+    return withDraws(
+      (draws) => this.#settle(() => this.#api.post<Outcome<R>>("/actions", { ...body, draws })),
+      drawing,
+    );
+  }
+
+  #drawing(path: string, { draw, draws: known, ...body }: DrawOptions<R>) {
+    return withDraws((draws) => this.#change(path, { ...body, draws }), { draw, draws: known });
   }
 
   #change<Answered extends Omit<Outcome<R>, "event"> & { event: GameEvent<R> | null } = Outcome<R>>(

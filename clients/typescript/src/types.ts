@@ -54,6 +54,9 @@ export type GameEvent<R = string> = Parts<R>["event"];
 export type Fact<R = string> = Parts<R>["fact"];
 export type Options<R = string> = Parts<R>["options"];
 export type Pack<R = string> = Parts<R>["pack"];
+export type Correction<R = string> = R extends KnownRuleset
+  ? Part<Part<Part<GameRoutes[R], "POST G/corrections">, "body">, "correction">
+  : Tagged;
 
 export interface View<R = string> extends Omit<Answer<"GET G">, "state" | "actions"> {
   /** The game's state, with null for hidden values. Null before the game starts. */

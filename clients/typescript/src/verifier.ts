@@ -72,7 +72,7 @@ export type Warning =
 
 export interface Verdict {
   ok: boolean;
-  dice: "checked" | "scripted" | "unchecked";
+  dice: "checked" | "scripted" | "reported" | "unchecked";
   /** Why a game that passes may still have been unfair. */
   warnings: Warning[];
   problem?: { code: MismatchCode; version?: number };
@@ -104,6 +104,7 @@ export async function verifyReplay(
       ["no_ed25519", !signed],
     ];
     const warnings = doubts.flatMap(([warning, applies]) => (applies ? [warning] : []));
+    if (isReported(replay)) return { ok: true, dice: "reported", warnings };
     return { ok: true, dice: scripted ? "scripted" : "checked", warnings };
   } catch (error) {
     // Any other error comes of a field of the wrong type.
@@ -236,11 +237,15 @@ async function newDice(secret: CryptoKey, entropy: unknown): Promise<Dice> {
 
 const isFresh = ({ type, chance }: LoggedEvent) => type === "rewound" && chance === "fresh";
 
+/** Whether a real table made the draws, which then follow from no secret. */
+export const isReported = ({ events }: Pick<Replay, "events">) => events[0].chance === "reported";
+
 /** Gives how many draws follow from a secret, and how many a script supplied. */
 export async function checkDice({ events }: Replay) {
+  const count = { checked: 0, scripted: 0 };
+  if (isReported({ events })) return count;
   const [created] = events;
   const first = created.chance === "scripted" ? null : await secretOf(created, created.commitment);
-  const count = { checked: 0, scripted: 0 };
   // By version, the dice just after it. There are none before the start.
   const after: (Dice | undefined)[] = [];
   let promised = created.next_commitment;
@@ -333,6 +338,7 @@ async function isSigned(receipt: string, { x }: PublicKey) {
 
 /** Whether some dice were rolled with no player's entropy. */
 export function lacksEntropy({ events }: Replay) {
+  if (isReported({ events })) return false;
   const byPlayers = (event?: LoggedEvent) => event?.actor !== "operator" && event?.entropy;
   const lists = events.filter(isFresh).map((one) => [byPlayers(one)].flat());
   const rolled = events[0].chance !== "scripted" && events.some(({ type }) => type === "started");

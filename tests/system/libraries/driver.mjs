@@ -43,6 +43,8 @@ async function run({ target, name, args, options }) {
   const owner = target === null ? own : held[target];
   if (!(camel(name) in owner)) throw new Error(`There is no ${camel(name)}`);
   const member = owner[camel(name)];
+  const { draw: answers } = options;
+  if (answers) options.draw = async () => answers.shift();
   const named = Object.entries(options).map(([k, v]) => [withOptions.has(name) ? camel(k) : k, v]);
   if (named.length) args.push(Object.fromEntries(named));
   const value = typeof member === "function" ? await member.apply(owner, args) : member;

@@ -64,6 +64,8 @@ async def run(target, name, args, options):
     member = getattr(Own() if target is None else held[target], name)
     if name == "create":
         options = args.pop()
+    if answers := options.get("draw"):
+        options["draw"] = lambda *_: answers.pop(0)
     value = await call(member, *args, **options) if callable(member) else member
     if name == "open":
         listen(value)

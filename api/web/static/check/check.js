@@ -12,6 +12,7 @@ import {
   checkReceipts,
   checkShare,
   checkTexts,
+  isReported,
   lacksEntropy,
   readReceipt,
   readReplay,
@@ -23,9 +24,10 @@ const OUTCOMES = {
   failed: ["✗", N_("Failed")],
   skipped: ["–", N_("Not checked")],
 };
+const SECRET_KNOWN = N_("That nobody knew the dice: whoever runs the server can read its secret.");
 const UNPROVEN = [
   N_("That the moves and their results follow the rules. “dungeonlog verify” checks that."),
-  N_("That nobody knew the dice: whoever runs the server can read its secret."),
+  SECRET_KNOWN,
   N_("Who made each move, or when. That rests on the server's word."),
   N_("That a player's report of a real throw was true."),
   N_("That this page is honest, as it comes from the same server. You can check elsewhere."),
@@ -86,7 +88,7 @@ async function checked(game, json, kept) {
     doubts.length > 0 && h("div.banner", points(tr("It may still have been unfair"), doubts)),
     points(
       tr("What this does not prove"),
-      UNPROVEN.map((one) => tr(one)),
+      UNPROVEN.filter((one) => one !== SECRET_KNOWN || !isReported(replay)).map((one) => tr(one)),
     ),
   ];
 }
@@ -109,6 +111,9 @@ async function texts(replay) {
 
 async function dice(replay) {
   await checkShare(replay, keptShare(replay.game));
+  if (isReported(replay)) {
+    return ["skipped", tr("The dice were reported from a real table, and cannot be checked.")];
+  }
   const { checked: n, scripted } = await checkDice(replay);
   if (scripted) return ["skipped", tr("The dice were not checked, as they were scripted.")];
   if (!n) return ["passed", tr("Nothing was rolled or drawn.")];

@@ -40,6 +40,7 @@ async function verifyReplay(json, view, kept) {
       ["no_ed25519", !signed]
     ];
     const warnings = doubts.flatMap(([warning, applies]) => applies ? [warning] : []);
+    if (isReported(replay)) return { ok: true, dice: "reported", warnings };
     return { ok: true, dice: scripted ? "scripted" : "checked", warnings };
   } catch (error) {
     const { code, version } = error instanceof Mismatch ? error : new Mismatch("unreadable");
@@ -140,10 +141,12 @@ async function newDice(secret, entropy) {
   return { key: await hmacKey(await hmac(secret, canonical(entropy))) };
 }
 var isFresh = ({ type, chance }) => type === "rewound" && chance === "fresh";
+var isReported = ({ events }) => events[0].chance === "reported";
 async function checkDice({ events }) {
+  const count = { checked: 0, scripted: 0 };
+  if (isReported({ events })) return count;
   const [created] = events;
   const first = created.chance === "scripted" ? null : await secretOf(created, created.commitment);
-  const count = { checked: 0, scripted: 0 };
   const after = [];
   let promised = created.next_commitment;
   for (const event of events) {
@@ -210,6 +213,7 @@ async function isSigned(receipt, { x }) {
   }
 }
 function lacksEntropy({ events }) {
+  if (isReported({ events })) return false;
   const byPlayers = (event) => event?.actor !== "operator" && event?.entropy;
   const lists = events.filter(isFresh).map((one) => [byPlayers(one)].flat());
   const rolled = events[0].chance !== "scripted" && events.some(({ type }) => type === "started");
@@ -231,6 +235,7 @@ export {
   checkReceipts,
   checkShare,
   checkTexts,
+  isReported,
   lacksEntropy,
   readReceipt,
   readReplay,

@@ -5,14 +5,25 @@ import logging
 import threading
 import weakref
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
-from concurrent.futures import CancelledError, ThreadPoolExecutor
-from contextlib import suppress
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from contextlib import contextmanager, suppress
+from queue import SimpleQueue
 from typing import Any, Generic, Self, TypeVar
 
 from dungeonlog_client._client import UntypedClient
 from dungeonlog_client._fixture import Fixture
 from dungeonlog_client._refusal import Refusal
-from dungeonlog_client._shapes import Action, Event, Update, View
+from dungeonlog_client._shapes import (
+    Action,
+    AsyncDraw,
+    Draw,
+    DrawValue,
+    Event,
+    Json,
+    Question,
+    Update,
+    View,
+)
 from dungeonlog_client._table import AsyncTable
 
 T = TypeVar("T")
@@ -36,13 +47,40 @@ class LoopThread:
         self._thread.start()
 
     def run(self, call: Coroutine[Any, Any, T]) -> T:
+        with self._running(call) as future:
+            return future.result()
+
+    def run_drawing(
+        self, call: Callable[[AsyncDraw | None], Coroutine[Any, Any, T]], draw: Draw | None
+    ) -> T:
+        """`draw` runs in the caller's thread, so it may wait for a person or call the table."""
+        if draw is None:
+            return self.run(call(None))
+        asked: SimpleQueue[tuple[Question, list[Json], Future[DrawValue]] | None] = SimpleQueue()
+
+        async def ask(question: Question, facts: list[Json]) -> DrawValue:
+            answer: Future[DrawValue] = Future()
+            asked.put((question, facts, answer))
+            return await asyncio.wrap_future(answer)
+
+        with self._running(call(ask)) as future:
+            future.add_done_callback(lambda _: asked.put(None))
+            while one := asked.get():
+                question, facts, answer = one
+                value = draw(question, facts)
+                if answer.set_running_or_notify_cancel():
+                    answer.set_result(value)
+            return future.result()
+
+    @contextmanager
+    def _running(self, call: Coroutine[Any, Any, T]) -> Iterator[Future[T]]:
         with self._lock:
             if not self._stop.alive:
                 call.close()
                 raise _closed()
             future = asyncio.run_coroutine_threadsafe(call, self._loop)
         try:
-            return future.result()
+            yield future
         except CancelledError:
             raise _closed() from None
         finally:

@@ -64,8 +64,13 @@ class UntypedClient:
     async def create(
         self, ruleset: str, request: AnyNewGame | None = None, **fields: AnyNewGame
     ) -> AnyCreatedGame:
-        """Create a game, which waits for its players' check-ins unless `check_in` is False."""
-        body = {"check_in": True, **(request or {}), **fields}
+        """Create a game, which waits for its players' check-ins unless `check_in` is False.
+
+        A reported game waits for `start` instead.
+        """
+        body = {**(request or {}), **fields}
+        if body.get("chance") != "reported":
+            body.setdefault("check_in", True)
         return await self._routes.send("POST", f"/v1/{segment(ruleset)}/games", {}, body)
 
     async def open(

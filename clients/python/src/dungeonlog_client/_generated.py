@@ -21,6 +21,7 @@ from dungeonlog_client._shapes import (
     AnyShownEvent,
     Chance,
     ClientName,
+    Draw,
     Event,
     Json,
     Place,
@@ -310,21 +311,41 @@ class Table(BlockingTable[View, Event, Action]):
         return self._async.recording()
 
     def play(
-        self, action: Action, *, seat: int | None = None, version: int | None = None
+        self,
+        action: Action,
+        *,
+        seat: int | None = None,
+        version: int | None = None,
+        draw: Draw | None = None,
     ) -> Update[View, Event]:
         """Make a move, or raise `stale_version` if its view is out of date. Officials add `seat`.
 
         Its view is the one at `version`, or else the one that `action` was taken from, or else the
-        one that `turn` gave, or else the last that you saw.
+        one that `turn` gave, or else the last that you saw. In a reported game, `draw` is asked for
+        each draw, and any seat may add `seat`.
         """
-        return self._loop.run(self._async.play(action, seat=seat, version=version))
+        return self._loop.run_drawing(
+            lambda draw: self._async.play(action, seat=seat, version=version, draw=draw), draw
+        )
 
     def verify(self) -> Verdict:
         """Check a finished game's chain, texts and dice, and hold it to all that was kept."""
         return self._loop.run(self._async.verify())
 
+    def start(self, *, draw: Draw | None = None) -> Update[View, Event]:
+        """Enter the set-up of a reported game."""
+        return self._loop.run_drawing(lambda draw: self._async.start(draw=draw), draw)
+
+    def correct(
+        self, correction: Json, reason: str, *, version: int | None = None, draw: Draw | None = None
+    ) -> Update[View, Event]:
+        """Put something right by hand, at `version` or else in the view that you last saw."""
+        return self._loop.run_drawing(
+            lambda draw: self._async.correct(correction, reason, version=version, draw=draw), draw
+        )
+
     def view_at(self, version: int | None = None, *, seat: int | None = None) -> View:
-        """A past view, or for an official a seat's."""
+        """A past view, or for an official or a seat of a reported game, any seat's."""
         return self._loop.run(self._async.view_at(version, seat=seat))
 
     def board(self, *, version: int | None = None, seat: int | None = None) -> str:
@@ -418,14 +439,20 @@ class Table(BlockingTable[View, Event, Action]):
             )
         )
 
-    def resign(self, *, reason: str | None = None, bot: str | None = None) -> Update[View, Event]:
-        return self._loop.run(self._async.resign(reason=reason, bot=bot))
+    def resign(
+        self, *, reason: str | None = None, bot: str | None = None, draw: Draw | None = None
+    ) -> Update[View, Event]:
+        return self._loop.run_drawing(
+            lambda draw: self._async.resign(reason=reason, bot=bot, draw=draw), draw
+        )
 
     def abort(self, *, reason: str | None = None) -> Update[View, Event]:
         return self._loop.run(self._async.abort(reason=reason))
 
-    def forfeit(self, seat: int, reason: str) -> Update[View, Event]:
-        return self._loop.run(self._async.forfeit(seat, reason))
+    def forfeit(self, seat: int, reason: str, *, draw: Draw | None = None) -> Update[View, Event]:
+        return self._loop.run_drawing(
+            lambda draw: self._async.forfeit(seat, reason, draw=draw), draw
+        )
 
     def adjudicate(
         self, winners: list[int], reason: str, *, scores: list[int] | None = None
@@ -533,7 +560,10 @@ class Client(BlockingClient):
     def create(
         self, ruleset: str, request: AnyNewGame | None = None, **fields: AnyNewGame
     ) -> AnyCreatedGame:
-        """Create a game, which waits for its players' check-ins unless `check_in` is False."""
+        """Create a game, which waits for its players' check-ins unless `check_in` is False.
+
+        A reported game waits for `start` instead.
+        """
         return self._loop.run(self._async.create(ruleset, request, **fields))
 
     @overload

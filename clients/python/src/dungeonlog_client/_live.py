@@ -10,12 +10,13 @@ from contextlib import suppress
 from datetime import datetime
 from typing import Generic, Self
 
+from dungeonlog_client._draws import with_draws
 from dungeonlog_client._fixture import Stepper
 from dungeonlog_client._follower import Follower
 from dungeonlog_client._keep import Evidence, new_entropy
 from dungeonlog_client._refusal import Refusal
 from dungeonlog_client._routes import Routes
-from dungeonlog_client._shapes import Action, Event, Json, Update, Verdict, View
+from dungeonlog_client._shapes import Action, AsyncDraw, Event, Json, Update, Verdict, View
 
 # How many of the views that the caller was given are remembered, to tell an action's view by.
 SEEN_VIEWS = 32
@@ -225,12 +226,18 @@ class LiveTable(Generic[View, Event, Action]):
         return stop
 
     async def play(
-        self, action: Action, *, seat: int | None = None, version: int | None = None
+        self,
+        action: Action,
+        *,
+        seat: int | None = None,
+        version: int | None = None,
+        draw: AsyncDraw | None = None,
     ) -> Update[View, Event]:
         """Make a move, or raise `stale_version` if its view is out of date. Officials add `seat`.
 
         Its view is the one at `version`, or else the one that `action` was taken from, or else the
-        one that `turn` gave, or else the last that you saw.
+        one that `turn` gave, or else the last that you saw. In a reported game, `draw` is asked for
+        each draw, and any seat may add `seat`.
         """
         if isinstance(self._follower, Stepper):
             at = self._follower.version_of(action, self.seat if seat is None else seat)
@@ -241,13 +248,17 @@ class LiveTable(Generic[View, Event, Action]):
             view = next(offered, None) or self._deciding or self._seen[-1]
             self._deciding = None
             version = self._surviving(view)
-        update = await self._act(action, version, seat)
+        update = await self._act(action, version, seat, draw)
         self._see(update["view"])
         return update
 
-    async def _act(self, action: Action, version: int, seat: int | None) -> Update[View, Event]:
+    async def _act(
+        self, action: Action, version: int, seat: int | None, draw: AsyncDraw | None = None
+    ) -> Update[View, Event]:
         fields = {"expected_version": version, "action": action, "seat": seat, **self._shown}
-        answer = await self._submit("/actions", **fields)
+        answer = await with_draws(
+            lambda draws: self._submit("/actions", **fields, draws=draws), draw
+        )
         self._receipt_due.set()
         return {"event": answer["event"], "view": answer["game"]}
 

@@ -1,6 +1,6 @@
 """The library's own types. The server's are generated, in `types`."""
 
-from collections.abc import Mapping
+from collections.abc import Awaitable, Callable, Mapping
 from typing import Any, Generic, Literal, NotRequired, TypeAlias, TypedDict, TypeVar
 
 Json: TypeAlias = Any
@@ -38,6 +38,28 @@ class Place(TypedDict, Generic[View]):
     token: str
 
 
+DrawValue: TypeAlias = str | int
+
+
+class DrawOutcome(TypedDict):
+    value: DrawValue
+    label: str
+
+
+class Question(TypedDict):
+    """A draw at a real table. If it is asked again, `detail` says why the last answer was wrong."""
+
+    stream: str
+    prompt: str
+    outcomes: list[DrawOutcome]
+    detail: NotRequired[str]
+
+
+# Each takes the question and the facts so far.
+Draw: TypeAlias = Callable[[Question, list[Json]], DrawValue]
+AsyncDraw: TypeAlias = Callable[[Question, list[Json]], DrawValue | Awaitable[DrawValue]]
+
+
 class ClientName(TypedDict):
     """The program that a bug report comes from."""
 
@@ -57,6 +79,6 @@ class Verdict(TypedDict):
     """`warnings` has the codes of docs/trust.md: why a game that passes may have been unfair."""
 
     ok: bool
-    dice: Literal["checked", "scripted", "unchecked"]
+    dice: Literal["checked", "scripted", "reported", "unchecked"]
     warnings: list[str]
     problem: NotRequired[Problem]

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
+from dungeonlog_client._draws import with_draws
 from dungeonlog_client._keep import Evidence, new_entropy
 from dungeonlog_client._live import LiveTable
 from dungeonlog_client._refusal import Refusal
-from dungeonlog_client._shapes import Action, Chance, Event, Json, Place, Update, View
+from dungeonlog_client._shapes import Action, AsyncDraw, Chance, Event, Json, Place, Update, View
 
 if TYPE_CHECKING:
     from dungeonlog_client import types
@@ -21,8 +22,34 @@ class AsyncTable(LiveTable[View, Event, Action]):
         self._deciding = None
         return {"event": answer["event"], "view": self._see(answer["game"])}
 
+    async def _drawing(
+        self, route: str, draw: AsyncDraw | None, /, **fields: Json
+    ) -> Update[View, Event]:
+        update: Update[View, Event] = await with_draws(
+            lambda draws: self._change(route, **fields, draws=draws), draw
+        )
+        return update
+
+    async def start(self, *, draw: AsyncDraw | None = None) -> Update[View, Event]:
+        """Enter the set-up of a reported game."""
+        return await self._drawing("/start", draw)
+
+    async def correct(
+        self,
+        correction: Json,
+        reason: str,
+        *,
+        version: int | None = None,
+        draw: AsyncDraw | None = None,
+    ) -> Update[View, Event]:
+        """Put something right by hand, at `version` or else in the view that you last saw."""
+        version = self._surviving(self._seen[-1]) if version is None else version
+        return await self._drawing(
+            "/corrections", draw, expected_version=version, correction=correction, reason=reason
+        )
+
     async def view_at(self, version: int | None = None, *, seat: int | None = None) -> View:
-        """A past view, or for an official a seat's."""
+        """A past view, or for an official or a seat of a reported game, any seat's."""
         view: Json = await self._game.get(version=version, seat=seat, labels=self._shown["labels"])
         return self._see(view)
 
@@ -147,15 +174,17 @@ class AsyncTable(LiveTable[View, Event, Action]):
         )
 
     async def resign(
-        self, *, reason: str | None = None, bot: str | None = None
+        self, *, reason: str | None = None, bot: str | None = None, draw: AsyncDraw | None = None
     ) -> Update[View, Event]:
-        return await self._change("/resign", reason=reason, bot=bot)
+        return await self._drawing("/resign", draw, reason=reason, bot=bot)
 
     async def abort(self, *, reason: str | None = None) -> Update[View, Event]:
         return await self._change("/abort", reason=reason)
 
-    async def forfeit(self, seat: int, reason: str) -> Update[View, Event]:
-        return await self._change("/forfeits", seat=seat, reason=reason)
+    async def forfeit(
+        self, seat: int, reason: str, *, draw: AsyncDraw | None = None
+    ) -> Update[View, Event]:
+        return await self._drawing("/forfeits", draw, seat=seat, reason=reason)
 
     async def adjudicate(
         self, winners: list[int], reason: str, *, scores: list[int] | None = None

@@ -47,11 +47,15 @@ def verify(text: str, view: Json, kept: Kept, keys: list[Json]) -> Verdict:
         _check_chain(replay, view)
         _check_texts(replay)
         _check_share(events, kept)
-        _check_dice(events)
+        reported = events[0].get("chance") == "reported"
+        if not reported:
+            _check_dice(events)
         for receipt in kept["receipts"]:
             _check_receipt(replay, receipt, keys)
         scripted = events[0].get("chance") == "scripted"
         warnings = list(_warnings(events, view))
+        if reported:
+            return Verdict(ok=True, dice="reported", warnings=warnings)
         return Verdict(ok=True, dice="scripted" if scripted else "checked", warnings=warnings)
     except Mismatch as mismatch:
         return Verdict(ok=False, dice="unchecked", warnings=[], problem=mismatch.problem)
@@ -233,7 +237,7 @@ def _warnings(events: list[Json], view: Json) -> Iterator[str]:
         yield "seeded"
     if created.get("derived_from") or created.get("chance") == "scripted":
         yield "derived"
-    if _lacks_entropy(events):
+    if created.get("chance") != "reported" and _lacks_entropy(events):
         yield "no_entropy"
     if _has_shared_token(events):
         yield "shared_token"

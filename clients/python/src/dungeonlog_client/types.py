@@ -133,6 +133,21 @@ class CheckIn(TypedDict):
     seat: NotRequired[int | None]
 
 
+class Choice(TypedDict):
+    """
+    One thing that can be entered.
+    """
+
+    value: str | int
+    """
+    What to send.
+    """
+    label: str
+    """
+    What to show.
+    """
+
+
 class Claim(TypedDict):
     """
     An invite to take up, or a device link's code.
@@ -187,6 +202,7 @@ Code: TypeAlias = Literal[
     "damaged_log",
     "dispute_closed",
     "dispute_pending",
+    "draw_needed",
     "forbidden",
     "game_finished",
     "game_frozen",
@@ -195,6 +211,7 @@ Code: TypeAlias = Literal[
     "game_waiting",
     "idempotency_key_reused",
     "illegal_action",
+    "impossible_draw",
     "internal_error",
     "invalid_content",
     "invalid_options",
@@ -284,6 +301,8 @@ The stable name of a refusal.
 - `too_many_devices`: The place has its limit of tokens.
 - `read_only`: The server shows a backup, or the game is an imported one.
 - `unknown_pack`: You have stored no pack with that id.
+- `draw_needed`: The rules need one more of the `draws`. Nothing was stored.
+- `impossible_draw`: One of the `draws` cannot have come up, or is one too many.
 - `not_paused`: The game is not paused.
 - `no_clock`: The game has no clock.
 - `body_too_large`: The body is larger than 1 MiB.
@@ -296,6 +315,37 @@ The stable name of a refusal.
 - `store_unavailable`: The log cannot be reached. Retry with the same key.
 - `projection_unavailable`: The read models are down or being built. Games play on.
 """
+
+
+class CorrectionQuestion(TypedDict):
+    """
+    It asks for one field of a correction.
+    """
+
+    field: str
+    """
+    The field's name.
+    """
+    label: str
+    """
+    What to ask.
+    """
+    kind: Literal["number", "one"]
+    """
+    `one` of the `answers`, or a whole `number`.
+    """
+    answers: list[Choice]
+    """
+    What there is to choose from.
+    """
+    least: int | None
+    """
+    The lowest number.
+    """
+    most: int | None
+    """
+    The highest number.
+    """
 
 
 class Count(TypedDict):
@@ -367,6 +417,25 @@ class Dispute(TypedDict):
     claim: str
     """
     What is wrong, in the player's words.
+    """
+
+
+class DrawQuestion(TypedDict):
+    """
+    What the rules need to know next.
+    """
+
+    stream: str
+    """
+    The die or deck.
+    """
+    prompt: str
+    """
+    The question, for a person at the table.
+    """
+    outcomes: list[Choice]
+    """
+    All that can have come up, each once.
     """
 
 
@@ -2884,6 +2953,16 @@ class EventOutline(TypedDict):
     hash: str
 
 
+class FactSoFar(TypedDict):
+    """
+    A fact of any ruleset. It has that ruleset's further fields too.
+    """
+
+    type: str
+    rule: str
+    text: str
+
+
 class FiledReport(TypedDict):
     """
     The report's id, and the version of the game that it is pinned to.
@@ -2900,6 +2979,10 @@ class Forfeit(TypedDict):
 
     seat: int
     reason: str
+    draws: NotRequired[list[str | int]]
+    """
+    In a reported game, what came up, in order.
+    """
 
 
 class Health(TypedDict):
@@ -3021,6 +3104,17 @@ class NewWebhook(TypedDict):
         ]
         | None
     ]
+
+
+class NoCorrectionAction(TypedDict):
+    """
+    Nothing in this game can be corrected by hand.
+    """
+
+    type: Literal["none"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
 
 
 class Note(TypedDict):
@@ -3214,6 +3308,14 @@ class Problem(TypedDict):
     """
     With `rule_crashed`, the id of the bug report that the server has filed.
     """
+    draw: NotRequired[DrawQuestion | None]
+    """
+    With `draw_needed`, what to ask. Add the answer's `value` to `draws`, and send it again.
+    """
+    facts: NotRequired[list[FactSoFar] | None]
+    """
+    With `draw_needed`, what has happened up to that draw.
+    """
 
 
 class Progress(TypedDict):
@@ -3377,6 +3479,10 @@ class Resignation(TypedDict):
 
     reason: NotRequired[str | None]
     bot: NotRequired[str | None]
+    draws: NotRequired[list[str | int]]
+    """
+    In a reported game, what came up, in order.
+    """
 
 
 class Resolution(TypedDict):
@@ -3625,6 +3731,17 @@ class Standings(TypedDict):
     read: Progress
 
 
+class Start(TypedDict):
+    """
+    What came up as the real table was set up. Send none at first, and the rules will ask.
+    """
+
+    draws: NotRequired[list[str | int]]
+    """
+    In a reported game, what came up, in order.
+    """
+
+
 class Stats(TypedDict):
     """
     A ruleset's finished games. `games` and all but `endings` and `dice` leave out aborted ones.
@@ -3746,6 +3863,25 @@ class WebhookState(TypedDict):
     next_try: str | None
 
 
+class CorrectionForm(TypedDict):
+    """
+    Questions whose answers, with the `type`, make a correction.
+    """
+
+    type: str
+    """
+    The correction's.
+    """
+    title: str
+    """
+    What it does, in a few words.
+    """
+    questions: list[CorrectionQuestion]
+    """
+    One for each of its fields.
+    """
+
+
 DungeonFighterAction: TypeAlias = (
     DungeonFighterChooseHeroAction
     | DungeonFighterChooseRoomAction
@@ -3779,11 +3915,15 @@ class DungeonFighterActionRequest(TypedDict):
     """
     One of the view's `actions`, with the `version` of that view.
 
-    An official adds `seat` to act for one.
+    An official adds `seat` to act for one, and so may any seat of a reported game.
     """
 
     expected_version: int
     seat: NotRequired[int | None]
+    draws: NotRequired[list[str | int]]
+    """
+    In a reported game, what came up, in order.
+    """
     labels: NotRequired[bool]
     """
     Whether the view is to have a label for each action.
@@ -3797,6 +3937,20 @@ class DungeonFighterActionRequest(TypedDict):
     Whether each fact is to have a `patch` of the state.
     """
     action: DungeonFighterAction
+
+
+class DungeonFighterCorrect(TypedDict):
+    """
+    The answers to one of the view's `corrections`, with that view's version, and why.
+    """
+
+    expected_version: int
+    reason: str
+    draws: NotRequired[list[str | int]]
+    """
+    In a reported game, what came up, in order.
+    """
+    correction: NoCorrectionAction
 
 
 class DungeonFighterLastThrow(TypedDict):
@@ -7287,11 +7441,15 @@ class DungeonNoobActionRequest(TypedDict):
     """
     One of the view's `actions`, with the `version` of that view.
 
-    An official adds `seat` to act for one.
+    An official adds `seat` to act for one, and so may any seat of a reported game.
     """
 
     expected_version: int
     seat: NotRequired[int | None]
+    draws: NotRequired[list[str | int]]
+    """
+    In a reported game, what came up, in order.
+    """
     labels: NotRequired[bool]
     """
     Whether the view is to have a label for each action.
@@ -7305,6 +7463,20 @@ class DungeonNoobActionRequest(TypedDict):
     Whether each fact is to have a `patch` of the state.
     """
     action: DungeonNoobAction
+
+
+class DungeonNoobCorrect(TypedDict):
+    """
+    The answers to one of the view's `corrections`, with that view's version, and why.
+    """
+
+    expected_version: int
+    reason: str
+    draws: NotRequired[list[str | int]]
+    """
+    In a reported game, what came up, in order.
+    """
+    correction: NoCorrectionAction
 
 
 class DungeonNoobFightView(TypedDict):
@@ -8070,9 +8242,9 @@ class DungeonNoobShownCreatedEvent(TypedDict):
     """
     The 32 bytes, in hex, behind the dice. Shown once the game is over.
     """
-    chance: Literal["committed", "scripted"]
+    chance: Literal["committed", "reported", "scripted"]
     """
-    `scripted` if a test or tool supplied the draws, which then cannot be checked.
+    `reported` if a real table made the draws, and `scripted` if a test or tool gave them.
     """
     derived_from: str | None
     """
@@ -10722,6 +10894,20 @@ class DungeonquestAddMonsterAction(TypedDict):
     """
     Where the token goes. Dungeon cards decide its kind.
     """
+
+
+class DungeonquestCorrect(TypedDict):
+    """
+    The answers to one of the view's `corrections`, with that view's version, and why.
+    """
+
+    expected_version: int
+    reason: str
+    draws: NotRequired[list[str | int]]
+    """
+    In a reported game, what came up, in order.
+    """
+    correction: NoCorrectionAction
 
 
 class DungeonquestDeck(TypedDict):
@@ -16268,6 +16454,10 @@ class DungeonFighterShownForfeitedEvent(TypedDict):
     """
     Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end.
     """
+    attested: bool
+    """
+    It reports something from a real table, such as a throw, which nobody can check.
+    """
     seat: int
     """
     The seat that it concerns, from 0. `actor` says who caused it.
@@ -16341,6 +16531,10 @@ class DungeonFighterShownPlayedEvent(TypedDict):
     """
     Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end.
     """
+    attested: bool
+    """
+    It reports something from a real table, such as a throw, which nobody can check.
+    """
     seat: int
     """
     The seat that it concerns, from 0. `actor` says who caused it.
@@ -16348,10 +16542,6 @@ class DungeonFighterShownPlayedEvent(TypedDict):
     action: DungeonFighterAction
     """
     What the seat did. Other seats get only the `type` of a secret one.
-    """
-    attested: bool
-    """
-    It reports something from a real table, such as a throw, which nobody can check.
     """
     text: str
     """
@@ -16417,6 +16607,10 @@ class DungeonFighterShownResignedEvent(TypedDict):
     draws: NotRequired[list[tuple[str, int, int]]]
     """
     Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end.
+    """
+    attested: bool
+    """
+    It reports something from a real table, such as a throw, which nobody can check.
     """
     seat: int
     """
@@ -16490,6 +16684,10 @@ class DungeonFighterShownStartedEvent(TypedDict):
     draws: NotRequired[list[tuple[str, int, int]]]
     """
     Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end.
+    """
+    attested: bool
+    """
+    It reports something from a real table, such as a throw, which nobody can check.
     """
     text: str
     """
@@ -16635,6 +16833,10 @@ class DungeonNoobNewGame(TypedDict):
     """
     Wait, with no clock running, until each person has checked in with their entropy.
     """
+    chance: NotRequired[Literal["committed", "reported"]]
+    """
+    With `reported`, the draws are made at a real table and entered, from `start` on.
+    """
     options: NotRequired[DungeonNoobOptions | None]
     content: NotRequired[str | DungeonNoobPack | None]
 
@@ -16730,6 +16932,10 @@ class DungeonNoobShownForfeitedEvent(TypedDict):
     """
     Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end.
     """
+    attested: bool
+    """
+    It reports something from a real table, such as a throw, which nobody can check.
+    """
     seat: int
     """
     The seat that it concerns, from 0. `actor` says who caused it.
@@ -16803,6 +17009,10 @@ class DungeonNoobShownPlayedEvent(TypedDict):
     """
     Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end.
     """
+    attested: bool
+    """
+    It reports something from a real table, such as a throw, which nobody can check.
+    """
     seat: int
     """
     The seat that it concerns, from 0. `actor` says who caused it.
@@ -16810,10 +17020,6 @@ class DungeonNoobShownPlayedEvent(TypedDict):
     action: DungeonNoobAction
     """
     What the seat did. Other seats get only the `type` of a secret one.
-    """
-    attested: bool
-    """
-    It reports something from a real table, such as a throw, which nobody can check.
     """
     text: str
     """
@@ -16879,6 +17085,10 @@ class DungeonNoobShownResignedEvent(TypedDict):
     draws: NotRequired[list[tuple[str, int, int]]]
     """
     Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end.
+    """
+    attested: bool
+    """
+    It reports something from a real table, such as a throw, which nobody can check.
     """
     seat: int
     """
@@ -16952,6 +17162,10 @@ class DungeonNoobShownStartedEvent(TypedDict):
     draws: NotRequired[list[tuple[str, int, int]]]
     """
     Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end.
+    """
+    attested: bool
+    """
+    It reports something from a real table, such as a throw, which nobody can check.
     """
     text: str
     """
@@ -17087,11 +17301,15 @@ class DungeonquestActionRequest(TypedDict):
     """
     One of the view's `actions`, with the `version` of that view.
 
-    An official adds `seat` to act for one.
+    An official adds `seat` to act for one, and so may any seat of a reported game.
     """
 
     expected_version: int
     seat: NotRequired[int | None]
+    draws: NotRequired[list[str | int]]
+    """
+    In a reported game, what came up, in order.
+    """
     labels: NotRequired[bool]
     """
     Whether the view is to have a label for each action.
@@ -17241,6 +17459,10 @@ class DungeonquestShownForfeitedEvent(TypedDict):
     """
     Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end.
     """
+    attested: bool
+    """
+    It reports something from a real table, such as a throw, which nobody can check.
+    """
     seat: int
     """
     The seat that it concerns, from 0. `actor` says who caused it.
@@ -17314,6 +17536,10 @@ class DungeonquestShownPlayedEvent(TypedDict):
     """
     Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end.
     """
+    attested: bool
+    """
+    It reports something from a real table, such as a throw, which nobody can check.
+    """
     seat: int
     """
     The seat that it concerns, from 0. `actor` says who caused it.
@@ -17321,10 +17547,6 @@ class DungeonquestShownPlayedEvent(TypedDict):
     action: DungeonquestShownAction
     """
     What the seat did. Other seats get only the `type` of a secret one.
-    """
-    attested: bool
-    """
-    It reports something from a real table, such as a throw, which nobody can check.
     """
     text: str
     """
@@ -17390,6 +17612,10 @@ class DungeonquestShownResignedEvent(TypedDict):
     draws: NotRequired[list[tuple[str, int, int]]]
     """
     Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end.
+    """
+    attested: bool
+    """
+    It reports something from a real table, such as a throw, which nobody can check.
     """
     seat: int
     """
@@ -17463,6 +17689,10 @@ class DungeonquestShownStartedEvent(TypedDict):
     draws: NotRequired[list[tuple[str, int, int]]]
     """
     Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end.
+    """
+    attested: bool
+    """
+    It reports something from a real table, such as a throw, which nobody can check.
     """
     text: str
     """
@@ -17622,6 +17852,14 @@ class DungeonFighterGameView(TypedDict):
     """
     With `labels`, the questions for a player who must report a real throw. Otherwise null.
     """
+    corrections: list[CorrectionForm]
+    """
+    For an official, or a seat of a reported game: what can be put right by hand.
+    """
+    chance: Literal["committed", "reported", "scripted"]
+    """
+    `reported` if the draws are made at a real table, and entered.
+    """
     undo: PendingUndo | None
     """
     The undo that waits for votes, or null.
@@ -17717,6 +17955,83 @@ class DungeonFighterRulesetReference(TypedDict):
     content: DungeonFighterPack
 
 
+class DungeonFighterShownCorrectedEvent(TypedDict):
+    """
+    Something was put right by hand. Only an official can undo it.
+    """
+
+    type: Literal["corrected"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    version: int
+    """
+    Its number in the game's log, from 1 and with no gaps. An undo never reuses one.
+    """
+    at: str
+    """
+    When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z.
+    """
+    actor: str
+    """
+    Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`.
+    """
+    salt: NotRequired[str]
+    """
+    Keeps anyone from testing guesses against `hash`. Shown once the game is over.
+    """
+    deadline: str | None
+    """
+    In a timed game, when the first awaited seat's time would run out, in UTC.
+    """
+    clocks: list[SeatClock] | None
+    """
+    In a timed game, the seats' times as this happened.
+    """
+    hash: str
+    """
+    Of this event and the one before it. Keep it as a receipt for the log so far.
+    """
+    rules_version: int
+    """
+    That of the game's rules which decided it.
+    """
+    facts: list[DungeonFighterShownFact]
+    """
+    What happened, in order. A viewer gets only what it may know of them.
+    """
+    draws: NotRequired[list[tuple[str, int, int]]]
+    """
+    Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end.
+    """
+    attested: bool
+    """
+    It reports something from a real table, such as a throw, which nobody can check.
+    """
+    correction: NoCorrectionAction
+    """
+    What was entered. Of a secret one, those who do not see all get only the `type`.
+    """
+    reason: str
+    """
+    Why, in a person's own words.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    undone_by: NotRequired[int]
+    """
+    The version of the `rewound` event that took this one back. Absent while it stands.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
+
+
 class DungeonFighterShownCreatedEvent(TypedDict):
     """
     The table was laid, and the server committed itself to its dice.
@@ -17802,9 +18117,9 @@ class DungeonFighterShownCreatedEvent(TypedDict):
     """
     The 32 bytes, in hex, behind the dice. Shown once the game is over.
     """
-    chance: Literal["committed", "scripted"]
+    chance: Literal["committed", "reported", "scripted"]
     """
-    `scripted` if a test or tool supplied the draws, which then cannot be checked.
+    `reported` if a real table made the draws, and `scripted` if a test or tool gave them.
     """
     derived_from: str | None
     """
@@ -17882,6 +18197,7 @@ DungeonFighterShownEvent: TypeAlias = (
     | DungeonFighterShownRematchEndedEvent
     | DungeonFighterShownCalledOffEvent
     | DungeonFighterShownDeviceLinkedEvent
+    | DungeonFighterShownCorrectedEvent
 )
 """
 One entry of a game's log, as far as the caller may know it. Its `type` says which.
@@ -17897,6 +18213,83 @@ class DungeonFighterUndoneStep(TypedDict):
     revealed: list[Revelation]
     harmless: bool
     event: DungeonFighterShownEvent
+
+
+class DungeonNoobShownCorrectedEvent(TypedDict):
+    """
+    Something was put right by hand. Only an official can undo it.
+    """
+
+    type: Literal["corrected"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    version: int
+    """
+    Its number in the game's log, from 1 and with no gaps. An undo never reuses one.
+    """
+    at: str
+    """
+    When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z.
+    """
+    actor: str
+    """
+    Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`.
+    """
+    salt: NotRequired[str]
+    """
+    Keeps anyone from testing guesses against `hash`. Shown once the game is over.
+    """
+    deadline: str | None
+    """
+    In a timed game, when the first awaited seat's time would run out, in UTC.
+    """
+    clocks: list[SeatClock] | None
+    """
+    In a timed game, the seats' times as this happened.
+    """
+    hash: str
+    """
+    Of this event and the one before it. Keep it as a receipt for the log so far.
+    """
+    rules_version: int
+    """
+    That of the game's rules which decided it.
+    """
+    facts: list[DungeonNoobShownFact]
+    """
+    What happened, in order. A viewer gets only what it may know of them.
+    """
+    draws: NotRequired[list[tuple[str, int, int]]]
+    """
+    Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end.
+    """
+    attested: bool
+    """
+    It reports something from a real table, such as a throw, which nobody can check.
+    """
+    correction: NoCorrectionAction
+    """
+    What was entered. Of a secret one, those who do not see all get only the `type`.
+    """
+    reason: str
+    """
+    Why, in a person's own words.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    undone_by: NotRequired[int]
+    """
+    The version of the `rewound` event that took this one back. Absent while it stands.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
 
 
 DungeonNoobShownEvent: TypeAlias = (
@@ -17931,6 +18324,7 @@ DungeonNoobShownEvent: TypeAlias = (
     | DungeonNoobShownRematchEndedEvent
     | DungeonNoobShownCalledOffEvent
     | DungeonNoobShownDeviceLinkedEvent
+    | DungeonNoobShownCorrectedEvent
 )
 """
 One entry of a game's log, as far as the caller may know it. Its `type` says which.
@@ -18021,6 +18415,83 @@ class DungeonNoobUndoneStep(TypedDict):
     revealed: list[Revelation]
     harmless: bool
     event: DungeonNoobShownEvent
+
+
+class DungeonquestShownCorrectedEvent(TypedDict):
+    """
+    Something was put right by hand. Only an official can undo it.
+    """
+
+    type: Literal["corrected"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    version: int
+    """
+    Its number in the game's log, from 1 and with no gaps. An undo never reuses one.
+    """
+    at: str
+    """
+    When it was recorded, in UTC, as 2026-12-25T10:00:00.123Z.
+    """
+    actor: str
+    """
+    Who caused it, such as `seat:0`, `referee`, `app`, `operator`, `bot` or `clock`.
+    """
+    salt: NotRequired[str]
+    """
+    Keeps anyone from testing guesses against `hash`. Shown once the game is over.
+    """
+    deadline: str | None
+    """
+    In a timed game, when the first awaited seat's time would run out, in UTC.
+    """
+    clocks: list[SeatClock] | None
+    """
+    In a timed game, the seats' times as this happened.
+    """
+    hash: str
+    """
+    Of this event and the one before it. Keep it as a receipt for the log so far.
+    """
+    rules_version: int
+    """
+    That of the game's rules which decided it.
+    """
+    facts: list[DungeonquestShownFact]
+    """
+    What happened, in order. A viewer gets only what it may know of them.
+    """
+    draws: NotRequired[list[tuple[str, int, int]]]
+    """
+    Each is a stream, a number of outcomes, and which came up, from 0. Shown at the end.
+    """
+    attested: bool
+    """
+    It reports something from a real table, such as a throw, which nobody can check.
+    """
+    correction: NoCorrectionAction
+    """
+    What was entered. Of a secret one, those who do not see all get only the `type`.
+    """
+    reason: str
+    """
+    Why, in a person's own words.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    undone_by: NotRequired[int]
+    """
+    The version of the `rewound` event that took this one back. Absent while it stands.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
 
 
 class DungeonFighterAudit(TypedDict):
@@ -18119,6 +18590,10 @@ class DungeonFighterNewGame(TypedDict):
     check_in: NotRequired[bool]
     """
     Wait, with no clock running, until each person has checked in with their entropy.
+    """
+    chance: NotRequired[Literal["committed", "reported"]]
+    """
+    With `reported`, the draws are made at a real table and entered, from `start` on.
     """
     options: NotRequired[DungeonFighterOptions | None]
     content: NotRequired[str | DungeonFighterPack | None]
@@ -18326,6 +18801,14 @@ class DungeonNoobGameView(TypedDict):
     form: Form | None
     """
     With `labels`, the questions for a player who must report a real throw. Otherwise null.
+    """
+    corrections: list[CorrectionForm]
+    """
+    For an official, or a seat of a reported game: what can be put right by hand.
+    """
+    chance: Literal["committed", "reported", "scripted"]
+    """
+    `reported` if the draws are made at a real table, and entered.
     """
     undo: PendingUndo | None
     """
@@ -18740,6 +19223,14 @@ class DungeonquestGameView(TypedDict):
     """
     With `labels`, the questions for a player who must report a real throw. Otherwise null.
     """
+    corrections: list[CorrectionForm]
+    """
+    For an official, or a seat of a reported game: what can be put right by hand.
+    """
+    chance: Literal["committed", "reported", "scripted"]
+    """
+    `reported` if the draws are made at a real table, and entered.
+    """
     undo: PendingUndo | None
     """
     The undo that waits for votes, or null.
@@ -19045,6 +19536,10 @@ class DungeonquestNewGame(TypedDict):
     """
     Wait, with no clock running, until each person has checked in with their entropy.
     """
+    chance: NotRequired[Literal["committed", "reported"]]
+    """
+    With `reported`, the draws are made at a real table and entered, from `start` on.
+    """
     options: NotRequired[DungeonquestOptions | None]
     content: NotRequired[str | DungeonquestPack | None]
 
@@ -19220,9 +19715,9 @@ class DungeonquestShownCreatedEvent(TypedDict):
     """
     The 32 bytes, in hex, behind the dice. Shown once the game is over.
     """
-    chance: Literal["committed", "scripted"]
+    chance: Literal["committed", "reported", "scripted"]
     """
-    `scripted` if a test or tool supplied the draws, which then cannot be checked.
+    `reported` if a real table made the draws, and `scripted` if a test or tool gave them.
     """
     derived_from: str | None
     """
@@ -19300,6 +19795,7 @@ DungeonquestShownEvent: TypeAlias = (
     | DungeonquestShownRematchEndedEvent
     | DungeonquestShownCalledOffEvent
     | DungeonquestShownDeviceLinkedEvent
+    | DungeonquestShownCorrectedEvent
 )
 """
 One entry of a game's log, as far as the caller may know it. Its `type` says which.
