@@ -17,12 +17,13 @@ from dungeonlog.core.games.dungeonquest.model.state import State, initial
 from dungeonlog.core.games.dungeonquest.model.view import QuestView
 from dungeonlog.core.games.dungeonquest.picture.table import picture
 from dungeonlog.core.games.dungeonquest.picture.text_board import text_board
-from dungeonlog.core.games.dungeonquest.rules import endings, setup
+from dungeonlog.core.games.dungeonquest.rules import corrections, endings, setup
 from dungeonlog.core.games.dungeonquest.rules.invariants import broken_invariants
 from dungeonlog.core.games.dungeonquest.rules.pack_check import check_pack
 from dungeonlog.core.games.dungeonquest.rules.view import view
 from dungeonlog.core.games.dungeonquest.words.catalogue import PACKAGE
 from dungeonlog.core.games.dungeonquest.words.context import public_context
+from dungeonlog.core.games.dungeonquest.words.draws import draw_wording
 from dungeonlog.core.games.dungeonquest.words.facts import sentences
 from dungeonlog.core.games.dungeonquest.words.facts.endings import ending
 from dungeonlog.core.games.dungeonquest.words.guide import guide
@@ -54,6 +55,9 @@ RULESET: Ruleset[State, Action, QuestView, QuestOptions, QuestPack] = Ruleset(
     objection=agenda.objection,
     decide=PROCEDURE.around(agenda.answer),
     resign=PROCEDURE.around(endings.resign),
+    draw_wording=draw_wording,
+    correction_types=corrections.CORRECTIONS,
+    correct=PROCEDURE.around(corrections.correct),
     view=view,
     imagine=imagine,
     worked_out=(),

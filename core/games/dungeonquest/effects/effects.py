@@ -304,7 +304,7 @@ class LoseLoot(Effect, frozen=True, tag="lose_loot"):
 
     def apply(self, play: QuestPlay, seat: int) -> None:
         if loot := play.state.heroes[seat].loot:
-            rules.cards.discard_loot(play, "DQ-36", seat, play.pick("lost_loot", loot))
+            rules.cards.discard_loot(play, "DQ-36", seat, play.pick("lost_loot", loot, seat))
 
 
 _MOMENTS: dict[Moment, str] = {

@@ -1,7 +1,7 @@
 """Cards going from deck to hero to discards. Under camouflage, loot is seen by its holder alone."""
 
 from collections.abc import Sequence
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, TypeAlias
 
 from msgspec.structs import replace
 
@@ -9,6 +9,8 @@ from dungeonlog.core.games.dungeonquest.effects.hooks import DeckName
 from dungeonlog.core.games.dungeonquest.model.content import DECKS, deck_of
 from dungeonlog.core.games.dungeonquest.model.state import Kept, State
 from dungeonlog.rules import Fact, Pile, Stock, minus, plus, put
+
+Source: TypeAlias = Literal["deck", "discards", "box"]
 
 
 def _discarding(stocks: tuple[Stock, ...], card: str) -> tuple[Stock, ...]:
@@ -203,3 +205,27 @@ class LootTaken(Fact[State], frozen=True, tag="loot_taken"):
 
     def reduce(self, state: State) -> State:
         return _give(_take(state, self.loser, self.kept), self.seat, self.kept)
+
+
+class CardGiven(Fact[State], frozen=True, tag="card_given"):
+    """A correction gave a hero a loot card or an item."""
+
+    public: ClassVar[tuple[str, ...]] = ("seat", "deck", "source")
+
+    seat: int
+    deck: DeckName
+    """The one that the card belongs to, which everyone sees."""
+    kept: Kept
+    """The card, and whether it counts as loot or as an item."""
+    source: Source
+    """Where it was taken from."""
+
+    def reduce(self, state: State) -> State:
+        card, stock = self.kept.card, state.stock(self.deck)
+        if self.source == "box":
+            state = replace(state, out_of_game=minus(state.out_of_game, card))
+        elif self.source == "deck":
+            state = state.with_stock(self.deck, stock.without(card))
+        else:
+            state = state.with_stock(self.deck, Stock(stock.cards, minus(stock.discards, card)))
+        return _give(state, self.seat, self.kept)

@@ -101,6 +101,11 @@ class Chamber(Struct, frozen=True, gc=False):
         return self.sides[_NUMBER[direction]]
 
     @property
+    def tile(self) -> str:
+        """As it was in the bag: `kind:sides`."""
+        return f"{self.kind}:{''.join(self.side(turned(self.facing, q)) for q in (2, 3, 0, 1))}"
+
+    @property
     def open_sides(self) -> list[Direction]:
         """In the order back, left, front, right."""
         around = (turned(self.facing, quarters) for quarters in (2, 3, 0, 1))

@@ -22,7 +22,7 @@ def take(play: QuestPlay, rule: str, seat: int, deck: DeckName) -> str | None:
         remake(play, "DQ-37", deck)
     if not (left := play.state.stock(deck).cards):
         return None
-    card = play.pick(deck, left)
+    card = play.pick(deck, left, seat)
     seen_by = (seat,) if is_face_down(play.state, card) else None
     play.emit(
         facts.CardDrawn(rule, seat, deck, card, play.state.pack.card[card].name, seen_by=seen_by)

@@ -45,10 +45,12 @@ class NextRound(Task, InFight, frozen=True, tag="next_round"):
         is_solo = fight.foe.seat is None
         with_hands = CORNERS[:1] if is_solo else CORNERS
         for corner in with_hands:
+            player = fight.corner(corner).seat
             if not fight.round and not is_solo:
-                power = play.pick(f"{corner}_power", fight.corner(corner).powers)
+                power = play.pick(f"{corner}_power", fight.corner(corner).powers, player)
                 _hand_over(play, corner, "power", (power,))
-            for drawn in draw_cards(play, HAND_SIZE - len(play.state.combat.corner(corner).hand)):
+            missing = HAND_SIZE - len(play.state.combat.corner(corner).hand)
+            for drawn in draw_cards(play, missing, player):
                 _hand_over(play, corner, "combat", drawn)
         if all(play.state.combat.corner(corner).hand for corner in with_hands):
             play.then(*(PickCard(self.seat, corner) for corner in with_hands), Clash(self.seat))
@@ -65,13 +67,13 @@ def _break_off(play: QuestPlay) -> None:
         duels.finish(play, "broken_off")
 
 
-def draw_cards(play: QuestPlay, count: int) -> Iterator[tuple[str, ...]]:
+def draw_cards(play: QuestPlay, count: int, seat: int | None = None) -> Iterator[tuple[str, ...]]:
     """In two lots if the deck is remade on the way. The caller's fact takes each from the deck."""
     while count and restock(play):
         deck = list(play.state.combat.deck)
         drawn: list[str] = []
         while deck and len(drawn) < count:
-            drawn.append(play.pick("combat", deck))
+            drawn.append(play.pick("combat", deck, seat))
             deck.remove(drawn[-1])
         count -= len(drawn)
         yield tuple(drawn)

@@ -8,7 +8,7 @@ from dungeonlog.core.games.dungeonquest.rules.steps import QuestPlay
 
 
 def roll(play: QuestPlay, rule: str, seat: int, purpose: str, count: int = 1) -> int:
-    faces = tuple([play.roll(purpose) for _ in range(count)])
+    faces = tuple([play.roll(purpose, seat=seat) for _ in range(count)])
     play.emit(DiceRolled(rule, seat, purpose, faces))
     return sum(faces)
 

@@ -42,7 +42,8 @@ class AttackOrEscape(Choice[Attack | Escape], InFight, frozen=True, tag="attack_
 
 
 def draw_escape_card(play: QuestPlay, corner: Corner) -> PowerCard:
-    drawn = play.pick(f"{corner}_power", play.state.combat.corner(corner).powers)
+    fighter = play.state.combat.corner(corner)
+    drawn = play.pick(f"{corner}_power", fighter.powers, fighter.seat)
     card = play.state.pack.power_card[drawn]
     play.emit(EscapeCardDrawn("DQ-47", corner, card.id, card.escape))
     return card

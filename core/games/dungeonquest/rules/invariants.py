@@ -4,7 +4,7 @@ import collections
 from collections.abc import Iterator
 from functools import lru_cache
 
-from dungeonlog.core.games.dungeonquest.model.board import SPARE_TILE, TOWERS, TREASURE, turned
+from dungeonlog.core.games.dungeonquest.model.board import SPARE_TILE, TOWERS, TREASURE
 from dungeonlog.core.games.dungeonquest.model.content import QuestPack
 from dungeonlog.core.games.dungeonquest.model.options import QuestOptions
 from dungeonlog.core.games.dungeonquest.model.state import State, Token, initial
@@ -20,9 +20,7 @@ def broken_invariants(state: State) -> Iterator[str]:
     laid = [
         chamber for chamber in state.board if chamber and chamber.cell not in (*TOWERS, *TREASURE)
     ]
-    tiles = collections.Counter(
-        f"{c.kind}:{''.join(c.side(turned(c.facing, q)) for q in (2, 3, 0, 1))}" for c in laid
-    )
+    tiles = collections.Counter(chamber.tile for chamber in laid)
     tiles.update(state.bag)
     spare = tiles - collections.Counter(box.bag)
     if collections.Counter(box.bag) - tiles or (

@@ -76,7 +76,7 @@ def enter_adjacent(
         play.then(chambers.Encounter(seat))
     new = play.state.chamber(to) is None
     if new:
-        tiles.lay(play, tiles.draw(play), to, way)
+        tiles.lay(play, tiles.draw(play, seat), to, way)
     walled = passages.facing_side(play.state, to, way) == WALL
     there = play.state.chamber(to)
     chooses = by_secret_door and there is not None and there.kind == "bridge"
@@ -126,6 +126,6 @@ def appear(play: QuestPlay, rule: str, seat: int, cell: Cell) -> None:
     if play.state.chamber(cell):
         enter(play, rule, seat, cell, owes=True)
         return
-    tile = tiles.draw(play)
+    tile = tiles.draw(play, seat)
     play.emit(TileDrawn(rule, seat, tile or SPARE_TILE))
     play.then(tiles.TurnTile(seat, cell, tile))

@@ -18,7 +18,7 @@ def set_up(play: QuestPlay) -> None:
     for seat in range(seats):
         free = sorted(set(play.state.pack.hero) - {hero.id for hero in play.state.heroes})
         sheet = play.state.pack.hero[
-            options.heroes[seat] if options.heroes else play.pick("hero", free)
+            options.heroes[seat] if options.heroes else play.pick("hero", free, seat)
         ]
         play.emit(facts.HeroDealt("DQ-2", seat, sheet.id, sheet.name, sheet.uses))
     first = _roll_for_first(play) if options.first_seat is None else options.first_seat

@@ -23,8 +23,8 @@ from dungeonlog.core.games.dungeonquest.rules import moving
 from dungeonlog.core.games.dungeonquest.rules.steps import Choice, QuestPlay
 
 
-def draw(play: QuestPlay) -> str | None:
-    return play.pick("tile", play.state.bag) if play.state.bag else None
+def draw(play: QuestPlay, seat: int) -> str | None:
+    return play.pick("tile", play.state.bag, seat) if play.state.bag else None
 
 
 def lay(play: QuestPlay, tile: str | None, cell: Cell, facing: Direction) -> None:

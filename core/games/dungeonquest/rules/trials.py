@@ -54,7 +54,7 @@ class Trial(Avoidable, frozen=True, kw_only=True):
         attribute, load = self.attribute(play.state), self.load(play.state)
         score: int = getattr(play.state.sheet(seat), attribute)
         tokens = play.state.heroes[seat].determination
-        faces = (play.roll("test"), play.roll("test"))
+        faces = (play.roll("test", seat=seat), play.roll("test", seat=seat))
         needed = sum(faces) + load - score
         play.emit(Tested(self.rule, seat, attribute, faces, load, score, tokens, needed <= tokens))
         if needed > tokens:

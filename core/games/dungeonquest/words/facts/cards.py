@@ -252,3 +252,15 @@ def loot_taken_covered(fact: facts.LootTaken, narrator: QuestNarrator) -> str:
         deck=narrator.pack.deck_noun[fact.deck],
         loser=narrator[fact.loser],
     )
+
+
+@sentences.tell
+def card_given(fact: facts.CardGiven, narrator: QuestNarrator) -> str:
+    card = narrator.pack.card_noun[fact.kept.card]
+    return tr("{name} is given {card:a}.", name=narrator[fact.seat], card=card)
+
+
+@sentences.tell_covered
+def card_given_covered(fact: facts.CardGiven, narrator: QuestNarrator) -> str:
+    deck = narrator.pack.deck_noun[fact.deck]
+    return tr("{name} is given a face-down {deck} card.", name=narrator[fact.seat], deck=deck)
