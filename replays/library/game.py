@@ -53,8 +53,8 @@ Entries: TypeAlias = Sequence[Value] | Callable[[JsonObject], Value]
 """What came up at a real table, in order, or a function that answers each question."""
 
 
-class Game:
-    """A game in memory, from `new_game` or `load`. A call that raises leaves it as it stood."""
+class BaseGame:
+    """All of a game in memory but its moves, whose draws each kind of game takes differently."""
 
     def __init__(
         self, history: History, pending: StoredJson | None = None, lang: str | None = None
@@ -130,34 +130,6 @@ class Game:
         seed = read_argument("seed", seed, int | str | None)
         return imagined(table.ruleset, len(table.seats), table.undoable.state, seat, seed)
 
-    def start(self, draws: Entries | None = None) -> None:
-        """Set a reported game up, with what came up at the table."""
-        self._accept(self._enter(OPERATOR, Start, draws))
-
-    def play(self, seat: int, action: Mapping[str, object], draws: Entries | None = None) -> None:
-        """Play an action. If the rules crash on it, `save` records it as `pending`."""
-        table, seat = self._history.table, self._seat(seat)
-        self._require_secret()
-        chosen = read_argument("action", action, union(table.ruleset.action_types))
-        role = bot_role(seat) if table.seats[seat].bot else seat_role(seat)
-        try:
-            commit = self._enter(role, partial(Act, self.version, chosen, None), draws)
-        except RuleCrash as crash:
-            self._pending = plain(Pending(seat, chosen, crash.draws, crash.error))
-            raise
-        self._accept(commit)
-
-    def correct(
-        self, correction: Mapping[str, object], reason: str, draws: Entries | None = None
-    ) -> None:
-        """Put something right by hand. The referee's view has the forms, in `corrections`."""
-        self._require_secret()
-        if not (kinds := self._history.ruleset.correction_types):
-            raise Refusal(Code.MALFORMED_REQUEST, "This game has no corrections. Use `undo`.")
-        chosen = read_argument("correction", correction, union(kinds))
-        why = read_argument("reason", reason, Reason)
-        self._accept(self._enter(OPERATOR, partial(Correct, self.version, chosen, why), draws))
-
     def undo(self, to_version: int) -> None:
         """Return to any version. The dice stay the same, unless the game's end published them."""
         self._require_secret()
@@ -191,20 +163,6 @@ class Game:
         with _speaking(self._lang):
             return execute(self._history, role, command, SystemEnvironment())
 
-    def _enter(
-        self, role: Role, command: Callable[[Draws], Command], draws: Entries | None
-    ) -> Commit:
-        entered = [] if draws is None or callable(draws) else draws
-        while True:
-            values = read_argument("draws", entered, Draws) if entered != [] else UNSET
-            try:
-                return self._execute(role, command(values))
-            except DrawNeeded as needed:
-                if not callable(draws):
-                    raise
-                question = plain(needed.draw) | {"facts": list(map(plain, needed.facts))}
-            entered = [*entered, draws(question)]
-
     def _accept(self, commit: Commit) -> None:
         self._pending = None
         commit.accept()
@@ -226,6 +184,52 @@ class Game:
         if seat is None:
             return SPECTATOR
         return ALL_SEEING if seat == "referee" else Viewer(self._seat(seat))
+
+
+class Game(BaseGame):
+    """A game in memory, from `new_game` or `load`. A call that raises leaves it as it stood."""
+
+    def start(self, draws: Entries | None = None) -> None:
+        """Set a reported game up, with what came up at the table."""
+        self._accept(self._enter(OPERATOR, Start, draws))
+
+    def play(self, seat: int, action: Mapping[str, object], draws: Entries | None = None) -> None:
+        """Play an action. If the rules crash on it, `save` records it as `pending`."""
+        table, seat = self._history.table, self._seat(seat)
+        self._require_secret()
+        chosen = read_argument("action", action, union(table.ruleset.action_types))
+        role = bot_role(seat) if table.seats[seat].bot else seat_role(seat)
+        try:
+            commit = self._enter(role, partial(Act, self.version, chosen, None), draws)
+        except RuleCrash as crash:
+            self._pending = plain(Pending(seat, chosen, crash.draws, crash.error))
+            raise
+        self._accept(commit)
+
+    def correct(
+        self, correction: Mapping[str, object], reason: str, draws: Entries | None = None
+    ) -> None:
+        """Put something right by hand. The referee's view has the forms, in `corrections`."""
+        self._require_secret()
+        if not (kinds := self._history.ruleset.correction_types):
+            raise Refusal(Code.MALFORMED_REQUEST, "This game has no corrections. Use `undo`.")
+        chosen = read_argument("correction", correction, union(kinds))
+        why = read_argument("reason", reason, Reason)
+        self._accept(self._enter(OPERATOR, partial(Correct, self.version, chosen, why), draws))
+
+    def _enter(
+        self, role: Role, command: Callable[[Draws], Command], draws: Entries | None
+    ) -> Commit:
+        entered = [] if draws is None or callable(draws) else draws
+        while True:
+            values = read_argument("draws", entered, Draws) if entered != [] else UNSET
+            try:
+                return self._execute(role, command(values))
+            except DrawNeeded as needed:
+                if not callable(draws):
+                    raise
+                question = plain(needed.draw) | {"facts": list(map(plain, needed.facts))}
+            entered = [*entered, draws(question)]
 
 
 def new_game(

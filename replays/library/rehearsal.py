@@ -22,7 +22,7 @@ from dungeonlog.core.table.model.events import Decided
 from dungeonlog.core.table.model.roles import CLOCK, OPERATOR, REFEREE, Role, seat_role
 from dungeonlog.replays.format.arguments import JsonObject, read_argument
 from dungeonlog.replays.format.file import Pending, as_json
-from dungeonlog.replays.library.game import Game, plain
+from dungeonlog.replays.library.game import BaseGame, plain
 from dungeonlog.replays.shrink.dice_flaw import dice_flaw
 from dungeonlog.replays.shrink.requests import read_request
 from dungeonlog.replays.shrink.script import ScriptedTable, Setting, Step
@@ -36,7 +36,7 @@ _ROLES = {role.name: role for role in (REFEREE, OPERATOR, CLOCK)}
 _Wait = Annotated[float, Meta(ge=0, le=366 * 86_400)]
 
 
-class Rehearsal(Game):
+class Rehearsal(BaseGame):
     """A game in which the test says what comes up, such as `{"green": [5], "chest": ["lottery"]}`.
 
     Draws that it does not name come from a fixed seed, since corrected rules may draw more.

@@ -160,8 +160,9 @@ class RecordedFault:
 
 
 def eventful_table(game, seed, clock=None):
+    """With the first pack, from whose opening the tests count the moves that a fault needs."""
     ruleset = find_ruleset(game)
-    return Sitting(ruleset, ruleset.seats[-1], seed=str(seed), clock=clock)
+    return Sitting(ruleset, ruleset.seats[-1], seed=str(seed), clock=clock, content=f"{game}-1")
 
 
 def play_eventfully(sitting, rng, actions):
