@@ -13,15 +13,18 @@ from dungeonlog.core.games.dungeon_noob.model.options import (
     NoobOptions,
     check_options,
     random_options,
+    real_table,
 )
 from dungeonlog.core.games.dungeon_noob.model.state import State, initial
 from dungeonlog.core.games.dungeon_noob.model.view import NoobView
 from dungeonlog.core.games.dungeon_noob.picture.table import picture
 from dungeonlog.core.games.dungeon_noob.picture.text_board import text_board
 from dungeonlog.core.games.dungeon_noob.rules import decisions, endings, objections, setup, turns
+from dungeonlog.core.games.dungeon_noob.rules.corrections import CORRECTIONS
 from dungeonlog.core.games.dungeon_noob.rules.invariants import broken_invariants
 from dungeonlog.core.games.dungeon_noob.rules.pack_check import check_pack
 from dungeonlog.core.games.dungeon_noob.rules.view import WORKED_OUT, view
+from dungeonlog.core.games.dungeon_noob.words.draws import draw_wording
 from dungeonlog.core.games.dungeon_noob.words.facts import sentences
 from dungeonlog.core.games.dungeon_noob.words.facts.endings import ending
 from dungeonlog.core.games.dungeon_noob.words.guide import guide
@@ -60,6 +63,9 @@ RULESET: Ruleset[State, NoobAction, NoobView, NoobOptions, NoobPack] = Ruleset(
     worked_out=WORKED_OUT,
     dice=DICE,
     chronicle=chronicle,
+    real_table=real_table,
+    draw_wording=draw_wording,
+    correction_types=CORRECTIONS,
     named_label=label,
     public_context=public_context,
     ending=ending,

@@ -38,6 +38,14 @@ def check_options(seats: int, options: NoobOptions, pack: NoobPack) -> None:
         _check_layout(options.layout, len(pack.tiles))
 
 
+def real_table(options: NoobOptions) -> NoobOptions:
+    """The players agree on the dungeon's shape, so no draw can stand for it."""
+    if options.layout is None:
+        why = 'Say where the tiles lie on the table, each as {"x": 0, "y": 0}, the start tile first'
+        raise bad_option("layout", why, rule="DN-1")
+    return options
+
+
 def _check_layout(layout: Layout, tiles: int) -> None:
     if len(layout) != tiles:
         why = f"Give one position for each of the pack's {tiles} tiles, not {len(layout)}"

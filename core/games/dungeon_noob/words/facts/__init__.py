@@ -2,6 +2,7 @@
 
 from dungeonlog.core.games.dungeon_noob.words.facts import (
     cards,
+    corrections,
     endings,
     fights,
     movement,
@@ -14,6 +15,7 @@ from dungeonlog.core.games.dungeon_noob.words.narrator import sentences
 
 __all__ = [
     "cards",
+    "corrections",
     "endings",
     "fights",
     "movement",
