@@ -7,7 +7,13 @@ from dungeonlog.core.engine import agenda
 from dungeonlog.core.engine.actions import Action, type_of
 from dungeonlog.core.engine.text.plain import wrap_lines
 from dungeonlog.core.engine.chronicle import Chronicle
-from dungeonlog.core.engine.corrections import Correction, CorrectionForm, number, one_of
+from dungeonlog.core.engine.corrections import (
+    Correction,
+    CorrectionForm,
+    CorrectionQuestion,
+    number,
+    one_of,
+)
 from dungeonlog.core.engine.reporting import DrawWording
 from dungeonlog.core.engine.drawing import (
     BLUE,
@@ -77,5 +83,5 @@ __all__ = [
     "line", "minus", "numbered", "path", "pawn", "pile_of", "plain_label",
     "plus", "put", "read_packs", "read_reference", "rect", "repeated_ids",
     "scaled", "selections", "series", "spoken", "text", "type_of", "wrap_lines",
-    "Correction", "CorrectionForm", "DrawWording", "number", "one_of",
+    "Correction", "CorrectionForm", "CorrectionQuestion", "DrawWording", "number", "one_of",
 ]  # fmt: skip

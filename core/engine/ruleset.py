@@ -144,7 +144,7 @@ class Ruleset(Generic[S, A, V, Opt, P]):
     """The streams that are dice, whose faces the statistics count."""
     chronicle: Callable[[Sequence[Fact[S]]], Chronicle] = no_chronicle
     """Reads a finished game's facts, undone ones left out, for the statistics."""
-    real_table: Callable[[Opt], Opt] = lambda options: options
+    real_table: Callable[[Opt, P], Opt] = lambda options, pack: options
     """The options as a game with reported chance has them. It may raise `bad_option`."""
     draw_wording: Callable[[Play[S], str, AnyNarrator], DrawWording] = plain_wording
     """How to ask a person for a draw from that stream, given the play so far."""

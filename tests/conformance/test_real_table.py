@@ -66,7 +66,10 @@ def entered(table, event, seen):
 
 
 def test_entering_a_simulated_games_draws_gives_the_same_facts(ruleset):
-    seats, options = max(ruleset.seats[0], 2), ruleset.real_table(ruleset.options_type())
+    seats, options = (
+        max(ruleset.seats[0], 2),
+        runner.at_a_real_table(ruleset, ruleset.options_type(), ruleset.default_pack),
+    )
     simulated, rng = Sitting(ruleset, seats, options=options), Random(0)
     real = Sitting(ruleset, seats, reported=True, seed=None)
     while simulated.version < MOVES and not simulated.table.result:

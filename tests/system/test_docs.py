@@ -1,5 +1,6 @@
 import re
 import subprocess
+import sys
 from pathlib import Path
 
 from tests.support.databases import program
@@ -66,3 +67,15 @@ def test_an_owner_exports_checks_and_stores_a_pack_as_the_guide_says(server, tmp
 
     assert "my-box.json: ok" in printed
     assert '{"id":"dungeon-noob-2-' in printed
+
+
+def test_the_real_tables_guide_asks_what_it_says(server):
+    page = (ROOT / "docs/real-table.md").read_text("utf-8")
+    (script,) = re.findall(r"```python\n(.*?)```", page, re.S)
+    command = [sys.executable, "-c", script.replace("http://127.0.0.1:8000", server.url)]
+
+    printed = subprocess.check_output(command, env=environment(no_proxy="*"), text=True)
+
+    promised = re.findall(r"\S  # (.+)", script)
+    assert len(promised) == 5
+    assert [line for line in promised if line not in printed] == []

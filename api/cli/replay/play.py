@@ -233,7 +233,7 @@ def _open_real_table(
         raise UnusableInput("There are more names than --seats. Leave --seats out.")
     options = read_options(ruleset, ruleset.options_type(), setup.option)
     content = read_content(ruleset, setup.content)
-    runner.check_setup(ruleset, places, ruleset.real_table(options), content)
+    runner.check_setup(ruleset, places, runner.at_a_real_table(ruleset, options, content), content)
     everyone = [*names, *map(seat_name, range(len(names), places))]
     seats = tuple(Seat(seat, name, invited=False) for seat, name in enumerate(everyone))
     plan = GamePlan(seats=seats, options=options, content=content, reported=True)

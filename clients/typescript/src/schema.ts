@@ -524,8 +524,13 @@ export interface components {
             reason: string;
             /** @description In a reported game, what came up, in order. */
             draws?: (string | number)[];
-            correction: components["schemas"]["NoCorrectionAction"];
+            correction: components["schemas"]["DungeonFighterCorrection"];
         };
+        /**
+         * DungeonFighterCorrection
+         * @description Something to put right by hand. Its `type` says which.
+         */
+        DungeonFighterCorrection: components["schemas"]["DungeonFighterSetLifeCorrection"] | components["schemas"]["DungeonFighterSetTreasuryCorrection"] | components["schemas"]["DungeonFighterGiveEquipmentCorrection"] | components["schemas"]["DungeonFighterTakeEquipmentCorrection"] | components["schemas"]["DungeonFighterMovePartyCorrection"];
         /**
          * DungeonFighterCreatedGame
          * @description The new game as a spectator sees it, and its tokens, which are shown this once.
@@ -896,6 +901,21 @@ export interface components {
             rules_changed: boolean;
         };
         /**
+         * DungeonFighterGiveEquipmentCorrection
+         * @description Give a hero an equipment card from the discards, or else from the deck.
+         */
+        DungeonFighterGiveEquipmentCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "give_equipment";
+            /** @description The seat of a hero who has a free slot for it. */
+            hero: number;
+            /** @description The card's id. */
+            card: string;
+        };
+        /**
          * DungeonFighterHeroSheet
          * @description A hero, with an ability of each colour.
          */
@@ -1047,6 +1067,19 @@ export interface components {
             fire?: boolean;
             /** @description The pack's own words for it, shown as written. */
             text?: string;
+        };
+        /**
+         * DungeonFighterMovePartyCorrection
+         * @description Put the party in another room that it could have chosen at its last move.
+         */
+        DungeonFighterMovePartyCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "move_party";
+            /** @description The room's name on the map. */
+            room: string;
         };
         /**
          * DungeonFighterNewGame
@@ -1390,6 +1423,39 @@ export interface components {
             };
             options: components["schemas"]["DungeonFighterOptions"];
             content: components["schemas"]["DungeonFighterPack"];
+        };
+        /**
+         * DungeonFighterSetLifeCorrection
+         * @description Set the life of a conscious hero.
+         */
+        DungeonFighterSetLifeCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "set_life";
+            /** @description The hero's seat. */
+            hero: number;
+            /** @description From 1 to the most that his scars allow. */
+            life: number;
+        };
+        /**
+         * DungeonFighterSetTreasuryCorrection
+         * @description Set the party's gold, white dice or XP.
+         */
+        DungeonFighterSetTreasuryCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "set_treasury";
+            /**
+             * @description Which of them. There is `xp` only with the option `fire`.
+             * @enum {string}
+             */
+            what: "gold" | "white_dice" | "xp";
+            /** @description How much the party is to have, up to all that there is (DF-2). */
+            total: number;
         };
         /**
          * DungeonFighterShownAbilityUsedFact
@@ -1763,7 +1829,7 @@ export interface components {
             /** @description It reports something from a real table, such as a throw, which nobody can check. */
             attested: boolean;
             /** @description What was entered. Of a secret one, those who do not see all get only the `type`. */
-            correction: components["schemas"]["NoCorrectionAction"];
+            correction: components["schemas"]["DungeonFighterCorrection"];
             /** @description Why, in a person's own words. */
             reason: string;
             /**
@@ -2244,7 +2310,7 @@ export interface components {
          * DungeonFighterShownFact
          * @description One thing that happened under a `rule`, as far as the caller may know it. Its `type` says which.
          */
-        DungeonFighterShownFact: components["schemas"]["DungeonFighterShownDeckRemadeFact"] | components["schemas"]["DungeonFighterShownCardDrawnFact"] | components["schemas"]["DungeonFighterShownEquipmentMovedFact"] | components["schemas"]["DungeonFighterShownPowerLearntFact"] | components["schemas"]["DungeonFighterShownPowersDiscardedFact"] | components["schemas"]["DungeonFighterShownCharmedReleasedFact"] | components["schemas"]["DungeonFighterShownMonsterRevealedFact"] | components["schemas"]["DungeonFighterShownMonsterPutBackFact"] | components["schemas"]["DungeonFighterShownPeekedFact"] | components["schemas"]["DungeonFighterShownMonsterHurtFact"] | components["schemas"]["DungeonFighterShownKilledOutrightFact"] | components["schemas"]["DungeonFighterShownMonsterHealedFact"] | components["schemas"]["DungeonFighterShownBurnChangedFact"] | components["schemas"]["DungeonFighterShownFightWonFact"] | components["schemas"]["DungeonFighterShownHeroChosenFact"] | components["schemas"]["DungeonFighterShownMapsLaidFact"] | components["schemas"]["DungeonFighterShownLeaderNamedFact"] | components["schemas"]["DungeonFighterShownStarterNamedFact"] | components["schemas"]["DungeonFighterShownRoomEnteredFact"] | components["schemas"]["DungeonFighterShownTreasuryChangedFact"] | components["schemas"]["DungeonFighterShownHeroHurtFact"] | components["schemas"]["DungeonFighterShownHeroHealedFact"] | components["schemas"]["DungeonFighterShownHeroFaintedFact"] | components["schemas"]["DungeonFighterShownHeroScarredFact"] | components["schemas"]["DungeonFighterShownHeroEliminatedFact"] | components["schemas"]["DungeonFighterShownSeatResignedFact"] | components["schemas"]["DungeonFighterShownScoredFact"] | components["schemas"]["DungeonFighterShownTurnBeganFact"] | components["schemas"]["DungeonFighterShownDiceRecalledFact"] | components["schemas"]["DungeonFighterShownThrowDeclaredFact"] | components["schemas"]["DungeonFighterShownThrowObservedFact"] | components["schemas"]["DungeonFighterShownTileTossedFact"] | components["schemas"]["DungeonFighterShownAbilityUsedFact"] | components["schemas"]["DungeonFighterShownPowerUsedFact"] | components["schemas"]["DungeonFighterShownTextReadFact"] | components["schemas"]["DungeonFighterShownEffectNotedFact"] | components["schemas"]["DungeonFighterShownGameEndedFact"] | components["schemas"]["DungeonFighterShownAwaitedFact"];
+        DungeonFighterShownFact: components["schemas"]["DungeonFighterShownDeckRemadeFact"] | components["schemas"]["DungeonFighterShownCardDrawnFact"] | components["schemas"]["DungeonFighterShownEquipmentMovedFact"] | components["schemas"]["DungeonFighterShownPowerLearntFact"] | components["schemas"]["DungeonFighterShownPowersDiscardedFact"] | components["schemas"]["DungeonFighterShownCharmedReleasedFact"] | components["schemas"]["DungeonFighterShownMonsterRevealedFact"] | components["schemas"]["DungeonFighterShownMonsterPutBackFact"] | components["schemas"]["DungeonFighterShownPeekedFact"] | components["schemas"]["DungeonFighterShownMonsterHurtFact"] | components["schemas"]["DungeonFighterShownKilledOutrightFact"] | components["schemas"]["DungeonFighterShownMonsterHealedFact"] | components["schemas"]["DungeonFighterShownBurnChangedFact"] | components["schemas"]["DungeonFighterShownFightWonFact"] | components["schemas"]["DungeonFighterShownHeroChosenFact"] | components["schemas"]["DungeonFighterShownMapsLaidFact"] | components["schemas"]["DungeonFighterShownLeaderNamedFact"] | components["schemas"]["DungeonFighterShownStarterNamedFact"] | components["schemas"]["DungeonFighterShownRoomEnteredFact"] | components["schemas"]["DungeonFighterShownPartyMovedFact"] | components["schemas"]["DungeonFighterShownTreasuryChangedFact"] | components["schemas"]["DungeonFighterShownHeroHurtFact"] | components["schemas"]["DungeonFighterShownHeroHealedFact"] | components["schemas"]["DungeonFighterShownHeroFaintedFact"] | components["schemas"]["DungeonFighterShownHeroScarredFact"] | components["schemas"]["DungeonFighterShownHeroEliminatedFact"] | components["schemas"]["DungeonFighterShownSeatResignedFact"] | components["schemas"]["DungeonFighterShownScoredFact"] | components["schemas"]["DungeonFighterShownTurnBeganFact"] | components["schemas"]["DungeonFighterShownDiceRecalledFact"] | components["schemas"]["DungeonFighterShownThrowDeclaredFact"] | components["schemas"]["DungeonFighterShownThrowObservedFact"] | components["schemas"]["DungeonFighterShownTileTossedFact"] | components["schemas"]["DungeonFighterShownAbilityUsedFact"] | components["schemas"]["DungeonFighterShownPowerUsedFact"] | components["schemas"]["DungeonFighterShownTextReadFact"] | components["schemas"]["DungeonFighterShownEffectNotedFact"] | components["schemas"]["DungeonFighterShownGameEndedFact"] | components["schemas"]["DungeonFighterShownAwaitedFact"];
         /**
          * DungeonFighterShownFightWonFact
          * @description The monster is beaten, and the tiles and its tokens left. Its `charmer` keeps its card.
@@ -2930,6 +2996,35 @@ export interface components {
             text: string;
             /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
+         * DungeonFighterShownPartyMovedFact
+         * @description A correction put the party in another room, in place of the last that it entered.
+         */
+        DungeonFighterShownPartyMovedFact: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "party_moved";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
+            rule: string;
+            /** @description Its name on the same map. */
+            room: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
+            seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
+            minor?: boolean;
             /**
              * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
              *     It is on each fact, or on the event itself if that shows no fact.
@@ -4227,6 +4322,21 @@ export interface components {
             text?: string;
         };
         /**
+         * DungeonFighterTakeEquipmentCorrection
+         * @description Put one of a hero's equipment cards on the discards.
+         */
+        DungeonFighterTakeEquipmentCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "take_equipment";
+            /** @description The hero's seat. */
+            hero: number;
+            /** @description The card's id. */
+            card: string;
+        };
+        /**
          * DungeonFighterThrowAction
          * @description Declare a throw. In simulated mode `aim` may name a tile on the target.
          */
@@ -4514,8 +4624,13 @@ export interface components {
             reason: string;
             /** @description In a reported game, what came up, in order. */
             draws?: (string | number)[];
-            correction: components["schemas"]["NoCorrectionAction"];
+            correction: components["schemas"]["DungeonNoobCorrection"];
         };
+        /**
+         * DungeonNoobCorrection
+         * @description Something to put right by hand. Its `type` says which.
+         */
+        DungeonNoobCorrection: components["schemas"]["DungeonNoobSetHeartsCorrection"] | components["schemas"]["DungeonNoobPlacePawnCorrection"] | components["schemas"]["DungeonNoobGiveCardCorrection"] | components["schemas"]["DungeonNoobTakeCardCorrection"] | components["schemas"]["DungeonNoobGiveItemCorrection"] | components["schemas"]["DungeonNoobTakeItemCorrection"] | components["schemas"]["DungeonNoobGiveKeyCorrection"] | components["schemas"]["DungeonNoobTakeKeyCorrection"];
         /**
          * DungeonNoobCreatedGame
          * @description The new game as a spectator sees it, and its tokens, which are shown this once.
@@ -4699,6 +4814,59 @@ export interface components {
             rules_changed: boolean;
         };
         /**
+         * DungeonNoobGiveCardCorrection
+         * @description Give a guild a card from the deck or the discards.
+         */
+        DungeonNoobGiveCardCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "give_card";
+            /** @description The guild that is corrected. */
+            seat: number;
+            /** @description Its id among the state's `cards`. */
+            card: string;
+            /**
+             * @description The pile that it comes from, or goes to.
+             * @enum {string}
+             */
+            pile: "deck" | "discards";
+        };
+        /**
+         * DungeonNoobGiveItemCorrection
+         * @description Give a guild a unique item that no guild holds.
+         */
+        DungeonNoobGiveItemCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "give_item";
+            /** @description The guild that is corrected. */
+            seat: number;
+            /** @description Its id among the state's `items`. */
+            item: string;
+        };
+        /**
+         * DungeonNoobGiveKeyCorrection
+         * @description Give a guild a key that it lacks.
+         */
+        DungeonNoobGiveKeyCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "give_key";
+            /** @description The guild that is corrected. */
+            seat: number;
+            /**
+             * @description Its colour.
+             * @enum {string}
+             */
+            key: "blue" | "green" | "red" | "yellow";
+        };
+        /**
          * DungeonNoobGuildView
          * @description A seat's guild. `hand` is null for the others, and `at` once it has resigned.
          */
@@ -4865,6 +5033,23 @@ export interface components {
             supply?: components["schemas"]["DungeonNoobSupply"];
             /** @description Where an editor finds this schema. It is ignored, and not stored. */
             $schema?: string;
+        };
+        /**
+         * DungeonNoobPlacePawnCorrection
+         * @description Put a guild's pawn on a free cell of a face-up tile.
+         */
+        DungeonNoobPlacePawnCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "place_pawn";
+            /** @description The guild that is corrected. */
+            seat: number;
+            /** @description The cell's column, which grows to the east. */
+            x: number;
+            /** @description The cell's row, which grows to the south. */
+            y: number;
         };
         /**
          * DungeonNoobPlaceTileAction
@@ -5034,6 +5219,21 @@ export interface components {
             };
             options: components["schemas"]["DungeonNoobOptions"];
             content: components["schemas"]["DungeonNoobPack"];
+        };
+        /**
+         * DungeonNoobSetHeartsCorrection
+         * @description Say how many hearts a guild has.
+         */
+        DungeonNoobSetHeartsCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "set_hearts";
+            /** @description The guild that is corrected. */
+            seat: number;
+            /** @description From 1 to 12, as far as the supply allows. */
+            hearts: number;
         };
         /**
          * DungeonNoobSettleFightAction
@@ -5238,6 +5438,42 @@ export interface components {
             patch?: components["schemas"]["PatchOperation"][];
         };
         /**
+         * DungeonNoobShownCardGivenFact
+         * @description A correction gave a guild a card. Only that guild sees a one-shot card from the deck.
+         */
+        DungeonNoobShownCardGivenFact: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "card_given";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
+            rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
+            seat: number;
+            /** @description Its id among the state's `cards`. */
+            card?: string;
+            /**
+             * @description Where it came from.
+             * @enum {string}
+             */
+            pile?: "deck" | "discards";
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
+            seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
+            minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
          * DungeonNoobShownCardPlayedFact
          * @description A one-shot card was discarded, and acts for the rest of the turn.
          */
@@ -5255,6 +5491,42 @@ export interface components {
             card: string;
             /** @description The card's name, as the pack writes it. */
             name: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
+            seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
+            minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
+         * DungeonNoobShownCardReturnedFact
+         * @description A correction took a guild's card. Only that guild sees a one-shot card go to the deck.
+         */
+        DungeonNoobShownCardReturnedFact: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "card_returned";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
+            rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
+            seat: number;
+            /** @description Its id among the state's `cards`. */
+            card?: string;
+            /**
+             * @description Where it went.
+             * @enum {string}
+             */
+            pile?: "deck" | "discards";
             /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
             /**
@@ -5476,7 +5748,7 @@ export interface components {
             /** @description It reports something from a real table, such as a throw, which nobody can check. */
             attested: boolean;
             /** @description What was entered. Of a secret one, those who do not see all get only the `type`. */
-            correction: components["schemas"]["NoCorrectionAction"];
+            correction: components["schemas"]["DungeonNoobShownCorrection"];
             /** @description Why, in a person's own words. */
             reason: string;
             /**
@@ -5492,6 +5764,11 @@ export interface components {
              */
             patch?: components["schemas"]["PatchOperation"][];
         };
+        /**
+         * DungeonNoobShownCorrection
+         * @description A correction. Of a secret one, players get only the `type`. Its `type` says which.
+         */
+        DungeonNoobShownCorrection: components["schemas"]["DungeonNoobSetHeartsCorrection"] | components["schemas"]["DungeonNoobPlacePawnCorrection"] | components["schemas"]["DungeonNoobShownGiveCardCorrection"] | components["schemas"]["DungeonNoobShownTakeCardCorrection"] | components["schemas"]["DungeonNoobGiveItemCorrection"] | components["schemas"]["DungeonNoobTakeItemCorrection"] | components["schemas"]["DungeonNoobGiveKeyCorrection"] | components["schemas"]["DungeonNoobTakeKeyCorrection"];
         /**
          * DungeonNoobShownCreatedEvent
          * @description The table was laid, and the server committed itself to its dice.
@@ -5992,7 +6269,7 @@ export interface components {
          * DungeonNoobShownFact
          * @description One thing that happened under a `rule`, as far as the caller may know it. Its `type` says which.
          */
-        DungeonNoobShownFact: components["schemas"]["DungeonNoobShownCardDrawnFact"] | components["schemas"]["DungeonNoobShownPermanentDrawnFact"] | components["schemas"]["DungeonNoobShownDeckRemadeFact"] | components["schemas"]["DungeonNoobShownCardPlayedFact"] | components["schemas"]["DungeonNoobShownCardStolenFact"] | components["schemas"]["DungeonNoobShownGuildDiedFact"] | components["schemas"]["DungeonNoobShownGuildResignedFact"] | components["schemas"]["DungeonNoobShownBelongingsLostFact"] | components["schemas"]["DungeonNoobShownFightBeganFact"] | components["schemas"]["DungeonNoobShownFightSettledFact"] | components["schemas"]["DungeonNoobShownHeartLostFact"] | components["schemas"]["DungeonNoobShownRetreatedFact"] | components["schemas"]["DungeonNoobShownMovedFact"] | components["schemas"]["DungeonNoobShownDoorOpenedFact"] | components["schemas"]["DungeonNoobShownTileRevealedFact"] | components["schemas"]["DungeonNoobShownTilePlacedFact"] | components["schemas"]["DungeonNoobShownMovementEndedFact"] | components["schemas"]["DungeonNoobShownDungeonLaidOutFact"] | components["schemas"]["DungeonNoobShownGuildArrivedFact"] | components["schemas"]["DungeonNoobShownFirstSeatNamedFact"] | components["schemas"]["DungeonNoobShownHeroAwaitedFact"] | components["schemas"]["DungeonNoobShownHeroChosenFact"] | components["schemas"]["DungeonNoobShownHealedFact"] | components["schemas"]["DungeonNoobShownKeyMissedFact"] | components["schemas"]["DungeonNoobShownKeyTakenFact"] | components["schemas"]["DungeonNoobShownItemTakenFact"] | components["schemas"]["DungeonNoobShownThiefFreedFact"] | components["schemas"]["DungeonNoobShownChestSearchedFact"] | components["schemas"]["DungeonNoobShownChestRefilledFact"] | components["schemas"]["DungeonNoobShownChestTileLeftFact"] | components["schemas"]["DungeonNoobShownTurnBeganFact"] | components["schemas"]["DungeonNoobShownDiceRolledFact"] | components["schemas"]["DungeonNoobShownDieRerolledFact"] | components["schemas"]["DungeonNoobShownHeartBoughtFact"] | components["schemas"]["DungeonNoobShownGameEndedFact"];
+        DungeonNoobShownFact: components["schemas"]["DungeonNoobShownCardDrawnFact"] | components["schemas"]["DungeonNoobShownPermanentDrawnFact"] | components["schemas"]["DungeonNoobShownDeckRemadeFact"] | components["schemas"]["DungeonNoobShownCardPlayedFact"] | components["schemas"]["DungeonNoobShownCardStolenFact"] | components["schemas"]["DungeonNoobShownHeartsSetFact"] | components["schemas"]["DungeonNoobShownPawnPlacedFact"] | components["schemas"]["DungeonNoobShownCardGivenFact"] | components["schemas"]["DungeonNoobShownCardReturnedFact"] | components["schemas"]["DungeonNoobShownItemReturnedFact"] | components["schemas"]["DungeonNoobShownKeyReturnedFact"] | components["schemas"]["DungeonNoobShownGuildDiedFact"] | components["schemas"]["DungeonNoobShownGuildResignedFact"] | components["schemas"]["DungeonNoobShownBelongingsLostFact"] | components["schemas"]["DungeonNoobShownFightBeganFact"] | components["schemas"]["DungeonNoobShownFightSettledFact"] | components["schemas"]["DungeonNoobShownHeartLostFact"] | components["schemas"]["DungeonNoobShownRetreatedFact"] | components["schemas"]["DungeonNoobShownMovedFact"] | components["schemas"]["DungeonNoobShownDoorOpenedFact"] | components["schemas"]["DungeonNoobShownTileRevealedFact"] | components["schemas"]["DungeonNoobShownTilePlacedFact"] | components["schemas"]["DungeonNoobShownMovementEndedFact"] | components["schemas"]["DungeonNoobShownDungeonLaidOutFact"] | components["schemas"]["DungeonNoobShownGuildArrivedFact"] | components["schemas"]["DungeonNoobShownFirstSeatNamedFact"] | components["schemas"]["DungeonNoobShownHeroAwaitedFact"] | components["schemas"]["DungeonNoobShownHeroChosenFact"] | components["schemas"]["DungeonNoobShownHealedFact"] | components["schemas"]["DungeonNoobShownKeyMissedFact"] | components["schemas"]["DungeonNoobShownKeyTakenFact"] | components["schemas"]["DungeonNoobShownItemTakenFact"] | components["schemas"]["DungeonNoobShownThiefFreedFact"] | components["schemas"]["DungeonNoobShownChestSearchedFact"] | components["schemas"]["DungeonNoobShownChestRefilledFact"] | components["schemas"]["DungeonNoobShownChestTileLeftFact"] | components["schemas"]["DungeonNoobShownTurnBeganFact"] | components["schemas"]["DungeonNoobShownDiceRolledFact"] | components["schemas"]["DungeonNoobShownDieRerolledFact"] | components["schemas"]["DungeonNoobShownHeartBoughtFact"] | components["schemas"]["DungeonNoobShownGameEndedFact"];
         /**
          * DungeonNoobShownFightBeganFact
          * @description A hero met a monster and rolled the red die, which is a new throw for rerolls.
@@ -6222,6 +6499,26 @@ export interface components {
              *     It is on each fact, or on the event itself if that shows no fact.
              */
             patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
+         * DungeonNoobShownGiveCardCorrection
+         * @description Give a guild a card from the deck or the discards.
+         */
+        DungeonNoobShownGiveCardCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "give_card";
+            /** @description The guild that is corrected. */
+            seat?: number;
+            /** @description Its id among the state's `cards`. */
+            card?: string;
+            /**
+             * @description The pile that it comes from, or goes to.
+             * @enum {string}
+             */
+            pile?: "deck" | "discards";
         };
         /**
          * DungeonNoobShownGuildArrivedFact
@@ -6459,6 +6756,37 @@ export interface components {
             patch?: components["schemas"]["PatchOperation"][];
         };
         /**
+         * DungeonNoobShownHeartsSetFact
+         * @description A correction changed a guild's hearts.
+         */
+        DungeonNoobShownHeartsSetFact: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "hearts_set";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
+            rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
+            seat: number;
+            /** @description How many it now has. */
+            hearts: number;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
+            seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
+            minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
          * DungeonNoobShownHeroAwaitedFact
          * @description It is a guild's turn to choose its first hero.
          */
@@ -6503,6 +6831,37 @@ export interface components {
             seat: number;
             /** @description Its id among the state's `heroes`. */
             hero: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
+            seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
+            minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
+         * DungeonNoobShownItemReturnedFact
+         * @description A correction sent a guild's unique item back to its room.
+         */
+        DungeonNoobShownItemReturnedFact: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "item_returned";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
+            rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
+            seat: number;
+            /** @description Its id among the state's `items`. */
+            item: string;
             /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
             /**
@@ -6567,6 +6926,40 @@ export interface components {
             seat: number;
             /**
              * @description The colour that has run out.
+             * @enum {string}
+             */
+            key: "blue" | "green" | "red" | "yellow";
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
+            seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
+            minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
+         * DungeonNoobShownKeyReturnedFact
+         * @description A correction took a guild's key.
+         */
+        DungeonNoobShownKeyReturnedFact: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "key_returned";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
+            rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
+            seat: number;
+            /**
+             * @description Its colour.
              * @enum {string}
              */
             key: "blue" | "green" | "red" | "yellow";
@@ -6806,6 +7199,37 @@ export interface components {
             text: string;
             /** @description The version of the `rewound` event that took this one back. Absent while it stands. */
             undone_by?: number;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
+         * DungeonNoobShownPawnPlacedFact
+         * @description A correction put a pawn on a cell, with no step taken.
+         */
+        DungeonNoobShownPawnPlacedFact: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "pawn_placed";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
+            rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
+            seat: number;
+            /** @description Where the hero now stands. */
+            at: components["schemas"]["DungeonNoobCell"];
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
+            seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
+            minor?: boolean;
             /**
              * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
              *     It is on each fact, or on the event itself if that shows no fact.
@@ -7293,6 +7717,26 @@ export interface components {
             patch?: components["schemas"]["PatchOperation"][];
         };
         /**
+         * DungeonNoobShownTakeCardCorrection
+         * @description Take a card from a guild, and put it in the deck or the discards.
+         */
+        DungeonNoobShownTakeCardCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "take_card";
+            /** @description The guild that is corrected. */
+            seat?: number;
+            /** @description Its id among the state's `cards`. */
+            card?: string;
+            /**
+             * @description The pile that it comes from, or goes to.
+             * @enum {string}
+             */
+            pile?: "deck" | "discards";
+        };
+        /**
          * DungeonNoobShownThiefFreedFact
          * @description The thief left the jail and joined a guild.
          */
@@ -7717,6 +8161,59 @@ export interface components {
             keys?: number;
         };
         /**
+         * DungeonNoobTakeCardCorrection
+         * @description Take a card from a guild, and put it in the deck or the discards.
+         */
+        DungeonNoobTakeCardCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "take_card";
+            /** @description The guild that is corrected. */
+            seat: number;
+            /** @description Its id among the state's `cards`. */
+            card: string;
+            /**
+             * @description The pile that it comes from, or goes to.
+             * @enum {string}
+             */
+            pile: "deck" | "discards";
+        };
+        /**
+         * DungeonNoobTakeItemCorrection
+         * @description Send a guild's unique item back to its room.
+         */
+        DungeonNoobTakeItemCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "take_item";
+            /** @description The guild that is corrected. */
+            seat: number;
+            /** @description Its id among the state's `items`. */
+            item: string;
+        };
+        /**
+         * DungeonNoobTakeKeyCorrection
+         * @description Take a key from a guild.
+         */
+        DungeonNoobTakeKeyCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "take_key";
+            /** @description The guild that is corrected. */
+            seat: number;
+            /**
+             * @description Its colour.
+             * @enum {string}
+             */
+            key: "blue" | "green" | "red" | "yellow";
+        };
+        /**
          * DungeonNoobTile
          * @description Five rows of five cells, north first. `key` and `item` say what its K and U stand for.
          */
@@ -8051,8 +8548,13 @@ export interface components {
             reason: string;
             /** @description In a reported game, what came up, in order. */
             draws?: (string | number)[];
-            correction: components["schemas"]["NoCorrectionAction"];
+            correction: components["schemas"]["DungeonquestCorrection"];
         };
+        /**
+         * DungeonquestCorrection
+         * @description Something to put right by hand. Its `type` says which.
+         */
+        DungeonquestCorrection: components["schemas"]["DungeonquestSetLifeCorrection"] | components["schemas"]["DungeonquestGiveCardCorrection"] | components["schemas"]["DungeonquestTakeCardCorrection"] | components["schemas"]["DungeonquestMoveHeroCorrection"];
         /**
          * DungeonquestCounterAction
          * @description Add a card to a counterattack.
@@ -8469,6 +8971,26 @@ export interface components {
             rules_changed: boolean;
         };
         /**
+         * DungeonquestGiveCardCorrection
+         * @description A hero gets a loot card or an item, and its other effects are not resolved.
+         */
+        DungeonquestGiveCardCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "give_card";
+            /** @description Whose hero. */
+            seat: number;
+            /** @description Its id in play, as `deck/id`. Gold is a loot card. */
+            card: string;
+            /**
+             * @description Where it is taken from. The runes that nobody drew are in the `box`.
+             * @enum {string}
+             */
+            source: "box" | "deck" | "discards";
+        };
+        /**
          * DungeonquestGoAction
          * @description Be put on a cell, by something other than an ordinary move.
          */
@@ -8753,6 +9275,23 @@ export interface components {
             type: "move";
             /** @description If it is unexplored, a tile is drawn for it. */
             to: components["schemas"]["DungeonquestCell"];
+        };
+        /**
+         * DungeonquestMoveHeroCorrection
+         * @description A hero is put in an explored chamber, with no encounter and no way back.
+         */
+        DungeonquestMoveHeroCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "move_hero";
+            /** @description Whose hero. */
+            seat: number;
+            /** @description The column, from 0 in the west to 12 in the east. */
+            x: number;
+            /** @description The row, from 0 in the north to 9 in the south. */
+            y: number;
         };
         /**
          * DungeonquestMoveMonsterAction
@@ -9124,6 +9663,21 @@ export interface components {
             effect: "secret_door";
         };
         /**
+         * DungeonquestSetLifeCorrection
+         * @description A hero takes or heals wounds, so that he has this much life left.
+         */
+        DungeonquestSetLifeCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "set_life";
+            /** @description Whose hero. */
+            seat: number;
+            /** @description From 1 to the life on his sheet. */
+            life: number;
+        };
+        /**
          * DungeonquestShownAbilityUsedFact
          * @description A hero used his ability.
          */
@@ -9364,6 +9918,47 @@ export interface components {
             card?: string;
             /** @description The card's name, as the pack writes it. */
             name?: string;
+            /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
+            seen_by?: number[] | null;
+            /**
+             * @description What happened, in words for the caller's language. Show it, and do not parse it.
+             *     An event's is empty if its facts say it all.
+             */
+            text: string;
+            /** @description Mere bookkeeping: the other facts tell the whole story without it. */
+            minor?: boolean;
+            /**
+             * @description With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+             *     It is on each fact, or on the event itself if that shows no fact.
+             */
+            patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
+         * DungeonquestShownCardGivenFact
+         * @description A correction gave a hero a loot card or an item.
+         */
+        DungeonquestShownCardGivenFact: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "card_given";
+            /** @description The id of the rule that made it so, among the `rules` of the ruleset's description. */
+            rule: string;
+            /** @description The seat, from 0, whose hero or player did this or had it happen to them. */
+            seat: number;
+            /**
+             * @description The one that the card belongs to, which everyone sees.
+             * @enum {string}
+             */
+            deck: "catacomb" | "corpse" | "crypt" | "door" | "dragon" | "dungeon" | "rune" | "search" | "trap" | "treasure";
+            /** @description The card, and whether it counts as loot or as an item. */
+            kept?: components["schemas"]["DungeonquestKept"];
+            /**
+             * @description Where it was taken from.
+             * @enum {string}
+             */
+            source: "box" | "deck" | "discards";
             /** @description The only seats that see the whole fact, besides officials. Absent if everyone does. */
             seen_by?: number[] | null;
             /**
@@ -9845,7 +10440,7 @@ export interface components {
             /** @description It reports something from a real table, such as a throw, which nobody can check. */
             attested: boolean;
             /** @description What was entered. Of a secret one, those who do not see all get only the `type`. */
-            correction: components["schemas"]["NoCorrectionAction"];
+            correction: components["schemas"]["DungeonquestShownCorrection"];
             /** @description Why, in a person's own words. */
             reason: string;
             /**
@@ -9861,6 +10456,11 @@ export interface components {
              */
             patch?: components["schemas"]["PatchOperation"][];
         };
+        /**
+         * DungeonquestShownCorrection
+         * @description A correction. Of a secret one, players get only the `type`. Its `type` says which.
+         */
+        DungeonquestShownCorrection: components["schemas"]["DungeonquestSetLifeCorrection"] | components["schemas"]["DungeonquestShownGiveCardCorrection"] | components["schemas"]["DungeonquestTakeCardCorrection"] | components["schemas"]["DungeonquestMoveHeroCorrection"];
         /**
          * DungeonquestShownCounteredFact
          * @description A side added a card to its counterattack.
@@ -10723,7 +11323,7 @@ export interface components {
          * DungeonquestShownFact
          * @description One thing that happened under a `rule`, as far as the caller may know it. Its `type` says which.
          */
-        DungeonquestShownFact: components["schemas"]["DungeonquestShownDeckRemadeFact"] | components["schemas"]["DungeonquestShownCardDrawnFact"] | components["schemas"]["DungeonquestShownCardReadOutFact"] | components["schemas"]["DungeonquestShownCardKeptFact"] | components["schemas"]["DungeonquestShownCardResolvedFact"] | components["schemas"]["DungeonquestShownHeroHeldFact"] | components["schemas"]["DungeonquestShownHeroReleasedFact"] | components["schemas"]["DungeonquestShownCardsDiscardedFact"] | components["schemas"]["DungeonquestShownTrailDiscardedFact"] | components["schemas"]["DungeonquestShownItemUsedFact"] | components["schemas"]["DungeonquestShownAbilityUsedFact"] | components["schemas"]["DungeonquestShownLootShownFact"] | components["schemas"]["DungeonquestShownLootTakenFact"] | components["schemas"]["DungeonquestShownCombatRoundBeganFact"] | components["schemas"]["DungeonquestShownHandDrawnFact"] | components["schemas"]["DungeonquestShownCombatDeckRemadeFact"] | components["schemas"]["DungeonquestShownCardPickedFact"] | components["schemas"]["DungeonquestShownPickShownFact"] | components["schemas"]["DungeonquestShownEdgeGainedFact"] | components["schemas"]["DungeonquestShownPowerReadiedFact"] | components["schemas"]["DungeonquestShownCardBlockedFact"] | components["schemas"]["DungeonquestShownCounteredFact"] | components["schemas"]["DungeonquestShownTopCardPlayedFact"] | components["schemas"]["DungeonquestShownCardsTurnedUpFact"] | components["schemas"]["DungeonquestShownHandDiscardedFact"] | components["schemas"]["DungeonquestShownDamageDealtFact"] | components["schemas"]["DungeonquestShownCardsSetAsideFact"] | components["schemas"]["DungeonquestShownFleeingChangedFact"] | components["schemas"]["DungeonquestShownCardsPutAwayFact"] | components["schemas"]["DungeonquestShownTileDrawnFact"] | components["schemas"]["DungeonquestShownTilePlacedFact"] | components["schemas"]["DungeonquestShownChamberRotatedFact"] | components["schemas"]["DungeonquestShownChamberTurnedFact"] | components["schemas"]["DungeonquestShownExtraMoveGainedFact"] | components["schemas"]["DungeonquestShownEnteredFact"] | components["schemas"]["DungeonquestShownEncounterFacedFact"] | components["schemas"]["DungeonquestShownSideTakenFact"] | components["schemas"]["DungeonquestShownStoppedFact"] | components["schemas"]["DungeonquestShownDoorOpenedFact"] | components["schemas"]["DungeonquestShownSearchedFact"] | components["schemas"]["DungeonquestShownWayDownFoundFact"] | components["schemas"]["DungeonquestShownDescendedFact"] | components["schemas"]["DungeonquestShownTravelledFact"] | components["schemas"]["DungeonquestShownMarkerMovedFact"] | components["schemas"]["DungeonquestShownDragonWokeFact"] | components["schemas"]["DungeonquestShownNightFellFact"] | components["schemas"]["DungeonquestShownLootScoredFact"] | components["schemas"]["DungeonquestShownTestedFact"] | components["schemas"]["DungeonquestShownDeterminationSetFact"] | components["schemas"]["DungeonquestShownWoundedFact"] | components["schemas"]["DungeonquestShownWoundsLessenedFact"] | components["schemas"]["DungeonquestShownPassiveAppliedFact"] | components["schemas"]["DungeonquestShownHealedFact"] | components["schemas"]["DungeonquestShownDelayedFact"] | components["schemas"]["DungeonquestShownDeathPutOffFact"] | components["schemas"]["DungeonquestShownHeroKilledFact"] | components["schemas"]["DungeonquestShownHeroLeftFact"] | components["schemas"]["DungeonquestShownHeroResignedFact"] | components["schemas"]["DungeonquestShownMonsterMetFact"] | components["schemas"]["DungeonquestShownDuelBeganFact"] | components["schemas"]["DungeonquestShownKeeperChangedFact"] | components["schemas"]["DungeonquestShownEscapeCardDrawnFact"] | components["schemas"]["DungeonquestShownMonsterHurtFact"] | components["schemas"]["DungeonquestShownMonsterKilledFact"] | components["schemas"]["DungeonquestShownFightEndedFact"] | components["schemas"]["DungeonquestShownServantActedFact"] | components["schemas"]["DungeonquestShownTokenPlacedFact"] | components["schemas"]["DungeonquestShownHeroDealtFact"] | components["schemas"]["DungeonquestShownFirstSeatNamedFact"] | components["schemas"]["DungeonquestShownRunesPutAwayFact"] | components["schemas"]["DungeonquestShownTowerChosenFact"] | components["schemas"]["DungeonquestShownDiceRolledFact"] | components["schemas"]["DungeonquestShownSunMovedFact"] | components["schemas"]["DungeonquestShownTurnBeganFact"] | components["schemas"]["DungeonquestShownTurnLostFact"] | components["schemas"]["DungeonquestShownWaitedFact"] | components["schemas"]["DungeonquestShownGameEndedFact"] | components["schemas"]["DungeonquestShownAwaitedFact"];
+        DungeonquestShownFact: components["schemas"]["DungeonquestShownDeckRemadeFact"] | components["schemas"]["DungeonquestShownCardDrawnFact"] | components["schemas"]["DungeonquestShownCardReadOutFact"] | components["schemas"]["DungeonquestShownCardKeptFact"] | components["schemas"]["DungeonquestShownCardResolvedFact"] | components["schemas"]["DungeonquestShownHeroHeldFact"] | components["schemas"]["DungeonquestShownHeroReleasedFact"] | components["schemas"]["DungeonquestShownCardsDiscardedFact"] | components["schemas"]["DungeonquestShownTrailDiscardedFact"] | components["schemas"]["DungeonquestShownItemUsedFact"] | components["schemas"]["DungeonquestShownAbilityUsedFact"] | components["schemas"]["DungeonquestShownLootShownFact"] | components["schemas"]["DungeonquestShownLootTakenFact"] | components["schemas"]["DungeonquestShownCardGivenFact"] | components["schemas"]["DungeonquestShownCombatRoundBeganFact"] | components["schemas"]["DungeonquestShownHandDrawnFact"] | components["schemas"]["DungeonquestShownCombatDeckRemadeFact"] | components["schemas"]["DungeonquestShownCardPickedFact"] | components["schemas"]["DungeonquestShownPickShownFact"] | components["schemas"]["DungeonquestShownEdgeGainedFact"] | components["schemas"]["DungeonquestShownPowerReadiedFact"] | components["schemas"]["DungeonquestShownCardBlockedFact"] | components["schemas"]["DungeonquestShownCounteredFact"] | components["schemas"]["DungeonquestShownTopCardPlayedFact"] | components["schemas"]["DungeonquestShownCardsTurnedUpFact"] | components["schemas"]["DungeonquestShownHandDiscardedFact"] | components["schemas"]["DungeonquestShownDamageDealtFact"] | components["schemas"]["DungeonquestShownCardsSetAsideFact"] | components["schemas"]["DungeonquestShownFleeingChangedFact"] | components["schemas"]["DungeonquestShownCardsPutAwayFact"] | components["schemas"]["DungeonquestShownTileDrawnFact"] | components["schemas"]["DungeonquestShownTilePlacedFact"] | components["schemas"]["DungeonquestShownChamberRotatedFact"] | components["schemas"]["DungeonquestShownChamberTurnedFact"] | components["schemas"]["DungeonquestShownExtraMoveGainedFact"] | components["schemas"]["DungeonquestShownEnteredFact"] | components["schemas"]["DungeonquestShownEncounterFacedFact"] | components["schemas"]["DungeonquestShownSideTakenFact"] | components["schemas"]["DungeonquestShownStoppedFact"] | components["schemas"]["DungeonquestShownDoorOpenedFact"] | components["schemas"]["DungeonquestShownSearchedFact"] | components["schemas"]["DungeonquestShownWayDownFoundFact"] | components["schemas"]["DungeonquestShownDescendedFact"] | components["schemas"]["DungeonquestShownTravelledFact"] | components["schemas"]["DungeonquestShownMarkerMovedFact"] | components["schemas"]["DungeonquestShownDragonWokeFact"] | components["schemas"]["DungeonquestShownNightFellFact"] | components["schemas"]["DungeonquestShownLootScoredFact"] | components["schemas"]["DungeonquestShownTestedFact"] | components["schemas"]["DungeonquestShownDeterminationSetFact"] | components["schemas"]["DungeonquestShownWoundedFact"] | components["schemas"]["DungeonquestShownWoundsLessenedFact"] | components["schemas"]["DungeonquestShownPassiveAppliedFact"] | components["schemas"]["DungeonquestShownHealedFact"] | components["schemas"]["DungeonquestShownDelayedFact"] | components["schemas"]["DungeonquestShownDeathPutOffFact"] | components["schemas"]["DungeonquestShownHeroKilledFact"] | components["schemas"]["DungeonquestShownHeroLeftFact"] | components["schemas"]["DungeonquestShownHeroResignedFact"] | components["schemas"]["DungeonquestShownMonsterMetFact"] | components["schemas"]["DungeonquestShownDuelBeganFact"] | components["schemas"]["DungeonquestShownKeeperChangedFact"] | components["schemas"]["DungeonquestShownEscapeCardDrawnFact"] | components["schemas"]["DungeonquestShownMonsterHurtFact"] | components["schemas"]["DungeonquestShownMonsterKilledFact"] | components["schemas"]["DungeonquestShownFightEndedFact"] | components["schemas"]["DungeonquestShownServantActedFact"] | components["schemas"]["DungeonquestShownTokenPlacedFact"] | components["schemas"]["DungeonquestShownHeroDealtFact"] | components["schemas"]["DungeonquestShownFirstSeatNamedFact"] | components["schemas"]["DungeonquestShownRunesPutAwayFact"] | components["schemas"]["DungeonquestShownTowerChosenFact"] | components["schemas"]["DungeonquestShownDiceRolledFact"] | components["schemas"]["DungeonquestShownSunMovedFact"] | components["schemas"]["DungeonquestShownTurnBeganFact"] | components["schemas"]["DungeonquestShownTurnLostFact"] | components["schemas"]["DungeonquestShownWaitedFact"] | components["schemas"]["DungeonquestShownGameEndedFact"] | components["schemas"]["DungeonquestShownAwaitedFact"];
         /**
          * DungeonquestShownFightEndedFact
          * @description All combat cards went back. The token `stays` in the chamber, or returned to the pool.
@@ -10938,6 +11538,26 @@ export interface components {
              *     It is on each fact, or on the event itself if that shows no fact.
              */
             patch?: components["schemas"]["PatchOperation"][];
+        };
+        /**
+         * DungeonquestShownGiveCardCorrection
+         * @description A hero gets a loot card or an item, and its other effects are not resolved.
+         */
+        DungeonquestShownGiveCardCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "give_card";
+            /** @description Whose hero. */
+            seat?: number;
+            /** @description Its id in play, as `deck/id`. Gold is a loot card. */
+            card?: string;
+            /**
+             * @description Where it is taken from. The runes that nobody drew are in the `box`.
+             * @enum {string}
+             */
+            source?: "box" | "deck" | "discards";
         };
         /**
          * DungeonquestShownHandDiscardedFact
@@ -13214,6 +13834,21 @@ export interface components {
             shift: "left" | "right";
         };
         /**
+         * DungeonquestTakeCardCorrection
+         * @description A hero discards a loot card or an item, which everyone then sees.
+         */
+        DungeonquestTakeCardCorrection: {
+            /**
+             * @description Says which kind this is, and so which fields it has. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "take_card";
+            /** @description Whose hero. */
+            seat: number;
+            /** @description Its id in play, as `deck/id`. */
+            card: string;
+        };
+        /**
          * DungeonquestTakeLootAction
          * @description Take a loot card from the hero whom you beat.
          */
@@ -14271,17 +14906,6 @@ export interface components {
         NewWebhook: {
             url: string;
             types?: ("changed" | "created" | "dispute" | "erased" | "finished" | "timed_out" | "turn" | "undo")[] | null;
-        };
-        /**
-         * NoCorrectionAction
-         * @description Nothing in this game can be corrected by hand.
-         */
-        NoCorrectionAction: {
-            /**
-             * @description Says which kind this is, and so which fields it has.
-             * @constant
-             */
-            type: "none";
         };
         /**
          * Note

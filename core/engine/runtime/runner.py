@@ -58,6 +58,11 @@ def check_setup(ruleset: AnyRuleset, seats: int, options: Data, content: str | P
     ruleset.check_options(seats, options, pack_of(ruleset, content))
 
 
+def at_a_real_table(ruleset: AnyRuleset, options: Data, content: str | Pack) -> Data:
+    settled: Data = ruleset.real_table(options, pack_of(ruleset, content))
+    return settled
+
+
 def legal_actions(ruleset: AnyRuleset, state: GameState, seat: int) -> tuple[Action, ...]:
     return () if state.result else tuple(guarded(ruleset.actions, state, seat))
 

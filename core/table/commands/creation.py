@@ -94,7 +94,7 @@ def create_game(
     content = ruleset.default_pack if plan.content is None else plan.content
     if plan.reported:
         _check_real_table(plan)
-        options = ruleset.real_table(options)
+        options = runner.at_a_real_table(ruleset, options, content)
     runner.check_setup(ruleset, len(plan.seats), options, content)
     _check_seats(ruleset, plan)
     seeded = None if plan.seed is None else secret_from_seed(plan.seed)

@@ -872,6 +872,25 @@ class DungeonFighterEquipment(TypedDict):
     """
 
 
+class DungeonFighterGiveEquipmentCorrection(TypedDict):
+    """
+    Give a hero an equipment card from the discards, or else from the deck.
+    """
+
+    type: Literal["give_equipment"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    hero: int
+    """
+    The seat of a hero who has a free slot for it.
+    """
+    card: str
+    """
+    The card's id.
+    """
+
+
 class DungeonFighterHeroSheet(TypedDict):
     """
     A hero, with an ability of each colour.
@@ -918,6 +937,21 @@ class DungeonFighterListedPack(TypedDict):
 
     id: str
     sha256: str
+
+
+class DungeonFighterMovePartyCorrection(TypedDict):
+    """
+    Put the party in another room that it could have chosen at its last move.
+    """
+
+    type: Literal["move_party"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    room: str
+    """
+    The room's name on the map.
+    """
 
 
 Tag: TypeAlias = str
@@ -1145,6 +1179,44 @@ class DungeonFighterRoom(TypedDict):
     """
 
 
+class DungeonFighterSetLifeCorrection(TypedDict):
+    """
+    Set the life of a conscious hero.
+    """
+
+    type: Literal["set_life"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    hero: int
+    """
+    The hero's seat.
+    """
+    life: int
+    """
+    From 1 to the most that his scars allow.
+    """
+
+
+class DungeonFighterSetTreasuryCorrection(TypedDict):
+    """
+    Set the party's gold, white dice or XP.
+    """
+
+    type: Literal["set_treasury"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    what: Literal["gold", "white_dice", "xp"]
+    """
+    Which of them. There is `xp` only with the option `fire`.
+    """
+    total: int
+    """
+    How much the party is to have, up to all that there is (DF-2).
+    """
+
+
 class DungeonFighterSpecials(TypedDict):
     """
     What a monster has beyond its numbers (DF-14, DF-107, DF-115).
@@ -1246,6 +1318,25 @@ class DungeonFighterStyle(TypedDict):
     text: NotRequired[str]
     """
     The pack's own words for it, shown as written.
+    """
+
+
+class DungeonFighterTakeEquipmentCorrection(TypedDict):
+    """
+    Put one of a hero's equipment cards on the discards.
+    """
+
+    type: Literal["take_equipment"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    hero: int
+    """
+    The hero's seat.
+    """
+    card: str
+    """
+    The card's id.
     """
 
 
@@ -1505,6 +1596,67 @@ class DungeonNoobExploreAction(TypedDict):
     """
 
 
+class DungeonNoobGiveCardCorrection(TypedDict):
+    """
+    Give a guild a card from the deck or the discards.
+    """
+
+    type: Literal["give_card"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    seat: int
+    """
+    The guild that is corrected.
+    """
+    card: str
+    """
+    Its id among the state's `cards`.
+    """
+    pile: Literal["deck", "discards"]
+    """
+    The pile that it comes from, or goes to.
+    """
+
+
+class DungeonNoobGiveItemCorrection(TypedDict):
+    """
+    Give a guild a unique item that no guild holds.
+    """
+
+    type: Literal["give_item"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    seat: int
+    """
+    The guild that is corrected.
+    """
+    item: str
+    """
+    Its id among the state's `items`.
+    """
+
+
+class DungeonNoobGiveKeyCorrection(TypedDict):
+    """
+    Give a guild a key that it lacks.
+    """
+
+    type: Literal["give_key"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    seat: int
+    """
+    The guild that is corrected.
+    """
+    key: Literal["blue", "green", "red", "yellow"]
+    """
+    Its colour.
+    """
+
+
 class DungeonNoobGuildView(TypedDict):
     """
     A seat's guild. `hand` is null for the others, and `at` once it has resigned.
@@ -1614,6 +1766,29 @@ class DungeonNoobMoveAction(TypedDict):
     to: DungeonNoobCell
     """
     The last cell of the walk. The server finds the path.
+    """
+
+
+class DungeonNoobPlacePawnCorrection(TypedDict):
+    """
+    Put a guild's pawn on a free cell of a face-up tile.
+    """
+
+    type: Literal["place_pawn"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    seat: int
+    """
+    The guild that is corrected.
+    """
+    x: int
+    """
+    The cell's column, which grows to the east.
+    """
+    y: int
+    """
+    The cell's row, which grows to the south.
     """
 
 
@@ -1742,6 +1917,25 @@ class DungeonNoobRollAction(TypedDict):
     """
 
 
+class DungeonNoobSetHeartsCorrection(TypedDict):
+    """
+    Say how many hearts a guild has.
+    """
+
+    type: Literal["set_hearts"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    seat: int
+    """
+    The guild that is corrected.
+    """
+    hearts: int
+    """
+    From 1 to 12, as far as the supply allows.
+    """
+
+
 class DungeonNoobSettleFightAction(TypedDict):
     """
     Accept the fight's total as it stands.
@@ -1750,6 +1944,52 @@ class DungeonNoobSettleFightAction(TypedDict):
     type: Literal["settle_fight"]
     """
     Says which kind this is, and so which fields it has.
+    """
+
+
+class DungeonNoobShownGiveCardCorrection(TypedDict):
+    """
+    Give a guild a card from the deck or the discards.
+    """
+
+    type: Literal["give_card"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    seat: NotRequired[int]
+    """
+    The guild that is corrected.
+    """
+    card: NotRequired[str]
+    """
+    Its id among the state's `cards`.
+    """
+    pile: NotRequired[Literal["deck", "discards"]]
+    """
+    The pile that it comes from, or goes to.
+    """
+
+
+class DungeonNoobShownTakeCardCorrection(TypedDict):
+    """
+    Take a card from a guild, and put it in the deck or the discards.
+    """
+
+    type: Literal["take_card"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    seat: NotRequired[int]
+    """
+    The guild that is corrected.
+    """
+    card: NotRequired[str]
+    """
+    Its id among the state's `cards`.
+    """
+    pile: NotRequired[Literal["deck", "discards"]]
+    """
+    The pile that it comes from, or goes to.
     """
 
 
@@ -1791,6 +2031,67 @@ class DungeonNoobSupply(TypedDict):
     keys: NotRequired[int]
     """
     Of each colour.
+    """
+
+
+class DungeonNoobTakeCardCorrection(TypedDict):
+    """
+    Take a card from a guild, and put it in the deck or the discards.
+    """
+
+    type: Literal["take_card"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    seat: int
+    """
+    The guild that is corrected.
+    """
+    card: str
+    """
+    Its id among the state's `cards`.
+    """
+    pile: Literal["deck", "discards"]
+    """
+    The pile that it comes from, or goes to.
+    """
+
+
+class DungeonNoobTakeItemCorrection(TypedDict):
+    """
+    Send a guild's unique item back to its room.
+    """
+
+    type: Literal["take_item"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    seat: int
+    """
+    The guild that is corrected.
+    """
+    item: str
+    """
+    Its id among the state's `items`.
+    """
+
+
+class DungeonNoobTakeKeyCorrection(TypedDict):
+    """
+    Take a key from a guild.
+    """
+
+    type: Literal["take_key"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    seat: int
+    """
+    The guild that is corrected.
+    """
+    key: Literal["blue", "green", "red", "yellow"]
+    """
+    Its colour.
     """
 
 
@@ -2297,6 +2598,29 @@ class DungeonquestFighterView(TypedDict):
     """
 
 
+class DungeonquestGiveCardCorrection(TypedDict):
+    """
+    A hero gets a loot card or an item, and its other effects are not resolved.
+    """
+
+    type: Literal["give_card"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    seat: int
+    """
+    Whose hero.
+    """
+    card: str
+    """
+    Its id in play, as `deck/id`. Gold is a loot card.
+    """
+    source: Literal["box", "deck", "discards"]
+    """
+    Where it is taken from. The runes that nobody drew are in the `box`.
+    """
+
+
 class DungeonquestGoAction(TypedDict):
     """
     Be put on a cell, by something other than an ordinary move.
@@ -2458,6 +2782,29 @@ class DungeonquestMoveAction(TypedDict):
     to: DungeonquestCell
     """
     If it is unexplored, a tile is drawn for it.
+    """
+
+
+class DungeonquestMoveHeroCorrection(TypedDict):
+    """
+    A hero is put in an explored chamber, with no encounter and no way back.
+    """
+
+    type: Literal["move_hero"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    seat: int
+    """
+    Whose hero.
+    """
+    x: int
+    """
+    The column, from 0 in the west to 12 in the east.
+    """
+    y: int
+    """
+    The row, from 0 in the north to 9 in the south.
     """
 
 
@@ -2717,6 +3064,48 @@ class DungeonquestSecretDoor(TypedDict):
     """
 
 
+class DungeonquestSetLifeCorrection(TypedDict):
+    """
+    A hero takes or heals wounds, so that he has this much life left.
+    """
+
+    type: Literal["set_life"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    seat: int
+    """
+    Whose hero.
+    """
+    life: int
+    """
+    From 1 to the life on his sheet.
+    """
+
+
+class DungeonquestShownGiveCardCorrection(TypedDict):
+    """
+    A hero gets a loot card or an item, and its other effects are not resolved.
+    """
+
+    type: Literal["give_card"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    seat: NotRequired[int]
+    """
+    Whose hero.
+    """
+    card: NotRequired[str]
+    """
+    Its id in play, as `deck/id`. Gold is a loot card.
+    """
+    source: NotRequired[Literal["box", "deck", "discards"]]
+    """
+    Where it is taken from. The runes that nobody drew are in the `box`.
+    """
+
+
 class DungeonquestShownPlayCardAction(TypedDict):
     """
     Pick this round's combat card, face down.
@@ -2803,6 +3192,25 @@ class DungeonquestSurfaceAction(TypedDict):
     shift: Literal["left", "right"]
     """
     A die says how many cells that way you come up.
+    """
+
+
+class DungeonquestTakeCardCorrection(TypedDict):
+    """
+    A hero discards a loot card or an item, which everyone then sees.
+    """
+
+    type: Literal["take_card"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    seat: int
+    """
+    Whose hero.
+    """
+    card: str
+    """
+    Its id in play, as `deck/id`.
     """
 
 
@@ -3104,17 +3512,6 @@ class NewWebhook(TypedDict):
         ]
         | None
     ]
-
-
-class NoCorrectionAction(TypedDict):
-    """
-    Nothing in this game can be corrected by hand.
-    """
-
-    type: Literal["none"]
-    """
-    Says which kind this is, and so which fields it has.
-    """
 
 
 class Note(TypedDict):
@@ -3939,18 +4336,16 @@ class DungeonFighterActionRequest(TypedDict):
     action: DungeonFighterAction
 
 
-class DungeonFighterCorrect(TypedDict):
-    """
-    The answers to one of the view's `corrections`, with that view's version, and why.
-    """
-
-    expected_version: int
-    reason: str
-    draws: NotRequired[list[str | int]]
-    """
-    In a reported game, what came up, in order.
-    """
-    correction: NoCorrectionAction
+DungeonFighterCorrection: TypeAlias = (
+    DungeonFighterSetLifeCorrection
+    | DungeonFighterSetTreasuryCorrection
+    | DungeonFighterGiveEquipmentCorrection
+    | DungeonFighterTakeEquipmentCorrection
+    | DungeonFighterMovePartyCorrection
+)
+"""
+Something to put right by hand. Its `type` says which.
+"""
 
 
 class DungeonFighterLastThrow(TypedDict):
@@ -5987,6 +6382,43 @@ class DungeonFighterShownNotedEvent(TypedDict):
     """
 
 
+class DungeonFighterShownPartyMovedFact(TypedDict):
+    """
+    A correction put the party in another room, in place of the last that it entered.
+    """
+
+    type: Literal["party_moved"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    rule: str
+    """
+    The id of the rule that made it so, among the `rules` of the ruleset's description.
+    """
+    room: str
+    """
+    Its name on the same map.
+    """
+    seen_by: NotRequired[list[int] | None]
+    """
+    The only seats that see the whole fact, besides officials. Absent if everyone does.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    minor: NotRequired[bool]
+    """
+    Mere bookkeeping: the other facts tell the whole story without it.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
+
+
 class DungeonFighterShownPausedEvent(TypedDict):
     """
     An official stopped play and the clocks.
@@ -7465,18 +7897,19 @@ class DungeonNoobActionRequest(TypedDict):
     action: DungeonNoobAction
 
 
-class DungeonNoobCorrect(TypedDict):
-    """
-    The answers to one of the view's `corrections`, with that view's version, and why.
-    """
-
-    expected_version: int
-    reason: str
-    draws: NotRequired[list[str | int]]
-    """
-    In a reported game, what came up, in order.
-    """
-    correction: NoCorrectionAction
+DungeonNoobCorrection: TypeAlias = (
+    DungeonNoobSetHeartsCorrection
+    | DungeonNoobPlacePawnCorrection
+    | DungeonNoobGiveCardCorrection
+    | DungeonNoobTakeCardCorrection
+    | DungeonNoobGiveItemCorrection
+    | DungeonNoobTakeItemCorrection
+    | DungeonNoobGiveKeyCorrection
+    | DungeonNoobTakeKeyCorrection
+)
+"""
+Something to put right by hand. Its `type` says which.
+"""
 
 
 class DungeonNoobFightView(TypedDict):
@@ -7879,6 +8312,51 @@ class DungeonNoobShownCardDrawnFact(TypedDict):
     """
 
 
+class DungeonNoobShownCardGivenFact(TypedDict):
+    """
+    A correction gave a guild a card. Only that guild sees a one-shot card from the deck.
+    """
+
+    type: Literal["card_given"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    rule: str
+    """
+    The id of the rule that made it so, among the `rules` of the ruleset's description.
+    """
+    seat: int
+    """
+    The seat, from 0, whose hero or player did this or had it happen to them.
+    """
+    card: NotRequired[str]
+    """
+    Its id among the state's `cards`.
+    """
+    pile: NotRequired[Literal["deck", "discards"]]
+    """
+    Where it came from.
+    """
+    seen_by: NotRequired[list[int] | None]
+    """
+    The only seats that see the whole fact, besides officials. Absent if everyone does.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    minor: NotRequired[bool]
+    """
+    Mere bookkeeping: the other facts tell the whole story without it.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
+
+
 class DungeonNoobShownCardPlayedFact(TypedDict):
     """
     A one-shot card was discarded, and acts for the rest of the turn.
@@ -7903,6 +8381,51 @@ class DungeonNoobShownCardPlayedFact(TypedDict):
     name: str
     """
     The card's name, as the pack writes it.
+    """
+    seen_by: NotRequired[list[int] | None]
+    """
+    The only seats that see the whole fact, besides officials. Absent if everyone does.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    minor: NotRequired[bool]
+    """
+    Mere bookkeeping: the other facts tell the whole story without it.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
+
+
+class DungeonNoobShownCardReturnedFact(TypedDict):
+    """
+    A correction took a guild's card. Only that guild sees a one-shot card go to the deck.
+    """
+
+    type: Literal["card_returned"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    rule: str
+    """
+    The id of the rule that made it so, among the `rules` of the ruleset's description.
+    """
+    seat: int
+    """
+    The seat, from 0, whose hero or player did this or had it happen to them.
+    """
+    card: NotRequired[str]
+    """
+    Its id among the state's `cards`.
+    """
+    pile: NotRequired[Literal["deck", "discards"]]
+    """
+    Where it went.
     """
     seen_by: NotRequired[list[int] | None]
     """
@@ -8155,6 +8678,21 @@ class DungeonNoobShownClaimedEvent(TypedDict):
     With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
     It is on each fact, or on the event itself if that shows no fact.
     """
+
+
+DungeonNoobShownCorrection: TypeAlias = (
+    DungeonNoobSetHeartsCorrection
+    | DungeonNoobPlacePawnCorrection
+    | DungeonNoobShownGiveCardCorrection
+    | DungeonNoobShownTakeCardCorrection
+    | DungeonNoobGiveItemCorrection
+    | DungeonNoobTakeItemCorrection
+    | DungeonNoobGiveKeyCorrection
+    | DungeonNoobTakeKeyCorrection
+)
+"""
+A correction. Of a secret one, players get only the `type`. Its `type` says which.
+"""
 
 
 class DungeonNoobShownCreatedEvent(TypedDict):
@@ -9432,6 +9970,47 @@ class DungeonNoobShownHeartLostFact(TypedDict):
     """
 
 
+class DungeonNoobShownHeartsSetFact(TypedDict):
+    """
+    A correction changed a guild's hearts.
+    """
+
+    type: Literal["hearts_set"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    rule: str
+    """
+    The id of the rule that made it so, among the `rules` of the ruleset's description.
+    """
+    seat: int
+    """
+    The seat, from 0, whose hero or player did this or had it happen to them.
+    """
+    hearts: int
+    """
+    How many it now has.
+    """
+    seen_by: NotRequired[list[int] | None]
+    """
+    The only seats that see the whole fact, besides officials. Absent if everyone does.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    minor: NotRequired[bool]
+    """
+    Mere bookkeeping: the other facts tell the whole story without it.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
+
+
 class DungeonNoobShownHeroAwaitedFact(TypedDict):
     """
     It is a guild's turn to choose its first hero.
@@ -9489,6 +10068,47 @@ class DungeonNoobShownHeroChosenFact(TypedDict):
     hero: str
     """
     Its id among the state's `heroes`.
+    """
+    seen_by: NotRequired[list[int] | None]
+    """
+    The only seats that see the whole fact, besides officials. Absent if everyone does.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    minor: NotRequired[bool]
+    """
+    Mere bookkeeping: the other facts tell the whole story without it.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
+
+
+class DungeonNoobShownItemReturnedFact(TypedDict):
+    """
+    A correction sent a guild's unique item back to its room.
+    """
+
+    type: Literal["item_returned"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    rule: str
+    """
+    The id of the rule that made it so, among the `rules` of the ruleset's description.
+    """
+    seat: int
+    """
+    The seat, from 0, whose hero or player did this or had it happen to them.
+    """
+    item: str
+    """
+    Its id among the state's `items`.
     """
     seen_by: NotRequired[list[int] | None]
     """
@@ -9575,6 +10195,47 @@ class DungeonNoobShownKeyMissedFact(TypedDict):
     key: Literal["blue", "green", "red", "yellow"]
     """
     The colour that has run out.
+    """
+    seen_by: NotRequired[list[int] | None]
+    """
+    The only seats that see the whole fact, besides officials. Absent if everyone does.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    minor: NotRequired[bool]
+    """
+    Mere bookkeeping: the other facts tell the whole story without it.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
+
+
+class DungeonNoobShownKeyReturnedFact(TypedDict):
+    """
+    A correction took a guild's key.
+    """
+
+    type: Literal["key_returned"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    rule: str
+    """
+    The id of the rule that made it so, among the `rules` of the ruleset's description.
+    """
+    seat: int
+    """
+    The seat, from 0, whose hero or player did this or had it happen to them.
+    """
+    key: Literal["blue", "green", "red", "yellow"]
+    """
+    Its colour.
     """
     seen_by: NotRequired[list[int] | None]
     """
@@ -9910,6 +10571,47 @@ class DungeonNoobShownPausedEvent(TypedDict):
     undone_by: NotRequired[int]
     """
     The version of the `rewound` event that took this one back. Absent while it stands.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
+
+
+class DungeonNoobShownPawnPlacedFact(TypedDict):
+    """
+    A correction put a pawn on a cell, with no step taken.
+    """
+
+    type: Literal["pawn_placed"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    rule: str
+    """
+    The id of the rule that made it so, among the `rules` of the ruleset's description.
+    """
+    seat: int
+    """
+    The seat, from 0, whose hero or player did this or had it happen to them.
+    """
+    at: DungeonNoobCell
+    """
+    Where the hero now stands.
+    """
+    seen_by: NotRequired[list[int] | None]
+    """
+    The only seats that see the whole fact, besides officials. Absent if everyone does.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    minor: NotRequired[bool]
+    """
+    Mere bookkeeping: the other facts tell the whole story without it.
     """
     patch: NotRequired[list[PatchOperation]]
     """
@@ -10896,18 +11598,15 @@ class DungeonquestAddMonsterAction(TypedDict):
     """
 
 
-class DungeonquestCorrect(TypedDict):
-    """
-    The answers to one of the view's `corrections`, with that view's version, and why.
-    """
-
-    expected_version: int
-    reason: str
-    draws: NotRequired[list[str | int]]
-    """
-    In a reported game, what came up, in order.
-    """
-    correction: NoCorrectionAction
+DungeonquestCorrection: TypeAlias = (
+    DungeonquestSetLifeCorrection
+    | DungeonquestGiveCardCorrection
+    | DungeonquestTakeCardCorrection
+    | DungeonquestMoveHeroCorrection
+)
+"""
+Something to put right by hand. Its `type` says which.
+"""
 
 
 class DungeonquestDeck(TypedDict):
@@ -11378,6 +12077,66 @@ class DungeonquestShownCardDrawnFact(TypedDict):
     name: NotRequired[str]
     """
     The card's name, as the pack writes it.
+    """
+    seen_by: NotRequired[list[int] | None]
+    """
+    The only seats that see the whole fact, besides officials. Absent if everyone does.
+    """
+    text: str
+    """
+    What happened, in words for the caller's language. Show it, and do not parse it.
+    An event's is empty if its facts say it all.
+    """
+    minor: NotRequired[bool]
+    """
+    Mere bookkeeping: the other facts tell the whole story without it.
+    """
+    patch: NotRequired[list[PatchOperation]]
+    """
+    With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
+    It is on each fact, or on the event itself if that shows no fact.
+    """
+
+
+class DungeonquestShownCardGivenFact(TypedDict):
+    """
+    A correction gave a hero a loot card or an item.
+    """
+
+    type: Literal["card_given"]
+    """
+    Says which kind this is, and so which fields it has.
+    """
+    rule: str
+    """
+    The id of the rule that made it so, among the `rules` of the ruleset's description.
+    """
+    seat: int
+    """
+    The seat, from 0, whose hero or player did this or had it happen to them.
+    """
+    deck: Literal[
+        "catacomb",
+        "corpse",
+        "crypt",
+        "door",
+        "dragon",
+        "dungeon",
+        "rune",
+        "search",
+        "trap",
+        "treasure",
+    ]
+    """
+    The one that the card belongs to, which everyone sees.
+    """
+    kept: NotRequired[DungeonquestKept]
+    """
+    The card, and whether it counts as loot or as an item.
+    """
+    source: Literal["box", "deck", "discards"]
+    """
+    Where it was taken from.
     """
     seen_by: NotRequired[list[int] | None]
     """
@@ -11958,6 +12717,17 @@ class DungeonquestShownCombatRoundBeganFact(TypedDict):
     With `frames=true`, what this changed in the view's `state`, as a JSON Patch (RFC 6902).
     It is on each fact, or on the event itself if that shows no fact.
     """
+
+
+DungeonquestShownCorrection: TypeAlias = (
+    DungeonquestSetLifeCorrection
+    | DungeonquestShownGiveCardCorrection
+    | DungeonquestTakeCardCorrection
+    | DungeonquestMoveHeroCorrection
+)
+"""
+A correction. Of a secret one, players get only the `type`. Its `type` says which.
+"""
 
 
 class DungeonquestShownCounteredFact(TypedDict):
@@ -16195,6 +16965,20 @@ class DisputeQueue(TypedDict):
     read: Progress
 
 
+class DungeonFighterCorrect(TypedDict):
+    """
+    The answers to one of the view's `corrections`, with that view's version, and why.
+    """
+
+    expected_version: int
+    reason: str
+    draws: NotRequired[list[str | int]]
+    """
+    In a reported game, what came up, in order.
+    """
+    correction: DungeonFighterCorrection
+
+
 class DungeonFighterFightView(TypedDict):
     """
     A fight. Every throw requires `styles`, and each declared weapon adds its `weapon_styles`.
@@ -16380,6 +17164,7 @@ DungeonFighterShownFact: TypeAlias = (
     | DungeonFighterShownLeaderNamedFact
     | DungeonFighterShownStarterNamedFact
     | DungeonFighterShownRoomEnteredFact
+    | DungeonFighterShownPartyMovedFact
     | DungeonFighterShownTreasuryChangedFact
     | DungeonFighterShownHeroHurtFact
     | DungeonFighterShownHeroHealedFact
@@ -16796,6 +17581,20 @@ class DungeonFighterState(TypedDict):
     """
 
 
+class DungeonNoobCorrect(TypedDict):
+    """
+    The answers to one of the view's `corrections`, with that view's version, and why.
+    """
+
+    expected_version: int
+    reason: str
+    draws: NotRequired[list[str | int]]
+    """
+    In a reported game, what came up, in order.
+    """
+    correction: DungeonNoobCorrection
+
+
 class DungeonNoobDiscoveryView(TypedDict):
     """
     The revealed tile in each rotation that is offered, and where the hero will step onto it.
@@ -16847,6 +17646,12 @@ DungeonNoobShownFact: TypeAlias = (
     | DungeonNoobShownDeckRemadeFact
     | DungeonNoobShownCardPlayedFact
     | DungeonNoobShownCardStolenFact
+    | DungeonNoobShownHeartsSetFact
+    | DungeonNoobShownPawnPlacedFact
+    | DungeonNoobShownCardGivenFact
+    | DungeonNoobShownCardReturnedFact
+    | DungeonNoobShownItemReturnedFact
+    | DungeonNoobShownKeyReturnedFact
     | DungeonNoobShownGuildDiedFact
     | DungeonNoobShownGuildResignedFact
     | DungeonNoobShownBelongingsLostFact
@@ -17325,6 +18130,20 @@ class DungeonquestActionRequest(TypedDict):
     action: DungeonquestAction
 
 
+class DungeonquestCorrect(TypedDict):
+    """
+    The answers to one of the view's `corrections`, with that view's version, and why.
+    """
+
+    expected_version: int
+    reason: str
+    draws: NotRequired[list[str | int]]
+    """
+    In a reported game, what came up, in order.
+    """
+    correction: DungeonquestCorrection
+
+
 DungeonquestShownFact: TypeAlias = (
     DungeonquestShownDeckRemadeFact
     | DungeonquestShownCardDrawnFact
@@ -17339,6 +18158,7 @@ DungeonquestShownFact: TypeAlias = (
     | DungeonquestShownAbilityUsedFact
     | DungeonquestShownLootShownFact
     | DungeonquestShownLootTakenFact
+    | DungeonquestShownCardGivenFact
     | DungeonquestShownCombatRoundBeganFact
     | DungeonquestShownHandDrawnFact
     | DungeonquestShownCombatDeckRemadeFact
@@ -18008,7 +18828,7 @@ class DungeonFighterShownCorrectedEvent(TypedDict):
     """
     It reports something from a real table, such as a throw, which nobody can check.
     """
-    correction: NoCorrectionAction
+    correction: DungeonFighterCorrection
     """
     What was entered. Of a secret one, those who do not see all get only the `type`.
     """
@@ -18268,7 +19088,7 @@ class DungeonNoobShownCorrectedEvent(TypedDict):
     """
     It reports something from a real table, such as a throw, which nobody can check.
     """
-    correction: NoCorrectionAction
+    correction: DungeonNoobShownCorrection
     """
     What was entered. Of a secret one, those who do not see all get only the `type`.
     """
@@ -18470,7 +19290,7 @@ class DungeonquestShownCorrectedEvent(TypedDict):
     """
     It reports something from a real table, such as a throw, which nobody can check.
     """
-    correction: NoCorrectionAction
+    correction: DungeonquestShownCorrection
     """
     What was entered. Of a secret one, those who do not see all get only the `type`.
     """

@@ -50,7 +50,7 @@ def check_options(seats: int, options: FighterOptions, pack: FighterPack) -> Non
         raise bad_option("skill", f"Give one number for each of the {seats} seats", rule="DF-19")
 
 
-def real_table(options: FighterOptions) -> FighterOptions:
+def real_table(options: FighterOptions, pack: object) -> FighterOptions:
     """Where the cards are real, so are the throws."""
     return replace(options, mode="reported")
 

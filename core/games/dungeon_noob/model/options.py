@@ -5,6 +5,7 @@ from random import Random
 from typing import Annotated
 
 from msgspec import UNSET, Meta, UnsetType
+from msgspec.structs import replace
 
 from dungeonlog.core.games.dungeon_noob.model.content import MAX_TILES, NoobPack
 from dungeonlog.core.games.dungeon_noob.model.geometry import Plot
@@ -38,12 +39,10 @@ def check_options(seats: int, options: NoobOptions, pack: NoobPack) -> None:
         _check_layout(options.layout, len(pack.tiles))
 
 
-def real_table(options: NoobOptions) -> NoobOptions:
-    """The players agree on the dungeon's shape, so no draw can stand for it."""
-    if options.layout is None:
-        why = 'Say where the tiles lie on the table, each as {"x": 0, "y": 0}, the start tile first'
-        raise bad_option("layout", why, rule="DN-1")
-    return options
+def real_table(options: NoobOptions, pack: NoobPack) -> NoobOptions:
+    """The players agree on the dungeon's shape (DN-1). Unless they say, it is rows of four."""
+    rows = tuple(Plot(tile % 4, tile // 4) for tile in range(len(pack.tiles)))
+    return replace(options, layout=options.layout or rows)
 
 
 def _check_layout(layout: Layout, tiles: int) -> None:

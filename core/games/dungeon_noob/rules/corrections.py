@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from typing import ClassVar
 
-from dungeonlog.core.engine.corrections import CorrectionQuestion
 from dungeonlog.core.games.dungeon_noob.facts import corrections as facts
 from dungeonlog.core.games.dungeon_noob.facts.treasure import ChestTileLeft, ItemTaken, KeyTaken
 from dungeonlog.core.games.dungeon_noob.model.content import Entry
@@ -14,7 +13,16 @@ from dungeonlog.core.games.dungeon_noob.model.tiles import LAVA, NOOB, STONE, Co
 from dungeonlog.core.games.dungeon_noob.rules import hearts, stopping, supply
 from dungeonlog.core.games.dungeon_noob.words.narrator import NoobNarrator, tr
 from dungeonlog.core.games.dungeon_noob.words.nouns import KEYS, noun_of
-from dungeonlog.rules import Correction, CorrectionForm, Play, Refusal, illegal, number, one_of
+from dungeonlog.rules import (
+    Correction,
+    CorrectionForm,
+    CorrectionQuestion,
+    Play,
+    Refusal,
+    illegal,
+    number,
+    one_of,
+)
 
 
 class _OfGuild(Correction[State], frozen=True):

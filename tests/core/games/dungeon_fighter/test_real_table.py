@@ -25,7 +25,7 @@ def corrected(party, correction):
 
 
 def test_a_real_table_has_real_throws():
-    assert RULESET.real_table(FighterOptions(fire=True)) == FighterOptions(
+    assert RULESET.real_table(FighterOptions(fire=True), None) == FighterOptions(
         mode="reported", fire=True
     )
 

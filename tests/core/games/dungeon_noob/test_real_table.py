@@ -2,7 +2,6 @@
 
 import pytest
 
-from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.text import telling
@@ -47,9 +46,10 @@ def test_what_cannot_come_up_is_found():
     assert asked("chest").whereabouts(7) is None
 
 
-def test_a_real_table_says_its_layout():
-    with pytest.raises(Refusal, match="layout"):
-        RULESET.real_table(NoobOptions())
+def test_a_real_table_that_gives_no_layout_has_rows_of_four():
+    layout = RULESET.real_table(NoobOptions(), RULESET.packs["dungeon-noob-1"]).layout
+
+    assert [(plot.x, plot.y) for plot in layout[3:5]] == [(3, 0), (0, 1)]
 
 
 def test_hearts_and_a_pawn_are_set():
