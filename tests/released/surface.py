@@ -51,7 +51,9 @@ def python_names():
         f"{path}.{member}"
         for path in paths
         if inspect.isclass(thing := resolve_name(path))
-        for member in vars(thing)
+        for base in thing.__mro__
+        if base is thing or base.__name__ == "BaseGame"
+        for member in vars(base)
         if not member.startswith("_")
     ]
     return calls_of([*paths, *members])

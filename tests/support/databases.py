@@ -13,7 +13,13 @@ import psycopg
 import pytest
 import redis
 
+from dungeonlog.core.store.side.tables import TABLES
 from tests.support.wire import eventually
+
+TABLES_OF_FORMAT_3 = (
+    *(table.name for table in TABLES if table.since == 3),
+    *("rosters", "inferred_changes", "unsummarised_games"),
+)
 
 
 def program(name):

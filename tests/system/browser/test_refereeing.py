@@ -1,3 +1,4 @@
+import re
 from random import Random
 
 import pytest
@@ -40,7 +41,7 @@ def test_the_desk_says_who_played_which_card(server, sit):
     referee = sit(game, "referee")
     page = referee.page
     page.get_by_label("Act for").select_option(str(1 - seat))
-    expect(page.locator(".actions h2")).to_contain_text("to pick a combat card")
+    expect(page.locator(".actions h2")).to_contain_text(re.compile("to pick a (combat )?card"))
 
     page.get_by_role("link", name="Referee's desk").click()
 

@@ -2,6 +2,7 @@
 
 import sqlite3
 from contextlib import closing
+from random import Random
 
 import pytest
 
@@ -46,6 +47,7 @@ POSTS = {
     f"{G}/tokens": ("referee", {"seat": 0}, {"seat": 1}),
     f"{G}/claims": (None, {}, {"entropy": "owl"}),
     f"{G}/check-in": (0, {}, {"entropy": "owl"}),
+    f"{G}/start": (0, {}, {"draws": [1]}),
     f"{G}/join": (None, {"name": "Zed"}, {"name": "Zoe"}),
     f"{G}/rematch": (0, {}, {"entropy": "owl"}, OVER),
     f"{G}/rematch/refusal": (0, {}, None, [*OVER, ("/rematch", 1, {})]),
@@ -67,6 +69,11 @@ WAITING = {
     f"{G}/claims": {"seats": [SEATS[0], {"name": "Bob", "invite": True}]},
     f"{G}/join": {"seats": [SEATS[0], {"open": True}]},
     f"{G}/check-in": {"check_in": True},
+    f"{G}/start": {
+        "chance": "reported",
+        "clock": None,
+        "content": {"id": "ones", "cards": [1] * 12},
+    },
 }
 
 
@@ -91,7 +98,8 @@ def test_no_post_is_left_out_and_each_declares_the_header(server):
     paths = ok(server.http.get("/openapi.json"))["paths"]
     posts = {path: methods["post"] for path, methods in paths.items() if "post" in methods}
 
-    assert set(POSTS) == {
+    # The test game has no corrections, so another game's are tried below.
+    assert {*POSTS, f"{G}/corrections"} == {
         path for path, one in posts.items() if one["tags"] in (["server"], ["showdown"])
     }
     for path, one in posts.items():
@@ -102,7 +110,7 @@ def test_no_post_is_left_out_and_each_declares_the_header(server):
 def test_a_repeat_gets_the_first_answer_and_stores_nothing(server, route):
     who, body, other, before = (*POSTS[route], [])[:4]
     clock = {"seconds": 86_400, "on_expiry": "nothing"}
-    app, game = App(server), server.create(clock=clock, **WAITING.get(route, {}))
+    app, game = App(server), server.create(**{"clock": clock} | WAITING.get(route, {}))
     if route not in WAITING:
         ok(game.act(0, "cheer"))
     for step, actor, given in before:
@@ -159,3 +167,15 @@ def test_a_late_call_makes_no_new_offer_of_a_rematch_that_was_turned_down(server
 
     assert ok(game.post("/rematch", 0, key="call")) == first
     assert game.version == version
+
+
+def test_a_repeated_correction_is_made_once(server):
+    game = server.create("dungeon-noob")
+    for _ in range(2):
+        game.step(Random(0))
+    correction = {"type": "set_hearts", "seat": 0, "hearts": 4}
+    body = {"expected_version": 4, "correction": correction, "reason": "Miscounted"}
+
+    first, again = (ok(game.post("/corrections", "referee", key="k", **body)) for _ in range(2))
+
+    assert (first, game.version) == (again, 5)

@@ -5,9 +5,9 @@ from contextlib import closing
 
 import pytest
 
-from dungeonlog.core.store.side.tables import TABLES
 from tests.support.apps import App, bearer
 from tests.support.cli import run_cli
+from tests.support.databases import TABLES_OF_FORMAT_3
 from tests.support.in_process import InProcessServer
 from tests.support.server import ok, refused
 
@@ -31,8 +31,7 @@ def test_the_labels_of_store_format_2_are_found(tmp_path, restored):
         app.create(URL, URL + "/../7")
         app.token("/ann")
     with closing(sqlite3.connect(data / "log.sqlite")) as log, log:
-        added = [table.name for table in TABLES if table.since == 3]
-        for table in (*added, "rosters", "inferred_changes", "unsummarised_games"):
+        for table in TABLES_OF_FORMAT_3:
             log.execute(f"DROP TABLE {table}")
         log.execute("PRAGMA user_version = 2")
     if restored:

@@ -49,7 +49,7 @@ def test_the_boards_are_asked_for_as_they_lie(server):
     assert started["event"]["facts"][0]["maps"] == ["m2", "m6", "k1"]
 
 
-def test_life_gold_and_room_are_put_right():
+def test_df_137_life_gold_and_room_are_put_right():
     party = fighting()
 
     assert corrected(party, c.SetLife(1, 3)).heroes[1].life == 3

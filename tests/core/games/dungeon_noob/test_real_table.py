@@ -52,13 +52,16 @@ def test_a_real_table_that_gives_no_layout_has_rows_of_four():
     assert [(plot.x, plot.y) for plot in layout[3:5]] == [(3, 0), (0, 1)]
 
 
-def test_hearts_and_a_pawn_are_set():
+def test_dn_54_hearts_are_set():
     healed = correct(given().state, c.SetHearts(1, 5))
-    placed = correct(healed.state, c.PlacePawn(1, -5, 0))
-    guild = placed.state.guilds[1]
     assert "Bob now has 5 hearts." in told(healed, 0)
+    assert healed.state.guilds[1].hearts == 5
+
+
+def test_dn_55_a_pawn_is_placed():
+    placed = correct(given().state, c.PlacePawn(1, -5, 0))
     assert "Bob now stands at (-5, 0)." in told(placed, 0)
-    assert (guild.hearts, guild.at) == (5, Cell(-5, 0))
+    assert placed.state.guilds[1].at == Cell(-5, 0)
 
 
 @pytest.mark.parametrize(
@@ -70,7 +73,7 @@ def test_hearts_and_a_pawn_are_set():
         (c.GiveKey(1, "red"), c.TakeKey(1, "red"), None),
     ],
 )
-def test_what_is_given_can_be_taken_back(give, take, seen_by):
+def test_dn_56_what_is_given_can_be_taken_back(give, take, seen_by):
     before = given().state
     gave = correct(before, give)
     took = correct(gave.state, take)

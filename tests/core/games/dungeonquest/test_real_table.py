@@ -51,7 +51,7 @@ def test_a_card_is_found_with_its_holder():
     assert asked.whereabouts("nonsense") is None
 
 
-def test_life_goes_down_and_up():
+def test_dq_93_life_goes_down_and_up():
     scene = table()
     life = scene.state.sheet(1).life
     assert correct(scene, SetLife(1, 2)).hero(1).wounds == life - 2

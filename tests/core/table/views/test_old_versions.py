@@ -38,7 +38,9 @@ def after_an_upgrade(sitting):
 
 @pytest.fixture
 def game():
-    sitting = Sitting(NOOB, seed="guide-90", options=NOOB.options_type(first_seat=0))
+    sitting = Sitting(
+        NOOB, seed="guide-90", content="dungeon-noob-1", options=NOOB.options_type(first_seat=0)
+    )
     for action in THE_REFEREES_GUIDE:
         sitting.act(sitting.view().to_act[0], msgspec.convert(action, union(NOOB.action_types)))
     return sitting

@@ -11,6 +11,7 @@ import pytest
 from tests.api.http.routes.test_erasures import MARKER, OPERATOR, in_files, in_redis
 from tests.support.apps import App
 from tests.support.cli import run_cli
+from tests.support.databases import TABLES_OF_FORMAT_3
 from tests.support.server import ROOT, Game, Server, dungeonlog, ok
 from tests.support.streams import stream
 
@@ -190,7 +191,7 @@ def test_the_documented_clean_up_leaves_nothing_in_postgresqls_files(postgres, t
             database.execute(
                 "ALTER TABLE personal_texts ALTER text SET STATISTICS -1;"
                 "ALTER TABLE player_tokens ALTER player SET STATISTICS -1;"
-                "DROP TABLE rewritten_labels;"
+                f"DROP TABLE {', '.join(TABLES_OF_FORMAT_3)};"
                 "COMMENT ON TABLE stored_events IS 'dungeonlog store format 2'"
             )
         database.execute("ANALYZE")
