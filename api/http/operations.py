@@ -21,7 +21,6 @@ from dungeonlog.core.engine.errors import Code, Refusal
 JSON = "application/json"
 SVG = "image/svg+xml"
 TEXT = "text/plain"
-JSON_LINES = "application/jsonl"
 CSV = "text/csv"
 EVENT_STREAM = "text/event-stream"
 

@@ -12,7 +12,7 @@ from msgspec.structs import asdict
 from dungeonlog.api.http.context import GameContext, RequestContext
 from dungeonlog.api.http.downloads import replay_download
 from dungeonlog.api.http.inputs import Frames, Labels, Nothing
-from dungeonlog.api.http.operations import GAME, JSON_LINES, READING, Operations
+from dungeonlog.api.http.operations import GAME, READING, TEXT, Operations
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.engine.packs import Data
 from dungeonlog.core.engine.play import Draw
@@ -205,13 +205,13 @@ async def get_report_replay(context: RequestContext, query: Nothing) -> ASGIResp
     "/v1/reports/{report:str}/fixture",
     takes=FixtureQuery,
     answers=str,
-    media_type=JSON_LINES,
+    media_type=TEXT,
     refuses=(Code.UNKNOWN_REPORT,),
 )
 async def get_report_fixture(context: RequestContext, query: FixtureQuery) -> ASGIResponse:
     """Download what the reporter's stream sent up to the report's version, in their language.
 
-    Each line is one message. A crash's report has an official's stream.
+    It is JSON Lines, one for each message. A crash's report has an official's stream.
     """
     stored, records = await _with_events(context)
     report, extras = stored.report, Extras(query.labels, query.frames)
@@ -226,7 +226,7 @@ async def get_report_fixture(context: RequestContext, query: FixtureQuery) -> AS
     # Litestar takes each piece in a thread.
     pieces = iter(piece, b"")
     headers = {"Content-Language": language_tag(report.lang)}
-    return ASGIStreamingResponse(iterator=pieces, media_type=JSON_LINES, headers=headers)
+    return ASGIStreamingResponse(iterator=pieces, media_type=TEXT, headers=headers)
 
 
 async def _with_events(context: RequestContext) -> tuple[StoredReport, list[EventRecord]]:
