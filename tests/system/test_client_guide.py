@@ -19,7 +19,7 @@ SHORT_GAMES = {
 
 
 def test_the_guides_python_client_plays_a_game_and_checks_it(tmp_path):
-    (program,) = re.findall(
+    program, *_ = re.findall(
         r"```python\n(.*?)```", (ROOT / "docs/clients.md").read_text("utf-8"), re.S
     )
 
