@@ -15,6 +15,7 @@ from dungeonlog.core.engine.corrections import (
     one_of,
 )
 from dungeonlog.core.engine.reporting import DrawWording
+from dungeonlog.core.engine.illustrations import die, revealed, rolled
 from dungeonlog.core.engine.drawing import (
     BLUE,
     EDGE,
@@ -32,6 +33,7 @@ from dungeonlog.core.engine.drawing import (
     path,
     pawn,
     rect,
+    keyed,
     scaled,
     text,
 )
@@ -84,4 +86,5 @@ __all__ = [
     "plus", "put", "read_packs", "read_reference", "rect", "repeated_ids",
     "scaled", "selections", "series", "spoken", "text", "type_of", "wrap_lines",
     "Correction", "CorrectionForm", "CorrectionQuestion", "DrawWording", "number", "one_of",
+    "die", "keyed", "revealed", "rolled",
 ]  # fmt: skip

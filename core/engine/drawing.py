@@ -5,11 +5,13 @@ from collections.abc import Iterable
 from functools import lru_cache
 from html import escape
 from math import cos, radians, sin
-from typing import NewType, TypeAlias
+from typing import Literal, NewType, TypeAlias
 
 Shape = NewType("Shape", str)
 Look: TypeAlias = str | float
 """The value of a presentation attribute, such as `stroke_width=2`. Styles would break our CSP."""
+Motion: TypeAlias = Literal["fade", "turn", "drop", "pulse"]
+"""How a piece arrives or changes: quietly, turned over, landing like a die, or drawing the eye."""
 
 INK, FAINT, EDGE, PAPER, WHITE = "#2b2622", "#6b6258", "#cdbfa6", "#f7f1e3", "#fffdf8"
 RED, GOLD, GREEN, BLUE = "#b3362b", "#e3b23c", "#2f7d4f", "#2463a8"
@@ -48,12 +50,23 @@ def element(tag: str, words: str = "", /, **look: Look) -> Shape:
 
 
 def group(shapes: Iterable[Shape], x: float = 0, y: float = 0, /, **look: Look) -> Shape:
-    """ExactTypes that were drawn round their own origin, moved to a place."""
+    """Shapes that were drawn round their own origin, moved to a place."""
     if x or y:
         look["transform"] = (
             f"translate({_spelt(x)} {_spelt(y)}) {look.get('transform', '')}".strip()
         )
     return Shape(f"{opening('g', **look)}{''.join(shapes)}</g>")
+
+
+def keyed(
+    key: str, shapes: Iterable[Shape], x: float = 0, y: float = 0, motion: Motion = "fade"
+) -> Shape:
+    """A piece that is the same from one picture to the next, drawn round its own origin.
+
+    A page slides it when `x` and `y` change, and plays its `motion` when it is new or looks
+    different. No two pieces of a scene have the same `key`.
+    """
+    return group(shapes, x, y, data_key=key, data_motion=motion)
 
 
 def scaled(shape: Shape, factor: float, x: float = 0, y: float = 0) -> Shape:

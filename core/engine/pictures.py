@@ -22,12 +22,16 @@ class Scene(Struct, frozen=True):
     """A part of the table, such as the board. It is scaled to fit, down to a phone's width.
 
     `description` says in sentences what the shapes show, and `spots` where each action is chosen.
+    `key` tells it from the picture's other scenes, where those come and go. A small screen shows
+    only the `focus` of a large scene at first, so that holds the spots and what is going on.
     """
 
     frame: Box
     shapes: Sequence[Shape]
     description: str
     spots: Mapping[Action, Box] = {}
+    key: str = ""
+    focus: Box | None = None
 
 
 class Meter(Struct, frozen=True):
@@ -81,6 +85,10 @@ class Picture(Struct, frozen=True):
     panels: Sequence[Panel] = ()
     legend: Mapping[str, Shape] = {}
     at_hand: Sequence[Meter] = ()
+
+
+def no_illustration(fact: object, names: Names) -> None:
+    return None
 
 
 def plain_picture(view: object, names: Names, actions: Sequence[Action]) -> Picture:

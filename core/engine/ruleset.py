@@ -15,7 +15,7 @@ from dungeonlog.core.engine.facts import Fact
 from dungeonlog.core.engine.forms import Form, no_form
 from dungeonlog.core.engine.narration import spoken
 from dungeonlog.core.engine.packs import Data, Pack
-from dungeonlog.core.engine.pictures import Picture, plain_picture
+from dungeonlog.core.engine.pictures import Picture, Scene, no_illustration, plain_picture
 from dungeonlog.core.engine.play import Play
 from dungeonlog.core.engine.reference import Rule
 from dungeonlog.core.engine.reporting import DrawWording, plain_wording
@@ -131,6 +131,8 @@ class Ruleset(Generic[S, A, V, Opt, P]):
     """The view as lines of text, for a terminal."""
     picture: Callable[[V, AnyNarrator, Sequence[A]], Picture] = plain_picture
     """The view as a drawing, with a spot for each of the viewer's actions that has a place."""
+    illustration: Callable[[Fact[S], AnyNarrator], Scene | None] = no_illustration
+    """What a fact shows for a moment and leaves no trace of in the view, such as a roll."""
     form: Callable[[V], Form | None] = no_form
     """The questions by which the awaited seat enters an attested action, if one is due."""
     imagine: Callable[[S, int, Random], S] | None = None

@@ -37,6 +37,8 @@ class _Part(Struct, frozen=True):
     frame: Box
     shapes: Sequence[str]
     description: str
+    key: str = ""
+    focus: Box | None = None
 
 
 def as_svg(picture: Picture, actions: Sequence[Action] = (), labels: Sequence[str] = ()) -> str:
@@ -69,6 +71,22 @@ def as_svg(picture: Picture, actions: Sequence[Action] = (), labels: Sequence[st
     return "\n".join([*lines, "</svg>\n"])
 
 
+def scene_as_svg(scene: Scene) -> str:
+    start = drawing.opening(
+        "svg",
+        xmlns="http://www.w3.org/2000/svg",
+        viewBox=_spelt(scene.frame),
+        role="img",
+        fill=INK,
+        font_family=_FONT,
+    )
+    return "".join([start, element("desc", scene.description), *scene.shapes, "</svg>"])
+
+
+def _spelt(box: Box) -> str:
+    return f"{box.x:g} {box.y:g} {box.width:g} {box.height:g}"
+
+
 def _laid_out(
     picture: Picture, offered: Mapping[Action, tuple[int, str]]
 ) -> Iterator[tuple[_Part, Box]]:
@@ -94,15 +112,16 @@ def _laid_out(
 
 
 def _nested(part: _Part, box: Box) -> list[str]:
-    frame = part.frame
+    optional = {"data_key": part.key, "data_focus": _spelt(part.focus) if part.focus else ""}
     start = drawing.opening(
         "svg",
         data_part=part.kind,
+        **{name: value for name, value in optional.items() if value},
         x=box.x,
         y=box.y,
         width=box.width,
         height=box.height,
-        viewBox=f"{frame.x:g} {frame.y:g} {frame.width:g} {frame.height:g}",
+        viewBox=_spelt(part.frame),
     )
     return [start, element("desc", part.description), *part.shapes, "</svg>"]
 
@@ -112,7 +131,8 @@ def _scene(scene: Scene, offered: Mapping[Action, tuple[int, str]]) -> _Part:
     for action, box in scene.spots.items():
         sharing.setdefault(box, []).append(offered[action])
     spots = [_spot(box, sorted(choices)) for box, choices in sharing.items()]
-    return _Part("scene", scene.frame, [*scene.shapes, *spots], scene.description)
+    shapes = [*scene.shapes, *spots]
+    return _Part("scene", scene.frame, shapes, scene.description, scene.key, scene.focus)
 
 
 def _spot(box: Box, choices: Sequence[tuple[int, str]]) -> Shape:
