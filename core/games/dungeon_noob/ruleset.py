@@ -17,6 +17,7 @@ from dungeonlog.core.games.dungeon_noob.model.options import (
 )
 from dungeonlog.core.games.dungeon_noob.model.state import State, initial
 from dungeonlog.core.games.dungeon_noob.model.view import NoobView
+from dungeonlog.core.games.dungeon_noob.picture.illustrations import illustration
 from dungeonlog.core.games.dungeon_noob.picture.table import picture
 from dungeonlog.core.games.dungeon_noob.picture.text_board import text_board
 from dungeonlog.core.games.dungeon_noob.rules import decisions, endings, objections, setup, turns
@@ -74,4 +75,5 @@ RULESET: Ruleset[State, NoobAction, NoobView, NoobOptions, NoobPack] = Ruleset(
     sentences=sentences,
     board=text_board,
     picture=picture,
+    illustration=illustration,
 )

@@ -1,51 +1,93 @@
-"""The dice of the turn, what they come to, and a plan of the whole dungeon."""
+"""The hero to play, the dice of the turn, and what they come to."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
-from dungeonlog.core.games.dungeon_noob.model.actions import Die
+from dungeonlog.core.games.dungeon_noob.effects.table import bonus
+from dungeonlog.core.games.dungeon_noob.model.actions import Die, Reroll, Roll
 from dungeonlog.core.games.dungeon_noob.model.content import NoobPack
-from dungeonlog.core.games.dungeon_noob.model.geometry import Plot
 from dungeonlog.core.games.dungeon_noob.model.view import FightView, NoobView, TurnView
 from dungeonlog.core.games.dungeon_noob.picture import symbols
-from dungeonlog.core.games.dungeon_noob.picture.ground import SAND
+from dungeonlog.core.games.dungeon_noob.picture.monsters import monster
+from dungeonlog.core.games.dungeon_noob.picture.painting import (
+    CREAM,
+    DARK_WOOD,
+    SCARLET,
+    WOOD,
+    YELLOW,
+    bold,
+)
 from dungeonlog.core.games.dungeon_noob.words import standing
-from dungeonlog.core.games.dungeon_noob.words.narrator import tr, trn
+from dungeonlog.core.games.dungeon_noob.words.narrator import tr
+from dungeonlog.core.games.dungeon_noob.words.nouns import noun_of
 from dungeonlog.rules import (
-    EDGE,
-    FAINT,
-    GREEN,
-    INK,
-    RED,
     WHITE,
+    Action,
     Box,
     Noun,
     Scene,
     Shape,
+    circle,
+    die,
     group,
+    keyed,
     path,
     rect,
     scaled,
     text,
 )
 
-_FRAME = Box(0, 0, 400, 62)
-_FACE, _WORDS, _SMALL = 24, 51, 10.5
-_PLAN_WIDTH, _PLAN_HEIGHT = 70, 36
-_PAINTS: dict[Die, str] = {"green": GREEN, "black": INK, "red": RED}
-_PAIRS_OF_PIPS = ("M-8 8h0M8-8h0", "M-8-8h0M8 8h0", "M-8 0h0M8 0h0")
+_FRAME = Box(0, 0, 400, 84)
+_FACE, _WORDS, _SMALL = 34, 68, 12
+_PAINTS: dict[Die, str] = {"green": "#2f9e4f", "black": "#221d29", "red": SCARLET}
+_GREEN_AT, _BLACK_AT, _RED_AT = 114, 204, 100
+_THROWS: dict[Action, Box] = {
+    Roll(): Box(_GREEN_AT - 30, 4, _BLACK_AT - _GREEN_AT + 60, 58),
+    Reroll("green"): Box(_GREEN_AT - 29, 5, 58, 58),
+    Reroll("black"): Box(_BLACK_AT - 29, 5, 58, 58),
+    Reroll("red"): Box(_RED_AT - 29, 5, 58, 58),
+}
+_FIGHT_SIGNS = group(
+    (bold(x, _FACE, sign, 18, CREAM) for x, sign in ((134, "+"), (202, "+"), (251, "=")))
+)
 
 
-def tray(view: NoobView, pack: NoobPack, turn: TurnView) -> Scene:
-    shapes = [rect(0.5, 0.5, _FRAME.width - 1, _FRAME.height - 1, rx=5, fill=WHITE, stroke=EDGE)]
+def tray(
+    view: NoobView, pack: NoobPack, turn: TurnView, hero: Shape, actions: Sequence[Action]
+) -> Scene:
+    guild = view.guilds[turn.seat]
+    shapes = [wooden_tray(_FRAME), _portrait(hero), _hearts(guild.hearts)]
     if turn.fight:
         shapes += _fight(turn, turn.fight, standing.foe(view, pack, turn.fight.monster))
     else:
         shapes += _movement(turn)
-        unseen = len(view.face_down)
-        words = trn("{n} tile unseen", "{n} tiles unseen", unseen) if unseen else tr("all explored")
-        shapes.append(_plan(tuple(tile.plot for tile in view.tiles), view.face_down, words))
-    return Scene(_FRAME, shapes, _faces(turn))
+        if guild.hero and turn.phase != "moving" and not turn.red:
+            power = pack.hero[guild.hero]
+            shapes.append(
+                _figure(316, "power", fitted(noun_of(power), power.name), bonus(power), 18)
+            )
+    spots = {one: _THROWS[one] for one in actions if type(one) in (Roll, Reroll)}
+    return Scene(_FRAME, shapes, _faces(turn), spots, key="tray")
+
+
+@lru_cache(maxsize=8)
+def wooden_tray(frame: Box) -> Shape:
+    width, height = frame.width, frame.height
+    planks = "".join(f"M3 {y}h{width - 6:g}" for y in range(21, int(height) - 10, 21))
+    floor = rect(2, 2, width - 4, height - 4, rx=10, fill=DARK_WOOD, stroke=WOOD, stroke_width=4)
+    return group([floor, path(planks, stroke="#4c2c16")])
+
+
+def coloured_die(colour: Die, face: int) -> Shape:
+    rim = rect(-23, -23, 46, 46, rx=10, fill=CREAM)
+    return group([rim, die(face, _PAINTS[colour], WHITE)])
+
+
+def fitted(called: Noun, as_written: str) -> str:
+    """A custom name may be all wide letters, whereas a translation is known to fit."""
+    name = format(called, "Bare")
+    longest = 9 if name == as_written else 13
+    return name if len(name) <= longest else f"{name[: longest - 1]}…"
 
 
 def _faces(turn: TurnView) -> str:
@@ -63,71 +105,76 @@ def _faces(turn: TurnView) -> str:
 
 
 def _movement(turn: TurnView) -> Iterator[Shape]:
-    walking = turn.phase in ("moving", "placing")
-    yield _die(
-        42,
-        "green",
-        turn.green,
-        tr("green: {n} left", n=turn.green_left) if walking else tr("green"),
-    )
-    yield _die(
-        120,
-        "black",
-        turn.black,
-        tr("black: {n} left", n=turn.black_left) if walking else tr("black"),
-    )
+    yield _die(_GREEN_AT, "green", turn.green)
+    yield _die(_BLACK_AT, "black", turn.black)
+    if turn.phase == "moving":
+        yield _caption(_GREEN_AT, tr("green: {n} left", n=turn.green_left))
+        yield _caption(_BLACK_AT, tr("black: {n} left", n=turn.black_left))
+        yield _figure(276, "mov", f"+{turn.mov_left}", tr("Mov"))
+        yield _token(348, "steps", turn.steps_left, tr("steps left"), YELLOW)
+        return
+    yield _caption(_GREEN_AT, tr("green"))
+    yield _caption(_BLACK_AT, tr("black"))
     if turn.red:
-        yield _die(198, "red", turn.red, tr("red"))
-    if walking:
-        yield _figure(198, f"+{turn.mov_left}", tr("Mov"))
-        yield _figure(264, f"{turn.steps_left}", tr("steps left"))
+        yield _die(282, "red", turn.red)
+        yield _caption(282, tr("red"))
 
 
 def _fight(turn: TurnView, fight: FightView, called: Noun) -> Iterator[Shape]:
     """The sum of DN-37. Against Noob, the hearts count among the Atk bonuses."""
     foe = fight.monster
-    yield _die(32, "red", turn.red, tr("red"))
-    yield _die(102, "black", turn.black_kept, tr("black kept"))
-    yield _figure(170, f"{fight.total - (turn.red or 0) - turn.black_kept}", tr("Atk"))
-    yield _figure(
-        234, f"{fight.total}", tr("enough") if fight.total >= foe.needs else tr("too little")
-    )
-    signs = ((67, "+", 18), (139, "+", 18), (200, "=", 18), (286, tr("against"), _SMALL))
-    yield group((text(x, _FACE, sign, size) for x, sign, size in signs), fill=FAINT)
-    name = format(called, "Bare")
-    # A custom name may be all wide letters, whereas a translation is known to fit.
-    longest = 9 if name == foe.name else 13
-    name = name if len(name) <= longest else f"{name[: longest - 1]}…"
-    head = scaled(symbols.monster(foe), 1.6, 0, _FACE)
-    yield group([head, text(0, _WORDS, name, _SMALL)], 346, 0)
-
-
-@lru_cache(maxsize=256)
-def _die(x: int, die: Die, face: int | None, words: str) -> Shape:
-    if face:
-        pips = "".join(_PAIRS_OF_PIPS[: face // 2]) + "M0 0h0" * (face % 2)
-        mark = path(pips, stroke=WHITE, stroke_width=6, stroke_linecap="round")
+    yield _die(_RED_AT, "red", turn.red)
+    yield _caption(_RED_AT, tr("red"))
+    yield _kept(turn.black_kept)
+    yield _caption(168, tr("black kept"))
+    yield _figure(226, "atk", f"{fight.total - (turn.red or 0) - turn.black_kept}", tr("Atk"))
+    yield _FIGHT_SIGNS
+    if fight.total >= foe.needs:
+        yield _token(284, "total", fight.total, tr("enough"), "#9be27a")
     else:
-        mark = symbols.bold(0, 0, "?" if face is None else 0, 18, WHITE)
-    cube = group([rect(-16, -16, 32, 32, rx=6, fill=_PAINTS[die]), mark], 0, _FACE)
-    return group([cube, text(0, _WORDS, words, _SMALL)], x, 0)
-
-
-def _figure(x: int, figure: str, words: str) -> Shape:
-    return group([symbols.bold(0, _FACE, figure, 24, INK), text(0, _WORDS, words, _SMALL)], x, 0)
+        yield _token(284, "total", fight.total, tr("too little"), "#ffa392")
+    face = scaled(monster(foe.name, foe.needs, is_noob=foe.is_noob), 2.1, 0, _FACE)
+    yield keyed("foe", [face, _caption(0, fitted(called, foe.name))], 356, 0, "pulse")
 
 
 @lru_cache(maxsize=64)
-def _plan(face_up: tuple[Plot, ...], face_down: tuple[Plot, ...], words: str) -> Shape:
-    """The main scene leaves out the tiles that are far from those face up."""
-    xs, ys = zip(*((plot.x, plot.y) for plot in (*face_up, *face_down)), strict=True)
-    columns, rows = max(xs) - min(xs) + 1, max(ys) - min(ys) + 1
-    side = min(_PLAN_WIDTH / columns, _PLAN_HEIGHT / rows)
-    squares = [
-        path("".join(f"M{plot.x} {plot.y}h1v1h-1z" for plot in plots), fill=fill)
-        for plots, fill in ((face_down, symbols.SLATE), (face_up, SAND))
-        if plots
-    ]
-    centred = group(squares, -min(xs) - columns / 2, -min(ys) - rows / 2, stroke_width=0.1)
-    plan = group([centred], 0, _FACE, transform=f"scale({side:.2f})", stroke=INK)
-    return group([plan, text(0, _WORDS, words, _SMALL)], 350, 0)
+def _portrait(hero: Shape) -> Shape:
+    plate = circle(0, 0, 29, fill=CREAM, stroke=YELLOW, stroke_width=2.5)
+    return keyed("hero", [plate, scaled(hero, 1.7, 0, 5)], 39, 39, "turn")
+
+
+@lru_cache(maxsize=16)
+def _hearts(hearts: int) -> Shape:
+    shapes = [scaled(symbols.HEART, 1.3), bold(0, 0, hearts, 13, WHITE)]
+    return keyed("hearts", shapes, 58, 60, "pulse")
+
+
+@lru_cache(maxsize=64)
+def _die(x: int, colour: Die, face: int | None) -> Shape:
+    """Only a die that was rolled is keyed, so that no other is seen to land."""
+    if face:
+        return keyed(colour, [coloured_die(colour, face)], x, _FACE, "drop")
+    blank = rect(-22, -22, 44, 44, rx=9, fill=_PAINTS[colour], stroke=CREAM, stroke_width=1.5)
+    return group([blank, bold(0, 0, "?", 24, WHITE)], x, _FACE)
+
+
+@lru_cache(maxsize=8)
+def _kept(pips: int) -> Shape:
+    return keyed("black-kept", [coloured_die("black", pips)], 168, _FACE)
+
+
+@lru_cache(maxsize=256)
+def _caption(x: int, words: str) -> Shape:
+    return text(x, _WORDS, words, _SMALL, fill=CREAM)
+
+
+@lru_cache(maxsize=64)
+def _figure(x: int, key: str, figure: str, words: str, size: int = 24) -> Shape:
+    return keyed(key, [bold(0, _FACE, figure, size, CREAM), _caption(0, words)], x, 0)
+
+
+@lru_cache(maxsize=128)
+def _token(x: int, key: str, number: int, words: str, paint: str) -> Shape:
+    plate = circle(0, _FACE, 22, fill=paint, stroke=CREAM, stroke_width=2)
+    shapes = [plate, bold(0, _FACE, number, 24, DARK_WOOD), _caption(0, words)]
+    return keyed(key, shapes, x, 0, "pulse")

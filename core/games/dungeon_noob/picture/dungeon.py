@@ -1,106 +1,86 @@
-"""The dungeon, and a close-up of it for when its cells are too small to touch."""
+"""The board: the cave, its tiles, the heroes, and a spot on each cell within reach."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from functools import lru_cache
 
 from dungeonlog.core.games.dungeon_noob.model.actions import Explore, Move
 from dungeonlog.core.games.dungeon_noob.model.content import NoobPack
-from dungeonlog.core.games.dungeon_noob.model.geometry import COMPASS, Cell, Direction
+from dungeonlog.core.games.dungeon_noob.model.geometry import COMPASS, Cell, Direction, Plot
+from dungeonlog.core.games.dungeon_noob.model.tiles import PlacedTile
 from dungeonlog.core.games.dungeon_noob.model.view import NoobView
-from dungeonlog.core.games.dungeon_noob.picture import framing, pieces, symbols
-from dungeonlog.core.games.dungeon_noob.picture.ground import CELL, cell_box, on_cell, plot_box
-from dungeonlog.core.games.dungeon_noob.picture.symbols import MIST, ROCK, SLATE
-from dungeonlog.core.games.dungeon_noob.words.narrator import tr
-from dungeonlog.rules import GOLD, Action, Box, Scene, Shape, group, rect
-
-_WIDEST_TO_TOUCH = 17 * CELL
-
-
-def dungeon(view: NoobView, pack: NoobPack, actions: Sequence[Action]) -> Scene:
-    return _scene(view, actions, _whole(view), " ".join(_description(view, pack)))
+from dungeonlog.core.games.dungeon_noob.picture import rooms, symbols
+from dungeonlog.core.games.dungeon_noob.picture.cave import cave
+from dungeonlog.core.games.dungeon_noob.picture.framing import focus_on
+from dungeonlog.core.games.dungeon_noob.picture.ground import cell_box, middle_of
+from dungeonlog.core.games.dungeon_noob.picture.heroes import heroes, whereabouts
+from dungeonlog.core.games.dungeon_noob.words.narrator import cached, tr
+from dungeonlog.rules import Action, Box, Scene, Shape, keyed
 
 
-def close_up(view: NoobView, actions: Sequence[Action]) -> Scene | None:
-    """A hero may move several times, so the cells beyond it are only a few touches away."""
-    at, whole = _hero_at(view), _whole(view)
-    if not (at and _places(view, actions) and whole.width > _WIDEST_TO_TOUCH):
-        return None
-    window = framing.window_round(at, whole)
-    return _scene(view, actions, window, tr("A close-up of the cells round {cell}.", cell=at))
-
-
-def _whole(view: NoobView) -> Box:
-    found = view.turn and view.turn.discovery
-    face_up = [tile.plot for tile in view.tiles] + ([found.entrance.plot] if found else [])
-    return framing.window_on(face_up, view.face_down)
-
-
-def _hero_at(view: NoobView) -> Cell | None:
-    return view.guilds[view.turn.seat].at if view.turn else None
-
-
-def _scene(view: NoobView, actions: Sequence[Action], window: Box, description: str) -> Scene:
-    frame, places = framing.frame_round(window), _places(view, actions)
-    tiles = [tile for tile in view.tiles if framing.overlap(plot_box(tile.plot), window)]
-    spots = {
-        action: cell_box(cell)
-        for action, cell in places.items()
-        if framing.overlap(cell_box(cell), window)
-    }
-    shapes = [
-        rect(frame.x, frame.y, frame.width, frame.height, fill=ROCK),
-        *_face_down_tiles(view, window),
-        *(shape for tile in tiles for shape in pieces.tile_shapes(view, tile)),
-        *(on_cell(cell, symbols.arrow(way)) for cell, way in ways_in(view, actions).items()),
-        framing.border(window),
-        *_pawns(view, window),
-    ]
-    return Scene(frame, shapes, description, spots)
-
-
-def _places(view: NoobView, actions: Sequence[Action]) -> dict[Action, Cell]:
+def dungeon(
+    view: NoobView, pack: NoobPack, treasure: rooms.Treasure, actions: Sequence[Action]
+) -> Scene:
+    found = view.turn.discovery if view.turn else None
+    turned_over = found.placements[0] if found else None
+    frame, laid_out = _laid_out(turned_over, view.face_down, treasure, view.tiles)
+    ways = ways_in(view, actions)
+    places: dict[Action, Cell] = {one: one.to for one in actions if type(one) is Move}
+    if not found:
+        places |= {Explore(way): cell for cell, way in ways.items()}
+    wanted = [found.entrance.plot.cell(n, n) for n in (0, 4)] if found else places.values()
     at = _hero_at(view)
-    places: dict[Action, Cell] = {}
-    for action in actions:
-        if isinstance(action, Move):
-            places[action] = action.to
-        elif isinstance(action, Explore) and at:
-            places[action] = at.toward(action.direction)
-    return places
+    return Scene(
+        frame,
+        [*laid_out, *map(_arrow, ways, ways.values()), *heroes(view, pack)],
+        _description(view.face_down, view.tiles, pack),
+        dict(zip(places, map(cell_box, places.values()), strict=True)),
+        key="dungeon",
+        focus=focus_on(at, wanted, frame) if at else None,
+    )
 
 
 def ways_in(view: NoobView, actions: Sequence[Action]) -> dict[Cell, Direction]:
     """The steps onto a new tile: those that are offered, or the one that is being taken."""
-    at, found = _hero_at(view), view.turn and view.turn.discovery
-    steps = {at.toward(way): way for way in COMPASS} if at else {}
+    if not (view.face_down and view.turn and (at := _hero_at(view))):
+        return {}
+    if found := view.turn.discovery:
+        return {at.toward(way): way for way in COMPASS if at.toward(way) == found.entrance}
+    return {at.toward(one.direction): one.direction for one in actions if type(one) is Explore}
+
+
+def _hero_at(view: NoobView) -> Cell | None:
+    return whereabouts(view.guilds[view.turn.seat]) if view.turn else None
+
+
+@cached
+def _laid_out(
+    found: PlacedTile | None,
+    face_down: tuple[Plot, ...],
+    treasure: rooms.Treasure,
+    tiles: tuple[PlacedTile, ...],
+) -> tuple[Box, list[Shape]]:
+    """The tiles keep their order as they are turned over, and every piece lies above them."""
+    floors, pieces = {plot: rooms.face_down(plot) for plot in face_down}, []
     if found:
-        return {found.entrance: steps[found.entrance]}
-    return {cell: way for cell, way in steps.items() if Explore(way) in actions}
+        floors[found.plot] = rooms.found(found, treasure)
+    for tile in tiles:
+        floors[tile.plot], *on_it = rooms.face_up(tile, treasure)
+        pieces += on_it
+    frame, backdrop = cave(frozenset(floors))
+    return frame, [*backdrop, *(floors[plot] for plot in sorted(floors)), *pieces]
 
 
-def _face_down_tiles(view: NoobView, window: Box) -> Iterator[Shape]:
-    found = view.turn and view.turn.discovery
-    for plot in view.face_down:
-        if box := framing.overlap(plot_box(plot), window):
-            edge = GOLD if found and found.entrance.plot == plot else "none"
-            inner = box.x + 1.5, box.y + 1.5, box.width - 3, box.height - 3
-            size = min(box.width, box.height, 2 * CELL) * 0.7
-            mark = symbols.bold(box.x + box.width / 2, box.y + box.height / 2, "?", size, MIST)
-            yield group([rect(*inner, rx=3, fill=SLATE, stroke=edge, stroke_width=2), mark])
+@lru_cache(maxsize=256)
+def _arrow(cell: Cell, way: Direction) -> Shape:
+    return keyed(f"way-{cell.x},{cell.y}", [symbols.arrow(way)], *middle_of(cell), "pulse")
 
 
-def _pawns(view: NoobView, window: Box) -> Iterator[Shape]:
-    sharing: dict[Cell, list[int]] = {}
-    for seat, guild in enumerate(view.guilds):
-        if guild.at and framing.overlap(cell_box(guild.at), window):
-            sharing.setdefault(guild.at, []).append(seat)
-    tiles = {tile.plot: tile for tile in view.tiles}
-    return (pieces.pawns(view, tiles[at.plot], at, seats) for at, seats in sharing.items())
-
-
-def _description(view: NoobView, pack: NoobPack) -> Iterator[str]:
+@cached
+def _description(face_down: tuple[Plot, ...], tiles: tuple[PlacedTile, ...], pack: NoobPack) -> str:
     """Each guild's panel tells where its pawn is."""
-    yield tr("The dungeon. Cells are (across, down).")
-    yield from (pieces.tile_words(pack, tile) for tile in view.tiles)
-    if view.face_down:
-        corners = ", ".join(str(plot.cell(0, 0)) for plot in view.face_down)
-        yield tr("Face-down tiles have their north-west corners at {cells}.", cells=corners)
+    said = [tr("The dungeon. Cells are (across, down).")]
+    said += [rooms.tile_words(pack, tile) for tile in tiles]
+    if face_down:
+        corners = ", ".join(str(plot.cell(0, 0)) for plot in face_down)
+        said.append(tr("Face-down tiles have their north-west corners at {cells}.", cells=corners))
+    return " ".join(said)

@@ -1,75 +1,47 @@
-"""How much of the table a scene takes in, and the coordinates round it."""
+"""How much of the table the board takes in, and the part that a small screen shows."""
 
-from collections.abc import Sequence
-from functools import lru_cache
-from math import ceil
+from collections.abc import Collection
 
 from dungeonlog.core.games.dungeon_noob.model.geometry import Cell, Plot
-from dungeonlog.core.games.dungeon_noob.picture.ground import CELL, TILE, plot_box
-from dungeonlog.core.games.dungeon_noob.picture.symbols import MIST, ROCK
-from dungeonlog.rules import Box, Shape, group, path, text
+from dungeonlog.core.games.dungeon_noob.picture.ground import CELL, TILE
+from dungeonlog.rules import Box
 
-_NARROWEST = 11 * CELL
-_MOST_NUMBERS = 23
-
-
-def window_on(face_up: Sequence[Plot], face_down: Sequence[Plot]) -> Box:
-    """The face-up tiles, and only that rim of the others onto which a hero could step."""
-    boxes = [plot_box(plot) for plot in face_up]
-    for plot in face_down:
-        for near in set(plot.neighbours()).intersection(face_up):
-            boxes.append(_moved(plot_box(near), plot.x - near.x, plot.y - near.y))
-    left, top = min(box.x for box in boxes), min(box.y for box in boxes)
-    width = max(box.x + box.width for box in boxes) - left
-    height = max(box.y + box.height for box in boxes) - top
-    # A narrow window would be scaled up until it was taller than the screen.
-    spare = max(0, _NARROWEST - width, height - width) // (2 * CELL) * CELL
-    return Box(left - spare, top, width + 2 * spare, height)
+_RIM = 28
+_FOCUS_WIDTH, _FOCUS_HEIGHT = 12 * CELL, 8 * CELL
+"""Above the tray on a phone, this makes a cell about 30 pixels wide."""
 
 
-def window_round(cell: Cell, whole: Box) -> Box:
-    """A few cells on each side, slid so as to stay within the whole."""
-    width, height = _NARROWEST, TILE
-    left = min((cell.x + 0.5) * CELL - width / 2, whole.x + whole.width - width)
-    top = min((cell.y + 0.5) * CELL - height / 2, whole.y + whole.height - height)
-    return Box(max(left, whole.x), max(top, whole.y), width, height)
+def frame_round(plots: Collection[Plot]) -> Box:
+    """Every tile, face up or not, so that it stays the same through a game."""
+    left, width = _span([plot.x for plot in plots] or [0], _FOCUS_WIDTH)
+    top, height = _span([plot.y for plot in plots] or [0], _FOCUS_HEIGHT)
+    return Box(left, top, width, height)
 
 
-def _moved(box: Box, across: int, down: int) -> Box:
-    return Box(box.x + across * CELL, box.y + down * CELL, box.width, box.height)
+def _span(places: list[int], least: int) -> tuple[float, float]:
+    tiles = (max(places) - min(places) + 1) * TILE
+    length = max(tiles + 2 * _RIM, least)
+    return min(places) * TILE - (length - tiles) / 2, length
 
 
-def overlap(one: Box, other: Box) -> Box | None:
-    left, top = max(one.x, other.x), max(one.y, other.y)
-    width = min(one.x + one.width, other.x + other.width) - left
-    height = min(one.y + one.height, other.y + other.height) - top
-    return Box(left, top, width, height) if width > 0 and height > 0 else None
+def focus_on(hero: Cell, wanted: Collection[Cell], frame: Box) -> Box:
+    """The hero and the cells next to it, and as many of the `wanted` ones as fit.
+
+    It rests on the hero's tile where it can, so that it does not move with every step.
+    """
+    xs, ys = [hero.x, *[cell.x for cell in wanted]], [hero.y, *[cell.y for cell in wanted]]
+    left = _start(xs, _FOCUS_WIDTH, frame.x, frame.width)
+    top = _start(ys, _FOCUS_HEIGHT, frame.y, frame.height)
+    return Box(left, top, _FOCUS_WIDTH, _FOCUS_HEIGHT)
 
 
-def frame_round(window: Box) -> Box:
-    """With room for the numbers, which keep their size on the screen however wide the window."""
-    rim = window.width // 18
-    return Box(window.x - rim, window.y - rim, window.width + 1.5 * rim, window.height + 1.5 * rim)
+def _start(cells: list[int], length: int, frame_start: float, frame_length: float) -> float:
+    """Along one axis. The hero's cell is the first."""
+    hero, first, last = cells[0] * CELL, min(cells) * CELL, (max(cells) + 1) * CELL
+    start = _between(hero // TILE * TILE + (TILE - length) / 2, *sorted((first, last - length)))
+    start = _between(start, hero + 2 * CELL - length, hero - CELL)
+    return _between(start, frame_start, frame_start + frame_length - length)
 
 
-@lru_cache(maxsize=128)
-def border(window: Box) -> Shape:
-    """It covers whatever reaches out of the window, and numbers the columns and rows."""
-    frame = frame_round(window)
-    rim, size = window.x - frame.x, round(window.width / 40, 1)
-    columns, rows = (
-        range(int(start // CELL), int((start + length) // CELL))
-        for start, length in ((window.x, window.width), (window.y, window.height))
-    )
-    step = ceil(len(columns) / _MOST_NUMBERS)
-    across = [((x + 0.5) * CELL, window.y - rim / 2, x) for x in columns if x % step == 0]
-    down = [(window.x - rim / 2, (y + 0.5) * CELL, y) for y in rows if y % step == 0]
-    outside = Box(
-        window.x - TILE, window.y - TILE, window.width + 2 * TILE, window.height + 2 * TILE
-    )
-    cover = path(_outline(outside) + _outline(window), fill=ROCK, fill_rule="evenodd")
-    return group([cover, *(text(x, y, str(n), size) for x, y, n in across + down)], fill=MIST)
-
-
-def _outline(box: Box) -> str:
-    return f"M{box.x:g} {box.y:g}h{box.width:g}v{box.height:g}h{-box.width:g}z"
+def _between(value: float, least: float, most: float) -> float:
+    return least if value < least else min(value, most)
