@@ -89,7 +89,7 @@ def _at_each(points: list[_Point], layers: _Layers) -> Iterator[Shape]:
 def _numbers(frame: Box, across: range, down: range) -> Shape:
     """The log names cells by them."""
     columns, rows = (range(plots.start * SIDE, plots.stop * SIDE) for plots in (across, down))
-    step, size = (1, 9) if max(len(columns), len(rows)) <= _MOST_NUMBERS else (SIDE, 12)
+    step, size = (1, 9) if max(len(columns), len(rows)) <= _MOST_NUMBERS else (SIDE, 11)
     bottom, left = frame.y + frame.height - 9, frame.x + 10
     numbers = [
         *(text((x + 0.5) * CELL, bottom, str(x), size) for x in columns[::step]),

@@ -61,7 +61,8 @@ def _laid_out(
 ) -> tuple[Box, list[Shape]]:
     """The tiles keep their order as they are turned over, and every piece lies above them."""
     floors, pieces = {plot: rooms.face_down(plot) for plot in face_down}, []
-    if found:
+    # An edited replay may reveal a tile anywhere, and that must not stretch the cave.
+    if found and found.plot in floors:
         floors[found.plot] = rooms.found(found, treasure)
     for tile in tiles:
         floors[tile.plot], *on_it = rooms.face_up(tile, treasure)

@@ -127,7 +127,7 @@ def _pieces(tile: tiles.PlacedTile, treasure: Treasure) -> Iterator[tuple[str, C
             yield from (("item", cell, symbol) for cell in tile.cells_with(tiles.ITEM))
     for foe in tile.monsters:
         shape = monster(foe.name, foe.needs, is_noob=foe.is_noob)
-        yield "monster", foe.at, scaled(shape, 1.3, 0, -5) if foe.is_noob else shape
+        yield "monster", foe.at, scaled(shape, 1.2) if foe.is_noob else shape
 
 
 @cached
