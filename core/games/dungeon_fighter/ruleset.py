@@ -8,6 +8,7 @@ from dungeonlog.core.games.dungeon_fighter.model import actions, content, option
 from dungeonlog.core.games.dungeon_fighter.model.content import DEFAULT_PACK, PACKAGE, PACKS
 from dungeonlog.core.games.dungeon_fighter.model.state import State, initial
 from dungeonlog.core.games.dungeon_fighter.model.view import FighterView
+from dungeonlog.core.games.dungeon_fighter.picture.illustration import illustration
 from dungeonlog.core.games.dungeon_fighter.picture.table import picture
 from dungeonlog.core.games.dungeon_fighter.picture.text_board import text_board
 from dungeonlog.core.games.dungeon_fighter.rules import corrections, decisions, endings, setup
@@ -72,6 +73,7 @@ RULESET: Ruleset[State, Action, FighterView, options.FighterOptions, content.Fig
     names=pack_texts,
     board=text_board,
     picture=picture,
+    illustration=illustration,
     form=form,
     imagine=imagine,
     real_table=options.real_table,

@@ -1,106 +1,149 @@
 """The map of the party's level, with its way so far."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
+from msgspec import Struct
+
 from dungeonlog.core.games.dungeon_fighter.model.actions import ChooseRoom
-from dungeonlog.core.games.dungeon_fighter.model.content import (
-    USUAL_CORRIDORS,
-    Corridors,
-    FighterPack,
-    Room,
-    RoomName,
-    depths,
-)
-from dungeonlog.core.games.dungeon_fighter.model.view import FighterView
+from dungeonlog.core.games.dungeon_fighter.model.content import FighterPack, Room, RoomName
+from dungeonlog.core.games.dungeon_fighter.model.view import FighterView, MapView
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
-from dungeonlog.core.games.dungeon_fighter.picture.symbols import SAND, WOOD, stroked
-from dungeonlog.core.games.dungeon_fighter.picture.text_fit import fitted
+from dungeonlog.core.games.dungeon_fighter.picture.floor_plan import (
+    ROOM_HEIGHT,
+    ROOM_WIDTH,
+    FloorPlan,
+    floor_plan,
+    middle,
+)
+from dungeonlog.core.games.dungeon_fighter.picture.grounds import stone_wall
+from dungeonlog.core.games.dungeon_fighter.picture.outlines import inked, mirrored, stroked
+from dungeonlog.core.games.dungeon_fighter.picture.palette import (
+    NIGHT,
+    PARCHMENT,
+    PINE,
+    SAND,
+    SCARLET,
+    STEEL,
+    TIMBER,
+    WOOD,
+    YELLOW,
+)
+from dungeonlog.core.games.dungeon_fighter.picture.text_fit import rows, shrunk
 from dungeonlog.core.games.dungeon_fighter.words import terms
 from dungeonlog.core.games.dungeon_fighter.words.entries import style_name
 from dungeonlog.core.games.dungeon_fighter.words.narrator import tr
-from dungeonlog.core.games.dungeon_fighter.words.wording import at_boss, either, party_location
+from dungeonlog.core.games.dungeon_fighter.words.wording import Location, at_boss, either
 from dungeonlog.rules import (
-    EDGE,
-    FAINT,
     INK,
     N_,
     WHITE,
     Action,
     Box,
+    Catalogue,
     Scene,
     Shape,
+    circle,
     group,
+    keyed,
+    path,
     rect,
     scaled,
     text,
 )
 
-_FRAME = Box(0, 0, 440, 184)
-_ROOMS: dict[RoomName, Box] = {
-    "A": Box(10, 68, 62, 48),
-    "B1": Box(98, 39, 108, 48),
-    "B2": Box(98, 97, 108, 48),
-    "C1": Box(234, 10, 108, 48),
-    "C2": Box(234, 68, 108, 48),
-    "C3": Box(234, 126, 108, 48),
-    "D": Box(368, 68, 62, 48),
+_FLOORS = {
+    "dangerous": "#f0b09a",
+    "well": "#b4def0",
+    "altar": "#f6c27c",
+    "shop": "#c8e2a8",
+    "train": "#d8c6ee",
+    **dict.fromkeys(("gold", "die", "card"), "#fbe48e"),
 }
-_HEIGHT = 48
-_LAIR = Box(368, 134, 62, 40)
-
-
-def dungeon_scene(pack: FighterPack, view: FighterView, actions: Sequence[Action]) -> Scene:
-    party = party_location(view)
-    rooms = view.maps[party.level].rooms
-    corridors = view.maps[party.level].corridors
-    boxes = _boxes(corridors)
-    way = [_corridor(boxes[start], boxes[end]) for start, end in pairwise(party.walked)]
-    standing = _LAIR if at_boss(view) else boxes[party.here or next(iter(rooms))]
-    shapes = [
-        _level(
-            tuple((name, room.kind, _briefly(pack, room)) for name, room in rooms.items()),
-            tuple(corridors.items()),
+_WALL = "#9488a0"
+_CHAMBER = group(
+    [
+        rect(-43, -31, ROOM_WIDTH, ROOM_HEIGHT, rx=4, stroke=NIGHT, stroke_width=8),
+        path("M-43-15h86M-43 1h86M-22-31V1M0-31V1M22-31V1", stroke=INK, stroke_opacity=0.12),
+        rect(
+            -43,
+            -31,
+            ROOM_WIDTH,
+            ROOM_HEIGHT,
+            rx=4,
+            fill="none",
+            stroke=_WALL,
+            stroke_width=4,
+            stroke_dasharray="13 1.5",
         ),
-        text(
-            12,
-            19,
-            tr("Level {level} of {levels}", level=party.level + 1, levels=len(view.maps)),
-            14,
-            text_anchor="start",
-            font_weight="bold",
-        ),
-        *_way_out(party.level + 1, len(view.maps)),
-        *([stroked("".join(way), WOOD, 6)] if way else []),
-        *(_outline(boxes[room]) for room in party.walked),
-        *([_outline(_LAIR)] if at_boss(view) else []),
-        _party(standing, inside=bool(party.walked)),
     ]
-    sentences = (
-        party.words,
+)
+_GATE = inked(
+    path("M-27 28V-4a27 27 0 0 1 54 0v32z", fill=_WALL),
+    path("M-19 28V-3a19 19 0 0 1 38 0v31z", fill=NIGHT),
+    path("M-11-17V4M0-21V4M11-17V4M-18-4h36", stroke=STEEL),
+    mirrored(
+        path("M34 6h6l-2 14h-2z", fill=WOOD),
+        group([symbols.FLAME], 37, -2, stroke="none", transform="scale(.8)"),
+    ),
+)
+_STAIRS = inked(
+    path("M-30-30h60v42h-60z", fill=NIGHT, stroke=_WALL, stroke_width=4),
+    path("M-26-28h52v9h-52z", fill=SAND),
+    path("M-22-19h44v9h-44z", fill=PINE),
+    path("M-18-10h36v9h-36z", fill=WOOD),
+    path("M-14-1h28v8h-28z", fill=TIMBER),
+)
+_LAIR = group(
+    [
+        rect(
+            -43, -31, ROOM_WIDTH, ROOM_HEIGHT, rx=16, fill="#5c1620", stroke=SCARLET, stroke_width=3
+        ),
+        *(scaled(symbols.FLAME, 1.1, x, 2) for x in (-28, 28)),
+        scaled(symbols.SKULL, 1.6, 0, -3),
+        scaled(symbols.CROWN, 1, 0, -22),
+    ]
+)
+_TOKEN = (circle(1, 3, 19, fill=NIGHT, fill_opacity=0.6), scaled(symbols.PARTY, 1.55))
+_WIDEST_WHOLE, _HIGHEST_WHOLE = 460, 360
+
+
+class _Level(Struct, frozen=True):
+    plan: FloorPlan
+    shapes: tuple[Shape, ...]
+    description: str
+
+
+def dungeon_scene(
+    pack: FighterPack, view: FighterView, party: Location, actions: Sequence[Action]
+) -> Scene:
+    side = view.maps[party.level]
+    level = _level(party.level + 1, len(view.maps), side, pack)
+    plan = level.plan
+    standing = plan.beyond if at_boss(view) else plan.rooms[party.here] if party.here else plan.gate
+    way = "".join([plan.corridors.get(step, "") for step in pairwise(party.walked)])
+    shapes = [*level.shapes, *([_way(way)] if way else []), _party(standing)]
+    entered = (
         tr("Rooms entered: {rooms}.", rooms=", ".join(party.walked))
         if party.walked
-        else tr("No room has been entered."),
-        *(
-            tr(
-                _exits(view, corridors[name]),
-                room=name,
-                kind=terms.room_words(pack, room),
-                exits=either(corridors[name]) if corridors[name] else "",
-            )
-            for name, room in rooms.items()
-        ),
+        else tr("No room has been entered.")
     )
     spots: dict[Action, Box] = {
-        action: boxes[action.room] for action in actions if isinstance(action, ChooseRoom)
+        action: _with_walls(plan.rooms[action.room])
+        for action in actions
+        if isinstance(action, ChooseRoom)
     }
-    return Scene(_FRAME, shapes, " ".join(sentences), spots)
+    focus = None
+    if plan.frame.width > _WIDEST_WHOLE or plan.frame.height > _HIGHEST_WHOLE:
+        ahead = side.corridors[party.here] if party.here else list(plan.rooms)[: not party.walked]
+        focus = _round([standing, *(plan.rooms[room] for room in ahead)], plan.frame)
+    description = f"{party.words} {entered} {level.description}"
+    return Scene(plan.frame, shapes, description, spots, "map", focus)
 
 
-def dungeon_legend(view: FighterView) -> dict[str, Shape]:
+def dungeon_legend(view: FighterView, party: Location) -> dict[str, Shape]:
     """The rooms are named on the map, so only the warning sign needs explaining."""
-    party = party_location(view)
     kinds = {room.kind for room in view.maps[party.level].rooms.values()}
     return {
         **({tr("Required style"): symbols.STYLE} if "dangerous" in kinds else {}),
@@ -109,70 +152,84 @@ def dungeon_legend(view: FighterView) -> dict[str, Shape]:
     }
 
 
-def _party(room: Box, *, inside: bool) -> Shape:
-    """A narrow room has no space for the flag, which then stands on its corner."""
-    if not inside:
-        return group([symbols.PARTY], room.x + room.width / 2, room.y - 15)
-    inset = 15 if room.width > _LAIR.width else 3
-    return group([symbols.PARTY], room.x + inset, room.y + inset)
+def _with_walls(room: Box) -> Box:
+    return Box(room.x - 8, room.y - 8, room.width + 16, room.height + 16)
 
 
-def _exits(view: FighterView, exits: Sequence[RoomName]) -> str:
+def _round(rooms: Sequence[Box], frame: Box) -> Box:
+    """As much of a large map as a usual one takes, and more if the rooms need it."""
+
+    def span(low: float, high: float, least: float, most: float) -> tuple[float, float]:
+        length = min(max(high - low + 28, least), most)
+        return min(max((low + high - length) / 2, 0), most - length), length
+
+    left, right = min(r.x for r in rooms), max(r.x + r.width for r in rooms)
+    top, bottom = min(r.y for r in rooms), max(r.y + r.height for r in rooms)
+    (x, width), (y, height) = (
+        span(left, right, 400, frame.width),
+        span(top, bottom, 262, frame.height),
+    )
+    return Box(x, y, width, height)
+
+
+@lru_cache(maxsize=128)
+def _party(room: Box) -> Shape:
+    x, y = middle(room)
+    return keyed("party", _TOKEN, x + 29, y - 17)
+
+
+@lru_cache(maxsize=128)
+def _way(outline: str) -> Shape:
+    return path(outline, fill="none", stroke=SCARLET, stroke_width=4, stroke_dasharray="5 3")
+
+
+@Catalogue.cached
+def _level(number: int, levels: int, side: MapView, pack: FighterPack) -> _Level:
+    plan = floor_plan(tuple(side.corridors.items()))
+    first, *_ = boxes = list(plan.rooms.values())
+    doors = (
+        f"M{middle(room)[0]:g} {room.y + room.height - 2:g}V{end.y:g}H{middle(end)[0]:g}v4"
+        for room, end in ((first, plan.gate), (max(boxes, key=lambda box: box.x), plan.beyond))
+    )
+    corridors = "".join([*plan.corridors.values(), *doors])
+    is_last = number == levels
+    onward = tr("boss") if is_last else tr("to level {level}", level=number + 1)
+    shapes = (
+        stone_wall(plan.frame.width, plan.frame.height),
+        stroked(corridors, NIGHT, 16),
+        *(
+            _room(plan.rooms[name], name, room.kind, _briefly(pack, room))
+            for name, room in side.rooms.items()
+        ),
+        path(corridors, fill="none", stroke=SAND, stroke_width=10, stroke_linejoin="round"),
+        group([_GATE], *middle(plan.gate)),
+        group(
+            [
+                _LAIR if is_last else _STAIRS,
+                shrunk(0, 22, onward, 12, 100, fill=WHITE, font_weight="bold"),
+            ],
+            *middle(plan.beyond),
+        ),
+        _banner(tr("Level {level} of {levels}", level=number, levels=levels)),
+    )
+    sentences = (
+        tr(
+            _exits(side.corridors[name], is_last),
+            room=name,
+            kind=terms.room_words(pack, room),
+            exits=either(side.corridors[name]) if side.corridors[name] else "",
+        )
+        for name, room in side.rooms.items()
+    )
+    return _Level(plan, shapes, " ".join(sentences))
+
+
+def _exits(exits: Sequence[RoomName], is_last: bool) -> str:
     if exits:
         return N_("{room} ({kind}) leads to {exits}.")
-    if party_location(view).level + 1 == len(view.maps):
+    if is_last:
         return N_("{room} ({kind}) leads to the boss.")
     return N_("{room} ({kind}) leads to the next level.")
-
-
-def _boxes(corridors: Corridors) -> dict[RoomName, Box]:
-    """A map of another shape has a column for each step of its longest way."""
-    if corridors == USUAL_CORRIDORS:
-        return _ROOMS
-    columns: dict[int, list[RoomName]] = {}
-    for name, depth in depths(corridors).items():
-        columns.setdefault(depth, []).append(name)
-    across = 432 / len(columns)
-    down = min(58, 174 / max(map(len, columns.values())))
-    width, height = min(108, across * 0.8), min(down * _HEIGHT / 58, across * 0.7)
-    return {
-        name: Box(
-            round(4 + (depth + 0.5) * across - width / 2),
-            round(92 + (row - (len(names) - 1) / 2) * down - height / 2),
-            round(width),
-            round(height),
-        )
-        for depth, names in columns.items()
-        for row, name in enumerate(names)
-    }
-
-
-def _corridor(left: Box, right: Box) -> str:
-    x1, y1 = left.x + left.width + 2, left.y + left.height / 2
-    x2, y2 = right.x - 2, right.y + right.height / 2
-    bend = (x1 + x2) / 2
-    return f"M{x1:g} {y1:g}C{bend:g} {y1:g} {bend:g} {y2:g} {x2:g} {y2:g}"
-
-
-def _outline(box: Box) -> Shape:
-    return rect(box.x, box.y, box.width, box.height, rx=7, fill="none", stroke=WOOD, stroke_width=3)
-
-
-@lru_cache(maxsize=64)
-def _level(
-    rooms: tuple[tuple[RoomName, str, str], ...],
-    exits: tuple[tuple[RoomName, tuple[RoomName, ...]], ...],
-) -> Shape:
-    boxes = _boxes(dict(exits))
-    corridors = (_corridor(boxes[a], boxes[b]) for a, ends in exits for b in ends)
-    last = boxes[exits[-1][0]]
-    way_out = f"M{last.x + last.width / 2:g} {last.y + last.height:g}L399 134"
-    shapes = [
-        rect(1, 1, 438, 182, rx=10, fill=SAND, stroke=EDGE),
-        stroked("".join(corridors) + way_out, FAINT, 1.5),
-        *(_room(boxes[room[0]], *room) for room in rooms),
-    ]
-    return group(shapes)
 
 
 def _briefly(pack: FighterPack, room: Room) -> str:
@@ -181,24 +238,25 @@ def _briefly(pack: FighterPack, room: Room) -> str:
     return terms.xp(room.n) if room.kind == "train" else terms.room_words(pack, room)
 
 
+@lru_cache(maxsize=16)
+def _banner(words: str) -> Shape:
+    cloth = path("M-58-14H58l-6 14 6 14H-58l6-14z", fill=SCARLET, stroke=YELLOW, stroke_width=1.5)
+    said = shrunk(0, 0, words, 14, 102, fill=WHITE, font_weight="bold")
+    return keyed("level", [cloth, said], 66, 26, "turn")
+
+
+@lru_cache(maxsize=512)
 def _room(box: Box, name: RoomName, kind: str, words: str) -> Shape:
-    scale = box.height / _HEIGHT
-    width = box.width / scale
+    lines = rows(words, 11, ROOM_WIDTH - 4, 2)
+    is_long = len(lines) > 1
     shapes = [
-        rect(-width / 2, 0, width, _HEIGHT, rx=7, fill=WHITE, stroke=FAINT),
-        text(-3, 16, name, 14, text_anchor="end", font_weight="bold"),
-        group([symbols.ROOMS[kind]], 13, 16),
-        fitted(0, 37, words, 13, width - 2),
+        group([_CHAMBER], fill=_FLOORS.get(kind, SAND)),
+        scaled(symbols.ROOMS[kind], 1.15 if is_long else 1.45, 0, -14 if is_long else -9),
+        rect(-45, -33, 12 + 8 * len(name), 18, rx=4, fill=NIGHT),
+        text(-39 + 4 * len(name), -24, name, 12, font_weight="bold", fill=PARCHMENT),
+        *(
+            shrunk(0, 20 - 12 * (len(lines) - 1 - n), line, 12, ROOM_WIDTH - 4)
+            for n, line in enumerate(lines)
+        ),
     ]
-    x = box.x + box.width / 2
-    return group(shapes, x, box.y) if scale == 1 else scaled(group(shapes), scale, x, box.y)
-
-
-def _way_out(level: int, levels: int) -> Iterator[Shape]:
-    x, y = _LAIR.x + _LAIR.width / 2, _LAIR.y + _LAIR.height / 2
-    if level < levels:
-        yield text(x, y - 10, tr("to level {level}", level=level + 1), fill=FAINT)
-        return
-    yield rect(_LAIR.x, _LAIR.y, _LAIR.width, _LAIR.height, rx=7, fill=INK)
-    yield scaled(symbols.CROWN, 0.9, x, y - 8)
-    yield text(x, y + 10, tr("boss"), fill=WHITE)
+    return group(shapes, *middle(box))

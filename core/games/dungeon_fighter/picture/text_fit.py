@@ -6,7 +6,7 @@ from unicodedata import normalize
 
 from dungeonlog.rules import Look, Shape, text
 
-_BOLDER = 1.12
+_BOLDER, _SMALLEST = 1.12, 10
 
 
 def _ems(letter: str) -> float:
@@ -30,3 +30,23 @@ def fitted(x: float, y: float, words: str, size: float, width: float, /, **look:
     if ends and ends[-1] > room:
         words = f"{words[: sum(end <= room - 1 for end in ends)].rstrip()}…"
     return text(x, y, words, size, **look)
+
+
+@lru_cache(maxsize=1024)
+def shrunk(x: float, y: float, words: str, size: float, width: float, /, **look: Look) -> Shape:
+    """A little smaller if that is enough, and only then cut."""
+    smallest = min(size, _SMALLEST)
+    while size > smallest and not fits(words, size, width, bold="font_weight" in look):
+        size -= 0.5
+    return fitted(x, y, words, size, width, **look)
+
+
+def rows(words: str, size: float, width: float, most: int) -> list[str]:
+    """The last row has all that is left, however long."""
+    lines: list[str] = []
+    for word in words.split(" "):
+        if lines and (len(lines) == most or fits(f"{lines[-1]} {word}", size, width, bold=False)):
+            lines[-1] += f" {word}"
+        else:
+            lines.append(word)
+    return lines

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from dungeonlog.core.games.dungeon_fighter.model import throws
+from dungeonlog.core.games.dungeon_fighter.model.content import Style
 from dungeonlog.core.games.dungeon_fighter.model.view import FighterView, ThrowView
 from dungeonlog.core.games.dungeon_fighter.words import terms
 from dungeonlog.core.games.dungeon_fighter.words.entries import style_called, style_text
@@ -40,13 +41,27 @@ def form(view: FighterView) -> Form | None:
             questions,
         )
     if decision.type == "report_throw" and fight.throw:
-        title = tr("Report your throw of {die:the}", die=terms.DICE[fight.throw.die])
-        return Form(decision.type, title, tuple(_about_a_throw(fight.throw, fight.tiles)))
+        questions_asked = tuple(_about_a_throw(fight.throw, fight.tiles))
+        return Form(decision.type, _how_to_throw(fight.throw), questions_asked)
     return None
 
 
+def _how_to_throw(throw: ThrowView) -> str:
+    """The title is read before the die is thrown, so it has every style in full."""
+    task = tr("Throw {die:the} so that it bounces before the target.", die=terms.DICE[throw.die])
+    styles = (
+        tr("{style}: {sentence}", style=_named(style), sentence=style_text(style))
+        for style in throw.styles
+    )
+    return " ".join([task, *styles])
+
+
+def _named(style: Style) -> str:
+    return style.name or capitalised(style_called(style))
+
+
 def _about_a_throw(throw: ThrowView, tiles: tuple[throws.Tile, ...]) -> Iterator[Question]:
-    """The zone comes first, since the usual contact follows from it."""
+    """With no tile on the target, the contact follows from the zone, and is not asked."""
     zones = (
         Answer(zone, tr(_ZONES[zone]) if zone in _ZONES else capitalised(zone_words(zone)))
         for zone in throws.ZONES
@@ -56,12 +71,6 @@ def _about_a_throw(throw: ThrowView, tiles: tuple[throws.Tile, ...]) -> Iterator
     answers = tuple(Answer(face, capitalised(face_words(face))) for face in faces)
     yield Question("face", tr("Which face is up?"), "one", answers)
     yield Question("bounced", tr("Did it bounce on the table first?"), "yes_no")
-    contacts = (
-        Answer("table", tr("The table or the floor")),
-        Answer("target", tr("The target, and not the table")),
-        *([Answer("tile", tr("Nothing but a tile"))] if tiles else []),
-    )
-    yield Question("contact", tr("What does it touch?"), "one", contacts)
     if tiles:
         answers = tuple(
             Answer(answer.value, tr(answer.label))
@@ -69,18 +78,14 @@ def _about_a_throw(throw: ThrowView, tiles: tuple[throws.Tile, ...]) -> Iterator
             for answer in _ON_THE_TILE[tile]
         )
         yield Question("tiles", tr("Does it rest on a tile, even partly?"), "some", answers)
-    if throw.styles:
-        answers = tuple(
-            Answer(
-                style.id,
-                tr(
-                    "{style}: {sentence}",
-                    style=style.name or capitalised(style_called(style)),
-                    sentence=style_text(style),
-                ),
-            )
-            for style in throw.styles
+        contacts = (
+            Answer("table", tr("The table or the floor")),
+            Answer("target", tr("The target, and not the table")),
+            Answer("tile", tr("Nothing but a tile")),
         )
+        yield Question("contact", tr("What does it touch?"), "one", contacts)
+    if throw.styles:
+        answers = tuple(Answer(style.id, _named(style)) for style in throw.styles)
         yield Question("failed_styles", tr("Did you fail any of these?"), "some", answers)
     if any(style.id == throws.FIRE_WALL for style in throw.styles):
         yield Question("wall_touched", tr("Did it touch the Wall of Fire?"), "yes_no")

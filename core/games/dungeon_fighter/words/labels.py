@@ -117,18 +117,12 @@ def _between_fights(view: FighterView, action: Action, narrator: FighterNarrator
         case do.BuyCard(card):
             bought = pack.card[card]
             fits = any(_slots(hero, bought) for hero in view.heroes if not hero.eliminated)
-            words = tr(
-                "Buy {card:the} for {price}",
-                card=_card(view, bought),
-                price=terms.gold(bought.price),
-            )
-            return _noted(
-                words, effects.use_words(pack, bought) if fits else tr("no hero has a slot for it")
-            )
+            words = tr("Buy {card}", card=_card(view, bought))
+            return _noted(words, terms.gold(bought.price), *[tr("no slot for it")] * (not fits))
         case do.BuyDie():
-            return tr("Buy a white die for {price}", price=terms.gold(shop.DIE_PRICE))
+            return _noted(tr("Buy a white die"), terms.gold(shop.DIE_PRICE))
         case do.BuyHealing():
-            return tr("Heal every hero by 1 for {price}", price=terms.gold(shop.HEALING_PRICE))
+            return _noted(tr("Heal all by 1"), terms.gold(shop.HEALING_PRICE))
         case do.BuyPower(card, hero):
             words = tr(
                 "Buy {card:the} for {hero}",

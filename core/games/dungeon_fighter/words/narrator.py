@@ -5,7 +5,7 @@ from typing import TypeAlias
 from msgspec import Struct
 
 from dungeonlog.core.games.dungeon_fighter.model.content import COLOURS, PACKAGE, FighterPack, Room
-from dungeonlog.core.games.dungeon_fighter.model.state import Hero, State, Treasury
+from dungeonlog.core.games.dungeon_fighter.model.state import Hero, LastThrow, State, Treasury
 from dungeonlog.rules import Catalogue, Narrator, Sentences
 
 _CATALOGUE = Catalogue(PACKAGE)
@@ -25,6 +25,7 @@ class Context(Struct, frozen=True, gc=False):
     unused_dice: int
     maps: tuple[str, ...]
     room: Room | None
+    last_throw: LastThrow | None
 
 
 FighterNarrator: TypeAlias = Narrator[FighterPack, Context]
@@ -47,4 +48,5 @@ def public_context(state: State) -> Context:
         unused_dice=len(COLOURS) - len(fight.used) if fight and not fight.recalled else 0,
         maps=state.maps,
         room=room,
+        last_throw=state.last_throw,
     )

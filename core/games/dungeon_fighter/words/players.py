@@ -15,6 +15,8 @@ def hero_name(narrator: FighterNarrator, seat: int) -> str:
 
 
 def hero_names(narrator: FighterNarrator) -> list[str]:
+    if not narrator.context.resigned:
+        return list(narrator)
     return [hero_name(narrator, seat) for seat in range(len(narrator))]
 
 

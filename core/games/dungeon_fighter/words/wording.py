@@ -5,6 +5,7 @@ from functools import reduce
 from typing import get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from dungeonlog.core.games.dungeon_fighter.effects.table import EFFECTS
 from dungeonlog.core.games.dungeon_fighter.facts.turns import Lasting
@@ -28,7 +29,7 @@ def awaited(decision: DecisionView, narrator: FighterNarrator) -> str:
     return tr(PROMPTS[decision.type].told, name=player_name(narrator, decision.seat))
 
 
-def _monster(pack: content.FighterPack, card: content.Monster, life: int) -> str:
+def monster_card(pack: content.FighterPack, card: content.Monster, life: int) -> str:
     traits = [
         entries.type_name(card.type),
         *(brief for brief, _ in effects.specials(pack, card.specials)),
@@ -45,7 +46,7 @@ def _monster(pack: content.FighterPack, card: content.Monster, life: int) -> str
 
 
 def monster_fought(pack: content.FighterPack, fight: FightView) -> str:
-    return tr("Monster: {monster}", monster=_monster(pack, fight.monster, fight.life))
+    return tr("Monster: {monster}", monster=monster_card(pack, fight.monster, fight.life))
 
 
 def monsters_ahead(pack: content.FighterPack, view: FighterView) -> Iterator[str]:
@@ -55,10 +56,10 @@ def monsters_ahead(pack: content.FighterPack, view: FighterView) -> Iterator[str
             yield tr(
                 "Next monster of level {level}: {monster}",
                 level=level,
-                monster=_monster(pack, pile.top, pile.top.life),
+                monster=monster_card(pack, pile.top, pile.top.life),
             )
     if view.boss and not at_boss(view):
-        yield tr("Boss: {monster}", monster=_monster(pack, view.boss, view.boss.life))
+        yield tr("Boss: {monster}", monster=monster_card(pack, view.boss, view.boss.life))
 
 
 def treasury(view: FighterView) -> str:
@@ -234,6 +235,9 @@ def at_boss(view: FighterView) -> bool:
 def party_location(view: FighterView) -> Location:
     """A party that is about to enter a level's first room is at that level's door."""
     level, walked = view.way_on_level
+    if not walked and view.path and (view.fight or level == len(view.maps)):
+        # In the middle of an event, the choice of a room that has been entered is still pending.
+        level, walked = replace(view, decision=None).way_on_level
     here = walked[-1] if walked and not at_boss(view) else None
     if at_boss(view):
         message = N_("Level {level} of {levels}, facing the boss.")

@@ -44,10 +44,10 @@ def take(party, action):
     return runner.act(RULESET, party.state, 0, action, Script({}))
 
 
-def test_a_plain_throw_asks_for_the_zone_first_and_nothing_of_tiles_styles_or_the_wall():
+def test_a_plain_throw_asks_for_the_zone_first_and_nothing_of_contact_tiles_styles_or_the_wall():
     questions = asked(plain())
 
-    assert list(questions) == ["zone", "face", "bounced", "contact"]
+    assert list(questions) == ["zone", "face", "bounced"]
     assert questions["zone"] == [
         "off",
         "hole",
@@ -56,7 +56,14 @@ def test_a_plain_throw_asks_for_the_zone_first_and_nothing_of_tiles_styles_or_th
         "bullseye",
     ]
     assert questions["face"] == ["hero", "blank"]
-    assert questions["contact"] == ["table", "target"]
+
+
+def test_the_title_says_how_to_throw_with_each_style_in_full():
+    title = RULESET.form(crowded().view(0)).title
+
+    assert title.startswith("Throw the fire die so that it bounces before the target.")
+    assert "From afar: Throw from one step back from the table." in title
+    assert "Bounce the die on your side of the Wall of Fire" in title
 
 
 def test_a_crowded_throw_asks_about_all_that_is_in_play():

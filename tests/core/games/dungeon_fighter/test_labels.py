@@ -61,9 +61,9 @@ def test_a_shop_names_its_prices():
     party.throw("red", "ring4", equipment=["bomb", "longbow", "maul", "stool"])
 
     assert labels(party) == [
-        "Buy the Bomb for 3 gold (+4 damage)",
-        "Buy the Longbow for 3 gold (+2, style: from afar)",
-        "Buy a white die for 2 gold",
+        "Buy Bomb (3 gold)",
+        "Buy Longbow (3 gold)",
+        "Buy a white die (2 gold)",
         "Finish shopping",
     ]
 
@@ -92,7 +92,7 @@ def test_a_card_that_nobody_can_keep_says_so_when_it_is_bought_and_when_it_is_gi
     party = Party("torm", fire=True).fund(gold=2).fight("cellar_rat", room="D")
     party.throw("red", "ring4", equipment=["barbecue_armour", "longbow", "maul", "stool"])
     card = "barbecue_armour"
-    assert party.label(BuyCard(card)).endswith("for 3 gold (no hero has a slot for it)")
+    assert party.label(BuyCard(card)).endswith("(3 gold, no slot for it)")
 
     party.play(BuyCard(card))
 

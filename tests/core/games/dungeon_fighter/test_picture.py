@@ -7,7 +7,18 @@ from msgspec.structs import replace
 
 from dungeonlog.core.engine.runtime.svg import as_svg
 from dungeonlog.core.engine.runtime.svg_panels import describe_panel
-from dungeonlog.core.games.dungeon_fighter.model.actions import ChooseRoom, ResolveThrow, Throw
+from dungeonlog.core.games.dungeon_fighter.facts.cards import CardDrawn, EquipmentMoved
+from dungeonlog.core.games.dungeon_fighter.facts.monsters import Peeked
+from dungeonlog.core.games.dungeon_fighter.facts.turns import AbilityUsed, ThrowObserved, TileTossed
+from dungeonlog.core.games.dungeon_fighter.model.actions import (
+    BuyCard,
+    BuyDie,
+    BuyHealing,
+    ChooseRoom,
+    ResolveThrow,
+    Throw,
+)
+from dungeonlog.core.games.dungeon_fighter.model.content import Board, Map, Place, Room
 from dungeonlog.core.games.dungeon_fighter.picture import symbols
 from dungeonlog.core.games.dungeon_fighter.ruleset import RULESET
 from tests.core.games.dungeon_fighter.party import PACK, Party
@@ -21,6 +32,18 @@ def drawn(party, seat=None):
     return RULESET.picture(
         party.view(seat), party.narrator, [] if seat is None else party.actions(by=seat)
     )
+
+
+def scene(picture, key):
+    return next(one for one in picture.scenes if one.key == key)
+
+
+def keys(scene):
+    return re.findall(r'data-key="([^"]*)"', "".join(scene.shapes))
+
+
+def piece(scene, key):
+    return next(shape for shape in scene.shapes if f'data-key="{key}"' in shape)
 
 
 def words(*shapes):
@@ -45,7 +68,7 @@ def panels(picture):
 
 def test_a_fight_shows_the_monster_its_styles_the_last_throw_and_the_dice():
     picture = drawn(duo().fight("hobgoblin", "B2").throw("red", "ring3"))
-    fight = picture.scenes[0]
+    fight = picture.scenes[-1]
 
     assert picture.caption == "Level 1 of 3, room B2. Bob is to take a turn."
     assert {"Hobgoblin", "4 / 7", "weak hand", "under a leg"} <= set(words(*fight.shapes))
@@ -61,7 +84,7 @@ def test_a_fight_shows_the_monster_its_styles_the_last_throw_and_the_dice():
 
 
 def test_a_banned_die_and_the_die_in_hand_are_marked():
-    fight = drawn(duo().fight("red_sprite").play(Throw("blue"))).scenes[0]
+    fight = drawn(duo().fight("red_sprite").play(Throw("blue"))).scenes[-1]
 
     dice = [words(die) for die in fight.shapes[-4:-1]]
 
@@ -70,7 +93,7 @@ def test_a_banned_die_and_the_die_in_hand_are_marked():
 
 @pytest.mark.parametrize("ring", range(1, 7))
 def test_the_die_lies_as_far_from_the_bullseye_as_the_number_of_its_ring(ring):
-    fight = drawn(duo().fight("giant").throw("red", f"ring{ring}")).scenes[0]
+    fight = drawn(duo().fight("giant").throw("red", f"ring{ring}")).scenes[-1]
     markings = ElementTree.fromstring(next(s for s in fight.shapes if symbols.BONE in s))
     at = {n.text: (float(n.get("x")), float(n.get("y"))) for n in markings.iter("text")}
     # A text's `y` is its baseline, a little below its middle.
@@ -95,8 +118,8 @@ def test_the_die_lies_as_far_from_the_bullseye_as_the_number_of_its_ring(ring):
 def test_a_miss_says_why(monster, zone, report, why):
     picture = drawn(duo().fight(monster).throw("red", zone, **report))
 
-    assert {"Last throw: red, miss", why} <= set(words(*picture.scenes[0].shapes))
-    assert why in picture.scenes[0].description
+    assert {"Last throw: red, miss", why} <= set(words(*picture.scenes[-1].shapes))
+    assert why in picture.scenes[-1].description
     assert "Miss" in picture.legend
 
 
@@ -104,7 +127,7 @@ def test_a_miss_says_why(monster, zone, report, why):
 def test_a_die_is_drawn_on_a_tile_only_if_the_tile_counts(contact, on_it):
     party = duo(fire=True).fight("giant").change_fight(tiles=("fireball",))
     picture = drawn(party.throw("red", "ring2", contact=contact, tiles=("fireball_inner",)))
-    fight = picture.scenes[0]
+    fight = picture.scenes[-1]
 
     assert (place_of(fight, symbols.HIT) == place_of(fight, symbols.TILES["fireball"])) == on_it
     assert "Fireball tile" in picture.legend
@@ -113,21 +136,21 @@ def test_a_die_is_drawn_on_a_tile_only_if_the_tile_counts(contact, on_it):
 
 def test_throws_of_one_die_share_a_spot_on_that_die():
     party = duo().give(1, "longbow").fight("giant").throw("red", "ring1")
-    fight = drawn(party, 1).scenes[0]
+    fight = drawn(party, 1).scenes[-1]
     green = next(shape for shape in fight.shapes if words(shape) == ["green"])
     x, y = place(green)
 
-    on_green = {throw for throw, box in fight.spots.items() if within(box, x, y + 1)}
+    on_green = {throw for throw, box in fight.spots.items() if within(box, x, y)}
 
     assert on_green == {Throw("green"), Throw("green", ("longbow",))}
     assert {throw.die for throw in fight.spots} == {"green", "blue"}
-    assert not drawn(party, 0).scenes[0].spots
+    assert not drawn(party, 0).scenes[-1].spots
 
 
 def test_the_rooms_ahead_have_spots_and_the_party_stands_in_the_one_it_chose():
     party = duo().fight("cellar_rat", "B2").throw("red", "ring4")
-    before = drawn(party, 0).scenes[1]
-    after = drawn(party.play(ChooseRoom("C3"), monster_1="slime")).scenes[1]
+    before = scene(drawn(party, 0), "map")
+    after = scene(drawn(party.play(ChooseRoom("C3"), monster_1="slime")), "map")
 
     assert set(before.spots) == {ChooseRoom("C2"), ChooseRoom("C3")}
     assert within(before.spots[ChooseRoom("C3")], *place_of(after, symbols.PARTY))
@@ -144,7 +167,7 @@ def test_a_party_that_stops_between_levels_sees_the_map_it_is_about_to_enter():
     )
 
     assert picture.caption.startswith("Level 2 of 3, at the door")
-    assert "eyes shut" in words(*picture.scenes[1].shapes)
+    assert "eyes shut" in words(*scene(picture, "map").shapes)
 
 
 def test_panels_hold_the_heroes_the_treasury_and_the_shop():
@@ -176,7 +199,7 @@ def test_the_end_says_whether_the_boss_was_beaten():
     lost = Party("torm").put(0, life=1).boss("lich_queen").throw("red", "off")
 
     assert drawn(won).caption == "The party has beaten the boss"
-    assert {"Lich Queen", "0 / 34", "Beaten!"} <= set(words(*drawn(won).scenes[0].shapes))
+    assert {"Lich Queen", "0 / 34", "Beaten!"} <= set(words(*drawn(won).scenes[-1].shapes))
     assert drawn(lost).caption == "The party has lost"
 
 
@@ -184,9 +207,102 @@ def test_a_monster_of_a_new_type_is_drawn_and_its_long_name_is_cut():
     odd = replace(PACK.monster["slime"], name="<W>" * 26, type="ooze")
     pack = replace(PACK, monsters=tuple(odd if m.id == "slime" else m for m in PACK.monsters))
 
-    fight = drawn(duo(pack=pack).fight("slime")).scenes[0]
+    fight = drawn(duo(pack=pack).fight("slime")).scenes[-1]
 
-    name, kind, *_ = words(*fight.shapes)
-    assert re.fullmatch(r"<W>[<W>]{3,12}…", name)
+    name, kind, *_ = words(piece(fight, "monster"))
+    assert re.fullmatch(r"<W>[<W>]{3,16}…", name)
     assert kind == "level 1, ooze"
     assert odd.name in fight.description
+
+
+def test_the_party_walks_as_one_piece_that_keeps_its_look():
+    party = duo().fight("cellar_rat", "B2").throw("red", "ring4")
+    before = piece(scene(drawn(party), "map"), "party")
+    after = piece(scene(drawn(party.play(ChooseRoom("C3"), monster_1="slime")), "map"), "party")
+
+    assert place(before) != place(after)
+    assert before.partition(">")[2] == after.partition(">")[2]
+
+
+def test_the_die_that_ends_a_fight_stays_on_the_target_and_the_map_comes_last():
+    picture = drawn(duo().fight("cellar_rat").throw("red", "ring4"))
+
+    assert [one.key for one in picture.scenes] == ["fight", "map"]
+    assert [key for key in keys(picture.scenes[0]) if key.startswith("throw-0-red-ring4")]
+
+
+def test_a_hit_changes_the_monsters_life_and_does_not_turn_its_card():
+    party = duo().fight("giant")
+    before, after = drawn(party).scenes[-1], drawn(party.throw("red", "ring3")).scenes[-1]
+
+    assert piece(before, "monster") == piece(after, "monster")
+    assert piece(before, "life") != piece(after, "life")
+
+
+def test_the_stall_has_a_spot_for_each_purchase_and_the_heroes_lives_are_at_hand():
+    party = duo().put(1, life=4).fund(gold=2).fight("cellar_rat", room="D")
+    party.throw("red", "ring4", equipment=["bomb", "bomb", "maul", "stool", "small_potion"])
+
+    picture = drawn(party, 0)
+
+    stall = picture.scenes[-1]
+    assert set(stall.spots) == {BuyCard("bomb"), BuyCard("small_potion"), BuyDie(), BuyHealing()}
+    assert within(stall.spots[BuyCard("bomb")], *place(piece(stall, "card-bomb-1")))
+    assert words(piece(stall, "card-bomb-2")) == ["Bomb", "+4 damage"]
+    assert len(set(keys(stall))) == len(keys(stall))
+    assert [(m.label, m.value) for m in picture.at_hand if m.label in ("Gold", "Ann", "Bob")] == [
+        ("Gold", 3),
+        ("Ann", 9),
+        ("Bob", 4),
+    ]
+
+
+def test_a_long_map_has_the_party_and_its_choices_in_focus():
+    ways = {"A": "B", "B": "C", "C": "D", "D": "E", "E": "FG", "F": "H", "G": "H", "H": ""}
+    layout = tuple(Place(name, Room("plain"), tuple(to)) for name, to in ways.items())
+    board = Board((Map("long", layout=layout), Map("back", layout=layout)))
+    party = duo(pack=replace(PACK, boards=(*PACK.boards, board))).fight("cellar_rat")
+    party.throw("red", "ring4").set(maps=("long", "m3", "k1"), path=tuple("ABCDE"))
+
+    level = drawn(party, 0).scenes[-1]
+
+    assert level.focus.width < level.frame.width
+    assert within(level.focus, *place(piece(level, "party")))
+    assert set(level.spots) == {ChooseRoom("F"), ChooseRoom("G")}
+    assert all(within(level.focus, b.x + b.width, b.y + b.height) for b in level.spots.values())
+
+
+def test_the_last_room_is_drawn_while_the_choice_of_it_is_still_pending():
+    party = duo().fight("cellar_rat").throw("red", "ring4")
+
+    picture = drawn(party.set(path=("A", "B1", "C1", "D") * 3))
+
+    assert picture.caption.startswith("Level 3 of 3, room D.")
+
+
+@pytest.mark.parametrize(
+    ("fact", "shown"),
+    [
+        (CardDrawn("DF-29", "equipment", "bomb", "pool"), "Bomb. Item: +4 damage, once"),
+        (CardDrawn("DF-59", "equipment", "bomb", "offer"), None),
+        (EquipmentMoved("DF-61", ("bomb",), 0, "discards"), "Bomb."),
+        (EquipmentMoved("DF-60", ("bomb",), "offer", "discards"), None),
+        (Peeked("DF-80", 0, 1, "sentry", "Sentry"), "Sentry."),
+        (AbilityUsed("DF-39", 0, "red", "fury"), "Fury."),
+        (TileTossed("DF-84", 0, "fireball", True, True, False, True), "Ann tosses the Fireball"),
+        (TileTossed("DF-84", 0, "fireball", True, False, True, True), None),
+    ],
+)
+def test_what_leaves_no_trace_on_the_table_is_illustrated(fact, shown):
+    illustration = RULESET.illustration(fact, duo().fight("giant").narrator)
+
+    assert (illustration and illustration.description[: len(shown)]) == shown
+
+
+def test_a_throw_is_illustrated_only_if_it_falls_just_as_the_last_did():
+    party = Party("torm").fight("giant").throw("red", "ring2")
+    seen = party.state.last_throw.observation
+    same, other = (ThrowObserved("DF-121", 0, die, seen, True, True) for die in ("red", "blue"))
+
+    assert RULESET.illustration(same, party.narrator).description == "Ann hits ring 2."
+    assert RULESET.illustration(other, party.narrator) is None
