@@ -23,6 +23,7 @@ from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.idempotency import IdempotencyKey
 from dungeonlog.core.table.model.events import Erased
 from dungeonlog.core.table.model.roles import Role
+from dungeonlog.core.table.views.event_pictures import EventPicture
 from dungeonlog.core.table.views.game import GameView, show_event, show_game
 
 T = TypeVar("T")
@@ -35,6 +36,8 @@ class Outcome(Struct, frozen=True):
     game: GameView
     caught_up: bool | UnsetType = UNSET
     """Only in a stream: whether no later event was stored when it was sent."""
+    pictures: list[EventPicture] | UnsetType = UNSET
+    """Only in a stream with `pictures=true`: the table after each fact that is not `minor`."""
 
 
 class RequestContext(Struct, frozen=True):

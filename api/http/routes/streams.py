@@ -26,6 +26,7 @@ from dungeonlog.core.store.repository.games import YIELD_SECONDS
 from dungeonlog.core.table.commands.validation import Phrase
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
+from dungeonlog.core.table.views.event_pictures import DeltaEncoder
 from dungeonlog.core.table.views.messages import Extras, stream_message
 
 operations: Operations[GameContext] = Operations("following", refuses=READING)
@@ -40,6 +41,7 @@ class StreamQuery(Data, frozen=True):
     after: After = 0
     labels: Labels = False
     frames: Frames = False
+    pictures: Annotated[bool, Meta(description="Whether each message has `pictures`.")] = False
     state: Annotated[bool, Meta(description="With false, each view has a null `state`.")] = True
     ticket: Annotated[Phrase | None, Meta(description="In place of the token's header.")] = None
 
@@ -132,6 +134,7 @@ class _Sent:
 
     def __init__(self, history: History, version: int) -> None:
         self.version = version
+        self.pictures = DeltaEncoder()
         self._last = deque(map(hash, history.json[max(0, version - 16) : version]), maxlen=16)
 
     def next_in(self, history: History) -> int | None:
@@ -204,9 +207,9 @@ async def _next_message(
         return None
 
     def build(history: History) -> bytes:
-        data = stream_message(
-            history, version, viewer, Extras(query.labels, query.frames, query.state)
-        )
+        extras = Extras(query.labels, query.frames, query.state)
+        pictures = sent.pictures if query.pictures else None
+        data = stream_message(history, version, viewer, extras, pictures)
         return b"id: %d\ndata: %s\n\n" % (version, data)
 
     return await games.offloader.run(history, build)

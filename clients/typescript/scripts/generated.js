@@ -87,10 +87,4 @@ export async function bundle(entry, options) {
 }
 
 /** Each file, with the function that gives its text. */
-export const GENERATED = [
-  [new URL("src/schema.ts", PACKAGE), schemaTypes],
-  [
-    new URL("../../api/web/static/check/verifier.js", PACKAGE),
-    () => bundle("src/verifier.ts", { banner: { js: NOTICE } }),
-  ],
-];
+export const GENERATED = [[new URL("src/schema.ts", PACKAGE), schemaTypes]];

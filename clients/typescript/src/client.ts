@@ -9,13 +9,13 @@ import { Table, type TableOptions } from "./table.js";
 import { Api, backoff, gamePath, sleep, type Transport } from "./transport.js";
 import type {
   Answer,
-  AnswerFor,
   Body,
   FeedEntry,
   NewGame,
   Pack,
   Place,
   Query,
+  Reference,
   Ruleset,
   View,
   WithGame,
@@ -84,6 +84,11 @@ export class Client {
     { token, ...query }: Query<"GET G"> & { token?: string } = {},
   ) {
     return this.#api.under(gamePath(ruleset, id), token).get<View<R>>("", query);
+  }
+
+  /** Erases the token's own name and words, also if it no longer opens the game. */
+  async eraseOwnTexts(ruleset: Ruleset, id: string, { token }: Pick<Seating, "token"> = {}) {
+    await this.#api.under(gamePath(ruleset, id), token).post("/erasures");
   }
 
   /** Takes the place that an invite or a device link is for, with entropy. */
@@ -208,7 +213,7 @@ export class Client {
   }
 
   ruleset<R extends Ruleset>(ruleset: R) {
-    return this.#api.get<AnswerFor<R, "GET /v1/rulesets/R">>(`/v1/rulesets/${segment(ruleset)}`);
+    return this.#api.get<Reference<R>>(`/v1/rulesets/${segment(ruleset)}`);
   }
 
   storePack<R extends Ruleset>(ruleset: R, pack: Pack<R>) {

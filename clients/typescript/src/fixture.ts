@@ -86,7 +86,8 @@ export class SteppedReplica<R> extends Replica<R> {
   /** Goes on to the seat's next recorded move, if that is this action. */
   play(action: unknown, seat: number | null) {
     const ahead = this.#messages.slice(this.events.length) as Message[];
-    const move = ahead.find(({ event }) => event.type === "played" && event.seat === seat)?.event;
+    const moves = ahead.flatMap(({ event }) => (event.type === "played" ? [event] : []));
+    const move = moves.find((event) => event.seat === seat);
     if (!move) throw this.ended();
     const [recorded, given] = [canonical(move.action), canonical(action)];
     if (recorded === given) return this.stepTo(move.version);

@@ -1,9 +1,10 @@
 // A copy of one game's log and view, kept the same as the server's through its stream.
 
 import { Listeners } from "./listeners.js";
+import { decodePictures } from "./pictures.js";
 import { isRefusal, isTransient, Refusal } from "./refusal.js";
 import { type Api, backoff, sleep } from "./transport.js";
-import type { GameEvent, Update, View } from "./types.js";
+import type { GameEvent, Picture, Update, View } from "./types.js";
 
 /** One message of a stream, or line of a fixture. */
 export interface Message<R = string> {
@@ -17,6 +18,8 @@ export interface Detail {
   labels?: boolean;
   /** Each fact has a `patch` of the state. */
   frames?: boolean;
+  /** Each update has `pictures`, by which to play its event out. */
+  pictures?: boolean;
 }
 
 /** How long the stream may lag behind an answer before it is opened anew. */
@@ -118,9 +121,10 @@ export class Replica<R> {
   async #listen(signal: AbortSignal) {
     const query = { ...this.detail, after: this.view.version - 1 };
     try {
-      for await (const message of this.api.stream<Message<R>>("/stream", query, signal)) {
+      const messages = this.api.stream<Message<R>>("/stream", query, signal);
+      for await (const [message, pictures] of decodePictures(messages)) {
         signal.throwIfAborted();
-        if (!(await this.#take(message, signal))) return await this.#rollBack(signal);
+        if (!(await this.#take(message, pictures, signal))) return await this.#rollBack(signal);
         this.#confirmed = this.#connection;
         this.#setConnected(true);
       }
@@ -131,7 +135,7 @@ export class Replica<R> {
   }
 
   /** Gives false if the message does not fit the copy. */
-  async #take(message: Message<R>, signal: AbortSignal) {
+  async #take(message: Message<R>, pictures: Picture[] | undefined, signal: AbortSignal) {
     const { event, game: view, caught_up } = message;
     const last = this.view;
     if (event.version <= last.version) {
@@ -149,17 +153,18 @@ export class Replica<R> {
       this.events = events.slice(0, last.version);
     }
     this.caughtUp = caught_up;
-    this.append(message);
+    this.append(message, pictures);
     return true;
   }
 
-  protected append(message: Message<R>): Update<R> {
+  protected append(message: Message<R>, pictures?: Picture[]): Update<R> {
     const { event, game: view } = message;
     this.received?.push(JSON.stringify(message));
     this.events.push(event);
     this.view = view;
-    this.updates.tell({ event, view });
-    return { event, view };
+    const update = { event, view, ...(pictures && { pictures }) };
+    this.updates.tell(update);
+    return update;
   }
 
   /** After a fail-over, goes back to the last event that the server still has. */
@@ -182,7 +187,7 @@ export class Replica<R> {
   async #readMessages() {
     const lines: string[] = [];
     for (let failures = 0; ; failures++) {
-      const query = { ...this.detail, after: lines.length };
+      const query = { ...this.detail, pictures: undefined, after: lines.length };
       try {
         for await (const message of this.api.stream<Message<R>>("/stream", query)) {
           if (lines.push(JSON.stringify(message)) === this.view.version) return lines;

@@ -1187,6 +1187,8 @@ export interface components {
         DungeonFighterOutcome: {
             /** @description Only in a stream: whether no later event was stored when it was sent. */
             caught_up?: boolean;
+            /** @description Only in a stream with `pictures=true`: the table after each fact that is not `minor`. */
+            pictures?: components["schemas"]["EventPicture"][];
             event: components["schemas"]["DungeonFighterShownEvent"];
             game: components["schemas"]["DungeonFighterGameView"];
         };
@@ -1298,6 +1300,8 @@ export interface components {
         DungeonFighterReplacedToken: {
             /** @description Only in a stream: whether no later event was stored when it was sent. */
             caught_up?: boolean;
+            /** @description Only in a stream with `pictures=true`: the table after each fact that is not `minor`. */
+            pictures?: components["schemas"]["EventPicture"][];
             token?: string | null;
             invite?: string | null;
             event: components["schemas"]["DungeonFighterShownEvent"];
@@ -5009,6 +5013,8 @@ export interface components {
         DungeonNoobOutcome: {
             /** @description Only in a stream: whether no later event was stored when it was sent. */
             caught_up?: boolean;
+            /** @description Only in a stream with `pictures=true`: the table after each fact that is not `minor`. */
+            pictures?: components["schemas"]["EventPicture"][];
             event: components["schemas"]["DungeonNoobShownEvent"];
             game: components["schemas"]["DungeonNoobGameView"];
         };
@@ -5160,6 +5166,8 @@ export interface components {
         DungeonNoobReplacedToken: {
             /** @description Only in a stream: whether no later event was stored when it was sent. */
             caught_up?: boolean;
+            /** @description Only in a stream with `pictures=true`: the table after each fact that is not `minor`. */
+            pictures?: components["schemas"]["EventPicture"][];
             token?: string | null;
             invite?: string | null;
             event: components["schemas"]["DungeonNoobShownEvent"];
@@ -9424,6 +9432,8 @@ export interface components {
         DungeonquestOutcome: {
             /** @description Only in a stream: whether no later event was stored when it was sent. */
             caught_up?: boolean;
+            /** @description Only in a stream with `pictures=true`: the table after each fact that is not `minor`. */
+            pictures?: components["schemas"]["EventPicture"][];
             event: components["schemas"]["DungeonquestShownEvent"];
             game: components["schemas"]["DungeonquestGameView"];
         };
@@ -9576,6 +9586,8 @@ export interface components {
         DungeonquestReplacedToken: {
             /** @description Only in a stream: whether no later event was stored when it was sent. */
             caught_up?: boolean;
+            /** @description Only in a stream with `pictures=true`: the table after each fact that is not `minor`. */
+            pictures?: components["schemas"]["EventPicture"][];
             token?: string | null;
             invite?: string | null;
             event: components["schemas"]["DungeonquestShownEvent"];
@@ -13982,6 +13994,21 @@ export interface components {
             version?: number | null;
         };
         /**
+         * EventPicture
+         * @description The table partway through an event, or after it.
+         */
+        EventPicture: {
+            /** @description How many of the event's `facts` have happened in it. */
+            facts: number;
+            /** @description The lines of its SVG. `[start, end]` stands for that slice of the stream's last picture. */
+            lines: (string | [
+                number,
+                number
+            ])[];
+            /** @description An SVG of what the last notable fact showed for a moment, such as a roll. */
+            illustration: string | null;
+        };
+        /**
          * FactSoFar
          * @description A fact of any ruleset. It has that ruleset's further fields too.
          */
@@ -14185,6 +14212,11 @@ export interface components {
                          * @default false
                          */
                         frames?: boolean;
+                        /**
+                         * @description Whether each message has `pictures`.
+                         * @default false
+                         */
+                        pictures?: boolean;
                         /**
                          * @description With false, each view has a null `state`.
                          * @default true
@@ -14420,6 +14452,11 @@ export interface components {
                          */
                         frames?: boolean;
                         /**
+                         * @description Whether each message has `pictures`.
+                         * @default false
+                         */
+                        pictures?: boolean;
+                        /**
                          * @description With false, each view has a null `state`.
                          * @default true
                          */
@@ -14653,6 +14690,11 @@ export interface components {
                          * @default false
                          */
                         frames?: boolean;
+                        /**
+                         * @description Whether each message has `pictures`.
+                         * @default false
+                         */
+                        pictures?: boolean;
                         /**
                          * @description With false, each view has a null `state`.
                          * @default true

@@ -71,9 +71,9 @@ export class Table<R = string> {
     if (api.transport instanceof Fixture) {
       return new Table(new SteppedReplica<R>(api, api.transport), options, memory);
     }
-    const { labels, frames } = options;
+    const { labels, frames, pictures } = options;
     const view = await api.get<View<R>>("", { labels });
-    const table = new Table(new Replica(api, { labels, frames }, view), options, memory);
+    const table = new Table(new Replica(api, { labels, frames, pictures }, view), options, memory);
     const replica = table.#replica;
     if (table.#mustCheckIn()) {
       await table.#checkInOnce();
@@ -139,9 +139,10 @@ export class Table<R = string> {
 
   /** Calls back with each event after those in `events`, once and in order. Gives a function that stops it. */
   subscribe(listener: (update: Update<R>) => void) {
-    return this.#replica.updates.add(({ event, view }) =>
-      listener({ event, view: this.#show(view) }),
-    );
+    return this.#replica.updates.add((update) => {
+      this.#show(update.view);
+      listener(update);
+    });
   }
 
   /** Each event after those in `events`, once and in order, until the table is closed or its fixture ends. */
@@ -406,7 +407,7 @@ export class Table<R = string> {
     try {
       while (!this.#closing.signal.aborted) {
         const update = queue.shift();
-        if (update) yield { event: update.event, view: this.#show(update.view) };
+        if (update) yield { ...update, view: this.#show(update.view) };
         else if (replica.failure) throw replica.failure;
         else if (!(replica instanceof SteppedReplica)) await replica.until(() => queue.length > 0);
         else if (!replica.step()) return;
@@ -449,7 +450,8 @@ export class Table<R = string> {
     if (this.#replica instanceof SteppedReplica) {
       return this.#stepped().play(action, seat ?? this.seat);
     }
-    const body = { expected_version, action, seat, ...this.#replica.detail };
+    const { labels, frames } = this.#replica.detail;
+    const body = { expected_version, action, seat, labels, frames };
     return withDraws(
       (draws) => this.#settle(() => this.#api.post<Outcome<R>>("/actions", { ...body, draws })),
       drawing,

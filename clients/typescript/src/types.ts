@@ -21,15 +21,22 @@ export type Answer<Name extends Route> = Part<AllRoutes[Name], "answer">;
 type Open = { [field: string]: unknown };
 type Tagged = Open & { type: string };
 type OpenFact = Tagged & { rule: string; text: string; minor?: boolean };
-type SharedByEvents = "version" | "at" | "actor" | "hash" | "text" | "undone_by";
-type CommonEvent = Pick<Answer<"GET G/events">["events"][number], SharedByEvents> & {
-  type: string;
+type RulesetsOwn = {
+  facts: OpenFact[];
+  action: Tagged;
+  correction: Tagged;
+  options: Open;
+  content: Open | string;
+};
+/** The events are the same in every game, but for the fields that hold a ruleset's own types. */
+type Opened<Event> = {
+  [Field in keyof Event]: Field extends keyof RulesetsOwn ? RulesetsOwn[Field] : Event[Field];
 };
 
 interface OpenParts {
   state: Open;
   action: Tagged;
-  event: CommonEvent & Open & { facts?: OpenFact[] };
+  event: Opened<EventOf<KnownRuleset>>;
   fact: OpenFact;
   options: Open;
   pack: Open;
@@ -69,6 +76,17 @@ export interface View<R = string> extends Omit<Answer<"GET G">, "state" | "actio
 export interface Update<R = string> {
   event: GameEvent<R>;
   view: View<R>;
+  /** If the table was opened with `pictures`. The last is that of the view. */
+  pictures?: Picture[];
+}
+
+/** The table after a fact that is not minor. */
+export interface Picture {
+  /** How many of the event's facts have happened in it. */
+  facts: number;
+  svg: string;
+  /** An SVG of what that fact showed for a moment, such as a roll. */
+  illustration: string | null;
 }
 
 export interface NewGame<R = string> extends Omit<Body<"POST /v1/R/games">, "options" | "content"> {
@@ -81,6 +99,11 @@ export interface NewGame<R = string> extends Omit<Body<"POST /v1/R/games">, "opt
 export type AnswerFor<R, Name extends keyof GameRoutes[KnownRuleset]> = R extends KnownRuleset
   ? Part<GameRoutes[R][Name], "answer">
   : Open;
+
+/** A ruleset's name, guide, options, default pack and rules. */
+export type Reference<R = string> = R extends KnownRuleset
+  ? AnswerFor<R, "GET /v1/rulesets/R">
+  : Omit<Answer<"GET /v1/rulesets/R">, "options" | "content"> & { options: Open; content: Open };
 
 export type WithGame<R, Name extends Route> = Omit<Answer<Name>, "game"> & { game: View<R> };
 export type Place<R = string> = WithGame<R, "POST G/claims">;

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from dungeonlog.core.engine import drawing
 from dungeonlog.core.engine.actions import Action
-from dungeonlog.core.engine.drawing import BLUE, INK, PAPER, WHITE, Shape, element, text
+from dungeonlog.core.engine.drawing import GOLD, INK, PAPER, Shape, element, text
 from dungeonlog.core.engine.pictures import Box, Meter, Panel, Picture, Scene
 from dungeonlog.core.engine.runtime.svg_panels import (
     METER_HEIGHT,
@@ -29,6 +29,7 @@ SCENE_WIDTH, KEY_WIDTH, KEY_HEIGHT = 660, 165, 30
 TALLEST_SCENE = 760
 CAPTION_LETTERS = 90
 
+_GLOW = "#ffd95e"
 _FONT = "system-ui, 'Segoe UI', Helvetica, Arial, sans-serif"
 
 
@@ -140,11 +141,17 @@ def _spot(box: Box, choices: Sequence[tuple[int, str]]) -> Shape:
     # Well inside its box, so that the walls and doors round it stay clear.
     gap = 1.6 * inset
     outline = box.x + gap, box.y + gap, box.width - 2 * gap, box.height - 2 * gap
-    dashes = f"{2 * inset:g} {inset:g}"
     shapes = [
         element("title", "; ".join(label for _, label in choices)),
-        drawing.rect(*outline, rx=inset * 2, fill=WHITE, fill_opacity=0.1, stroke=WHITE),
-        drawing.rect(*outline, rx=inset * 2, fill="none", stroke=BLUE, stroke_dasharray=dashes),
+        drawing.rect(
+            *outline,
+            rx=inset * 3,
+            fill=GOLD,
+            fill_opacity=0.2,
+            stroke=INK,
+            stroke_width=1.8 * inset,
+        ),
+        drawing.rect(*outline, rx=inset * 3, fill="none", stroke=_GLOW),
     ]
     numbers = " ".join(str(number) for number, _ in choices)
     return drawing.group(shapes, data_actions=numbers, stroke_width=inset)

@@ -15,6 +15,7 @@ from dungeonlog.core.engine.drawing import (
     WHITE,
     Shape,
     group,
+    keyed,
     path,
     pawn,
     rect,
@@ -65,9 +66,10 @@ def heading(x: float, y: float, words: str, letters: int, size: int) -> Shape:
 @lru_cache(maxsize=512)
 def draw_meter(meter: Meter) -> Shape:
     middle, full = (METER_WIDTH - 4) / 2, METER_WIDTH - 14
+    reading = text(0, 0, _reading(meter), 15, font_weight="bold", fill=meter.colour)
     shapes = [
         rect(0, 0, METER_WIDTH - 4, METER_HEIGHT - 4, rx=6, fill=PAPER),
-        text(middle, 12, _reading(meter), 15, font_weight="bold", fill=meter.colour),
+        keyed(meter.label, [reading], middle, 12, "pulse"),
         text(middle, 32, _cut(meter.label, _METER_LETTERS), 10.5, fill=FAINT),
     ]
     if meter.most:
@@ -117,12 +119,13 @@ def _bar(meter: Meter, most: int) -> _Block:
         rect(62 + step * n, 3, step - 2, 14, rx=2, fill=meter.colour if n < full else WHITE)
         for n in range(boxes)
     )
+    reading = text(0, 0, _reading(meter), 13, text_anchor="end", font_weight="bold")
     shapes = [
         text(
             0, 10, _cut(meter.label, 8), 11.5, text_anchor="start", fill=FAINT, font_weight="bold"
         ),
         group(points, stroke=meter.colour),
-        text(_INSIDE, 10, _reading(meter), 13, text_anchor="end", font_weight="bold"),
+        keyed(meter.label, [reading], _INSIDE, 10, "pulse"),
     ]
     return group(shapes), 24
 

@@ -313,6 +313,11 @@ def show_event(
     return shown
 
 
+def facts_of(event: Shown) -> list[Shown]:
+    facts = event.get("facts")
+    return facts if isinstance(facts, list) else []
+
+
 def _add_patches(
     history: History, event: Event, viewer: Viewer, facts: Sequence[Shown], shown: Shown
 ) -> None:

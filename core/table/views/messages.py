@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 import msgspec
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
+from msgspec.structs import replace
 
 from dungeonlog.core.engine.viewers import Shown, Viewer
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import EventRecord
 from dungeonlog.core.table.model.roles import Role
 from dungeonlog.core.table.views.changes import share_a_commit
-from dungeonlog.core.table.views.game import GameView, show_logged, show_version
+from dungeonlog.core.table.views.event_pictures import DeltaEncoder, EventPicture, draw_event
+from dungeonlog.core.table.views.game import GameView, facts_of, show_logged, show_version
 
 
 class StreamMessage(Struct, frozen=True):
@@ -22,6 +24,8 @@ class StreamMessage(Struct, frozen=True):
     """The caller's view just after it."""
     caught_up: bool
     """Whether no later event was stored when it was sent."""
+    pictures: list[EventPicture] | UnsetType = UNSET
+    """With `pictures=true`, the table after each fact that is not `minor`."""
 
 
 class Extras(Struct, frozen=True):
@@ -32,10 +36,23 @@ class Extras(Struct, frozen=True):
     state: bool = True
 
 
-def stream_message(history: History, version: int, viewer: Viewer, extras: Extras) -> bytes:
+def stream_message(
+    history: History,
+    version: int,
+    viewer: Viewer,
+    extras: Extras,
+    pictures: DeltaEncoder | None = None,
+) -> bytes:
+    """It has pictures if it is given the stream's encoder of them."""
     game = show_version(history, version, viewer, labels=extras.labels, with_state=extras.state)
     event = show_logged(history, version, viewer, frames=extras.frames)
-    return msgspec.json.encode(StreamMessage(event, game, version == history.table.version))
+    message = StreamMessage(event, game, version == history.table.version)
+    if pictures:
+        is_whole = extras.labels and extras.state
+        whole = game if is_whole else show_version(history, version, viewer, labels=True)
+        drawn = draw_event(history, whole, facts_of(event))
+        message = replace(message, pictures=list(map(pictures.encode, drawn)))
+    return msgspec.json.encode(message)
 
 
 def fixture_lines(
