@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv-lowest
+NODE_CLIENTS := clients/typescript/node_modules/.ready clients/web/node_modules/.ready
 BENCHMARKS := speed growth club isolation erasure feed webhooks lobby cluster rewinds streams \
 	narration shrinking viewer balance_dungeonquest balance_dungeon_fighter balance_dungeon_noob
 
@@ -26,15 +27,17 @@ lowest: $(BIN)/uv
 		tests/system/api tests/system/core tests/system/projections $(ARGS)
 
 # Checks the libraries, and plays every game with them and with generated clients. Needs Node 20.
-clients: .venv/dev-ready tests/system/clients/node_modules/.ready clients/typescript/node_modules/.ready
+clients: .venv/dev-ready tests/system/clients/node_modules/.ready $(NODE_CLIENTS)
 	$(BIN)/python clients/python/generate.py --check
 	cd clients/typescript && npm test
+	cd clients/web && npm test
 	$(BIN)/pytest -n 2 tests/system/clients/generated.py tests/system/clients/typescript_example.py $(ARGS)
 
 # The libraries' types, from openapi/, and the browser's bundle. Needs Node 20.
-client-files: .venv/dev-ready clients/typescript/node_modules/.ready
+client-files: .venv/dev-ready $(NODE_CLIENTS)
 	$(BIN)/python clients/python/generate.py
 	cd clients/typescript && npm run generate
+	cd clients/web && npm run build
 
 openapi: .venv/serve-ready
 	$(BIN)/python -m dungeonlog.api.http.openapi.files openapi

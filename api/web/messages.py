@@ -1,4 +1,4 @@
-"""The pages' own words in one language, as `language.js` takes them."""
+"""The pages' own words in one language, as `language.ts` takes them."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -30,7 +30,7 @@ def page_messages(language: str) -> PageMessages:
     messages = {
         _forms(one.id)[0]: _forms(one.string)
         for one in catalogue
-        if any(path.endswith(".js") for path, _ in one.locations)
+        if any(path.startswith("clients/web/") for path, _ in one.locations)
         and one.string
         and all(_forms(one.string))
         and not one.fuzzy

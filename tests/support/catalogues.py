@@ -15,7 +15,7 @@ ROOT = Path(__file__).parents[2]
 GAMES = sorted(path.parent for path in ROOT.glob("core/games/*/ruleset.py"))
 FOLDERS = [ROOT / "core", *GAMES]
 _SENTENCES = {"tr": None, "N_": None, "trn": (1, 2), "trc": ((1, "c"), 2)}
-_IN_TEMPLATES = {"parse_template_string": True, "jsx": False}
+_IN_TEMPLATES = {"parse_template_string": True, "jsx": True}
 
 
 def sources(folder):
@@ -23,7 +23,7 @@ def sources(folder):
     if folder in GAMES:
         return sorted(folder.rglob("*.py"))
     found = (path for top in ("core", "api", "replays") for path in (ROOT / top).rglob("*.py"))
-    scripts = sorted(ROOT.glob("api/web/static/**/*.js"))
+    scripts = sorted(ROOT.glob("clients/web/src/**/*.ts*"))
     return sorted(path for path in found if "games" not in path.parts[:-1]) + scripts
 
 
@@ -33,7 +33,7 @@ def template(folder):
         place = [(path.relative_to(ROOT).as_posix(), None)]
         for keywords, fixed in ((_SENTENCES, None), ({"noun": None}, NOUN)):
             found = extract_from_file(
-                "javascript" if path.suffix == ".js" else "python",
+                "python" if path.suffix == ".py" else "javascript",
                 path,
                 keywords,
                 ["Translators:"],

@@ -1,7 +1,6 @@
 """The files of the browser table, the replay viewer and `/docs`.
 
-Each page's first script is here. `page/` builds elements, forms and words, and `client/` speaks to
-the API and keeps the tokens. `lobby/`, `table/`, `desk/` and `check/` are the screens.
+`main.js` and `viewer.js` are built from `clients/web`.
 """
 
 from importlib.resources import files

@@ -1,0 +1,2 @@
+import type { GameId } from "../client/addresses";
+export const JoinPage = (_: { game: GameId; invite?: string }) => null;

@@ -1,0 +1,96 @@
+// Several people at one screen: play passes to the one who is awaited.
+
+import type { View } from "dungeonlog-client";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { address } from "../client/addresses";
+import { viewWith } from "../client/admission";
+import { type Game, isReported, seatOf } from "../client/game";
+import { heldPlaces, heldSeats, placeName, recall } from "../client/wallet";
+import { Field, Select } from "../page/controls";
+import { useLoaded } from "../page/hooks";
+import { tr } from "../page/language";
+
+/** The held seat that the game waits for, unless it waits for this one too. */
+export function nextHere(view: View, held: number[]) {
+  const isHere = (seat: number) => held.includes(seat) && !view.seats[seat].bot;
+  const voters = view.undo?.awaiting.filter(isHere) ?? [];
+  // At a real table any seat enters any move, so only a vote needs its own player.
+  const movers = isReported({ view }) ? [] : view.to_act.filter(isHere);
+  const awaited = voters.length ? voters : movers;
+  const seat = seatOf({ view });
+  return seat === null || awaited.includes(seat) ? undefined : awaited.at(0);
+}
+
+/** A hidden list is null in a view, and an empty one has nothing to hide. */
+const known = ({ state }: View) =>
+  JSON.stringify(state, (_, value) => (Array.isArray(value) && !value.length ? null : value));
+
+/** Behind a cover, if either place sees what the other may not. Null if its token has been replaced. */
+async function addressOf({ view }: Game, place: string) {
+  const theirs = await viewWith(view, recall(view.id).tokens[place]);
+  if (!theirs) return null;
+  const hasSecrets = theirs.head !== view.head || known(theirs) !== known(view);
+  return address("game", view, place, ...(hasSecrets ? ["covered"] : []));
+}
+
+/** `misplaced` is true while a page that has just opened is on its way to the right seat. */
+export function useSharing(game: Game, mayPass: boolean) {
+  const { view } = game;
+  // A place that was chosen by hand is kept until something happens.
+  const [chosenAt, setChosenAt] = useState<string | null>(null);
+  const next = chosenAt === view.head ? undefined : nextHere(view, heldSeats(recall(view.id)));
+  const passes = mayPass && next !== undefined;
+  const there = useLoaded(async () => (passes ? addressOf(game, `${next}`) : null), [passes, game]);
+  useLayoutEffect(() => {
+    if (there.value && !there.loading) location.replace(there.value);
+  }, [there.value, there.loading]);
+
+  const settled = useRef(false);
+  settled.current ||= next === undefined || Boolean(there.error);
+
+  async function switchTo(place: string) {
+    setChosenAt(view.head);
+    const covered = address("game", view, place, "covered");
+    location.hash = (await addressOf(game, place).catch(() => null)) ?? covered;
+  }
+  return { misplaced: !settled.current, switchTo };
+}
+
+/** For a browser that holds several tokens. */
+export function PlaceChooser({
+  game,
+  onSwitch,
+}: {
+  game: Game;
+  onSwitch: (place: string) => void;
+}) {
+  const held = heldPlaces(recall(game.view.id));
+  if (held.length < 2) return null;
+  const choices = held.map((one) => [one, placeName(game.view.names, one)] as const);
+  return (
+    <Field label={tr("You are")}>
+      <Select choices={choices} value={game.place} onChange={onSwitch} />
+    </Field>
+  );
+}
+
+/** Shows nothing of the game until its player has the device. */
+export function Cover({ game, place }: { game: Game; place: string }) {
+  const name = placeName(game.view.names, place);
+  const button = useRef<HTMLButtonElement>(null);
+  // Until then, the view is still that of the player before.
+  const ready = game.place === place;
+  useLayoutEffect(() => button.current?.focus(), [ready]);
+  const uncover = () => location.replace(address("game", game.view, place));
+  return (
+    <section class="card narrow cover">
+      <h1>{tr("Pass the device to {name}", { name })}</h1>
+      <p>{tr("Some cards are secret, so the others should look away.")}</p>
+      {ready && (
+        <button ref={button} type="button" class="primary" onClick={uncover}>
+          {tr("I am {name}", { name })}
+        </button>
+      )}
+    </section>
+  );
+}
