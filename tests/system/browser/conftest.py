@@ -34,7 +34,8 @@ def visit(browser):
     visitors = []
 
     def open_at(url, **device):
-        visitors.append(Visitor(browser.new_context(**{"locale": "en-GB"} | device), url))
+        usual = {"locale": "en-GB", "reduced_motion": "reduce"}
+        visitors.append(Visitor(browser.new_context(**usual | device), url))
         return visitors[-1]
 
     yield open_at
