@@ -15,6 +15,26 @@ def narrator_at(ruleset: AnyRuleset, pack: Pack, names: Names, state: GameState)
     return Narrator(names, pack, lambda place: ruleset.public_context(state), ruleset.ending)
 
 
+def event_narrator(
+    ruleset: AnyRuleset,
+    pack: Pack,
+    names: Names,
+    before: Callable[[], GameState],
+    facts: Sequence[AnyFact],
+    viewer: Viewer,
+) -> AnyNarrator:
+    """For one event's facts. Set its `place` to that of the fact in hand."""
+    states: list[GameState] = []
+
+    def context(place: int) -> object:
+        while len(states) <= place:
+            states.append(facts[len(states) - 1].reduce(states[-1]) if states else before())
+        return ruleset.public_context(states[place])
+
+    seen = [fact if fact.seen_by is None or sees_whole(viewer, fact) else None for fact in facts]
+    return Narrator(names, pack, context, ruleset.ending, seen)
+
+
 def show_facts(
     ruleset: AnyRuleset,
     pack: Pack,
@@ -28,15 +48,7 @@ def show_facts(
 
     `marked` names say who moved for a seat. They do so once, and not of the next decision.
     """
-    states: list[GameState] = []
-
-    def context(place: int) -> object:
-        while len(states) <= place:
-            states.append(facts[len(states) - 1].reduce(states[-1]) if states else before())
-        return ruleset.public_context(states[place])
-
-    seen = [fact if fact.seen_by is None or sees_whole(viewer, fact) else None for fact in facts]
-    narrator = Narrator(marked or names, pack, context, ruleset.ending, seen)
+    narrator = event_narrator(ruleset, pack, marked or names, before, facts, viewer)
     for narrator.place, fact in enumerate(facts):
         if marked and isinstance(fact, Awaited):
             narrator[:] = names

@@ -1,6 +1,7 @@
 """The pictures by which a client plays an event out, fact by fact."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from itertools import accumulate
 from typing import TypeAlias
 
 from msgspec import UNSET, Struct
@@ -16,7 +17,7 @@ from dungeonlog.core.engine.viewers import Shown, Viewer, is_told, sees_whole
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Decided, Started
 from dungeonlog.core.table.model.table import Table
-from dungeonlog.core.table.views.game import GameView, narrator_of
+from dungeonlog.core.table.views.game import GameView
 from dungeonlog.core.table.views.picture import draw_game
 
 Line: TypeAlias = str | tuple[int, int]
@@ -44,39 +45,36 @@ def draw_event(history: History, game: GameView, told: Sequence[Shown]) -> list[
     event, table, viewer = history.event(game.version), history.at(game.version), game.viewer
     final = draw_game(table, game)
     notable = [n for n, fact in enumerate(told, 1) if not fact.get("minor")]
-    # Today's rules may misdraw what older ones passed through.
-    if not notable or not isinstance(event, Decided) or game.rules_changed:
+    # The set-up has no table to draw until it is done, and today's rules may misdraw what older
+    # ones passed through.
+    if not isinstance(event, Decided) or isinstance(event, Started) or game.rules_changed:
         return [Drawn(len(told), final)]
-    if isinstance(event, Started):
-        return [Drawn(len(told), final)]
-    steps = list(_told_with_states(history.at(game.version - 1), event, viewer))
-    between = (_draw_step(table, n, *steps[n - 1], viewer) for n in notable[:-1])
-    last = _illustrate(table, steps[notable[-1] - 1][0], viewer, narrator_of(table))
-    return [*filter(None, between), Drawn(len(told), final, last)]
+    start = history.at(game.version - 1).undoable.state
+    states = list(accumulate(event.facts, lambda state, fact: fact.reduce(state), initial=start))
+    places = [n for n, fact in enumerate(event.facts) if is_told(viewer, fact)]
+    narrator = telling.event_narrator(
+        table.ruleset, table.content, table.names, lambda: start, event.facts, viewer
+    )
+    drawn = []
+    for count in notable:
+        narrator.place = place = places[count - 1]
+        illustration = _illustrate(table, event.facts[place], viewer, narrator)
+        if count == notable[-1]:
+            drawn.append(Drawn(len(told), final, illustration))
+        elif svg := _draw_partway(table, states[place + 1], viewer):
+            drawn.append(Drawn(count, svg, illustration))
+    return drawn or [Drawn(len(told), final)]
 
 
-def _told_with_states(
-    before: Table, event: Decided, viewer: Viewer
-) -> Iterator[tuple[AnyFact, GameState]]:
-    state = before.undoable.state
-    for fact in event.facts:
-        state = fact.reduce(state)
-        if is_told(viewer, fact):
-            yield fact, state
-
-
-def _draw_step(
-    table: Table, count: int, fact: AnyFact, state: GameState, viewer: Viewer
-) -> Drawn | None:
+def _draw_partway(table: Table, state: GameState, viewer: Viewer) -> str | None:
     """None where the rules cannot draw so unfinished a state."""
     ruleset = table.ruleset
     try:
         names = telling.narrator_at(ruleset, table.content, table.names, state)
         view = runner.guarded(ruleset.view, state, viewer)
-        svg = runner.guarded(as_svg, runner.guarded(ruleset.picture, view, names, ()))
+        return runner.guarded(as_svg, runner.guarded(ruleset.picture, view, names, ()))
     except RuleCrash:
         return None
-    return Drawn(count, svg, _illustrate(table, fact, viewer, names))
 
 
 def _illustrate(table: Table, fact: AnyFact, viewer: Viewer, names: AnyNarrator) -> str | None:

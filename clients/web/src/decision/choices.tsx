@@ -100,7 +100,7 @@ function Offers({
   });
   const brief = offers.filter(({ does }) => does).length > MANY_EXPLAINED;
   return (
-    <div class={classes("buttons offers", brief && "brief")}>
+    <div class={classes("buttons offers", brief && "brief", offers.length > 4 && "many")}>
       {offers.map(({ n, label, does }) => (
         <div key={n} class={classes("offer", does && "explained", asked === n && "asked")}>
           <button

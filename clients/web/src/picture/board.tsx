@@ -5,7 +5,7 @@ import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { classes, Folded } from "../page/controls";
 import { prefersStillness, useSize } from "../page/hooks";
 import { tr } from "../page/language";
-import { scaleOf } from "./framing";
+import { crowdsOut, scaleOf } from "./framing";
 import { focusOf, frameOf, NO_PARTS, type Parts, parse, partsOf } from "./parts";
 import { ArrivalsContext, ChooseContext, Part } from "./shapes";
 
@@ -29,14 +29,20 @@ export function Board({ parts, onChoose, children }: BoardProps) {
   useLayoutEffect(() => {
     wasShown.current = parts !== NO_PARTS;
   });
-  const { scenes } = parts;
+  const room = useRef<HTMLDivElement>(null);
+  const size = useSize(room);
+  // The last scene is what the game is about just now. Zooming out brings the others back.
+  const last = parts.scenes.at(-1);
+  const alone = last && parts.scenes.length > 1 && crowdsOut(frameOf(last), size);
+  const isNeeded = (scene: Element) => scene === last || scene.querySelector("[data-actions]");
+  const scenes = alone && zoom >= 0 ? parts.scenes.filter(isNeeded) : parts.scenes;
   const zoomable = scenes.find(focusOf) ?? scenes[0];
-  const least = zoomable && focusOf(zoomable) ? -1 : 0;
+  const least = alone || (zoomable && focusOf(zoomable)) ? -1 : 0;
   const by = (steps: number) => () => setZoom(Math.min(Math.max(zoom + steps, least), MOST_ZOOM));
   return (
     <section class="board" aria-label={tr("Board")}>
       <p class="caption">{parts.caption}</p>
-      <div class="scenes">
+      <div ref={room} class="scenes">
         <ArrivalsContext.Provider value={wasShown.current}>
           <ChooseContext.Provider value={onChoose}>
             {scenes.map((scene, n) => (

@@ -9,6 +9,8 @@ const READABLE_PX = 330;
 /** Less of a gain than this is not worth hiding a part of the scene for. */
 const WORTHWHILE = 1.3;
 const ZOOM_STEP = 1.5;
+const NARROW_PX = 520;
+const CROWDING = 0.55;
 
 const fitted = (box: Size, room: Size) =>
   Math.min(room.width / box.width, room.height / box.height);
@@ -21,3 +23,7 @@ export function scaleOf(frame: Box, focus: Box | null, room: Size, zoom: number)
   const usual = close > whole * WORTHWHILE ? close : whole;
   return zoom < 0 ? whole : usual * ZOOM_STEP ** zoom;
 }
+
+/** Whether a scene as wide as a small screen would leave too little of it for the others. */
+export const crowdsOut = (frame: Box, room: Size) =>
+  room.width < NARROW_PX && (room.width * frame.height) / frame.width > room.height * CROWDING;

@@ -31,7 +31,10 @@ export function Recent({ game }: { game: Seen }) {
   const list = useRef<HTMLDivElement>(null);
   const sentences = recentSentences(game);
   const latest = sentences.at(-1)?.key;
-  useLayoutEffect(() => list.current?.scrollTo(0, list.current.scrollHeight), [latest]);
+  useLayoutEffect(
+    () => list.current?.scrollTo(0, list.current.scrollHeight),
+    [latest, sentences.length],
+  );
   return (
     <div ref={list} class="recent" role="log" aria-label={tr("What just happened")} tabIndex={0}>
       {sentences.map(({ key, text }) => (
