@@ -9,6 +9,7 @@ export type { Call, Transport } from "./transport.js";
 export type {
   Action,
   Answer,
+  Audit,
   Body,
   Correction,
   Fact,
@@ -25,6 +26,7 @@ export type {
   Ruleset,
   Schemas,
   State,
+  UndoPreview,
   Update,
   View,
 } from "./types.js";

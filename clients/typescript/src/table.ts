@@ -10,13 +10,14 @@ import type { Api } from "./transport.js";
 import type {
   Action,
   Answer,
-  AnswerFor,
+  Audit,
   Body,
   Correction,
   GameEvent,
   Place,
   Query,
   Schemas,
+  UndoPreview,
   Update,
   View,
 } from "./types.js";
@@ -282,7 +283,8 @@ export class Table<R = string> {
   }
 
   rule(dispute: number, ruling: Body<"POST G/disputes/{version}/ruling">) {
-    return this.#change(`/disputes/${dispute}/ruling`, ruling);
+    const entropy = ruling.to_version == null ? undefined : randomHex();
+    return this.#change(`/disputes/${dispute}/ruling`, { entropy, ...ruling });
   }
 
   resign(request: Body<"POST G/resign"> & DrawOptions<R> = {}) {
@@ -386,11 +388,11 @@ export class Table<R = string> {
   }
 
   previewUndo(query: Query<"GET G/undos/preview">) {
-    return this.#api.get<AnswerFor<R, "GET G/undos/preview">>("/undos/preview", query);
+    return this.#api.get<UndoPreview<R>>("/undos/preview", query);
   }
 
   audit(version: number) {
-    return this.#api.get<AnswerFor<R, "GET G/audit/{version}">>(`/audit/${version}`);
+    return this.#api.get<Audit<R>>(`/audit/${version}`);
   }
 
   async receipt(version?: number) {

@@ -100,6 +100,26 @@ export type AnswerFor<R, Name extends keyof GameRoutes[KnownRuleset]> = R extend
   ? Part<GameRoutes[R][Name], "answer">
   : Open;
 
+/** What an undo would do. */
+export type UndoPreview<R = string> = R extends KnownRuleset
+  ? AnswerFor<R, "GET G/undos/preview">
+  : Omit<AnyPreview, "steps"> & {
+      steps: (Omit<AnyPreview["steps"][number], "event"> & { event: GameEvent })[];
+    };
+type AnyPreview = AnswerFor<KnownRuleset, "GET G/undos/preview">;
+
+/** One event, with all that there is to know about it. */
+export type Audit<R = string> = R extends KnownRuleset
+  ? AnswerFor<R, "GET G/audit/{version}">
+  : Omit<AnswerFor<KnownRuleset, "GET G/audit/{version}">, keyof OpenAudit> & OpenAudit;
+interface OpenAudit {
+  event: GameEvent;
+  before: State | null;
+  after: State | null;
+  legal_actions: Action[] | null;
+  notes: GameEvent[];
+}
+
 /** A ruleset's name, guide, options, default pack and rules. */
 export type Reference<R = string> = R extends KnownRuleset
   ? AnswerFor<R, "GET /v1/rulesets/R">
