@@ -16,6 +16,8 @@ export const useParts = (svg: string | undefined) =>
 
 interface BoardProps {
   parts: Parts;
+  /** For a page that has several. */
+  label?: string;
   /** Makes each spot a button. */
   onChoose?: (actions: number[]) => void;
   /** What lies over the scenes. */
@@ -23,7 +25,7 @@ interface BoardProps {
 }
 
 /** It fills the room that the style sheet gives it. */
-export function Board({ parts, onChoose, children }: BoardProps) {
+export function Board({ parts, label = tr("Board"), onChoose, children }: BoardProps) {
   const [zoom, setZoom] = useState(0);
   const wasShown = useRef(false);
   useLayoutEffect(() => {
@@ -40,7 +42,7 @@ export function Board({ parts, onChoose, children }: BoardProps) {
   const least = alone || (zoomable && focusOf(zoomable)) ? -1 : 0;
   const by = (steps: number) => () => setZoom(Math.min(Math.max(zoom + steps, least), MOST_ZOOM));
   return (
-    <section class="board" aria-label={tr("Board")}>
+    <section class="board" aria-label={label}>
       <p class="caption">{parts.caption}</p>
       <div ref={room} class="scenes">
         <ArrivalsContext.Provider value={wasShown.current}>

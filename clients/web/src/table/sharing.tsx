@@ -10,10 +10,15 @@ import { Field, Select } from "../page/controls";
 import { useLoaded } from "../page/hooks";
 import { tr } from "../page/language";
 
+/** The one phone that records a real table casts the votes of all its seats together. */
+export const speaksFor = (view: View, held: number[], voters: number[]) =>
+  isReported({ view }) && voters.every((seat) => held.includes(seat));
+
 /** The held seat that the game waits for, unless it waits for this one too. */
 export function nextHere(view: View, held: number[]) {
   const isHere = (seat: number) => held.includes(seat) && !view.seats[seat].bot;
-  const voters = view.undo?.awaiting.filter(isHere) ?? [];
+  const awaiting = view.undo?.awaiting ?? [];
+  const voters = speaksFor(view, held, awaiting) ? [] : awaiting.filter(isHere);
   // At a real table any seat enters any move, so only a vote needs its own player.
   const movers = isReported({ view }) ? [] : view.to_act.filter(isHere);
   const awaited = voters.length ? voters : movers;
@@ -26,11 +31,11 @@ const known = ({ state }: View) =>
   JSON.stringify(state, (_, value) => (Array.isArray(value) && !value.length ? null : value));
 
 /** Behind a cover, if either place sees what the other may not. Null if its token has been replaced. */
-async function addressOf({ view }: Game, place: string) {
+export async function addressOf({ view }: Game, place: string, to = address("game", view, place)) {
   const theirs = await viewWith(view, recall(view.id).tokens[place]);
   if (!theirs) return null;
   const hasSecrets = theirs.head !== view.head || known(theirs) !== known(view);
-  return address("game", view, place, ...(hasSecrets ? ["covered"] : []));
+  return hasSecrets ? `${to}/covered` : to;
 }
 
 /** `misplaced` is true while a page that has just opened is on its way to the right seat. */
@@ -81,7 +86,7 @@ export function Cover({ game, place }: { game: Game; place: string }) {
   // Until then, the view is still that of the player before.
   const ready = game.place === place;
   useLayoutEffect(() => button.current?.focus(), [ready]);
-  const uncover = () => location.replace(address("game", game.view, place));
+  const uncover = () => location.replace(location.hash.replace(/\/covered$/, ""));
   return (
     <section class="card narrow cover">
       <h1>{tr("Pass the device to {name}", { name })}</h1>

@@ -40,7 +40,7 @@ export function Timers({ game }: { game: Game }) {
     // A deadline includes the bank, which is spent last.
     const running = game.table.secondsLeft(seat);
     const left = running === null ? stopped.get(seat) : Math.floor(running);
-    if (left === undefined && (!clock.bank || seats[seat].bot)) return null;
+    if (left === undefined && (!(clock.bank || bank) || seats[seat].bot)) return null;
     const hurry = running !== null && running <= HURRY_SECONDS;
     return (
       <span key={seat} class={classes("tag", running !== null && "running", hurry && "hurry")}>
