@@ -15,6 +15,7 @@ from dungeonlog.core.games.dungeonquest.model.options import (
 )
 from dungeonlog.core.games.dungeonquest.model.state import State, initial
 from dungeonlog.core.games.dungeonquest.model.view import QuestView
+from dungeonlog.core.games.dungeonquest.picture.illustrations import illustration
 from dungeonlog.core.games.dungeonquest.picture.table import picture
 from dungeonlog.core.games.dungeonquest.picture.text_board import text_board
 from dungeonlog.core.games.dungeonquest.rules import corrections, endings, setup
@@ -74,4 +75,5 @@ RULESET: Ruleset[State, Action, QuestView, QuestOptions, QuestPack] = Ruleset(
     names=pack_texts,
     board=text_board,
     picture=picture,
+    illustration=illustration,
 )

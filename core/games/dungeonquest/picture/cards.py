@@ -1,62 +1,101 @@
-"""Combat cards, each drawn from its top left corner."""
+"""Combat cards, each drawn round its middle."""
+
+from functools import lru_cache
 
 from dungeonlog.core.games.dungeonquest.model.content import Attack, CombatCard
-from dungeonlog.core.games.dungeonquest.picture import symbols
+from dungeonlog.core.games.dungeonquest.picture import emblems, symbols
+from dungeonlog.core.games.dungeonquest.picture.paint import (
+    BLACK,
+    BONE,
+    DARK_BLOOD,
+    FLAME,
+    PARCHMENT,
+    STONE,
+    filled,
+)
 from dungeonlog.core.games.dungeonquest.picture.symbols import ATTACK_COLOURS, ATTACKS
 from dungeonlog.core.games.dungeonquest.words.catalogue import ATTACK_TYPES, tr
-from dungeonlog.rules import GOLD, INK, N_, WHITE, Shape, group, path, rect, scaled, text
+from dungeonlog.rules import (
+    GOLD,
+    N_,
+    WHITE,
+    Shape,
+    group,
+    rect,
+    scaled,
+    text,
+)
 
-CARD_WIDTH, CARD_HEIGHT = 116, 90
-CHIP_WIDTH, CHIP_HEIGHT = 58, 43
+CARD_WIDTH, CARD_HEIGHT, CHIP_HEIGHT = 92, 92, 23
 
 _POWERS = {"edge": N_("+2 vs"), "block": N_("blocks"), "pierce": N_("piercing")}
+
+
+def _blank(**look: str | float) -> Shape:
+    return rect(-CARD_WIDTH / 2, -CARD_HEIGHT / 2, CARD_WIDTH, CARD_HEIGHT, rx=8, **look)
+
+
+SLOT = _blank(fill=BLACK, fill_opacity=0.35, stroke=STONE, stroke_dasharray="5 4")
+VEIL = _blank(fill=BLACK, opacity=0.6)
 
 
 def back() -> Shape:
     return group(
         [
-            rect(0, 0, CARD_WIDTH, CARD_HEIGHT, rx=7, fill=symbols.NIGHT, stroke=INK),
-            path("M58 12L84 34L58 56L32 34Z", fill="none", stroke=GOLD, stroke_width=2),
-            text(58, 73, tr("face down"), 16, fill=WHITE),
+            _blank(fill=DARK_BLOOD, stroke=GOLD, stroke_width=2),
+            scaled(emblems.SWORDS, 0.8, 0, -11),
+            text(0, 30, tr("face down"), 14, fill=BONE),
         ]
     )
 
 
 def face(card: CombatCard) -> Shape:
-    colour = ATTACK_COLOURS[card.attack]
-    band = [
-        text(18, 19, str(card.value), 26 if card.value < 10 else 19, font_weight="bold"),
-        text(34, 19, str(ATTACK_TYPES[card.attack]), 15, text_anchor="start"),
-        scaled(ATTACKS[card.attack], 0.85, 102, 19),
-    ]
     remarks: list[tuple[str, Attack | None]] = []
     if card.counters:
         remarks.append((tr("counters"), card.counters))
     if card.power:
         # An arrow marks a power that acts next round, as the card has no room for the words.
         remarks.append(("→" * bool(card.next_round) + tr(_POWERS[card.power]), card.against))
+    return _face(card, str(ATTACK_TYPES[card.attack]), tuple(remarks))
+
+
+@lru_cache(maxsize=256)
+def _face(card: CombatCard, kind: str, remarks: tuple[tuple[str, Attack | None], ...]) -> Shape:
+    colour, icon = ATTACK_COLOURS[card.attack], ATTACKS[card.attack]
+    # The colour comes down as far as the remarks leave it room.
+    low = 42 - 19 * len(remarks)
+    y = (low - 42) / 2 - 8
     shapes = [
-        rect(0, 0, CARD_WIDTH, CARD_HEIGHT, rx=7, fill=WHITE, stroke=colour, stroke_width=1.5),
-        path("M0 38V7Q0 0 7 0H109Q116 0 116 7V38Z", fill=colour),
-        group(band, fill=WHITE),
+        _blank(fill=PARCHMENT, stroke=BLACK),
+        rect(-42, -42, 84, low + 42, rx=5, fill=colour),
+        text(-19, y, str(card.value), 27, font_weight="bold", fill=WHITE),
+        scaled(filled(icon, FLAME), 1.15 if len(remarks) > 1 else 1.5, 19, y),
+        text(0, low - 10, kind, 14, fill=WHITE),
     ]
     for row, (words, against) in enumerate(remarks):
-        y = 52 + 24 * row
-        shapes.append(text(9, y, words, 16, text_anchor="start"))
-        shapes += [symbols.attack(against, 99, y)] if against else []
+        y = low + 10 + 18 * row
+        shapes.append(text(-40, y, words, 13, text_anchor="start"))
+        shapes += [scaled(symbols.attack(against), 0.85, 32, y)] if against else []
     return group(shapes)
 
 
+@lru_cache(maxsize=128)
 def chip(card: CombatCard) -> Shape:
-    """A card added to a counterattack, where only its value, its type and a pierce count."""
-    pierces = card.power == "pierce"
-    y = 15 if pierces else CHIP_HEIGHT / 2
+    """A card added to a counterattack. One that pierces has a golden edge."""
+    edge = FLAME if card.power == "pierce" else BLACK
     return group(
         [
-            rect(0, 0, CHIP_WIDTH, CHIP_HEIGHT, rx=6, fill=ATTACK_COLOURS[card.attack]),
-            text(17, y, str(card.value), 20, font_weight="bold"),
-            group([ATTACKS[card.attack]], 43, y),
-            *([text(29, 34, tr("pierce"), 14)] if pierces else []),
-        ],
-        fill=WHITE,
+            rect(
+                -19,
+                -10.5,
+                38,
+                21,
+                rx=5,
+                fill=ATTACK_COLOURS[card.attack],
+                stroke=edge,
+                stroke_width=2,
+            ),
+            text(-8, 0, str(card.value), 16, font_weight="bold", fill=WHITE),
+            scaled(filled(ATTACKS[card.attack], WHITE), 0.65, 9, 0),
+        ]
     )

@@ -4,25 +4,29 @@ from collections.abc import Sequence
 
 from dungeonlog.core.games.dungeonquest.model.actions import ChooseSide, PlaceTile
 from dungeonlog.core.games.dungeonquest.model.board import (
-    Cell,
     Chamber,
     Direction,
     as_laid,
     neighbours,
 )
 from dungeonlog.core.games.dungeonquest.model.view import QuestView
-from dungeonlog.core.games.dungeonquest.picture import chambers
-from dungeonlog.core.games.dungeonquest.picture.chambers import CELL, HALF, centre
-from dungeonlog.core.games.dungeonquest.picture.dungeon import ASIDE, UNEXPLORED, chamber_told
+from dungeonlog.core.games.dungeonquest.picture import chambers, figures
+from dungeonlog.core.games.dungeonquest.picture.chambers import CELL, HALF
+from dungeonlog.core.games.dungeonquest.picture.dungeon import chamber_told
+from dungeonlog.core.games.dungeonquest.picture.hall import HALL_WIDTH, hall
+from dungeonlog.core.games.dungeonquest.picture.paint import BLACK, BONE
+from dungeonlog.core.games.dungeonquest.picture.pieces import ASIDE
 from dungeonlog.core.games.dungeonquest.words.catalogue import WAYS, tr
-from dungeonlog.rules import Action, Box, Scene, Shape, group, pawn, rect, scaled, series, text
+from dungeonlog.rules import Action, Box, Scene, Shape, group, keyed, rect, scaled, series, text
 
-_FRAME, _WIDTH = Box(0, 0, 656, 190), 164
+_WIDTH, _FLOOR, _HEIGHT = 124, 124, 158
+_FRAME = Box(0, 0, HALL_WIDTH, _HEIGHT)
+_DARK = rect(-HALF, -HALF, CELL, CELL, fill=BLACK)
 
 
 def choices(view: QuestView, actions: Sequence[Action]) -> Scene | None:
     decision = view.decision
-    if decision is None:
+    if decision is None or not actions:
         return None
     if decision.cell and (turns := [a for a in actions if isinstance(a, PlaceTile)]):
         tiles = {turn: as_laid(decision.tile, decision.cell, turn.facing) for turn in turns}
@@ -55,28 +59,24 @@ def choices(view: QuestView, actions: Sequence[Action]) -> Scene | None:
 
 def _row(shown: Sequence[tuple[Action, str, Shape]], description: str) -> Scene:
     left = (_FRAME.width - _WIDTH * len(shown)) / 2
-    shapes, spots = [], {}
+    shapes, spots = [hall(_HEIGHT, _FLOOR)], {}
     for number, (action, words, shape) in enumerate(shown):
-        x = left + number * _WIDTH
-        shapes.append(group([shape, text(0, 88, words, 18)], x + _WIDTH / 2, 82))
-        spots[action] = Box(x, 0, _WIDTH, _FRAME.height)
-    return Scene(_FRAME, shapes, description, spots)
-
-
-def _centred(shapes: Sequence[Shape], cell: Cell) -> Shape:
-    x, y = centre(cell)
-    return group(shapes, -x, -y)
+        x, label = left + number * _WIDTH, text(0, 75, words, 15, fill=BONE)
+        shapes.append(keyed(f"choice-{number}", [shape, label], x + _WIDTH / 2, 64))
+        spots[action] = Box(x, 0, _WIDTH, _HEIGHT)
+    return Scene(_FRAME, shapes, description, spots, "choice")
 
 
 def _among_neighbours(view: QuestView, tile: Chamber) -> Shape:
+    """They are small, so that the tile is large enough for a phone."""
     around = []
-    for cell in neighbours(tile.cell):
-        chamber, (x, y) = view.chamber(cell), centre(cell)
-        empty = rect(x - HALF, y - HALF, CELL, CELL, fill=UNEXPLORED)
-        around.append(chambers.drawn(chamber) if chamber else empty)
-    return _centred([group(around, opacity=0.55), chambers.drawn(tile)], tile.cell)
+    for cell, way in neighbours(tile.cell).items():
+        chamber, (x, y) = view.chamber(cell), ASIDE[way]
+        around.append(scaled(chambers.drawn(chamber) if chamber else _DARK, 0.5, 3.6 * x, 3.6 * y))
+    return group([*around, scaled(chambers.drawn(tile), 1.3)])
 
 
 def _standing(chamber: Chamber, seat: int, side: Direction) -> Shape:
-    floor = _centred([chambers.drawn(chamber)], chamber.cell)
-    return scaled(group([floor, pawn(seat, *ASIDE[side], 8)]), 2.7)
+    return scaled(
+        group([chambers.drawn(chamber), scaled(figures.hero(seat), 0.34, *ASIDE[side])]), 2.1
+    )

@@ -1,69 +1,54 @@
 """The main scene: the board, with its chambers and whoever stands in them."""
 
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
+
+from msgspec import Struct
 
 from dungeonlog.core.games.dungeonquest.model import actions as do
-from dungeonlog.core.games.dungeonquest.model.board import (
-    HEIGHT,
-    WIDTH,
-    Cell,
-    Chamber,
-    Direction,
-    neighbours,
-)
+from dungeonlog.core.games.dungeonquest.model.board import HEIGHT, WIDTH, Cell, Chamber, neighbours
 from dungeonlog.core.games.dungeonquest.model.content import QuestPack
 from dungeonlog.core.games.dungeonquest.model.view import QuestView
 from dungeonlog.core.games.dungeonquest.picture import chambers, symbols
-from dungeonlog.core.games.dungeonquest.picture.chambers import CELL, HALF, centre
+from dungeonlog.core.games.dungeonquest.picture.castle import CASTLE, FRAME, GROUND
+from dungeonlog.core.games.dungeonquest.picture.chambers import CELL, centre
+from dungeonlog.core.games.dungeonquest.picture.paint import pointing
+from dungeonlog.core.games.dungeonquest.picture.pieces import ASIDE, in_play, pieces
 from dungeonlog.core.games.dungeonquest.picture.sun import sun_track
 from dungeonlog.core.games.dungeonquest.words import wording
 from dungeonlog.core.games.dungeonquest.words.catalogue import CHAMBERS, tr
-from dungeonlog.rules import FAINT, INK, Action, Box, Scene, Shape, group, pawn, rect, scaled, text
+from dungeonlog.rules import Action, Box, Catalogue, Scene, Shape, group, keyed, scaled
 
-UNEXPLORED = "#d9ccb2"
-ASIDE: dict[Direction, tuple[int, int]] = {
-    "north": (0, -12),
-    "east": (12, 0),
-    "south": (0, 12),
-    "west": (-12, 0),
-}
-
-_FRAME = Box(-24, -62, WIDTH * CELL + 32, HEIGHT * CELL + 68)
-# Only in these does it matter which side a hero is on.
 _DIVIDED = ("bridge", "cave_in", "web", "chasm_left", "chasm_right")
-_CROWD = ((-11, -9), (11, 9), (11, -11), (-11, 11), (0, 0), (0, -13))
+_FOCUS = 5 * CELL
 
 
-def _grid() -> Shape:
-    width, height = WIDTH * CELL, HEIGHT * CELL
-    lines = [f"M{x * CELL} 0V{height}" for x in range(1, WIDTH)]
-    lines += [f"M0 {y * CELL}H{width}" for y in range(1, HEIGHT)]
-    numbers = [text(x * CELL + HALF, -14, str(x), 16) for x in range(WIDTH)]
-    numbers += [text(-14, y * CELL + HALF, str(y), 16) for y in range(HEIGHT)]
-    return group(
-        [
-            rect(-1, -1, width + 2, height + 2, fill=UNEXPLORED, stroke=INK, stroke_width=3),
-            symbols.stroked("".join(lines), "#c4b596", 1),
-            group(numbers, fill=FAINT),
-        ]
-    )
-
-
-_GRID = _grid()
+class _Explored(Struct, frozen=True):
+    tiles: list[Shape]
+    divided: frozenset[Cell]
+    description: str
 
 
 def dungeon(view: QuestView, pack: QuestPack, actions: Sequence[Action]) -> Scene:
+    explored, new = _explored(view.chambers), awaiting_tile(view)
     shapes = [
+        GROUND,
         *sun_track(view.sun, view.sun_track),
-        _GRID,
-        *map(chambers.drawn, view.chambers),
-        *_new_tile(view),
-        *_figures(view, pack),
+        CASTLE,
+        *explored.tiles,
+        *([keyed("new-tile", [scaled(symbols.NEW_TILE, 2)], *centre(new))] if new else []),
+        *pieces(view, pack, explored.divided),
         *(_step(action) for action in actions if isinstance(action, do.MoveMonster)),
     ]
-    spots = {action: _square(cell) for action in actions if (cell := _place(action))}
-    return Scene(_FRAME, shapes, _described(view), spots)
+    cells = {action: cell for action in actions if (cell := _place(action))}
+    spots = {action: Box(c.x * CELL, c.y * CELL, CELL, CELL) for action, c in cells.items()}
+    focus = _focus(view, [new] if new else list(cells.values()))
+    return Scene(FRAME, shapes, explored.description, spots, "board", focus)
+
+
+def awaiting_tile(view: QuestView) -> Cell | None:
+    """In the midst of an event the decision is still there, though its tile has been laid."""
+    cell = view.decision.cell if view.decision else None
+    return cell if cell and not view.chamber(cell) else None
 
 
 def _place(action: Action) -> Cell | None:
@@ -75,72 +60,42 @@ def _place(action: Action) -> Cell | None:
     return None
 
 
-def _square(cell: Cell) -> Box:
-    return Box(cell.x * CELL, cell.y * CELL, CELL, CELL)
-
-
-def _new_tile(view: QuestView) -> Iterator[Shape]:
-    if view.decision and view.decision.cell:
-        yield scaled(symbols.NEW_TILE, 2, *centre(view.decision.cell))
+def _focus(view: QuestView, wanted: list[Cell]) -> Box | None:
+    """Round the hero in play, or else round the `wanted` cells, so long as it holds them all."""
+    seat = in_play(view)
+    at = None if seat is None else view.heroes[seat].at
+    if at and all(abs(cell.x - at.x) <= 2 and abs(cell.y - at.y) <= 2 for cell in wanted):
+        wanted = [at]
+    if not wanted:
+        return None
+    xs, ys = zip(*map(centre, wanted), strict=True)
+    if max(max(xs) - min(xs), max(ys) - min(ys)) >= _FOCUS:
+        return None
+    x, y = (min(xs) + max(xs) - _FOCUS) / 2, (min(ys) + max(ys) - _FOCUS) / 2
+    x = min(max(x, FRAME.x), FRAME.x + FRAME.width - _FOCUS)
+    y = min(max(y, FRAME.y), FRAME.y + FRAME.height - _FOCUS)
+    return Box(x, y, _FOCUS, _FOCUS)
 
 
 def _step(move: do.MoveMonster) -> Shape:
     """An arrow in the passage that the monster would take."""
     way = neighbours(move.origin)[move.to]
     (x, y), (dx, dy) = centre(move.to), ASIDE[way]
-    return group([symbols.pointing(symbols.STEP, way)], x - 1.5 * dx, y - 1.5 * dy)
+    return group([pointing(symbols.STEP, way)], x - 1.5 * dx, y - 1.5 * dy)
 
 
-def _figures(view: QuestView, pack: QuestPack) -> Iterator[Shape]:
-    """Each figure, with where it would stand if alone. Those who share a cell make room."""
-    cells: dict[Cell, list[tuple[Shape, tuple[int, int]]]] = {}
-    divided = {chamber.cell for chamber in view.chambers if chamber.kind in _DIVIDED}
-    for seat, hero in enumerate(view.heroes):
-        if hero.at:
-            side = hero.side if hero.at in divided and hero.whereabouts == "inside" else None
-            awaited = view.decision is not None and view.decision.seat == seat
-            figure = _hero(seat, hero.heading, awaited)
-            cells.setdefault(hero.at, []).append((figure, ASIDE[side] if side else (0, 0)))
-    for monster in wording.monsters(view):
-        figure = scaled(symbols.monster(str(pack.monster_noun[monster.kind])), 1.4)
-        cells.setdefault(monster.cell, []).append((figure, (0, 0)))
-    for cell, figures in cells.items():
-        x, y = centre(cell)
-        for (figure, _), (dx, dy) in zip(figures, _spread([at for _, at in figures]), strict=True):
-            yield scaled(figure, 1 if len(figures) == 1 else 0.82, x + dx, y + dy)
-
-
-def _spread(wanted: list[tuple[int, int]]) -> Sequence[tuple[int, int]]:
-    """Two can share a chamber with a hero still on his own side of it."""
-    match wanted:
-        case [_]:
-            return wanted
-        case [(0, 0), (x, y)] if x or y:
-            return [(-x, -y), (x, y)]
-        case [(x, y), (0, 0)] if x or y:
-            return [(x, y), (-x, -y)]
-        case [first, second] if first != second:
-            return wanted
-    return [_CROWD[number % len(_CROWD)] for number in range(len(wanted))]
-
-
-@lru_cache(maxsize=64)
-def _hero(seat: int, heading: Direction | None, awaited: bool) -> Shape:
-    ring = [scaled(symbols.TURN_RING, 1.65)] if awaited else []
-    if heading:
-        return group([*ring, scaled(symbols.travel_marker(seat, heading), 2)])
-    return group([*ring, pawn(seat, 0, 0, 12.5)])
-
-
-def _described(view: QuestView) -> str:
-    """It is long, so it leaves what moves to the panels and changes only as tiles are laid."""
-    return tr(
+@Catalogue.cached
+def _explored(laid: list[Chamber]) -> _Explored:
+    """The description is long, so it leaves what moves to the panels."""
+    description = tr(
         "The dungeon is {width} cells across and {height} down, from (0, 0) in the north-west. "
         "Explored: {chambers}.",
         width=WIDTH,
         height=HEIGHT,
-        chambers="; ".join(map(chamber_told, view.chambers)),
+        chambers="; ".join(map(chamber_told, laid)),
     )
+    divided = frozenset(chamber.cell for chamber in laid if chamber.kind in _DIVIDED)
+    return _Explored(list(map(chambers.laid, laid)), divided, description)
 
 
 def chamber_told(chamber: Chamber) -> str:

@@ -2,11 +2,14 @@ import re
 from xml.etree import ElementTree
 
 import pytest
+from msgspec.structs import replace
 
 from dungeonlog.core.engine.pictures import Box
 from dungeonlog.core.engine.runtime.svg import as_svg
 from dungeonlog.core.engine.text.telling import narrator_at
 from dungeonlog.core.engine.viewers import ALL_SEEING
+from dungeonlog.core.games.dungeonquest.facts import cards, dungeon, heroes
+from dungeonlog.core.games.dungeonquest.facts.turns import DiceRolled, Waited
 from dungeonlog.core.games.dungeonquest.model.actions import (
     Accept,
     AddMonster,
@@ -21,8 +24,8 @@ from dungeonlog.core.games.dungeonquest.model.actions import (
     Search,
     Surface,
 )
-from dungeonlog.core.games.dungeonquest.model.board import DIRECTIONS, Cell
-from dungeonlog.core.games.dungeonquest.picture import symbols
+from dungeonlog.core.games.dungeonquest.model.board import DIRECTIONS, Cell, as_laid
+from dungeonlog.core.games.dungeonquest.picture import emblems, symbols
 from dungeonlog.core.games.dungeonquest.ruleset import RULESET
 from tests.core.games.dungeonquest.dungeon import Dungeon
 from tests.core.games.dungeonquest.fights import Lair
@@ -44,13 +47,23 @@ def lettering(*shapes):
 
 
 def origin(shape):
-    return tuple(map(float, re.match(r'<g transform="translate\((\S+) (\S+)\)', shape).groups()))
+    return tuple(map(float, re.match(r"<g [^>]*translate\((\S+) (\S+?)\)", shape).groups()))
 
 
-def figure(scene, letters):
-    """Where a figure stands, in cells. Figures are drawn last."""
-    x, y = origin(next(s for s in reversed(scene.shapes) if lettering(s) == [letters]))
+def pieces(scene):
+    found = [(m[1], s) for s in scene.shapes if (m := re.match(r'<g data-key="([^"]+)"', s))]
+    assert len(dict(found)) == len(found)
+    return dict(found)
+
+
+def figure(scene, key):
+    """Where a piece stands, in cells."""
+    x, y = origin(pieces(scene)[key])
     return x / 48, y / 48
+
+
+def illustrated(game, fact):
+    return RULESET.illustration(fact, narrator_at(RULESET, game.pack, NAMES, game.state))
 
 
 def square(x, y):
@@ -58,14 +71,13 @@ def square(x, y):
 
 
 def under(scene, spot):
-    """The lettering of the cards whose corners lie in a spot."""
-    found = []
-    for shape in scene.shapes:
-        if card := re.match(r'<g transform="translate\(0 (\S+)\)"><g [^>]*\((\S+) (\S+)\)', shape):
-            row, x, y = map(float, card.groups())
-            if 0 <= x - spot.x < spot.width and 0 <= row + y - spot.y < spot.height:
-                found.append(" ".join(lettering(shape)[:2]))
-    return found
+    """The lettering of the cards whose middles lie in a spot."""
+    laid = [(origin(s), s) for key, s in pieces(scene).items() if key.startswith("card-")]
+    return [" ".join(lettering(shape)[:2]) for at, shape in laid if holds(spot, *at)]
+
+
+def holds(box, x, y):
+    return 0 <= x - box.x <= box.width and 0 <= y - box.y <= box.height
 
 
 def test_chambers_and_figures_are_drawn_in_their_cells_and_each_move_has_its_spot():
@@ -76,11 +88,12 @@ def test_chambers_and_figures_are_drawn_in_their_cells_and_each_move_has_its_spo
 
     (board,) = picture.scenes
     assert board.spots == {Move(Cell(x, y)): square(x, y) for x, y in ((0, 0), (2, 0), (1, 1))}
-    assert [figure(board, f) for f in ("1", "2", "Tr")] == [(1.5, 0.5), (12.5, 0.5), (2.5, 0.5)]
+    keys = ("hero-0", "hero-1", "monster-troll-1")
+    assert [figure(board, key) for key in keys] == [(1.5, 0.5), (12.5, 0.5), (2.5, 0.5)]
     (room,) = (shape for shape in board.shapes if symbols.DOOR_LEAF in shape)
     assert origin(room) == (72, 24)
-    assert f'rotate(90)"><g transform="translate(0 -19)">{symbols.DOOR_LEAF}' in room
-    assert f'rotate(180)"><g transform="translate(0 -19)">{symbols.BARS}' in room
+    assert f'rotate(90)"><g transform="translate(0 -20)">{symbols.DOOR_LEAF}' in room
+    assert f'rotate(180)"><g transform="translate(0 -20)">{symbols.BARS}' in room
     # Its north side is open on the tile, but lies on the rim.
     assert "room at (1, 0), open west, door east, portcullis south;" in board.description
     assert {"Door", "Portcullis", "Web", "Troll"} <= set(picture.legend)
@@ -93,8 +106,8 @@ def test_a_hero_stands_on_his_side_of_a_bridge_and_a_dead_one_nowhere():
 
     (board,) = pictured(game).scenes
 
-    assert figure(board, "2") == (3.25, 3.5)
-    assert ["3"] not in map(lettering, board.shapes)
+    assert figure(board, "hero-1") == (3.25, 3.5)
+    assert "hero-2" not in pieces(board)
 
 
 @pytest.mark.parametrize(
@@ -119,7 +132,7 @@ def test_each_way_to_lay_a_tile_and_then_each_side_is_drawn_with_a_spot():
 
     assert [origin(s) for s in board.shapes if symbols.NEW_TILE in s] == [(3.5 * 48, 2.5 * 48)]
     assert "Facing east: bridge at (3, 2), open east and west." in turns.description
-    for way, shape in zip(DIRECTIONS, turns.shapes, strict=True):
+    for way, shape in zip(DIRECTIONS, pieces(turns).values(), strict=True):
         spot = turns.spots[PlaceTile(way)]
         assert lettering(shape) == [f"Facing {way}"]
         assert spot.x < origin(shape)[0] < spot.x + spot.width
@@ -213,3 +226,72 @@ def test_a_total_that_a_power_changed_says_why(power, against, shown):
     lair = Lair(live_to_fight=True).attack(foe=[against], hero_power=power).clash(power, against)
 
     assert shown <= set(lettering(*pictured(lair).scenes[1].shapes))
+
+
+def test_a_hero_walks_by_his_place_alone():
+    before, after = (
+        pictured(Dungeon("lindel").tile(x, 3).put(0, x, 3).begin()).scenes[0] for x in (3, 4)
+    )
+
+    assert pieces(before)["hero-0"].replace("(168 168)", "(216 168)") == pieces(after)["hero-0"]
+
+
+def test_a_card_keeps_its_key_from_the_hand_to_the_table():
+    lair = Lair().attack(hero=["magic_1", "magic_1", "melee_2"])
+    before = pieces(pictured(lair, 0).scenes[1])
+    after = pieces(pictured(lair.play(PlayCard("melee_2"), by=0), 0).scenes[1])
+
+    assert origin(after["card-hero-melee_2-1"])[1] < origin(before["card-hero-melee_2-1"])[1]
+    assert not any(key.startswith("card-hero") for key in pieces(pictured(lair, 1).scenes[1]))
+
+
+@pytest.mark.parametrize("at", [(1, 0), (7, 2), (11, 9)])
+def test_the_focus_is_five_cells_within_the_board_and_holds_every_move(at):
+    (board,) = pictured(Dungeon("lindel").tile(*at).put(0, *at).begin(), 0).scenes
+
+    assert (board.focus.width, board.focus.height) == (240, 240)
+    assert board.spots
+    for outer, box in [
+        (board.frame, board.focus),
+        *((board.focus, s) for s in board.spots.values()),
+    ]:
+        assert holds(outer, box.x, box.y)
+        assert holds(outer, box.x + box.width, box.y + box.height)
+
+
+def test_a_tile_that_was_just_laid_is_no_longer_awaited():
+    game = Dungeon("lindel", "hugo").put(0, 2, 3, whereabouts="below", heading="east").begin()
+    game.play(Proceed(), catacomb="catacomb/exit").play(Accept())
+    game.play(Surface("left"), surfacing=1, tile="bridge:o-o-")
+    view = game.view(0)
+    laid = replace(view, chambers=[*view.chambers, as_laid("bridge:o-o-", Cell(3, 2), "east")])
+
+    (board,) = RULESET.picture(laid, game.narrator, []).scenes
+
+    assert "tile-3-2" in pieces(board)
+    assert "new-tile" not in pieces(board)
+
+
+@pytest.mark.parametrize(
+    ("fact", "said"),
+    [
+        (DiceRolled("DQ-36", 0, "wounds", (2, 5)), "Dice: 2 + 5."),
+        (heroes.Tested("DQ-28", 0, "agility", (3, 4), 2, 8, 1, True), "Agility 9 ≤ 9 ✓"),
+        (heroes.Tested("DQ-16", 0, "strength", (3, 4), 0, 5, 0, False), "Strength 7 > 5 ✗"),
+        (heroes.Wounded("DQ-36", 0, 3, 4), "3 life lost"),
+        (dungeon.TileDrawn("DQ-65", 0, "bridge:o-o-"), "Bridge."),
+        (dungeon.DragonWoke("DQ-68", (0,)), "The dragon breathes fire."),
+    ],
+)
+def test_what_leaves_no_trace_on_the_board_is_illustrated(fact, said):
+    assert illustrated(Dungeon("lindel").begin(), fact).description.endswith(said)
+
+
+def test_a_drawn_card_is_shown_with_its_name_and_drawing():
+    game = Dungeon("lindel").begin()
+
+    scene = illustrated(game, cards.CardDrawn("DQ-36", 0, "treasure", "treasure/chest", "chest"))
+
+    assert lettering(*scene.shapes)[0] == "Treasure chest"
+    assert emblems.CHEST in scene.shapes[0]
+    assert illustrated(game, Waited("DQ-9", 0)) is None
