@@ -28,7 +28,7 @@ class Question(Struct, frozen=True):
 
 
 class Form(Struct, frozen=True):
-    """Questions whose answers make an action of this `type`. The nearest listed one gives the rest."""
+    """Questions whose answers make an action of this `type`. The nearest listed gives the rest."""
 
     type: str
     """That of the action which the answers make."""

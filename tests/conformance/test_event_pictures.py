@@ -3,8 +3,6 @@
 from random import Random
 from xml.etree import ElementTree
 
-import msgspec
-
 from dungeonlog.core.engine.viewers import SPECTATOR, Viewer
 from dungeonlog.core.table.views.event_pictures import DeltaEncoder, draw_event
 from dungeonlog.core.table.views.game import facts_of, show_logged, show_version
@@ -33,25 +31,17 @@ def test_each_notable_fact_has_a_picture_and_the_last_is_the_views(ruleset):
                 assert len(keys) == len(set(keys))
 
 
-def test_a_fact_that_is_covered_is_not_illustrated(ruleset):
+def test_a_fact_that_is_covered_is_not_illustrated(ruleset, monkeypatch):
+    illustrated = []
+    monkeypatch.setitem(vars(ruleset), "illustration", lambda fact, _: illustrated.append(fact))
     for sitting in games_with_secrets(ruleset)[:1]:
-        history, illustrated = sitting.history, []
-        spying = msgspec.structs.replace(ruleset, illustration=lambda f, _: illustrated.append(f))  # noqa: B023
+        history = sitting.history
         secret = [n for n, sealed in enumerate(history.json, 1) if b'"seen_by"' in sealed]
-        for version in secret[:8]:
-            game, facts, _ = drawn_at(history, version, SPECTATOR)
-            table = msgspec.structs.replace(history.at(version), ruleset=spying)
-            draw_event(WithTable(history, table), game, facts)
+        for version in (3, *secret[:8]):
+            drawn_at(history, version, SPECTATOR)
 
+        assert illustrated
         assert [fact for fact in illustrated if fact.seen_by is not None] == []
-
-
-class WithTable:
-    def __init__(self, history, table):
-        self.event, self._history, self._table = history.event, history, table
-
-    def at(self, version):
-        return self._table if version == self._table.version else self._history.at(version)
 
 
 def test_a_streams_pictures_are_rebuilt_from_their_shared_lines(ruleset):

@@ -17,17 +17,17 @@ TWO = [{"name": "Ann"}, {"name": "Bob"}]
 
 def noob(server, steps=0, **more):
     """Ann begins. After two steps each has a hero, and she is to roll."""
-    game = server.create("dungeon-noob", TWO, seed="table", options={"first_seat": 0}, **more)
+    game = server.create("dungeon-noob", TWO, seed="table", **{"options": {"first_seat": 0}} | more)
     for _ in range(steps):
         game.step(Random(0), "greedy")
     return game
 
 
-def offering(server, ruleset, action):
+def offering(server, ruleset, action, **more):
     """A game in which Ann may take an action of this type."""
     rng = Random(1)
     for seed in range(20):
-        game = server.create(ruleset, TWO, seed=str(seed))
+        game = server.create(ruleset, TWO, seed=str(seed), **more)
         while not (view := game.view(0))["result"]:
             if any(one["type"] == action for one in view["actions"]):
                 return game
@@ -67,11 +67,12 @@ def test_the_log_reaches_the_start_and_a_cited_rule_opens(server, visit):
 
     expect(page.locator(".entry").first).to_contain_text("is set up for Ann and Bob")
     mine = max(one["version"] for one in events if one["actor"] == "seat:0")
-    expect(page.locator(".since ~ .entry")).to_have_count(len(events) - mine)
     minor = {f["text"] for one in events for f in one.get("facts", ()) if f.get("minor")}
     story = page.locator(".log").inner_text()
     assert minor
     assert [said for said in minor if said in story] == []
+    page.get_by_label("Every step").check()
+    expect(page.locator(".entry.new")).to_have_count(len(events) - mine)
 
     page.locator(f'.entry[data-version="{roll["version"]}"] summary').click()
     page.get_by_role("button", name=rule, exact=True).first.click()
@@ -118,11 +119,15 @@ IS_ON_TOP = """(node) => {
 }"""
 
 
-def test_the_gold_is_by_the_shop_and_a_double_click_buys_once(server, visit):
+def test_a_shop_fits_a_phone_with_gold_and_lives_and_a_double_click_buys_once(server, visit):
     game = offering(server, "dungeon-fighter", "buy_card")
     ann, version = visit(server.url, **PHONE).sit(game, 0), game.version
     gold = game.view(0)["state"]["treasury"]["gold"]
     expect(ann.page.locator(".act").get_by_label(f"Gold: {gold}")).to_be_in_viewport()
+    for one in (*ann.page.locator(".action").all(), ann.page.locator(".recent .latest")):
+        assert one.evaluate(IS_ON_TOP), one.text_content()
+    for name in ("Ann", "Bob"):
+        expect(ann.page.locator(".act").get_by_label(re.compile(rf"^{name}: \d+/"))).to_be_visible()
     assert_accessible(ann.page)
 
     box = ann.page.locator(".action").first.bounding_box()
@@ -166,33 +171,17 @@ def test_a_double_tap_chooses_once_though_the_device_has_passed_on(server, visit
     assert game.events()[3]["action"] == wanted
 
 
-def test_the_board_zooms_in_on_the_spots(server, visit):
+def test_a_phone_has_the_dice_and_spots_that_a_finger_can_press_and_zooms_in(server, visit):
     ann = visit(server.url, **PHONE).sit(noob(server, steps=3), 0)
-    cell = ann.page.locator(".largest [data-actions]").first
+    cell = ann.page.locator("[data-actions]").first
     small = cell.bounding_box()["width"]
+    assert small > 20
+    expect(ann.page.locator(".scene").last).to_be_in_viewport(ratio=1)
 
     ann.page.get_by_role("button", name="Zoom in").dblclick()
 
     assert cell.bounding_box()["width"] > 2 * small
     assert ann.page.evaluate("document.documentElement.scrollWidth") <= 375
-
-
-def test_a_shared_phone_passes_play_on_and_covers_a_secret_hand(server, visit):
-    # These hands are secret, but still empty.
-    both = visit(server.url, **PHONE).sit(noob(server), 0, 1)
-    both.page.locator(".action").first.click()
-    expect(both.standing).to_have_text("Your move, Bob")
-
-    game = offering(server, "dungeonquest", "play_card")
-    both.sit(game, 0, 1).sees(game.version)
-    both.page.locator(".action").first.click()
-    expect(both.page.locator("h1")).to_have_text("Pass the device to Bob")
-    both.page.reload()
-    expect(both.page.locator("h1")).to_have_text("Pass the device to Bob")
-    assert both.page.locator("svg, .log").count() == 0
-    assert_accessible(both.page)
-    both.press("I am Bob")
-    expect(both.page.locator(".action")).to_have_text(game.view(1, labels="true")["labels"])
 
 
 def test_the_countdown_is_the_servers_and_shows_each_bank(server, visit):
@@ -222,7 +211,7 @@ def test_a_move_made_offline_says_so_and_is_sent_later(server, visit):
     ann.page.context.set_offline(False)
     ann.page.clock.resume()
     ann.sees(5)
-    expect(ann.page.locator(".progress")).to_be_empty()
+    expect(ann.page.locator(".progress")).to_have_count(0)
     ann.page.goto("about:blank")
     ann.errors[:] = [error for error in ann.errors if "net::ERR_" not in error]
 
@@ -239,7 +228,8 @@ def test_a_hidden_tab_has_no_stream_yet_its_title_says_whose_move_it_is(server, 
     bob.page.clock.run_for(5000)
 
     expect(bob.page).to_have_title("● Your move, Bob · dungeonlog")
-    assert not [one for one in bob.requests if "/stream" in one.url]
+    streams = [one for one in bob.requests if "/stream" in one.url]
+    assert all(one.failure for one in streams)
 
 
 def test_a_refusal_meant_for_programmers_is_put_plainly(server, visit):

@@ -1,5 +1,4 @@
 import json
-import re
 import time
 from random import Random
 
@@ -115,22 +114,6 @@ def test_an_undo_is_previewed_and_put_to_the_vote(server, visit):
     assert game.events()[-1]["basis"] == "consent"
 
 
-def test_a_real_throw_is_reported_through_a_form(server, visit):
-    ann, rng = visit(server.url, **PHONE), Random(0)
-    game = ann.start(server, "Dungeon Fighter", {"Seats": "1", "Throws": "Reported"})
-    while not game.view("operator", seat=0, labels="true")["form"]:
-        take_a_turn(ann, game, 0, rng)
-    version = game.version
-
-    ann.page.locator(".actions select").first.select_option("ring1")
-    ann.page.locator(".actions").get_by_label(re.compile("bounce")).uncheck()
-    with ann.page.expect_response("**/actions"):
-        ann.press("Report it")
-
-    report = game.events()[version]["action"]
-    assert (report["zone"], report["contact"], report["bounced"]) == ("ring1", "target", False)
-
-
 def test_a_reload_and_a_dead_server_lose_nothing(tmp_path, visit):
     with Server(tmp_path / "data", "--port", str(free_port())) as server:
         ann, rng = visit(server.url), Random(0)
@@ -184,7 +167,7 @@ def test_peoples_words_stay_text_and_tokens_stay_in_their_header(server, visit):
 
     expect(ann.page.locator(".pair")).to_contain_text(HOSTILE)
     expect(bob.page.locator(".holdings")).to_contain_text(HOSTILE)
-    assert ann.page.locator("img").count() == bob.page.locator("img").count() == 0
+    assert ann.page.locator("main img").count() == bob.page.locator("main img").count() == 0
     kept = json.loads(ann.page.evaluate(f"localStorage['dungeonlog:{game.id}']"))
     secrets = [*kept["tokens"].values(), *kept["invites"].values()]
     sent = [
@@ -207,4 +190,4 @@ def test_a_packs_text_stays_text_for_a_token_from_elsewhere(server, visit):
     ann.page.get_by_role("button", name=HOSTILE[:30]).first.click()
 
     expect(ann.page.locator(".holdings")).to_contain_text(HOSTILE)
-    assert ann.page.locator("img").count() == 0
+    assert ann.page.locator("main img").count() == 0

@@ -31,10 +31,11 @@ class Visitor:
     def board(self):
         return self.page.get_by_role("region", name="Board")
 
-    def forgive(self, status):
+    def forgive(self, *statuses):
         """Leave the page. The browser logs each refusal as an error, and these were expected."""
         self.page.goto("about:blank")
-        self.errors[:] = [error for error in self.errors if f"status of {status}" not in error]
+        for status in statuses:
+            self.errors[:] = [error for error in self.errors if f"status of {status}" not in error]
 
     def press(self, label, within=None):
         (within or self.page).get_by_role("button", name=label, exact=True).click()

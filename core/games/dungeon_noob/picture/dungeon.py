@@ -13,6 +13,7 @@ from dungeonlog.core.games.dungeon_noob.picture.cave import cave
 from dungeonlog.core.games.dungeon_noob.picture.framing import focus_on
 from dungeonlog.core.games.dungeon_noob.picture.ground import cell_box, middle_of
 from dungeonlog.core.games.dungeon_noob.picture.heroes import heroes, whereabouts
+from dungeonlog.core.games.dungeon_noob.words import standing
 from dungeonlog.core.games.dungeon_noob.words.narrator import cached, tr
 from dungeonlog.rules import Action, Box, Scene, Shape, keyed
 
@@ -32,7 +33,12 @@ def dungeon(
     return Scene(
         frame,
         [*laid_out, *map(_arrow, ways, ways.values()), *heroes(view, pack)],
-        _description(view.face_down, view.tiles, pack),
+        " ".join(
+            [
+                _description(view.face_down, view.tiles, pack),
+                *(f"{said}." for said in standing.landmarks(view, pack)),
+            ]
+        ),
         dict(zip(places, map(cell_box, places.values()), strict=True)),
         key="dungeon",
         focus=focus_on(at, wanted, frame) if at else None,

@@ -1,4 +1,4 @@
-"""What each guild holds, how the turn stands, and what there is to find."""
+"""What each guild holds, how the turn stands, and the piles."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -26,7 +26,7 @@ def panels(view: NoobView, narrator: NoobNarrator) -> Iterator[Panel]:
         yield _guild(seat, active, guild, narrator[seat], pack)
     if turn and (so_far := _lines(standing.turn_so_far(view, pack, turn))):
         yield Panel(tr("This turn"), so_far)
-    yield Panel(tr("In the dungeon"), _lines(standing.landmarks(view, pack)))
+    yield Panel(tr("In the dungeon"), [standing.piles(view)])
 
 
 @cached

@@ -132,7 +132,7 @@ def _pieces(tile: tiles.PlacedTile, treasure: Treasure) -> Iterator[tuple[str, C
 
 @cached
 def tile_words(pack: NoobPack, tile: tiles.PlacedTile) -> str:
-    """What bars or opens a way. Monsters and treasure are told in a panel."""
+    """What bars or opens a way."""
     things = standing.clauses(
         tr("{thing} at {cell}", thing=_NAMED[mark], cell=cells) for mark, cells in _places(tile)
     )

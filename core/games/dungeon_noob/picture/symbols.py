@@ -25,7 +25,7 @@ from dungeonlog.core.games.dungeon_noob.picture.painting import (
     pair,
 )
 from dungeonlog.core.games.dungeon_noob.words.narrator import tr
-from dungeonlog.rules import BLUE, FAINT, WHITE, Shape, circle, group, path, rect, scaled
+from dungeonlog.rules import FAINT, GOLD, INK, WHITE, Shape, circle, group, path, rect, scaled
 
 KEY_COLOURS: dict[Colour, tuple[str, str]] = {
     "blue": ("#2a6fc9", WHITE),
@@ -52,7 +52,7 @@ THIEF = figure(
 )
 TAKEN_ITEM = figure(("#a9a3b5", "M-7 4v3a7 3 0 0 0 14 0v-3"), ("#d9d5e0", "M-7 4a7 3 0 1 0 0-.01z"))
 WITHIN_REACH = rect(
-    -10, -10, 20, 20, rx=3, fill="none", stroke=BLUE, stroke_width=1.5, stroke_dasharray="3 1.5"
+    -10, -10, 20, 20, rx=3, fill=GOLD, fill_opacity=0.4, stroke=INK, stroke_width=1.5
 )
 """The outline of a spot."""
 

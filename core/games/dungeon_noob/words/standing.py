@@ -36,7 +36,11 @@ def headline(view: NoobView, narrator: NoobNarrator) -> str:
 
 def landmarks(view: NoobView, pack: NoobPack) -> Iterator[str]:
     yield from _on_tiles(pack, view.tiles, view.free_items, view.chests)
-    yield tr(
+    yield piles(view)
+
+
+def piles(view: NoobView) -> str:
+    return tr(
         "Deck: {deck}. Discards: {discards}",
         deck=sums.cards(view.deck_size),
         discards=sums.cards(len(view.discards)),
