@@ -24,7 +24,7 @@ def test_anothers_move_is_told_fact_by_fact_and_a_tap_skips_ahead(server, visit)
     bob = visit(server.url, reduced_motion="no-preference", **PHONE)
     bob.page.clock.install(time=0)
     bob.sit(game, 1).sees(4)
-    bob.page.clock.pause_at(3600)
+    bob.page.clock.pause_at(bob.page.evaluate("Date.now()") / 1000 + 10)
     bob.page.evaluate(NOTE_MOTIONS)
     latest, rng = bob.page.locator(".recent .latest"), Random(0)
 
@@ -67,7 +67,7 @@ def test_with_reduced_motion_nothing_moves_or_waits(server, visit):
 
 
 def test_a_half_made_choice_outlives_other_events_and_the_game_ends_on_scores(server, visit):
-    options = {"throws": "reported"}
+    options = {"mode": "reported"}
     game = offering(server, "dungeon-fighter", "report_throw", options=options)
     ann = visit(server.url, **PHONE).sit(game, 0)
     actions = ann.page.locator(".actions")

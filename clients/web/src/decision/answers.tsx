@@ -22,7 +22,11 @@ export function Answers<Value>({ question, answers, onAnswer, takesFocus = true 
   const brief = answers.every(({ label }) => label.length <= SHORT_LABEL);
   const found = answers.filter(({ label }) => matches(label, typed));
   useLayoutEffect(() => {
-    if (takesFocus) (group.current?.querySelector("input") ?? group.current)?.focus();
+    const first = group.current?.querySelector("input") ?? group.current;
+    if (!takesFocus || !first) return;
+    // A dialog opens after its content is there, and then looks for this.
+    first.autofocus = true;
+    first.focus();
   }, []);
   function pickTheOnlyOne(event: Event) {
     event.preventDefault();

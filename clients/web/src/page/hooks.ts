@@ -47,15 +47,12 @@ export function useTicks(everyMs: number | null) {
 }
 
 export function useTitle(title: string) {
-  useEffect(() => {
+  useLayoutEffect(() => {
     document.title = `${title} · dungeonlog`;
-  }, [title]);
-  useLayoutEffect(
-    () => () => {
+    return () => {
       document.title = "dungeonlog";
-    },
-    [],
-  );
+    };
+  }, [title]);
 }
 
 export function useSize(element: RefObject<Element | null>) {
