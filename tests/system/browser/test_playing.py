@@ -228,8 +228,7 @@ def test_a_hidden_tab_has_no_stream_yet_its_title_says_whose_move_it_is(server, 
     bob.page.clock.run_for(5000)
 
     expect(bob.page).to_have_title("● Your move, Bob · dungeonlog")
-    streams = [one for one in bob.requests if "/stream" in one.url]
-    assert all(one.failure for one in streams)
+    assert not [one for one in bob.requests if "/stream" in one.url and not one.failure]
 
 
 def test_a_refusal_meant_for_programmers_is_put_plainly(server, visit):

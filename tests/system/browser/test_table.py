@@ -110,7 +110,7 @@ def test_an_undo_is_previewed_and_put_to_the_vote(server, visit):
     expect(bob.page.get_by_role("status")).to_contain_text("Too hasty")
     bob.press("Agree")
 
-    expect(ann.page.get_by_role("button", name="Roll the dice")).to_be_visible()
+    expect(ann.page.get_by_role("button", name="Roll the dice").last).to_be_visible()
     assert game.events()[-1]["basis"] == "consent"
 
 

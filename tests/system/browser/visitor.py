@@ -38,7 +38,9 @@ class Visitor:
             self.errors[:] = [error for error in self.errors if f"status of {status}" not in error]
 
     def press(self, label, within=None):
-        (within or self.page).get_by_role("button", name=label, exact=True).click()
+        """A button, and not a spot on the board that has the same name."""
+        named = (within or self.page).get_by_role("button", name=label, exact=True)
+        named.and_(self.page.locator("button")).click()
 
     def answer(self, label, fields=None):
         """Fill in the open dialog, and send it."""

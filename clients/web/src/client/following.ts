@@ -56,9 +56,9 @@ export function useFollowing({ ruleset, id }: GameId, place: string, listener?: 
         else if (!isRefusal(error, "closed")) setState({ error });
       });
       show();
-      await checkInHeldSeats(opened);
       // A browser has six connections to a server, so a hidden tab gives its own back.
       if (document.hidden) opened.close();
+      await checkInHeldSeats(opened);
     }
 
     // It asks now and then instead, for its title to say whose move it is.
