@@ -76,7 +76,7 @@ def test_a_half_made_choice_outlives_other_events_and_the_game_ends_on_scores(se
     assert actions.evaluate("(node) => node.scrollHeight <= node.clientHeight")
     ann.press(ring, actions)
 
-    ok(game.post("/notes", "referee", note="Go on"))
+    ok(game.post("/notes", "referee", text="Go on"))
     ann.sees(version := game.version)
 
     ann.page.get_by_role("button", name=face["answers"][-1]["label"], exact=True).press("Enter")
