@@ -71,7 +71,7 @@ def test_a_half_made_choice_outlives_other_events_and_the_game_ends_on_scores(se
     game = offering(server, "dungeon-fighter", "report_throw", options=options)
     ann = visit(server.url, **PHONE).sit(game, 0)
     actions = ann.page.locator(".actions")
-    zone, face, _ = game.view(0, labels="true")["form"]["questions"][:3]
+    zone, face, _, *styles = game.view(0, labels="true")["form"]["questions"]
     ring = next(one["label"] for one in zone["answers"] if one["value"] == "ring1")
     assert actions.evaluate("(node) => node.scrollHeight <= node.clientHeight")
     ann.press(ring, actions)
@@ -81,7 +81,7 @@ def test_a_half_made_choice_outlives_other_events_and_the_game_ends_on_scores(se
 
     ann.page.get_by_role("button", name=face["answers"][-1]["label"], exact=True).press("Enter")
     ann.page.get_by_role("button", name="No", exact=True).press("Enter")
-    if game.view(0, labels="true")["form"]["questions"][3:]:
+    if styles:
         ann.page.get_by_role("button", name="None", exact=True).press("Enter")
     ann.sees(version + 1)
     report = game.events()[version]["action"]

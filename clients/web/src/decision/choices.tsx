@@ -45,7 +45,7 @@ export function Choices({ moves, guide, placed = [] }: Props) {
         <Narrowed onBack={() => moves.choose(null)}>{offer(narrowed)}</Narrowed>
       ) : (
         <div key={subject}>
-          {actions.length > 0 && prompt && <h2>{prompt}</h2>}
+          {actions.length > 0 && !form && prompt && <h2>{prompt}</h2>}
           {form && <Report form={form} actions={actions} onReport={moves.play} />}
           {tucked.length > 0 && <p class="note">{tr("Press a golden spot on the board.")}</p>}
           {offer(numbers.filter((n) => !tucked.includes(n)))}

@@ -31,7 +31,11 @@ const known = ({ state }: View) =>
   JSON.stringify(state, (_, value) => (Array.isArray(value) && !value.length ? null : value));
 
 /** Behind a cover, if either place sees what the other may not. Null if its token has been replaced. */
-export async function addressOf({ view, table }: Game, place: string, to = address("game", view, place)) {
+export async function addressOf(
+  { view, table }: Game,
+  place: string,
+  to = address("game", view, place),
+) {
   const theirs = await viewWith(view, recall(view.id).tokens[place]);
   if (!theirs) return null;
   const ours = theirs.head === view.head ? view : await table.viewAt({ version: theirs.version });
