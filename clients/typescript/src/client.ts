@@ -11,6 +11,7 @@ import type {
   Answer,
   Body,
   FeedEntry,
+  GameEvent,
   NewGame,
   Pack,
   Place,
@@ -84,6 +85,16 @@ export class Client {
     { token, ...query }: Query<"GET G"> & { token?: string } = {},
   ) {
     return this.#api.under(gamePath(ruleset, id), token).get<View<R>>("", query);
+  }
+
+  /** One page of a game's events, without following it. */
+  async events<R extends Ruleset>(
+    ruleset: R,
+    id: string,
+    { token, ...query }: Query<"GET G/events"> & { token?: string } = {},
+  ) {
+    const api = this.#api.under(gamePath(ruleset, id), token);
+    return (await api.get<{ events: GameEvent<R>[] }>("/events", query)).events;
   }
 
   /** Erases the token's own name and words, also if it no longer opens the game. */

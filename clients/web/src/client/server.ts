@@ -43,14 +43,16 @@ class ObservedTransport extends HttpTransport {
 
 let transport: HttpTransport | undefined;
 
-/** With the key of the operator or an app, or with none. */
-export function client(token?: string) {
+export function server() {
   transport ??= new ObservedTransport(new URL(".", location.href), {
     lang: language(),
     retrySeconds: RETRY_SECONDS,
   });
-  return new Client(transport, { token });
+  return transport;
 }
+
+/** With the key of the operator or an app, or with none. */
+export const client = (token?: string) => new Client(server(), { token });
 
 export function useReachable() {
   const [now, setNow] = useState(reachable);
