@@ -133,6 +133,8 @@ class Ruleset(Generic[S, A, V, Opt, P]):
     """The view as a drawing, with a spot for each of the viewer's actions that has a place."""
     illustration: Callable[[Fact[S], AnyNarrator], Scene | None] = no_illustration
     """What a fact shows for a moment and leaves no trace of in the view, such as a roll."""
+    cover: Callable[[], Scene | None] = lambda: None
+    """The picture by which a lobby shows the game, 16 wide to 9 high."""
     form: Callable[[V], Form | None] = no_form
     """The questions by which the awaited seat enters an attested action, if one is due."""
     imagine: Callable[[S, int, Random], S] | None = None

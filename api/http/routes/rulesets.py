@@ -14,6 +14,7 @@ from dungeonlog.api.http.operations import Operations
 from dungeonlog.api.http.routes.server import RulesetSummary, summary_of
 from dungeonlog.core.engine.packs import Data, Pack
 from dungeonlog.core.engine.reference import Rule
+from dungeonlog.core.engine.runtime.svg import scene_as_svg
 from dungeonlog.core.engine.text.guides import Named
 
 operations: Operations[GameContext] = Operations("rules")
@@ -33,12 +34,15 @@ class RulesetReference(RulesetSummary, frozen=True):
     how_to_play: Sequence[str]
     glossary: Mapping[str, str]
     names: Mapping[str, Named]
+    cover: str | None
+    """An SVG picture by which to show the game in a list, if it has one."""
 
 
 @operations.add("GET", "", answers=RulesetReference)
 async def get_ruleset(context: GameContext, query: Nothing) -> RulesetReference:
     """Read a game's seats, options, content and rules."""
     ruleset = context.ruleset
+    cover = ruleset.cover()
     return RulesetReference(
         **asdict(summary_of(ruleset)),
         options=ruleset.options_type(),
@@ -47,6 +51,7 @@ async def get_ruleset(context: GameContext, query: Nothing) -> RulesetReference:
         rules=dict(ruleset.rules),
         **asdict(ruleset.guide()),
         names=ruleset.names(ruleset.packs[ruleset.default_pack]),
+        cover=scene_as_svg(cover) if cover else None,
     )
 
 

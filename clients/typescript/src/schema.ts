@@ -1425,6 +1425,8 @@ export interface components {
             names: {
                 [key: string]: components["schemas"]["Named"];
             };
+            /** @description An SVG picture by which to show the game in a list, if it has one. */
+            cover: string | null;
             options: components["schemas"]["DungeonFighterOptions"];
             content: components["schemas"]["DungeonFighterPack"];
         };
@@ -5225,6 +5227,8 @@ export interface components {
             names: {
                 [key: string]: components["schemas"]["Named"];
             };
+            /** @description An SVG picture by which to show the game in a list, if it has one. */
+            cover: string | null;
             options: components["schemas"]["DungeonNoobOptions"];
             content: components["schemas"]["DungeonNoobPack"];
         };
@@ -9649,6 +9653,8 @@ export interface components {
             names: {
                 [key: string]: components["schemas"]["Named"];
             };
+            /** @description An SVG picture by which to show the game in a list, if it has one. */
+            cover: string | null;
             options: components["schemas"]["DungeonquestOptions"];
             content: components["schemas"]["DungeonquestPack"];
         };
@@ -14066,7 +14072,7 @@ export interface components {
         };
         /**
          * Form
-         * @description Questions whose answers make an action of this `type`. Any listed one fills in the rest.
+         * @description Questions whose answers make an action of this `type`. The nearest listed gives the rest.
          */
         Form: {
             /** @description That of the action which the answers make. */

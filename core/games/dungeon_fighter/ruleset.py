@@ -8,6 +8,7 @@ from dungeonlog.core.games.dungeon_fighter.model import actions, content, option
 from dungeonlog.core.games.dungeon_fighter.model.content import DEFAULT_PACK, PACKAGE, PACKS
 from dungeonlog.core.games.dungeon_fighter.model.state import State, initial
 from dungeonlog.core.games.dungeon_fighter.model.view import FighterView
+from dungeonlog.core.games.dungeon_fighter.picture.cover import cover
 from dungeonlog.core.games.dungeon_fighter.picture.illustration import illustration
 from dungeonlog.core.games.dungeon_fighter.picture.table import picture
 from dungeonlog.core.games.dungeon_fighter.picture.text_board import text_board
@@ -74,6 +75,7 @@ RULESET: Ruleset[State, Action, FighterView, options.FighterOptions, content.Fig
     board=text_board,
     picture=picture,
     illustration=illustration,
+    cover=lambda: cover(PACKS[DEFAULT_PACK]),
     form=form,
     imagine=imagine,
     real_table=options.real_table,

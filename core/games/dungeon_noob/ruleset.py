@@ -17,6 +17,7 @@ from dungeonlog.core.games.dungeon_noob.model.options import (
 )
 from dungeonlog.core.games.dungeon_noob.model.state import State, initial
 from dungeonlog.core.games.dungeon_noob.model.view import NoobView
+from dungeonlog.core.games.dungeon_noob.picture.cover import cover
 from dungeonlog.core.games.dungeon_noob.picture.illustrations import illustration
 from dungeonlog.core.games.dungeon_noob.picture.table import picture
 from dungeonlog.core.games.dungeon_noob.picture.text_board import text_board
@@ -76,4 +77,5 @@ RULESET: Ruleset[State, NoobAction, NoobView, NoobOptions, NoobPack] = Ruleset(
     board=text_board,
     picture=picture,
     illustration=illustration,
+    cover=cover,
 )

@@ -15,6 +15,7 @@ from dungeonlog.core.games.dungeonquest.model.options import (
 )
 from dungeonlog.core.games.dungeonquest.model.state import State, initial
 from dungeonlog.core.games.dungeonquest.model.view import QuestView
+from dungeonlog.core.games.dungeonquest.picture.cover import cover
 from dungeonlog.core.games.dungeonquest.picture.illustrations import illustration
 from dungeonlog.core.games.dungeonquest.picture.table import picture
 from dungeonlog.core.games.dungeonquest.picture.text_board import text_board
@@ -76,4 +77,5 @@ RULESET: Ruleset[State, Action, QuestView, QuestOptions, QuestPack] = Ruleset(
     board=text_board,
     picture=picture,
     illustration=illustration,
+    cover=cover,
 )

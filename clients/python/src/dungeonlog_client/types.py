@@ -3361,6 +3361,25 @@ class EventOutline(TypedDict):
     hash: str
 
 
+class EventPicture(TypedDict):
+    """
+    The table partway through an event, or after it.
+    """
+
+    facts: int
+    """
+    How many of the event's `facts` have happened in it.
+    """
+    lines: list[str | tuple[int, int]]
+    """
+    The lines of its SVG. `[start, end]` stands for that slice of the stream's last picture.
+    """
+    illustration: str | None
+    """
+    An SVG of what the last notable fact showed for a moment, such as a roll.
+    """
+
+
 class FactSoFar(TypedDict):
     """
     A fact of any ruleset. It has that ruleset's further fields too.
@@ -8031,6 +8050,10 @@ class DungeonNoobRulesetReference(TypedDict):
     how_to_play: list[str]
     glossary: dict[str, str]
     names: dict[str, Named]
+    cover: str | None
+    """
+    An SVG picture by which to show the game in a list, if it has one.
+    """
     options: DungeonNoobOptions
     content: DungeonNoobPack
 
@@ -16768,7 +16791,7 @@ class FeedPage(TypedDict):
 
 class Form(TypedDict):
     """
-    Questions whose answers make an action of this `type`. Any listed one fills in the rest.
+    Questions whose answers make an action of this `type`. The nearest listed gives the rest.
     """
 
     type: str
@@ -18771,6 +18794,10 @@ class DungeonFighterRulesetReference(TypedDict):
     how_to_play: list[str]
     glossary: dict[str, str]
     names: dict[str, Named]
+    cover: str | None
+    """
+    An SVG picture by which to show the game in a list, if it has one.
+    """
     options: DungeonFighterOptions
     content: DungeonFighterPack
 
@@ -19428,6 +19455,10 @@ class DungeonFighterOutcome(TypedDict):
     """
     Only in a stream: whether no later event was stored when it was sent.
     """
+    pictures: NotRequired[list[EventPicture]]
+    """
+    Only in a stream with `pictures=true`: the table after each fact that is not `minor`.
+    """
     event: DungeonFighterShownEvent
     game: DungeonFighterGameView
 
@@ -19440,6 +19471,10 @@ class DungeonFighterReplacedToken(TypedDict):
     caught_up: NotRequired[bool]
     """
     Only in a stream: whether no later event was stored when it was sent.
+    """
+    pictures: NotRequired[list[EventPicture]]
+    """
+    Only in a stream with `pictures=true`: the table after each fact that is not `minor`.
     """
     token: NotRequired[str | None]
     invite: NotRequired[str | None]
@@ -19694,6 +19729,10 @@ class DungeonNoobOutcome(TypedDict):
     """
     Only in a stream: whether no later event was stored when it was sent.
     """
+    pictures: NotRequired[list[EventPicture]]
+    """
+    Only in a stream with `pictures=true`: the table after each fact that is not `minor`.
+    """
     event: DungeonNoobShownEvent
     game: DungeonNoobGameView
 
@@ -19706,6 +19745,10 @@ class DungeonNoobReplacedToken(TypedDict):
     caught_up: NotRequired[bool]
     """
     Only in a stream: whether no later event was stored when it was sent.
+    """
+    pictures: NotRequired[list[EventPicture]]
+    """
+    Only in a stream with `pictures=true`: the table after each fact that is not `minor`.
     """
     token: NotRequired[str | None]
     invite: NotRequired[str | None]
@@ -20373,6 +20416,10 @@ class DungeonquestOutcome(TypedDict):
     """
     Only in a stream: whether no later event was stored when it was sent.
     """
+    pictures: NotRequired[list[EventPicture]]
+    """
+    Only in a stream with `pictures=true`: the table after each fact that is not `minor`.
+    """
     event: DungeonquestShownEvent
     game: DungeonquestGameView
 
@@ -20401,6 +20448,10 @@ class DungeonquestReplacedToken(TypedDict):
     caught_up: NotRequired[bool]
     """
     Only in a stream: whether no later event was stored when it was sent.
+    """
+    pictures: NotRequired[list[EventPicture]]
+    """
+    Only in a stream with `pictures=true`: the table after each fact that is not `minor`.
     """
     token: NotRequired[str | None]
     invite: NotRequired[str | None]
@@ -20446,6 +20497,10 @@ class DungeonquestRulesetReference(TypedDict):
     how_to_play: list[str]
     glossary: dict[str, str]
     names: dict[str, Named]
+    cover: str | None
+    """
+    An SVG picture by which to show the game in a list, if it has one.
+    """
     options: DungeonquestOptions
     content: DungeonquestPack
 
