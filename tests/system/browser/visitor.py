@@ -50,12 +50,16 @@ class Visitor:
         self.press(label, dialog)
         expect(dialog).to_have_count(0)
 
+    def set_up(self, name):
+        """Open the lobby's form for a game."""
+        self.press("Play with friends, or your way", self.page.locator(".game", has_text=name))
+        expect(self.page.locator("form")).to_have_attribute("aria-label", name)
+
     def start(self, server, name, choices=None, typed=None):
         """Lay a table in the lobby, and give the test its own way to that game."""
         page = self.page
-        page.get_by_role("radio", name=name).check()
-        expect(page.locator("form")).to_have_attribute("aria-label", name)
-        for summary in page.locator("summary").all():
+        self.set_up(name)
+        for summary in page.get_by_role("dialog").locator("summary").all():
             summary.click()
         for label, choice in (choices or {}).items():
             page.get_by_role("combobox", name=label).select_option(label=choice)
