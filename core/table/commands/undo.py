@@ -63,10 +63,7 @@ class Undo(Command, frozen=True):
         if commit.purpose == "play":
             require_a_part_in(history, commit.role, self.to_version)
         if terms.awaiting and table.undo:
-            detail = tr(
-                "The undo asked for at version {version} is open. Vote on it first.",
-                version=table.undo.version,
-            )
+            detail = tr("Another undo is waiting for votes. Vote on it first.")
             raise Refusal(Code.UNDO_PENDING, detail)
         if commit.purpose == "play" and not (self.exact and seat is None):
             require_whole_rounds(history, self.to_version)
@@ -178,19 +175,19 @@ def _why_closed(history: History, version: int) -> str:
     match event := history.event(version):
         case Voted():
             return tr(
-                "Nothing was undone by this vote: {name} turned the request down at version "
-                "{version}. Ask again if it is still wanted.",
+                "Nothing was undone by this vote: {name} turned the request down in line "
+                "{line}. Ask again if it is still wanted.",
                 name=history.table.names[event.seat],
-                version=version,
+                line=version,
             )
         case Rewound(basis="consent"):
             return tr(
-                "Nothing was undone by this vote: the request was already carried out at version "
-                "{version}.",
-                version=version,
+                "Nothing was undone by this vote: the request was already carried out in line "
+                "{line}.",
+                line=version,
             )
     return tr(
-        "Nothing was undone by this vote: the request lapsed when the game moved on, at version "
-        "{version}. Ask again if it is still wanted.",
-        version=version,
+        "Nothing was undone by this vote: the request lapsed when the game moved on, in line "
+        "{line}. Ask again if it is still wanted.",
+        line=version,
     )

@@ -31,8 +31,8 @@ def undo_terms(history: History, role: Role, to_version: int, chance: Redraw | N
     )
     if same and (chance != "fresh" or now.result):
         detail = tr(
-            "The game stands as it did at version {version}. Name one before the action.",
-            version=to_version,
+            "The game stands as it did after line {line}. Go back to before a move.",
+            line=to_version,
         )
         raise Refusal(Code.CANNOT_UNDO, detail)
     chance = _chance(now, then, chance)
@@ -58,10 +58,9 @@ def require_whole_rounds(history: History, to_version: int) -> None:
         return
     suggested = suggested_version(history, to_version)
     detail = tr(
-        "Version {version} lies between secret picks that have since been revealed, so a player "
-        "would choose again knowing another's pick. Go back to version {suggested} instead.",
-        version=to_version,
-        suggested=suggested,
+        "That lies between secret picks that have since been revealed, so a player would choose "
+        "again knowing another's pick. Go back to just after line {line} instead.",
+        line=suggested,
     )
     raise Refusal(Code.SPLITS_SECRET_ROUND, detail, suggested_version=suggested)
 
@@ -93,8 +92,8 @@ def _require_within_a_players_reach(history: History, role: Role, then: Table) -
     if now.undoable.corrections != then.undoable.corrections:
         role.require_official(N_("Only an official can undo or redo a correction."))
     if then.version < now.ruled_at and step_at(then.version) != step_at(now.ruled_at):
-        message = N_("Only an official can undo past the ruling at version {version}.")
-        raise role.forbidden(message, version=now.ruled_at)
+        message = N_("Only an official can undo past the ruling in line {line}.")
+        raise role.forbidden(message, line=now.ruled_at)
 
 
 def _own_and_harmless(history: History, role: Role, to_version: int) -> bool:

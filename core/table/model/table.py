@@ -322,9 +322,8 @@ class Table(Struct, frozen=True, kw_only=True, gc=False):
             raise Refusal(
                 Code.GAME_FROZEN,
                 tr(
-                    "The game is frozen until the dispute at version {version} is ruled on or "
-                    "withdrawn.",
-                    version=freeze.dispute,
+                    "The game is frozen until the dispute in line {line} is ruled on or withdrawn.",
+                    line=freeze.dispute,
                 ),
             )
 

@@ -12,47 +12,13 @@ from dungeonlog.core.table.model.roles import ANONYMOUS, BOT, CLOCK
 from dungeonlog.core.table.model.table import Table
 from dungeonlog.core.table.model.user_text import inline
 
-_REWOUND: dict[tuple[events.Redraw, events.Basis], str] = {
-    ("keep", "referee"): N_(
-        "The game is rewound to version {version} with the same dice, by an official's decision."
-    ),
-    ("keep", "ruling"): N_(
-        "The game is rewound to version {version} with the same dice, by the ruling."
-    ),
-    ("keep", "own"): N_(
-        "The game is rewound to version {version} with the same dice, as a player takes back their "
-        "own action."
-    ),
-    ("keep", "consent"): N_(
-        "The game is rewound to version {version} with the same dice, by consent."
-    ),
-    ("keep", "unopposed"): N_(
-        "The game is rewound to version {version} with the same dice, with nobody else to ask."
-    ),
-    ("fresh", "referee"): N_(
-        "The game is rewound to version {version} with fresh dice, by an official's decision."
-    ),
-    ("fresh", "ruling"): N_(
-        "The game is rewound to version {version} with fresh dice, by the ruling."
-    ),
-    ("fresh", "own"): N_(
-        "The game is rewound to version {version} with fresh dice, as a player takes back their "
-        "own action."
-    ),
-    ("fresh", "consent"): N_(
-        "The game is rewound to version {version} with fresh dice, by consent."
-    ),
-    ("fresh", "unopposed"): N_(
-        "The game is rewound to version {version} with fresh dice, with nobody else to ask."
-    ),
-}
-_UNDO_ASKED: dict[events.Redraw, str] = {
-    "keep": N_(
-        "{name} asks to go back to version {version} with the same dice, if {voters} will agree."
-    ),
-    "fresh": N_(
-        "{name} asks to go back to version {version} with fresh dice, if {voters} will agree."
-    ),
+# A "line" is an event, by the number that every log shows beside it.
+_REWOUND: dict[events.Basis, str] = {
+    "referee": N_("The game goes back to just after line {line}, by an official's decision."),
+    "ruling": N_("The game goes back to just after line {line}, by the ruling."),
+    "own": N_("The game goes back to just after line {line}, as a player takes back their move."),
+    "consent": N_("The game goes back to just after line {line}, by consent."),
+    "unopposed": N_("The game goes back to just after line {line}, with nobody else to ask."),
 }
 _BY_NUMBER: Names = ()
 """For whoever erases their name. Another person may have their seat by now."""
@@ -68,7 +34,7 @@ def narrate_event(event: events.Event, table: Table) -> str:
     told = (
         _seating(event, table, names)
         or _officiating(event, names)
-        or _quarrel(event, names)
+        or _quarrel(event, table, names)
         or _other(event, names)
     )
     if reason := getattr(event, "reason", None):
@@ -220,8 +186,8 @@ def _officiating(event: events.Event, names: Names) -> str | None:
             message = N_("{official:The} gives {name} {seconds} s.")
             return by(message, event.seat, seconds=event.seconds)
         case events.Noted() if event.about:
-            message = N_('{official:The} notes on version {version}: "{note}"')
-            return by(message, version=event.about, note=_quoted(event.note))
+            message = N_('{official:The} notes on line {line}: "{note}"')
+            return by(message, line=event.about, note=_quoted(event.note))
         case events.Noted():
             return by(N_('{official:The} notes: "{note}"'), note=_quoted(event.note))
         case events.TokenReplaced(seat=int(seat)):
@@ -229,47 +195,59 @@ def _officiating(event: events.Event, names: Names) -> str | None:
         case events.TokenReplaced():
             return by(N_("{official:The} replaces the token for the referee's place."))
         case events.Ruled(verdict="upheld"):
-            message = N_("{official:The} upholds the dispute opened at version {version}.")
-            return by(message, version=event.dispute)
+            message = N_("{official:The} upholds the dispute in line {line}.")
+            return by(message, line=event.dispute)
         case events.Ruled():
-            message = N_("{official:The} rejects the dispute opened at version {version}.")
-            return by(message, version=event.dispute)
+            message = N_("{official:The} rejects the dispute in line {line}.")
+            return by(message, line=event.dispute)
     return None
 
 
-def _quarrel(event: events.Event, names: Names) -> str | None:
+def _quarrel(event: events.Event, table: Table, names: Names) -> str | None:
     match event:
         case events.UndoRequested():
-            name, voters = name_of(names, event.seat), names_of(names, event.awaiting)
-            return tr(_UNDO_ASKED[event.chance], name=name, version=event.to_version, voters=voters)
+            asked = tr(
+                "{name} asks to go back to just after line {line}, if {voters} will agree.",
+                name=name_of(names, event.seat),
+                line=event.to_version,
+                voters=names_of(names, event.awaiting),
+            )
+            return _with_chance(asked, event.chance, table)
         case events.Voted():
             message = (
-                N_("{name} votes for the undo asked at version {version}.")
+                N_("{name} votes for the undo.")
                 if event.approve
-                else N_("{name} votes against the undo asked at version {version}.")
+                else N_("{name} votes against the undo.")
             )
-            return tr(message, name=name_of(names, event.seat), version=event.request)
+            return tr(message, name=name_of(names, event.seat))
         case events.Rewound():
-            return tr(_REWOUND[event.chance, event.basis], version=event.to_version)
+            done = tr(_REWOUND[event.basis], line=event.to_version)
+            return _with_chance(done, event.chance, table)
         case events.Disputed():
             return tr(
-                '{name} disputes version {version}: "{claim}"',
+                '{name} disputes line {line} of the log: "{claim}"',
                 name=name_of(names, event.seat),
-                version=event.disputed_version,
+                line=event.disputed_version,
                 claim=_quoted(event.claim),
             )
         case events.DisputeWithdrawn():
             return tr(
-                "{name:The} withdraws the dispute opened at version {version}.",
+                "{name:The} withdraws the dispute in line {line}.",
                 name=_actor(event, names),
-                version=event.dispute,
+                line=event.dispute,
             )
         case events.FreezeEnded():
             return tr(
-                "The dispute at version {version} has waited 7 days, so play goes on.",
-                version=event.dispute,
+                "The dispute in line {line} has waited 7 days, so play goes on.", line=event.dispute
             )
     return None
+
+
+def _with_chance(told: str, chance: events.Redraw, table: Table) -> str:
+    """It speaks of the server alone, as nobody can promise how a real die will fall."""
+    if chance == "keep" or table.is_reported:
+        return told
+    return told + " " + tr("What the server rolls or draws will be fresh.")
 
 
 def _other(event: events.Event, names: Names) -> str:
@@ -293,8 +271,8 @@ def _other(event: events.Event, names: Names) -> str:
             return tr("Whoever created the game erases personal text.")
         case events.Erased() if event.request:
             return tr(
-                "The erasure that was asked for at version {version} is completed.",
-                version=event.request,
+                "The erasure that was asked for in line {line} is completed.",
+                line=event.request,
             )
         case events.Erased() if event.deferred:
             return tr(

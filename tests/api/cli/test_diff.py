@@ -120,7 +120,7 @@ def test_a_claim_stays_text(diff):
 
     told = diff([cheered(), sitting.document()], status=1)
 
-    assert '    Bob disputes version 3: "[2J \'; import os"' in told.split("\n")
+    assert '    Bob disputes line 3 of the log: "[2J \'; import os"' in told.split("\n")
 
 
 @pytest.mark.parametrize(

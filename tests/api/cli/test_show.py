@@ -58,15 +58,14 @@ def test_a_quarrel_is_told_from_the_first_claim_to_the_abort(show):
         " 4  Attested by Ann.",
         "    Ann scores 1 by a report.",
         " 5  [undone by 8] Bob scores 1 by a cheer.",
-        " 6  Ann asks to go back to version 4 with the same dice, if Bob will agree. "
+        " 6  Ann asks to go back to just after line 4, if Bob will agree. "
         'The reason given: "Too fast"',
-        " 7  Bob votes for the undo asked at version 6.",
-        " 8  The game is rewound to version 4 with the same dice, by consent. "
-        'The reason given: "Too fast"',
-        ' 9  Bob disputes version 4: "It was tails"',
-        '10  The referee rejects the dispute opened at version 9. The reason given: "I saw heads"',
-        '11  Ann disputes version 3: "A bad deal"',
-        "12  Ann withdraws the dispute opened at version 11.",
+        " 7  Bob votes for the undo.",
+        ' 8  The game goes back to just after line 4, by consent. The reason given: "Too fast"',
+        ' 9  Bob disputes line 4 of the log: "It was tails"',
+        '10  The referee rejects the dispute in line 9. The reason given: "I saw heads"',
+        '11  Ann disputes line 3 of the log: "A bad deal"',
+        "12  Ann withdraws the dispute in line 11.",
         "13  The referee replaces the token for Ann.",
         "14  Bob hands the seat over to the random bot.",
         "15  The referee aborts the game.",
@@ -170,7 +169,7 @@ def test_names_and_claims_stay_text(show):
 
     told = show(document, "--seat", 0)
 
-    assert f'3  {name} disputes version 2: "{claim}"' in told.split("\n")
+    assert f'3  {name} disputes line 2 of the log: "{claim}"' in told.split("\n")
     assert (told + show(document, "--at", 2)).replace("\n", "").isprintable()
     assert json.loads(show(document, "--json"))["events"][-1]["event"]["claim"] == text
 

@@ -45,7 +45,7 @@ def test_a_text_that_nobody_erased_reads_as_withheld_until_it_is_erased(table, t
     (path := tmp_path / "game.json").write_text(json.dumps(document))
     game = dungeonlog.load(path)
 
-    assert game.events()[3]["text"] == 'Bob disputes version 3: "[withheld]"'
+    assert game.events()[3]["text"] == 'Bob disputes line 3 of the log: "[withheld]"'
     assert game.view(version=4)["dispute"]["claim"] == "[withheld]"
     game.erase(1)
     assert game.view(version=4)["dispute"]["claim"] == "[erased]"
@@ -110,7 +110,7 @@ def test_every_tool_reads_it(table, tmp_path, monkeypatch):
     (tmp_path / "game.json").write_text(json.dumps(document, sort_keys=True))
     (tmp_path / "cut.json").write_bytes(encode_replay(replay_of(table.history))[:-400])
 
-    assert 'Bob disputes version 3: "Call 555"' in run("show", "game.json")
+    assert 'Bob disputes line 3 of the log: "Call 555"' in run("show", "game.json")
     assert "Player 1 erases personal text." in run("show", "game.json")
     assert "It verifies up to version" in run("verify", "cut.json", status=2)
     run("html", "game.json")

@@ -96,7 +96,7 @@ def test_a_stranger_reads_no_words_in_an_apps_game(server):
     seen = [view, game.view(version=view["version"]), game.events(), ok(game.get("/audit/2"))]
 
     assert (view["undo"]["reason"], view["dispute"]["claim"]) == ("[withheld]", "[withheld]")
-    assert game.events()[2]["text"] == 'The app notes on version 2: "[withheld]"'
+    assert game.events()[2]["text"] == 'The app notes on line 2: "[withheld]"'
     assert "SECRET" not in json.dumps(seen)
     assert json.dumps(game.events(app.token("cat"))).count("SECRET") == 6
 

@@ -43,7 +43,7 @@ def test_each_official_does_all_that_a_referee_does_and_is_named(app, who):
         "acts for Ann.",
         'pauses the game. The reason given: "Lunch"',
         "gives Bob 30 s.",
-        'notes on version 3: "Slow play"',
+        'notes on line 3: "Slow play"',
         'removes Ann from the game. The reason given: "Advice"',
         "ends the pause.",
         'ends the game in favour of Bob and Cat. The reason given: "Time"',

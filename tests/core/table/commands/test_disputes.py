@@ -22,7 +22,7 @@ def test_a_dispute_freezes_a_refereed_game_and_lapses_a_vote(two):
     for blocked in (lambda: two.act(0, Cheer()), lambda: two.undo(0, 2)):
         with refusal(Code.GAME_FROZEN):
             blocked()
-    with refusal(Code.UNDO_CLOSED, "lapsed when the game moved on, at version 5"):
+    with refusal(Code.UNDO_CLOSED, "lapsed when the game moved on, in line 5"):
         two.vote(1, request)
     two.do(1, Withdraw(opened.version))
     two.act(0, Cheer())
@@ -165,5 +165,5 @@ def test_a_ruling_lapses_a_vote():
 
     sitting.do(OPERATOR, Rule("rejected", "It stands", version=opened.version))
 
-    with refusal(Code.UNDO_CLOSED, "lapsed when the game moved on, at version 6"):
+    with refusal(Code.UNDO_CLOSED, "lapsed when the game moved on, in line 6"):
         sitting.vote(1, request)

@@ -72,10 +72,10 @@ def test_a_late_consent_undoes_nothing_and_says_why(two):
     two.act(0, Cheer())
     second = two.undo(0, 2)
 
-    with refusal(Code.UNDO_CLOSED, "lapsed when the game moved on, at version 5"):
+    with refusal(Code.UNDO_CLOSED, "lapsed when the game moved on, in line 5"):
         two.vote(1, first)
     two.vote(1, second, approve=False)
-    with refusal(Code.UNDO_CLOSED, "Bob turned the request down at version 7"):
+    with refusal(Code.UNDO_CLOSED, "Bob turned the request down in line 7"):
         two.vote(1, second)
 
     assert two.state.players[0].used == ("cheer", "gamble")
@@ -325,5 +325,5 @@ def test_a_vote_after_the_last_is_told_that_the_undo_was_carried_out(two):
     request = two.undo(0, 2)
     two.vote(1, request)
 
-    with refusal(Code.UNDO_CLOSED, "already carried out at version 6"):
+    with refusal(Code.UNDO_CLOSED, "already carried out in line 6"):
         two.vote(1, request, approve=False)

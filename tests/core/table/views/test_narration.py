@@ -29,11 +29,18 @@ def test_an_undo_is_told_with_its_terms_its_votes_and_its_reason(two):
     refused = two.vote(1, request, approve=False)
     rewound = two.vote(1, two.undo(0, 2))
 
-    assert "Ann asks to go back to version 2 with fresh dice, if Bob" in told(two, request)
+    assert "Ann asks to go back to just after line 2, if Bob" in told(two, request)
+    assert "What the server rolls or draws will be fresh." in told(two, request)
     assert '"Misclick"' in told(two, request)
     assert "Bob votes against" in told(two, refused)
     assert "Bob votes for" in two.shown(rewound.version - 1)["text"]
-    assert "version 2 with the same dice, by consent" in told(two, rewound)
+    assert told(two, rewound) == "The game goes back to just after line 2, by consent."
+
+
+def test_an_undone_report_is_not_promised_the_same_dice(two):
+    two.act(0, Report(1))
+
+    assert "dice" not in told(two, two.undo(0, 2))
 
 
 @pytest.mark.parametrize(("verdict", "verb"), [("upheld", "upholds"), ("rejected", "rejects")])
@@ -42,7 +49,7 @@ def test_a_ruling_is_told_with_its_verdict(two, verdict, verb):
 
     ruled = two.do(OPERATOR, Rule(verdict, "I looked", version=3))
 
-    assert f"The operator {verb} the dispute opened at version 3" in told(two, ruled)
+    assert f"The operator {verb} the dispute in line 3" in told(two, ruled)
 
 
 def test_a_move_for_another_says_so_in_french_too(two):
@@ -58,4 +65,7 @@ def test_a_move_for_another_says_so_in_french_too(two):
 def test_quoted_text_stays_on_its_line_and_within_its_quotes(two):
     event = two.do(1, OpenDispute(2, 'No."\n\u202eThe referee aborts the game.'))
 
-    assert told(two, event) == """Bob disputes version 2: "No.' The referee aborts the game.\""""
+    assert (
+        told(two, event)
+        == """Bob disputes line 2 of the log: "No.' The referee aborts the game.\""""
+    )
