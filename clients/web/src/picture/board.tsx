@@ -127,9 +127,9 @@ function Flow({ look, parts }: { look: string; parts: Element[] }) {
 /** The numbers that a decision needs. */
 export const Meters = ({ parts }: { parts: Parts }) => <Flow look="meters" parts={parts.meters} />;
 
-export function Holdings({ parts }: { parts: Parts }) {
+export function Holdings({ parts, label }: Pick<BoardProps, "parts" | "label">) {
   return (
-    <section class="holdings" aria-label={tr("What the players hold")}>
+    <section class="holdings" aria-label={label ?? tr("What the players hold")}>
       <Flow look="panels" parts={parts.panels} />
       {parts.keys.length > 0 && (
         <div class="card legend">
