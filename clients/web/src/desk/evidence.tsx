@@ -184,7 +184,7 @@ function Position({ title, svg }: { title: string; svg: string }) {
       <h2>{title}</h2>
       <Board parts={parts} label={title} />
       <Folded summary={tr("What the players hold")}>
-        <Holdings parts={parts} />
+        <Holdings parts={parts} label={`${title} · ${tr("What the players hold")}`} />
       </Folded>
     </div>
   );

@@ -101,7 +101,7 @@ function Vote({ game, undo }: { game: Game; undo: Schemas["PendingUndo"] }) {
     run(() => (approve && forAll ? agreeForAll(view, undo) : table.vote(approve, undo.version)));
   const first = preview && !preview.restored.length && events[preview.undone[0] - 1];
   const asked = first
-    ? tr("{name} asks to go back to before {move}", {
+    ? tr("{name} asks to undo from this move on: {move}", {
         name: view.names[undo.seat],
         move: headline(first, view.names),
       })
