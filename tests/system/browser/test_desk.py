@@ -286,7 +286,8 @@ def test_a_real_tables_desk_offers_corrections_and_asks_what_a_forfeit_draws(ser
     expect(page.get_by_role("button", name="Correct", exact=True)).to_be_visible()
 
     # Few forfeits draw, so this one is asked the set-up's question.
-    page.route("**/forfeits*", lambda route: route.fulfill(status=409, json=needed), times=1)
+    problem = {"status": 409, "json": needed, "content_type": "application/problem+json"}
+    page.route("**/forfeits*", lambda route: route.fulfill(**problem), times=1)
     desk.press("Remove a player")
     page.get_by_role("combobox", name="Player").select_option(str(seat))
     page.get_by_label("Reason").fill("Gone home")
