@@ -131,3 +131,16 @@ def test_a_server_that_stays_away_is_unreachable(user, server, proxy):
     proxy.unblock()
     table.play(GAMBLE)
     assert moves(table.game) == ["gamble"]
+
+
+def test_a_player_who_has_left_erases_their_own_name(user, server):
+    game = server.create(seats=[{"name": "Bartholomew"}, {"open": True}, {"open": True}])
+    token = game.tokens[1] = ok(game.post("/join", name="Annabel"))["token"]
+    ok(game.post("/resign", 1))
+    assert game.get("", 1).status_code == 401
+    assert "Annabel" in game.get("/events", 0).text
+
+    user.client().erase_own_texts("showdown", game.id, token=token)
+
+    left = game.get("/events", 0).text
+    assert ("Annabel" in left, "Bartholomew" in left) == (False, True)

@@ -1,6 +1,8 @@
 """A table has every event once and in order, and knows whether it is connected."""
 
 import time
+from random import Random
+from xml.etree.ElementTree import fromstring
 
 from tests.support import faulty_proxy as faults
 from tests.support.server import ok
@@ -9,6 +11,7 @@ from tests.system.libraries.user import (
     GAMBLE,
     SILENCE_SECONDS,
     STREAM,
+    User,
     moves,
     refusal,
     until,
@@ -115,6 +118,31 @@ def test_an_erased_name_leaves_the_table(user, server, proxy):
     proxy.unblock()
     table.agrees()
     assert "Cosima" not in str([table.events(), table.view()])
+
+
+def test_pictures_are_whole_before_and_after_a_reconnection(user, server, proxy):
+    table = user.open(game := server.create("dungeon-noob"), pictures=True)
+    updates, rng, counts = table.follow(), Random(1), []
+    for _ in range(2):
+        for _ in range(5):
+            game.step(rng)
+            (update,) = user.take(updates, 1)
+            last = update["pictures"][-1]
+            assert last["svg"] == game.get("/board.svg", 0).text
+            assert last["facts"] == len(update["event"]["facts"])
+            counts.append(len([fromstring(one["svg"]) for one in update["pictures"]]))
+        proxy.cut(STREAM)
+    assert max(counts) > 1
+    assert False in table.statuses()
+
+
+def test_python_fetches_the_picture_of_an_update_that_it_does_not_hold(python_sync, server, proxy):
+    game = server.create("dungeon-noob")
+    game.step(Random(1))
+    with User(python_sync, proxy) as user:
+        table = user.open(game, pictures=True)
+        (update,) = user.take(table.follow(after=game.version - 1), 1)
+    assert [one["svg"] for one in update["pictures"]] == [game.get("/board.svg", 0).text]
 
 
 def test_a_replaced_token_ends_the_wait(user, server):

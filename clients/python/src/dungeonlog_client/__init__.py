@@ -3,7 +3,7 @@
 from dungeonlog_client._generated import AsyncClient, Client, Table
 from dungeonlog_client._keep import Keep
 from dungeonlog_client._refusal import Refusal
-from dungeonlog_client._shapes import Question, Update, Verdict
+from dungeonlog_client._shapes import Picture, Question, Update, Verdict
 from dungeonlog_client._table import AsyncTable
 from dungeonlog_client._transport import HttpTransport, Transport
 from dungeonlog_client._webhooks import verify_webhook
@@ -14,6 +14,7 @@ __all__ = [
     "Client",
     "HttpTransport",
     "Keep",
+    "Picture",
     "Question",
     "Refusal",
     "Table",

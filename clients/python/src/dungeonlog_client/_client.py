@@ -81,6 +81,7 @@ class UntypedClient:
         token: str | None = None,
         labels: bool = False,
         frames: bool = False,
+        pictures: bool = False,
         play_forced: bool = False,
         check_in: bool = True,
         record: bool = False,
@@ -93,7 +94,9 @@ class UntypedClient:
             follower = Stepper(game, game.transport.lines, record=record)
         else:
             view: Json = await game.get(labels=labels)
-            follower = Follower(game, view, labels=labels, frames=frames, record=record)
+            follower = Follower(
+                game, view, labels=labels, frames=frames, pictures=pictures, record=record
+            )
         table: AsyncTable[Json, Json, Json] = AsyncTable(
             game,
             follower,
@@ -123,6 +126,10 @@ class UntypedClient:
     ) -> AnyGameView:
         """Read a game once, without following it."""
         return await self._routes.game(ruleset, id, token).get(seat=seat, labels=labels)
+
+    async def erase_own_texts(self, ruleset: str, id: str, *, token: str | None = None) -> None:
+        """Erase the token's own name and words, also if it no longer opens the game."""
+        await self._routes.game(ruleset, id, token).post("/erasures")
 
     async def claim(
         self, ruleset: str, id: str, invite: str, *, name: str | None = None

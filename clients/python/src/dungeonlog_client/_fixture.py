@@ -66,7 +66,7 @@ class Stepper(Follower):
 
     def __init__(self, game: Routes, lines: list[str], *, record: bool) -> None:
         self._lines, self._messages = lines, [json.loads(line) for line in lines]
-        super().__init__(game, None, labels=False, frames=False, record=record)
+        super().__init__(game, None, labels=False, frames=False, pictures=False, record=record)
         self.connected = self.caught_up = True
         self.step()
 
@@ -82,7 +82,7 @@ class Stepper(Follower):
             return None
         event, self.view = self._messages[known]["event"], self._messages[known]["game"]
         self.events.append(event)
-        self._recent[known + 1] = self.view
+        self._recent[known + 1] = {"view": self.view}
         if self.recorded is not None:
             self.recorded.append(self._lines[known])
         self._game.transport.clock.has_passed(datetime.fromisoformat(event["at"]))

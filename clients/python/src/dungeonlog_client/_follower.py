@@ -6,12 +6,13 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from datetime import datetime
 
+from dungeonlog_client._pictures import PictureDecoder
 from dungeonlog_client._refusal import Refusal
 from dungeonlog_client._routes import Routes
-from dungeonlog_client._shapes import Json
+from dungeonlog_client._shapes import Json, Picture
 from dungeonlog_client._transport import Interrupted, pauses
 
-# A reader who falls further behind than this has each view fetched again.
+# A reader who falls further behind than this has each view, and its picture, fetched again.
 RECENT_VIEWS = 64
 # How long a stream may take to bring an event that the server has acknowledged, at first.
 PATIENCE_SECONDS = 2
@@ -23,15 +24,16 @@ class Diverged(Exception):
 
 class Follower:
     def __init__(
-        self, game: Routes, view: Json, *, labels: bool, frames: bool, record: bool
+        self, game: Routes, view: Json, *, labels: bool, frames: bool, pictures: bool, record: bool
     ) -> None:
-        self._game, self._labels, self._frames = game, labels, frames
+        self._game, self._labels, self._frames, self._pictures = game, labels, frames, pictures
         self.view = view
         self.events: list[Json] = []
         self.recorded: list[str] | None = [] if record else None
         self.connected = self.caught_up = False
         self.status_listeners: list[Callable[[bool], object]] = []
         self.failure: Exception | None = None
+        # By version, an update without its event.
         self._recent: dict[int, Json] = {}
         # For each fail-over, the last version that survived it.
         self._survived: list[int] = []
@@ -68,17 +70,22 @@ class Follower:
             if version >= len(self.events):
                 continue
             event = self.events[version]
-            view = self._recent.get(version + 1) or await self._past_view(event)
-            if view and fail_overs == len(self._survived):
+            shown = self._recent.get(version + 1) or await self._fetch_past(event)
+            if shown and fail_overs == len(self._survived):
                 version += 1
-                yield {"event": event, "view": view}
+                yield {"event": event, **shown}
 
-    async def _past_view(self, event: Json) -> Json:
+    async def _fetch_past(self, event: Json) -> Json:
         """None if the event turns out to be lost, or the server must be asked again."""
         try:
-            view = await self.fetch(event["version"])
-            if view["head"] == event["hash"]:
-                return view
+            shown: Json = {}
+            if self._pictures:
+                svg = await self._game.text("/board.svg", version=event["version"])
+                facts = len(event.get("facts") or ())
+                shown["pictures"] = [Picture(facts=facts, svg=svg, illustration=None)]
+            shown["view"] = await self.fetch(event["version"])
+            if shown["view"]["head"] == event["hash"]:
+                return shown
         except Refusal as refusal:
             if refusal.code not in ("unknown_version", "unreachable"):
                 raise
@@ -185,13 +192,15 @@ class Follower:
         if self.recorded is not None:
             after = min(after, len(self.recorded))
         query = {"after": after, "labels": self._labels, "frames": self._frames}
+        decoder = PictureDecoder()
         try:
             async with (
                 asyncio.timeout(None) as self._connection,
-                self._game.stream("/stream", **query) as messages,
+                self._game.stream("/stream", **query, pictures=self._pictures or None) as messages,
             ):
                 async for message in messages:
-                    await self._take(message)
+                    pictures = [decoder.decode(sent) for sent in message.pop("pictures", ())]
+                    await self._take(message, pictures)
                     self._record(message)
                     self._set_connected(True)
         except TimeoutError:
@@ -208,7 +217,7 @@ class Follower:
         """Whether the recording, if there is one, has every event so far."""
         return self.recorded is None or len(self.recorded) >= len(self.events)
 
-    async def _take(self, message: Json) -> None:
+    async def _take(self, message: Json, pictures: list[Picture]) -> None:
         event, view, known = message["event"], message["game"], len(self.events)
         version = event["version"]
         if version <= known:
@@ -228,7 +237,8 @@ class Follower:
         if event["type"] == "erased":
             self._recent.clear()
         self.events.append(event)
-        self.view = self._recent[version] = view
+        self.view = view
+        self._recent[version] = {"view": view, "pictures": pictures} if pictures else {"view": view}
         self._recent.pop(version - RECENT_VIEWS, None)
         self.caught_up = message["caught_up"]
 

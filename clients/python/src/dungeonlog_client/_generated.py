@@ -80,6 +80,7 @@ class AsyncClient(UntypedClient):
             token: str | None = None,
             labels: bool = False,
             frames: bool = False,
+            pictures: bool = False,
             play_forced: bool = False,
             check_in: bool = True,
             record: bool = False,
@@ -96,6 +97,7 @@ class AsyncClient(UntypedClient):
             token: str | None = None,
             labels: bool = False,
             frames: bool = False,
+            pictures: bool = False,
             play_forced: bool = False,
             check_in: bool = True,
             record: bool = False,
@@ -112,6 +114,7 @@ class AsyncClient(UntypedClient):
             token: str | None = None,
             labels: bool = False,
             frames: bool = False,
+            pictures: bool = False,
             play_forced: bool = False,
             check_in: bool = True,
             record: bool = False,
@@ -128,6 +131,7 @@ class AsyncClient(UntypedClient):
             token: str | None = None,
             labels: bool = False,
             frames: bool = False,
+            pictures: bool = False,
             play_forced: bool = False,
             check_in: bool = True,
             record: bool = False,
@@ -575,6 +579,7 @@ class Client(BlockingClient):
         token: str | None = None,
         labels: bool = False,
         frames: bool = False,
+        pictures: bool = False,
         play_forced: bool = False,
         check_in: bool = True,
         record: bool = False,
@@ -591,6 +596,7 @@ class Client(BlockingClient):
         token: str | None = None,
         labels: bool = False,
         frames: bool = False,
+        pictures: bool = False,
         play_forced: bool = False,
         check_in: bool = True,
         record: bool = False,
@@ -605,6 +611,7 @@ class Client(BlockingClient):
         token: str | None = None,
         labels: bool = False,
         frames: bool = False,
+        pictures: bool = False,
         play_forced: bool = False,
         check_in: bool = True,
         record: bool = False,
@@ -621,6 +628,7 @@ class Client(BlockingClient):
         token: str | None = None,
         labels: bool = False,
         frames: bool = False,
+        pictures: bool = False,
         play_forced: bool = False,
         check_in: bool = True,
         record: bool = False,
@@ -634,6 +642,7 @@ class Client(BlockingClient):
         token: str | None = None,
         labels: bool = False,
         frames: bool = False,
+        pictures: bool = False,
         play_forced: bool = False,
         check_in: bool = True,
         record: bool = False,
@@ -648,6 +657,7 @@ class Client(BlockingClient):
                     token=token,
                     labels=labels,
                     frames=frames,
+                    pictures=pictures,
                     play_forced=play_forced,
                     check_in=check_in,
                     record=record,
@@ -708,6 +718,10 @@ class Client(BlockingClient):
     ) -> AnyGameView:
         """Read a game once, without following it."""
         return self._loop.run(self._async.view(ruleset, id, token=token, seat=seat, labels=labels))
+
+    def erase_own_texts(self, ruleset: str, id: str, *, token: str | None = None) -> None:
+        """Erase the token's own name and words, also if it no longer opens the game."""
+        return self._loop.run(self._async.erase_own_texts(ruleset, id, token=token))
 
     @overload
     def claim(

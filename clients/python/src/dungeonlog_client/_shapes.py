@@ -23,11 +23,23 @@ AnyRulesetReference: TypeAlias = Any
 AnyShownEvent: TypeAlias = Any
 
 
+class Picture(TypedDict):
+    """The table after a fact that is not minor."""
+
+    facts: int
+    """How many of the event's facts have happened in it."""
+    svg: str
+    illustration: str | None
+    """An SVG of what that fact showed for a moment, such as a roll."""
+
+
 class Update(TypedDict, Generic[View, Event]):
     """An event, and the view just after it."""
 
     event: Event
     view: View
+    pictures: NotRequired[list[Picture]]
+    """From `follow` and `subscribe`, if the table was opened with them. The last is the view's."""
 
 
 class Place(TypedDict, Generic[View]):
