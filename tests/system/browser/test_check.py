@@ -1,6 +1,7 @@
 """The browser's own check of a game. A dishonest server is played by editing its answers."""
 
 import json
+import re
 from hashlib import sha256
 
 import pytest
@@ -62,22 +63,21 @@ def rechained(replay):
     replay["head"] = previous
 
 
-def test_a_rewound_game_passes_and_what_is_saved_convinces_verify(server, visit, tmp_path):
-    game, ann = watched_game(server, visit, seed="known")
+def test_a_seeded_game_says_so_and_what_is_saved_convinces_verify(server, visit, tmp_path):
+    _, ann = watched_game(server, visit, seed="known")
     expect(ann.page.locator(".seeded")).to_contain_text("can know every roll in advance")
-    draws = sum(len(event.get("draws", ())) for event in game.events())
 
     report = check(ann)
 
-    expect(report).to_contain_text("This game passes every check.")
-    expect(report).to_contain_text(f"All {draws} rolls and draws")
+    expect(report.locator(".headline")).to_contain_text("The dice came from a seed")
+    expect(report).not_to_contain_text(re.compile("passes every check|server fixed"))
     expect(report).to_contain_text("which reach version 8 of 8")
-    expect(report.locator(".banner li")).to_contain_text(
-        ["the seed", "No player added randomness", "Player 0 and Player 1"]
-    )
+    expect(report.locator(".banner li")).to_contain_text(["the seed", "No player added randomness"])
+    expect(report).to_contain_text("played for Player 0 and Player 1")
     assert_accessible(ann.page)
-    assert sum("/receipt?" in request.url for request in ann.requests) == 2
-    assert sum("jwks" in request.url for request in ann.requests) == 1
+    asked = re.findall(r"/receipt\?\S*version=(\d+)", " ".join(one.url for one in ann.requests))
+    assert {"2", "8"} <= set(asked) <= {"2", "3", "5", "8"}, "at first, at her moves and at the end"
+    assert sum("jwks" in request.url for request in ann.requests) <= asked.count("2")
     for label, name in (("Save the replay", "game.json"), ("Save the receipts", "kept.json")):
         with ann.page.expect_download() as download:
             ann.press(label, report)
@@ -87,11 +87,11 @@ def test_a_rewound_game_passes_and_what_is_saved_convinces_verify(server, visit,
     assert dungeonlog("verify", "game.json", *flags, cwd=tmp_path).returncode == 0
 
 
-def test_each_kind_of_tampering_is_named(server, visit):
+def test_tampering_is_named_and_a_lesser_browser_says_what_it_lacks(server, visit):
     game, ann = watched_game(server, visit)
     expect(ann.page.locator(".seeded")).to_have_count(0)
     honest, served = game.get("/replay").text, []
-    ann.page.route("**/replay?", lambda route: route.fulfill(body=served[-1]))
+    ann.page.route(re.compile(r"/replay(\?|$)"), lambda route: route.fulfill(body=served[-1]))
 
     def failures(tamper, *, rechain=False):
         replay = json.loads(honest)
@@ -102,7 +102,7 @@ def test_each_kind_of_tampering_is_named(server, visit):
 
     def failures_of(text):
         served.append(text)
-        return " ".join(check(ann).locator(".failed").all_inner_texts())
+        return " ".join(check(ann).locator("li.failed").all_inner_texts())
 
     def reroll(_, events):
         draw = events[6]["draws"][0]
@@ -130,10 +130,8 @@ def test_each_kind_of_tampering_is_named(server, visit):
     assert "can read" in failures_of(honest[:-9])
     expect(ann.page.locator(".check")).to_contain_text("This game fails the check.")
 
-
-def test_a_forged_signature_fails_and_a_lesser_browser_says_what_it_lacks(server, visit):
-    game, ann = watched_game(server, visit)
-    check(ann)
+    served.append(honest)
+    expect(check(ann).locator(".headline")).to_contain_text("the dice are not proved fair")
     ann.page.evaluate(
         """(name) => {
           const kept = JSON.parse(localStorage[name]);
@@ -143,10 +141,10 @@ def test_a_forged_signature_fails_and_a_lesser_browser_says_what_it_lacks(server
         }""",
         f"dungeonlog:{game.id}",
     )
-    expect(check(ann).locator(".failed")).to_contain_text("does not bear the server's signature")
+    expect(check(ann).locator("li.failed")).to_contain_text("does not bear the server's signature")
 
     ann.page.evaluate(f"() => {NO_ED25519}")
-    expect(check(ann).locator(".skipped")).to_contain_text("lacks Ed25519")
+    expect(check(ann).locator("li.skipped")).to_contain_text("lacks Ed25519")
     expect(ann.page.locator(".check")).not_to_contain_text("passes every check")
 
     ann.page.evaluate("delete Crypto.prototype.subtle")
@@ -162,23 +160,83 @@ def test_a_spectator_checks_a_game_with_entropy_but_has_no_receipt(server, visit
 
     report = check(visit(f"{server.url}/#/game/{name}/{game.id}"))
 
-    expect(report.locator(".passed")).to_have_count(3)
-    expect(report.locator(".skipped")).to_contain_text("kept no receipt during play")
+    expect(report.locator(".headline")).to_contain_text("Nothing is wrong in what could be checked")
+    expect(report.locator("li.passed")).to_have_count(3)
+    expect(report.locator("li.skipped")).to_contain_text("kept no receipt during play")
     expect(report.locator(".banner")).to_have_count(0)
+
+
+def test_an_honest_game_is_held_to_the_receipts_that_release_0_2_0_kept(server, visit):
+    game, other = server.create(check_in=True), server.create()
+    for seat in (0, 1):
+        ok(game.post("/check-in", seat, entropy=f"é{seat}"))
+    ok(game.act(0, "gamble"))
+    ok(game.act(1, "gamble"))
+    keys = ok(server.http.get("/.well-known/jwks.json"))["keys"]
+    ann = visit(server.url)
+
+    def keep_as_released(receipted):
+        entry = {
+            "id": game.id,
+            "tokens": {"0": game.tokens[0]},
+            "invites": {},
+            "ruleset": "showdown",
+            "names": ["Player 0", "Player 1"],
+            "refereed": True,
+            "seen": 1_760_000_000_000,
+            "receipts": {"signed": [ok(receipted.get("/receipt"))["receipt"]], "keys": keys},
+        }
+        stored = [f"dungeonlog:{game.id}", json.dumps(entry)]
+        ann.page.evaluate("([key, entry]) => localStorage.setItem(key, entry)", stored)
+        return entry["receipts"]["signed"]
+
+    old = keep_as_released(game)
+    ok(game.post("/notes", "referee", text="The server is upgraded"))
+    ann.page.goto(f"{server.url}/#/game/showdown/{game.id}")
+    receipts_up_to(game.version, game, ann.page)
+    expect(ann.page.get_by_role("button", name="Check this game")).to_have_count(0)
+    ok(game.post("/resign", 1))
+    assert receipts_up_to(game.version, game, ann.page)[:1] == old
+    draws = sum(len(event.get("draws", ())) for event in game.events())
+
+    report = check(ann)
+
+    expect(report.locator(".headline")).to_contain_text("This game passes every check.")
+    expect(report).to_contain_text(f"All {draws} rolls and draws")
+    expect(report.locator(".banner")).to_have_count(0)
+    keep_as_released(other)
+    expect(check(ann).locator("li.failed")).to_contain_text("since it signed version 2")
+
+
+def test_a_reported_game_claims_nothing_of_its_dice(server, visit):
+    game, draws = server.create(chance="reported"), []
+    while (asked := game.post("/start", 0, draws=draws)).is_error:
+        draws.append(asked.json()["draw"]["outcomes"][0]["value"])
+    ok(game.post("/abort", "referee"))
+
+    report = check(visit(f"{server.url}/#/token/showdown/{game.id}/{game.tokens[0]}"))
+
+    expect(report.locator(".headline")).to_contain_text("rolled at a real table")
+    expect(report).not_to_contain_text("secret")
 
 
 def test_a_long_game_keeps_sixteen_receipts_with_its_first_and_its_last(server, visit):
     game = server.create()
-    page = visit(server.url).page
+    visitor = visit(server.url)
+    page = visitor.page
     page.clock.install()
-    with page.expect_response("**/receipt?version=2"):
+
+    def asking_for(version):
+        return re.compile(rf"/receipt\?.*version={version}\b")
+
+    with page.expect_response(asking_for(2)):
         page.goto(f"{server.url}/#/token/showdown/{game.id}/{game.tokens[0]}")
 
     for version in range(3, 21):
-        with page.expect_response(f"**/receipt?version={version}"):
-            ok(game.post("/notes", "referee", text="Time passes"))
-            expect(page.locator(f'.actions[data-version="{version}"]')).to_be_attached()
+        with page.expect_response(asking_for(version)):
+            visitor.sees(version - 1)
             page.clock.fast_forward(30_000)
+            ok(game.post("/notes", "referee", text="Time passes"))
 
     kept = receipts_up_to(20, game, page)
     assert (len(kept), kept[0]) == (16, ok(game.get("/receipt", version=2))["receipt"])
