@@ -1,8 +1,6 @@
 """A replay as one page that works offline, made of the browser table's own parts."""
 
 import gzip
-import posixpath
-import re
 from base64 import b64encode
 from hashlib import sha256
 from html import escape
@@ -15,14 +13,12 @@ from dungeonlog.api.web.static import CONFINED, STATIC
 from dungeonlog.core.engine.text.languages import language, tr
 from dungeonlog.replays.inspect.viewer_data import ViewerData
 
-_STYLES = ("table.css", "play.css", "viewer.css")
-_IMPORT = re.compile(r'^import (\{[^}]*\}) from "(\.[\w./-]+)";$', re.MULTILINE)
-_EXPORT = re.compile(r"^export ((?:async )?\w+\*? (\w+))", re.MULTILINE)
+_STYLES = ("table.css", "viewer.css")
 
 
 def viewer_page(data: ViewerData) -> bytes:
     """All that comes from the replay is in base 64, so none of it can end its element."""
-    script = "\n".join(["const modules = {};", *_bundled("viewer.js", {}).values()])
+    script = _read("viewer.js")
     style = "\n".join(map(_read, _STYLES))
     messages = page_messages(language.get())
     packed = gzip.compress(msgspec.json.encode((data, messages)), compresslevel=6, mtime=0)
@@ -36,24 +32,6 @@ def viewer_page(data: ViewerData) -> bytes:
         flipbook=b64encode(packed).decode(),
     )
     return page.encode()
-
-
-def _bundled(name: str, modules: dict[str, str]) -> dict[str, str]:
-    """Adds a module after those that it imports, each in a scope of its own."""
-    source = _read(name)
-
-    def destructuring(statement: re.Match[str]) -> str:
-        imported = posixpath.normpath(posixpath.join(posixpath.dirname(name), statement[2]))
-        if imported not in modules:
-            _bundled(imported, modules)
-        return f'const {statement[1].replace(" as ", ": ")} = modules["{imported}"];'
-
-    exports = ", ".join(exported for _, exported in _EXPORT.findall(source))
-    body = _IMPORT.sub(destructuring, _EXPORT.sub(r"\1", source))
-    modules[name] = (
-        f'modules["{name}"] = await (async () => {{\n{body}return {{{exports}}};\n}})();'
-    )
-    return modules
 
 
 def _read(name: str) -> str:

@@ -5,11 +5,13 @@ import pytest
 from dungeonlog.api.web.pages import page_routes
 from dungeonlog.api.web.static import STATIC
 from dungeonlog.core.engine.runtime.registry import installed_rulesets
+from tests.support.server import ROOT
 
-SOURCES = {
-    f.relative_to(STATIC).as_posix(): f.read_text("utf-8")
-    for f in STATIC.rglob("*")
-    if f.name.endswith((".js", ".css"))
+BUNDLES = ("main.js", "viewer.js")
+SERVED = [f.name for f in STATIC.iterdir() if f.name.endswith((".js", ".css"))]
+SOURCES = {name: (STATIC / name).read_text("utf-8") for name in SERVED if name not in BUNDLES} | {
+    f.relative_to(ROOT).as_posix(): f.read_text("utf-8")
+    for f in (ROOT / "clients/web/src").rglob("*.ts*")
 }
 TYPES = {"css": "text/css", "js": "text/javascript"}
 
@@ -26,14 +28,24 @@ def test_a_page_needs_only_what_this_server_serves(server, path):
     assert all(server.http.get(p).status_code == 200 for p in needed)
 
 
-def test_scripts_and_styles_name_no_other_host_and_no_game(server):
-    games = "|".join(ruleset.id.replace("-", ".?") for ruleset in installed_rulesets())
-    for name in SOURCES:
+def test_scripts_and_styles_are_served_as_what_they_are(server):
+    for name in {*SERVED, *BUNDLES}:
         file = server.http.get(f"/static/{name}")
 
         assert file.headers["content-type"] == f"{TYPES[name.split('.')[1]]}; charset=utf-8"
         assert file.headers["x-content-type-options"] == "nosniff"
-        assert not re.search(rf"://|@import|(?<!\.)\burl\(\W|(?i:{games})", file.text), name
+
+
+def test_scripts_and_styles_name_no_other_host_and_no_game():
+    games = "|".join(ruleset.id.replace("-", ".?") for ruleset in installed_rulesets())
+    unwanted = rf"://|@import|(?<!\.)\burl\(\W|(?i:{games})"
+
+    assert [name for name, source in SOURCES.items() if re.search(unwanted, source)] == []
+
+
+@pytest.mark.parametrize("name", ["viewer.js", "viewer.css", "table.css"])
+def test_nothing_that_the_viewer_inlines_can_end_its_element(name):
+    assert not re.search(r"(?i)</(script|style)|<!--", (STATIC / name).read_text("utf-8"))
 
 
 @pytest.mark.parametrize("path", ["/", "/docs"])
@@ -51,10 +63,10 @@ def test_the_policy_allows_no_other_host_and_nothing_inline(server, path):
 
 
 def test_only_a_picture_is_ever_parsed_as_markup():
-    parsing = r"HTML|document\.write|DOMParser|\beval\b"
+    parsing = r"(inner|outer)HTML\s*[+]?=|(Inner|Adjacent|create|set|parse)HTML|document\.write|DOMParser|\beval\b"
 
     assert [name for name, source in SOURCES.items() if re.search(parsing, source)] == [
-        "table/board.js"
+        "clients/web/src/picture/parts.ts"
     ]
 
 

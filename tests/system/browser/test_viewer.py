@@ -13,6 +13,15 @@ from tests.support.sitting import Sitting, random_game
 from tests.system.browser.accessibility import assert_accessible
 from tests.system.browser.visitor import HOSTILE, PHONE
 
+NOTE_SLIDES = """() => {
+  const { animate } = Element.prototype;
+  window.slides = 0;
+  Element.prototype.animate = function (...how) {
+    slides += this.matches(".scene g[data-key]");
+    return animate.apply(this, how);
+  };
+}"""
+
 
 def page_of(document, folder, *flags):
     (folder / "game.json").write_text(json.dumps(document))
@@ -37,6 +46,21 @@ def test_it_steps_through_a_file_with_the_network_off(ruleset, visit, tmp_path):
     assert len(reader.requests) == 1
     expect(page.get_by_role("button", name="Next")).to_be_in_viewport(ratio=1)
     assert page.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
+
+
+def test_a_piece_is_seen_to_move_at_a_step(visit, tmp_path):
+    sitting, rng = Sitting(find_ruleset("dungeon-noob")), Random(0)
+    for _ in range(20):
+        sitting.step(rng)
+    page = visit(page_of(sitting.document(), tmp_path), reduced_motion="no-preference").page
+    expect(page.locator("output")).to_contain_text("Version 2 of")
+    page.evaluate(NOTE_SLIDES)
+
+    for _ in range(20):
+        page.keyboard.press("ArrowRight")
+
+    expect(page.locator("output")).to_contain_text("Version 22 of")
+    assert page.evaluate("slides") > 0
 
 
 def test_viewpoints_branches_names_and_a_failed_verification(visit, tmp_path):
