@@ -93,8 +93,8 @@ def test_the_operators_page_keeps_the_focus_after_a_refusal_and_a_refresh(server
 
     page.get_by_label("Key").fill(OPERATOR_KEY)
     enter(page, "Open the page")
-    old = named(page, "Refresh").element_handle()
-    enter(page, "Refresh")
-    old.wait_for_element_state("hidden")
+    expect(page.get_by_text("Apps").first).to_be_visible()
+    with page.expect_response("**/v1/apps"):
+        enter(page, "Refresh")
     expect(named(page, "Refresh")).to_be_focused()
     operator.forgive(401)

@@ -87,7 +87,7 @@ def test_two_play_by_invite_and_an_upheld_dispute_takes_both_screens_back(server
     referee.page.get_by_role("link", name="Examine and rule").click()
     for evidence in ("Events undone: 1.", "will come out the same again.", "DN-7 ·", " of 6"):
         expect(referee.page.locator(".desk")).to_contain_text(evidence)
-    expect(referee.page.locator(".pair .scenes > svg:first-child")).to_have_count(2)
+    expect(referee.page.locator(".pair .scene:first-child svg")).to_have_count(2)
     referee.page.get_by_label("Reason").fill("So it did")
     referee.press("Give the ruling")
 
@@ -161,7 +161,9 @@ def test_peoples_words_stay_text_and_tokens_stay_in_their_header(server, visit):
     bob.press("Dispute")
     bob.answer("Open the dispute", {"What is wrong": HOSTILE})
     bob.press("Report a bug")
-    bob.answer("File the report", {"What went wrong": HOSTILE})
+    bob.page.get_by_label("What went wrong").fill(HOSTILE)
+    bob.press("File the report")
+    bob.answer("Done")
     expect(ann.page.get_by_role("status")).to_contain_text(f"{HOSTILE} (2) disputes line")
     ann.page.get_by_role("link", name="Examine").click()
 

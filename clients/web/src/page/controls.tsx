@@ -42,13 +42,13 @@ export function Folded({ summary, children }: Parent & { summary: string }) {
 }
 
 /** A page's heading. The keyboard goes on from it, as the control that led here is gone. */
-export function Heading({ children }: Parent) {
+export function Heading({ children, live }: Parent & { live?: boolean }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <h1 ref={heading} tabIndex={-1}>
+    <h1 ref={heading} tabIndex={-1} aria-live={live ? "polite" : undefined}>
       {children}
     </h1>
   );

@@ -10,7 +10,7 @@ import {
   type Seen,
   seatOf,
 } from "../client/game";
-import { classes } from "../page/controls";
+import { classes, Heading } from "../page/controls";
 import { useTitle } from "../page/hooks";
 import { listed, tr } from "../page/language";
 import { Timers } from "./timers";
@@ -72,9 +72,9 @@ export function Standing({ game, acting, playing }: Props) {
   const player = playing && "seat" in playing && playing.seat !== null && view.names[playing.seat];
   return (
     <div class={classes("standing", awaited && !playing && "awaited")}>
-      <h1 aria-live={playing ? "off" : "polite"}>
+      <Heading live={!playing}>
         {playing ? (player ? tr("{name} plays", { name: player }) : "…") : said}
-      </h1>
+      </Heading>
       <Timers game={game} />
       {!connected && <span class="tag hurry">{tr("Reconnecting…")}</span>}
       {view.exposed && <span class="tag">{tr("Reopened: its hidden cards were published")}</span>}
