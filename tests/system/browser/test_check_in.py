@@ -50,7 +50,7 @@ def against_a_bot(server, visit):
     return game, ann
 
 
-def test_a_game_with_a_bot_has_dice_that_the_server_could_not_choose(server, visit):
+def test_a_game_with_a_bot_has_dice_that_the_server_could_not_choose_or_swap(server, visit):
     game, ann = against_a_bot(server, visit)
 
     assert "no_entropy" not in warnings_of(game)
@@ -60,24 +60,21 @@ def test_a_game_with_a_bot_has_dice_that_the_server_could_not_choose(server, vis
     expect(report).to_contain_text("This game passes every check.")
     expect(report).not_to_contain_text("No player added randomness")
 
-
-@pytest.mark.parametrize(
-    ("version", "field", "finding"),
-    [(1, "commitment", "changed its commitment"), (2, "entropy", "left this browser's randomness")],
-)
-def test_a_server_that_swaps_either_half_is_found_out(server, visit, version, field, finding):
-    game, ann = against_a_bot(server, visit)
-    replay = ok(game.get("/replay"))
-    replay["events"][version - 1][field] = "0" * 64
-    rechained(replay)
-    ann.page.route("**/replay?", lambda route: route.fulfill(body=json.dumps(replay)))
-
-    expect(check(ann)).to_contain_text(finding)
+    for version, field, finding in (
+        (1, "commitment", "changed its commitment"),
+        (2, "entropy", "left this browser's randomness"),
+    ):
+        replay = ok(game.get("/replay"))
+        replay["events"][version - 1][field] = "0" * 64
+        rechained(replay)
+        forged = json.dumps(replay)
+        ann.page.route("**/replay*", lambda route, _, body=forged: route.fulfill(body=body))
+        expect(check(ann)).to_contain_text(finding)
 
 
 def test_one_screen_checks_in_all_its_seats_and_a_guest_starts_the_game(server, visit):
     ann = visit(server.url)
-    ann.page.get_by_role("radio", name="Showdown").check()
+    ann.set_up("Showdown")
     choose(ann.page, {"Seats": "3", "Seat 3": "A person here"} | INVITED)
     ann.press("Start the game")
     game = game_at(ann, server)

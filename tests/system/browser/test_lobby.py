@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.server import Game, Server, ok
+from tests.support.server import OPERATOR_KEY, Game, Server, ok
 from tests.system.browser.accessibility import assert_accessible
 from tests.system.browser.visitor import HOSTILE, PHONE
 
@@ -45,6 +45,17 @@ def choose(page, choices):
         page.get_by_role("combobox", name=label, exact=True).select_option(label=choice)
 
 
+def failing(page, pattern, *, arrives):
+    """The next such request is refused in a way that says nothing of whether it arrived."""
+
+    def fail(route):
+        if arrives:
+            route.fetch()
+        route.fulfill(status=500)
+
+    page.route(pattern, fail, times=1)
+
+
 def fits(page):
     return page.evaluate("document.documentElement.scrollWidth") <= PHONE["viewport"]["width"]
 
@@ -53,6 +64,9 @@ def test_one_press_starts_one_game_with_a_bot_though_the_answer_is_lost(server, 
     ann = visit(server.url)
     card = ann.page.locator(".game", has_text="Dungeon Noob")
     expect(card).to_contain_text("Be the first guild to beat the dragon Noob.")
+    expect(card.locator(".box-cover svg")).to_be_visible()
+    expect(ann.page.locator(".game", has_text="Showdown").locator("img")).to_be_visible()
+    expect(ann.page.locator("form")).to_have_count(0)
     assert_accessible(ann.page)
     lost = []
 
@@ -61,9 +75,7 @@ def test_one_press_starts_one_game_with_a_bot_though_the_answer_is_lost(server, 
         route.fulfill(status=502)
 
     ann.page.route("**/dungeon-noob/games", lose_the_answer, times=1)
-    ann.page.get_by_role("radio", name="Dungeon Noob").press("Space")
-    ann.page.keyboard.press("Tab")
-    ann.page.keyboard.press("Enter")
+    card.get_by_role("button", name="Play with a bot").press("Enter")
 
     game = game_at(ann, server)
     assert lost == [game.id]
@@ -74,23 +86,24 @@ def test_one_press_starts_one_game_with_a_bot_though_the_answer_is_lost(server, 
 def test_the_form_keeps_what_was_typed_and_the_invitation_tells_it_all(server, visit):
     ann = visit(server.url, **PHONE)
     page = ann.page
+    ann.set_up("Dungeon Noob")
     page.get_by_label("Name for seat 1").fill("Ann")
-    for summary in ("Game options", "Table options"):
-        page.get_by_text(summary).click()
+    page.get_by_text("Table options").click()
     page.get_by_label("Seed").fill("known")
     choose(page, {"Seat 2": "A person invited by link", "Referee": "In this browser"})
     page.get_by_label("Only an official may undo").check()
     choose(page, {"Time for a decision": "10 minutes", "When time runs out": "The player resigns"})
     page.get_by_label("Time bank").select_option(label="1 hour")
-    page.get_by_role("radio", name="DungeonQuest").check()
+    ann.press("Cancel")
+    ann.set_up("DungeonQuest")
+    page.get_by_text("Game options").click()
     page.get_by_label("Camouflage").check()
     page.get_by_role("checkbox", name=re.compile("^Heroes")).check()
     page.get_by_label("First player").select_option(label="Ann")
-    for other in ("Dungeon Noob", "DungeonQuest"):
-        page.get_by_role("radio", name=other).check()
-        expect(page.locator("form")).not_to_contain_text("JSON")
-
     choose(page, {"Heroes: Player 2": "Challara"})
+    page.keyboard.press("Escape")
+    ann.set_up("DungeonQuest")
+
     ann.press("Start the game")
     expect(page.locator("form .refusal")).to_have_text(re.compile(r"^Change the option “Heroes”"))
     expect(page.locator("form .refusal")).not_to_contain_text("$")
@@ -127,7 +140,7 @@ def test_the_form_keeps_what_was_typed_and_the_invitation_tells_it_all(server, v
 def test_a_list_of_positions_is_chosen_on_a_grid(server, visit):
     ann = visit(server.url, **PHONE)
     page = ann.page
-    page.get_by_role("radio", name="Dungeon Noob").check()
+    ann.set_up("Dungeon Noob")
     page.get_by_text("Game options").click()
     page.get_by_role("checkbox", name="Layout").check()
     ann.press("0, 0")
@@ -175,7 +188,7 @@ def test_my_turn_comes_first_however_many_games_are_newer(server, visit):
 
 def test_an_open_seat_is_joined_and_leads_to_a_rematch_and_an_erasure(server, visit):
     ann = visit(server.url)
-    ann.page.get_by_role("radio", name="Showdown").check()
+    ann.set_up("Showdown")
     ann.page.get_by_label("Name for seat 1").fill("Ann")
     choose(ann.page, {"Seat 2": "Open to anyone"})
     ann.press("Start the game")
@@ -184,20 +197,21 @@ def test_an_open_seat_is_joined_and_leads_to_a_rematch_and_an_erasure(server, vi
     ok(server.http.get("/v1/games?wait=true"))
 
     bob = visit(server.url)
+    expect(bob.page.locator("h2").first).to_have_text("Open seats")
     bob.page.locator("li", has_text="Ann").get_by_role("link", name="Join").click()
     expect(bob.page.locator(".invitation")).to_contain_text(game.view()["commitment"])
     bob.page.get_by_label("Your name").fill("Bob")
     bob.press("Take my place")
     expect(bob.standing).to_be_visible()
     assert game.view()["names"] == ["Ann", "Bob"]
-    late = visit(f"{server.url}/#/join/showdown/{game.id}")
-    expect(late.page.locator("main")).to_contain_text("This game has no open seat now.")
 
     ok(game.post("/abort", "operator"))
     ann.press("Rematch")
-    bob.press("Accept the rematch")
+    ann.page.wait_for_url(lambda url: game.id not in url)
+    bob.page.get_by_role("link", name="dungeonlog").click()
+    bob.press("Accept the rematch", bob.page.locator(".offers"))
     for visitor in (ann, bob):
-        visitor.page.wait_for_url(f"**/{game.view()['rematch']}/*")
+        visitor.page.wait_for_url(re.compile(game.view()["rematch"]))
     rematch = game_at(bob, server)
     assert rematch.view()["status"] == "playing"
 
@@ -206,6 +220,77 @@ def test_an_open_seat_is_joined_and_leads_to_a_rematch_and_an_erasure(server, vi
     bob.answer("Erase")
     assert rematch.view()["names"] == ["Ann", "Player 2"]
     assert "Bob" not in bob.page.evaluate(f"localStorage['dungeonlog:{rematch.id}']")
+
+
+def test_a_rematch_is_declined_at_the_top_of_the_lobby(server, visit):
+    game = server.create()
+    ok(game.post("/resign", 1))
+    assert game.post("/rematch", 1).is_success
+    ann = visit(server.url)
+    keep(ann, [(server.create(), [0, 1]), (game, [0])])
+    ann.page.reload()
+    expect(ann.page.locator("h2").first).to_have_text("A rematch was offered")
+
+    ann.press("Decline the rematch")
+
+    expect(ann.page.locator(".offers")).to_have_count(0)
+    assert game.view()["rematch"] is None
+
+
+def test_a_failed_join_leaves_nothing_and_a_lost_answer_loses_no_seat(server, visit):
+    game = server.create(seats=[{"name": "Ann"}, {"open": True}])
+    link = f"{server.url}/#/join/showdown/{game.id}"
+    bob = visit(link)
+    page = bob.page
+
+    def join_as(name, *, arrives):
+        failing(page, "**/join", arrives=arrives)
+        page.get_by_label("Your name").fill(name)
+        bob.press("Take my place")
+        expect(page.locator("form .refusal")).to_be_visible()
+
+    join_as("Bbo", arrives=False)
+    page.goto(f"{server.url}/#/")
+    expect(page.get_by_role("heading", name="New game")).to_be_visible()
+    expect(page.locator(".own-games")).to_have_count(0)
+    page.goto(link)
+    join_as("Bob", arrives=True)
+    page.reload()
+
+    page.wait_for_url(f"**/{game.id}/1")
+    assert game_at(bob, server).view()["names"] == ["Ann", "Bob"]
+    page.evaluate("localStorage.clear()")
+    page.goto(link)
+    expect(page.locator("main")).to_contain_text("This game has no open seat now.")
+    bob.forgive(500)
+
+
+def test_one_phone_begins_a_game_at_a_real_table(server, visit):
+    ann = visit(server.url, **PHONE)
+    ann.press("Play at a real table", ann.page.locator(".game", has_text="DungeonQuest"))
+    choose(ann.page, {"Seats": "3"})
+    assert_accessible(ann.page)
+
+    ann.answer("Start the game", {"Name for seat 1": "Ann", "Name for seat 3": "Cy"})
+
+    expect(ann.page.get_by_role("button", name="Enter the set-up")).to_be_visible()
+    view = game_at(ann, server).view()
+    assert (view["chance"], view["names"]) == ("reported", ["Ann", "Player 2", "Cy"])
+    kept = json.loads(ann.page.evaluate(f"localStorage['dungeonlog:{view['id']}']"))
+    assert list(kept["tokens"]) == ["0", "1", "2"]
+
+
+def test_a_closed_server_says_so_and_takes_its_operators_key(tmp_path, visit):
+    with Server(tmp_path / "data", "--closed") as closed:
+        ann = visit(closed.url)
+        ann.press("Play with a bot", ann.page.locator(".game", has_text="Showdown"))
+        expect(ann.page.get_by_role("dialog", name="This server is closed")).to_be_visible()
+        expect(ann.page.locator("main")).not_to_contain_text("does not work")
+
+        ann.answer("Start the game", {"Operator's key": OPERATOR_KEY})
+
+        expect(ann.standing).to_be_visible()
+        ann.forgive(401)
 
 
 def test_a_guest_gives_up_a_seat_and_the_host_calls_the_game_off(server, visit):
@@ -217,6 +302,12 @@ def test_a_guest_gives_up_a_seat_and_the_host_calls_the_game_off(server, visit):
     bob.press("Give up my seat")
     bob.answer("Give up my seat")
     assert (game.view()["status"], game.view()["open_seats"]) == ("waiting", [1, 2])
+    expect(bob.page.locator(".own-games")).to_contain_text("You no longer have a place in it")
+    assert "Bob" in json.dumps(game.events())
+    bob.press("Erase my name")
+    bob.answer("Erase")
+    expect(bob.page.locator(".own-games")).to_have_count(0)
+    assert "Bob" not in json.dumps(game.events())
 
     ann = visit(f"{server.url}/#/token/showdown/{game.id}/{game.tokens[0]}")
     ann.press("Call the game off")
@@ -224,15 +315,21 @@ def test_a_guest_gives_up_a_seat_and_the_host_calls_the_game_off(server, visit):
 
     expect(ann.page.get_by_role("heading", name="New game")).to_be_visible()
     assert game.view()["status"] == "finished"
+    ann.press("Erase my name")
+    ann.answer("Erase")
+    assert "Ann" not in game.view()["names"]
     for visitor in (ann, bob):
         visitor.forgive(401)
 
 
 def test_a_creator_who_took_no_seat_calls_the_game_off(server, visit):
     host = visit(server.url)
+    host.set_up("Showdown")
+    choose(host.page, {"Seat 2": "Open to anyone"})
     choose(host.page, dict.fromkeys(["Seat 1", "Seat 2"], "A person invited by link"))
     host.press("Start the game")
     game = game_at(host, server)
+    assert game.view()["visibility"] == "unlisted"
 
     host.press("Call the game off")
     host.answer("Call the game off")

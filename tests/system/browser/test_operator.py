@@ -82,8 +82,17 @@ def test_an_app_is_added_sees_its_own_games_and_is_removed(server, visit):
         ).status_code
 
     operator.page.get_by_label("Name of a new app").fill("Club")
+    operator.page.route(
+        "**/v1/apps",
+        lambda route: (
+            route.fulfill(status=500) if route.request.method == "GET" else route.fallback()
+        ),
+    )
     operator.press("Add the app")
+    expect(operator.page.locator(".card > .refusal")).to_be_visible()
     old = shown_key()
+    operator.page.unroute("**/v1/apps")
+    operator.press("Refresh")
     operator.press("Replace the key")
     operator.press("Replace it")
     key = shown_key()
@@ -107,3 +116,4 @@ def test_an_app_is_added_sees_its_own_games_and_is_removed(server, visit):
     operator.press("Remove")
     operator.answer("Remove")
     assert status_for(key) == 401
+    operator.forgive(500)

@@ -57,6 +57,10 @@ export function remember(
   });
 }
 
+/** Keeps more of a game, without making it one of `rememberedGames`. */
+export const amend = <More extends object>(id: string, more: More) =>
+  store({ ...recall(id), ...more });
+
 const without = (places: ByPlace, token: string) =>
   Object.fromEntries(Object.entries(places).filter(([, held]) => held !== token));
 

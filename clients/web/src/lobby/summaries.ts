@@ -3,7 +3,7 @@
 import type { View } from "dungeonlog-client";
 import { viewWith } from "../client/admission";
 import { client } from "../client/server";
-import { type Entry, heldSeats, recall, remember, rememberedGames } from "../client/wallet";
+import { amend, type Entry, heldSeats, recall, rememberedGames } from "../client/wallet";
 import { listed, tr } from "../page/language";
 import { isRefusal } from "../page/refusals";
 import { moment } from "../page/times";
@@ -58,23 +58,21 @@ export function ownGames(entries: OwnGame[] = rememberedGames()) {
 
 /** Notes how a game stands now, and gives its view if it can be read. */
 export async function look(game: OwnGame) {
-  const { id, ruleset } = game;
-  function note(about: Parameters<typeof remember>[0], more: Partial<OwnGame>) {
-    // It may have been removed from the list meanwhile.
-    if (recall(id).ruleset) remember(about, { ...more, seen: game.seen });
-  }
+  const { id } = game;
+  // It may be removed from the list meanwhile.
+  const note = (more: Partial<OwnGame>) => recall(id).ruleset && amend(id, more);
   try {
     for (const token of [...Object.values(recall(id).tokens), undefined]) {
       const view = await viewWith(game, token);
       if (!view) continue;
-      note(view, { summary: summaryOf(view, await lastChange(game, view, token)) });
+      const summary = summaryOf(view, await lastChange(game, view, token));
+      note({ names: view.names, summary });
       return view;
     }
   } catch (error) {
     if (!isRefusal(error, "unknown_game", "unknown_ruleset", "not_found")) throw error;
   }
-  const { names = [], refereed } = recall(id);
-  note({ id, ruleset, names, referee: null }, { refereed, summary: { unreadable: true } });
+  note({ summary: { unreadable: true } });
   return null;
 }
 

@@ -24,7 +24,7 @@ def cover(pack: FighterPack) -> Scene:
     shapes = [
         stone_wall(500, 290),
         group([path(star(14, 150, 105), fill=ORANGE, opacity=0.5)], 372, 125),
-        scaled(figure(boss), 1.9, 372, 118),
+        scaled(figure(boss), 1.75, 372, 126),
         rect(0, 205, 500, 85, fill=WOOD, stroke=TIMBER, stroke_width=4),
         group(rings, 345, 242, transform="scale(1 0.24)", stroke=TIMBER, stroke_width=4),
         group([path(star(7, 20, 8), fill=YELLOW)], 182, 230),

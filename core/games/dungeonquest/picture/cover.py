@@ -11,7 +11,7 @@ def cover() -> Scene:
     shapes = [
         hall(290, 222),
         arch,
-        scaled(emblems.MOON, 0.7, 300, 66),
+        scaled(emblems.MOON, 0.55, 232, 74),
         scaled(torch(0, 0), 1.3, 62, 78),
         scaled(torch(0, 0), 1.3, 128, 78),
         scaled(glow(0, 0, FIRE), 2.6, 245, 190),
