@@ -74,9 +74,11 @@ def test_two_play_by_invite_and_read_the_api_page(server, visit, tmp_path, setup
         bob.page.close()
 
         ann.page.get_by_role("link", name="API", exact=True).click()
-        expect(ann.page.locator(".opblock").first).to_be_visible()
+        expect(ann.page.locator(".opblock-tag").first).to_be_visible()
         ann.page.goto(f"{proxy.url}/docs/")
-        expect(ann.page.locator(".opblock").first).to_be_visible()
+        ann.page.locator(".operation-filter-input").fill("list_rulesets")
+        expect(ann.page.locator(".opblock-tag")).to_have_count(1)
+        ann.page.locator(".opblock-tag").click()
         listing = ann.page.locator(".opblock", has=ann.page.locator('[data-path="/v1/rulesets"]'))
         listing.locator(".opblock-summary-control").click()
         with ann.page.expect_response(f"{proxy.url}/v1/rulesets") as answered:

@@ -1,5 +1,7 @@
 """What teaches a game: its page, and the names of a pack."""
 
+from xml.etree import ElementTree
+
 import pytest
 
 from tests.support.server import ok, refused
@@ -19,6 +21,14 @@ def test_a_games_page_teaches_it_in_each_language(server, game):
     assert english["names"].keys() == french["names"].keys()
     assert {f"option/{name}" for name in english["options"]} <= english["names"].keys()
     assert english["rules"].keys() == french["rules"].keys()
+
+
+def test_a_game_may_have_a_cover(server):
+    for game in BUILT_IN:
+        cover = ElementTree.fromstring(ok(server.http.get(f"/v1/rulesets/{game}"))["cover"])
+        _, _, width, height = map(float, cover.get("viewBox").split())
+        assert width * 9 == height * 16
+    assert ok(server.http.get("/v1/rulesets/showdown"))["cover"] is None
 
 
 def test_each_caller_is_told_its_role(server):
