@@ -59,7 +59,7 @@ test("a phone is shown a large scene's focus, and a desktop all of it", () => {
     { width: 400, height: 400 },
   ];
 
-  assert.equal(scaleOf(frame, focus, { width: 300, height: 300 }, 0), 300 / 400);
+  assert.equal(scaleOf(frame, focus, { width: 300, height: 300 }, 0), 280 / 400);
   assert.equal(scaleOf(frame, focus, { width: 300, height: 300 }, -1), 300 / 1000);
   assert.equal(scaleOf(frame, focus, { width: 800, height: 800 }, 0), 800 / 1000);
 });

@@ -73,7 +73,7 @@ export function OwnGames({ titleOf }: { titleOf: TitleOf }) {
   return (
     <>
       {offers.length > 0 && (
-        <section class="card offers">
+        <section class="card rematches">
           <h2>{tr("A rematch was offered")}</h2>
           <ul class="listing">
             {offers.map((view) => (

@@ -5,7 +5,7 @@ import type { Box } from "./parts";
 type Size = Pick<Box, "width" | "height">;
 
 /** A focus that is this many pixels across can be read, and its spots pressed. */
-const READABLE_PX = 330;
+const READABLE_PX = 280;
 /** Less of a gain than this is not worth hiding a part of the scene for. */
 const WORTHWHILE = 1.3;
 const ZOOM_STEP = 1.5;
@@ -18,7 +18,7 @@ const fitted = (box: Size, room: Size) =>
 /** `zoom` is how many steps the player has gone in, or below zero out. */
 export function scaleOf(frame: Box, focus: Box | null, room: Size, zoom: number) {
   const whole = fitted(frame, room);
-  const readable = focus ? READABLE_PX / Math.max(focus.width, focus.height) : 0;
+  const readable = focus ? READABLE_PX / Math.min(focus.width, focus.height) : 0;
   const close = focus ? Math.min(fitted(focus, room), readable) : 0;
   const usual = close > whole * WORTHWHILE ? close : whole;
   return zoom < 0 ? whole : usual * ZOOM_STEP ** zoom;
