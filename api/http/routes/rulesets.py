@@ -23,7 +23,7 @@ operations: Operations[GameContext] = Operations("rules")
 class RulesetReference(RulesetSummary, frozen=True):
     """A game's default options with their JSON Schema, its default pack, and its rules by id.
 
-    `names` is by each id of that pack, and by `option/NAME`. The `rules` are always in English.
+    `names` is by each id of that pack, and by `option/NAME`.
     """
 
     options: Data

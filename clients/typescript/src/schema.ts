@@ -1404,7 +1404,7 @@ export interface components {
          * DungeonFighterRulesetReference
          * @description A game's default options with their JSON Schema, its default pack, and its rules by id.
          *
-         *     `names` is by each id of that pack, and by `option/NAME`. The `rules` are always in English.
+         *     `names` is by each id of that pack, and by `option/NAME`.
          */
         DungeonFighterRulesetReference: {
             id: string;
@@ -5206,7 +5206,7 @@ export interface components {
          * DungeonNoobRulesetReference
          * @description A game's default options with their JSON Schema, its default pack, and its rules by id.
          *
-         *     `names` is by each id of that pack, and by `option/NAME`. The `rules` are always in English.
+         *     `names` is by each id of that pack, and by `option/NAME`.
          */
         DungeonNoobRulesetReference: {
             id: string;
@@ -9632,7 +9632,7 @@ export interface components {
          * DungeonquestRulesetReference
          * @description A game's default options with their JSON Schema, its default pack, and its rules by id.
          *
-         *     `names` is by each id of that pack, and by `option/NAME`. The `rules` are always in English.
+         *     `names` is by each id of that pack, and by `option/NAME`.
          */
         DungeonquestRulesetReference: {
             id: string;

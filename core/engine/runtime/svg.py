@@ -147,9 +147,9 @@ def _spot(box: Box, choices: Sequence[tuple[int, str]]) -> Shape:
             *outline,
             rx=inset * 3,
             fill=GOLD,
-            fill_opacity=0.2,
+            fill_opacity=0.3,
             stroke=INK,
-            stroke_width=1.8 * inset,
+            stroke_width=2.2 * inset,
         ),
         drawing.rect(*outline, rx=inset * 3, fill="none", stroke=_GLOW),
     ]

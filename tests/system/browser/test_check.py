@@ -71,7 +71,7 @@ def test_a_seeded_game_says_so_and_what_is_saved_convinces_verify(server, visit,
 
     expect(report.locator(".headline")).to_contain_text("The dice came from a seed")
     expect(report).not_to_contain_text(re.compile("passes every check|server fixed"))
-    expect(report).to_contain_text("which reach version 8 of 8")
+    expect(report).to_contain_text("which reach line 8 of 8")
     expect(report.locator(".banner li")).to_contain_text(["the seed", "No player added randomness"])
     expect(report).to_contain_text("played for Player 0 and Player 1")
     assert_accessible(ann.page)
@@ -116,15 +116,15 @@ def test_tampering_is_named_and_a_lesser_browser_says_what_it_lacks(server, visi
         one.update(salt=one["salt"] + one["text"][0], text=one["text"][1:])
 
     assert failures(lambda *_: None, rechain=True) == ""
-    assert "altered at version 3" in failures(lambda _, events: events[2].update(seat=1))
-    assert "dice at version 7 do not follow" in failures(reroll, rechain=True)
+    assert "altered at line 3" in failures(lambda _, events: events[2].update(seat=1))
+    assert "dice at line 7 do not follow" in failures(reroll, rechain=True)
     assert "not the one that was recorded" in failures(rename)
     assert "not the one that was recorded" in failures(move_into_the_salt)
-    assert "secret at version 6" in failures(lambda _, events: events[5].update(secret="0" * 64))
+    assert "secret at line 6" in failures(lambda _, events: events[5].update(secret="0" * 64))
     assert "not published the secret" in failures(lambda _, events: events[0].pop("secret"))
-    assert "since it signed version 8" in failures(lambda _, events: events.pop(), rechain=True)
+    assert "since it signed line 8" in failures(lambda _, events: events.pop(), rechain=True)
     rewritten = failures(lambda _, events: events[1].update(salt="0" * 32), rechain=True)
-    assert "since it signed version 2" in rewritten
+    assert "since it signed line 2" in rewritten
     assert "not of the game that this page shows" in rewritten
     assert "can read" in failures_of(honest.replace('{"version":3,', '{"version":9,"version":3,'))
     assert "can read" in failures_of(honest[:-9])
@@ -205,7 +205,7 @@ def test_an_honest_game_is_held_to_the_receipts_that_release_0_2_0_kept(server, 
     expect(report).to_contain_text(f"All {draws} rolls and draws")
     expect(report.locator(".banner")).to_have_count(0)
     keep_as_released(other)
-    expect(check(ann).locator("li.failed")).to_contain_text("since it signed version 2")
+    expect(check(ann).locator("li.failed")).to_contain_text("since it signed line 2")
 
 
 def test_a_reported_game_claims_nothing_of_its_dice(server, visit):

@@ -29,6 +29,7 @@ def firefox(tmp_path):
         bin=found,
         port=free_port(),
         headless=True,
+        prefs={"ui.prefersReducedMotion": 1},
         workspace=str(tmp_path),
         gecko_log=str(tmp_path / "gecko.log"),
     )

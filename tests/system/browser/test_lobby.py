@@ -209,7 +209,7 @@ def test_an_open_seat_is_joined_and_leads_to_a_rematch_and_an_erasure(server, vi
     ann.press("Rematch")
     ann.page.wait_for_url(lambda url: game.id not in url)
     bob.page.get_by_role("link", name="dungeonlog").click()
-    bob.press("Accept the rematch", bob.page.locator(".offers"))
+    bob.press("Accept the rematch", bob.page.locator(".rematches"))
     for visitor in (ann, bob):
         visitor.page.wait_for_url(re.compile(game.view()["rematch"]))
     rematch = game_at(bob, server)
@@ -233,7 +233,7 @@ def test_a_rematch_is_declined_at_the_top_of_the_lobby(server, visit):
 
     ann.press("Decline the rematch")
 
-    expect(ann.page.locator(".offers")).to_have_count(0)
+    expect(ann.page.locator(".rematches")).to_have_count(0)
     assert game.view()["rematch"] is None
 
 

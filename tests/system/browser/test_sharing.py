@@ -30,6 +30,9 @@ def test_a_shared_phone_passes_play_on_and_covers_a_secret_hand(server, visit):
     both.press("I am Ann")
     expect(both.standing).to_have_text("Waiting for Bob")
 
+    both.page.goto(both.page.url.removesuffix("/0") + "/1")
+    expect(both.page.locator("h1")).to_have_text("Pass the device to Bob")
+
 
 def test_play_goes_on_at_the_awaited_seat_after_an_undo_and_a_rematch(server, visit):
     game = noob(server, steps=3, options={"first_seat": 1})

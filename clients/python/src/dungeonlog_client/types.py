@@ -8035,7 +8035,7 @@ class DungeonNoobRulesetReference(TypedDict):
     """
     A game's default options with their JSON Schema, its default pack, and its rules by id.
 
-    `names` is by each id of that pack, and by `option/NAME`. The `rules` are always in English.
+    `names` is by each id of that pack, and by `option/NAME`.
     """
 
     id: str
@@ -18779,7 +18779,7 @@ class DungeonFighterRulesetReference(TypedDict):
     """
     A game's default options with their JSON Schema, its default pack, and its rules by id.
 
-    `names` is by each id of that pack, and by `option/NAME`. The `rules` are always in English.
+    `names` is by each id of that pack, and by `option/NAME`.
     """
 
     id: str
@@ -20482,7 +20482,7 @@ class DungeonquestRulesetReference(TypedDict):
     """
     A game's default options with their JSON Schema, its default pack, and its rules by id.
 
-    `names` is by each id of that pack, and by `option/NAME`. The `rules` are always in English.
+    `names` is by each id of that pack, and by `option/NAME`.
     """
 
     id: str

@@ -32,16 +32,16 @@ export interface Extent {
 
 const MISMATCHES: Record<MismatchCode, string> = {
   unreadable: N_("The server did not send a replay that this page can read."),
-  altered: N_("The log was altered at version {version}."),
+  altered: N_("The log was altered at line {version}."),
   other_game: N_("The replay is not of the game that this page shows."),
   wrong_text: N_("A name or a remark is not the one that was recorded."),
   commitment_changed: N_("The server has changed its commitment since this browser saw it."),
   entropy_left_out: N_("The server has left this browser's randomness out of the dice."),
   secret_missing: N_("The server has not published the secret behind the dice."),
-  wrong_secret: N_("The secret at version {version} is not the one that the server promised."),
-  wrong_dice: N_("The dice at version {version} do not follow from the secret."),
-  bad_signature: N_("The receipt for version {version} does not bear the server's signature."),
-  rewritten: N_("The server has lost or rewritten events since it signed version {version}."),
+  wrong_secret: N_("The secret at line {version} is not the one that the server promised."),
+  wrong_dice: N_("The dice at line {version} do not follow from the secret."),
+  bad_signature: N_("The receipt for line {version} does not bear the server's signature."),
+  rewritten: N_("The server has lost or rewritten events since it signed line {version}."),
 };
 
 // `shared_token` is no doubt: it holds of anyone who sets up a game and takes a seat in it.
@@ -137,13 +137,13 @@ function ofReceipts({ warnings }: Verdict, { receipted, versions }: Extent) {
   }
   if (warnings.includes("no_ed25519")) {
     const why = tr(
-      "This browser lacks Ed25519, so no signature was checked. The log does match its receipts, which reach version {version} of {last}.",
+      "This browser lacks Ed25519, so no signature was checked. The log does match its receipts, which reach line {version} of {last}.",
       reach,
     );
     return finding("skipped", why);
   }
   const said = tr(
-    "Nothing was rewritten after the server signed this browser's receipts, which reach version {version} of {last}.",
+    "Nothing was rewritten after the server signed this browser's receipts, which reach line {version} of {last}.",
     reach,
   );
   return finding("passed", said);

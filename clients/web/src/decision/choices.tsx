@@ -6,6 +6,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, classes, Folded } from "../page/controls";
 import { tr } from "../page/language";
 import { inWords } from "../page/refusals";
+import { focusOf, NO_PARTS, type Parts, placedActions } from "../picture/parts";
 import { Citation } from "../table/citation";
 import { explanation, type Guide } from "../table/guide";
 import type { Moves } from "./moves";
@@ -13,6 +14,8 @@ import { Report } from "./report";
 
 // More than a hand of cards: such a list is of cells, which are easier to find on the board.
 const MANY_SPOTS = 12;
+// On a phone, more buttons than this would leave no room for the map that they are about.
+const MANY_ON_A_PHONE = 4;
 // Seeing every choice comes first, so past this many, what each does waits for a press.
 const MANY_EXPLAINED = 2;
 const PATIENCE_MS = 1000;
@@ -20,17 +23,22 @@ const PATIENCE_MS = 1000;
 interface Props {
   moves: Moves;
   guide: Guide;
-  /** The actions that have a spot on the board. */
-  placed?: number[];
+  /** The picture on whose spots some of the actions are offered too. */
+  parts?: Parts;
 }
 
-export function Choices({ moves, guide, placed = [] }: Props) {
+function easierOnTheBoard({ scenes }: Parts) {
+  const [placed, mapped] = [placedActions(scenes), placedActions(scenes.filter(focusOf))];
+  if (placed.length > MANY_SPOTS) return placed;
+  return mapped.length > MANY_ON_A_PHONE && matchMedia("(width < 52rem)").matches ? mapped : [];
+}
+
+export function Choices({ moves, guide, parts = NO_PARTS }: Props) {
   const { view, subject, prompt, narrowed, busy, error } = moves;
   if (!view) return <p class="refusal">{error ? inWords(error) : null}</p>;
   const { actions, form } = view;
   const numbers = [...actions.keys()].filter((n) => actions[n].type !== form?.type);
-  const onBoard = numbers.filter((n) => placed.includes(n));
-  const tucked = onBoard.length > MANY_SPOTS ? onBoard : [];
+  const tucked = easierOnTheBoard(parts).filter((n) => numbers.includes(n));
   const offer = (some: number[]) => (
     <Offers view={view} numbers={some} moves={moves} guide={guide} />
   );
@@ -47,7 +55,9 @@ export function Choices({ moves, guide, placed = [] }: Props) {
         <div key={subject}>
           {actions.length > 0 && !form && prompt && <h2>{prompt}</h2>}
           {form && <Report form={form} actions={actions} onReport={moves.play} />}
-          {tucked.length > 0 && <p class="note">{tr("Press a golden spot on the board.")}</p>}
+          {tucked.length > 0 && (
+            <p class="note tucked">{tr("Press a golden spot on the board.")}</p>
+          )}
           {offer(numbers.filter((n) => !tucked.includes(n)))}
           {tucked.length > 0 && (
             <Folded summary={tr("The {n} spots as a list", { n: tucked.length })}>
@@ -92,7 +102,7 @@ function Offers({
   numbers,
   moves,
   guide,
-}: Omit<Props, "placed"> & { view: View; numbers: number[] }) {
+}: Omit<Props, "parts"> & { view: View; numbers: number[] }) {
   const [asked, setAsked] = useState<number | null>(null);
   const offers = numbers.map((n) => {
     const label = view.labels?.[n] ?? view.actions[n].type;

@@ -6,7 +6,8 @@ import { eventsOf, type Game, isReported, officiates } from "../client/game";
 import { Card, Folded } from "../page/controls";
 import { Opener } from "../page/forms";
 import { useLoaded } from "../page/hooks";
-import { language, N_, tr } from "../page/language";
+import { N_, tr } from "../page/language";
+import { moment } from "../page/times";
 import { Board, Holdings, useParts } from "../picture/board";
 import { RuleText } from "../table/citation";
 import { UndoneTag } from "../table/log";
@@ -90,7 +91,7 @@ export function Account({ game, version, evidence }: AccountProps) {
         <strong>{tr("{name}: {move}", { name: view.names[event.seat], move })}</strong>
       )}
       <p class="note">
-        {actorOf(game, event)} · {new Date(event.at).toLocaleString(language())}
+        {actorOf(game, event)} · {moment(event.at, "medium")}
       </p>
       {event.text && <p>{event.text}</p>}
       <ul class="plain facts">
@@ -223,7 +224,7 @@ function Draws({ game, audit: { dice, event } }: { game: Game; audit: Audit }) {
 
 function Rules({ rules }: Pick<Audit, "rules">) {
   return (
-    <dl lang="en">
+    <dl>
       {Object.values(rules).map(({ id, section, sources }) => (
         <Fragment key={id}>
           <dt>

@@ -21,10 +21,10 @@ export function duration(seconds: number, unitDisplay: "long" | "short" = "long"
 }
 
 /** A date and time, which is true whatever the device's clock says. */
-export function moment(at: string | number) {
+export function moment(at: string | number, timeStyle: "short" | "medium" = "short") {
   const regional = navigator.languages.find((tag) => tag.startsWith(language()));
   return new Date(at).toLocaleString(regional ?? language(), {
     dateStyle: "medium",
-    timeStyle: "short",
+    timeStyle,
   });
 }

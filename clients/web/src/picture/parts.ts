@@ -56,5 +56,5 @@ export function focusOf(scene: Element) {
 export const actionsAt = (spot: Element) =>
   (spot.getAttribute("data-actions") ?? "").split(" ").map(Number);
 
-export const placedActions = ({ scenes }: Parts) =>
+export const placedActions = (scenes: Element[]) =>
   scenes.flatMap((scene) => [...scene.querySelectorAll("[data-actions]")].flatMap(actionsAt));

@@ -1,7 +1,7 @@
 // A picture's shapes as components. A keyed one stays the same element, and so can be seen to move.
 
 import { type ComponentChildren, createContext, h } from "preact";
-import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { prefersStillness } from "../page/hooks";
 import { actionsAt, frameOf } from "./parts";
 
@@ -30,15 +30,27 @@ export const ChooseContext = createContext<((actions: number[]) => void) | undef
 const attributesOf = (shape: Element) =>
   Object.fromEntries(Array.from(shape.attributes, ({ name, value }) => [name, value]));
 
-function childrenOf(shape: Element): ComponentChildren {
+function childrenOf(shape: Element, isPart = false): ComponentChildren {
   if (!shape.childElementCount) return shape.textContent;
   return Array.from(shape.children, (child) => {
     const key = child.getAttribute("data-key");
     if (key !== null) return <Piece key={key} shape={child} />;
     const actions = child.getAttribute("data-actions");
     if (actions !== null) return <Spot key={`spot ${child.textContent}`} shape={child} />;
-    return h(child.localName, attributesOf(child), childrenOf(child));
+    return isPart ? (
+      <Still shape={child} />
+    ) : (
+      h(child.localName, attributesOf(child), childrenOf(child))
+    );
   });
+}
+
+/** Most of a picture is as it was in the last one, and is not compared again. */
+function Still({ shape }: { shape: Element }) {
+  return useMemo(
+    () => h(shape.localName, attributesOf(shape), childrenOf(shape)),
+    [shape.outerHTML],
+  );
 }
 
 function Piece({ shape }: { shape: Element }) {
@@ -63,7 +75,7 @@ function Piece({ shape }: { shape: Element }) {
 
   return (
     <g {...attributesOf(shape)} ref={outer}>
-      <g ref={inner}>{childrenOf(shape)}</g>
+      <g ref={inner}>{useMemo(() => childrenOf(shape), [look])}</g>
     </g>
   );
 }
@@ -108,7 +120,7 @@ export function Part({ part, scale }: PartProps) {
       role={offers ? "group" : "img"}
       aria-label={part.querySelector("desc")?.textContent ?? ""}
     >
-      {childrenOf(part)}
+      {useMemo(() => childrenOf(part, true), [part])}
     </svg>
   );
 }

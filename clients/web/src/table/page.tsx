@@ -50,7 +50,8 @@ function SharedTable(props: { game: Game; playOut: PlayOut; place: string; cover
   const guide = useGuide(game);
   const { misplaced, switchTo } = useSharing(
     game,
-    !covered && place === game.place && playOut.resting,
+    !covered && place === game.place,
+    playOut.resting,
   );
   if (guide.error) return <Failure error={guide.error} onRetry={guide.reload} />;
   if (covered) return <Cover game={game} place={place} />;

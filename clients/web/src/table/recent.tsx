@@ -1,8 +1,9 @@
 // What just happened, beside the buttons: the viewer's last move, and all that has followed it.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { lastOwnMove, type Seen } from "../client/game";
+import { isReported, lastOwnMove, type Seen } from "../client/game";
 import { classes } from "../page/controls";
+import { useSize } from "../page/hooks";
 import { tr } from "../page/language";
 import { matters, narrated, type Told } from "./sentences";
 
@@ -16,7 +17,9 @@ export function recentSentences(game: Seen) {
     const facts = event.facts?.filter(matters) ?? [];
     const [first, ...rest] = facts;
     if (!first && !event.text) return [];
-    const opening = narrated({ ...event, facts: first ? [first] : [] }, game.view.names);
+    // At a real table it is no news that one phone enters everyone's moves.
+    const text = first && event.type === "played" && isReported(game) ? "" : event.text;
+    const opening = narrated({ ...event, text, facts: first ? [first] : [] }, game.view.names);
     return [opening, ...rest.map(({ text }) => text)].map((text, n) => ({
       key: `${event.version} ${n}`,
       text,
@@ -29,11 +32,12 @@ export function recentSentences(game: Seen) {
 
 export function Recent({ game }: { game: Seen }) {
   const list = useRef<HTMLDivElement>(null);
+  const { width } = useSize(list);
   const sentences = recentSentences(game);
   const latest = sentences.at(-1)?.key;
   useLayoutEffect(
     () => list.current?.scrollTo(0, list.current.scrollHeight),
-    [latest, sentences.length],
+    [latest, sentences.length, width],
   );
   return (
     <div ref={list} class="recent" role="log" aria-label={tr("What just happened")} tabIndex={0}>

@@ -37,7 +37,7 @@ export function ScoreScreen({ game, ending }: { game: Game; ending: string }) {
       </svg>
       <h2>{outcome(game, result.winners)}</h2>
       <p>{ending}</p>
-      <ol>
+      <ol hidden={!isWon && !result.scores}>
         {ranking(result, names).map(({ seat, name, won, score }) => (
           <li key={seat} class={classes(won && "winner")}>
             <span>{name}</span>

@@ -44,6 +44,8 @@ export function abridged(event: Told): Told {
 }
 
 export function headline(event: Told, names: readonly string[]) {
-  const said = narrated(abridged(event), names);
+  // Who entered a move for its seat would crowd out the move.
+  const move = event.type === "played" ? { ...event, text: "" } : event;
+  const said = narrated(abridged(move), names);
   return `${event.version}. ${said.length > 70 ? `${said.slice(0, 69)}…` : said}`;
 }

@@ -30,40 +30,67 @@ export function nextHere(view: View, held: number[]) {
 const known = ({ state }: View) =>
   JSON.stringify(state, (_, value) => (Array.isArray(value) && !value.length ? null : value));
 
-/** Behind a cover, if either place sees what the other may not. Null if its token has been replaced. */
-export async function addressOf(
-  { view, table }: Game,
-  place: string,
-  to = address("game", view, place),
-) {
+/** Whether that place and this one see different things. Null if its token has been replaced. */
+async function differs({ view, table }: Game, place: string) {
   const theirs = await viewWith(view, recall(view.id).tokens[place]);
   if (!theirs) return null;
   const ours = theirs.head === view.head ? view : await table.viewAt({ version: theirs.version });
-  const hasSecrets = known(theirs) !== known(ours);
+  return known(theirs) !== known(ours);
+}
+
+/** Behind a cover, if either place sees what the other may not. */
+export async function addressOf(game: Game, place: string, to = address("game", game.view, place)) {
+  const hasSecrets = await differs(game, place);
+  if (hasSecrets === null) return null;
   return hasSecrets ? `${to}/covered` : to;
 }
 
+/** The place whose player last had the device in this tab. */
+const holderKey = ({ view }: Game) => `dungeonlog-holder:${view.id}`;
+
+function passTo(game: Game, place: string, to: string) {
+  if (!to.endsWith("/covered")) sessionStorage.setItem(holderKey(game), place);
+  location.replace(to);
+}
+
+/** Covers a place that was reached by some other way, such as the lobby or a typed address. */
+function useArrival(game: Game, isShown: boolean) {
+  const holder = sessionStorage.getItem(holderKey(game)) ?? game.place;
+  const isNew = isShown && holder !== game.place && holder in recall(game.view.id).tokens;
+  const { value, loading } = useLoaded(
+    async () => isNew && differs(game, holder).catch(() => true),
+    [isNew, game.place],
+  );
+  const isBarred = isNew && (loading || value === true);
+  useLayoutEffect(() => {
+    if (isShown && !isBarred) sessionStorage.setItem(holderKey(game), game.place);
+    if (isBarred && !loading) location.replace(address("game", game.view, game.place, "covered"));
+  }, [isShown, isBarred, loading, game.place]);
+  return isBarred;
+}
+
 /** `misplaced` is true while a page that has just opened is on its way to the right seat. */
-export function useSharing(game: Game, mayPass: boolean) {
+export function useSharing(game: Game, isShown: boolean, isResting: boolean) {
   const { view } = game;
   // A place that was chosen by hand is kept until something happens.
   const [chosenAt, setChosenAt] = useState<string | null>(null);
   const next = chosenAt === view.head ? undefined : nextHere(view, heldSeats(recall(view.id)));
-  const passes = mayPass && next !== undefined;
+  const passes = isShown && isResting && next !== undefined;
   const there = useLoaded(async () => (passes ? addressOf(game, `${next}`) : null), [passes, game]);
   useLayoutEffect(() => {
-    if (there.value && !there.loading) location.replace(there.value);
+    if (there.value && !there.loading) passTo(game, `${next}`, there.value);
   }, [there.value, there.loading]);
 
   const settled = useRef(false);
   settled.current ||= next === undefined || Boolean(there.error);
+  const isBarred = useArrival(game, isShown && settled.current);
 
   async function switchTo(place: string) {
     setChosenAt(view.head);
-    const covered = address("game", view, place, "covered");
-    location.hash = (await addressOf(game, place).catch(() => null)) ?? covered;
+    const to = await addressOf(game, place).catch(() => null);
+    passTo(game, place, to ?? address("game", view, place, "covered"));
   }
-  return { misplaced: !settled.current, switchTo };
+  return { misplaced: !settled.current || isBarred, switchTo };
 }
 
 /** For a browser that holds several tokens. */
@@ -91,7 +118,7 @@ export function Cover({ game, place }: { game: Game; place: string }) {
   // Until then, the view is still that of the player before.
   const ready = game.place === place;
   useLayoutEffect(() => button.current?.focus(), [ready]);
-  const uncover = () => location.replace(location.hash.replace(/\/covered$/, ""));
+  const uncover = () => passTo(game, place, location.hash.replace(/\/covered$/, ""));
   return (
     <section class="card narrow cover">
       <h1>{tr("Pass the device to {name}", { name })}</h1>

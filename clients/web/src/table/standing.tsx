@@ -66,9 +66,9 @@ export function Standing({ game, acting, playing }: Props) {
   const { view, connected } = game;
   const said = sentence(game, acting);
   const awaited = [...view.to_act, ...(view.undo?.awaiting ?? [])].some(
-    (one) => one === seatOf(game),
+    (one) => one === (isReported(game) ? acting : seatOf(game)),
   );
-  useTitle(`${awaited ? "● " : ""}${said}`);
+  useTitle(`${awaited ? "● " : ""}${playing && view.result ? "…" : said}`);
   const player = playing && "seat" in playing && playing.seat !== null && view.names[playing.seat];
   return (
     <div class={classes("standing", awaited && !playing && "awaited")}>

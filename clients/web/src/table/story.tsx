@@ -6,6 +6,7 @@ import { address } from "../client/addresses";
 import { type Game, lastOwnMove } from "../client/game";
 import { heldPlaces, isOfficials, recall } from "../client/wallet";
 import { classes, Tick } from "../page/controls";
+import { useSize } from "../page/hooks";
 import { tr } from "../page/language";
 import { Citation } from "./citation";
 import type { Guide } from "./guide";
@@ -25,6 +26,7 @@ export const deskAddress = ({ view, place }: Game, ...version: number[]) =>
 export function Story({ game, guide }: { game: Game; guide: Guide }) {
   const [whole, setWhole] = useState(false);
   const list = useRef<HTMLOListElement>(null);
+  const { height } = useSize(list);
   const own = lastOwnMove(game);
   const desk = deskAddress(game);
 
@@ -37,7 +39,7 @@ export function Story({ game, guide }: { game: Game; guide: Guide }) {
     if (log.scrollTop < end - NEAR_THE_END_PX && own === left.current.own) return;
     log.scrollTop = log.scrollHeight;
     left.current = { top: log.scrollTop, own };
-  }, [game.events, whole]);
+  }, [game.events, whole, height]);
 
   return (
     <section class="card story">

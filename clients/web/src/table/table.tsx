@@ -11,7 +11,6 @@ import { Button, classes, Field, Select } from "../page/controls";
 import { useLoaded } from "../page/hooks";
 import { tr } from "../page/language";
 import { Board, Holdings, Illustration, Meters, useParts } from "../picture/board";
-import { placedActions } from "../picture/parts";
 import type { Guide } from "./guide";
 import { HowToPlay, Settings } from "./how-to-play";
 import { Notices } from "./notices";
@@ -66,6 +65,9 @@ export function TableScreen({ game, guide, playOut, onSwitch }: Props) {
   const { view } = game;
   const { step, behind, resting } = playOut;
   const told = behind && step ? step.game : game;
+  // So that no button gives the end away before it is told.
+  const caughtUp = useRef(game);
+  if (!behind) caughtUp.current = game;
   const [seat, actFor] = useActingSeat(game);
   const moves = useMoves(game, seat);
   const picture = usePicture(game, seat, step, behind);
@@ -113,7 +115,7 @@ export function TableScreen({ game, guide, playOut, onSwitch }: Props) {
             {/* Hidden and not removed, so that a half-made choice outlives others' moves. */}
             <div hidden={behind}>
               <Meters parts={parts} />
-              <Choices moves={moves} guide={guide} placed={placedActions(parts)} />
+              <Choices moves={moves} guide={guide} parts={parts} />
             </div>
           </div>
           {mendsAtHand(game) && (
@@ -141,7 +143,7 @@ export function TableScreen({ game, guide, playOut, onSwitch }: Props) {
         <Holdings parts={parts} />
       </div>
       <Story game={told} guide={guide} />
-      <Tools game={game} guide={guide} />
+      <Tools game={caughtUp.current} guide={guide} />
     </div>
   );
 }
