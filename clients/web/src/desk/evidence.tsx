@@ -143,9 +143,6 @@ export function Particulars({ game, evidence }: { game: Game; evidence: Evidence
           <Folded summary={tr("Related rules")}>
             <Rules rules={audit.related_rules} />
           </Folded>
-          {language() !== "en" && (
-            <p class="note">{tr("The numbered rules are in English only.")}</p>
-          )}
         </Card>
       )}
       <section class="card">
