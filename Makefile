@@ -5,7 +5,7 @@ NODE_CLIENTS := clients/typescript/node_modules/.ready clients/web/node_modules/
 BENCHMARKS := speed growth club isolation erasure feed webhooks lobby cluster rewinds streams \
 	narration shrinking viewer balance_dungeonquest balance_dungeon_fighter balance_dungeon_noob
 
-.PHONY: serve check test lowest clients client-files openapi messages drill long-drill soak fuzz bench lint lint-scripts format constraints
+.PHONY: serve check test lowest clients client-files docs openapi messages drill long-drill soak fuzz bench lint lint-scripts format constraints
 
 serve: .venv/serve-ready
 	$(BIN)/dungeonlog serve $(ARGS)
@@ -38,6 +38,10 @@ client-files: .venv/dev-ready $(NODE_CLIENTS)
 	$(BIN)/python clients/python/generate.py
 	cd clients/typescript && npm run generate
 	cd clients/web && npm run build
+
+# The manual as a site, in build/site. `make docs ARGS=serve` shows it at http://127.0.0.1:8001.
+docs: .venv/dev-ready
+	$(BIN)/mkdocs $(or $(ARGS),build) --strict
 
 openapi: .venv/serve-ready
 	$(BIN)/python -m dungeonlog.api.http.openapi.files openapi

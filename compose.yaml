@@ -1,4 +1,4 @@
-# See docs/scaling.md#docker. The passwords go into URLs, so keep them to letters and digits.
+# See docs/guides/scaling.md#docker. The passwords go into URLs, so keep them to letters and digits.
 name: dungeonlog
 
 x-dungeonlog: &dungeonlog

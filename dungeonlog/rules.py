@@ -1,6 +1,6 @@
-"""All that a game imports from dungeonlog. docs/add-a-game.md says what each name is for.
+"""All that a game imports from dungeonlog. docs/guides/add-a-game.md says what each name is for.
 
-These names are a promise: see docs/compatibility.md.
+These names are a promise: see docs/design/compatibility.md.
 """
 
 from dungeonlog.core.engine import agenda

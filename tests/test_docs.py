@@ -6,21 +6,21 @@ from tests.support.server import ROOT
 
 
 def test_every_error_code_is_documented():
-    page = (ROOT / "docs/api.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/api.md").read_text("utf-8")
 
     for code in Code:
         assert f"| {MEANINGS[code][0]} | `{code}` | {MEANINGS[code][1]} |" in page
 
 
 def test_links_between_pages_lead_somewhere():
-    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/*.md")):
+    for page in (*ROOT.glob("*.md"), *ROOT.glob("docs/**/*.md")):
         for target in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8")):
             assert (page.parent / target).exists(), (page.name, target)
 
 
 def test_the_snippets_for_adding_a_game_are_showdowns_own():
     source = (ROOT / "tests/plugin/showdown/__init__.py").read_text("utf-8")
-    page = (ROOT / "docs/add-a-game.md").read_text("utf-8")
+    page = (ROOT / "docs/guides/add-a-game.md").read_text("utf-8")
 
     snippets = re.findall(r"```python\n(.*?)```", page, re.S)
     assert snippets

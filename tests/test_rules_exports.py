@@ -1,4 +1,4 @@
-"""`dungeonlog.rules` is what docs/add-a-game.md lists, and all that a game needs."""
+"""`dungeonlog.rules` is what docs/guides/add-a-game.md lists, and all that a game needs."""
 
 import json
 import re
@@ -11,7 +11,7 @@ from tests.support.server import ROOT
 
 
 def test_the_export_list_is_what_the_guide_lists():
-    page = (ROOT / "docs/add-a-game.md").read_text("utf-8")
+    page = (ROOT / "docs/guides/add-a-game.md").read_text("utf-8")
     table = page.partition("\n| For | Names |\n")[2]
     listed = re.findall(r"`(\w+)`", " ".join(re.findall(r"\| ([^|]*) \|$", table, re.M)))
 
@@ -19,11 +19,15 @@ def test_the_export_list_is_what_the_guide_lists():
 
 
 def test_the_guide_shows_no_path_into_the_engine():
-    assert not re.search(r"core[./]engine", (ROOT / "docs/add-a-game.md").read_text("utf-8"))
+    assert not re.search(r"core[./]engine", (ROOT / "docs/guides/add-a-game.md").read_text("utf-8"))
 
 
 def test_the_guide_names_every_field_of_a_ruleset():
-    page = (ROOT / "docs/add-a-game.md").read_text("utf-8").partition("## What the engine lends")[0]
+    page = (
+        (ROOT / "docs/guides/add-a-game.md")
+        .read_text("utf-8")
+        .partition("## What the engine lends")[0]
+    )
 
     assert {field.name for field in fields(rules.Ruleset)} <= set(re.findall(r"`(\w+)[`(]", page))
 

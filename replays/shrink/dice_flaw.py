@@ -14,7 +14,7 @@ _MANY = 2**52
 
 
 def dice_flaw(history: History) -> str | None:
-    """Makes the last move's draws with the table's dice, and holds them to `docs/trust.md`."""
+    """Makes the last move's draws with the table's dice, and holds them to docs/design/trust.md."""
     last = history.event(history.table.version)
     if history.table.is_reported or not (isinstance(last, Moved) and last.draws):
         return None

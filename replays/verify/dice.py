@@ -1,4 +1,4 @@
-"""Checks dice by the rule in `docs/trust.md`.
+"""Checks dice by the rule in `docs/design/trust.md`.
 
 It shares no code or state with what draws them, or a fault there would vouch for itself.
 """

@@ -1,4 +1,4 @@
-"""How a Dungeon Noob pack plays between `greedy` bots. docs/dungeon-noob.md has the figures.
+"""How a Dungeon Noob pack plays between `greedy` bots. See docs/reference/dungeon-noob.md.
 
 python -m tests.benchmarks.balance_dungeon_noob --games 200 --seats 2
 """

@@ -1,4 +1,4 @@
-"""How deadly a DungeonQuest pack is, and how its games are won. See docs/dungeonquest.md."""
+"""How deadly a DungeonQuest pack is, and how it is won. See docs/reference/dungeonquest.md."""
 
 import argparse
 import runpy

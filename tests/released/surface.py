@@ -38,8 +38,8 @@ def _flag(required=False, takes_a_value=True, variable=None):
 
 
 def agenda_names():
-    """Those that docs/add-a-game.md lists."""
-    page = (ROOT / "docs/add-a-game.md").read_text("utf-8")
+    """Those that docs/guides/add-a-game.md lists."""
+    page = (ROOT / "docs/guides/add-a-game.md").read_text("utf-8")
     return set(re.findall(r"`agenda\.(\w+)`", page))
 
 

@@ -1,4 +1,4 @@
-"""A verifier of both replay formats and of signed receipts, written from docs/trust.md."""
+"""A verifier of both replay formats and of signed receipts, written from docs/design/trust.md."""
 
 import hmac
 import json

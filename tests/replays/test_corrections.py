@@ -1,4 +1,4 @@
-"""A rule is corrected, and a fact changes shape, as docs/compatibility.md says. No game is lost."""
+"""A rule is corrected and a fact reshaped, as docs/design/compatibility.md says."""
 
 import dataclasses
 

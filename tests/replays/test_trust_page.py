@@ -1,4 +1,4 @@
-"""A verifier written from docs/trust.md agrees with ours, on what a real server gives out."""
+"""A verifier written from docs/design/trust.md agrees with ours, on a real server's replays."""
 
 import ast
 import json

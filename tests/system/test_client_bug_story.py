@@ -37,7 +37,9 @@ def bug(server):
 
 
 def test_three_commands_give_a_test_that_fails_only_with_the_bug(server, bug, tmp_path):
-    story = (ROOT / "docs/maintainers.md").read_text("utf-8").split("## A bug in a client")[1]
+    story = (
+        (ROOT / "docs/guides/maintainers.md").read_text("utf-8").split("## A bug in a client")[1]
+    )
     script = re.search(r"```sh\n(.*?)```", story, re.S)[1]
     env = environment(no_proxy="*", SERVER=server.url, REPORT=str(bug.id))
     env["OPERATOR"] = f"Authorization: Bearer {OPERATOR_KEY}"

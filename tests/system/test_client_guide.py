@@ -20,7 +20,7 @@ SHORT_GAMES = {
 
 def test_the_guides_python_client_plays_a_game_and_checks_it(tmp_path):
     program, *_ = re.findall(
-        r"```python\n(.*?)```", (ROOT / "docs/clients.md").read_text("utf-8"), re.S
+        r"```python\n(.*?)```", (ROOT / "docs/guides/clients.md").read_text("utf-8"), re.S
     )
 
     with Server(tmp_path / "data", "--bot-pause-seconds", "0.001") as server:

@@ -16,6 +16,8 @@ def test_importing_the_package_loads_nothing_else(tmp_path):
 
 
 def test_the_page_runs(tmp_path):
-    blocks = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text("utf-8"), re.S)
+    blocks = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/reference/python.md").read_text("utf-8"), re.S
+    )
 
     assert python("\n".join(blocks), tmp_path).endswith("\ngame_finished\n")

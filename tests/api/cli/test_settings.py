@@ -1,4 +1,4 @@
-"""Flags and variables, against the table in docs/cli.md."""
+"""Flags and variables, against the table in docs/reference/cli.md."""
 
 import re
 
@@ -8,7 +8,7 @@ from dungeonlog.api.server.settings import Settings
 from tests.support.cli import run_cli, settings_from
 from tests.support.server import ROOT
 
-PAGE = (ROOT / "docs/cli.md").read_text("utf-8")
+PAGE = (ROOT / "docs/reference/cli.md").read_text("utf-8")
 ROWS = re.findall(r"^\| `(--[\w-]+)` \| `(\w+)` \| `?(.*?)`? \|", PAGE, re.M)
 OTHER = {"--cors-origins": "http://a.example", "--log-level": "DEBUG"}
 OTHER |= dict.fromkeys(("--trusted-proxies", "--webhook-networks"), "10.0.0.0/8, ::1")

@@ -106,7 +106,7 @@ def some_game(rng):
 
 
 def is_found(sitting, scope, filters):
-    """The rules of docs/projections.md, asked of one game at a time."""
+    """The rules of docs/reference/projections.md, asked of one game at a time."""
     table, created = sitting.table, sitting.table.created
     labels = [seat.player for seat in table.seats]
     at_home, is_public = (

@@ -45,7 +45,7 @@ def test_the_public_names_are_these_and_all_are_documented():
         "to_act",
     ]
     members += ["undo", "version", "view"]
-    page = (ROOT / "docs/python.md").read_text("utf-8")
+    page = (ROOT / "docs/reference/python.md").read_text("utf-8")
 
     assert dungeonlog.__all__ == dir(dungeonlog) == classes + functions
     assert [getattr(dungeonlog, name).__name__ for name in dir(dungeonlog)] == dir(dungeonlog)

@@ -18,7 +18,7 @@ from tests.support.streams import stream
 from tests.system.browser.test_table import FIRST, INVITED, invite, take_a_turn
 
 DOCUMENTED, MAPS, BASIC = re.findall(
-    r"```nginx\n(.*?)```", (ROOT / "docs/operating.md").read_text(), re.DOTALL
+    r"```nginx\n(.*?)```", (ROOT / "docs/guides/operating.md").read_text(), re.DOTALL
 )
 PASS = "proxy_pass http://127.0.0.1:8000;"
 

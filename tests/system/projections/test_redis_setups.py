@@ -19,7 +19,7 @@ from tests.support.databases import Redis, free_port
 from tests.support.server import ROOT, Server, dungeonlog, ok, refused
 from tests.system.api.server.test_wakeups import NO_POLLING, eventually, hears, subscribed
 
-ACL = re.search(r"\| ACL \| `(.*?)`", (ROOT / "docs/scaling.md").read_text())[1]
+ACL = re.search(r"\| ACL \| `(.*?)`", (ROOT / "docs/guides/scaling.md").read_text())[1]
 
 
 def redis_with(*flags):

@@ -1,4 +1,4 @@
-"""A method for each route outside a game. docs/api.md describes their fields."""
+"""A method for each route outside a game. docs/reference/api.md describes their fields."""
 
 from __future__ import annotations
 

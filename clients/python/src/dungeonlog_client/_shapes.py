@@ -88,7 +88,7 @@ class Problem(TypedDict):
 
 
 class Verdict(TypedDict):
-    """`warnings` has the codes of docs/trust.md: why a game that passes may have been unfair."""
+    """`warnings` says why a game that passes may have been unfair: see docs/design/trust.md."""
 
     ok: bool
     dice: Literal["checked", "scripted", "reported", "unchecked"]

@@ -1,4 +1,4 @@
-"""Checks a replay as docs/trust.md describes it. It shares no code with the server."""
+"""Checks a replay as docs/design/trust.md describes it. It shares no code with the server."""
 
 import hmac
 import json

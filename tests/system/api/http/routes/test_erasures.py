@@ -166,7 +166,9 @@ def test_erasing_a_player_is_repeated_after_a_crash(own_server):
 @pytest.mark.parametrize("upgraded", [False, True])
 def test_the_documented_clean_up_leaves_nothing_in_postgresqls_files(postgres, tmp_path, upgraded):
     url, label = postgres.new_database(), f"{MARKER}@club.example"
-    (clean_up,) = re.findall(r"VACUUM FULL [^;`]+", (ROOT / "docs/personal-data.md").read_text())
+    (clean_up,) = re.findall(
+        r"VACUUM FULL [^;`]+", (ROOT / "docs/guides/personal-data.md").read_text()
+    )
     with (
         Server(tmp_path / "data", "--postgres", url) as server,
         psycopg.connect(url, autocommit=True) as database,
