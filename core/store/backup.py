@@ -17,7 +17,7 @@ from dungeonlog.core.store.side.feed_index import index_changes
 from dungeonlog.core.store.side.inferred_changes import summarise_old_games
 from dungeonlog.core.store.side.players import index_if_rewritten, index_stored, rewritten_labels
 from dungeonlog.core.store.side.tables import last_changed
-from dungeonlog.core.store.side.webhooks import Webhooks
+from dungeonlog.core.store.side.webhooks import Webhooks, suspend_webhooks
 from dungeonlog.core.table.log.history import DamagedLog
 from dungeonlog.core.table.log.records import EventRecord
 
@@ -57,12 +57,14 @@ class LogCopy:
             if last_changed(target.database) > last_changed(source.database):
                 raise NewerSideStore
 
-    def run(self) -> Copied:
+    def run(self, *, is_restore: bool = False) -> Copied:
         """The target becomes one moment of the source, or else stays as it was."""
         with writing():
             try:
                 with self._target.database.long_write() as transaction:
                     added = self._copy(transaction)
+                    if is_restore:
+                        suspend_webhooks(transaction, "the store was restored from a copy")
             except IntegrityError as error:
                 raise OtherEvents from error
             self._target.database.purge()

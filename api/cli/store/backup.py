@@ -30,7 +30,6 @@ from dungeonlog.core.store.data_folder import (
 )
 from dungeonlog.core.store.database.interface import reading
 from dungeonlog.core.store.log.event_log import EventLog
-from dungeonlog.core.store.side.webhooks import Webhooks
 
 _AFTER_A_RESTORE = (
     "A backup cannot know of later erasures, revocations and moves: erase and revoke again, and "
@@ -87,8 +86,7 @@ def restore(
         place = ("The database", "--postgres") if store.postgres else (str(store.data), "--data")
         with _explained(*place):
             _require_unused(target)
-            copied = _checked_copy(source, target).run()
-            Webhooks(target.database).suspend_all("the store was restored from a copy")
+            copied = _checked_copy(source, target).run(is_restore=True)
         if store.postgres is not None:
             mark(store.data, POSTGRES_FILE)
             if was_served(folder) and not is_backup(folder) and os.access(folder, os.W_OK):

@@ -164,13 +164,6 @@ class Webhooks:
 
         return FirstAnswer(self._database, key, ResumedWebhook).or_write(resume)
 
-    def suspend_all(self, cause: str) -> None:
-        """Until each is resumed. A sender that is at work loses its lease."""
-        sql = "UPDATE webhooks SET retry_at = NULL, failed_at = ?, failure = ?, sender = ''"
-        values = now_ms(), cause
-        with writing():
-            self._database.write(lambda transaction: transaction.execute(sql, values))
-
     def move(self, webhook: Webhook, cursor: str) -> None:
         self._update(webhook, "reached = ?", [cursor], "reached = ?", [webhook.reached])
 
@@ -250,6 +243,12 @@ def delete_webhooks(transaction: Executor, column: Literal["id", "app"], value: 
         transaction.execute(f"DELETE FROM {table} WHERE webhook IN (SELECT id {chosen})", [value])
     transaction.execute(f"DELETE {chosen}", [value])
     note_change(transaction)
+
+
+def suspend_webhooks(transaction: Executor, cause: str) -> None:
+    """Until each is resumed. A sender that is at work loses its lease."""
+    sql = "UPDATE webhooks SET retry_at = NULL, failed_at = ?, failure = ?, sender = ''"
+    transaction.execute(sql, [now_ms(), cause])
 
 
 def now_ms() -> int:

@@ -1,7 +1,12 @@
 """`dungeonlog backup` and `dungeonlog restore`."""
 
 import json
+from contextlib import closing, suppress
 
+from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.backends.sqlite import SqliteDatabase
+from dungeonlog.core.store.feed.entries import Feed
+from dungeonlog.core.store.side.webhooks import Webhooks
 from tests.support.cli import run_cli
 from tests.support.server import OPERATOR_KEY
 
@@ -58,3 +63,19 @@ def test_only_backup_changes_a_backup_and_a_restore_makes_a_server_of_it(own_ser
     assert "later erasures" in run_cli("restore", backup, "--data", new).stdout
     reported("keys", "rotate", "--data", new)
     assert (new / "operator-key").read_text().strip() == OPERATOR_KEY
+
+
+def test_a_restore_that_is_cut_short_leaves_no_webhook_active(tmp_path, monkeypatch):
+    def die(database):
+        raise SystemExit
+
+    with closing(open_log(tmp_path / "old", create=True)) as log:
+        Webhooks(log.database).add(None, "http://127.0.0.1/", [], Feed(log).end(None))
+    # This is the first thing that follows the commit.
+    monkeypatch.setattr(SqliteDatabase, "purge", die)
+
+    with suppress(SystemExit):
+        run_cli("restore", tmp_path / "old", "--data", tmp_path / "new")
+
+    with closing(open_log(tmp_path / "new")) as log:
+        assert [one.retry_at for one in Webhooks(log.database).all()] == [None]

@@ -11,7 +11,7 @@ from standardwebhooks import Webhook, WebhookVerificationError
 from dungeonlog.api.server.webhooks import endpoint, sender
 from dungeonlog.api.server.webhooks.addresses import Addresses
 from dungeonlog.core.store.backends.connect import open_log
-from dungeonlog.core.store.side.webhooks import Webhooks
+from dungeonlog.core.store.side.webhooks import Webhooks, suspend_webhooks
 from dungeonlog.core.table.model.timestamps import parse_timestamp
 from tests.support.apps import App, bearer
 from tests.support.in_process import InProcessServer
@@ -83,7 +83,7 @@ def test_retry_after_is_heeded_until_a_resumption(app):
 
 def test_all_can_be_suspended_with_a_cause(server, app):
     with Receiver().subscribe(app), closing(open_log(server.data, create=True)) as log:
-        Webhooks(log.database).suspend_all("Restored.")
+        log.database.write(lambda transaction: suspend_webhooks(transaction, "Restored."))
 
     assert (state(app)["status"], state(app)["last_failure"]["reason"]) == (
         "suspended",
