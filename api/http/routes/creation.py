@@ -192,12 +192,15 @@ def _seat(number: int, asked: NewSeat) -> Seat:
 
 
 async def _content(context: GameContext, content: str | Pack | None) -> str | Pack | None:
-    if not isinstance(content, str) or content in context.ruleset.packs:
+    """A stored pack comes first, as a later release may ship a built-in one under its id."""
+    if not isinstance(content, str):
         return content
     owner = app.id if (app := context.caller.app) else OPERATOR.name
     database = context.services.log.database
     if pack := await asyncio.to_thread(packs.find_pack, database, owner, context.ruleset, content):
         return pack
+    if content in context.ruleset.packs:
+        return content
     raise Refusal(
         Code.INVALID_CONTENT,
         f"You have stored no pack {content!r}. Post it to /v1/{context.ruleset.id}/packs, "

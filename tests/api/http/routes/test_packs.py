@@ -1,8 +1,11 @@
 import hashlib
 import json
+from contextlib import closing
 
 import pytest
 
+from dungeonlog.core.store.backends.connect import open_log
+from dungeonlog.core.store.side.tables import change_side_store
 from tests.support.apps import App, bearer
 from tests.support.cli import run_cli
 from tests.support.server import OPERATOR_KEY, ok, refused
@@ -133,3 +136,16 @@ def test_an_app_lists_and_deletes_only_its_own_packs_and_their_games_go_on(serve
     assert listed[0]["sha256"] == game.view()["pack"]["sha256"]
     assert [ok(one.get("/v1/showdown/packs"))["packs"] for one in (app, other)] == [listed[1:], []]
     ok(game.act(0, "cheer"))
+
+
+def test_a_stored_pack_keeps_its_id_when_a_later_release_ships_one_of_that_name(server, app):
+    ok(store(server, app.key, deck("showdown-2")), 201)
+    with closing(open_log(server.data, create=True)) as log:
+        change_side_store(
+            log.database,
+            "UPDATE stored_packs SET id = replace(id, 'showdown-2', 'showdown-1') WHERE id LIKE ?",
+            f"{app.id}%",
+        )
+
+    assert played(server, app.key, "showdown-1")["sha256"] == sha256(deck("showdown-2"))
+    assert played(server, OPERATOR_KEY, "showdown-1")["built_in"]
