@@ -16,18 +16,16 @@ from dungeonlog.core.store.database.interface import (
     reading,
     writing,
 )
-from dungeonlog.core.store.log.event_log import Append, EventLog, VersionConflict
+from dungeonlog.core.store.log.event_log import Append, EventLog, VersionConflict, is_game_id
 from dungeonlog.core.table.log.records import EventRecord, Private
 from dungeonlog.core.table.log.sealing import may_name, with_first_texts
 from dungeonlog.core.table.model.events import App
 from dungeonlog.core.table.model.table import Table
 
-MAX_ID_LENGTH = 64
-
 
 def import_game(log: EventLog, table: Table, records: Sequence[EventRecord]) -> bool:
     """False if the store has it already. A later export of an imported game brings what is new."""
-    if not (table.id.isascii() and table.id.isalnum() and len(table.id) <= MAX_ID_LENGTH):
+    if not is_game_id(table.id):
         raise UnusableInput("its id is not one that a server gives")
     while True:
         held = log.read(table.id)

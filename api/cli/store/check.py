@@ -18,7 +18,7 @@ from dungeonlog.api.server.settings import DEFAULT_STORE, StoreSettings
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.core.engine.narration import counted
 from dungeonlog.core.store.backends.connect import open_existing_log, open_log
-from dungeonlog.core.store.log.event_log import EventLog
+from dungeonlog.core.store.log.event_log import EventLog, is_game_id
 from dungeonlog.core.store.side import known_faults
 from dungeonlog.core.store.side.known_faults import acknowledgements
 from dungeonlog.core.table.commands.validation import Reason, require_words
@@ -110,7 +110,7 @@ def acknowledge(
     if withdraw == (reason is not None):
         raise UnusableInput("Give either --reason or --withdraw.")
     with closing(open_existing_log(store.data, store.postgres)) as log:
-        if not (game.isascii() and game.isalnum() and log.last_version(game)):
+        if not (is_game_id(game) and log.last_version(game)):
             raise UnusableInput("No game has that id. `dungeonlog check` names those that fail.")
         if withdraw:
             known_faults.withdraw(log.database, game)

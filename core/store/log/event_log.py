@@ -30,6 +30,7 @@ from dungeonlog.core.table.log.sealing import may_name
 from dungeonlog.core.table.model.events import Claimed, Created
 
 PAGE = 1_000
+MAX_ID_LENGTH = 64
 REPORTS = "reports:"
 """The stream that lists bug reports, and how the id of every other stream of theirs begins."""
 
@@ -87,6 +88,11 @@ _decode_identity = msgspec.json.Decoder(_Identity).decode
 
 def is_game(stream: str) -> bool:
     return not stream.startswith(REPORTS)
+
+
+def is_game_id(text: str) -> bool:
+    """Whether a game could be stored under it."""
+    return text.isascii() and text.isalnum() and len(text) <= MAX_ID_LENGTH
 
 
 class EventLog:

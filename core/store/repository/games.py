@@ -11,7 +11,7 @@ from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.store.database.interface import writing
 from dungeonlog.core.store.log.allowance import Allowance, Ceiling, is_anonymous
-from dungeonlog.core.store.log.event_log import Append, CommitNotice, EventLog
+from dungeonlog.core.store.log.event_log import Append, CommitNotice, EventLog, is_game_id
 from dungeonlog.core.store.log.group_commit import GroupCommit
 from dungeonlog.core.store.log.locks import GameLocks
 from dungeonlog.core.store.reports import ReportRepository
@@ -35,7 +35,7 @@ YIELD_SECONDS = 0.001
 
 
 def stored_records(log: EventLog, game: str) -> list[EventRecord]:
-    records = log.read(game) if game.isascii() and game.isalnum() else []
+    records = log.read(game) if is_game_id(game) else []
     if not records:
         raise Refusal(
             Code.UNKNOWN_GAME,
@@ -107,7 +107,12 @@ class GameRepository:
 
     async def find(self, game: str) -> History | None:
         """None if it is not stored, as a game that a fork or an import names may not be."""
-        return await self.read(game) if await self._is_stored(game) else None
+        try:
+            return await self.read(game)
+        except Refusal as refusal:
+            if refusal.code == Code.UNKNOWN_GAME:
+                return None
+            raise
 
     async def change(
         self, game: str, decide: Callable[[History], Commit], *, slow: bool = False

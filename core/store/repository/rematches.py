@@ -75,7 +75,7 @@ class Rematches:
     ) -> Commit:
         old = await self._games.read(self._game)
         seat = rematch.calling_seat(old.table, self._role)
-        acceptance = rematch.acceptance(old.table, seat, token, entropy)
+        acceptance = rematch.acceptance(old, seat, token, entropy)
         return await self._execute(offered, acceptance, key)
 
     async def refuse(self, key: IdempotencyKey | None) -> Commit:
