@@ -31,10 +31,10 @@ def guide() -> Guide:
                 "dragon, which takes your treasure back and deals two dice of wounds."
             ),
             tr(
-                "The sun moves one space each game turn. From space 27 a die may bring the night, "
-                "which kills everyone still inside. Leave by any tower with at least one loot "
-                "card. Of those who get out, the richest wins. Alone, you must bring out a "
-                "treasure card."
+                "The sun moves one space each game turn. On the last spaces of its track a die "
+                "may bring the night, which kills everyone still inside. Leave by any tower with "
+                "at least one loot card. Of those who get out, the richest wins. Alone, you must "
+                "bring out a treasure card."
             ),
         ],
         {
