@@ -9,6 +9,7 @@ from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.engine.text.languages import N_
 from dungeonlog.core.table.commands.command import Command, Events
 from dungeonlog.core.table.commands.commit import Commit
+from dungeonlog.core.table.commands.play import require_recorder
 from dungeonlog.core.table.commands.staleness import require_current
 from dungeonlog.core.table.commands.validation import Draws, Reason, Version
 from dungeonlog.core.table.log.script import move_name
@@ -27,6 +28,7 @@ class Correct(Command, frozen=True):
         """An official may do so in a frozen game, where it can be a dispute's remedy."""
         table, role, correction = commit.table, commit.role, self.correction
         if table.is_reported and role.seat is not None:
+            require_recorder(commit)
             table.require_playing()
         else:
             role.require_official(N_("Only an official can correct this game."))

@@ -40,7 +40,7 @@ class Act(Command, frozen=True):
         table, action = commit.table, self.action
         role = commit.role
         if table.is_reported and role.seat is not None and self.seat is not None:
-            # One phone may record the whole table.
+            require_recorder(commit)
             role = seat_role(self.seat)
         seat = acting_seat(table, role, self.seat)
         require_current(commit.history, self.expected_version, seat)
@@ -87,6 +87,12 @@ class Resign(Command, frozen=True):
             raise Refusal(Code.FORBIDDEN, detail)
         _require_in_play(table, seat)
         return HandedOver(**commit.stamp(), seat=seat, bot=bot, reason=self.reason)
+
+
+def require_recorder(commit: Commit) -> None:
+    """One phone may record a whole real table, even once its own seat has resigned."""
+    if commit.role.seat in commit.history.removed_seats():
+        raise commit.role.forbidden(N_("You have left this game already, and can only watch."))
 
 
 def without_seat(commit: Commit, seat: int, draws: Draws) -> DecidedFields:

@@ -52,10 +52,10 @@ def _bots_move_at(history: History, pause: int) -> int:
 
 
 def expires_at(table: Table) -> int | None:
-    """When the clock may cancel a game that still waits."""
+    """When the clock may cancel a game that waits for someone, and not only for its set-up."""
     created = table.created
     may_lapse = created.check_in or created.rematch_of or any(s.open for s in created.seats)
-    if table.status == "waiting" and may_lapse:
+    if table.status == "waiting" and may_lapse and (table.open_seats or table.absent):
         return parse_timestamp(created.at) + MAX_WAIT
     return None
 

@@ -90,7 +90,11 @@ def _require_within_a_players_reach(history: History, role: Role, then: Table) -
     if now.undoable.forfeits != then.undoable.forfeits:
         role.require_official(N_("Only an official can undo or redo a forfeit."))
     if now.undoable.corrections != then.undoable.corrections:
-        role.require_official(N_("Only an official can undo or redo a correction."))
+        role.require_official(
+            N_("Only an official can undo past a correction. Make another correction instead.")
+            if now.is_reported
+            else N_("Only an official can undo or redo a correction. Open a dispute to ask for it.")
+        )
     if then.version < now.ruled_at and step_at(then.version) != step_at(now.ruled_at):
         message = N_("Only an official can undo past the ruling in line {line}.")
         raise role.forbidden(message, line=now.ruled_at)

@@ -22,6 +22,7 @@ from dungeonlog.core.table.model.events import (
     Created,
     Erased,
     Event,
+    Forfeited,
     Rewound,
 )
 from dungeonlog.core.table.model.reducer import fold, initial_table
@@ -192,6 +193,11 @@ class History:
 
     def holds(self, version: int, kind: type[Event]) -> bool:
         return 1 <= version <= self.table.version and isinstance(self.event(version), kind)
+
+    def removed_seats(self) -> set[int]:
+        """Those that an official's forfeit keeps out of the game as it now stands."""
+        events = map(self.event, self.table.undoable.forfeits)
+        return {event.seat for event in events if isinstance(event, Forfeited)}
 
     def require(self, version: int) -> None:
         if not 1 <= version <= self.table.version:

@@ -5,6 +5,7 @@ import pytest
 from tests.support.apps import App
 from tests.support.forgery import verdict_on
 from tests.support.server import ok, refused
+from tests.support.wire import eventually
 
 GAMBLE = {"type": "gamble"}
 DECK = {"id": "six", "cards": [1, 1, 2, 2, 3, 3, 4, 4, 5, 5, 6, 9]}
@@ -106,3 +107,61 @@ def test_nobody_chooses_the_dice_of_any_other_game(server):
     refused(game.act(0, GAMBLE, draws=[6]), 400, "impossible_draw")
     refused(game.act(0, GAMBLE, seat=1), 403, "forbidden")
     refused(game.post("/start", 0), 403, "forbidden")
+
+
+def test_a_game_that_everyone_came_to_does_not_lapse_when_its_set_up_is_undone(own_server):
+    game, missed = (own_server.create(chance="reported", check_in=True) for _ in range(2))
+    for seat in (0, 1):
+        ok(game.post("/check-in", seat))
+    entering(lambda draws: game.post("/start", 0, draws=draws))
+    ok(game.post("/undos", "referee", expected_version=4, to_version=3))
+
+    own_server.advance(8 * 86_400)
+
+    eventually(lambda: missed.view()["result"])
+    assert entering(lambda draws: game.post("/start", 0, draws=draws))[0]["game"]["result"] is None
+
+
+@pytest.fixture
+def noob(server):
+    game = server.create("dungeon-noob", 4, chance="reported")
+    entering(lambda draws: game.post("/start", 0, draws=draws))
+    return game
+
+
+def next_move(game, who):
+    (seat,) = game.view()["to_act"]
+    return game.act(who, game.view(seat)["actions"][0], seat=seat)
+
+
+def correct(game, who):
+    form = game.view("referee")["corrections"][0]
+    answers = {
+        one["field"]: one["answers"][-1]["value"] if one.get("answers") else one["least"]
+        for one in form["questions"]
+    }
+    correction = {"type": form["type"], **answers}
+    return game.post(
+        "/corrections", who, expected_version=game.version, correction=correction, reason="So"
+    )
+
+
+def test_a_seat_that_resigned_records_on_and_one_that_was_removed_does_not(noob):
+    ok(noob.post("/resign", 0))
+    ok(noob.post("/forfeits", "referee", seat=1, reason="Rude"))
+
+    refused(next_move(noob, 1), 403, "forbidden")
+    for _ in range(2):
+        ok(next_move(noob, 0))
+    refused(correct(noob, 1), 403, "forbidden")
+    ok(correct(noob, 0))
+
+
+def test_a_seat_that_cannot_undo_its_correction_is_told_what_it_can_do(noob):
+    for _ in range(4):
+        ok(next_move(noob, 0))
+    version = ok(correct(noob, 0))["game"]["version"]
+
+    answer = noob.post("/undos", 0, expected_version=version, to_version=version - 1)
+
+    assert "another correction" in refused(answer, 403, "forbidden")["detail"]
