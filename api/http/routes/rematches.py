@@ -49,14 +49,15 @@ async def read_rematch_terms(context: GameContext, query: Nothing) -> RematchTer
         Code.GAME_FINISHED,
         Code.CANNOT_REMATCH,
         Code.INVITE_CLAIMED,
+        Code.TOO_MANY_DEVICES,
         Code.RULE_CRASHED,
     ),
 )
 async def call_for_rematch(context: GameContext, body: RematchCall) -> ClaimedPlace:
     """Take your seat in a rematch of a finished game. It starts when every person has called.
 
-    Calling again gets the same token. Under the same `Idempotency-Key`, it also makes no new offer
-    if this one has been turned down.
+    Calling again gets the same token, and a call from your second device gets one of its own.
+    Under the same `Idempotency-Key`, it makes no new offer if this one has been turned down.
     """
     rematches, key = await _rematches(context), context.key(body)
     if not (offered := await rematches.accepted_under(key)):

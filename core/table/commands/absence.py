@@ -46,4 +46,6 @@ def _needs_player_token(history: History, seat: int) -> bool:
     joined = bool(table.created.app) and table.created.seats[seat].open
     if joined and credentials.resets[seat] == history.indexes.texts.holder(f"seat:{seat}").turnover:
         return True
-    return all(grant.revocable for grant in credentials.grants_of(seat))
+    # Whoever checked in with their player token left their invite unused, and it gives no token.
+    has_come = seat not in table.unclaimed
+    return all(one.revocable or (one.invite and has_come) for one in credentials.grants_of(seat))

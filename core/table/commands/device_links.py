@@ -40,10 +40,17 @@ class LinkDevice(Command, frozen=True):
             if int(self.code.split(".")[1]) <= parse_timestamp(commit.environment.now()):
                 detail = tr("That link has expired. Make a new one on the first device.")
                 raise Refusal(Code.BAD_TOKEN, detail)
-            _require_room(commit.history, seat)
         used = Grant(digest(self.code), seat, invite=True)
-        commit.private = Private(grants=(grant_for(linked_token(commit, self.code), seat), used))
-        yield DeviceLinked(**commit.stamp(), seat=seat)
+        yield linking(commit, linked_token(commit, self.code), used)
+
+
+def linking(commit: Commit, token: str, *more: Grant) -> DeviceLinked:
+    """The commit's role is the place that gets the token."""
+    seat = commit.role.seat
+    if commit.purpose == "play":
+        _require_room(commit.history, seat)
+    commit.private = Private(grants=(grant_for(token, seat), *more))
+    return DeviceLinked(**commit.stamp(), seat=seat)
 
 
 def new_link(history: History, caller: Identity, environment: Environment) -> DeviceLink:

@@ -5,10 +5,17 @@ from dungeonlog.core.engine.text.languages import N_, tr
 from dungeonlog.core.table.commands.command import Command, Events
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.creation import GamePlan
+from dungeonlog.core.table.commands.device_links import linking
 from dungeonlog.core.table.commands.seats import claiming, leaving
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import History
-from dungeonlog.core.table.model.events import Referee, RematchEnded, RematchOffered, Seat
+from dungeonlog.core.table.model.events import (
+    Referee,
+    RematchEnded,
+    RematchOffered,
+    Seat,
+    TokenReplaced,
+)
 from dungeonlog.core.table.model.names import seat_name
 from dungeonlog.core.table.model.roles import ANONYMOUS, Person, Role, seat_role
 from dungeonlog.core.table.model.table import Table
@@ -42,16 +49,25 @@ class EndOffer(Command, frozen=True):
 
 
 class AcceptRematch(Command, frozen=True):
-    """In the rematch. With the token that the seat has already, it does nothing."""
+    """In the rematch. With a token that the seat has already, it does nothing.
+
+    A later call with another of the person's tokens links that device, if they `may_link`.
+    """
 
     token: str
     name: str
     player: str | None
     entropy: str
+    may_link: bool
 
     def decide(self, commit: Commit) -> Events:
-        held = commit.history.indexes.credentials.grants_of(commit.role.seat)
-        if all(grant.digest != digest(self.token) for grant in held):
+        table, role, credentials = commit.table, commit.role, commit.history.indexes.credentials
+        if any(grant.digest == digest(self.token) for grant in credentials.grants_of(role.seat)):
+            return
+        is_still_theirs = table.role_now(role) == role and not credentials.resets[role.seat]
+        if self.may_link and is_still_theirs and role.seat not in table.unclaimed:
+            yield linking(commit, self.token)
+        else:
             yield from claiming(commit, self.token, self.name, self.entropy, self.player)
 
 
@@ -95,9 +111,14 @@ def rematch_plan(history: History, role: Role) -> GamePlan:
     )
 
 
-def acceptance(table: Table, seat: int, token: str, entropy: str) -> AcceptRematch:
+def acceptance(history: History, seat: int, token: str, entropy: str) -> AcceptRematch:
     """What that seat of the finished game brings to the rematch."""
-    return AcceptRematch(token, table.seats[seat].name, _label(table, seat), entropy)
+    table = history.table
+    # A token that was issued since the offer may have gone to someone else.
+    since = map(history.event, range(table.offers[-1].version, table.version + 1))
+    is_replaced = any(isinstance(one, TokenReplaced) and one.seat == seat for one in since)
+    name, label = table.seats[seat].name, _label(table, seat)
+    return AcceptRematch(token, name, label, entropy, may_link=not is_replaced)
 
 
 def next_id(history: History) -> str:
@@ -121,7 +142,7 @@ def calling_seat(table: Table, role: Role) -> int:
 
 def require_everyone(history: History) -> None:
     table, texts = history.table, history.indexes.texts
-    removed = {getattr(history.event(version), "seat", None) for version in table.undoable.forfeits}
+    removed = history.removed_seats()
     erased = texts.erased | {one.digest for one in table.deferred_erasures}
     for seat in (one.seat for one in table.created.seats if not one.bot):
         if table.seats[seat].bot or seat in removed or texts.name_of(seat_role(seat)) in erased:

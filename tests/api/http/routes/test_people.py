@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from tests.support.apps import App, bearer
+from tests.support.forgery import verdict_on
 from tests.support.server import OPERATOR_KEY, Game, ok, refused
 
 ANN_AND_BOB = [{"name": "Annika"}, {"name": "Bobbie"}]
@@ -222,3 +223,51 @@ def test_a_device_link_lasts_ten_minutes(own_server):
     ok(game.post("/claims", invite=early))
     own_server.advance(11)
     refused(game.post("/claims", invite=late), 401, "bad_token")
+
+
+def second_device(game, who):
+    return ok(game.post("/claims", invite=ok(game.post("/device-links", who))["code"]))["token"]
+
+
+def test_a_second_device_follows_its_person_into_the_rematch(server):
+    game = finished(server.create())
+    device, rematch = second_device(game, 0), call(game, 0)
+    call(game, 1)
+
+    first, again = (call(game, device).tokens[0] for _ in range(2))
+
+    assert first == again != rematch.tokens[0]
+    assert [ok(rematch.get("/role", who))["role"] for who in (0, first)] == ["seat:0", "seat:0"]
+    assert [event["type"] for event in rematch.events()].count("device_linked") == 1
+    ok(rematch.post("/resign", first))
+    assert verdict_on(ok(rematch.get("/replay"))).ok
+
+
+@pytest.mark.parametrize("how", ["replaced in it", "replaced in the old game", "handed over"])
+def test_a_call_gives_no_way_into_a_seat_that_may_have_changed_hands(server, how):
+    game = finished(server.create())
+    device, rematch = second_device(game, 0), call(game, 0)
+    call(game, 1)
+    if how == "replaced in it":
+        ok(rematch.post("/tokens", "operator", seat=0))
+    elif how == "replaced in the old game":
+        device = ok(game.post("/tokens", "operator", seat=0))["token"]
+    else:
+        ok(rematch.post("/resign", 0, bot="random"))
+
+    refused(game.post("/rematch", device), 409, "invite_claimed")
+
+
+@pytest.mark.parametrize("gone", ["player", "app"])
+def test_an_invite_that_a_check_in_made_useless_keeps_nobody_waiting(server, gone):
+    app = App(server)
+    game = app.create("annika", {"name": "B", "player": "bobbie", "invite": True}, check_in=True)
+    for who in (0, app.token("bobbie")):
+        ok(game.post("/check-in", who))
+
+    if gone == "player":
+        ok(app.delete("/v1/players/bobbie"))
+    else:
+        ok(server.http.delete(f"/v1/apps/{app.id}", headers=bearer(OPERATOR_KEY)))
+
+    assert game.view("operator")["status"] == "finished"
