@@ -17,7 +17,7 @@ from dungeonlog.core.table.commands.erasure_policy import (
 from dungeonlog.core.table.commands.validation import SeatNumber, Version
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.identity import Identity
-from dungeonlog.core.table.log.sealing import WRITTEN
+from dungeonlog.core.table.log.sealing import WRITTEN, Use
 from dungeonlog.core.table.model.events import (
     Erased,
 )
@@ -81,7 +81,8 @@ class Erase(Command, frozen=True):
 class ErasePeople(Command, frozen=True):
     """All that is theirs. When players ask for themselves, each seat's event is that seat's own.
 
-    A `player` stays unless its app or the operator asks, or a loss could be hidden.
+    A `player` stays unless its app or the operator asks, or a loss could be hidden. So do a
+    referee's tags, by which the game counts in a league.
     """
 
     people: tuple[Person, ...]
@@ -96,9 +97,13 @@ class ErasePeople(Command, frozen=True):
         for actor, people in by_actor.items():
             commit.role = actor
             theirs = texts.of_people(people)
-            due = (d for d in theirs if self.with_labels or texts.uses[d].key != "player")
-            yield from _erase(commit, due)
+            yield from _erase(commit, (d for d in theirs if not self._stays(texts.uses[d])))
         commit.role = asker
+
+    def _stays(self, use: Use) -> bool:
+        if use.key == "tags":
+            return use.person.role.officiates
+        return use.key == "player" and not self.with_labels
 
 
 def finish_deferred(commit: Commit) -> Events:

@@ -271,3 +271,11 @@ def test_an_invite_that_a_check_in_made_useless_keeps_nobody_waiting(server, gon
         ok(server.http.delete(f"/v1/apps/{app.id}", headers=bearer(OPERATOR_KEY)))
 
     assert game.view("operator")["status"] == "finished"
+
+
+def test_a_referees_erasure_leaves_the_game_in_the_league_that_they_put_it_in(server):
+    game = finished(App(server).create("annika", "bobbie", referee={"name": "Refina"}))
+    retagged = ok(game.post("/tags", "referee", tags=["cup"]))["event"]["version"]
+
+    assert ok(game.post("/erasures", "referee"))["game"]["tags"] == ["cup"]
+    assert ok(game.post("/erasures", "referee", version=retagged))["game"]["tags"] == ["[erased]"]
