@@ -196,7 +196,7 @@ def _write_side_rows(transaction: Transaction, append: Append) -> None:
         if record.texts:
             store_texts(transaction, record.texts)
         if record.type in (type_of(Created), type_of(Claimed)):
-            index_players(transaction, append.stream, record)
+            index_players(transaction, append.stream, record, append.records[0])
         if digests := record.erases:
             erase_texts(transaction, digests)
 

@@ -43,20 +43,25 @@ class _Created(Struct):
     app: App | None = None
 
 
-def index_players(transaction: Executor, game: str, record: EventRecord) -> None:
+def index_players(
+    transaction: Executor, game: str, record: EventRecord, first: EventRecord
+) -> None:
     """Those that a `created` or a `claimed` event brings.
 
+    `first` is the first of the records that are being stored together, and are not in the log yet.
     A sealed label's row has its digest as id, and is deleted with it.
     """
-    if record.type == type_of(Created):
-        created = msgspec.json.decode(record.json, type=_Created)
-        seats = created.seats
-    elif (joined := msgspec.json.decode(record.json, type=_Seat)).player:
-        created, seats = _created(transaction, game), [joined]
-    else:
+    claim = (
+        None if record.type == type_of(Created) else msgspec.json.decode(record.json, type=_Seat)
+    )
+    if claim and not claim.player:
         return
+    if first.type == type_of(Created):
+        created = msgspec.json.decode(first.json, type=_Created)
+    else:
+        created = _created(transaction, game)
     app = created.app.id if created.app else None
-    for seat in seats:
+    for seat in [claim] if claim else created.seats:
         match seat.player:
             case str(text):
                 label = text
@@ -81,7 +86,7 @@ def index_stored(transaction: Executor, events: Iterable[StoredEvent]) -> None:
         if event.topic == type_of(Created):
             with suppress(DamagedLog, ValueError):
                 record = decode_record(event.originator_version, event.topic, event.state)
-                index_players(transaction, str(event.originator_id), record)
+                index_players(transaction, str(event.originator_id), record, record)
 
 
 def candidate_games(database: Executor, app: str | None, player: str) -> list[str]:

@@ -119,3 +119,15 @@ def test_a_game_of_the_first_release_is_imported(tmp_path):
 
     assert any(imported(file, tmp_path / "data")[1]["imported"] for file in files)
     assert run_cli("check", "--data", tmp_path / "data").returncode == 0
+
+
+def test_a_game_whose_labels_came_with_claims_is_imported_and_erased_from(own_server, tmp_path):
+    app = App(own_server)
+    game, file, data = app.create("annika", {"open": True}), tmp_path / "g.json", tmp_path / "to"
+    ok(game.post("/join", app.token("bobbie"), name="Bobbie"))
+    ok(game.post("/resign", 0))
+    file.write_bytes(game.get("/replay", "app").content)
+
+    assert imported(file, data)[1]["imported"] == 1
+    erased = run_cli("erase", "--data", data, "--app", app.id, "--player", "bobbie")
+    assert "erased from 1 game" in erased.stdout
