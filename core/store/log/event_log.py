@@ -181,7 +181,8 @@ def _append(
         if taken is None and (version == 1 or _is_previous(append, before)):
             new += events
             stored += ((append.stream, record) for record in append.records)
-            _write_side_rows(transaction, append)
+            for record in append.records:
+                write_side_rows(transaction, append.stream, record, append.records[0])
         # Each event is salted, so the same bytes are our own, from a commit whose answer was lost.
         elif taken != events[0].state:
             conflicts.append(append.stream)
@@ -191,14 +192,16 @@ def _append(
     index_changes(transaction, stored)
 
 
-def _write_side_rows(transaction: Transaction, append: Append) -> None:
-    for record in append.records:
-        if record.texts:
-            store_texts(transaction, record.texts)
-        if record.type in (type_of(Created), type_of(Claimed)):
-            index_players(transaction, append.stream, record, append.records[0])
-        if digests := record.erases:
-            erase_texts(transaction, digests)
+def write_side_rows(
+    transaction: Transaction, stream: str, record: EventRecord, first: EventRecord
+) -> None:
+    """`first` is the first of the records that are stored with it."""
+    if record.texts:
+        store_texts(transaction, record.texts)
+    if record.type in (type_of(Created), type_of(Claimed)):
+        index_players(transaction, stream, record, first)
+    if digests := record.erases:
+        erase_texts(transaction, digests)
 
 
 def _is_previous(append: Append, state: bytes | None) -> bool:

@@ -131,3 +131,18 @@ def test_a_game_whose_labels_came_with_claims_is_imported_and_erased_from(own_se
     assert imported(file, data)[1]["imported"] == 1
     erased = run_cli("erase", "--data", data, "--app", app.id, "--player", "bobbie")
     assert "erased from 1 game" in erased.stdout
+
+
+def test_a_whole_export_brings_the_texts_that_a_strangers_download_withheld(club, tmp_path):
+    game, file, data = club.games["cup"], tmp_path / "game.json", tmp_path / "data"
+    counts = []
+    for who in (None, "app", "app"):
+        file.write_bytes(game.get("/replay", who).content)
+        counts.append(imported(file, data)[1]["imported"])
+
+    assert counts == [1, 1, 0]
+    erased = run_cli("erase", "--data", data, "--app", club.app.id, "--player", "bobbie")
+    assert "erased from 1 game" in erased.stdout
+    assert imported(file, data)[1]["imported"] == 0
+    kept = run_cli("export", game.id, "--data", data).stdout
+    assert ("annika" in kept, "bobbie" in kept.lower()) == (True, False)
