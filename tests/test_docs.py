@@ -4,12 +4,18 @@ from dungeonlog.api.http.problems import MEANINGS
 from dungeonlog.core.engine.errors import Code
 from tests.support.server import ROOT
 
+# No route gives these, so the description has no place for them.
+UNROUTED = {"not_found", "method_not_allowed"}
+
 
 def test_every_error_code_is_documented():
     page = (ROOT / "docs/reference/api.md").read_text("utf-8")
+    described = (ROOT / "openapi/openapi.json").read_text("utf-8")
 
     for code in Code:
-        assert f"| {MEANINGS[code][0]} | `{code}` | {MEANINGS[code][1]} |" in page
+        status, meaning = MEANINGS[code]
+        assert re.search(rf"^\| {status} \|.*`{code}`", page, re.M), code
+        assert f"`{code}`: {meaning}" in described or code in UNROUTED
 
 
 def test_links_between_pages_lead_somewhere():

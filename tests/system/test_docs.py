@@ -11,11 +11,13 @@ def run_page(page, server, folder):
     """Run a page's `bash` blocks as one script, against the test's own server."""
     script = "\n".join(re.findall(r"```bash\n(.*?)```", (ROOT / page).read_text("utf-8"), re.S))
     script = script.replace("http://127.0.0.1:8000", server.url)
+    script = script.replace(". docs/", f". {ROOT}/docs/")
     script = script.replace(".venv/bin/", f"{Path(DUNGEONLOG).parent}/")
     if "curl" in script:
         program("curl")
     command = [program("bash"), "-euo", "pipefail", "-c", script]
-    return subprocess.check_output(command, cwd=folder, env=environment(no_proxy="*"), text=True)
+    env = environment(no_proxy="*", SERVER=server.url)
+    return subprocess.check_output(command, cwd=folder, env=env, text=True)
 
 
 def test_the_readmes_first_game_runs(server, tmp_path):
@@ -79,5 +81,5 @@ def test_the_real_tables_guide_asks_what_it_says(server):
     printed = subprocess.check_output(command, env=environment(no_proxy="*"), text=True)
 
     promised = re.findall(r"\S  # (.+)", script)
-    assert len(promised) == 5
+    assert len(promised) == 4
     assert [line for line in promised if line not in printed] == []

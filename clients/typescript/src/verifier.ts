@@ -1,4 +1,4 @@
-// Checks a replay as docs/design/trust.md describes it, with WebCrypto. It shares no code with the server.
+// Checks a replay as docs/design/trust.md says, with WebCrypto and none of the server's code.
 
 import { fromBase64, fromHex, hex, hmacKey, sha256, utf8 } from "./bytes.js";
 import type { PublicKey, View } from "./types.js";
@@ -66,7 +66,7 @@ export interface Kept {
   keys: PublicKey[];
 }
 
-/** Those of docs/design/trust.md, and `no_ed25519` where receipts' signatures could not be checked. */
+/** Those of docs/design/trust.md, and `no_ed25519` where signatures could not be checked. */
 export type Warning =
   "seeded" | "derived" | "no_entropy" | "shared_token" | "reopened" | "no_ed25519";
 

@@ -1,4 +1,4 @@
-"""Flags and variables, against the table in docs/reference/cli.md."""
+"""Flags and variables, against `serve --help` and docs/reference/cli.md."""
 
 import re
 
@@ -9,15 +9,27 @@ from tests.support.cli import run_cli, settings_from
 from tests.support.server import ROOT
 
 PAGE = (ROOT / "docs/reference/cli.md").read_text("utf-8")
-ROWS = re.findall(r"^\| `(--[\w-]+)` \| `(\w+)` \| `?(.*?)`? \|", PAGE, re.M)
+HELP = run_cli("serve", "--help").stdout.partition("\nSettings")[2]
+
+
+def row(entry):
+    """A setting's flag, variable and default, from its entry in the help."""
+    flag, kind, words = re.fullmatch(r"([\w-]+)(.*?): (.*)", " ".join(entry.split())).groups()
+    default = re.search(r"\[default: (.*?)\]", words)
+    variable = "DUNGEONLOG_" + flag.upper().replace("-", "_")
+    return f"--{flag}", variable, default[1] if default else "none" if kind else "off"
+
+
+ROWS = [row(entry) for entry in HELP.split("\n  --")[1:]]
 OTHER = {"--cors-origins": "http://a.example", "--log-level": "DEBUG"}
 OTHER |= dict.fromkeys(("--trusted-proxies", "--webhook-networks"), "10.0.0.0/8, ::1")
 
 
 def test_the_table_has_every_flag():
-    listed = re.findall(r"^  (--[\w-]+)", run_cli("serve", "--help").stdout, re.M)
+    table = PAGE.partition("| For | Settings |")[2].partition("\n\n")[0]
 
-    assert sorted(listed) == sorted(["--replay", "--at", "--seed", *(flag for flag, _, _ in ROWS)])
+    assert ROWS
+    assert sorted(re.findall(r"`(--[\w-]+)`", table)) == sorted(flag for flag, _, _ in ROWS)
 
 
 @pytest.mark.parametrize(("flag", "variable", "default"), ROWS)
