@@ -46,6 +46,8 @@ class Operation(Generic[Context]):
     handler: Callable[[Context, Any], Awaitable[object]]
     media_type: str = JSON
     """For a stream, `answers` is the type of each message's data."""
+    minimal_answer: type | None = None
+    """What it answers instead, with 201, if the body asks for a `minimal` one."""
 
     def route(
         self,
@@ -110,6 +112,7 @@ class Operations(Generic[Context]):
         refuses: tuple[Code, ...] = (),
         status: int = 200,
         media_type: str = JSON,
+        minimal_answer: type | None = None,
     ) -> Callable[[Callable[[Context, Input], Awaitable[object]]], None]:
         def declare(handler: Callable[[Context, Input], Awaitable[object]]) -> None:
             codes = (Code.MALFORMED_REQUEST, *self.refuses, *refuses)
@@ -118,7 +121,9 @@ class Operations(Generic[Context]):
             if method == "POST":
                 codes += (Code.BODY_TOO_LARGE,)
             self.declared.append(
-                Operation(method, path, takes, answers, codes, status, handler, media_type)
+                Operation(
+                    method, path, takes, answers, codes, status, handler, media_type, minimal_answer
+                )
             )
 
         return declare

@@ -12,11 +12,14 @@ def step(sitting, rng):
     sitting.step(rng, sitting.ruleset.bot_names[-1] if rng.random() < 0.8 else "random")
 
 
-def ordinary_games(ruleset, actions, name="game"):
-    """With default options and each seat count in turn. The last is cut off at so many actions."""
+def ordinary_games(ruleset, actions, name="game", seats=None):
+    """With default options and, unless given, each seat count in turn.
+
+    The last is cut off at so many actions.
+    """
     for number in count(sum(name.encode())):
         seed = f"{name} {number}"
-        sitting = Sitting(ruleset, ruleset.seats[number % len(ruleset.seats)], seed=seed)
+        sitting = Sitting(ruleset, seats or ruleset.seats[number % len(ruleset.seats)], seed=seed)
         rng = Random(seed)
         while actions and not sitting.table.result:
             step(sitting, rng)

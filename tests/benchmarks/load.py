@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import subprocess
 import time
 from collections import deque
 from pathlib import Path
@@ -15,9 +16,11 @@ from tests.support.server import ok
 TABLES, MOVES = 32, 200
 
 
-def scripts_for(ruleset):
+def scripts_for(ruleset, seats=None):
     """For each table, the games that it plays one after another. A seed fixes their dice."""
-    return [list(ordinary_games(ruleset, MOVES, f"table {table}")) for table in range(TABLES)]
+    return [
+        list(ordinary_games(ruleset, MOVES, f"table {table}", seats)) for table in range(TABLES)
+    ]
 
 
 def requests_for(server, script, **plan):
@@ -95,3 +98,38 @@ def play(server, scripts, cpu=None, **plan):
         "moves_per_cpu_second": len(waits) / used,
         "p99_ms": waits[int(len(waits) * 0.99)] * 1000,
     }
+
+
+def play_through_the_library(server, scripts, **options):
+    """Each seat follows its game with the TypeScript library, whose tables take the `options`.
+
+    Opening the tables is not counted, as the peer's connecting is not.
+    """
+
+    def game_of(seed, sitting):
+        game = server.create(sitting.ruleset.id, len(sitting.table.seats), seed=seed)
+        events = map(sitting.history.event, range(3, sitting.version + 1))
+        return {
+            "ruleset": sitting.ruleset.id,
+            "id": game.id,
+            "tokens": [game.tokens[seat.seat] for seat in sitting.table.seats],
+            "moves": [(event.seat, event.action) for event in events],
+        }
+
+    tables = [[game_of(*game) for game in script] for script in scripts]
+    plan = msgspec.json.encode({"url": server.url, "options": options, "tables": tables})
+    program = ["node", Path(__file__).with_name("library.mjs")]
+    with subprocess.Popen(program, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as client:
+
+        def tell(line):
+            client.stdin.write(line + b"\n")
+            client.stdin.flush()
+            return client.stdout.readline()
+
+        assert tell(plan) == b"ready\n"
+        catch_up(server)
+        before = cpu_seconds(server.process.pid)
+        waits = sorted(msgspec.json.decode(tell(b"play")))
+        catch_up(server)
+        used = cpu_seconds(server.process.pid) - before
+    return {"moves_per_cpu_second": len(waits) / used, "p99_ms": waits[int(len(waits) * 0.99)]}

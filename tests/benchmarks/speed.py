@@ -10,7 +10,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -39,11 +39,11 @@ def boardgameio(*arguments, **env):
     return json.loads(subprocess.check_output(["node", script, *arguments], env=os.environ | env))
 
 
-def boardgameio_on(postgres, games=32, moves=50):
+def boardgameio_on(postgres, games=32, moves=50, **env):
     """With the database's CPU time counted."""
     url = postgres.new_database()
     before = load.cpu_seconds(postgres.process.pid)
-    figures = boardgameio("server", str(games), str(moves), PEER_POSTGRES=url)
+    figures = boardgameio("server", str(games), str(moves), PEER_POSTGRES=url, **env)
     database = load.cpu_seconds(postgres.process.pid) - before
     seconds = games * moves / figures["moves_per_cpu_second"] + database
     return figures | {"moves_per_cpu_second": games * moves / seconds}
@@ -59,6 +59,29 @@ def rate(work):
 @cache
 def games_of(ruleset):
     return [sitting for _, sitting in ordinary_games(ruleset, ACTIONS)]
+
+
+def through_the_library(ruleset, folder, peer, **options):
+    scripts = load.scripts_for(ruleset, seats=2)
+    for run in range(RUNS):
+        with Server(folder / str(run), PYTHONPATH="") as server:
+            ours = load.play_through_the_library(server, scripts, **options)
+        yield ours, peer(PEER_BOTH_SEATS="1")
+
+
+def followed(ruleset, folder):
+    return through_the_library(ruleset, folder, partial(boardgameio, "server"))
+
+
+def drawn(ruleset, folder):
+    """As the browser gets it."""
+    peer = partial(boardgameio, "server")
+    return through_the_library(ruleset, folder, peer, labels=True, pictures=True)
+
+
+def followed_stored(ruleset, folder):
+    with Postgres() as postgres:
+        yield from through_the_library(ruleset, folder, partial(boardgameio_on, postgres))
 
 
 def http(ruleset, folder):
@@ -139,7 +162,19 @@ def chosen(named):
 
 if __name__ == "__main__":
     for benchmark in chosen(
-        {b.__name__: b for b in (http, stored, rebuild, playouts, verification)}
+        {
+            b.__name__: b
+            for b in (
+                followed,
+                drawn,
+                followed_stored,
+                http,
+                stored,
+                rebuild,
+                playouts,
+                verification,
+            )
+        }
     ):
         for rules in chosen({ruleset.id: ruleset for ruleset in installed_rulesets()}):
             with tempfile.TemporaryDirectory() as scratch:

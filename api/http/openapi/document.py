@@ -89,7 +89,12 @@ def _describe(
     examples = example_bodies(ruleset)
     declared = [operation for _, operations in mounted for operation in operations.declared]
     schema_of = schemas.add(
-        [exact(answer) for operation in declared for answer in _answers(operation)],
+        [
+            exact(answer)
+            for one in declared
+            for answer in (*_answers(one), one.minimal_answer)
+            if answer
+        ],
         [exact(operation.takes) for operation in declared if operation.method == "POST"],
         ruleset,
     )
@@ -114,7 +119,9 @@ def _describe(
             first, *others = (schema_of[exact(answer)] for answer in _answers(operation))
             answer: Json = {"oneOf": [first, *others]} if others else first
             links = links_from(name, game, declared)
-            described["responses"] = responses(operation, answer, links)
+            described["responses"] = responses(
+                operation, answer, links, schema_of.get(operation.minimal_answer)
+            )
             path = PATH_PARAMETER.sub(r"{\1}", prefix + operation.path)
             yield path, operation.method.lower(), described
 

@@ -32,12 +32,17 @@ def is_conditional(operation: Operation[Context]) -> bool:
     return operation.handler.__name__ == "get_game"
 
 
-def responses(operation: Operation[Context], answer: Json, links: Json) -> Json:
+def responses(
+    operation: Operation[Context], answer: Json, links: Json, minimal: Json | None
+) -> Json:
     done = _success(operation, answer) | ({"links": links} if links else {})
     described: dict[str, Json] = {str(operation.status): done}
     if is_conditional(operation):
         done["headers"] = _ETAG
         described["304"] = {"description": "The view is the one that you have.", "headers": _ETAG}
+    if minimal:
+        content = {operation.media_type: {"schema": minimal}}
+        described["201"] = {"description": "Stored, with `minimal`.", "content": content}
     described |= _problems(operation)
     return {
         status: response | {"headers": _with_language(response.get("headers"))}

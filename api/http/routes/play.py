@@ -2,11 +2,12 @@
 
 from urllib.parse import parse_qsl
 
-from msgspec import UNSET, UnsetType
+from litestar.response.base import ASGIResponse
+from msgspec import UNSET, Struct, UnsetType, json
 
 from dungeonlog.api.http.context import GameContext, Outcome
 from dungeonlog.api.http.inputs import Frames, Labels
-from dungeonlog.api.http.operations import CHANGING, DRAWING, GAME, Operations
+from dungeonlog.api.http.operations import CHANGING, DRAWING, GAME, JSON, Operations
 from dungeonlog.core.engine.errors import Code
 from dungeonlog.core.table.commands.corrections import Correct
 from dungeonlog.core.table.commands.officials import Abort
@@ -34,6 +35,17 @@ class ActionRequest(Act, frozen=True):
     state: bool | UnsetType = UNSET
     """With false, the answer's view has a null `state`, for a client that keeps its own."""
     frames: Frames | UnsetType = UNSET
+    minimal: bool | UnsetType = UNSET
+    """With true, the answer is 201 with only `version` and `hash`, for a follower of the stream."""
+
+
+class Acknowledgement(Struct, frozen=True):
+    """The action is stored. Its event comes on the stream."""
+
+    version: int
+    """That of the event."""
+    hash: str
+    """That of the event, which tells it from one that took its place after a fail-over."""
 
 
 @operations.add(
@@ -41,13 +53,17 @@ class ActionRequest(Act, frozen=True):
     f"{GAME}/actions",
     takes=ActionRequest,
     answers=Outcome,
+    minimal_answer=Acknowledgement,
     refuses=(Code.STALE_VERSION, Code.UNKNOWN_SEAT, *_BY_THE_RULES),
 )
-async def post_action(context: GameContext, body: ActionRequest) -> Outcome:
+async def post_action(context: GameContext, body: ActionRequest) -> Outcome | ASGIResponse:
     """Play an action. `frames` may also stand in the query, as it does for a stream."""
+    commit = await context.execute(body, context.key(body))
+    if body.minimal is True:
+        stored = Acknowledgement(commit.table.version, commit.table.head)
+        return ASGIResponse(body=json.encode(stored), status_code=201, media_type=JSON)
     query = parse_qsl(context.scope["query_string"].decode("latin-1"))
     frames = body.frames is True or ("frames", "true") in query
-    commit = await context.execute(body, context.key(body))
     return await context.outcome_of(
         commit, labels=body.labels, with_state=body.state is not False, frames=frames
     )

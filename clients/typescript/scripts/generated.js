@@ -64,7 +64,11 @@ function withAllReferenced(roots, schemas) {
 async function schemaTypes() {
   const description = await readFile(new URL("../../openapi/openapi.json", PACKAGE), "utf8");
   const { openapi, info, paths, components } = JSON.parse(description);
-  const roots = { ...routeTables(paths), Problem: components.schemas.Problem };
+  const roots = {
+    ...routeTables(paths),
+    Problem: components.schemas.Problem,
+    Acknowledgement: components.schemas.Acknowledgement,
+  };
   const schemas = withAllReferenced(roots, components.schemas);
   const types = await openapiTS(
     { openapi, info, components: { schemas } },

@@ -86,7 +86,7 @@ export class Replica<R> {
   }
 
   /** Waits for an event that the server has acknowledged. Gives false if the server then lost it. */
-  async reach({ version, hash }: GameEvent<R>) {
+  async reach({ version, hash }: { version: number; hash: string }) {
     const earlier = this.#connection;
     const arrived = () => this.events[version - 1]?.hash === hash;
     const timer = setInterval(() => this.caughtUp && this.reconnect(), LAG_MS);

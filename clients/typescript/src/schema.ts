@@ -4,6 +4,16 @@ export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
         /**
+         * Acknowledgement
+         * @description The action is stored. Its event comes on the stream.
+         */
+        Acknowledgement: {
+            /** @description That of the event. */
+            version: number;
+            /** @description That of the event, which tells it from one that took its place after a fail-over. */
+            hash: string;
+        };
+        /**
          * AddedWebhook
          * @description A webhook, and the secret that signs its deliveries, which is shown this once.
          */
@@ -345,6 +355,8 @@ export interface components {
             state?: boolean;
             /** @description Whether each fact is to have a `patch` of the state. */
             frames?: boolean;
+            /** @description With true, the answer is 201 with only `version` and `hash`, for a follower of the stream. */
+            minimal?: boolean;
             action: components["schemas"]["DungeonFighterAction"];
         };
         /**
@@ -4499,6 +4511,8 @@ export interface components {
             state?: boolean;
             /** @description Whether each fact is to have a `patch` of the state. */
             frames?: boolean;
+            /** @description With true, the answer is 201 with only `version` and `hash`, for a follower of the stream. */
+            minimal?: boolean;
             action: components["schemas"]["DungeonNoobAction"];
         };
         /**
@@ -8357,6 +8371,8 @@ export interface components {
             state?: boolean;
             /** @description Whether each fact is to have a `patch` of the state. */
             frames?: boolean;
+            /** @description With true, the answer is 201 with only `version` and `hash`, for a follower of the stream. */
+            minimal?: boolean;
             action: components["schemas"]["DungeonquestAction"];
         };
         /**

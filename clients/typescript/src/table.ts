@@ -50,6 +50,13 @@ type Outcome<R> = { event: GameEvent<R>; game: View<R> };
 const LIBRARY = { name: "dungeonlog-client (TypeScript)", version: "0.2.0" };
 const RECEIPT_EVERY_MS = 30_000;
 
+const lost = () =>
+  new Refusal({
+    status: 409,
+    code: "stale_version",
+    detail: "The server lost this change in a fail-over. Look again, then choose.",
+  });
+
 export class Table<R = string> {
   readonly #api: Api;
   readonly #replica: Replica<R>;
@@ -454,10 +461,33 @@ export class Table<R = string> {
     }
     const { labels, frames } = this.#replica.detail;
     const body = { expected_version, action, seat, labels, frames };
-    return withDraws(
-      (draws) => this.#settle(() => this.#api.post<Outcome<R>>("/actions", { ...body, draws })),
-      drawing,
-    );
+    const { connected, caughtUp } = this.#replica;
+    const send = (request: object) =>
+      connected && caughtUp
+        ? this.#postMinimal(request)
+        : this.#api.post<Outcome<R>>("/actions", request);
+    return withDraws((draws) => this.#settle(() => send({ ...body, draws })), drawing);
+  }
+
+  /** The stream brings the event and the view anyway, so the server is not asked to make them twice. */
+  async #postMinimal(request: object): Promise<Outcome<R>> {
+    const heard = new Map<string, Update<R>>();
+    const stop = this.#replica.updates.add((update) => heard.set(update.event.hash, update));
+    try {
+      const stored = await this.#api.post<Schemas["Acknowledgement"]>("/actions", {
+        ...request,
+        minimal: true,
+      });
+      if (!(await this.#replica.reach(stored))) throw lost();
+      const update = heard.get(stored.hash);
+      if (update) return { event: update.event, game: update.view };
+      const { version } = stored;
+      const page = { after: version - 1, limit: 1, frames: this.#replica.detail.frames };
+      const { events } = await this.#api.get<{ events: GameEvent<R>[] }>("/events", page);
+      return { event: events[0], game: await this.viewAt({ version }) };
+    } finally {
+      stop();
+    }
   }
 
   #drawing(path: string, { draw, draws: known, ...body }: DrawOptions<R>) {
@@ -480,10 +510,7 @@ export class Table<R = string> {
     this.#changesUnderWay++;
     try {
       const answer = await send();
-      if (answer.event && !(await replica.reach(answer.event))) {
-        const detail = "The server lost this change in a fail-over. Look again, then choose.";
-        throw new Refusal({ status: 409, code: "stale_version", detail });
-      }
+      if (answer.event && !(await replica.reach(answer.event))) throw lost();
       const { game: view, ...rest } = answer;
       return { ...rest, view };
     } catch (error) {
@@ -546,14 +573,13 @@ export class Table<R = string> {
     });
   }
 
-  /** At first, after each move of its own, after 30 seconds of others' play, and at the end. */
+  /** At first, after each 30 seconds of play, and at the end. */
   #keepReceipt() {
     const { head, result } = this.#replica.view;
     const last = this.#receipt;
     // A spectator keeps nothing, and a first receipt after the end would add nothing to the replay.
     if (!this.#api.token || last?.head === head || (result && !last)) return;
-    const isDue = result || this.events.at(-1)?.actor === `seat:${this.seat}`;
-    if (last && !isDue && performance.now() - last.at < RECEIPT_EVERY_MS) return;
+    if (last && !result && performance.now() - last.at < RECEIPT_EVERY_MS) return;
     const fetched = this.#evidence.fetchReceipt(this.#api, () => this.events, this.#closing.signal);
     // Play goes on without it, and a later one is asked for.
     const done = Promise.allSettled([last?.done, fetched]).then(() => {});

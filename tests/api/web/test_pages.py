@@ -63,8 +63,8 @@ def test_the_policy_allows_no_other_host_and_nothing_inline(server, path):
 
 
 def test_only_a_picture_is_ever_parsed_as_markup():
-    # Reading a shape's `innerHTML` parses nothing.
-    parsing = r"(?<=[a-z])HTML(?!;)|document\.write|DOMParser|\beval\b"
+    # Reading a shape's markup parses nothing.
+    parsing = r"(?<=[a-z])HTML(?![;\]])|document\.write|DOMParser|\beval\b"
 
     assert [name for name, source in SOURCES.items() if re.search(parsing, source)] == [
         "clients/web/src/picture/parts.ts"

@@ -7,6 +7,8 @@
 //
 // With PEER_POSTGRES=URL the server stores its games there. Only Node's CPU time is printed.
 //
+// With PEER_BOTH_SEATS=1 the second seat has a socket too, so each move is sent to both players.
+//
 // Prints one JSON line. `server` listens on loopback, plays GAMES two-seat games at once, and stops.
 process.env.NODE_ENV = "production";
 const { fork } = require("child_process");
@@ -69,12 +71,16 @@ async function load(games, moves) {
   const next = (emitter, name) => new Promise((resolve) => emitter.once(name, resolve));
   const serverCpu = async () => (child.send("cpu"), cpuSeconds(await next(child, "message")));
   const { port } = await next(child, "message");
-  const tables = [];
-  for (let g = 0; g < games; g++) {
+  async function sit(g, seat) {
     const socket = io(`http://127.0.0.1:${port}/walk`, { transports: ["websocket"], forceNew: true });
-    socket.emit("sync", `m${g}`, "0", undefined, 2);
+    socket.emit("sync", `m${g}`, seat, undefined, 2);
     await next(socket, "sync");
-    tables.push(socket);
+    return socket;
+  }
+  const [tables, followers] = [[], []];
+  for (let g = 0; g < games; g++) {
+    tables.push(await sit(g, "0"));
+    if (process.env.PEER_BOTH_SEATS) followers.push(await sit(g, "1"));
   }
   const waits = [];
   const cpu = await serverCpu();
@@ -96,7 +102,7 @@ async function load(games, moves) {
     p50_ms: +waits[waits.length >> 1].toFixed(1),
     p99_ms: +waits[Math.floor(waits.length * 0.99)].toFixed(1),
   }));
-  tables.forEach((socket) => socket.close());
+  [...tables, ...followers].forEach((socket) => socket.close());
   child.disconnect();
 }
 

@@ -19,6 +19,7 @@ from dungeonlog_client._routes import Routes
 from dungeonlog_client._shapes import Action, AsyncDraw, Event, Json, Update, Verdict, View
 
 # How many of the views that the caller was given are remembered, to tell an action's view by.
+RECEIPT_SECONDS = 30
 SEEN_VIEWS = 32
 
 
@@ -256,8 +257,10 @@ class LiveTable(Generic[View, Event, Action]):
         self, action: Action, version: int, seat: int | None, draw: AsyncDraw | None = None
     ) -> Update[View, Event]:
         fields = {"expected_version": version, "action": action, "seat": seat, **self._shown}
+        # The stream brings the event and the view anyway, so the server need not make them twice.
+        minimal = (self._follower.connected and self._follower.caught_up) or None
         answer = await with_draws(
-            lambda draws: self._submit("/actions", **fields, draws=draws), draw
+            lambda draws: self._submit("/actions", **fields, draws=draws, minimal=minimal), draw
         )
         self._receipt_due.set()
         return {"event": answer["event"], "view": answer["game"]}
@@ -284,6 +287,11 @@ class LiveTable(Generic[View, Event, Action]):
             if is_lost:
                 raise _lost() from refusal
             raise
+        if fields.get("minimal"):
+            if not await follower.reach(answer["version"], answer["hash"]):
+                raise _lost()
+            update = await anext(follower.updates(answer["version"] - 1))
+            return {"event": update["event"], "game": update["view"]}
         try:
             is_there = await follower.reach(answer["game"]["version"], answer["game"]["head"])
         except Refusal:
@@ -328,12 +336,13 @@ class LiveTable(Generic[View, Event, Action]):
         self._evidence.add_receipt(signed["receipt"])
 
     async def _keep_receipts(self) -> None:
-        """One after each move, without making the move wait for it."""
+        """One after a move, without making it wait, and then none for 30 seconds."""
         while True:
             await self._receipt_due.wait()
             self._receipt_due.clear()
             with suppress(Refusal):
                 await self._keep_receipt()
+            await asyncio.sleep(RECEIPT_SECONDS)
 
     async def verify(self) -> Verdict:
         """Check a finished game's chain, texts and dice, and hold it to all that was kept."""

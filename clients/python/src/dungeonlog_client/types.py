@@ -6,6 +6,21 @@ from __future__ import annotations
 from typing import Any, Literal, NotRequired, TypeAlias, TypedDict, Union
 
 
+class Acknowledgement(TypedDict):
+    """
+    The action is stored. Its event comes on the stream.
+    """
+
+    version: int
+    """
+    That of the event.
+    """
+    hash: str
+    """
+    That of the event, which tells it from one that took its place after a fail-over.
+    """
+
+
 class ActionOutline(TypedDict):
     """
     An action of any ruleset, which may have further fields.
@@ -4352,6 +4367,10 @@ class DungeonFighterActionRequest(TypedDict):
     """
     Whether each fact is to have a `patch` of the state.
     """
+    minimal: NotRequired[bool]
+    """
+    With true, the answer is 201 with only `version` and `hash`, for a follower of the stream.
+    """
     action: DungeonFighterAction
 
 
@@ -7912,6 +7931,10 @@ class DungeonNoobActionRequest(TypedDict):
     frames: NotRequired[bool]
     """
     Whether each fact is to have a `patch` of the state.
+    """
+    minimal: NotRequired[bool]
+    """
+    With true, the answer is 201 with only `version` and `hash`, for a follower of the stream.
     """
     action: DungeonNoobAction
 
@@ -18149,6 +18172,10 @@ class DungeonquestActionRequest(TypedDict):
     frames: NotRequired[bool]
     """
     Whether each fact is to have a `patch` of the state.
+    """
+    minimal: NotRequired[bool]
+    """
+    With true, the answer is 201 with only `version` and `hash`, for a follower of the stream.
     """
     action: DungeonquestAction
 
