@@ -7,8 +7,12 @@ from contextlib import contextmanager, suppress
 from itertools import chain
 
 from dungeonlog.core.engine.errors import Code, Refusal
-from dungeonlog.core.engine.text.languages import tr
+from dungeonlog.core.engine.text.languages import language, tr
 from dungeonlog.core.store.log.event_log import CommitNotice
+from dungeonlog.core.table.model.table import Table
+from dungeonlog.core.table.views.messages import Messages
+
+_LATEST_EVENTS = 4
 
 
 class Subscription:
@@ -32,6 +36,14 @@ class Subscription:
         return woken
 
 
+class _Shared:
+    """The messages of a game's latest events, for all of its streams."""
+
+    def __init__(self, head: str) -> None:
+        self.head = head
+        self.messages: dict[tuple[int, str], Messages] = {}
+
+
 class Streams:
     def __init__(self, limit: int, address_limit: int) -> None:
         self.open = 0
@@ -39,6 +51,7 @@ class Streams:
         self._limit, self._address_limit = limit, address_limit
         self._by_address: Counter[str] = Counter()
         self._subscriptions: dict[str, set[Subscription]] = {}
+        self._shared: dict[str, _Shared] = {}
 
     @contextmanager
     def subscribe(self, game: str, address: str) -> Iterator[Subscription]:
@@ -69,6 +82,19 @@ class Streams:
             self._subscriptions[game].remove(subscription)
             if not self._subscriptions[game]:
                 del self._subscriptions[game]
+                self._shared.pop(game, None)
+
+    def messages(self, table: Table, version: int) -> Messages:
+        """For a subscriber to the game that stands as `table`, in the language that it reads."""
+        shared = self._shared.get(table.id)
+        # Any event may change how earlier ones read, as an undo or an erasure does.
+        if shared is None or shared.head != table.head:
+            shared = self._shared[table.id] = _Shared(table.head)
+        if version <= table.version - _LATEST_EVENTS:
+            return Messages(version)
+        if (key := (version, language.get())) not in shared.messages:
+            shared.messages[key] = Messages(version)
+        return shared.messages[key]
 
     def is_watched(self, game: str) -> bool:
         return game in self._subscriptions

@@ -3,9 +3,10 @@
 from random import Random
 from xml.etree import ElementTree
 
-from dungeonlog.core.engine.viewers import SPECTATOR, Viewer
-from dungeonlog.core.table.views.event_pictures import DeltaEncoder, draw_event
+from dungeonlog.core.engine.viewers import ALL_SEEING, SPECTATOR, Viewer
+from dungeonlog.core.table.views.event_pictures import EventPictures, delta_encoded
 from dungeonlog.core.table.views.game import facts_of, show_logged, show_version
+from dungeonlog.core.table.views.messages import Extras, Messages
 from dungeonlog.core.table.views.picture import draw_game
 from tests.conformance.games import games, games_with_secrets
 
@@ -13,7 +14,7 @@ from tests.conformance.games import games, games_with_secrets
 def drawn_at(history, version, viewer):
     game = show_version(history, version, viewer, labels=True)
     facts = facts_of(show_logged(history, version, viewer))
-    return game, facts, draw_event(history, game, facts)
+    return game, facts, EventPictures().draw(history, game, facts)
 
 
 def test_each_notable_fact_has_a_picture_and_the_last_is_the_views(ruleset):
@@ -25,8 +26,10 @@ def test_each_notable_fact_has_a_picture_and_the_last_is_the_views(ruleset):
 
             notable = [n for n, fact in enumerate(facts, 1) if not fact.get("minor")]
             assert [one.facts for one in pictures] == [*notable[:-1], len(facts)]
-            assert pictures[-1].svg == draw_game(history.at(version), game)
-            for scene in ElementTree.fromstring(pictures[0].svg).findall("*[@data-part='scene']"):
+            assert "\n".join(pictures[-1].lines) == draw_game(history.at(version), game)
+            for scene in ElementTree.fromstring("".join(pictures[0].lines)).findall(
+                "*[@data-part='scene']"
+            ):
                 keys = [piece.get("data-key") for piece in scene.findall(".//*[@data-key]")]
                 assert len(keys) == len(set(keys))
 
@@ -46,14 +49,27 @@ def test_a_fact_that_is_covered_is_not_illustrated(ruleset, monkeypatch):
 
 def test_a_streams_pictures_are_rebuilt_from_their_shared_lines(ruleset):
     history = games(ruleset)[0][0].history
-    encoder, last = DeltaEncoder(), []
+    last = []
     for version in range(1, min(history.table.version, 12) + 1):
         for picture in drawn_at(history, version, Viewer(0))[2]:
-            lines = encoder.encode(picture).lines
+            lines = delta_encoded([picture], last)[0].lines
             last = [
                 line
                 for one in lines
                 for line in ([one] if isinstance(one, str) else last[one[0] : one[1]])
             ]
 
-            assert "\n".join(last) == picture.svg
+            assert last == list(picture.lines)
+
+
+def test_sharing_an_events_messages_gives_each_reader_just_their_own(ruleset):
+    extras, viewers = Extras(labels=True, pictures=True), (ALL_SEEING, Viewer(0), SPECTATOR)
+    for sitting in (games(ruleset)[0][0], *games_with_secrets(ruleset)[:1]):
+        history = sitting.history
+        secret = [n for n, sealed in enumerate(history.json, 1) if b'"seen_by"' in sealed]
+        for version in (2, 3, *secret[:5]):
+            shared = Messages(version)
+            for viewer in viewers:
+                alone = Messages(version).to(viewer, history, extras)
+
+                assert shared.to(viewer, history, extras) == alone

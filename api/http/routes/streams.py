@@ -26,8 +26,8 @@ from dungeonlog.core.store.repository.games import YIELD_SECONDS
 from dungeonlog.core.table.commands.validation import Phrase
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.timestamps import format_timestamp, parse_timestamp
-from dungeonlog.core.table.views.event_pictures import DeltaEncoder
-from dungeonlog.core.table.views.messages import Extras, stream_message
+from dungeonlog.core.table.views.event_pictures import Lines
+from dungeonlog.core.table.views.messages import Extras
 
 operations: Operations[GameContext] = Operations("following", refuses=READING)
 
@@ -134,7 +134,7 @@ class _Sent:
 
     def __init__(self, history: History, version: int) -> None:
         self.version = version
-        self.pictures = DeltaEncoder()
+        self.picture: Lines = ()
         self._last = deque(map(hash, history.json[max(0, version - 16) : version]), maxlen=16)
 
     def next_in(self, history: History) -> int | None:
@@ -205,11 +205,10 @@ async def _next_message(
     viewer, version = caller.role_in(history).viewer, sent.next_in(history)
     if version is None:
         return None
-
-    def build(history: History) -> bytes:
-        extras = Extras(query.labels, query.frames, query.state)
-        pictures = sent.pictures if query.pictures else None
-        data = stream_message(history, version, viewer, extras, pictures)
-        return b"id: %d\ndata: %s\n\n" % (version, data)
-
-    return await games.offloader.run(history, build)
+    messages = context.services.streams.messages(history.table, version)
+    extras = Extras(query.labels, query.frames, query.state, query.pictures)
+    message = await games.offloader.run(
+        history, lambda history: messages.to(viewer, history, extras, sent.picture)
+    )
+    sent.picture = message.picture
+    return b"id: %d\ndata: %s\n\n" % (version, message.json)

@@ -1,6 +1,6 @@
 // The browser table: a client of the public API, through the library, which knows no game.
 
-import { options, render } from "preact";
+import { render } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { DevicePage } from "./client/devices";
 import { useReachable } from "./client/server";
@@ -63,13 +63,6 @@ function App() {
     </SituationContext.Provider>
   );
 }
-
-// A task and not a microtask, so that a burst of events is drawn once.
-const renders = new MessageChannel();
-options.debounceRendering = (draw) => {
-  renders.port1.onmessage = draw;
-  renders.port2.postMessage(null);
-};
 
 // With no choice made, the browser's own Accept-Language decides.
 const chosen = localStorage.getItem(LANGUAGE_KEY);

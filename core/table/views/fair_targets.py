@@ -1,7 +1,12 @@
 """Finds a version to undo to that leaves nobody knowing more than they should."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import suppress
+from hashlib import sha256
+from threading import Lock
+from typing import TypeVar
+
+from cachetools import LRUCache, cached
 
 from dungeonlog.core.engine.actions import Action
 from dungeonlog.core.engine.errors import RuleCrash
@@ -9,6 +14,18 @@ from dungeonlog.core.engine.runtime import runner
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Played
 from dungeonlog.core.table.model.table import Table
+
+T = TypeVar("T")
+
+
+def _by_event(find: Callable[[History, int], T]) -> Callable[[History, int], T]:
+    """Every view asks again, and would have old tables rebuilt. An event's JSON fixes its past."""
+    cache: LRUCache[Hashable, T] = LRUCache(8192)
+
+    def key(history: History, version: int) -> Hashable:
+        return history.ruleset, sha256(history.json[version - 1]).digest()
+
+    return cached(cache, key, Lock())(find)
 
 
 def undo_target(history: History, table: Table, seat: int) -> int | None:
@@ -52,11 +69,12 @@ def _was_revealed(history: History, before: int) -> bool:
     return False
 
 
+@_by_event
 def _before_the_picks(history: History, target: int) -> int | None:
     """A pick belongs to the open round if another seat has had its own to make ever since."""
-    found, picking = None, _picking(history.at(target))
+    found, picking = None, _picking(history, target)
     for event in _moves_back_from(history, target) if picking else ():
-        picking &= _picking(history.at(event.version - 1))
+        picking &= _picking(history, event.version - 1)
         picking -= {event.seat} if event.action.secret else set()
         if not picking:
             break
@@ -79,8 +97,9 @@ def _moves_back_from(history: History, version: int) -> Iterator[Played]:
     return (event for event in events if isinstance(event, Played))
 
 
-def _picking(table: Table) -> set[int]:
-    return {seat for seat, action in _offers(table) if action.secret}
+@_by_event
+def _picking(history: History, version: int) -> frozenset[int]:
+    return frozenset(seat for seat, action in _offers(history.at(version)) if action.secret)
 
 
 def _offers(table: Table) -> Iterator[tuple[int, Action]]:

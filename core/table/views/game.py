@@ -278,16 +278,32 @@ def show_version(
     history: History, version: int, viewer: Viewer, *, labels: bool = False, with_state: bool = True
 ) -> GameView:
     """Every view that may be of an old version is built here."""
-    table, now, step_at = history.at(version), history.table, history.indexes.branches.step_at
-    # Today's rules do apply where a live game now stands.
-    goes_on = not now.result and step_at(version) == step_at(now.version)
-    if goes_on or table.undoable.rules_version in (None, table.ruleset.rules_version):
+    table = history.at(version)
+    if not _is_under_older_rules(history, table):
         return show_game(table, viewer, history=history, labels=labels, with_state=with_state)
-    game = show_game(table, viewer, history=history, with_state=with_state)
-    state, worked_out = game.state, table.ruleset.worked_out
-    if state and worked_out and goes_otherwise_today(history, version):
-        state = blanked(state, worked_out)
+    game = show_game(table, viewer, history=history, with_state=False)
+    state = show_state_at(history, version, viewer) if with_state else None
     return replace(game, state=state, actions=(), labels=[] if labels else None, rules_changed=True)
+
+
+def show_state_at(history: History, version: int, viewer: Viewer) -> Struct | None:
+    """The `state` of that version's view, without the cost of the rest."""
+    table, worked_out = history.at(version), history.ruleset.worked_out
+    try:
+        state = show_state(table, viewer)
+    except RuleCrash:
+        return None
+    if state and worked_out and _is_under_older_rules(history, table):
+        return blanked(state, worked_out) if goes_otherwise_today(history, version) else state
+    return state
+
+
+def _is_under_older_rules(history: History, table: Table) -> bool:
+    if table.undoable.rules_version in (None, table.ruleset.rules_version):
+        return False
+    # Today's rules do apply where a live game now stands.
+    now, step_at = history.table, history.indexes.branches.step_at
+    return bool(now.result) or step_at(table.version) != step_at(now.version)
 
 
 def show_event(
@@ -313,6 +329,17 @@ def show_event(
     return shown
 
 
+def is_alike_for_all(history: History, version: int, viewer: Viewer) -> bool:
+    """Whether this viewer is shown that event as every other such viewer is."""
+    event = history.event(version)
+    if is_stranger(history.table, viewer):
+        return False
+    if not isinstance(event, Decided):
+        return True
+    is_open = isinstance(event, Played) and not event.action.secret
+    return is_open and all(fact.seen_by is None for fact in event.facts)
+
+
 def facts_of(event: Shown) -> list[Shown]:
     facts = event.get("facts")
     return facts if isinstance(facts, list) else []
@@ -324,19 +351,19 @@ def _add_patches(
     """They lead from the view before to the view after, exactly as each is served."""
     if event.version == 1:
         return
-    before, after = (show_version(history, v, viewer) for v in (event.version - 1, event.version))
-    state = before.state
+    state, after = (show_state_at(history, v, viewer) for v in (event.version - 1, event.version))
     if not (facts and isinstance(event, Decided)):
-        if state != after.state:
-            shown["patch"] = patch(state, after.state)
+        if state != after:
+            shown["patch"] = patch(state, after)
         return
+    is_old = _is_under_older_rules(history, history.at(event.version))
     start = history.at(event.version - 1).undoable.state
     between = views_between(history.ruleset, start, event.facts, viewer)
     for fact in facts[:-1]:
         # Today's rules may misdescribe what older ones passed through.
-        reached = (None if after.rules_changed else next(between)) or state
+        reached = (None if is_old else next(between)) or state
         fact["patch"], state = patch(state, reached), reached
-    facts[-1]["patch"] = patch(state, after.state)
+    facts[-1]["patch"] = patch(state, after)
 
 
 @cache

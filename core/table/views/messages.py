@@ -1,9 +1,9 @@
 """The messages of a game's stream: as they are sent, and as they were."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 import msgspec
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Raw, Struct, UnsetType
 from msgspec.structs import replace
 
 from dungeonlog.core.engine.viewers import Shown, Viewer
@@ -11,21 +11,19 @@ from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.records import EventRecord
 from dungeonlog.core.table.model.roles import Role
 from dungeonlog.core.table.views.changes import share_a_commit
-from dungeonlog.core.table.views.event_pictures import DeltaEncoder, EventPicture, draw_event
-from dungeonlog.core.table.views.game import GameView, facts_of, show_logged, show_version
-
-
-class StreamMessage(Struct, frozen=True):
-    """An event, and the game just after it."""
-
-    event: Shown
-    """The event, as the caller may know it."""
-    game: GameView
-    """The caller's view just after it."""
-    caught_up: bool
-    """Whether no later event was stored when it was sent."""
-    pictures: list[EventPicture] | UnsetType = UNSET
-    """With `pictures=true`, the table after each fact that is not `minor`."""
+from dungeonlog.core.table.views.event_pictures import (
+    EventPicture,
+    EventPictures,
+    Lines,
+    delta_encoded,
+)
+from dungeonlog.core.table.views.game import (
+    GameView,
+    facts_of,
+    is_alike_for_all,
+    show_logged,
+    show_version,
+)
 
 
 class Extras(Struct, frozen=True):
@@ -34,25 +32,63 @@ class Extras(Struct, frozen=True):
     labels: bool = False
     frames: bool = False
     state: bool = True
+    pictures: bool = False
 
 
-def stream_message(
-    history: History,
-    version: int,
-    viewer: Viewer,
-    extras: Extras,
-    pictures: DeltaEncoder | None = None,
-) -> bytes:
-    """It has pictures if it is given the stream's encoder of them."""
-    game = show_version(history, version, viewer, labels=extras.labels, with_state=extras.state)
-    event = show_logged(history, version, viewer, frames=extras.frames)
-    message = StreamMessage(event, game, version == history.table.version)
-    if pictures:
-        is_whole = extras.labels and extras.state
-        whole = game if is_whole else show_version(history, version, viewer, labels=True)
-        drawn = draw_event(history, whole, facts_of(event))
-        message = replace(message, pictures=list(map(pictures.encode, drawn)))
-    return msgspec.json.encode(message)
+class _Message(Struct, frozen=True):
+    event: Raw
+    game: GameView
+    caught_up: bool
+    pictures: list[EventPicture] | UnsetType = UNSET
+
+
+class Sent(Struct, frozen=True):
+    """A message as JSON, and the picture that its stream then has."""
+
+    json: bytes
+    picture: Lines = ()
+
+
+class Messages:
+    """Those of one version in one language, while the log stands as it does.
+
+    What several readers have in common is made once.
+    """
+
+    def __init__(self, version: int) -> None:
+        self._version = version
+        self._events: dict[Hashable, tuple[Shown, Raw]] = {}
+        self._pictures = EventPictures()
+        # Each holds the picture that it follows, so that no other can come to have that id.
+        self._sent: dict[tuple[Viewer, Extras, int], tuple[Sent, Lines]] = {}
+
+    def to(self, viewer: Viewer, history: History, extras: Extras, picture: Lines = ()) -> Sent:
+        """`picture` is the last that the reader's stream was sent."""
+        key = viewer, extras, id(picture)
+        if key not in self._sent:
+            self._sent[key] = self._make(viewer, history, extras, picture), picture
+        return self._sent[key][0]
+
+    def _make(self, viewer: Viewer, history: History, extras: Extras, picture: Lines) -> Sent:
+        version = self._version
+        game = show_version(history, version, viewer, labels=extras.labels, with_state=extras.state)
+        event, encoded = self._event(history, game.viewer, extras.frames)
+        message = _Message(encoded, game, version == history.table.version)
+        if not extras.pictures:
+            return Sent(msgspec.json.encode(message))
+        if not (extras.labels and extras.state):
+            game = show_version(history, version, viewer, labels=True)
+        drawn = self._pictures.draw(history, game, facts_of(event))
+        pictures = delta_encoded(drawn, picture)
+        return Sent(msgspec.json.encode(replace(message, pictures=pictures)), drawn[-1].lines)
+
+    def _event(self, history: History, viewer: Viewer, frames: bool) -> tuple[Shown, Raw]:
+        is_own = frames or not is_alike_for_all(history, self._version, viewer)
+        key = (viewer, frames) if is_own else None
+        if key not in self._events:
+            shown = show_logged(history, self._version, viewer, frames=frames)
+            self._events[key] = shown, Raw(msgspec.json.encode(shown))
+        return self._events[key]
 
 
 def fixture_lines(
@@ -68,6 +104,6 @@ def fixture_lines(
         if record is None or not share_a_commit(latest, history.decode(record)):
             viewer = history.table.role_now(role).viewer
             for version in range(sent + 1, latest.version + 1):
-                yield stream_message(history, version, viewer, extras) + b"\n"
+                yield Messages(version).to(viewer, history, extras).json + b"\n"
             sent = latest.version
         history.extend([record] if record else [])

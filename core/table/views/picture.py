@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from dungeonlog.core.engine.errors import RuleCrash
 from dungeonlog.core.engine.pictures import Panel, Picture
 from dungeonlog.core.engine.runtime import runner
-from dungeonlog.core.engine.runtime.svg import as_svg
+from dungeonlog.core.engine.runtime.svg import svg_lines
 from dungeonlog.core.engine.text.languages import tr, trc
 from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.model.table import Table
@@ -20,11 +20,14 @@ T = TypeVar("T")
 
 def draw_game(table: Table, game: GameView) -> str:
     """`game` is a view of the table, with its labels."""
+    return "\n".join(draw_lines(table, game))
 
-    def with_spots(picture: Picture) -> str:
+
+def draw_lines(table: Table, game: GameView) -> list[str]:
+    def with_spots(picture: Picture) -> list[str]:
         # A picture that reports a fault has no scene, and its actions may lack their labels.
         offered = (game.actions, game.labels or ()) if picture.scenes else ()
-        return as_svg(picture, *offered)
+        return svg_lines(picture, *offered)
 
     return render_game(table, game, with_spots)
 

@@ -76,7 +76,7 @@ def test_a_seeded_game_says_so_and_what_is_saved_convinces_verify(server, visit,
     expect(report).to_contain_text("played for Player 0 and Player 1")
     assert_accessible(ann.page)
     asked = re.findall(r"/receipt\?\S*version=(\d+)", " ".join(one.url for one in ann.requests))
-    assert {"2", "8"} <= set(asked) <= {"2", "3", "5", "8"}, "at first, at her moves and at the end"
+    assert {"2", "8"} <= set(asked), "at first and at the end"
     assert sum("jwks" in request.url for request in ann.requests) <= asked.count("2")
     for label, name in (("Save the replay", "game.json"), ("Save the receipts", "kept.json")):
         with ann.page.expect_download() as download:

@@ -136,11 +136,13 @@ def test_a_shared_phone_rules_as_the_referee_beside_the_evidence_and_covers_hand
     expect(page.locator("main h1")).to_have_text("Pass the device to Player 0")
 
 
-def test_a_french_desk_says_why_its_rules_are_in_english(server, visit):
+def test_a_french_desk_cites_the_rules_in_french(server, visit):
     game = server.create("dungeon-noob")
     desk = visit(f"{server.url}/#/desk/dungeon-noob/{game.id}", locale="fr")
 
-    expect(desk.page.locator(".card", has_text="Règles appliquées")).to_contain_text("anglais")
+    rules = ok(server.http.get("/v1/rulesets/dungeon-noob", params={"lang": "fr"}))["rules"]
+    section = rules[game.events()[1]["facts"][0]["rule"]]["section"]
+    expect(desk.page.locator(".card", has_text="Règles appliquées")).to_contain_text(section)
 
 
 def test_the_referee_replaces_a_seats_token_and_then_their_own(server, sit, visit):

@@ -47,12 +47,19 @@ export function useFollowing({ ruleset, id }: GameId, place: string, listener?: 
       table = opened;
       if (left.signal.aborted) return opened.close();
       const show = () => setState({ game: snapshot(opened, place) });
-      opened.subscribe((update) => {
-        listener?.(update, snapshot(opened, place));
+      // In a task of its own, so that a burst of events is drawn once.
+      const heard: Parameters<Listener>[] = [];
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => {
+        for (const [update, game] of heard.splice(0)) listener?.(update, game);
         show();
+      };
+      left.signal.addEventListener("abort", () => port1.close());
+      opened.subscribe((update) => {
+        if (heard.push([update, snapshot(opened, place)]) === 1) port2.postMessage(null);
       });
       opened.onStatus((_, error) => {
-        if (!error) show();
+        if (!error) port2.postMessage(null);
         else if (!isRefusal(error, "closed")) setState({ error });
       });
       show();

@@ -89,7 +89,7 @@ def combat(
                 shapes += _hand(side, hand, {action.card for action in playable}, copies, height)
                 spots.update(playable.items())
                 height += _HAND
-    standings = (standing for standing, *_ in wording.corners(fight, narrator))
+    standings = map(next, wording.corners(fight, narrator))
     description = " ".join(f"{said}." for said in (wording.fight(fight, narrator.pack), *standings))
     frame = Box(0, 0, HALL_WIDTH, height)
     return Scene(frame, [hall(height, _FLOOR), *shapes], description, spots, "fight")

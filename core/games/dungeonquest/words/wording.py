@@ -177,7 +177,7 @@ def fight(meeting: FightView, pack: QuestPack) -> str:
     return ", ".join(said)
 
 
-def corners(meeting: FightView, narrator: QuestNarrator) -> tuple[list[str], list[str]]:
+def corners(meeting: FightView, narrator: QuestNarrator) -> tuple[Iterator[str], Iterator[str]]:
     """For the hero and then his foe: how that side stands, and then its cards."""
     hero, foe = (
         narrator.of(() if f.seat is None else [f.seat]) for f in (meeting.hero, meeting.foe)
@@ -189,9 +189,7 @@ def corners(meeting: FightView, narrator: QuestNarrator) -> tuple[list[str], lis
             foe = f"{monster:Bare}"
         else:
             foe = tr("{monster:The}, played by {name}", monster=monster, name=foe)
-    return list(_fighter(hero, meeting.hero, 0, pack)), list(
-        _fighter(foe, meeting.foe, meeting.hurt, pack)
-    )
+    return _fighter(hero, meeting.hero, 0, pack), _fighter(foe, meeting.foe, meeting.hurt, pack)
 
 
 def _fighter(name: str, fighter: FighterView, hurt: int, pack: QuestPack) -> Iterator[str]:

@@ -1,4 +1,4 @@
-from contextlib import closing
+from contextlib import ExitStack, closing
 from random import Random
 
 import jsonpatch
@@ -8,6 +8,7 @@ from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.table.log.credentials import digest
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.timestamps import parse_timestamp
+from dungeonlog.core.table.views import messages as making
 from tests.support.in_process import InProcessServer
 from tests.support.server import ok, refused
 from tests.support.streams import stream
@@ -40,6 +41,32 @@ def test_a_live_message_is_the_answer_that_its_actor_got_and_is_filtered_for_oth
         assert next(own) == answer | {"caught_up": True}
         assert next(other)["event"]["action"] == {"type": "pick"}
     assert answer["game"]["labels"] == ["Cheer", "Report: heads 0", "Report: heads 1", "Gamble"]
+
+
+def test_a_minimal_answer_names_the_event_that_the_stream_brings(server):
+    game = server.create()
+    request = {"at": 2, "minimal": True, "key": "once"}
+    with stream(game, 0, after=2) as own:
+        first, again = (ok(game.act(0, "cheer", **request), 201) for _ in range(2))
+
+        assert first == again == {"version": 3, "hash": next(own)["event"]["hash"]}
+
+
+def test_many_spectators_cost_one_view_for_each_language(server, monkeypatch):
+    game, views, show = server.create(), [], making.show_version
+    monkeypatch.setattr(making, "show_version", lambda *a, **k: views.append(a) or show(*a, **k))
+    with ExitStack() as streams:
+        readers = [
+            streams.enter_context(stream(game, after=2, lang=lang, pictures="true", labels="true"))
+            for lang in ("en", "fr") * 4
+        ]
+        ok(game.post("/notes", "referee", text="Well played"))
+
+        told = [next(reader)["event"]["text"] for reader in readers]
+
+    assert told == told[:2] * 4
+    assert told[0] != told[1]
+    assert len(views) == 2
 
 
 def test_last_event_id_wins_over_after_and_a_bad_cursor_is_refused(server):
