@@ -107,6 +107,41 @@ def club(server):
     }
 
 
+def evening(server, scratch):
+    """Games that wait for a check-in or a rematch, one at a real table, and an imported one."""
+    seats = [{"name": "Cy"}, {"name": "Di"}]
+    waiting = server.create("dungeon-noob", seats, check_in=True)
+    ok(waiting.post("/check-in", 0, entropy="Cy is here"))
+
+    reported = server.create("dungeonquest", seats, chance="reported")
+    draws = ["gherinn", "tatianna", 5, 2, "rune/passing", "rune/warding"]
+    ok(reported.post("/start", 0, draws=draws))
+    for seat, x in enumerate((0, 12)):
+        ok(reported.act(0, {"type": "choose_tower", "cell": {"x": x, "y": 0}}, seat=seat))
+    handicap = {"correction": {"type": "set_life", "seat": 1, "life": 3}, "reason": "A handicap"}
+    ok(reported.post("/corrections", 1, expected_version=reported.version, **handicap))
+    code = ok(reported.post("/device-links", 1))["code"]
+    reported.tokens[1] = ok(reported.post("/claims", invite=code))["token"]
+    write(scratch / "reported.json.gz", reported.get("/replay", "referee").content)
+
+    finished = steps(server.create("dungeon-noob", seats), 4)
+    ok(finished.post("/resign", 1))
+    ok(finished.post("/rematch", 0, entropy="again"))
+
+    with Server(scratch / "elsewhere", PYTHONPATH="") as other:
+        guest = steps(other.create("dungeon-noob", seats), 4)
+        ok(guest.post("/resign", 1))
+        (scratch / "guest.json").write_bytes(guest.get("/replay").content)
+    assert dungeonlog("import", scratch / "guest.json", "--data", scratch / "data").returncode == 0
+    guest.server = server
+
+    games = {"waiting": waiting, "reported": reported, "finished": finished, "imported": guest}
+    return {
+        kind: {"tokens": [game.tokens[0], game.tokens[1]], "view": game.view("operator")}
+        for kind, game in games.items()
+    }
+
+
 def freeze_store(folder, scratch):
     games = []
 
@@ -126,6 +161,8 @@ def freeze_store(folder, scratch):
             write(folder / "replays" / f"{ruleset.id}-unfinished.json.gz", live)
         write(folder / "club.json.gz", about_club := club(server))
         write(folder / "replays" / "erased.json.gz", about_club["replay"])
+        write(folder / "evening.json.gz", evening(server, scratch))
+        shutil.move(scratch / "reported.json.gz", folder / "replays")
         clock = {"seconds": 5, "on_expiry": "resign"}
         note("overdue", server.create("dungeon-noob", SEATS, clock=clock))
         ok(server.http.get("/v1/games", params={"wait": "true"}))

@@ -60,8 +60,8 @@ def test_a_data_folder_opens_whole_and_its_games_play_on(release, reopened, tmp_
         seats = [{"seat": seat, "token": tokens[str(seat)]} for seat in (0, 1)]
         game = Game(reopened, {"game": then, "seats": seats, "referee_token": tokens["referee"]})
         if "rules_changed" in then and then["result"]:
-            # Release 0.2.0 played by version 2 of each game's rules.
-            then["rules_changed"] = find_ruleset(then["ruleset"]).rules_version > 2
+            played_by = next(e for e in game.events() if e["type"] == "started")["rules_version"]
+            then["rules_changed"] = find_ruleset(then["ruleset"]).rules_version > played_by
 
         assert as_then(game.view("referee", version=then["version"]), then) == then
         if stored["kind"] == "unfinished":

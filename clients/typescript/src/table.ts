@@ -47,7 +47,7 @@ export interface PlayOptions<R = string> extends DrawOptions<R> {
 
 type Outcome<R> = { event: GameEvent<R>; game: View<R> };
 
-const LIBRARY = { name: "dungeonlog-client (TypeScript)", version: "0.2.0" };
+const LIBRARY = { name: "dungeonlog-client (TypeScript)", version: "0.3.0" };
 const RECEIPT_EVERY_MS = 30_000;
 
 const lost = () =>

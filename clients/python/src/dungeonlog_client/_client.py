@@ -30,7 +30,7 @@ from dungeonlog_client._transport import HttpTransport, Interrupted, Transport, 
 if TYPE_CHECKING:
     from dungeonlog_client import types
 
-LIBRARY = ClientName(name="dungeonlog-client (Python)", version="0.2.0")
+LIBRARY = ClientName(name="dungeonlog-client (Python)", version="0.3.0")
 
 
 class UntypedClient:
