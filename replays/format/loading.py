@@ -9,6 +9,7 @@ from dungeonlog.core.engine.text.documents import canonical
 from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.log.records import NO_TEXTS, EventRecord, Texts
 from dungeonlog.core.table.log.sealing import may_name
+from dungeonlog.core.table.model.timestamps import is_timestamp
 from dungeonlog.replays.format.file import Replay, StoredJson
 
 
@@ -17,6 +18,9 @@ def history_of(replay: Replay, ruleset: AnyRuleset | None = None) -> History:
     if not replay.events:
         raise UnusableInput("The replay holds no event. Export it again.")
     try:
+        for version, event in enumerate(replay.events, 1):
+            if fault := time_fault(event):
+                raise DamagedLog(version, fault)
         records = records_of(replay)
         return History.load(records, lambda name: ruleset or find_ruleset(name), replay.withheld)
     except (DamagedLog, DecodeError, UnicodeError) as error:
@@ -24,6 +28,14 @@ def history_of(replay: Replay, ruleset: AnyRuleset | None = None) -> History:
         raise UnusableInput(
             f"The replay cannot be loaded ({why}). Try `dungeonlog verify`."
         ) from error
+
+
+def time_fault(event: StoredJson) -> str | None:
+    """An event's type takes any text for a time, as a server reads only times that it wrote."""
+    for field in ("at", "deadline"):
+        if isinstance(time := event.get(field), str) and not is_timestamp(time):
+            return f"its `{field}` is not a time such as 2026-12-25T10:00:00.123Z"
+    return None
 
 
 def records_of(replay: Replay) -> list[EventRecord]:

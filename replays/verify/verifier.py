@@ -13,7 +13,7 @@ from dungeonlog.core.table.log.history import DamagedLog, History
 from dungeonlog.core.table.log.records import EventRecord
 from dungeonlog.core.table.model.events import Decided, Event, Rewound
 from dungeonlog.replays.format.file import Replay
-from dungeonlog.replays.format.loading import record_of
+from dungeonlog.replays.format.loading import record_of, time_fault
 from dungeonlog.replays.verify.caveats import caveats
 from dungeonlog.replays.verify.dice import DiceCheck
 from dungeonlog.replays.verify.result import (
@@ -116,6 +116,8 @@ def _check_chain(replay: Replay) -> list[EventRecord]:
             raise Finding(version, "hash", "the event holds text that is not Unicode") from error
         if event.get("hash") != head:
             raise Finding(version, "hash", "the event was changed after it was sealed")
+        if why := time_fault(event):
+            raise Finding(version, "rules", f"the event cannot be read: {why}")
         records.append(record_of(version, event, stored, texts))
     if not replay.events or replay.head != head:
         detail = "the events do not reach the file's `head`, so the log's end is missing"

@@ -9,6 +9,7 @@ from random import Random
 import msgspec
 
 from dungeonlog.api.cli.main import app
+from dungeonlog.api.cli.server import replay_server
 from dungeonlog.api.cli.terminal import FINDING, FINE, UNUSABLE
 from dungeonlog.core.engine.errors import DungeonlogError
 from dungeonlog.core.engine.runtime import runner
@@ -128,6 +129,8 @@ def commands(path, sound, version, rng):
     yield ["to-test", path, "--out", out]
     yield ["shrink", path, "--out", out]
     yield ["fork", path, "--data", path.with_name("data"), *rng.choice([[], at])]
+    yield ["fixture", path, "--seat", 0, *rng.choice([[], ["--frames", "--labels"]])]
+    yield ["serve", "--replay", path, *rng.choice([[], at])]
     if version < 25 or rng.random() < 0.2:
         yield ["html", path, "--out", out]
 
@@ -142,7 +145,8 @@ def status_of(argv):
     return UNUSABLE
 
 
-def test_a_mangled_replay_is_read_or_refused_by_every_tool(ruleset, tmp_path):
+def test_a_mangled_replay_is_read_or_refused_by_every_tool(ruleset, tmp_path, monkeypatch):
+    monkeypatch.setattr(replay_server, "serve", lambda *_: None)
     sources, verdicts = sound_replays(ruleset), Counter()
     likes = [by_name(source) for source in sources]
     for place, source in enumerate(sources):

@@ -1,3 +1,4 @@
+import json
 from copy import deepcopy
 from dataclasses import replace
 
@@ -5,6 +6,9 @@ import pytest
 import showdown
 from showdown import RULESET, Cheer, Gamble
 
+from dungeonlog.core.engine.errors import UnusableInput
+from dungeonlog.replays.format.file import decode_replay
+from dungeonlog.replays.format.loading import history_of
 from tests.support.forgery import fault_in, sealed_anew, verdict_on
 from tests.support.scene import Script
 from tests.support.sitting import Sitting, random_game
@@ -153,3 +157,14 @@ def test_a_difference_names_the_action_the_rule_and_both_facts(game):
 
     assert (verdict.version, verdict.action, verdict.rule) == (4, {"type": "cheer"}, "SD-4")
     assert (verdict.recorded["points"], verdict.today["points"]) == (1, 2)
+
+
+@pytest.mark.parametrize("field", ["at", "deadline"])
+@pytest.mark.parametrize("time", ["none", "2026-12-25T10:00:00", "9999-12-31T23:59:59.999Z"])
+def test_a_replay_with_an_unusable_time_neither_verifies_nor_loads(game, field, time):
+    game["events"][2][field] = time
+    forged = sealed_anew(game)
+
+    assert fault_in(forged) == ("rules", 3)
+    with pytest.raises(UnusableInput, match=f"event 3: its `{field}` is not a time"):
+        history_of(decode_replay(json.dumps(forged).encode()))
