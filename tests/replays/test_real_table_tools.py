@@ -11,11 +11,12 @@ import pytest
 from showdown import Cheer, Gamble, Pick
 
 from dungeonlog import Refusal, Rehearsal
-from dungeonlog.core.engine.errors import RuleCrash
+from dungeonlog.core.engine.errors import Code, RuleCrash
 from dungeonlog.core.table.commands.corrections import Correct
+from dungeonlog.core.table.commands.officials import Pause
 from dungeonlog.core.table.commands.play import Act, Resign
 from dungeonlog.core.table.commands.start import Start
-from dungeonlog.core.table.model.roles import REFEREE
+from dungeonlog.core.table.model.roles import REFEREE, SPECTATOR
 from dungeonlog.replays.format.file import decode_replay, encode_replay, replay_of
 from dungeonlog.replays.shrink.diagnosis import diagnose
 from dungeonlog.replays.shrink.regression import regression_test
@@ -25,7 +26,7 @@ from dungeonlog.rules import illegal
 from tests.replays.correctable import CORRECTABLE, ScoreSet, SetScore, installed
 from tests.support.cli import run_cli
 from tests.support.forgery import sealed_anew
-from tests.support.sitting import Sitting
+from tests.support.sitting import Sitting, refusal
 
 
 @pytest.fixture(autouse=True)
@@ -183,3 +184,31 @@ def test_the_commands_read_it(game, tmp_path):
     assert "Bob now has 77." in run_cli("diff", "game.json", "other.json", cwd=tmp_path).stdout
     run("fork", "game.json", "--data", "data")
     run("check", "--data", "data")
+
+
+def test_only_an_official_corrects_a_reported_game_that_is_not_in_play():
+    table = reported_game()
+
+    def correct(who):
+        return table.do(who, Correct(table.version, SetScore(0, 7), "So"))
+
+    with refusal(Code.FORBIDDEN):
+        correct(SPECTATOR)
+    table.do(REFEREE, Pause("Lunch"))
+    with pytest.raises(Refusal, match="paused"):
+        correct(0)
+    assert correct(REFEREE).actor == "referee"
+
+
+def test_a_resignation_takes_the_draws_that_it_needs():
+    def resign(play, seat):
+        play.emit(ScoreSet("SD-3", seat, play.roll("die")))
+        CORRECTABLE.resign(play, seat)
+
+    table = Sitting(replace(CORRECTABLE, resign=resign), seed=None, reported=True)
+    table.do(0, Start(draws=table.ruleset.packs["showdown-1"].cards[:6]))
+
+    with refusal(Code.DRAW_NEEDED):
+        table.do(1, Resign())
+    table.do(1, Resign(draws=[4]))
+    assert table.state.players[1].score == 4

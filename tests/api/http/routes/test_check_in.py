@@ -126,3 +126,25 @@ def test_a_game_that_only_waits_for_check_ins_has_no_seat_to_claim(server):
 
     listed = ok(app.get("/v1/games", open="true", wait="true"))["games"]
     assert [game["id"] for game in listed] == [with_a_seat.id]
+
+
+def test_a_reported_game_is_set_up_only_when_all_have_checked_in(server):
+    game = server.create(chance="reported", check_in=True)
+    ok(game.post("/check-in", 0))
+    refused(game.post("/start", 0), 409, "game_waiting")
+
+    assert ok(game.post("/check-in", 1))["game"]["status"] == "waiting"
+    refused(game.post("/start", 0), 409, "draw_needed")
+
+
+def test_a_check_in_stores_no_second_copy_of_the_name(server):
+    game = server.create(seats=[{"name": "Annika"}, {"name": "Bob"}], check_in=True)
+    ok(game.post("/check-in", 0))
+
+    assert game.get("/replay", "operator").text.count("Annika") == 1
+
+
+def test_an_official_is_told_of_a_seat_that_does_not_exist(server):
+    game = server.create(check_in=True)
+
+    assert game.post("/check-in", "referee", seat=2).json()["code"] == "unknown_seat"

@@ -2,9 +2,14 @@
 
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 
 from zstandard import decompress
 
+from dungeonlog.core.engine.errors import Code, Refusal
+from dungeonlog.core.engine.runtime import runner
+from dungeonlog.core.store.repository.games import GameRepository
+from dungeonlog.core.store.side import players
 from tests.support.apps import App, bearer
 from tests.support.server import OPERATOR_KEY, ok, refused
 
@@ -103,3 +108,62 @@ def test_a_player_erases_their_names_and_words_but_not_their_losses(server):
     assert ok(app.get("/v1/players/ann", wait="true"))["record"]["not_won"] == 1
     ok(app.delete("/v1/players/ann"))
     assert ok(app.get("/v1/players/ann", wait="true"))["record"]["not_won"] == 0
+
+
+def test_an_erased_player_leaves_nothing_in_reports_or_files(own_server):
+    app = App(own_server)
+    game = app.create({"name": MARKER, "player": "ann"}, "bob")
+    ok(game.post("/reports", 0, description=MARKER), 201)
+
+    ok(app.delete("/v1/players/ann"))
+
+    assert in_files(own_server.data) == []
+
+
+def test_a_report_leaves_the_files_though_the_game_had_nothing_left_to_erase(own_server):
+    game = own_server.create()
+    ok(game.post("/erasures", 0))
+    ok(game.post("/reports", 0, description=MARKER), 201)
+
+    assert ok(game.post("/erasures", 0))["event"] is None
+    assert in_files(own_server.data) == []
+
+
+def test_another_apps_player_is_kept_though_their_labels_share_a_bucket(own_server, monkeypatch):
+    monkeypatch.setattr(players, "bucket_of", lambda *_: "0000")
+    ours, theirs = App(own_server), App(own_server)
+    ours.create("ann", "bob")
+    other = theirs.create("ann", "bob")
+
+    assert ok(ours.delete("/v1/players/ann"))["games"] == 1
+    assert other.view("app")["names"] == ["Ann", "Bob"]
+
+
+def test_an_outage_is_not_taken_for_a_game_that_cannot_be_erased(server, monkeypatch):
+    app = App(server)
+    app.create("ann", "bob")
+
+    async def unavailable(*_):
+        raise Refusal(Code.STORE_UNAVAILABLE, "The store is away.")
+
+    with monkeypatch.context() as outage:
+        outage.setattr(GameRepository, "find", unavailable)
+        refused(app.delete("/v1/players/ann"), 503, "store_unavailable")
+    assert ok(app.delete("/v1/players/ann")) == {"games": 1, "not_erasable": []}
+
+
+def test_a_forfeit_that_needs_a_real_tables_die_holds_no_erasure_up(own_server, monkeypatch):
+    app = App(own_server)
+    content = {"id": "fives", "cards": [5] * 12}
+    game = app.create("ann", {"open": True}, chance="reported", content=content)
+    ok(game.post("/join", app.token("bob"), name=MARKER))
+    ok(game.post("/start", 0))
+    resign = runner.resign
+
+    def resign_with_a_roll(ruleset, *more):
+        return resign(replace(ruleset, resign=lambda play, _: play.roll("die")), *more)
+
+    monkeypatch.setattr(runner, "resign", resign_with_a_roll)
+
+    assert ok(app.delete("/v1/players/bob"))["games"] == 1
+    assert game.view("app")["names"] == ["Ann", "Player 2"]

@@ -165,3 +165,24 @@ def test_a_seat_that_cannot_undo_its_correction_is_told_what_it_can_do(noob):
     answer = noob.post("/undos", 0, expected_version=version, to_version=version - 1)
 
     assert "another correction" in refused(answer, 403, "forbidden")["detail"]
+
+
+def test_a_spectator_enters_no_move_and_no_bot_takes_a_seat(game):
+    refused(game.act(None, GAMBLE, seat=1, draws=[6]), 403, "forbidden")
+    refused(game.post("/resign", 0, bot="random"), 403, "forbidden")
+
+
+@pytest.mark.parametrize(
+    "value", [0, "", "6", "\x1b[2J\n" * 500], ids=lambda value: repr(value)[:9]
+)
+def test_an_impossible_draw_is_refused_in_one_short_line(game, value):
+    detail = refused(game.act(0, GAMBLE, draws=[value]), 400, "impossible_draw")["detail"]
+
+    assert "cannot come up" in detail
+    assert (len(detail) < 500, "\x1b" in detail, "\n" in detail) == (True, False, False)
+
+
+def test_a_draw_among_cards_that_are_all_alike_is_not_asked_for(server):
+    game = server.create(chance="reported", content={"id": "fives", "cards": [5] * 12})
+
+    assert ok(game.post("/start", 0))["game"]["status"] == "playing"

@@ -286,3 +286,15 @@ def test_a_seat_erases_only_its_own_name_and_an_official_those_before_it_too(mov
 
     moved.do(REFEREE, Erase(1))
     assert "Bob" not in texts(moved)
+
+
+def test_closing_one_dispute_erases_nothing_that_another_still_needs(table):
+    table.act(0, Cheer())
+    table.undo(0, 2, reason="An insult")
+    first, second = (table.do(seat, OpenDispute(4, "Look")) for seat in (0, 1))
+    table.do(ANN, Erase(0))
+
+    table.do(0, Withdraw(first.version))
+    assert "An insult" in texts(table)
+    table.do(1, Withdraw(second.version))
+    assert "An insult" not in texts(table)
