@@ -18,6 +18,21 @@ function parse(line: string, index: number): Message {
   }
 }
 
+const isTimed = (one?: { at: string }) => Date.parse(`${one?.at}`) > 0;
+
+/** Whether it has all that a table itself reads. */
+function isMessage(message: Message | undefined, version: number) {
+  const { event, game } = message ?? {};
+  return (
+    event?.version === version &&
+    game?.version === version &&
+    game.viewer &&
+    [game.to_act, game.actions, game.deadlines].every(Array.isArray) &&
+    game.actions.every((action) => action && typeof action === "object") &&
+    [event, ...game.deadlines].every(isTimed)
+  );
+}
+
 /** The same text for equal values, in whatever order their fields are. */
 const canonical = (value: unknown) =>
   JSON.stringify(value, (_, part) =>
@@ -30,11 +45,12 @@ export class Fixture implements Transport {
   readonly messages: readonly Message[];
 
   constructor(source: string | readonly Message[]) {
-    const lines = typeof source === "string" && (source.trim().match(/[^\r\n]+/g) ?? []);
-    this.messages = lines ? lines.map(parse) : (source as readonly Message[]);
+    const isText = typeof source === "string";
+    this.messages = isText ? (source.match(/\S[^\r\n]*/g) ?? []).map(parse) : source;
+    if (!Array.isArray(this.messages)) throw bad("A fixture is a text or an array of messages.");
     if (!this.messages.length) throw bad("The fixture is empty.");
-    const odd = this.messages.findIndex((one, n) => one?.event?.version !== n + 1 || !one.game);
-    if (odd >= 0) throw bad(`Line ${odd + 1} is not the message of version ${odd + 1}.`);
+    const odd = this.messages.findIndex((one, n) => !isMessage(one, n + 1)) + 1;
+    if (odd) throw bad(`Line ${odd} is not the whole message of version ${odd}.`);
   }
 
   async send(): Promise<string> {

@@ -1,6 +1,6 @@
 import { createParser } from "eventsource-parser";
 import { isTransient, type Problem, Refusal } from "./refusal.js";
-import { backoff, type Call, sleep, type Transport } from "./transport.js";
+import { backoff, type Call, parseAnswer, sleep, type Transport } from "./transport.js";
 
 export interface HttpOptions {
   /** The language of sentences and labels, such as "fr". */
@@ -33,13 +33,17 @@ export class HttpTransport implements Transport {
 
   async send(call: Call) {
     const until = performance.now() + 1000 * (this.#options.retrySeconds ?? 60);
-    for (let failures = 0; ; failures++) {
+    for (let failures = 0, mayBeDone = false; ; failures++) {
       try {
         let text = "";
         for await (const chunk of this.#exchange(call)) text += chunk;
         return text;
       } catch (error) {
+        const isGone = call.method === "DELETE" && error instanceof Refusal && error.status === 404;
+        // The try whose answer was lost removed it.
+        if (isGone && mayBeDone) return "{}";
         if (!isTransient(error)) throw error;
+        mayBeDone ||= error.status !== 429;
         const left = until - performance.now();
         if (left <= 1000 * error.retryAfter) {
           const problem = { ...error.problem, code: "unreachable" };
@@ -106,7 +110,8 @@ export class HttpTransport implements Transport {
     if (key) headers.set("Idempotency-Key", key);
     if (body) headers.set("Content-Type", "application/json");
     if (this.#options.lang) headers.set("Accept-Language", this.#options.lang);
-    return [url, { method, headers, body: JSON.stringify(body) }];
+    // A redirect that was followed could turn a POST into a GET, which would seem to succeed.
+    return [url, { method, headers, body: JSON.stringify(body), redirect: "manual" }];
   }
 
   #refusal({ status, headers }: Response, text: string) {
@@ -114,12 +119,10 @@ export class HttpTransport implements Transport {
     const seconds = /^[\d.]+$/.test(asked)
       ? Number(asked)
       : (Date.parse(asked) - this.now()) / 1000;
-    const problem: Problem = headers.get("Content-Type")?.startsWith("application/problem+json")
-      ? JSON.parse(text)
-      : {
-          code: "unreachable",
-          detail: `${this.#base} answers ${status}, and not as dungeonlog does.`,
-        };
+    const isProblem = headers.get("Content-Type")?.startsWith("application/problem+json");
+    const sent = isProblem ? parseAnswer<Problem | null>(text) : null;
+    const detail = `${this.#base} answers ${status}, and not as dungeonlog does. Check the address.`;
+    const problem = sent?.code ? sent : { code: "unreachable", detail };
     return new Refusal({ ...problem, status }, { retryAfter: Math.max(seconds || 0, 0) });
   }
 

@@ -1,7 +1,7 @@
 // All that the library asks of the network, and a caller's way to it.
 
 import { randomHex } from "./bytes.js";
-import type { Refusal } from "./refusal.js";
+import { Refusal } from "./refusal.js";
 
 export interface Call {
   method: "GET" | "POST" | "DELETE";
@@ -26,6 +26,15 @@ export interface Transport {
 export const gamePath = (ruleset: string, id: string) =>
   `/v1/${encodeURIComponent(ruleset)}/games/${encodeURIComponent(id)}`;
 
+export function parseAnswer<Answer>(text: string): Answer {
+  try {
+    return JSON.parse(text);
+  } catch (cause) {
+    const detail = "Something other than dungeonlog answered. Check the address.";
+    throw new Refusal({ code: "unreachable", detail }, { cause });
+  }
+}
+
 /** The routes under one path, called with one token. */
 export class Api {
   constructor(
@@ -43,15 +52,15 @@ export class Api {
   }
 
   async get<Answer>(path: string, query?: object, signal?: AbortSignal): Promise<Answer> {
-    return JSON.parse(await this.text(path, query, signal));
+    return parseAnswer(await this.text(path, query, signal));
   }
 
   async post<Answer>(path: string, body: object = {}, key = randomHex()): Promise<Answer> {
-    return JSON.parse(await this.transport.send(this.#call("POST", path, { body, key })));
+    return parseAnswer(await this.transport.send(this.#call("POST", path, { body, key })));
   }
 
   async delete<Answer>(path: string, query?: object): Promise<Answer> {
-    return JSON.parse(await this.transport.send(this.#call("DELETE", path, { query })));
+    return parseAnswer(await this.transport.send(this.#call("DELETE", path, { query })));
   }
 
   async *stream<Message>(
@@ -60,7 +69,7 @@ export class Api {
     signal?: AbortSignal,
   ): AsyncGenerator<Message> {
     for await (const data of this.transport.stream(this.#call("GET", path, { query, signal }))) {
-      yield JSON.parse(data);
+      yield parseAnswer<Message>(data);
     }
   }
 

@@ -1,8 +1,9 @@
 """Plays the messages that a stream once sent, with no network."""
 
 import json
+import re
 from collections.abc import AsyncIterator, Iterable
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 from datetime import datetime
 from os import PathLike
 from pathlib import Path
@@ -17,30 +18,57 @@ Fixture = str | PathLike[str] | Iterable[Json]
 
 
 def _lines(fixture: Fixture) -> list[str]:
-    if isinstance(fixture, str) and fixture.lstrip("\ufeff \r\n")[:1] in ("{", ""):
+    if isinstance(fixture, str) and fixture.lstrip("\ufeff \t\r\n")[:1] in ("{", ""):
         text = fixture.removeprefix("\ufeff")
     elif isinstance(fixture, str | PathLike):
-        text = Path(fixture).read_text("utf-8-sig")
+        saved = Path(fixture).read_bytes()
+        text = saved.decode(json.detect_encoding(saved))
     else:
         return [json.dumps(message) for message in fixture]
     # Not `splitlines`, which also splits at characters that a player's text may hold.
-    return [line for line in text.split("\n") if line.strip()]
+    return [line for line in re.split("[\r\n]", text) if line.strip()]
+
+
+def _is_message(line: str, version: int) -> bool:
+    """Whether it has all that a table itself reads."""
+    with suppress(ValueError, KeyError, TypeError, RecursionError):
+        match json.loads(line):
+            case {
+                "event": {"type": str(), "version": int()} as event,
+                "game": {
+                    "version": int(),
+                    "viewer": {"seat": int() | None},
+                    "to_act": list(),
+                    "actions": list(),
+                    "deadlines": list(deadlines),
+                } as view,
+            }:
+                return (
+                    event["version"] == view["version"] == version
+                    and view.keys() >= {"head", "commitment", "status", "result", "undo"}
+                    and all("seat" in deadline for deadline in deadlines)
+                    and all(datetime.fromisoformat(one["at"]).tzinfo for one in (event, *deadlines))
+                )
+    return False
+
+
+def _bad(why: str) -> Refusal:
+    return Refusal.of("bad_fixture", f"{why} Make one with `dungeonlog fixture`.")
 
 
 class FixtureTransport:
     """Holds a fixture in the place of a server, and refuses every request."""
 
     def __init__(self, fixture: Fixture) -> None:
-        self.clock, self.lines = ServerClock(), _lines(fixture)
-        for version, line in enumerate(self.lines or [""], 1):
-            try:
-                message = json.loads(line)
-                is_sound = message["event"]["version"] == message["game"]["version"] == version
-            except (ValueError, KeyError, TypeError):
-                is_sound = False
-            if not is_sound:
-                detail = f"Message {version} is not a fixture's. `dungeonlog fixture` makes one."
-                raise Refusal.of("bad_fixture", detail)
+        try:
+            self.clock, self.lines = ServerClock(), _lines(fixture)
+        except (OSError, ValueError, TypeError) as error:
+            raise _bad(f"The fixture cannot be read ({str(error)[:300]}).") from error
+        if not self.lines:
+            raise _bad("The fixture is empty.")
+        for version, line in enumerate(self.lines, 1):
+            if not _is_message(line, version):
+                raise _bad(f"Line {version} is not the whole message of version {version}.")
 
     async def request(
         self, method: str, path: str, token: str | None, query: Query, body: Json

@@ -7,6 +7,7 @@ import secrets
 import time
 from collections.abc import AsyncIterator, Iterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
+from datetime import UTC
 from email.utils import parsedate_to_datetime
 from typing import Protocol
 
@@ -23,9 +24,9 @@ RETRIED_STATUSES = (408, 429, 502, 503, 504)
 class Interrupted(Exception):
     """A fault that may pass. The server may have asked for a pause of `retry_after` seconds."""
 
-    def __init__(self, cause: str, retry_after: float = 0) -> None:
+    def __init__(self, cause: str, retry_after: float = 0, status: int = 0) -> None:
         super().__init__(cause)
-        self.retry_after = retry_after
+        self.retry_after, self.status = retry_after, status
 
 
 class Transport(Protocol):
@@ -79,14 +80,14 @@ class HttpTransport:
         request = self._build(method, path, token, query, body)
         if method == "POST":
             request.headers["Idempotency-Key"] = secrets.token_hex(16)
-        give_up, backoff, repeated = time.monotonic() + self._retry_seconds, pauses(), False
+        give_up, backoff, may_be_done = time.monotonic() + self._retry_seconds, pauses(), False
         while True:
             try:
                 async with self._send(request) as response:
                     await response.aread()
                     return response.text
             except Refusal as refusal:
-                if repeated and method == "DELETE" and refusal.status == 404:
+                if may_be_done and method == "DELETE" and refusal.status == 404:
                     return "{}"  # The try whose answer was lost removed it.
                 raise
             except Interrupted as fault:
@@ -95,7 +96,7 @@ class HttpTransport:
                     detail = f"The server at {request.url.netloc.decode()} is unavailable: {fault}"
                     raise Refusal.of("unreachable", detail) from fault
                 await asyncio.sleep(min(fault.retry_after + next(backoff), left))
-                repeated = True
+                may_be_done |= fault.status != 429
 
     @asynccontextmanager
     async def stream(
@@ -136,7 +137,7 @@ class HttpTransport:
             response = await self._http.send(request, stream=True)
             try:
                 with suppress(KeyError, ValueError):
-                    date = parsedate_to_datetime(response.headers["Date"])
+                    date = parsedate_to_datetime(response.headers["Date"]).replace(tzinfo=UTC)
                     self.clock.answered(date, time.monotonic() - sent)
                 if not response.is_success:
                     await response.aread()
@@ -158,4 +159,4 @@ def _failure(response: httpx.Response) -> Refusal | Interrupted:
     if status not in RETRIED_STATUSES:
         return refusal
     asked = response.headers.get("Retry-After", "")
-    return Interrupted(refusal.detail, int(asked) if asked.isdecimal() else 0)
+    return Interrupted(refusal.detail, int(asked) if asked.isdecimal() else 0, status)
