@@ -110,9 +110,9 @@ def test_a_player_erases_their_names_and_words_but_not_their_losses(server):
     assert ok(app.get("/v1/players/ann", wait="true"))["record"]["not_won"] == 0
 
 
-def test_an_erased_player_leaves_nothing_in_reports_or_files(own_server):
+def test_an_erased_players_reports_leave_the_files(own_server):
     app = App(own_server)
-    game = app.create({"name": MARKER, "player": "ann"}, "bob")
+    game = app.create("ann", "bob")
     ok(game.post("/reports", 0, description=MARKER), 201)
 
     ok(app.delete("/v1/players/ann"))
