@@ -55,7 +55,7 @@ class WriteLock:
         except OSError as error:
             raise sqlite3.OperationalError(f"{self._path.name}: {error.strerror}") from error
         connection = sqlite3.connect(
-            self._path, WAIT_SECONDS, isolation_level=None, check_same_thread=False
+            self._path, timeout=WAIT_SECONDS, isolation_level=None, check_same_thread=False
         )
         try:
             # On a file that it may only read, SQLite would begin the transaction with no lock.

@@ -175,7 +175,7 @@ def test_a_changed_pack_under_a_built_in_id_is_pointed_out(check):
 
 @pytest.mark.parametrize(
     ("text", "cause"),
-    [('{"id": "x",\n}', "line 2"), ("[]", "Expected `object`"), ('{"id": "x"}', "--ruleset")],
+    [('{"id": "x",\n]', "line 2"), ("[]", "Expected `object`"), ('{"id": "x"}', "--ruleset")],
 )
 def test_what_is_no_pack_is_unusable(pack, tmp_path, text, cause):
     (tmp_path / "box.json").write_text(text)

@@ -155,7 +155,7 @@ def test_a_pack_reads_the_same_however_it_was_passed_on(form, tmp_path):
     ("text", "cause"),
     [
         ("", "it is empty"),
-        ('{"id":"a",\n"id":"b",}', "line 2 column 10"),
+        ('{"id":"a",\n"id":"b",]', "line 2 column 10"),
         ('{"id":"a', "cut short at line 1"),
         ('{"id":NaN}', "NaN, which is not JSON"),
         (r'{"id":"\ud800"}', "half of a character"),
