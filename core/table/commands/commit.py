@@ -24,6 +24,7 @@ from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.log.idempotency import IdempotencyKey, salted
 from dungeonlog.core.table.log.identity import NOBODY, Identity
 from dungeonlog.core.table.log.records import NOTHING_PRIVATE, EventRecord, Private, RequestDigest
+from dungeonlog.core.table.log.script import Move
 from dungeonlog.core.table.log.sealing import may_name, seal, texts_of, with_hashed_entropy
 from dungeonlog.core.table.model.dice import Dice
 from dungeonlog.core.table.model.events import (
@@ -117,21 +118,23 @@ class Commit:
     def stamp(self) -> Stamp:
         return stamp(self.table.version + 1, self.role, self.environment)
 
-    def decided(self, rules: Rules, dice: Dice, move: str, draws: Draws = UNSET) -> DecidedFields:
+    def decided(
+        self, rules: Rules, dice: Dice, move: Move | None, draws: Draws = UNSET
+    ) -> DecidedFields:
         """`verify` runs the rules by itself, as it must tell a corrected rule from a fault."""
         table = self.table
-        outcome = DecidedFields(
-            rules_version=table.ruleset.rules_version,
-            facts=(),
-            draws=(),
-            attested=table.is_reported,
-        )
+        outcome: DecidedFields = {
+            "rules_version": table.ruleset.rules_version,
+            "facts": (),
+            "draws": (),
+            "attested": table.is_reported,
+        }
         if self.purpose != "verify":
             play = self._played(rules, dice, move, draws)
             outcome["facts"], outcome["draws"] = tuple(play.facts), tuple(play.draws)
         return outcome
 
-    def _played(self, rules: Rules, dice: Dice, move: str, draws: Draws) -> Play[GameState]:
+    def _played(self, rules: Rules, dice: Dice, move: Move | None, draws: Draws) -> Play[GameState]:
         if self.table.is_reported and self._script is None:
             return _as_reported(self.table, rules, draws or ())
         if draws:

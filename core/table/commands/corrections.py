@@ -12,7 +12,6 @@ from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.play import require_recorder
 from dungeonlog.core.table.commands.staleness import require_current
 from dungeonlog.core.table.commands.validation import Draws, Reason, Version
-from dungeonlog.core.table.log.script import move_name
 from dungeonlog.core.table.model.events import Corrected
 
 
@@ -36,7 +35,5 @@ class Correct(Command, frozen=True):
             table.require_started()
         require_current(commit.history, self.expected_version)
         rules = partial(runner.correct, table.ruleset, table.undoable.state, correction)
-        outcome = commit.decided(
-            rules, table.undoable.dice, move_name(None, correction), self.draws
-        )
+        outcome = commit.decided(rules, table.undoable.dice, (None, correction), self.draws)
         yield Corrected(**commit.stamp(), **outcome, correction=correction, reason=self.reason)

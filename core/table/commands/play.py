@@ -15,7 +15,6 @@ from dungeonlog.core.table.commands.commit import Commit, DecidedFields
 from dungeonlog.core.table.commands.seats import acting_seat, leaving
 from dungeonlog.core.table.commands.staleness import require_current
 from dungeonlog.core.table.commands.validation import Draws, Name, Reason, SeatNumber, Version
-from dungeonlog.core.table.log.script import move_name
 from dungeonlog.core.table.model.events import (
     HandedOver,
     Played,
@@ -47,12 +46,8 @@ class Act(Command, frozen=True):
         table.require_playing()
         if action.attested and commit.purpose != "verify":
             _require_room_for_a_report(commit, seat)
-        outcome = commit.decided(
-            partial(_play, table, seat, action),
-            table.undoable.dice,
-            move_name(seat, action),
-            self.draws,
-        )
+        rules = partial(_play, table, seat, action)
+        outcome = commit.decided(rules, table.undoable.dice, (seat, action), self.draws)
         # A bot throws no real die, so it vouches for nothing.
         outcome["attested"] |= action.attested and commit.role.name != BOT
         yield Played(**commit.stamp(), **outcome, seat=seat, action=action)
@@ -97,12 +92,8 @@ def require_recorder(commit: Commit) -> None:
 
 def without_seat(commit: Commit, seat: int, draws: Draws) -> DecidedFields:
     """What the rules make of a seat's leaving."""
-    return commit.decided(
-        partial(_play, commit.table, seat, None),
-        commit.table.undoable.dice,
-        move_name(seat, None),
-        draws,
-    )
+    rules = partial(_play, commit.table, seat, None)
+    return commit.decided(rules, commit.table.undoable.dice, (seat, None), draws)
 
 
 def _play(table: Table, seat: int, action: Action | None, chance: Chance) -> Play[GameState]:

@@ -10,7 +10,6 @@ from dungeonlog.core.engine.text.languages import N_
 from dungeonlog.core.table.commands.command import Command, Events
 from dungeonlog.core.table.commands.commit import Commit
 from dungeonlog.core.table.commands.validation import Draws
-from dungeonlog.core.table.log.script import START
 from dungeonlog.core.table.model.events import (
     Started,
 )
@@ -34,7 +33,7 @@ class Start(Command, frozen=True):
         if not is_ready_to_start(table):
             raise Refusal(Code.FORBIDDEN, "A game starts once, when every seat is claimed.")
         set_up = partial(runner.start, table.ruleset, table.undoable.state)
-        outcome = commit.decided(set_up, starting_dice(table), START, self.draws)
+        outcome = commit.decided(set_up, starting_dice(table), None, self.draws)
         yield Started(**commit.stamp(), **outcome)
 
 

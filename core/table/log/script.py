@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
+from typing import TypeAlias
 
 from msgspec import Struct
 
@@ -19,6 +20,9 @@ from dungeonlog.core.table.model.dice import Dice
 from dungeonlog.core.table.model.events import Corrected, Decided, Event, Played, Resigned, Rewound
 
 START, FRESH_DICE = "start", "fresh"
+
+Move: TypeAlias = tuple[int | None, Action | None]
+"""A seat and its action, as `move_name` takes them."""
 
 
 class RecordedStep(Struct, frozen=True, array_like=True):
@@ -86,11 +90,13 @@ class ScriptIndex:
             self._reached = max(self._reached, place or 0)
         self._places.append(place)
 
-    def chance(self, move: str, dice: Dice) -> Chance:
+    def chance(self, move: Move | None, dice: Dice) -> Chance:
+        """With no move, for the game's set-up."""
         if dice.number and self._script.ends_with_fresh_dice:
             return dice.chance()
         key = dice_key(secret_from_seed(self._script.seed), [str(dice.number)])
-        steps = (one for one in self._after(self._places[-1]) if one.move == move)
+        name = move_name(*move) if move else START
+        steps = (one for one in self._after(self._places[-1]) if one.move == name)
         recorded = next((one.draws for one in steps), ())
         return _RecordedFirst(RecordedDraws(recorded), CommittedDice(key, dice.counters))
 
