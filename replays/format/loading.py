@@ -7,7 +7,7 @@ from dungeonlog.core.engine.ruleset import AnyRuleset
 from dungeonlog.core.engine.runtime.registry import find_ruleset
 from dungeonlog.core.engine.text.documents import canonical
 from dungeonlog.core.table.log.history import DamagedLog, History
-from dungeonlog.core.table.log.records import NO_TEXTS, EventRecord, Texts
+from dungeonlog.core.table.log.records import PLAYED, EventRecord, Texts
 from dungeonlog.core.table.log.sealing import may_name
 from dungeonlog.core.table.model.timestamps import is_timestamp
 from dungeonlog.replays.format.file import Replay, StoredJson
@@ -44,9 +44,8 @@ def records_of(replay: Replay) -> list[EventRecord]:
 
 
 def record_of(version: int, event: StoredJson, json: bytes, texts: Texts) -> EventRecord:
-    own = (
-        {digest: texts[digest] for digest in may_name(json) if digest in texts}
-        if texts
-        else NO_TEXTS
-    )
-    return EventRecord(version, str(event.get("type")), json, texts=own)
+    kind = str(event.get("type"))
+    if kind == PLAYED or not texts:
+        return EventRecord(version, kind, json)
+    own = {digest: texts[digest] for digest in may_name(json) if digest in texts}
+    return EventRecord(version, kind, json, texts=own)

@@ -25,7 +25,7 @@ from dungeonlog.core.store.side.feed_index import index_changes
 from dungeonlog.core.store.side.players import index_players
 from dungeonlog.core.store.side.texts import erase_texts, find_texts, store_texts
 from dungeonlog.core.table.log.history import DamagedLog
-from dungeonlog.core.table.log.records import EventRecord
+from dungeonlog.core.table.log.records import PLAYED, EventRecord
 from dungeonlog.core.table.log.sealing import may_name
 from dungeonlog.core.table.model.events import Claimed, Created
 
@@ -121,7 +121,11 @@ class EventLog:
             return self._with_texts(records) if self.database.format >= 2 else records
 
     def _with_texts(self, records: list[EventRecord]) -> list[EventRecord]:
-        named = {n: digests for n, one in enumerate(records) if (digests := may_name(one.json))}
+        named = {
+            n: digests
+            for n, one in enumerate(records)
+            if one.type != PLAYED and (digests := may_name(one.json))
+        }
         texts = find_texts(self.database, chain.from_iterable(named.values()))
         for n, digests in named.items():
             records[n] = replace(records[n], texts={d: texts[d] for d in digests if d in texts})

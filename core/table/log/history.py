@@ -13,9 +13,10 @@ from dungeonlog.core.engine.text.languages import tr
 from dungeonlog.core.table.log.indexes import Indexes
 from dungeonlog.core.table.log.records import (
     NO_TEXTS,
+    PLAYED,
     EventRecord,
     Texts,
-    event_decoder,
+    event_decoders,
 )
 from dungeonlog.core.table.log.sealing import labelled_seats, opened
 from dungeonlog.core.table.model.events import (
@@ -57,7 +58,7 @@ class History:
         self.ruleset = ruleset
         self.json: list[bytes] = []
         self.indexes = Indexes(withheld)
-        self._decoder = event_decoder(ruleset)
+        self._decoders = event_decoders(ruleset)
         self._imported = first.private.imported
         self._checkpoints: dict[int, Table] = {}
         try:
@@ -127,13 +128,15 @@ class History:
 
     def decode(self, record: EventRecord) -> Event:
         """The event of a record that it has yet to take in."""
+        if record.type == PLAYED:
+            return self._decoders.played(record.json)
         return self._decode(record.json, record.texts)
 
     def _decode(self, json: bytes, texts: Texts = NO_TEXTS) -> Event:
         if self.erasable:
             own = self.indexes.texts
             json = opened(json, texts, own.known, withheld=own.withheld)
-        return self._decoder(json)
+        return self._decoders.event(json)
 
     def _first_table(self, json: bytes, texts: Texts = NO_TEXTS) -> Table:
         created = self._decode(json, texts)

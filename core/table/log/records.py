@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import cache
 from types import MappingProxyType
-from typing import Annotated, Literal, TypeAlias
+from typing import Annotated, Literal, NamedTuple, TypeAlias
 
 import msgspec
 from msgspec import Meta, Struct
@@ -16,7 +16,7 @@ from dungeonlog.core.engine.ruleset import AnyRuleset, Result
 from dungeonlog.core.engine.runtime.exact_types import ExactTypes
 from dungeonlog.core.engine.shapes import union
 from dungeonlog.core.table.log.script import Script
-from dungeonlog.core.table.model.events import EVENT_TYPES, Erased, Event
+from dungeonlog.core.table.model.events import EVENT_TYPES, Erased, Event, Played
 from dungeonlog.core.table.model.table import Status
 
 
@@ -92,6 +92,9 @@ Texts: TypeAlias = Mapping[str, PersonalText]
 """By digest."""
 NO_TEXTS: Texts = MappingProxyType({})
 
+PLAYED = type_of(Played)
+"""The type of nearly every record. Such a one names no personal text."""
+
 
 class EventRecord(Struct, frozen=True, gc=False):
     version: int
@@ -116,6 +119,13 @@ class EventRecord(Struct, frozen=True, gc=False):
         return len(self.json) + (len(msgspec.json.encode(dict(self.texts))) if self.texts else 0)
 
 
+class EventDecoders(NamedTuple):
+    event: Callable[[bytes], Event]
+    played: Callable[[bytes], Event]
+    """Quicker, as it need not first search the JSON for its `type`, which stands near the end."""
+
+
 @cache
-def event_decoder(ruleset: AnyRuleset) -> Callable[[bytes], Event]:
-    return Decoder(ExactTypes(ruleset).of(union(EVENT_TYPES))).decode
+def event_decoders(ruleset: AnyRuleset) -> EventDecoders:
+    exact = ExactTypes(ruleset).of
+    return EventDecoders(Decoder(exact(union(EVENT_TYPES))).decode, Decoder(exact(Played)).decode)
