@@ -100,7 +100,8 @@ class Replay(Struct, frozen=True):
     @property
     def erased(self) -> set[str]:
         """The digests that its `erased` events name."""
-        named = (e.get("digests") for e in self.events if e.get("type") == type_of(Erased))
+        kind = type_of(Erased)
+        named = (e.get("digests") for e in self.events if e.get("type") == kind)
         return {str(digest) for some in named if isinstance(some, list) for digest in some}
 
     @property

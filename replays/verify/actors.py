@@ -86,8 +86,8 @@ def check_actor(history: History, event: Event) -> None:
     due = execute(history, role, command, _Then(event.at), purpose="verify").events
     _require(bool(due) and type_of(due[0]) == type_of(event), "its request leads to no such event")
     for name in _compared(type(due[0])):
-        is_same = getattr(event, name) == getattr(due[0], name)
-        _require(is_same, f"its `{name}` is not what its request leads to")
+        if getattr(event, name) != getattr(due[0], name):
+            raise Refusal(Code.FORBIDDEN, f"its `{name}` is not what its request leads to.")
     return None
 
 

@@ -6,7 +6,6 @@ It shares no code or state with what draws them, or a fault there would vouch fo
 import hashlib
 import hmac
 import json
-from collections import Counter
 from collections.abc import Sequence
 
 from dungeonlog.core.table.model.events import Claimed, Created, Decided, Event, Rewound, Started
@@ -28,21 +27,21 @@ class DiceCheck:
         self._entropy: list[str] = []
         self._promised = ""
         self._is_reported = False
-        self._key: bytes | None = None
-        self._counters: Counter[str] = Counter()
-        self._after: dict[int, tuple[bytes | None, Counter[str]]] = {}
+        self._key: hmac.HMAC | None = None
+        self._counters: dict[str, int] = {}
+        self._after: dict[int, tuple[hmac.HMAC | None, dict[str, int]]] = {}
 
     def check(self, event: Event) -> None:
         try:
             match event:
+                case Decided():
+                    self._draw(event)
                 case Created():
                     self._begin(event)
                 case Claimed(seat=int(seat)) if 0 <= seat < len(self._entropy):
                     self._entropy[seat] = event.entropy
                 case Rewound():
                     self._rewind(event)
-                case Decided():
-                    self._draw(event)
         finally:
             self._after[event.version] = self._key, self._counters
 
@@ -55,7 +54,7 @@ class DiceCheck:
     def _rewind(self, event: Rewound) -> None:
         if event.chance == "fresh":
             commitment, self._promised = self._promised, event.next_commitment or ""
-            self._key, self._counters = _key(event.secret, event.entropy or ()), Counter()
+            self._key, self._counters = _key(event.secret, event.entropy or ()), {}
             _check_secret(event, commitment)
             return
         self._key, self._counters = self._after.get(event.to_version, (self._key, self._counters))
@@ -69,20 +68,28 @@ class DiceCheck:
         if self._key is None or self._is_reported or not event.draws:
             return
         # Earlier versions keep the old counters, for a rewind to return to.
-        before, self._counters = self._counters.copy(), self._counters.copy()
-        self._counters.update(stream for stream, _, _ in event.draws)
-        for place, (stream, n, value) in enumerate(event.draws):
+        counters = self._counters = self._counters.copy()
+        messages = []
+        for stream, _, _ in event.draws:
+            count = counters.get(stream, 0)
+            counters[stream] = count + 1
+            messages.append(f"{stream}:{count}".encode())
+        for place, (_, n, value) in enumerate(event.draws):
             if not 0 < n < 2**53:
                 raise Finding(event.version, "dice", f"no draw has {n} outcomes")
-            digest = hmac.digest(self._key, f"{stream}:{before[stream]}".encode(), "sha256")
-            before[stream] += 1
-            if (due := int.from_bytes(digest, "big") % n) != value:
+            mac = self._key.copy()
+            mac.update(messages[place])
+            if (due := int.from_bytes(mac.digest(), "big") % n) != value:
                 raise WrongDraw(event, place, due)
 
 
-def _key(secret: str | None, entropy: Sequence[str]) -> bytes | None:
+def _key(secret: str | None, entropy: Sequence[str]) -> hmac.HMAC | None:
+    """An HMAC under the dice's key. Copying it for each draw is quicker than keying another."""
+    if not secret:
+        return None
     message = json.dumps(list(entropy), ensure_ascii=False, separators=(",", ":"))
-    return hmac.digest(bytes.fromhex(secret), message.encode(), "sha256") if secret else None
+    key = hmac.digest(bytes.fromhex(secret), message.encode(), "sha256")
+    return hmac.new(key, digestmod="sha256")
 
 
 def _check_secret(event: Created | Rewound, commitment: str) -> None:

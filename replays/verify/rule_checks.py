@@ -57,12 +57,14 @@ def check_event(history: History, event: Event) -> None:
     _compare(event, play, cause)
 
 
-def check_clocks(history: History, event: Event, after: Table) -> None:
+def has_clocks(table: Table, event: Event) -> bool:
     """Release 0.1.0 recorded only a deadline, and an anonymised game has no true times."""
-    table = history.table
     recorded = event.clocks is not None or (table.timing and table.timing.clocks is not None)
-    if not recorded or table.created.derived_from:
-        return
+    return bool(recorded) and not table.created.derived_from
+
+
+def check_clocks(history: History, event: Event, after: Table) -> None:
+    table = history.table
     try:
         due, _ = with_clocks(history, table, replace(event, clocks=None, deadline=None), after)
     except Exception as error:

@@ -19,8 +19,8 @@ def check_texts(replay: Replay) -> int:
             named.add(place.digest)
             if (text := replay.texts.get(place.digest)) and text.digest != place.digest:
                 raise Finding(version, "hash", f"its `{place.key}` was changed after it was sealed")
-        entropy = event.get("entropy") or ()
-        if not all(
+        entropy = event.get("entropy")
+        if entropy and not all(
             _HASHED.fullmatch(str(one))
             for one in (entropy if isinstance(entropy, list | tuple) else [entropy])
         ):

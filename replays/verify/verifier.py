@@ -30,6 +30,7 @@ from dungeonlog.replays.verify.rule_checks import (
     check_event,
     check_final_state,
     check_pending,
+    has_clocks,
 )
 from dungeonlog.replays.verify.texts import check_texts
 
@@ -140,13 +141,14 @@ def _check_events(
             version = record.version
             event = history.decode(record)
             findings.of(dice.check, event)
-            findings.of(_check_unpublished, history, event)
+            if isinstance(event, Rewound):
+                findings.of(_check_unpublished, history, event)
             findings.of(check_event, history, event)
             if isinstance(event, Decided):
                 is_current = event.rules_version == ruleset.rules_version
             after = history.folded(record, event)
             # Older rules may have awaited other seats.
-            if is_current:
+            if is_current and has_clocks(history.table, event):
                 findings.of(check_clocks, history, event, after)
             history.add(record, event, after)
     except (msgspec.DecodeError, UnicodeError, DamagedLog) as error:
@@ -168,8 +170,8 @@ def _check_receipts(replay: Replay, receipts: Sequence[str]) -> None:
         raise Finding(len(replay.events), "head", detail)
 
 
-def _check_unpublished(history: History, event: Event) -> None:
-    if not (isinstance(event, Rewound) and history.holds(event.to_version, Event)):
+def _check_unpublished(history: History, event: Rewound) -> None:
+    if not history.holds(event.to_version, Event):
         return
     returned_to = history.at(event.to_version).undoable.dice
     if event.chance == "keep" and history.table.is_published(returned_to):

@@ -46,10 +46,10 @@ class RecordedDraws:
         self._draws = iter(draws)
 
     def draw(self, stream: str, outcomes: Sequence[object]) -> int:
-        recorded = next(self._draws, None)
-        wanted = f"the rules draw one of {len(outcomes)} from '{stream}'"
-        if recorded is None:
-            raise DrawMismatch(f"{wanted}, but the record holds no more draws")
-        if recorded[:2] != (stream, len(outcomes)) or not 0 <= recorded[2] < len(outcomes):
-            raise DrawMismatch(f"{wanted}, but the record holds {list(recorded)}")
-        return recorded[2]
+        recorded, n = next(self._draws, None), len(outcomes)
+        if recorded and recorded[0] == stream and recorded[1] == n and 0 <= recorded[2] < n:
+            return recorded[2]
+        held = list(recorded) if recorded else "no more draws"
+        raise DrawMismatch(
+            f"the rules draw one of {n} from '{stream}', but the record holds {held}"
+        )

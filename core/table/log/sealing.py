@@ -34,6 +34,8 @@ _DIGEST = re.compile(rb'\{"sealed":"([0-9a-f]{64})"\}')
 # An event's own fields, and a bug report's.
 WRITTEN = ("reason", "claim", "note", "description")
 _BORNE = ("name", "player")
+_HOLDING_TEXT = frozenset({*WRITTEN, *_BORNE, "seats", "referee", "report", "client", "tags"})
+"""Every key that `_places` looks under. A move has none of them."""
 
 JsonObject: TypeAlias = dict[str, object]
 _parse = msgspec.json.Decoder(JsonObject).decode
@@ -81,7 +83,11 @@ class Place(NamedTuple):
         return WITHHELD_TEXT if withheld else ERASED_TEXT
 
 
-def places(event: JsonObject) -> Iterator[Place]:
+def places(event: JsonObject) -> Iterable[Place]:
+    return () if _HOLDING_TEXT.isdisjoint(event) else _places(event)
+
+
+def _places(event: JsonObject) -> Iterator[Place]:
     seats = event.get("seats")
     for holder in (
         event,
