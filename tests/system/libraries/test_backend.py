@@ -38,6 +38,15 @@ def test_a_list_goes_through_its_pages(user, server, proxy):
     assert (sorted(game["id"] for game in listed), proxy.faults_left) == (sorted(made), 0)
 
 
+def test_results_as_csv_keep_the_byte_order_mark_and_line_ends(user, server):
+    app = App(server)
+    game = app.create("zoë", "bob")
+    ok(game.post("/adjudication", "app", winners=[0], reason="Bob did not come."))
+    text = user.client(token=app.key).results_csv(wait=True)
+    header, first, _second, end = text.split("\r\n")
+    assert (header[:6], ",zoë,won," in first, end) == ("\ufeffgame,", True, "")
+
+
 def test_a_player_token_checks_in_and_plays(user, server):
     app = App(server)
     game = app.create({"name": "Bot", "bot": "random"}, "zoë/1", check_in=True)

@@ -178,6 +178,8 @@ class UntypedClient:
         return self._routes.rows("/v1/games", "games", query)
 
     def results(self, **query: Scalar) -> AsyncIterator[types.SeatResult]:
+        if "format" in query:
+            raise TypeError("results() takes no format. For CSV, use results_csv().")
         return self._routes.rows("/v1/results", "results", query)
 
     async def results_csv(self, **query: Scalar) -> str:
