@@ -132,7 +132,10 @@ def answer_problem(_request: object, error: Exception) -> Response[bytes]:
     """What the caller is told. A fault of the server's is logged too."""
     refusal = _as_refusal(error)
     status = MEANINGS[refusal.code][0]
-    if status >= 500:
+    if refusal.code == Code.PROJECTION_UNAVAILABLE and error.__cause__ is None:
+        # As while the read models are being rebuilt, which is no fault.
+        logger.warning("%s", refusal.detail)
+    elif status >= 500:
         logger.error("%s", refusal.detail, exc_info=error)
     headers = {"Content-Language": language_tag(language_of(refusal.detail))}
     if isinstance(error, HTTPException):
