@@ -14,7 +14,7 @@ from dungeonlog.core.engine.text.documents import canonical
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.events import Event, Rewound
 from dungeonlog.replays.format.file import Pending, Replay, StoredJson
-from dungeonlog.replays.format.loading import history_of, record_of
+from dungeonlog.replays.format.loading import history_of, record_of, time_fault
 from dungeonlog.replays.shrink.cases import Case, RulesCase, TableCase
 from dungeonlog.replays.shrink.dice_flaw import dice_flaw
 from dungeonlog.replays.shrink.divergences import Divergence, OtherKind, Refused
@@ -52,6 +52,8 @@ def diagnose(replay: Replay, ruleset: AnyRuleset | None = None) -> Case:
     if not history.table.undoable.started:
         raise unfit
     event, record = None, replay.events[version - 1 : version]
+    if any(map(time_fault, record)):
+        raise unfit
     try:
         if record:
             texts = replay.readable_texts()

@@ -9,6 +9,7 @@ from showdown import RULESET, Cheer, Gamble
 from dungeonlog.core.engine.errors import UnusableInput
 from dungeonlog.replays.format.file import decode_replay
 from dungeonlog.replays.format.loading import history_of
+from dungeonlog.replays.shrink.diagnosis import diagnose
 from tests.support.forgery import fault_in, sealed_anew, verdict_on
 from tests.support.scene import Script
 from tests.support.sitting import Sitting, random_game
@@ -166,5 +167,6 @@ def test_a_replay_with_an_unusable_time_neither_verifies_nor_loads(game, field, 
     forged = sealed_anew(game)
 
     assert fault_in(forged) == ("rules", 3)
-    with pytest.raises(UnusableInput, match=f"event 3: its `{field}` is not a time"):
-        history_of(decode_replay(json.dumps(forged).encode()))
+    for tool in (history_of, diagnose):
+        with pytest.raises(UnusableInput, match=f"its `{field}` is not a time"):
+            tool(decode_replay(json.dumps(forged).encode()))
