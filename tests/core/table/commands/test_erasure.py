@@ -20,6 +20,7 @@ from dungeonlog.core.table.model.events import (
     Clock,
     Erased,
     Personal,
+    Played,
     Referee,
     Seat,
 )
@@ -79,6 +80,8 @@ def test_the_fields_that_are_sealed_are_those_that_are_declared_personal():
     every_field = {f.name: "x" for kind in (*EVENT_TYPES, Seat, Referee) for f in fields(kind)}
 
     assert {place.key for place in places(every_field)} == declared
+    assert {place.key for name in every_field for place in places({name: "x"})} == declared
+    assert declared.isdisjoint(Played.__struct_fields__), "no text is sought in a move"
 
 
 def test_entropy_is_recorded_as_its_hash_and_none_stays_empty():
