@@ -12,6 +12,7 @@ from dungeonlog.core.engine.errors import Code, Refusal
 from dungeonlog.core.engine.packs import Pack
 from dungeonlog.core.engine.runtime.pack_faults import rule_faults
 from dungeonlog.core.store.side import packs
+from dungeonlog.core.store.side.packs import ListedPack
 from dungeonlog.core.table.model.roles import OPERATOR
 
 operations: Operations[GameContext] = Operations(
@@ -29,7 +30,7 @@ class StoredPack(Struct, frozen=True):
 class PackList(Struct, frozen=True):
     """Your stored packs of this ruleset, by id."""
 
-    packs: list[packs.ListedPack]
+    packs: list[ListedPack]
 
 
 @operations.add(
@@ -61,9 +62,9 @@ async def list_packs(context: GameContext, query: Nothing) -> PackList:
 
 
 @operations.add(
-    "DELETE", "/packs/{pack:str}", answers=packs.ListedPack, refuses=(Code.UNKNOWN_PACK,)
+    "DELETE", "/packs/{pack:str}", answers=ListedPack, refuses=(Code.UNKNOWN_PACK,)
 )
-async def delete_pack(context: GameContext, query: Nothing) -> packs.ListedPack:
+async def delete_pack(context: GameContext, query: Nothing) -> ListedPack:
     """Delete a pack that you have stored. The games that were created with it keep their copy."""
     owner = context.caller.require_app_or_operator("delete a pack") or OPERATOR.name
     database, name = context.services.log.database, context.scope["path_params"]["pack"]
