@@ -20,7 +20,12 @@ ROOT = Path(__file__).parent.parent
 
 @pytest.mark.parametrize("game", RARE)
 def test_the_page_lists_the_streams_that_games_draw_from(game):
-    section = (ROOT / f"docs/{game}.md").read_text().split("## Streams of chance")[1].split("##")[0]
+    section = (
+        (ROOT / f"docs/reference/{game}.md")
+        .read_text()
+        .split("## Streams of chance")[1]
+        .split("##")[0]
+    )
     cells = " ".join(re.findall(r"^\| (`.*?) \|", section, re.MULTILINE))
     listed, drawn = set(re.findall(r"`(\w+)`", cells)), set()
     for seed in range(8):
