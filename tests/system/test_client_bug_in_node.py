@@ -55,9 +55,7 @@ await assert.rejects(serveReplay("missing.json", { command }), /did not start/);
 
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("node")
-    install_typescript(folder)
-    run(folder, "npm", "install", "--no-audit", "--no-fund", "--prefer-offline", esbuild())
+    folder = install_typescript(tmp_path_factory, esbuild())
     shutil.copy(EXAMPLES / "drawing.test.mjs", folder)
     (folder / "player.mjs").write_text(PLAYER)
     with Server(folder / "data", "--bot-pause-seconds", "0.01") as server:

@@ -1,5 +1,9 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
+from tests.support.databases import program
 from tests.support.faulty_proxy import FaultyProxy
 from tests.support.receiver import LOOPBACK
 from tests.support.server import Server
@@ -10,15 +14,19 @@ pytest.register_assert_rewrite("tests.system.libraries.user")
 
 from tests.system.libraries.user import HEARTBEATS, LIBRARIES, User  # noqa: E402
 
+HERE = Path(__file__).parent
+
 
 @pytest.fixture(scope="session")
 def python_command(tmp_path_factory):
-    return install_python(tmp_path_factory.mktemp("python"))
+    folder = install_python(tmp_path_factory)
+    return [folder / "venv/bin/python", "-I", shutil.copy(HERE / "driver.py", folder)]
 
 
 @pytest.fixture(scope="session")
 def typescript(tmp_path_factory):
-    with Driver(install_typescript(tmp_path_factory.mktemp("typescript"))) as driver:
+    folder = install_typescript(tmp_path_factory)
+    with Driver([program("node"), shutil.copy(HERE / "driver.mjs", folder)]) as driver:
         yield driver
 
 

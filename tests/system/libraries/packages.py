@@ -1,18 +1,17 @@
-"""Builds each library's package, and installs it in a folder outside the checkout.
+"""Builds each library's package, and installs it in a folder outside the checkout."""
 
-Each function gives the command that starts the driver there.
-"""
-
+import fcntl
+import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 from tests.support.databases import program
 from tests.support.server import ROOT
 
-HERE = Path(__file__).parent
 LEFT_BY_BUILDS = shutil.ignore_patterns("node_modules", "dist", "build", "*.egg-info", "*.tgz")
+QUIETLY = ("--no-audit", "--no-fund", "--prefer-offline")
+PIP = (sys.executable, "-m", "pip")
 
 
 def run(folder, *command):
@@ -26,21 +25,42 @@ def copy_source(language, folder):
     return shutil.copytree(ROOT / "clients" / language, copy, ignore=LEFT_BY_BUILDS)
 
 
-def install_typescript(folder):
-    npm, quietly = program("npm"), ("--no-audit", "--no-fund", "--prefer-offline")
-    source = copy_source("typescript", folder)
-    run(source, npm, "install", "--ignore-scripts", *quietly)
+def built_once(build, tmp_path_factory):
+    """The package that `build` makes. The first of xdist's workers builds it for them all."""
+    own = tmp_path_factory.getbasetemp()
+    folder = (own.parent if "PYTEST_XDIST_WORKER" in os.environ else own) / build.__name__
+    with folder.with_suffix(".lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not folder.exists():
+            scratch = tmp_path_factory.mktemp("building")
+            build(scratch)
+            shutil.rmtree(scratch / "source")
+            scratch.rename(folder)
+    (package,) = folder.iterdir()
+    return package
+
+
+def build_typescript(folder):
+    npm, source = program("npm"), copy_source("typescript", folder)
+    run(source, npm, "install", "--ignore-scripts", *QUIETLY)
     run(source, npm, "pack", "--pack-destination", folder)
-    shutil.rmtree(folder / "source")
+
+
+def build_python(folder):
+    run(folder, *PIP, "wheel", "--no-deps", copy_source("python", folder))
+
+
+def install_typescript(tmp_path_factory, *more):
+    folder = tmp_path_factory.mktemp("typescript")
+    package = built_once(build_typescript, tmp_path_factory)
     (folder / "package.json").write_text("{}")
-    run(folder, npm, "install", *quietly, *folder.glob("*.tgz"))
-    return [program("node"), shutil.copy(HERE / "driver.mjs", folder)]
+    run(folder, program("npm"), "install", *QUIETLY, package, *more)
+    return folder
 
 
-def install_python(folder):
-    pip, python = (sys.executable, "-m", "pip"), folder / "venv/bin/python"
-    run(folder, *pip, "wheel", "--no-deps", copy_source("python", folder))
-    shutil.rmtree(folder / "source")
+def install_python(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("python")
+    package, python = built_once(build_python, tmp_path_factory), folder / "venv/bin/python"
     run(folder, sys.executable, "-m", "venv", "--without-pip", "venv")
-    run(folder, *pip, "--python", python, "install", "--no-compile", *folder.glob("*.whl"))
-    return [python, "-I", shutil.copy(HERE / "driver.py", folder)]
+    run(folder, *PIP, "--python", python, "install", "--no-compile", package)
+    return folder
