@@ -17,10 +17,16 @@ QUIET = ["--disable-gpu", "--disable-quic", "--disable-background-networking", "
 QUIET += [f"--disable-features={UNWANTED}"]
 
 
+def chromium():
+    """The headless shell is preferred, as it opens a window for much less."""
+    names = ("chromium-headless-shell", "chromium", "chromium-browser")
+    return next(filter(None, map(shutil.which, names)), None)
+
+
 # Playwright runs an event loop, which must be gone before another module's tests start theirs.
 @pytest.fixture(scope="module")
 def browser():
-    found = shutil.which("chromium") or shutil.which("chromium-browser")
+    found = chromium()
     if found is None:
         pytest.skip("left out, as chromium is not installed")
     expect.set_options(timeout=30_000)

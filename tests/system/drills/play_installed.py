@@ -12,7 +12,7 @@ from random import Random
 from playwright.sync_api import expect, sync_playwright
 
 from tests.support.server import Server, dungeonlog, ok
-from tests.system.browser.conftest import QUIET
+from tests.system.browser.conftest import QUIET, chromium
 from tests.system.browser.visitor import Visitor
 
 
@@ -38,7 +38,7 @@ def main(program):
 def open_the_table(server, rulesets):
     expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        browser = playwright.chromium.launch(executable_path=chromium(), args=QUIET)
         for ruleset in rulesets:
             visitor = Visitor(browser.new_context(), server.url)
             visitor.start(server, ruleset["name"])
