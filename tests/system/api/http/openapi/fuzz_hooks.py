@@ -45,8 +45,12 @@ def a_correction(game):
     return {"type": form["type"], **answers}
 
 
+@cache
 def stage(ruleset, route):
-    """A game, with the role, path version and fields under which the route succeeds in it."""
+    """A game, with the role, path version and fields under which the route succeeds in it.
+
+    Most cases are refused or only read, so it serves until one changes something.
+    """
     if route == "claims":
         game = SERVER.create(ruleset, [{"name": "Ann", "invite": True}, {"name": "Bob"}])
         return game, None, None, {"invite": game.created["seats"][0]["invite"]}
@@ -177,6 +181,8 @@ def before_call(context, case, kwargs):
 
 @schemathesis.hook
 def after_call(context, case, response):
+    if response.status_code < 400 and case.method.upper() != "GET":
+        stage.cache_clear()
     if not case.operation.path.endswith("/stream"):
         with Path("answers.jsonl").open("a") as answers:
             print(json.dumps([case.operation.label, response.status_code]), file=answers)
