@@ -17,8 +17,9 @@ from dungeonlog.core.games.dungeon_fighter.model.content import DEFAULT_PACK, PA
 from dungeonlog.core.games.dungeon_fighter.model.options import FighterOptions
 from dungeonlog.core.games.dungeon_fighter.ruleset import RULESET
 from dungeonlog.replays.bots.loading import choose
+from tests.benchmarks.sizes import size
 
-SEATS = 4
+SEATS, GAMES = 4, size(400, tiny=1)
 AIMS = {"easy": (55, 75), "normal": (35, 55), "hellish": (10, 30)}
 
 
@@ -38,7 +39,7 @@ def play(pack, options, seed):
     return tally
 
 
-def main(games="400", source=DEFAULT_PACK, *difficulties):
+def main(games=GAMES, source=DEFAULT_PACK, *difficulties):
     pack = PACKS.get(source) or msgspec.json.decode(Path(source).read_bytes(), type=FighterPack)
     n = int(games)
     for difficulty in difficulties or AIMS:

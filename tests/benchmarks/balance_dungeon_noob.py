@@ -15,6 +15,7 @@ from dungeonlog.core.engine.runtime.chance import CommittedDice
 from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.games.dungeon_noob.model.options import NoobOptions
 from dungeonlog.core.games.dungeon_noob.ruleset import RULESET
+from tests.benchmarks.sizes import size
 
 GAINS = {"KeyTaken", "ItemTaken", "ChestSearched", "ThiefFreed", "CardStolen", "TileRevealed"}
 
@@ -82,7 +83,7 @@ def measures(state, facts):
 
 def main():
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=200)
+    parser.add_argument("--games", type=int, default=size(200, tiny=2))
     parser.add_argument("--seed", type=int, default=0, help="the first game's")
     parser.add_argument("--seats", type=int, default=2)
     parser.add_argument("--pack", default=RULESET.default_pack)

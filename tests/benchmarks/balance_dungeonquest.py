@@ -12,6 +12,7 @@ from dungeonlog.core.games.dungeonquest.bot.greedy import greedy
 from dungeonlog.core.games.dungeonquest.model.actions import Move
 from dungeonlog.core.games.dungeonquest.model.options import QuestOptions
 from dungeonlog.core.games.dungeonquest.ruleset import DEFAULT_PACK, PACKS, RULESET
+from tests.benchmarks.sizes import size
 
 
 def last_state(pack, bots, seed, moves=None):
@@ -61,7 +62,7 @@ def against(rival, pack, seeds):
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--pack", choices=PACKS, default=DEFAULT_PACK)
-    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--games", type=int, default=size(400, tiny=2))
     parser.add_argument("--seed", type=int, default=1, help="that of the first game")
     parser.add_argument("--against", metavar="FILE", help="another version of bot/greedy.py")
     args = parser.parse_args()

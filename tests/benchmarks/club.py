@@ -17,13 +17,16 @@ from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
 from dungeonlog.core.table.model import events
 from dungeonlog.core.table.model.timestamps import parse_timestamp
 from tests.benchmarks import load
+from tests.benchmarks.sizes import size
 from tests.support.apps import App
 from tests.support.receiver import LOOPBACK, Receiver
 from tests.support.server import Server, ok
 from tests.support.wire import connect, head, metric
 
-SIZES = [int(size) for size in sys.argv[1:]] or [10_000, 100_000]
-FOLLOWERS, GAMES_EACH, TIMES = 1_000, 20, 200
+SIZES = [int(games) for games in sys.argv[1:]] or size([10_000, 100_000], tiny=[100])
+FOLLOWERS, GAMES_EACH, TIMES = size(1_000, tiny=10), 20, size(200, tiny=5)
+ERASED = size(range(900, 920), tiny=range(8, 10))
+IDLE_SECONDS = size(10, tiny=0.1)
 NOOB = find_ruleset("dungeon-noob")
 
 
@@ -74,10 +77,10 @@ def measure(server, app, unplayed, round_):
             followers.enter_context(
                 connect(server, head("GET", f"/v1/feed/stream?after={cursor}", token))
             )
-        time.sleep(5)
+        time.sleep(IDLE_SECONDS / 2)
         before = load.cpu_seconds(server.process.pid)
-        time.sleep(10)
-        idle = (load.cpu_seconds(server.process.pid) - before) / 10
+        time.sleep(IDLE_SECONDS)
+        idle = (load.cpu_seconds(server.process.pid) - before) / IDLE_SECONDS
         figures["The followers, idle"] = f"{idle:.0%} of a core"
         before, start = load.cpu_seconds(server.process.pid), time.monotonic()
         for _ in range(TIMES):
@@ -96,7 +99,7 @@ def measure(server, app, unplayed, round_):
         ("A page of the feed", "/v1/feed", {"after": cursor}),
     ):
         figures[name] = cost(server, [lambda p=path, q=query: ok(app.get(p, **q))] * TIMES)
-    waits, members = [], range(900 + round_, 920, 2)
+    waits, members = [], ERASED[round_::2]
 
     def erase(member):
         start = time.monotonic()
@@ -114,10 +117,10 @@ if __name__ == "__main__":
         data, columns, made, unplayed = Path(scratch, "data"), [], 0, []
         with Server(data, *LOOPBACK, "--max-streams-per-address", "2000") as running:
             club = App(running)
-            for place, size in enumerate(SIZES):
+            for place, games in enumerate(SIZES):
                 running.kill()
                 with closing(open_log(data, create=True)) as store:
-                    ids = fill(store, club, range(made, made := size))
+                    ids = fill(store, club, range(made, made := games))
                 # The followers' games are among the first.
                 unplayed = unplayed or Random(0).sample(list(ids.values()), TIMES * len(SIZES))
                 running.start()

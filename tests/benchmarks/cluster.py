@@ -13,6 +13,7 @@ from dungeonlog.core.store.log.event_log import Append
 from tests.benchmarks import load
 from tests.benchmarks.games import ordinary_games
 from tests.benchmarks.lobby import rebuild
+from tests.benchmarks.sizes import size
 from tests.benchmarks.speed import RUNS
 from tests.support.databases import Postgres, Redis
 from tests.support.server import Server, ok
@@ -42,7 +43,7 @@ def delay(name, writer, reader):
     game, rng, delays = writer.create("dungeon-noob", seed="delay"), Random(0), []
     with reader.http.stream("GET", f"{game.path}/stream?after=2") as stream:
         events = (line for line in stream.iter_lines() if line.startswith("id:"))
-        for _ in range(100):
+        for _ in range(size(100, tiny=2)):
             view = game.view(game.view()["to_act"][0])
             time.sleep(rng.random() / 5)
             ok(game.act(view["viewer"]["seat"], rng.choice(view["actions"]), at=view["version"]))
@@ -55,7 +56,7 @@ def delay(name, writer, reader):
 def rebuild_rate(folder):
     with closing(open_log(folder, create=True)) as log:
         for ruleset in installed_rulesets():
-            games = [game for _, game in ordinary_games(ruleset, 30_000, ruleset.id)]
+            games = [game for _, game in ordinary_games(ruleset, size(30_000, tiny=50), ruleset.id)]
             log.append([Append(game.table.id, game.records) for game in games])
         events = log.offset()
     seconds = median(rebuild(folder, None)[0] for _ in range(RUNS))
@@ -64,9 +65,9 @@ def rebuild_rate(folder):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch, Postgres() as database, Redis() as notifier:
-        data = Path(scratch, "data")
+        data, local = Path(scratch, "data"), Path(scratch, "sqlite")
         throughput(Path(scratch), database, notifier)
-        with Server(data) as one, Server(data) as other:
+        with Server(local) as one, Server(local) as other:
             delay("The same process", one, one)
             delay("Another, polling SQLite", one, other)
         shared = ("--postgres", database.new_database(), "--redis", notifier.url)

@@ -5,21 +5,24 @@ from pathlib import Path
 
 from tests.benchmarks import load
 from tests.benchmarks.isolation import longest_wait
+from tests.benchmarks.sizes import size
 from tests.support.server import OPERATOR_KEY, Server, ok
+
+GAMES = size(1_000, tiny=10)
 
 
 def a_player_of_many_games(folder):
     with Server(folder / "data") as server:
         seats = [{"name": "Ann", "player": "ann"}, {"name": "Bob"}]
-        for _ in range(1_000):
+        for _ in range(GAMES):
             server.create("dungeonquest", seats)
         load.catch_up(server)
 
         def erase():
             key = {"Authorization": f"Bearer {OPERATOR_KEY}"}
-            assert ok(server.http.delete("/v1/players/ann", headers=key))["games"] == 1_000
+            assert ok(server.http.delete("/v1/players/ann", headers=key))["games"] == GAMES
 
-        print("Erasing a player from 1,000 games", longest_wait(server, erase))
+        print(f"Erasing a player from {GAMES:,} games", longest_wait(server, erase))
 
 
 if __name__ == "__main__":

@@ -7,11 +7,12 @@ from pathlib import Path
 
 from tests.benchmarks import load
 from tests.benchmarks.isolation import longest_wait
+from tests.benchmarks.sizes import size
 from tests.support.apps import App, bearer
 from tests.support.server import Server, ok
 from tests.support.wire import connect, head
 
-CROWD = 800
+CROWD, PLAYERS, ACTIONS = size((800, 1_000, 100), tiny=(8, 10, 2))
 
 
 def joining_and_leaving(data, times):
@@ -63,18 +64,18 @@ def a_thousand_players(data):
         app, pid = App(server), server.process.pid
         games = [
             app.create(f"m{n}", f"m{n + 1}", ruleset="dungeon-noob", options={"first_seat": 0})
-            for n in (*range(0, 200, 2), *range(1_000, 1_200, 2))
+            for n in (*range(0, 2 * ACTIONS, 2), *range(PLAYERS, PLAYERS + 2 * ACTIONS, 2))
         ]
         load.wait_until_idle(server)
-        print(f"No followers: {share_of_a_core(pid, 4):.1%} of a core")
-        for member in range(1_000):
+        print(f"No followers: {share_of_a_core(pid, size(4, tiny=0.1)):.1%} of a core")
+        for member in range(PLAYERS):
             token = f"Authorization: Bearer {app.token(f'm{member}')}"
             followers.enter_context(connect(server, head("GET", "/v1/feed/stream", token)))
         load.wait_until_idle(server)
-        idle = share_of_a_core(pid, 15)  # Each gets a heartbeat.
-        print(f"1,000 idle followers: {idle:.1%} of a core")
+        idle = share_of_a_core(pid, size(15, tiny=0.1))  # Each gets a heartbeat.
+        print(f"{PLAYERS:,} idle followers: {idle:.1%} of a core")
         move = {"seat": 0, "expected_version": 2, "action": {"type": "choose_hero", "hero": "elf"}}
-        for whose, some in (("nobody", games[100:]), ("both players", games[:100])):
+        for whose, some in (("nobody", games[ACTIONS:]), ("both players", games[:ACTIONS])):
             before, start = load.cpu_seconds(pid), time.monotonic()
             for game in some:
                 ok(app.post(f"{game.path}/actions", **move))
@@ -85,7 +86,7 @@ def a_thousand_players(data):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for rounds in (100, 1_000):
+        for rounds in size((100, 1_000), tiny=(2,)):
             joining_and_leaving(Path(scratch, str(rounds)), rounds)
         a_crowd(Path(scratch, "crowd"))
         a_thousand_players(Path(scratch, "players"))

@@ -13,7 +13,7 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from dungeonlog.core.engine.runtime.registry import installed_rulesets
+from dungeonlog.core.engine.errors import Refusal
 from dungeonlog.core.store.backends.connect import open_log
 from dungeonlog.core.store.data_folder import LOG_FILE
 from dungeonlog.core.store.log.event_log import Append
@@ -22,10 +22,12 @@ from dungeonlog.core.table.model.roles import REFEREE
 from dungeonlog.replays.format.file import encode_replay, replay_of
 from tests.benchmarks import load
 from tests.benchmarks.games import long_game, ordinary_games
-from tests.benchmarks.speed import RUNS, chosen
+from tests.benchmarks.sizes import size
+from tests.benchmarks.speed import RUNS, chosen, chosen_rulesets
 from tests.support.server import DUNGEONLOG, Game, Server, ok
 
-GAMES_IN_PLAY, EVENTS_EACH = 10_000, 60
+GAMES_IN_PLAY, EVENTS_EACH = size(10_000, tiny=10), 60
+SHORT, LONG = size((1_000, 10_000), tiny=(50, 100))
 
 
 def stored(folder, sitting):
@@ -61,20 +63,23 @@ def costs(game):
 
 def long_games(ruleset, folder):
     """At version 10,000 over version 1,000. Both are rewound to one position, to compare like."""
-    sittings = [long_game(ruleset, events) for events in (1_000, 10_000)]
+    sittings = [long_game(ruleset, events) for events in (SHORT, LONG)]
     for name, sitting in zip("ab", sittings, strict=True):
-        sitting.undo(REFEREE, 30)
+        try:
+            sitting.undo(REFEREE, 30)
+        except Refusal as inside_a_secret_round:
+            sitting.undo(REFEREE, inside_a_secret_round.suggested_version)
         stored(folder / name, sitting)
     with Server(folder / "a") as short, Server(folder / "b") as long:
         games = [served(*pair) for pair in zip((short, long), sittings, strict=True)]
-        runs = [[costs(game) for game in games] for _ in range(100)]
+        runs = [[costs(game) for game in games] for _ in range(size(100, tiny=2))]
     ratios = [median(long[n] / short[n] for short, long in runs) for n in range(3)]
     return " | ".join(f"{ratio:.2f}" for ratio in ratios)
 
 
 def cold_game(ruleset, folder):
     """Its cost in ordinary actions, and the longest that another game's request waits meanwhile."""
-    sitting, scripts, costs, waits = long_game(ruleset, 10_000), load.scripts_for(ruleset), [], []
+    sitting, scripts, costs, waits = long_game(ruleset, LONG), load.scripts_for(ruleset), [], []
     stored(folder / "data", sitting)
     for _ in range(RUNS):
         with Server(folder / "data", PYTHONPATH="") as server:
@@ -94,14 +99,15 @@ def cold_game(ruleset, folder):
 
 def memory(ruleset, folder):
     """With the default cache, and a fifth of it. Each game is one of a hundred, under a new id."""
-    models = [s for _, s in ordinary_games(ruleset, 40_000) if s.version > EVENTS_EACH][:100]
+    played = ordinary_games(ruleset, size(40_000, tiny=200))
+    models = [s for _, s in played if s.version > EVENTS_EACH][:100]
     paths = []
     with closing(open_log(folder / "data", create=True)) as log:
         for number in range(GAMES_IN_PLAY):
             model, game = models[number % len(models)], os.urandom(16).hex()
             first, *rest = model.records[:EVENTS_EACH]
             first = replace(first, json=first.json.replace(model.table.id.encode(), game.encode()))
-            log.append([Append(game, [first, *map(with_a_key, rest)])])
+            log.append([Append(game, [with_new_salts(first), *map(with_a_key, rest)])])
             paths.append(f"/v1/{ruleset.id}/games/{game}")
     peaks = []
     for flags in ((), ("--cache-events", "50000")):
@@ -111,6 +117,15 @@ def memory(ruleset, folder):
             status = Path(f"/proc/{server.process.pid}/status").read_text()
             peaks.append(int(re.search(r"VmHWM:\s+(\d+)", status)[1]) * 1024 / 1e6)
     return " | ".join(f"{peak:.0f} MB" for peak in peaks)
+
+
+def with_new_salts(record):
+    """No two games may share a text's digest."""
+    json, texts = record.json, {}
+    for digest, text in record.texts.items():
+        copy = replace(text, salt=os.urandom(16).hex())
+        json, texts[copy.digest] = json.replace(digest.encode(), copy.digest.encode()), copy
+    return replace(record, json=json, texts=texts)
 
 
 def with_a_key(record):
@@ -124,8 +139,8 @@ def disk(ruleset, folder):
         load.play(server, load.scripts_for(ruleset))
         server.process.terminate()
         server.process.wait()
-    size = sum(path.stat().st_size for path in (folder / "data").glob(f"{LOG_FILE}*"))
-    return f"{size / load.TABLES / load.MOVES:.0f} bytes"
+    written = sum(path.stat().st_size for path in (folder / "data").glob(f"{LOG_FILE}*"))
+    return f"{written / load.TABLES / load.MOVES:.0f} bytes"
 
 
 def commands(ruleset, folder):
@@ -136,14 +151,15 @@ def commands(ruleset, folder):
         subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
         return time.perf_counter() - start
 
-    games = sorted((s for _, s in ordinary_games(ruleset, 5_000)), key=lambda s: s.version)
+    played = ordinary_games(ruleset, size(5_000, tiny=50))
+    games = sorted((s for _, s in played), key=lambda s: s.version)
     (path := folder / "game.json").write_bytes(
         encode_replay(replay_of(games[len(games) // 2].history))
     )
     ratios = [
         median(
             seconds(DUNGEONLOG, *args) / seconds(sys.executable, "-c", "import litestar")
-            for _ in range(3 * RUNS)
+            for _ in range(size(3 * RUNS, tiny=1))
         )
         for args in (["--help"], ["verify", path])
     ]
@@ -153,7 +169,7 @@ def commands(ruleset, folder):
 if __name__ == "__main__":
     benchmarks = (long_games, cold_game, memory, disk, commands)
     for benchmark in chosen({b.__name__: b for b in benchmarks}):
-        for rules in chosen({ruleset.id: ruleset for ruleset in installed_rulesets()}):
+        for rules in chosen_rulesets():
             with tempfile.TemporaryDirectory() as scratch:
                 cells = benchmark(rules, Path(scratch))
             print(f"| {benchmark.__name__} | {rules.name} | {cells} |", flush=True)

@@ -11,9 +11,10 @@ import msgspec
 import uvloop
 
 from tests.benchmarks.games import ordinary_games
+from tests.benchmarks.sizes import size
 from tests.support.server import ok
 
-TABLES, MOVES = 32, 200
+TABLES, MOVES = size((32, 200), tiny=(2, 5))
 
 
 def scripts_for(ruleset, seats=None):
@@ -63,8 +64,9 @@ def cpu_seconds(pid):
 
 
 def wait_until_idle(server):
+    """Until it uses under a tenth of a core. Polling and heartbeats alone take up to 4%."""
     before = -1
-    while (now := cpu_seconds(server.process.pid)) > before + 0.01:
+    while (now := cpu_seconds(server.process.pid)) > before + 0.03:
         before = now
         time.sleep(0.3)
 

@@ -20,17 +20,18 @@ from dungeonlog.core.table.model.events import Seat
 from dungeonlog.core.table.model.roles import seat_role
 from dungeonlog.projections.store.sqlite import FILE
 from tests.benchmarks import load
+from tests.benchmarks.sizes import size
 from tests.support.apps import App, bearer
 from tests.support.databases import Redis
 from tests.support.server import DUNGEONLOG, Server, ok
 
-SIZES = (2_000, 20_000)
-RUNS, REQUESTS = 3, 200
+SIZES = size((2_000, 20_000), tiny=(100, 200))
+RUNS, REQUESTS, ROWS = size((3, 200, 50), tiny=(1, 2, 1))
 PAGES = (
-    ("games", {}, 50),
-    ("games", {"status": "playing", "player": "p2"}, 50),
+    ("games", {}, ROWS),
+    ("games", {"status": "playing", "player": "p2"}, ROWS),
     ("games", {"player": "p2", "tag": "no game has this"}, 0),
-    ("results", {}, 50),
+    ("results", {}, ROWS),
 )
 
 
@@ -40,9 +41,9 @@ def fill(folder, games):
     with Server(folder, "--no-projections") as server:
         clubs = [App(server) for _ in range(2)]
     with closing(open_log(folder)) as log:
-        for first in range(0, games, 1_000):
+        for first in range(0, games, 100):
             appends = []
-            for number in range(first, first + 1_000):
+            for number in range(first, first + 100):
                 rng = Random(number)
                 plan = GamePlan(
                     seats=(
@@ -84,17 +85,17 @@ def rebuild(folder, redis):
     assert status == 0
     seconds = usage.ru_utime + usage.ru_stime + redis_seconds(redis) - start
     if redis:
-        size = redis.send("INFO", "memory")["used_memory"] - empty
+        space = redis.send("INFO", "memory")["used_memory"] - empty
     else:
-        size = (folder / FILE).stat().st_size
-    return seconds, usage.ru_maxrss / 1024, size
+        space = (folder / FILE).stat().st_size
+    return seconds, usage.ru_maxrss / 1024, space
 
 
 def page_milliseconds(server, redis, key, route, query, rows):
     def seconds():
         return load.cpu_seconds(server.process.pid) + redis_seconds(redis)
 
-    start = seconds()
+    start, query = seconds(), query | {"limit": ROWS}
     for _ in range(REQUESTS):
         page = ok(server.http.get(f"/v1/{route}", params=query, headers=bearer(key)))
         assert len(page[route]) == rows
@@ -104,13 +105,13 @@ def page_milliseconds(server, redis, key, route, query, rows):
 def measure(folder, games, key, backend):
     with Redis() if backend == "Redis" else nullcontext() as redis:
         runs = [rebuild(folder, redis) for _ in range(RUNS)]
-        seconds, peak, size = map(statistics.median, zip(*runs, strict=True))
+        seconds, peak, space = map(statistics.median, zip(*runs, strict=True))
         with Server(folder, *flags_for(redis)) as server:
             load.wait_until_idle(server)
             pages = [f"{page_milliseconds(server, redis, key, *page):.1f} ms" for page in PAGES]
     print(
         f"| {backend} | {games:,} | {seconds:.1f} s | {seconds / games * 1000:.2f} ms "
-        f"| {peak:.0f} MB | {size / games / 1000:.1f} KB | {' | '.join(pages)} |",
+        f"| {peak:.0f} MB | {space / games / 1000:.1f} KB | {' | '.join(pages)} |",
         flush=True,
     )
 
@@ -119,7 +120,7 @@ def measure_play(folders):
     """The CPU time of a start and of an action, in the larger store over the smaller."""
     scripts = load.scripts_for(find_ruleset("dungeon-noob"))[:8]
     runs = []
-    for _ in range(6):
+    for _ in range(size(6, tiny=2)):
         runs.append([])
         for folder in folders:
             with Server(folder, PYTHONPATH="") as server:
@@ -136,8 +137,8 @@ def measure_play(folders):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        stores = [Path(scratch, str(size)) for size in SIZES]
-        keys = [fill(store, size) for store, size in zip(stores, SIZES, strict=True)]
+        stores = [Path(scratch, str(games)) for games in SIZES]
+        keys = [fill(store, games) for store, games in zip(stores, SIZES, strict=True)]
         for name in ("SQLite", "Redis"):
             for case in zip(stores, SIZES, keys, strict=True):
                 measure(*case, name)

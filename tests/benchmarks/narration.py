@@ -7,6 +7,7 @@ from dungeonlog.core.engine.runtime.registry import installed_rulesets
 from dungeonlog.core.engine.text.languages import languages, speaking
 from dungeonlog.core.engine.viewers import Viewer
 from dungeonlog.core.table.views.game import show_logged
+from tests.benchmarks.sizes import size
 from tests.support.sitting import Sitting
 
 
@@ -19,9 +20,9 @@ def microseconds(history, versions):
 
 def measure(ruleset):
     live = paged = events = 0
-    for seed in range(20):
+    for seed in range(size(20, tiny=1)):
         sitting, rng = Sitting(ruleset, 3, seed=str(seed)), Random(seed)
-        while not sitting.table.result and sitting.version < 400:
+        while not sitting.table.result and sitting.version < size(400, tiny=20):
             sitting.step(rng)
             live += microseconds(sitting.history, [sitting.version] * 5) / 5
             events += 1

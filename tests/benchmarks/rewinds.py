@@ -8,9 +8,10 @@ from dungeonlog.core.engine.runtime.registry import find_ruleset, installed_rule
 from dungeonlog.core.table.commands.undo import Undo
 from dungeonlog.core.table.log.history import History
 from dungeonlog.core.table.model.roles import REFEREE
+from tests.benchmarks.sizes import size
 from tests.support.sitting import Sitting
 
-SIZES = (100, 1_000, 10_000)
+SIZES = size((100, 1_000, 10_000), tiny=(10, 20))
 RUNS = 5
 
 
@@ -34,9 +35,9 @@ def seconds_to_load(records):
 
 
 if __name__ == "__main__":
-    print(f"| Microseconds an event | {' | '.join(f'{size:,} rewinds' for size in SIZES)} |")
+    print(f"| Microseconds an event | {' | '.join(f'{rewinds:,} rewinds' for rewinds in SIZES)} |")
     for ruleset in installed_rulesets():
-        logs = [rewound_game(ruleset, size) for size in SIZES]
+        logs = [rewound_game(ruleset, rewinds) for rewinds in SIZES]
         runs = [[seconds_to_load(log) / len(log) for log in logs] for _ in range(RUNS)]
         costs = [f"{statistics.median(run) * 1e6:.0f}" for run in zip(*runs, strict=True)]
         print(f"| {ruleset.name} | {' | '.join(costs)} |")

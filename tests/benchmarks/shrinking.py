@@ -8,10 +8,11 @@ from contextlib import nullcontext
 from dungeonlog.replays.shrink.cases import actions_in
 from dungeonlog.replays.shrink.diagnosis import diagnose
 from dungeonlog.replays.shrink.regression import regression_test
+from tests.benchmarks.sizes import size
 from tests.replays.planted import FAULTS, RECORDED_FAULTS
 from tests.replays.shrink.test_search import tells_apart
 
-AT_LEAST = 200
+AT_LEAST = size(200, tiny=10)
 
 
 def measure(fault, limit):
@@ -33,8 +34,9 @@ def measure(fault, limit):
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--seconds", type=float, default=50)
+    parser.add_argument("--seconds", type=float, default=size(50, tiny=0.2))
     parser.add_argument("--recorded", action="store_true", help="only the recorded faults")
     args = parser.parse_args()
     for faults in [RECORDED_FAULTS] if args.recorded else [FAULTS, RECORDED_FAULTS]:
-        print(f"median {statistics.median(measure(one, args.seconds) for one in faults):.1%}")
+        shares = [measure(one, args.seconds) for one in size(faults, tiny=faults[3:4])]
+        print(f"median {statistics.median(shares):.1%}")

@@ -27,23 +27,25 @@ from dungeonlog.replays.format.file import decode_replay, encode_replay, replay_
 from dungeonlog.replays.verify.verifier import verify
 from tests.benchmarks import load
 from tests.benchmarks.games import ordinary_games
+from tests.benchmarks.sizes import size
 from tests.support.databases import Postgres
 from tests.support.server import Server
 
-RUNS = int(os.environ.get("BENCH_RUNS", "5"))
-ACTIONS = 20_000
+RUNS = int(os.environ.get("BENCH_RUNS", size(5, tiny=1)))
+ACTIONS = size(20_000, tiny=50)
 
 
-def boardgameio(*arguments, **env):
+def boardgameio(mode, games=load.TABLES, moves=load.MOVES, **env):
     script = Path(__file__).with_name("peers") / "boardgameio.js"
-    return json.loads(subprocess.check_output(["node", script, *arguments], env=os.environ | env))
+    command = ["node", script, mode, str(games), str(moves)]
+    return json.loads(subprocess.check_output(command, env=os.environ | env))
 
 
-def boardgameio_on(postgres, games=32, moves=50, **env):
+def boardgameio_on(postgres, games=load.TABLES, moves=load.MOVES // 4, **env):
     """With the database's CPU time counted."""
     url = postgres.new_database()
     before = load.cpu_seconds(postgres.process.pid)
-    figures = boardgameio("server", str(games), str(moves), PEER_POSTGRES=url, **env)
+    figures = boardgameio("server", games, moves, PEER_POSTGRES=url, **env)
     database = load.cpu_seconds(postgres.process.pid) - before
     seconds = games * moves / figures["moves_per_cpu_second"] + database
     return figures | {"moves_per_cpu_second": games * moves / seconds}
@@ -160,6 +162,11 @@ def chosen(named):
     return [named[name] for name in sys.argv if name in named] or named.values()
 
 
+def chosen_rulesets():
+    installed = list(installed_rulesets())
+    return chosen({ruleset.id: ruleset for ruleset in size(installed, tiny=installed[-1:])})
+
+
 if __name__ == "__main__":
     for benchmark in chosen(
         {
@@ -176,7 +183,7 @@ if __name__ == "__main__":
             )
         }
     ):
-        for rules in chosen({ruleset.id: ruleset for ruleset in installed_rulesets()}):
+        for rules in chosen_rulesets():
             with tempfile.TemporaryDirectory() as scratch:
                 results = list(benchmark(rules, Path(scratch)))
             figures = [f for f in ("moves_per_cpu_second", "p99_ms") if f in results[0][0]]

@@ -12,6 +12,7 @@ from random import Random
 
 import httpx
 
+from tests.benchmarks.sizes import size
 from tests.support.server import Server, ok
 
 
@@ -58,7 +59,7 @@ def resident_kb(server):
     return int(re.search(r"VmRSS:\s+(\d+)", status)[1])
 
 
-def compressed(server, ruleset, streams=200):
+def compressed(server, ruleset, streams):
     """One seat's bytes for 100 moves, plain and compressed, and a compressed stream's memory."""
     game, rng = server.create(ruleset, seed="1"), Random(0)
     while game.version < 100 and not game.step(rng)["game"]["result"]:
@@ -84,13 +85,14 @@ def compressed(server, ruleset, streams=200):
 
 
 if __name__ == "__main__":
-    for name in ("dungeon-noob", "dungeon-fighter", "dungeonquest"):
+    for name in size(("dungeon-noob", "dungeon-fighter", "dungeonquest"), tiny=("dungeon-noob",)):
         with tempfile.TemporaryDirectory() as folder, Server(Path(folder, "data")) as server:
-            plain, small, memory = compressed(server, name)
+            plain, small, memory = compressed(server, name, size(200, tiny=2))
             print(f"{name}: {plain // 1000} KB, {small // 1000} KB as gzip; {memory:.0f} KB each")
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder, "data")) as server:
         deliver_to(server, 10, 10)
         sizes = [resident_kb(server)]
-        delivery = deliver_to(server, 1_000, 10, lambda: sizes.append(resident_kb(server)))
+        many = size(1_000, tiny=20)
+        delivery = deliver_to(server, many, 10, lambda: sizes.append(resident_kb(server)))
         print(f"{delivery.received} streams got their event within {delivery.seconds:.2f} s")
         print(f"memory rose from {sizes[0] / 1024:.0f} MB to {sizes[1] / 1024:.0f} MB")

@@ -8,10 +8,11 @@ from dungeonlog.replays.format.file import replay_of
 from dungeonlog.replays.inspect.viewer_data import viewer_data_of
 from dungeonlog.replays.verify.verifier import verify
 from tests.benchmarks.games import long_game
+from tests.benchmarks.sizes import size
 
 if __name__ == "__main__":
     for ruleset in installed_rulesets():
-        history = long_game(ruleset, 1_020).history
+        history = long_game(ruleset, size(1_020, tiny=20)).history
         start = time.process_time()
         data = viewer_data_of(history, verify(replay_of(history)))
         page = viewer_page(data)

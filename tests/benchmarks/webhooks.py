@@ -14,12 +14,14 @@ from dungeonlog.core.store.repository.games import append_of
 from dungeonlog.core.table.commands.creation import GamePlan, create_and_start
 from dungeonlog.core.table.model import events
 from dungeonlog.core.table.model.timestamps import parse_timestamp
+from tests.benchmarks.sizes import size
 from tests.support.apps import App, bearer
 from tests.support.databases import Postgres
 from tests.support.receiver import HANG, LOOPBACK, Receiver
 from tests.support.server import Server, ok
 
-COMMITS, GAMES = 100, 1_000
+COMMITS, BACKLOG = size((100, 500), tiny=(3, 10))
+GAMES, PAGE = size((1_000, 100), tiny=(10, 2))
 
 
 def delivery(server):
@@ -38,11 +40,11 @@ def delivery(server):
 
 def backlog(server, log):
     with Receiver(HANG).subscribe(app := App(server)) as receiver:
-        fill(log, [app], 500)
+        fill(log, [app], BACKLOG)
         start = time.time()
         receiver.released.set()
-        receiver.entries(500)
-        print(f"  a backlog: {500 / (receiver.tries[-1].at - start):.0f} entries a second")
+        receiver.entries(BACKLOG)
+        print(f"  a backlog: {BACKLOG / (receiver.tries[-1].at - start):.0f} entries a second")
 
 
 def fill(log, apps, rounds):
@@ -56,33 +58,34 @@ def fill(log, apps, rounds):
         if len(appends) == 100:
             log.append(appends)
             appends = []
-    assert not appends
+    if appends:
+        log.append(appends)
 
 
 def page_costs(server, log):
     club, other = App(server), App(server)
     tokens, after = {"app": club.key, "player": club.token("ann")}, "0"
     for case, apps, rounds in (
-        ("1,000 games", [club], GAMES),
-        ("among 100 times as many of another app", [club, *[other] * 100], 100),
-        ("with ten times the history", [club], 9 * GAMES - 100),
+        (f"{GAMES:,} games", [club], GAMES),
+        ("among 100 times as many of another app", [club, *[other] * 100], PAGE),
+        ("with ten times the history", [club], 9 * GAMES - PAGE),
     ):
         fill(log, apps, rounds)
         cursors = [after]
         while entries := ok(club.get("/v1/feed", after=cursors[-1], limit=1000))["entries"]:
             cursors += [entry["cursor"] for entry in entries]
         after = cursors[-1]
-        costs = {who: page_cost(server, token, cursors[-101]) for who, token in tokens.items()}
-        print(f"  the last 100 entries, {case}:", *(f"{w} {c:.1f} ms" for w, c in costs.items()))
+        costs = {who: page_cost(server, token, cursors[-PAGE - 1]) for who, token in tokens.items()}
+        print(f"  the last {PAGE} entries, {case}:", *(f"{w} {c:.1f} ms" for w, c in costs.items()))
 
 
 def page_cost(server, token, after):
     times = []
-    for _ in range(50):
+    for _ in range(size(50, tiny=2)):
         start = time.perf_counter()
         page = server.http.get("/v1/feed", params={"after": after}, headers=bearer(token))
         times.append(time.perf_counter() - start)
-        assert len(ok(page)["entries"]) == 100
+        assert len(ok(page)["entries"]) == PAGE
     return median(times) * 1000
 
 
