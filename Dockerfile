@@ -1,10 +1,10 @@
-FROM python:3.11-slim AS build
+FROM python:3.14-slim AS build
 WORKDIR /source
 COPY . .
 RUN python -m venv /opt/dungeonlog \
     && /opt/dungeonlog/bin/pip install --no-cache-dir -c constraints.txt .
 
-FROM python:3.11-slim
+FROM python:3.14-slim
 COPY --from=build /opt/dungeonlog /opt/dungeonlog
 RUN install -d -o 10001 -g 10001 -m 700 /data
 USER 10001:10001

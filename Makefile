@@ -2,10 +2,13 @@ PYTHON ?= python3
 BIN := .venv/bin
 LOWEST := .venv-lowest
 NODE_CLIENTS := clients/typescript/node_modules/.ready clients/web/node_modules/.ready
+LIBRARY := clients/typescript/dist/index.js
+INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python $(BIN)/python -c constraints.txt
 BENCHMARKS := speed growth club isolation erasure feed webhooks lobby cluster rewinds streams \
 	narration shrinking viewer balance_dungeonquest balance_dungeon_fighter balance_dungeon_noob
 
-.PHONY: serve check test lowest clients client-files docs openapi messages drill long-drill soak fuzz bench lint lint-scripts format constraints
+.PHONY: serve check test lowest clients client-files docs openapi messages drill long-drill soak fuzz \
+	bench tiny-bench $(BENCHMARKS:%=tiny-%) peers installs lint lint-scripts format constraints
 
 serve: .venv/serve-ready
 	$(BIN)/dungeonlog serve $(ARGS)
@@ -19,7 +22,7 @@ test: .venv/dev-ready
 
 # Our own dependencies are at their lowest versions; theirs, and the tests', at their newest.
 lowest: $(BIN)/uv
-	$(BIN)/uv venv --quiet --clear --python $(BIN)/python $(LOWEST)
+	$(BIN)/uv venv --quiet --clear --python $(PYTHON) $(LOWEST)
 	$(BIN)/uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct pyproject.toml \
 		--no-deps -o $(LOWEST)/pins.txt
 	$(BIN)/uv pip install --quiet --python $(LOWEST) -c $(LOWEST)/pins.txt -e '.[dev]' -e clients/python
@@ -70,10 +73,24 @@ fuzz: .venv/dev-ready
 	FUZZ_SCALE=40 $(BIN)/pytest -n auto tests/fuzz tests/system/api/http/openapi/test_schemathesis.py $(ARGS)
 
 # About an hour, on a Linux machine that does nothing else. Needs Node, PostgreSQL and Redis.
-bench: .venv/bench-ready tests/benchmarks/peers/node_modules/.ready
+bench: peers $(LIBRARY)
 	for name in $(or $(ARGS),$(BENCHMARKS)); do \
 		$(BIN)/python -m tests.benchmarks.$$name || exit; \
 	done
+
+# Shows that each benchmark still runs.
+tiny-bench: peers $(LIBRARY)
+	$(MAKE) --jobs 2 --output-sync --no-print-directory $(BENCHMARKS:%=tiny-%)
+
+$(BENCHMARKS:%=tiny-%): tiny-%:
+	BENCH_TINY=1 timeout 300 $(BIN)/python -m tests.benchmarks.$*
+
+# The engines that the benchmarks compare ours with.
+peers: .venv/bench-ready tests/benchmarks/peers/node_modules/.ready
+
+# Plays on the last commit, installed for $(PYTHON) as users install it.
+installs: .venv/dev-ready | $(BIN)/uv
+	.ci/try-installs $(PYTHON)
 
 lint: .venv/dev-ready
 	$(BIN)/ruff check .
@@ -105,15 +122,18 @@ $(BIN)/uv: | $(BIN)/pip
 	$(BIN)/pip install --quiet -c constraints.txt -e .
 	touch $@
 
-.venv/dev-ready: pyproject.toml clients/python/pyproject.toml constraints.txt | $(BIN)/pip
-	$(BIN)/pip install --quiet -c constraints.txt -e '.[dev]' -e clients/python
+.venv/dev-ready: pyproject.toml clients/python/pyproject.toml constraints.txt | $(BIN)/uv
+	$(INSTALL) -e '.[dev]' -e clients/python
 	touch $@ .venv/serve-ready
 
-.venv/bench-ready: .venv/dev-ready
-	$(BIN)/pip install --quiet -c constraints.txt -e '.[bench]'
+.venv/bench-ready: .venv/dev-ready | $(BIN)/uv
+	$(INSTALL) -r pyproject.toml --extra bench
 	touch $@
+
+$(LIBRARY): $(wildcard clients/typescript/src/*.ts) clients/typescript/node_modules/.ready
+	cd clients/typescript && npm run build
 
 %/node_modules/.ready: %/package.json
 	@command -v npm > /dev/null || { echo "This needs Node and npm: install them"; exit 1; }
-	cd $* && npm install --no-package-lock --no-audit --no-fund --ignore-scripts
+	cd $* && npm install --prefer-offline --no-package-lock --no-audit --no-fund --ignore-scripts
 	touch $@
