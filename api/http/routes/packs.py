@@ -61,9 +61,7 @@ async def list_packs(context: GameContext, query: Nothing) -> PackList:
     return PackList(await asyncio.to_thread(packs.list_packs, database, owner, context.ruleset))
 
 
-@operations.add(
-    "DELETE", "/packs/{pack:str}", answers=ListedPack, refuses=(Code.UNKNOWN_PACK,)
-)
+@operations.add("DELETE", "/packs/{pack:str}", answers=ListedPack, refuses=(Code.UNKNOWN_PACK,))
 async def delete_pack(context: GameContext, query: Nothing) -> ListedPack:
     """Delete a pack that you have stored. The games that were created with it keep their copy."""
     owner = context.caller.require_app_or_operator("delete a pack") or OPERATOR.name
