@@ -17,9 +17,9 @@ from dungeonlog.api.http.requests import weights
 
 LARGE = 16 * 1024
 _GZIP = CompressionConfig("gzip", gzip_compress_level=1)
-# A message is mostly the one before it, so the window must hold that. These take 86 KB for each
+# A message is mostly the one before it, so the window must hold that. These take 54 KB for each
 # stream, where Litestar's compressor would take 262.
-_LEVEL, _WINDOW_BITS, _MEMORY_LEVEL, _AS_GZIP = 1, 14, 5, 16
+_LEVEL, _WINDOW_BITS, _MEMORY_LEVEL, _AS_GZIP = 4, 13, 5, 16
 
 
 async def compress_if_large(response: ASGIApp) -> ASGIApp:
