@@ -31,5 +31,4 @@ async function play(games) {
   }
 }
 await Promise.all(tables.map(play));
-console.log(JSON.stringify(waits));
-process.exit();
+process.stdout.write(`${JSON.stringify(waits)}\n`, () => process.exit());

@@ -32,6 +32,8 @@ export interface TableOptions extends Detail {
   checkIn?: boolean;
   /** Where the commitment, entropy and receipts are kept. By default, in memory. */
   keep?: Keep;
+  /** The least time between two receipts. 30 by default, and with 0 each event gets one. */
+  receiptSeconds?: number;
   /** Keeps every message of the stream, from the first, for `recording`. */
   record?: boolean;
   /** The program that bug reports name. By default the client's. */
@@ -48,7 +50,6 @@ export interface PlayOptions<R = string> extends DrawOptions<R> {
 type Outcome<R> = { event: GameEvent<R>; game: View<R> };
 
 const LIBRARY = { name: "dungeonlog-client (TypeScript)", version: "0.3.0" };
-const RECEIPT_EVERY_MS = 30_000;
 
 const lost = () =>
   new Refusal({
@@ -573,13 +574,14 @@ export class Table<R = string> {
     });
   }
 
-  /** At first, after each 30 seconds of play, and at the end. */
+  /** At first, now and then as the game goes on, and at the end. */
   #keepReceipt() {
     const { head, result } = this.#replica.view;
     const last = this.#receipt;
     // A spectator keeps nothing, and a first receipt after the end would add nothing to the replay.
     if (!this.#api.token || last?.head === head || (result && !last)) return;
-    if (last && !result && performance.now() - last.at < RECEIPT_EVERY_MS) return;
+    const restMs = 1000 * (this.#options.receiptSeconds ?? 30);
+    if (last && !result && performance.now() - last.at < restMs) return;
     const fetched = this.#evidence.fetchReceipt(this.#api, () => this.events, this.#closing.signal);
     // Play goes on without it, and a later one is asked for.
     const done = Promise.allSettled([last?.done, fetched]).then(() => {});

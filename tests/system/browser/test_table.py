@@ -24,7 +24,7 @@ def view_when_awaited(game, seat):
     return view
 
 
-def take_a_turn(visitor, game, seat, rng):
+def take_a_turn(visitor, game, seat, rng, by_button=False):
     """The greedy bot advises, and the visitor clicks."""
     view = view_when_awaited(game, seat)
     visitor.sees(view["version"])
@@ -33,7 +33,7 @@ def take_a_turn(visitor, game, seat, rng):
     wanted = json.loads(json.dumps(choice_of("greedy", view, rng)))
     number = view["actions"].index(wanted)
     with visitor.page.expect_response("**/actions"):
-        on_the_board = visitor.play(number, view["labels"][number])
+        on_the_board = visitor.play(number, view["labels"][number], by_button)
     played = ok(game.get("/events", "operator", after=view["version"]))["events"][0]
     assert (played["actor"], played["action"]) == (f"seat:{seat}", wanted)
     return on_the_board
@@ -55,7 +55,7 @@ def test_a_person_plays_against_a_bot_by_clicking(server, visit, rules):
     expect(ann.page.locator(".settings")).to_have_text(rules.name)
     on_the_board = set()
     while not {True, False} <= on_the_board:
-        on_the_board.add(take_a_turn(ann, game, 0, rng))
+        on_the_board.add(take_a_turn(ann, game, 0, rng, by_button=True in on_the_board))
         assert None not in on_the_board, "the game ended before both a spot and a button were used"
     ann.press("Leave")
     ann.page.get_by_label("Who takes my seat").select_option(label="A bot that plays to win")

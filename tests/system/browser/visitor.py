@@ -84,10 +84,11 @@ class Visitor:
     def sees(self, version):
         expect(self.page.locator(".actions")).to_have_attribute("data-version", str(version))
 
-    def play(self, number, label):
+    def play(self, number, label, by_button=False):
         """Click a listed action: on the board if it has a place there. Says which it was."""
         spot = self.page.locator(f'[data-actions~="{number}"]').first
-        if placed := spot.count():
+        is_listed = self.page.locator(".actions").get_by_role("button", name=label, exact=True)
+        if placed := spot.count() and not (by_button and is_listed.count()):
             shared = " " in spot.get_attribute("data-actions")
             spot.click()
             if not shared:

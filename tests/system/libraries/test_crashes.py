@@ -49,7 +49,7 @@ def lose_two_moves(table):
 
 def test_a_server_that_comes_back_with_an_earlier_log(user, server, proxy, tmp_path):
     """When the tables return, one log is shorter than theirs, one as long, and one longer."""
-    tables = [user.open(server.create()) for _ in range(3)]
+    tables = [user.open(server.create(), receipt_seconds=0) for _ in range(3)]
     for table in tables:
         table.play(REPORT)
     server.process.send_signal(signal.SIGSTOP)

@@ -86,6 +86,7 @@ class UntypedClient:
         check_in: bool = True,
         record: bool = False,
         keep: Keep | None = None,
+        receipt_seconds: float = 30,
     ) -> AsyncTable[AnyGameView, AnyShownEvent, AnyAction]:
         """Follow a game. Its commitment is kept, and then the seat is checked in with entropy."""
         game = self._routes.game(ruleset, id, token)
@@ -109,7 +110,11 @@ class UntypedClient:
         )
         self._tables.add(table)
         try:
-            await table._start(check_in=check_in, idle_seconds=self._silence_seconds)
+            await table._start(
+                check_in=check_in,
+                idle_seconds=self._silence_seconds,
+                receipt_seconds=receipt_seconds,
+            )
         except BaseException:
             await table.close()
             raise

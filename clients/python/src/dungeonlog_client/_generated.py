@@ -85,6 +85,7 @@ class AsyncClient(UntypedClient):
             check_in: bool = True,
             record: bool = False,
             keep: Keep | None = None,
+            receipt_seconds: float = 30,
         ) -> AsyncTable[
             types.DungeonFighterGameView, types.DungeonFighterShownEvent, types.DungeonFighterAction
         ]: ...
@@ -102,6 +103,7 @@ class AsyncClient(UntypedClient):
             check_in: bool = True,
             record: bool = False,
             keep: Keep | None = None,
+            receipt_seconds: float = 30,
         ) -> AsyncTable[
             types.DungeonNoobGameView, types.DungeonNoobShownEvent, types.DungeonNoobAction
         ]: ...
@@ -119,6 +121,7 @@ class AsyncClient(UntypedClient):
             check_in: bool = True,
             record: bool = False,
             keep: Keep | None = None,
+            receipt_seconds: float = 30,
         ) -> AsyncTable[
             types.DungeonquestGameView, types.DungeonquestShownEvent, types.DungeonquestAction
         ]: ...
@@ -136,6 +139,7 @@ class AsyncClient(UntypedClient):
             check_in: bool = True,
             record: bool = False,
             keep: Keep | None = None,
+            receipt_seconds: float = 30,
         ) -> AsyncTable[AnyGameView, AnyShownEvent, AnyAction]: ...
         async def open(self, *_: Json, **__: Json) -> Json: ...
         @overload
@@ -584,6 +588,7 @@ class Client(BlockingClient):
         check_in: bool = True,
         record: bool = False,
         keep: Keep | None = None,
+        receipt_seconds: float = 30,
     ) -> Table[
         types.DungeonFighterGameView, types.DungeonFighterShownEvent, types.DungeonFighterAction
     ]: ...
@@ -601,6 +606,7 @@ class Client(BlockingClient):
         check_in: bool = True,
         record: bool = False,
         keep: Keep | None = None,
+        receipt_seconds: float = 30,
     ) -> Table[types.DungeonNoobGameView, types.DungeonNoobShownEvent, types.DungeonNoobAction]: ...
     @overload
     def open(
@@ -616,6 +622,7 @@ class Client(BlockingClient):
         check_in: bool = True,
         record: bool = False,
         keep: Keep | None = None,
+        receipt_seconds: float = 30,
     ) -> Table[
         types.DungeonquestGameView, types.DungeonquestShownEvent, types.DungeonquestAction
     ]: ...
@@ -633,6 +640,7 @@ class Client(BlockingClient):
         check_in: bool = True,
         record: bool = False,
         keep: Keep | None = None,
+        receipt_seconds: float = 30,
     ) -> Table[AnyGameView, AnyShownEvent, AnyAction]: ...
     def open(
         self,
@@ -647,6 +655,7 @@ class Client(BlockingClient):
         check_in: bool = True,
         record: bool = False,
         keep: Keep | None = None,
+        receipt_seconds: float = 30,
     ) -> Table[AnyGameView, AnyShownEvent, AnyAction]:
         """Follow a game. Its commitment is kept, and then the seat is checked in with entropy."""
         return Table(
@@ -662,6 +671,7 @@ class Client(BlockingClient):
                     check_in=check_in,
                     record=record,
                     keep=keep,
+                    receipt_seconds=receipt_seconds,
                 )
             ),
             self._loop,

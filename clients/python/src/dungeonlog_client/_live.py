@@ -19,7 +19,6 @@ from dungeonlog_client._routes import Routes
 from dungeonlog_client._shapes import Action, AsyncDraw, Event, Json, Update, Verdict, View
 
 # How many of the views that the caller was given are remembered, to tell an action's view by.
-RECEIPT_SECONDS = 30
 SEEN_VIEWS = 32
 
 
@@ -48,7 +47,7 @@ class LiveTable(Generic[View, Event, Action]):
         self._tasks: list[asyncio.Task[None]] = []
         self._subscribers: set[asyncio.Task[None]] = set()
 
-    async def _start(self, *, check_in: bool, idle_seconds: float) -> None:
+    async def _start(self, *, check_in: bool, idle_seconds: float, receipt_seconds: float) -> None:
         follower = self._follower
         if isinstance(follower, Stepper):
             self._plays_forced = False
@@ -67,7 +66,11 @@ class LiveTable(Generic[View, Event, Action]):
         await follower.load()
         await self._keep_receipt()
         self._see(follower.view)
-        jobs = [follower.run(), follower.audit_when_idle(idle_seconds), self._keep_receipts()]
+        jobs = [
+            follower.run(),
+            follower.audit_when_idle(idle_seconds),
+            self._keep_receipts(receipt_seconds),
+        ]
         if self._plays_forced:
             jobs.append(self._play_forced_moves())
         for job in jobs:
@@ -335,14 +338,14 @@ class LiveTable(Generic[View, Event, Action]):
         signed: Json = await self._game.get("/receipt")
         self._evidence.add_receipt(signed["receipt"])
 
-    async def _keep_receipts(self) -> None:
-        """One after a move, without making it wait, and then none for 30 seconds."""
+    async def _keep_receipts(self, seconds: float) -> None:
+        """One after a move, without making it wait, and then none for so many seconds."""
         while True:
             await self._receipt_due.wait()
             self._receipt_due.clear()
             with suppress(Refusal):
                 await self._keep_receipt()
-            await asyncio.sleep(RECEIPT_SECONDS)
+            await asyncio.sleep(seconds)
 
     async def verify(self) -> Verdict:
         """Check a finished game's chain, texts and dice, and hold it to all that was kept."""
