@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.server import ok
+from tests.support.wire import eventually
 from tests.system.browser.accessibility import assert_accessible
 from tests.system.browser.visitor import PHONE
 
@@ -228,7 +229,9 @@ def test_a_hidden_tab_has_no_stream_yet_its_title_says_whose_move_it_is(server, 
     bob.page.clock.run_for(5000)
 
     expect(bob.page).to_have_title("● Your move, Bob · dungeonlog")
-    assert not [one for one in bob.requests if "/stream" in one.url and not one.failure]
+    # Playwright learns that a request has ended only while it is asked something.
+    streams = [one for one in bob.requests if "/stream" in one.url]
+    eventually(lambda: bob.page.title() and all(one.failure for one in streams))
 
 
 def test_a_refusal_meant_for_programmers_is_put_plainly(server, visit):
