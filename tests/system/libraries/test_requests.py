@@ -75,6 +75,7 @@ def test_a_move_waits_for_retry_after(user, server, proxy, status, code):
 
 def test_a_stream_waits_for_retry_after(user, server, proxy):
     table = user.open(server.create())
+    until(lambda: bool(proxy.requests(STREAM)), True)
     before = len(proxy.requests(STREAM))
     proxy.plan(STREAM, wait_a_second(429, "too_many_streams"))
     proxy.cut(STREAM)

@@ -39,6 +39,7 @@ def test_it_catches_up_after_an_outage(user, server, proxy):
 
 def test_it_notices_silence_and_takes_heartbeats_for_life(user, server, proxy):
     table = user.open(server.create(), client=user.client(silence_seconds=SILENCE_SECONDS))
+    until(lambda: bool(proxy.requests(STREAM)), True)
     streams = len(proxy.requests(STREAM))
     time.sleep(SILENCE_SECONDS + 0.3)
     assert (len(proxy.requests(STREAM)), False in table.statuses()) == (streams, False)
