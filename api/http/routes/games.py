@@ -26,6 +26,7 @@ from dungeonlog.core.table.views.game import (
     GameView,
     narrator_of,
     show_logged,
+    show_state_at,
     show_version,
     shown_texts,
 )
@@ -123,7 +124,7 @@ async def get_text_board(context: GameContext, query: BoardQuery) -> ASGIRespons
 
     def write(history: History, role: Role) -> Sequence[str]:
         version, viewer = _asked_for(query, history, role)
-        if (state := show_version(history, version, viewer).state) is None:
+        if (state := show_state_at(history, version, viewer)) is None:
             return [tr("The game has not started")]
         return runner.guarded(context.ruleset.board, state, narrator_of(history.at(version)))
 
