@@ -117,6 +117,6 @@ export const keep: Keep = {
   get: (id) => JSON.stringify(evidenceOf(id)),
   set(id, json) {
     const { commitment, accepted, receipts: signed, keys }: Kept = JSON.parse(json);
-    store({ ...recall(id), share: { commitment, accepted }, receipts: { signed, keys } });
+    amend(id, { share: { commitment, accepted }, receipts: { signed, keys } });
   },
 };

@@ -9,13 +9,12 @@ import { useDraws } from "../decision/draws";
 import { useMoves } from "../decision/moves";
 import { Attempt, Refused } from "../page/attempts";
 import { Button, Card, Field, Select, Tick, Words } from "../page/controls";
-import { download } from "../page/downloads";
 import { type Closable, Dialog, Form, FormDialog, Opener } from "../page/forms";
 import { tr } from "../page/language";
 import { useGuide } from "../table/guide";
 import { headline } from "../table/sentences";
 import { stoppedClocks, Timers } from "../table/timers";
-import { AbortDialog, CorrectButton } from "../table/tools";
+import { AbortDialog, CorrectButton, SaveReplayButton } from "../table/tools";
 import { UndoButton } from "./undo";
 
 type Props = Closable & { game: Game };
@@ -29,7 +28,6 @@ export function Powers({ game }: { game: Game }) {
       {(close) => <Opened game={game} onClose={close} />}
     </Opener>
   );
-  const save = async () => download(`${view.ruleset}-${view.id}.json`, await table.replay());
   return (
     <Card title={tr("As an official")}>
       <div class="buttons">
@@ -48,7 +46,7 @@ export function Powers({ game }: { game: Game }) {
         {power(tr("Declare the result"), ResultDialog, live)}
         {power(tr("Abort"), AbortDialog, live)}
         {power(tr("Erase a name"), EraseNameDialog, view.erasable)}
-        <Attempt label={tr("Save the replay")} look="quiet" deed={save} />
+        <SaveReplayButton game={game} />
       </div>
     </Card>
   );

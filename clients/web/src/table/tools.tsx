@@ -29,17 +29,21 @@ export function CorrectButton({ game }: { game: Game }) {
   );
 }
 
+export function SaveReplayButton({ game: { view, table } }: { game: Game }) {
+  const save = async () => download(`${view.ruleset}-${view.id}.json`, await table.replay());
+  return <Attempt label={tr("Save the replay")} look="quiet" deed={save} />;
+}
+
 /** Whoever enters moves for others has Undo and Correct beside the buttons. */
 export const mendsAtHand = ({ view }: Game) =>
   Boolean(view.viewer.sees_all) && view.status !== "waiting" && !view.result;
 
 export function Tools({ game, guide }: { game: Game; guide: Guide }) {
-  const { view, table, place } = game;
+  const { view, place } = game;
   const seat = seatOf(game);
   const official = officiates(game);
   const plays = seat !== null && view.status === "playing" && !departureOf(game, seat);
   const hasPlace = seat !== null || place === "referee";
-  const save = async () => download(`${view.ruleset}-${view.id}.json`, await table.replay());
   return (
     <div class="buttons tools">
       {!mendsAtHand(game) && <UndoButton game={game} />}
@@ -60,9 +64,7 @@ export function Tools({ game, guide }: { game: Game; guide: Guide }) {
       <Opener label={tr("Abort")} look="quiet" when={official && !view.result}>
         {(close) => <AbortDialog game={game} onClose={close} />}
       </Opener>
-      {(official || view.result) && (
-        <Attempt label={tr("Save the replay")} look="quiet" deed={save} />
-      )}
+      {(official || view.result) && <SaveReplayButton game={game} />}
       {view.erasable && (
         <EraseName
           game={view}
